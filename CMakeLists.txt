@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Mettle VERSION 0.1.0 LANGUAGES C CXX)
+
+option(METTLE_APP "Build the graphical program, which needs SDL2, OpenGL and Node.js" ON)
+option(METTLE_TESTS "Build the unit tests" ON)
+option(METTLE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+# Fused multiply-adds would make odds, and so the computer's choices, differ between machines.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+                    $<$<BOOL:${METTLE_WERROR}>:-Werror>)
+
+add_subdirectory(src)
+if(METTLE_TESTS AND NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+# Every library, pinned to an upstream commit. Set FETCHCONTENT_SOURCE_DIR_<NAME> to use a local copy instead.
+include(FetchContent)
+set(METTLE_DOWNLOADS ${PROJECT_BINARY_DIR}/downloads CACHE PATH "Where the libraries' archives are kept")
+
+# Fetches sources only: each library needs so little that its own build scripts would cost more than they give.
+macro(fetch name repository commit)
+  FetchContent_Declare(${name}
+    URL https://github.com/${repository}/archive/${commit}.tar.gz
+    DOWNLOAD_DIR ${METTLE_DOWNLOADS}
+    SOURCE_SUBDIR sources-only)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+function(header_library name directory)
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE ${directory})
+endfunction()
+
+fetch(cereal USCiLab/cereal ebef1e929807629befafbb2918ea1a08c7194554) # 1.3.2
+header_library(cereal ${cereal_SOURCE_DIR}/include)
+
+fetch(doctest doctest/doctest ae7a13539fb71f270b87eb2e874fbac80bc8dda2) # 2.4.11
+header_library(doctest ${doctest_SOURCE_DIR})
+
+fetch(cli11 CLIUtils/CLI11 f4d0731cebb123ff0ace712c099dffbcd2c58e5a) # 2.4.1
+header_library(cli11 ${cli11_SOURCE_DIR}/include)
+
+fetch(utfcpp nemtrif/utfcpp 6be08bbea14ffa0a5c594257fb6285a054395cd7) # 4.0.5
+header_library(utfcpp ${utfcpp_SOURCE_DIR}/source)
+
+fetch(zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
+set(sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)
+add_library(zlib STATIC ${sources})
+target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
+target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE)
+target_compile_options(zlib PRIVATE -O2)
+
+if(NOT METTLE_APP)
+  return()
+endif()
+
+if(EMSCRIPTEN)
+  # SDL's own CMake takes minutes to configure under Emscripten; its headers carry a ready configuration.
+  fetch(sdl libsdl-org/SDL 2359383fc187386204c3bb22de89655a494cd128) # 2.32.4
+  set(patterns . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file filesystem/emscripten
+      haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen locale locale/emscripten misc
+      misc/emscripten power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib thread
+      thread/generic timer timer/unix video video/dummy video/emscripten video/yuv2rgb)
+  list(TRANSFORM patterns REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB sources ${patterns})
+  add_library(sdl STATIC ${sources})
+  target_include_directories(sdl SYSTEM PUBLIC ${sdl_SOURCE_DIR}/include)
+  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED=1)
+  target_compile_options(sdl PRIVATE -w)
+else()
+  find_package(SDL2 REQUIRED)
+  find_package(OpenGL REQUIRED)
+  add_library(sdl INTERFACE)
+  target_link_libraries(sdl INTERFACE SDL2::SDL2 OpenGL::GL)
+endif()
+
+fetch(imgui ocornut/imgui 45acd5e0e82f4c954432533ae9985ff0e1aad6d5) # 1.92.2b
+set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp
+    backends/imgui_impl_sdl2.cpp misc/cpp/imgui_stdlib.cpp)
+list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
+add_library(imgui STATIC ${sources})
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends ${imgui_SOURCE_DIR}/misc/cpp)
+target_link_libraries(imgui PUBLIC sdl ${CMAKE_DL_LIBS})
+# WebGL cannot offset into a draw list, so lists of over 65,536 vertices need wide indices.
+target_compile_definitions(imgui PUBLIC
+  ImDrawIdx=unsigned IMGUI_DEFINE_MATH_OPERATORS IMGUI_USE_WCHAR32 IMGUI_DISABLE_OBSOLETE_FUNCTIONS
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
+  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS $<$<BOOL:${EMSCRIPTEN}>:IMGUI_IMPL_OPENGL_ES3>)

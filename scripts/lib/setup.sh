@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# Finds or installs what a build needs. Sourced by the commands in scripts/.
+# Toolchains and downloads live in a per-user cache, so a fresh clone builds fast.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${METTLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/mettle}
+mkdir -p "$cache"
+cd "$root" || exit 1
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# system_packages PURPOSE PACKAGE...: installs those of the Debian packages that are missing.
+system_packages() {
+  local purpose=$1 missing=() package as_root=()
+  shift
+  have apt-get || die "$purpose is missing. Install your system's equivalent of: $*"
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  say "Installing $purpose with apt: ${missing[*]}"
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq || say "Some package lists could not be refreshed; going on with the rest"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# conda_prefix NAME SPEC...: installs conda-forge packages into $cache/NAME, once for each list of specs.
+conda_prefix() {
+  local prefix=$cache/$1 conda
+  shift
+  [ "$(cat "$prefix/.specs" 2>/dev/null)" != "$*" ] || return 0
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    die "micromamba, mamba or conda is needed to install $*. See https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+  say "Installing $* into $prefix"
+  rm -rf "$prefix"
+  "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+  echo "$*" >"$prefix/.specs"
+}
+
+# conda_command COMMAND SPEC: puts COMMAND on the path, from conda-forge.
+conda_command() {
+  conda_prefix "$1" "$2"
+  PATH=$cache/$1/bin:$PATH
+}
+
+need_build_tools() {
+  have git || system_packages "Git" git
+  have cmake || conda_command cmake cmake
+  have ninja || conda_command ninja ninja
+  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || conda_command node nodejs
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing fonts, icons and JavaScript tools with npm"
+    npm ci --no-audit --no-fund --loglevel=error >/dev/null
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+need_native_tools() {
+  have c++ || system_packages "a C++ compiler" g++
+  if have apt-get; then system_packages "SDL2 and OpenGL" libsdl2-dev libgl-dev libgl1-mesa-dri; fi
+}
+
+need_emscripten() {
+  have emcc && return 0
+  conda_prefix emscripten emscripten=4.0.9
+  # The package pins a binaryen that rejects the options of every optimised link.
+  conda_prefix binaryen binaryen=121
+  local prefix=$cache/emscripten
+  local home=$prefix/lib/emscripten-4.0.9
+  cat >"$cache/emscripten.config" <<CONFIG
+LLVM_ROOT = '$prefix/bin'
+BINARYEN_ROOT = '$cache/binaryen'
+NODE_JS = '$prefix/bin/node'
+CACHE = '$cache/emscripten-cache'
+CONFIG
+  export EM_CONFIG=$cache/emscripten.config EMSDK_PYTHON=$prefix/bin/python3
+  PATH=$home:$PATH
+}
+
+need_browser() {
+  [ -n "${METTLE_CHROMIUM:-}" ] || have chromium || have google-chrome || system_packages "Chromium" chromium
+  METTLE_CHROMIUM=${METTLE_CHROMIUM:-$(command -v google-chrome || command -v chromium)}
+  export METTLE_CHROMIUM
+}
+
+need_virtual_display() {
+  { have Xvfb && have xdotool; } || system_packages "a virtual display" xvfb xdotool
+}
+
+need_linters() {
+  conda_prefix linters clang-tools=22.1.0 clang-format=22.1.0 actionlint=1.7.12 shellcheck=0.11.0
+  PATH=$PATH:$cache/linters/bin
+  # shellcheck disable=SC2034 # read by scripts/lint
+  linters=$cache/linters/bin
+}

@@ -1,0 +1,73 @@
+# shellcheck shell=bash disable=SC2154 # $cache comes from setup.sh
+# Where GitHub is out of reach, gets the libraries of cmake/Dependencies.cmake from Debian and conda-forge instead.
+
+# Runs apt-get on a private list of Debian's source archives, leaving the system's configuration alone.
+private_apt() {
+  local state=$cache/apt
+  apt-get -qq -o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=/nonexistent \
+    -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)" "$@"
+}
+
+refresh_debian_sources() {
+  local mirror suite
+  # shellcheck disable=SC2016 # apt expands this
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') ||
+    die "GitHub is out of reach and this machine has no Debian mirror, so the libraries cannot be fetched."
+  mkdir -p "$cache/apt/lists/partial" "$cache/apt/cache"
+  for suite in trixie forky; do
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  done >"$cache/apt/sources.list"
+  private_apt update
+}
+
+# debian_source NAME PACKAGE/SUITE: unpacks the package's upstream archive into $cache/sources/NAME.
+debian_source() {
+  local target=$cache/sources/$1
+  [ ! -d "$target" ] || return 0
+  say "Fetching $2 from Debian's sources"
+  rm -rf "$target.part"
+  mkdir -p "$target.part/tree"
+  (cd "$target.part" && private_apt source --download-only --only-source "$2" >/dev/null)
+  tar -xf "$target.part"/*.orig.tar.?z -C "$target.part/tree" --strip-components 1 --no-same-owner
+  mv "$target.part/tree" "$target"
+  rm -rf "$target.part"
+}
+
+# Sets source_options to the arguments that tell CMake where the libraries are.
+need_sources() {
+  source_options=("-DMETTLE_DOWNLOADS=$cache/downloads")
+  if [ ! -f "$cache/sources/.complete" ]; then
+    if [ -d "$cache/downloads" ] || GIT_TERMINAL_PROMPT=0 git ls-remote https://github.com/ocornut/imgui HEAD >/dev/null 2>&1; then
+      return 0
+    fi
+    say "GitHub is out of reach; using packaged copies of the libraries"
+    refresh_debian_sources
+    debian_source imgui imgui/forky
+    debian_source sdl libsdl2/trixie
+    debian_source zlib zlib/trixie
+    debian_source doctest doctest/trixie
+    debian_source cli11 cli11/trixie
+    debian_source utfcpp utfcpp/trixie
+    touch "$cache/sources/.complete"
+  fi
+  # Debian's cereal leaves out the RapidJSON that upstream bundles.
+  conda_prefix cereal cereal=1.3.2
+  source_options+=("-DFETCHCONTENT_SOURCE_DIR_CEREAL=$cache/cereal")
+  local name
+  for name in IMGUI SDL ZLIB DOCTEST CLI11 UTFCPP; do
+    source_options+=("-DFETCHCONTENT_SOURCE_DIR_$name=$cache/sources/$(tr '[:upper:]' '[:lower:]' <<<"$name")")
+  done
+}
+
+# build PRESET [TARGET...]
+build() {
+  local preset=$1 launcher=()
+  shift
+  [ "$preset" != web ] || launcher=(emcmake)
+  say "Building: $preset"
+  if ! cmp -s <(echo "${source_options[*]}") "build/$preset/.configured"; then
+    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "${source_options[@]}" >/dev/null
+    echo "${source_options[*]}" >"build/$preset/.configured"
+  fi
+  cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1+--target "$@"}
+}

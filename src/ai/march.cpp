@@ -1,0 +1,79 @@
+#include "ai/march.hpp"
+
+#include <deque>
+
+#include "engine/victory.hpp"
+
+namespace mettle::ai {
+namespace {
+
+constexpr int unreached = 9999;
+
+}  // namespace
+
+March::March(const Field& field, const std::vector<Point>& goals, Length radius)
+    : field_(&field), costs_(field.map.cells.size(), unreached) {
+  const Map& map = field.map;
+  const bool wide = !field.onHexes() && radius > cellWidth / 2;
+  const auto price = [&](Cell cell) {
+    const auto impassableAt = [&](Cell step) { return map.contains(cell + step) && isImpassable(map.at(cell + step)); };
+    return (isBroken(map.at(cell)) ? 2 : 1) + (wide && std::ranges::any_of(hexSteps, impassableAt) ? 6 : 0);
+  };
+  std::deque<Cell> frontier;
+  for (const Point goal : goals) {
+    frontier.push_back(map.clamped(cellAt(goal)));
+    costs_[map.indexOf(frontier.back())] = 0;
+  }
+  for (; !frontier.empty(); frontier.pop_front()) {
+    const int cost = costs_[map.indexOf(frontier.front())] + price(frontier.front());
+    for (const Cell step : hexSteps) {
+      const Cell next = frontier.front() + step;
+      if (isImpassable(map.at(next)) || costs_[map.indexOf(next)] <= cost) continue;
+      costs_[map.indexOf(next)] = cost;
+      frontier.push_back(next);
+    }
+  }
+}
+
+double March::from(Point at) const {
+  const Map& map = field_->map;
+  double best = unreached;
+  map.forCellsNear(map.clamped(cellAt(at)), field_->onHexes() ? 0 : 1, [&](Cell cell) {
+    best = std::min(best, costs_[map.indexOf(cell)] + (static_cast<double>(length(cell.centre() - at)) / cellWidth));
+  });
+  return best;
+}
+
+std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
+  const Goals& goals = scene.battlefield().goals;
+  const Side side = scene.piece(mover).side;
+  if (goals.breakthrough && goals.breakthrough->side == side) return {goals.breakthrough->zone.middle()};
+  std::vector<Point> wanted;
+  if (goals.objectives.empty()) return wanted;
+  Table without = scene.table();
+  without.pieces[mover].presence = Presence::fled;
+  for (const Cell objective : goals.objectives) {
+    if (holderOf(scene.field(), without, objective) != side) wanted.push_back(objective.centre());
+  }
+  return wanted;
+}
+
+std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reach& reach) {
+  std::vector<Point> points;
+  for (const Place& place : reach.places()) points.push_back(place.at);
+  if (scene.field().onHexes()) return points;
+  const Body self = scene.piece(mover).body;
+  for (const PieceId enemy : scene.table().enemiesOf(mover)) {
+    const Body other = scene.piece(enemy).body;
+    if (!scene.field().within(self, other, reach.course().span())) continue;
+    std::vector<Point> sides{self.at};
+    for (std::size_t i = 0; i < 6; ++i) sides.insert(sides.end(), {other.at + hexCorners[i], other.at + hexSteps[i].centre()});
+    for (const Point side : sides) {
+      const Point at = scene.field().touching(self.radius, other, side);
+      if (at != self.at && reach.contains(at)) points.push_back(at);
+    }
+  }
+  return points;
+}
+
+}  // namespace mettle::ai

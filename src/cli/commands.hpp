@@ -1,0 +1,43 @@
+#pragma once
+
+// The commands of mettle-cli. Each throws BadInput to refuse.
+
+#include <cstdint>
+
+#include "cli/report.hpp"
+
+namespace mettle::cli {
+
+struct SheetRequest {
+  std::string classId;
+  int rank = 1;
+  bool onFoot = false;
+};
+Report sheet(const SheetRequest& request);
+
+struct RollRequest {
+  int count = 1;
+  std::uint32_t seed = 0;
+  std::string flatten = "none";
+};
+Report roll(const RollRequest& request);
+
+Report scenarios();
+
+struct SimulateRequest {
+  std::string scenario;
+  std::string board;
+  std::vector<std::string> seats{"recruit", "recruit"};
+  int games = 1;
+  std::uint32_t seed = 0;
+  std::vector<std::string> options;
+  std::optional<std::uint32_t> stopAfter;
+  std::string save;
+};
+Report simulate(const SimulateRequest& request);
+
+Report link(const std::string& file, const std::string& site);
+Report open(const std::string& linkOrFile);
+Report status(const std::string& linkOrFile);
+
+}  // namespace mettle::cli

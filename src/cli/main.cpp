@@ -1,0 +1,97 @@
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "core/refusal.hpp"
+#include "store/link.hpp"
+
+namespace mettle::cli {
+namespace {
+
+/// The arguments of every command, and the command that was chosen.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.require_subcommand(1);
+    app_.fallthrough();
+    app_.set_version_flag("--version", METTLE_VERSION);
+    app_.add_flag("--json", json_, "Print JSON instead of text");
+    addSoldierCommands();
+    addSimulate();
+    addDocumentCommands();
+  }
+
+  int run(int count, char** arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : 2;
+    }
+    const Report report = chosen_();
+    std::cout << (json_ && report.json ? report.json->text() : report.text) << '\n';
+    return 0;
+  }
+
+ private:
+  static CLI::App* add(CLI::App& parent, const char* name, const char* purpose) { return parent.add_subcommand(name, purpose); }
+  CLI::App* command(const char* name, const char* purpose, const std::function<Report()>& action) {
+    return add(app_, name, purpose)->callback([this, action] { chosen_ = action; });
+  }
+
+  void addSoldierCommands() {
+    CLI::App* sub = command("sheet", "A class's stats, with its starting kit", [this] { return sheet(sheet_); });
+    sub->add_option("class", sheet_.classId, "Such as knight or scout")->required();
+    sub->add_option("--rank", sheet_.rank)->check(CLI::Range(1, 99));
+    sub->add_flag("--on-foot", sheet_.onFoot, "Leave the horse behind");
+
+    sub = command("roll", "A histogram of stat dice rolled on 4d2", [this] { return roll(roll_); });
+    sub->add_option("--count", roll_.count)->required()->check(CLI::Range(1, 100'000'000));
+    sub->add_option("--seed", roll_.seed);
+    sub->add_option("--flatten", roll_.flatten, "wide or narrow");
+  }
+
+  void addSimulate() {
+    CLI::App* sub = command("simulate", "Let the computer play both sides", [this] { return simulate(simulate_); });
+    sub->add_option("scenario", simulate_.scenario, "A scenario's id, or a scenario or battle file")->required();
+    sub->add_option("--board", simulate_.board, "hex or tape");
+    sub->add_option("--seats", simulate_.seats, "Who plays each side: random or recruit")->delimiter(',')->allow_extra_args(false);
+    sub->add_option("--games", simulate_.games)->check(CLI::Range(1, 10'000'000));
+    sub->add_option("--seed", simulate_.seed);
+    sub->add_option("--option", simulate_.options, "A table option; may be repeated")->allow_extra_args(false);
+    sub->add_option("--stop-after", simulate_.stopAfter, "Leave each game after this many decisions");
+    sub->add_option("--save", simulate_.save, "Write the last game to this file");
+  }
+
+  void addDocumentCommands() {
+    command("scenarios", "List the scenarios that are built in", scenarios);
+    CLI::App* sub = command("link", "Print the share link of a file", [this] { return link(source_, site_); });
+    sub->add_option("file", source_)->required();
+    sub->add_option("--base", site_, "The address of the site that will open it")->capture_default_str();
+    sub = command("open", "Print a battle, roster or scenario as its JSON file", [this] { return open(source_); });
+    sub->add_option("link-or-file", source_)->required();
+    sub = command("status", "Where a battle stands", [this] { return status(source_); });
+    sub->add_option("link-or-file", source_)->required();
+  }
+
+  CLI::App app_{"Mettle's rules and saves, from the command line", "mettle-cli"};
+  std::function<Report()> chosen_;
+  bool json_ = false;
+  SheetRequest sheet_;
+  RollRequest roll_;
+  SimulateRequest simulate_;
+  std::string source_;
+  std::string site_{store::defaultSite};
+};
+
+}  // namespace
+}  // namespace mettle::cli
+
+int main(int count, char** arguments) {
+  try {
+    return mettle::cli::CommandLine().run(count, arguments);
+  } catch (const std::exception& error) {
+    std::cerr << "mettle-cli: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace mettle {
+
+/// Why something may not be done. Both views are of literals, so refusing costs a search nothing.
+struct Refusal {
+  std::string_view rule;
+  std::string_view reason;
+};
+
+/// A judgement: empty when the thing is allowed.
+using Verdict = std::optional<Refusal>;
+
+/// A file, link or argument that cannot be used. The message names the cause, in words fit to show a player.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+inline void require(bool holds, const char* otherwise) {
+  if (!holds) throw BadInput(otherwise);
+}
+
+}  // namespace mettle

@@ -1,0 +1,43 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace mettle {
+
+std::string counted(int count, std::string_view one, std::string_view many) {
+  if (count == 1) return concat("1 ", one);
+  return many.empty() ? concat(count, ' ', one, 's') : concat(count, ' ', many);
+}
+
+std::string withSign(int number) { return number < 0 ? concat("−", -number) : concat('+', number); }
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (!text.empty() && !part.empty()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+bool sameName(std::string_view a, std::string_view b) {
+  const auto folded = [](char letter) -> int {
+    if (letter == ' ' || letter == '_') return '-';
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
+  return std::ranges::equal(trimmed(a), trimmed(b), {}, folded, folded);
+}
+
+}  // namespace mettle

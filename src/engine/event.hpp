@@ -1,0 +1,137 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/dice.hpp"
+#include "engine/table.hpp"
+#include "field/course.hpp"
+
+namespace mettle {
+
+/// A phase began.
+struct Began {
+  std::uint16_t round = 0;
+  std::uint8_t phase = 0;
+
+  bool operator==(const Began&) const = default;
+};
+
+enum class Gait : std::uint8_t { placed, moved, fellBack };
+constexpr std::string_view namesOf(Gait) { return "placed moved fell-back"; }
+
+struct Moved {
+  PieceId piece = 0;
+  Gait gait = Gait::moved;
+  Path path;
+
+  bool operator==(const Moved&) const = default;
+};
+
+/// What dice are thrown for.
+enum class Test : std::uint8_t { initiative, morale, waver, shot, artillery, misfire, skirmish, defence };
+constexpr std::string_view namesOf(Test) { return "initiative morale waver shot artillery misfire skirmish defence"; }
+
+/// Something that decided which dice were thrown, or what they needed.
+enum class Cause : std::uint8_t {
+  weapon,       ///< The item used.
+  firing,       ///< Total #firing.
+  column,       ///< B20's column.
+  attk,         ///< Total #attk.
+  attackType,   ///< B22's row.
+  defenceType,  ///< B22's column.
+  asFoot,       ///< A rider counted as foot.
+  // From here on, the amount is a bonus or penalty.
+  longRange,
+  cover,
+  bareHands,
+};
+constexpr std::string_view namesOf(Cause) {
+  return "weapon firing column attk attack-type defence-type as-foot long-range cover bare-hands";
+}
+
+struct Factor {
+  Cause cause{};
+  std::int8_t amount = 0;
+
+  bool operator==(const Factor&) const = default;
+};
+
+/// A roll before it is made: the dice, what they need, and why.
+struct Check {
+  Test test{};
+  Throw dice;
+  std::int8_t need = 0;
+  Bounded<Factor, 12> factors;
+
+  bool operator==(const Check&) const = default;
+  void add(Cause cause, int amount) { factors.push_back({cause, static_cast<std::int8_t>(amount)}); }
+};
+
+struct Rolled {
+  Seat seat = 0;
+  PieceId piece = nobody;
+  PieceId target = nobody;
+  Check check;
+  Faces faces;
+  /// Hits scored or cancelled, or 1 for a test that was passed.
+  std::uint8_t successes = 0;
+
+  bool operator==(const Rolled&) const = default;
+};
+
+/// Hits went on a piece's tally, and `damage` of the tally came off its hits.
+struct Hit {
+  PieceId piece = 0;
+  PieceId by = nobody;
+  std::uint8_t hits = 0;
+  std::uint8_t damage = 0;
+
+  bool operator==(const Hit&) const = default;
+};
+
+struct Left {
+  PieceId piece = 0;
+  Presence how = Presence::defeated;
+
+  bool operator==(const Left&) const = default;
+};
+
+struct Marked {
+  PieceId piece = 0;
+  Marker marker{};
+  std::uint8_t count = 1;
+
+  bool operator==(const Marked&) const = default;
+};
+
+struct SeatMarked {
+  Seat seat = 0;
+  Marker marker{};
+  std::uint8_t count = 1;
+
+  bool operator==(const SeatMarked&) const = default;
+};
+
+/// These markers were taken from every piece and seat.
+struct Cleared {
+  Bounded<Marker, 16> markers;
+
+  bool operator==(const Cleared&) const = default;
+};
+
+struct Ended {
+  Outcome outcome;
+
+  bool operator==(const Ended&) const = default;
+};
+
+/// A fact about the battle, which can be applied and told without the rules. New kinds go at the end.
+using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended>;
+using Events = std::vector<Event>;
+
+void applyEvent(Table& table, const Event& event);
+/// Throws BadInput unless a loaded event can be applied to this table.
+void checkEvent(const Field& field, const Table& table, const Event& event);
+
+}  // namespace mettle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <concepts>
+
+#include "engine/event.hpp"
+
+namespace mettle {
+
+/// What a game has stopped for.
+enum class Asking : std::uint8_t { nothing, dice, deployment, declaration, moves, shots, melee, defence };
+constexpr std::string_view namesOf(Asking) { return "nothing dice deployment declaration moves shots melee defence"; }
+
+struct Prompt {
+  /// `nothing` once the battle is over.
+  Asking asking = Asking::nothing;
+  Seat seat = nobody;
+  /// The piece that the question is about, if it is about one.
+  PieceId piece = nobody;
+  /// What to throw, when dice are asked for.
+  Throw dice;
+
+  bool operator==(const Prompt&) const = default;
+  bool isChoice() const { return asking != Asking::nothing && asking != Asking::dice; }
+};
+
+enum class Verb : std::uint8_t {
+  pass,           ///< Finishes the player's part of a phase, or declines what is offered.
+  concede,        ///< `value` is the side.
+  place,          ///< Deploys `piece` at the end of `path`.
+  move,           ///< `piece` goes along `path`.
+  draw,           ///< `piece` takes slot `value` of its kit in hand.
+  reload,         ///< `piece` reloads.
+  declare,        ///< `piece` aims slot `value` of its kit at `target`.
+  shoot,          ///< `piece` shoots `target`.
+  strike,         ///< `piece` attacks `target` in melee.
+  defend,         ///< Takes the defensive action on offer.
+  delay,          ///< `value` is 1 to take a 1 for the next initiative.
+  standingOrder,  ///< `value` is the order.
+};
+
+/// A player's answer to a prompt.
+struct Action {
+  Verb verb = Verb::pass;
+  PieceId piece = nobody;
+  PieceId target = nobody;
+  std::uint8_t value = 0;
+  Path path;
+
+  bool operator==(const Action&) const = default;
+};
+
+/// A deterministic machine that stops whenever it needs a choice or a die. The screen, the computer and the tests
+/// differ only in who answers. `apply` takes only what `judge` allows, and `applyDice` only what the prompt's dice
+/// can show. The position is `table()` and `step()`; `restore` puts one back, and throws BadInput if it cannot be.
+template <class G>
+concept PlayableGame = requires(G game, const G view, const Action action, const Faces faces, const Table table) {
+  { view.prompt() } -> std::same_as<Prompt>;
+  { view.judge(action) } -> std::same_as<Verdict>;
+  game.apply(action);
+  game.applyDice(faces);
+  { view.table() } -> std::same_as<const Table&>;
+  game.restore(table, view.step());
+  game.moveNewsTo(std::declval<Events&>());
+};
+
+}  // namespace mettle

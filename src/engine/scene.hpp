@@ -1,0 +1,56 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <utility>
+
+#include "engine/battlefield.hpp"
+#include "engine/event.hpp"
+
+namespace mettle {
+
+/// A table on its battlefield, and the only way for rules to change it: by events, which it keeps as news.
+class Scene {
+ public:
+  explicit Scene(Battlefield battlefield)
+      : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))) {}
+
+  const Battlefield& battlefield() const { return *battlefield_; }
+  const Field& field() const { return battlefield_->field; }
+  const Table& table() const { return table_; }
+  const Piece& piece(PieceId id) const { return table_.pieces[id]; }
+  bool onField(PieceId id) const { return id < table_.pieces.size() && piece(id).present(); }
+
+  Length range(PieceId a, PieceId b) const { return field().range(piece(a).body, piece(b).body); }
+  bool inContact(PieceId a, PieceId b) const { return field().inContact(piece(a).body, piece(b).body); }
+  /// Whether it is in contact with any enemy.
+  bool engaged(PieceId id) const;
+  /// The ground and pieces that a move by this piece has to deal with.
+  Course courseFor(PieceId id, Mover mover) const;
+
+  void happen(const Event& event);
+  /// These three make no event when nothing would change.
+  void mark(PieceId id, Marker marker, int count = 1);
+  void markSeat(Seat seat, Marker marker, int count = 1);
+  void clear(std::initializer_list<Marker> markers);
+
+  /// Appends the events since the last call.
+  void moveNewsTo(Events& history);
+
+  /// Sets out a new battle's pieces in their default deployment (F11). Throws BadInput if a zone is too small.
+  void setOut(const Table& table);
+  /// Puts back a position of the same battle. Throws BadInput if it is not one.
+  void restore(const Table& table);
+  /// Shows a position that is known to be of this battle, such as one that events have led to.
+  void show(const Table& table) { table_ = table; }
+  /// For asking "what if" of a copy: these change the table with no event.
+  void suppose(PieceId id, Point at) { table_.pieces[id].body.at = at; }
+  void suppose(PieceId id, Marker marker, int count) { table_.pieces[id].markers.set(marker, count); }
+
+ private:
+  std::shared_ptr<const Battlefield> battlefield_;
+  Table table_;
+  Events news_;
+};
+
+}  // namespace mettle

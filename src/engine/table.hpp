@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/bounded.hpp"
+#include "core/ids.hpp"
+#include "engine/marker.hpp"
+#include "field/field.hpp"
+
+namespace mettle {
+
+enum class Presence : std::uint8_t { onField, defeated, fled };
+constexpr std::string_view namesOf(Presence) { return "on-field defeated fled"; }
+
+struct Piece {
+  Body body;
+  Seat seat = 0;
+  Side side = 0;
+  Presence presence = Presence::onField;
+  Markers markers;
+
+  bool operator==(const Piece&) const = default;
+  bool present() const { return presence == Presence::onField; }
+  bool has(Marker marker) const { return markers[marker] != 0; }
+};
+
+/// How a battle was decided.
+enum class Ending : std::uint8_t { none, lastStanding, conceded, objectives, reachedZone, quarry, survived, losses };
+constexpr std::string_view namesOf(Ending) {
+  return "none last-standing conceded objectives reached-zone quarry survived losses";
+}
+
+struct Outcome {
+  Ending ending = Ending::none;
+  /// `nobody` in a draw.
+  Side winner = nobody;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// All that someone walking past the table could see. It changes only through events.
+struct Table {
+  Bounded<Piece, maxPieces> pieces;
+  Bounded<Markers, maxSeats> seats;
+  /// 0 during deployment.
+  std::uint16_t round = 0;
+  /// In the game's own numbering.
+  std::uint8_t phase = 0;
+  Outcome outcome;
+
+  bool operator==(const Table&) const = default;
+  bool over() const { return outcome.ending != Ending::none; }
+
+  /// The pieces on the field that pass the test.
+  template <class Test>
+  Bounded<PieceId, maxPieces> where(Test test) const {
+    Bounded<PieceId, maxPieces> ids;
+    for (std::size_t id = 0; id < pieces.size(); ++id) {
+      if (pieces[id].present() && test(pieces[id])) ids.push_back(static_cast<PieceId>(id));
+    }
+    return ids;
+  }
+  auto onField() const {
+    return where([](const Piece&) { return true; });
+  }
+  auto ofSeat(Seat seat) const {
+    return where([=](const Piece& piece) { return piece.seat == seat; });
+  }
+  auto ofSide(Side side) const {
+    return where([=](const Piece& piece) { return piece.side == side; });
+  }
+  auto enemiesOf(PieceId id) const { return ofSide(opposing(pieces[id].side)); }
+};
+
+}  // namespace mettle

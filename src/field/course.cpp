@@ -1,0 +1,114 @@
+#include "field/course.hpp"
+
+#include "field/line.hpp"
+
+namespace mettle {
+namespace {
+
+constexpr Refusal offTheBoard{"F5", "A move cannot leave the board."};
+constexpr Refusal impassable{"F4", "Water and buildings cannot be crossed."};
+constexpr Refusal throughEnemy{"F5", "A move cannot pass through an enemy."};
+constexpr Refusal pastContact{"F5", "Coming into contact with an enemy ends the move."};
+
+constexpr std::int64_t squared(Length distance) { return std::int64_t{distance} * distance; }
+
+}  // namespace
+
+Course::Course(const Field& field, Mover mover) : field_(&field), mover_(mover) {
+  if (field.onHexes()) return;
+  // A circle of radius n reaches 2n/√3 steps towards the cells' corners.
+  const int steps = ((span() + mover.body.radius + (2 * cellWidth)) * 7 / 6 / cellWidth) + 1;
+  field.map.forCellsNear(cellAt(mover.body.at), steps, [&](Cell cell) {
+    const Terrain terrain = field.map.at(cell);
+    nearBrokenGround_ = nearBrokenGround_ || isBroken(terrain);
+    if (isImpassable(terrain) && near({cell.centre()})) obstacles_.push_back(cell.centre());
+  });
+}
+
+bool Course::near(Body other) const { return field_->within(mover_.body, other, span() + field_->contactRange()); }
+
+void Course::addFriend(Body body) {
+  if (near(body)) friends_.push_back(body);
+}
+
+void Course::addEnemy(Body body) {
+  if (!near(body)) return;
+  enemies_.push_back({body, mover_.contact != Contact::ignored && !field_->inContact(mover_.body, body)});
+}
+
+Length Course::cost(Point from, Point to) const {
+  const Map& map = field_->map;
+  if (field_->onHexes()) return isBroken(map.at(cellAt(to))) ? 2 * cellWidth : cellWidth;
+  const Length distance = length(to - from);
+  if (!nearBrokenGround_ && norm(to - mover_.body.at) <= squared(span())) return distance;
+  Length price = distance;
+  walkLine(from, to, [&](const Stretch& stretch) {
+    // A line along an edge pays for the cheaper of the two cells.
+    if (isBroken(map.at(map.clamped(stretch.cell))) && isBroken(map.at(map.clamped(stretch.beside)))) {
+      price += stretch.to.of(distance) - stretch.from.of(distance);
+    }
+    return true;
+  });
+  return price;
+}
+
+Verdict Course::judgeLeg(Point from, Point to, bool last) const {
+  if (!field_->holds({to, mover_.body.radius})) return offTheBoard;
+  return field_->onHexes() ? judgeHexStep(from, to, last) : judgeTapeLeg(from, to, last);
+}
+
+Verdict Course::judgeHexStep(Point from, Point to, bool last) const {
+  if (norm(to - from) != squared(cellWidth)) return Refusal{"F2", "Each step goes to a neighbouring cell."};
+  if (isImpassable(field_->map.at(cellAt(to)))) return impassable;
+  for (const Enemy& enemy : enemies_) {
+    if (enemy.body.at == to) return throughEnemy;
+    if (!last && enemy.stops && norm(enemy.body.at - to) == squared(cellWidth)) return pastContact;
+  }
+  return {};
+}
+
+Verdict Course::judgeTapeLeg(Point from, Point to, bool last) const {
+  const Length radius = mover_.body.radius;
+  for (const Point obstacle : obstacles_) {
+    if (passesNearer(from, to, obstacle, squared(radius + (cellWidth / 2)))) return impassable;
+  }
+  for (const Enemy& enemy : enemies_) {
+    const Length apart = radius + enemy.body.radius;
+    if (!passesNearer(from, to, enemy.body.at, squared(apart + field_->contactRange()) + 1)) continue;
+    if (passesNearer(from, to, enemy.body.at, squared(apart))) return throughEnemy;
+    if (enemy.stops && !(last && field_->inContact({to, radius}, enemy.body))) return pastContact;
+  }
+  return {};
+}
+
+Verdict Course::judgeEnd(Point at) const {
+  const Body body{at, mover_.body.radius};
+  for (const Body& other : friends_) {
+    if (field_->overlap(body, other)) return Refusal{"F5", "A move cannot end on a friend."};
+  }
+  if (mover_.contact == Contact::stops) return {};
+  for (const Enemy& enemy : enemies_) {
+    if (field_->inContact(body, enemy.body)) return Refusal{"F5", "This move must end out of contact."};
+  }
+  return {};
+}
+
+Travel Course::judge(const Path& path) const {
+  Travel travel;
+  const auto refuse = [&](Verdict verdict) { travel.refusal = travel.refusal ? travel.refusal : verdict; };
+  if (path.empty()) return {0, Refusal{"F5", "A move has to go somewhere."}};
+  if (!field_->onHexes() && path.size() > maxLegs) refuse(Refusal{"F5", "A move has at most eight legs."});
+  Point from = mover_.body.at;
+  Length distance = 0;
+  for (const Point& to : path) {
+    refuse(judgeLeg(from, to, &to == &path.back()));
+    travel.cost += cost(from, to);
+    distance += length(to - from);
+    from = to;
+  }
+  if (!affords(travel.cost, distance)) refuse(Refusal{"F5", "That is too far for one move."});
+  refuse(judgeEnd(from));
+  return travel;
+}
+
+}  // namespace mettle

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/bounded.hpp"
+#include "field/field.hpp"
+
+namespace mettle {
+
+/// The points that a move goes through after its start: each cell on hexes, the end of each leg on tape.
+using Path = Bounded<Point, 32>;
+/// F5
+inline constexpr std::size_t maxLegs = 8;
+
+/// What contact with an enemy does to a move.
+enum class Contact : std::uint8_t {
+  stops,    ///< F5: new contact ends the move.
+  shunned,  ///< The same, but the move must end out of all contact.
+  ignored,  ///< F8: contact stops nothing, but the move must end out of it.
+};
+
+/// A piece about to move, and the terms on which it may.
+struct Mover {
+  Body body;
+  Length allowance = 0;
+  Contact contact = Contact::stops;
+};
+
+/// What a path comes to.
+struct Travel {
+  Length cost = 0;
+  Verdict refusal;
+};
+
+/// F5: the one judge of a piece's paths. It knows the ground and the other pieces around the mover.
+class Course {
+ public:
+  Course(const Field& field, Mover mover);
+
+  void addFriend(Body body);
+  void addEnemy(Body body);
+
+  const Field& field() const { return *field_; }
+  const Mover& mover() const { return mover_; }
+  /// How far the centre could go over open ground: the allowance, but never less than a cell.
+  Length span() const { return std::max(mover_.allowance, cellWidth); }
+
+  /// The whole path's cost, and the first thing wrong with it.
+  Travel judge(const Path& path) const;
+
+  // The parts of `judge`, for searches.
+
+  /// F4: the cost of one step or leg.
+  Length cost(Point from, Point to) const;
+  /// Whether a step or leg is clear. Only the last of a path may come into contact.
+  Verdict judgeLeg(Point from, Point to, bool last) const;
+  /// Whether a move may end here.
+  Verdict judgeEnd(Point at) const;
+  /// Whether the mover can pay `price` for a path of this length.
+  bool affords(Length price, Length distance) const { return price <= mover_.allowance || distance <= cellWidth; }
+
+ private:
+  struct Enemy {
+    Body body;
+    /// Coming into contact with this one ends the move.
+    bool stops = false;
+  };
+
+  bool near(Body other) const;
+  Verdict judgeHexStep(Point from, Point to, bool last) const;
+  Verdict judgeTapeLeg(Point from, Point to, bool last) const;
+
+  const Field* field_;
+  Mover mover_;
+  std::vector<Body> friends_;
+  std::vector<Enemy> enemies_;
+  /// On tape, the centres of the impassable cells within reach.
+  std::vector<Point> obstacles_;
+  bool nearBrokenGround_ = false;
+};
+
+}  // namespace mettle

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/refusal.hpp"
+#include "field/terrain.hpp"
+
+namespace mettle {
+
+enum class Board : std::uint8_t { hex, tape };
+constexpr std::string_view namesOf(Board) { return "hex tape"; }
+
+/// Where a piece stands and, on tape, the size of its base.
+struct Body {
+  Point at;
+  Length radius = cellWidth / 2;
+
+  bool operator==(const Body&) const = default;
+};
+
+/// A map and the way it is measured. Every rule that differs between hexes and tape is behind this and `Course`.
+struct Field {
+  Map map;
+  Board board = Board::hex;
+  /// F1: a third of a cell in Bravado!, a whole one otherwise.
+  Length inch = cellWidth;
+
+  bool onHexes() const { return board == Board::hex; }
+  Length inches(int count) const { return count * inch; }
+
+  /// F4: a piece is in the terrain under its centre.
+  Terrain terrainAt(Point point) const { return map.at(map.clamped(cellAt(point))); }
+  /// The nearest point at which a piece can be: on hexes, a cell's centre.
+  Point snapped(Point point) const { return onHexes() ? cellAt(point).centre() : point; }
+
+  /// F2, F3: the range between two pieces. Give bodies of no radius to measure between points.
+  Length range(Body a, Body b) const {
+    if (onHexes()) return stepsBetween(cellAt(a.at), cellAt(b.at)) * cellWidth;
+    return std::max(0, length(a.at - b.at) - a.radius - b.radius);
+  }
+  /// F2, F3: the greatest range that is contact.
+  Length contactRange() const { return onHexes() ? cellWidth : inch / 10; }
+  bool inContact(Body a, Body b) const { return within(a, b, contactRange()); }
+  /// The same as `range(a, b) <= limit`, without the square root.
+  bool within(Body a, Body b, Length limit) const {
+    if (onHexes()) return range(a, b) <= limit;
+    const std::int64_t apart = limit + a.radius + b.radius;
+    return norm(a.at - b.at) <= apart * apart;
+  }
+  bool overlap(Body a, Body b) const {
+    const std::int64_t apart = a.radius + b.radius;
+    return onHexes() ? a.at == b.at : norm(a.at - b.at) < apart * apart;
+  }
+
+  bool holds(Body body) const;
+  /// F2, F3: whether the board and its terrain let a piece stand here.
+  Verdict judgeGround(Body body) const;
+  /// F3: where a base of this radius touches `other`, on the side that faces `towards`.
+  Point touching(Length radius, Body other, Point towards) const;
+
+  /// F7: the first cell that blocks the line from `from`, if any does.
+  std::optional<Cell> sightBlocker(Point from, Point to) const;
+  bool sees(Point from, Point to) const { return !sightBlocker(from, to); }
+
+  /// F6: a distance in inches, such as "4.5″", never rounded from over `limit` to within it.
+  std::string label(Length distance, std::optional<Length> limit = std::nullopt) const;
+};
+
+}  // namespace mettle

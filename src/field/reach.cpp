@@ -1,0 +1,164 @@
+#include "field/reach.hpp"
+
+#include <functional>
+#include <queue>
+
+namespace mettle {
+namespace {
+
+/// The finest pitch that keeps the lattice to a few thousand nodes.
+Length pitchFor(const Course& course, Reach::Detail detail) {
+  if (course.field().onHexes()) return cellWidth;
+  for (const int parts : {6, 4}) {
+    if (detail == Reach::Detail::fine && course.span() * parts <= 24 * cellWidth) return cellWidth / parts;
+  }
+  return cellWidth / 2;
+}
+
+/// The six nearest lattice points, then the six towards the cells' corners, which is how narrow gaps lie.
+constexpr std::array<Cell, 12> latticeSteps{
+    {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}, {1, 1}, {-1, 2}, {-2, 1}, {-1, -1}, {1, -2}, {2, -1}}};
+
+/// A bend must save this much to be worth one of the eight legs.
+constexpr Length worthALeg = cellWidth / 100;
+
+}  // namespace
+
+Reach::Reach(Course course, Detail detail)
+    : course_(std::move(course)),
+      pitch_(pitchFor(course_, detail)),
+      middle_(latticeAt(course_.mover().body.at)),
+      radius_(course_.field().onHexes() ? course_.span() / pitch_ : (course_.span() * 7 / 6 / pitch_) + 2) {
+  const std::size_t side = (2 * static_cast<std::size_t>(radius_)) + 1;
+  nodes_.reserve(1 + (side * side));
+  nodes_.push_back({.at = course_.mover().body.at, .cost = 0});
+  for (int r = -radius_; r <= radius_; ++r) {
+    for (int q = -radius_; q <= radius_; ++q) nodes_.push_back({.at = Point{middle_.q + q, middle_.r + r} * pitch_});
+  }
+  search();
+}
+
+Cell Reach::latticeAt(Point at) const { return cellAt(at * (cellWidth / pitch_)); }
+
+int Reach::indexOf(Cell lattice) const {
+  const Cell off = lattice - middle_;
+  if (stepsBetween(off, {}) > radius_) return -1;
+  return 1 + ((off.r + radius_) * ((2 * radius_) + 1)) + off.q + radius_;
+}
+
+void Reach::search() {
+  const bool hexes = course_.field().onHexes();
+  // Cost and index share one key, so that ties fall the same way on every platform.
+  std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> frontier;
+  const auto spread = [&](int from, Cell lattice) {
+    const int index = indexOf(lattice);
+    if (index < 0 || nodeAt(index).settled) return;
+    Node& node = nodes_[static_cast<std::size_t>(index)];
+    const Length before = node.cost;
+    if (!hexes) offer(nodeAt(from).parent, node);
+    offer(from, node);
+    if (node.cost != before) frontier.push((std::int64_t{node.cost} << 24) + index);
+  };
+  if (!hexes) spread(start, middle_);
+  frontier.push(start);
+  while (!frontier.empty()) {
+    const int index = static_cast<int>(frontier.top() & 0xFFFFFF);
+    frontier.pop();
+    Node& node = nodes_[static_cast<std::size_t>(index)];
+    if (node.settled) continue;
+    node.settled = true;
+    if (!node.open) continue;
+    const Cell here = latticeAt(node.at);
+    for (std::size_t step = 0; step < (hexes ? 6U : 12U); ++step) spread(index, here + latticeSteps[step]);
+  }
+}
+
+bool Reach::offer(int parent, Node& node) const {
+  return course_.field().onHexes() ? offerHex(parent, node) : offerTape(parent, node);
+}
+
+bool Reach::offerHex(int parent, Node& node) const {
+  const Node& from = nodeAt(parent);
+  if (node.cost != unreached || from.legs == Path::capacity) return false;
+  const Length cost = from.cost + course_.cost(from.at, node.at);
+  if (!course_.affords(cost, (from.legs + 1) * cellWidth) || course_.judgeLeg(from.at, node.at, true)) return false;
+  node = {node.at, cost, parent, parent, static_cast<std::uint8_t>(from.legs + 1)};
+  node.open = !course_.judgeLeg(from.at, node.at, false);
+  return true;
+}
+
+bool Reach::offerTape(int parent, Node& node) const {
+  const Node& from = nodeAt(parent);
+  if (node.offered == parent || from.legs == maxLegs) return false;
+  // What this path must cost less than: a path with fewer legs wins a near tie.
+  std::int64_t bar = std::int64_t{course_.span()} * 2;
+  if (node.cost != unreached) bar = node.cost + ((node.legs - from.legs - 1) * worthALeg);
+  const std::int64_t room = std::min<std::int64_t>(bar, course_.span()) - from.cost;
+  if (room < 0 || norm(node.at - from.at) > room * room) return false;
+  node.offered = parent;
+  const Length cost = from.cost + course_.cost(from.at, node.at);
+  const Length distance = parent == start ? length(node.at - from.at) : cost;
+  if (cost >= bar + static_cast<int>(node.cost == unreached) || !course_.affords(cost, distance)) return false;
+  const bool open = !course_.judgeLeg(from.at, node.at, false);
+  if (!open && course_.judgeLeg(from.at, node.at, true)) return false;
+  node = {node.at, cost, parent, parent, static_cast<std::uint8_t>(from.legs + 1), false, open};
+  return true;
+}
+
+/// The best last leg to a point, from the lattice around it.
+Reach::Node Reach::arrivalAt(Point at) const {
+  const Cell lattice = latticeAt(at);
+  const int nearest = indexOf(lattice);
+  if (nearest < 0) return {at};
+  if (nodeAt(nearest).at == at) return nodeAt(nearest);
+  Node node{at};
+  if (course_.field().onHexes()) return node;
+  offer(start, node);
+  for (std::size_t step = 0; step <= 6; ++step) {
+    const int index = step == 6 ? nearest : indexOf(lattice + latticeSteps[step]);
+    if (index < 0 || nodeAt(index).cost == unreached) continue;
+    offer(nodeAt(index).parent, node);
+    if (nodeAt(index).open) offer(index, node);
+  }
+  return node;
+}
+
+bool Reach::endsAt(const Node& node) const { return node.cost != unreached && !course_.judgeEnd(node.at); }
+
+bool Reach::contains(Point at) const {
+  return at == nodeAt(start).at ? !course_.judgeEnd(at) : endsAt(arrivalAt(at));
+}
+
+std::vector<Place> Reach::places() const {
+  std::vector<Place> places;
+  for (const Node& node : nodes_) {
+    if (node.at != nodeAt(start).at && endsAt(node)) places.push_back({node.at, node.cost});
+  }
+  return places;
+}
+
+std::optional<Path> Reach::pathTo(Point at) const {
+  const Point origin = nodeAt(start).at;
+  Node node = arrivalAt(at);
+  if (at == origin || !endsAt(node)) return std::nullopt;
+  Path path{at};
+  while (node.parent != start) {
+    const Node* before = &nodeAt(node.parent);
+    // Of the equally cheap steps on hexes, take the one nearest to the straight line.
+    for (std::size_t step = 0; course_.field().onHexes() && step < 6; ++step) {
+      const int index = indexOf(cellAt(node.at) + latticeSteps[step]);
+      if (index < 0) continue;
+      const Node& other = nodeAt(index);
+      const auto offLine = [&](const Node& n) { return std::abs(cross(at - origin, n.at - origin)); };
+      if (other.open && other.cost == before->cost && other.legs <= before->legs && offLine(other) < offLine(*before)) {
+        before = &other;
+      }
+    }
+    node = *before;
+    path.push_back(node.at);
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+}  // namespace mettle

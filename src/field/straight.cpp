@@ -1,0 +1,71 @@
+#include "field/straight.hpp"
+
+#include <tuple>
+
+#include "field/line.hpp"
+#include "field/reach.hpp"
+
+namespace mettle {
+namespace {
+
+/// The first `steps` cells of a line. A full tie goes to the mover's left hand, which favours neither side.
+Path hexLine(const Course& course, Cell heading, int steps) {
+  const Point origin = course.mover().body.at;
+  Path path;
+  for (int step = 1; step <= steps && !path.full(); ++step) {
+    const Point from = path.empty() ? origin : path.back();
+    const bool last = step == steps;
+    const auto drawbacks = [&](Cell cell) {
+      const Point to = cell.centre();
+      return std::tuple(course.judgeLeg(from, to, last) || (last && course.judgeEnd(to)), course.cost(from, to),
+                        cross(heading.centre(), to - origin));
+    };
+    path.push_back(std::ranges::min(cellsOnLine(cellAt(origin), heading, step), {}, drawbacks).centre());
+  }
+  return path;
+}
+
+/// As far in one direction as the allowance pays for, whatever is in the way.
+Path straightRun(const Course& course, Point direction) {
+  const Point origin = course.mover().body.at;
+  const bool hexes = course.field().onHexes();
+  const auto run = [&](Length distance) {
+    return hexes ? hexLine(course, cellAt(direction), distance / cellWidth)
+                 : Path{origin + withLength(direction, distance - 2)};
+  };
+  Length paid = cellWidth;
+  Length tooFar = course.span() + 1;
+  while (tooFar - paid > 1) {
+    const Length middle = (paid + tooFar) / 2;
+    (course.judge(run(middle)).cost <= course.mover().allowance ? paid : tooFar) = middle;
+  }
+  return run(paid);
+}
+
+}  // namespace
+
+Path straightPath(const Course& course, Point to) {
+  if (!course.field().onHexes()) return {to};
+  const Cell heading = cellAt(to) - cellAt(course.mover().body.at);
+  return hexLine(course, heading, stepsBetween(heading, {}));
+}
+
+std::optional<Path> fallBack(const Course& course, Point enemy) {
+  const Point origin = course.mover().body.at;
+  const Point away = origin - enemy;
+  if (away != Point{}) {
+    const Path direct = straightRun(course, away);
+    if (!course.judge(direct).refusal) return direct;
+  }
+  const Reach reach(course);
+  std::vector<Place> places = reach.places();
+  if (reach.contains(origin)) places.push_back({origin, 0});
+  if (places.empty()) return std::nullopt;
+  const Place best = std::ranges::max(places, {}, [&](const Place& place) {
+    return std::tuple(course.field().range({place.at, 0}, {enemy, 0}), -place.cost, doubleDot(away, place.at - origin),
+                      -cross(away, place.at - origin));
+  });
+  return reach.pathTo(best.at).value_or(Path{});
+}
+
+}  // namespace mettle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/names.hpp"
+#include "field/geometry.hpp"
+
+namespace mettle {
+
+/// F4
+enum class Terrain : std::uint8_t { open, road, hill, woods, rough, hedge, ford, water, building };
+constexpr std::string_view namesOf(Terrain) { return "open road hill woods rough hedge ford water building"; }
+
+constexpr bool isBroken(Terrain terrain) {
+  using enum Terrain;
+  return terrain == woods || terrain == rough || terrain == hedge || terrain == ford;
+}
+constexpr bool isImpassable(Terrain terrain) { return terrain == Terrain::water || terrain == Terrain::building; }
+constexpr bool givesCover(Terrain terrain) { return terrain == Terrain::woods || terrain == Terrain::hedge; }
+
+// F1
+inline constexpr int maxColumns = 96;
+inline constexpr int maxRows = 64;
+
+/// F1: terrain painted on a grid of cells.
+struct Map {
+  int columns = 0;
+  int rows = 0;
+  std::vector<Terrain> cells;
+
+  bool operator==(const Map&) const = default;
+
+  bool contains(Cell cell) const {
+    return cell.r >= 0 && cell.r < rows && cell.column() >= 0 && cell.column() < columns;
+  }
+  std::size_t indexOf(Cell cell) const {
+    return (static_cast<std::size_t>(cell.r) * static_cast<std::size_t>(columns)) +
+           static_cast<std::size_t>(cell.column());
+  }
+  Cell cellOf(std::size_t index) const {
+    return Cell::at(static_cast<int>(index) % columns, static_cast<int>(index) / columns);
+  }
+  /// Off the board reads as a building: it cannot be entered, and it blocks sight (F7).
+  Terrain at(Cell cell) const { return contains(cell) ? cells[indexOf(cell)] : Terrain::building; }
+  /// The nearest cell on the board, by column and row.
+  Cell clamped(Cell cell) const {
+    return Cell::at(std::clamp(cell.column(), 0, columns - 1), std::clamp(cell.r, 0, rows - 1));
+  }
+
+  /// Calls `visit(cell)` for each cell on the board within `steps` of the centre.
+  template <class Visit>
+  void forCellsNear(Cell centre, int steps, Visit visit) const {
+    for (int r = std::max(0, centre.r - steps); r <= std::min(rows - 1, centre.r + steps); ++r) {
+      const int first = std::max(centre.q - steps + std::max(0, centre.r - r), Cell::at(0, r).q);
+      const int last = std::min(centre.q + steps + std::min(0, centre.r - r), Cell::at(columns - 1, r).q);
+      for (int q = first; q <= last; ++q) visit(Cell{q, r});
+    }
+  }
+};
+
+/// A map from rows of letters, one for each cell; spaces are ignored. Throws BadInput, naming the row.
+Map parseMap(const std::vector<std::string>& rows);
+/// The rows of letters, spaced and indented so that they look like the board.
+std::vector<std::string> rowsOf(const Map& map);
+
+}  // namespace mettle

@@ -1,0 +1,88 @@
+#pragma once
+
+// What a roll needs, how hits are cancelled and how they become damage. Play feeds these faces; the odds feed
+// them distributions.
+
+#include "games/brigandine/soldier.hpp"
+
+namespace mettle::brigandine {
+
+/// One cell of B22's table.
+struct SkirmishCell {
+  int dicePerAttk = 1;
+  int need = 0;
+};
+
+/// B22
+constexpr SkirmishCell skirmishCell(Type attacker, Type defender) {
+  constexpr std::array<std::array<SkirmishCell, 6>, 6> table{{
+      {{{1, 6}, {1, 7}, {1, 8}, {1, 7}, {1, 8}, {1, 9}}},
+      {{{1, 5}, {1, 6}, {1, 7}, {1, 7}, {1, 8}, {1, 9}}},
+      {{{1, 4}, {1, 5}, {1, 6}, {1, 6}, {1, 7}, {1, 8}}},
+      {{{2, 5}, {2, 6}, {1, 6}, {1, 6}, {1, 7}, {1, 8}}},
+      {{{2, 4}, {2, 5}, {2, 6}, {1, 5}, {1, 6}, {1, 7}}},
+      {{{4, 5}, {3, 5}, {2, 5}, {2, 5}, {1, 5}, {1, 6}}},
+  }};
+  return table[indexOf(attacker)][indexOf(defender)];
+}
+
+/// B20's columns.
+enum class Column : std::uint8_t { unarmoured, light, medium, heavy };
+constexpr std::string_view namesOf(Column) { return "unarmoured light medium heavy"; }
+
+constexpr Column columnOf(Weight weight) { return static_cast<Column>(indexOf(weight) + 1); }
+
+/// B20: the score for one hit.
+constexpr int missileNeed(int totalFiring, Column column) {
+  constexpr std::array<std::array<int, 4>, 5> table{
+      {{3, 4, 6, 8}, {2, 3, 6, 7}, {2, 2, 5, 6}, {2, 2, 4, 6}, {1, 2, 4, 6}}};
+  return table[static_cast<std::size_t>(std::clamp(totalFiring, 1, 10) - 1) / 2][indexOf(column)];
+}
+
+/// B20
+constexpr int missileHits(int result, int need) { return std::max(0, result - need + 1); }
+
+/// B22, B23: the hits of an attack that the defender's dice leave standing, paired so as to cancel the most.
+/// Going down through the scores, hits are left over whenever they outnumber the higher dice of the defence.
+class HitCount {
+ public:
+  constexpr HitCount(int hits, int guards, int standing) : hits_(hits), guards_(guards), standing_(standing) {}
+
+  /// Call for each score from the highest down to the one that hits, `addHits` first: a tie does not cancel.
+  constexpr void addHits(int dice) { standing_ = std::max(standing_, (hits_ += dice) - guards_); }
+  constexpr void addGuards(int dice) { guards_ += dice; }
+  constexpr int standing() const { return standing_; }
+
+ private:
+  int hits_;
+  int guards_;
+  int standing_;
+};
+
+constexpr int skirmishHits(const Faces& attack, int need, const Faces& defence = {}) {
+  HitCount count(0, 0, 0);
+  int top = need;
+  for (const Faces* faces : {&attack, &defence}) {
+    for (const int face : *faces) top = std::max(top, face);
+  }
+  for (int score = top; score >= need; --score) {
+    count.addHits(static_cast<int>(std::ranges::count(attack, score)));
+    count.addGuards(static_cast<int>(std::ranges::count(defence, score)));
+  }
+  return count.standing();
+}
+
+/// B13: what decides the damage that new hits do to a piece.
+struct Toughness {
+  int hitsLeft = 1;
+  int simul = 1;
+  /// Hits that it has already taken in this phase.
+  int tally = 0;
+
+  constexpr int damageFrom(int hits) const {
+    if (tally + hits < simul) return 0;
+    return std::min(hitsLeft, tally >= simul ? hits : tally + hits);
+  }
+};
+
+}  // namespace mettle::brigandine

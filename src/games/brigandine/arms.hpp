@@ -1,0 +1,117 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/bounded.hpp"
+#include "core/names.hpp"
+
+namespace mettle::brigandine {
+
+/// B7, B9: whatever a soldier can carry.
+enum class Item : std::uint8_t {
+  bareHands,
+  dagger,
+  shortSword,
+  armingSword,
+  bastardSword,
+  longsword,
+  greatSword,
+  hatchet,
+  archersAxe,
+  frankAxe,
+  beardedAxe,
+  daneAxe,
+  pollAxe,
+  club,
+  staff,
+  maul,
+  flail,
+  mace,
+  ballAndChain,
+  spear,
+  polearm,
+  pike,
+  lance,
+  selfBow,
+  longbow,
+  compositeBow,
+  crossbow,
+  sling,
+  plumbatae,
+  arquebus,
+  grenade,
+  shield,
+  stakes,
+};
+constexpr std::string_view namesOf(Item) {
+  return "bare-hands dagger short-sword arming-sword bastard-sword longsword great-sword hatchet archer's-axe "
+         "Frank-axe bearded-axe Dane-axe poll-axe club staff maul flail mace ball-and-chain spear polearm pike lance "
+         "self-bow English-longbow composite-bow crossbow sling plumbatae arquebus grenade shield stakes";
+}
+
+enum class Family : std::uint8_t { sword, axe, club, mace, poleArm, lance, bow, crossbow, thrown, gunpowder, gear };
+
+struct Arm {
+  Family family{};
+  /// A melee weapon's rank.
+  int rank = 0;
+  /// A missile weapon's range in inches.
+  int range = 0;
+  /// 0 for no limit.
+  int shots = 0;
+
+  constexpr bool isMelee() const { return family <= Family::lance; }
+  constexpr bool isMissile() const { return range > 0; }
+};
+
+/// B7
+constexpr Arm armOf(Item item) {
+  using enum Family;
+  constexpr std::array<Arm, countOf<Item>> arms{{
+      {club, 0},                                                                    // bare hands
+      {sword, 1},       {sword, 3},       {sword, 5},       {sword, 6}, {sword, 8}, {sword, 10},  //
+      {axe, 2},         {axe, 4},         {axe, 6},         {axe, 6},   {axe, 9},   {axe, 10},    //
+      {club, 3},        {club, 8},        {club, 10},       {club, 12},                           //
+      {mace, 6},        {mace, 7},                                                                //
+      {poleArm, 11},    {poleArm, 13},    {poleArm, 15},    {lance, 13},                          //
+      {bow, 0, 15, 15}, {bow, 0, 21, 15}, {bow, 0, 18, 15}, {crossbow, 0, 18, 15},                //
+      {thrown, 0, 12},  {thrown, 0, 6, 3}, {gunpowder, 0, 15, 10}, {gunpowder, 0, 6, 1},          //
+      {gear},           {gear},
+  }};
+  return arms[indexOf(item)];
+}
+
+/// B9, B21: a grenade needs no hand, and gear is no weapon.
+constexpr bool goesInHand(Item item) { return item != Item::grenade && armOf(item).family != Family::gear; }
+
+/// B8. Scale and splint count as mail.
+enum class Armour : std::uint8_t { none, gambeson, leather, brigandine, mail, plate, suitOfPlate };
+constexpr std::string_view namesOf(Armour) { return "none gambeson leather brigandine mail plate suit-of-plate"; }
+
+/// B9
+struct Kit {
+  Item inHand = Item::bareHands;
+  /// In the order of `Item`, so that kit chosen in any order is the same kit.
+  Bounded<Item, 5> carried;
+  Armour armour = Armour::none;
+  bool mounted = false;
+
+  bool operator==(const Kit&) const = default;
+
+  /// Slot 0 is what he starts with in hand, and the rest are what he carries.
+  int slots() const { return 1 + static_cast<int>(carried.size()); }
+  Item slot(int index) const {
+    if (index == 0) return inHand;
+    return index < slots() ? carried[static_cast<std::size_t>(index) - 1] : Item::bareHands;
+  }
+  int count(Item item) const { return static_cast<int>(inHand == item) + static_cast<int>(std::ranges::count(carried, item)); }
+
+  /// Takes it in hand if that is empty. There must be room otherwise.
+  void add(Item item);
+  void remove(Item item);
+  /// Swaps an item that he carries with the one in hand.
+  void wield(Item item);
+};
+
+}  // namespace mettle::brigandine

@@ -1,0 +1,109 @@
+#include "games/brigandine/roster.hpp"
+
+namespace mettle::brigandine {
+namespace {
+
+Verdict judgeClassMayCarry(const Class& soldierClass, Item item) {
+  const Arm arm = armOf(item);
+  if (soldierClass.kit.count(item) > 0) return {};
+  if (item == Item::stakes) return Refusal{"B10", "Only a Longbowman plants stakes."};
+  if (item == Item::longbow && !soldierClass.is(Trait::longbow)) {
+    return Refusal{"B7", "Only a Longbowman can draw the English longbow."};
+  }
+  if ((arm.family == Family::bow || arm.family == Family::thrown) && !soldierClass.is(Trait::archer)) {
+    return Refusal{"B7", "Bows, slings and plumbatae are for Longbowmen and Scouts."};
+  }
+  if (arm.family == Family::gunpowder && !soldierClass.is(Trait::gunpowder)) {
+    return Refusal{"B10", "Only an Artillerist uses gunpowder."};
+  }
+  if (arm.rank > 6 && !soldierClass.is(Trait::heavyArms)) {
+    return Refusal{"B6", "This class carries only weapons of rank 1 to 6, and its starting kit."};
+  }
+  return {};
+}
+
+Verdict judgeKit(const Kit& kit, const Class& soldierClass, const Terms& terms) {
+  constexpr Refusal closed{"B9", "That is not starting kit. It needs the open armoury option."};
+  const Kit& issued = soldierClass.kit;
+  for (int slot = 0; slot < kit.slots(); ++slot) {
+    const Item item = kit.slot(slot);
+    if (item == Item::bareHands) continue;
+    if (const Verdict verdict = judgeUse(soldierClass, kit, item)) return verdict;
+    if (item != Item::grenade && kit.count(item) > 1) return Refusal{"B9", "He already carries one."};
+    if (!terms.openArmoury && kit.count(item) > issued.count(item)) return closed;
+  }
+  if (soldierClass.is(Trait::lightArmour) && kit.armour > Armour::brigandine) {
+    return Refusal{"B8", "A Longbowman wears only gambeson, leather or brigandine."};
+  }
+  const bool extraArmour = kit.armour != Armour::none && kit.armour != issued.armour;
+  if (!terms.openArmoury && (extraArmour || (kit.mounted && !issued.mounted))) return closed;
+  return {};
+}
+
+Verdict judgeStats(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
+  for (const StatDie& stat : soldier.stats) {
+    if (soldierClass.is(Trait::levy) && stat.die != Die::d6) return Refusal{"B10", "Peasants have d6 in every stat."};
+    if (stat.origin == Origin::set && !terms.setDice) {
+      return Refusal{"B4", "A die is set by the referee, which these terms do not allow."};
+    }
+    if (stat.origin == Origin::taken && stat.die != Die::d6) return Refusal{"B4", "Only d6 can be taken."};
+    if (stat.origin == Origin::rolled && chanceOfStatDie(stat.die, Flattening::none) == 0) {
+      return Refusal{"B4", "4d2 give a die from d4 to d8."};
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+int pointsOf(const Roster& roster, const Classes& classes) {
+  int points = 0;
+  for (const Soldier& soldier : roster.soldiers) points += sheetOf(soldier, classNamed(classes, soldier.classId)).points;
+  return points;
+}
+
+Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
+  if (const Verdict verdict = judgeClassMayCarry(soldierClass, item)) return verdict;
+  if (item == Item::lance && !kit.mounted) return Refusal{"B7", "A lance is for riders only."};
+  if ((item == Item::selfBow || item == Item::longbow) && kit.mounted) {
+    return Refusal{"B7", "The self bow and the longbow are shot on foot only."};
+  }
+  if (armOf(item).family == Family::bow && soldierClass.is(Trait::sneaks) && kit.armour > Armour::brigandine) {
+    return Refusal{"B10", "A Scout in mail or plate cannot use a bow."};
+  }
+  return {};
+}
+
+Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
+  if (soldier.rank > 1 && !terms.ranks) return Refusal{"B5", "Everyone starts at rank 1, unless ranks are allowed."};
+  if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of his class."};
+  if (soldier.men > maxMen) return Refusal{"B10", "A unit of peasants has at most 12 men."};
+  if (const Verdict verdict = judgeStats(soldier, soldierClass, terms)) return verdict;
+  return judgeKit(soldier.kit, soldierClass, terms);
+}
+
+Verdict judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms) {
+  const auto isLevy = [&](const Soldier& soldier) { return classNamed(classes, soldier.classId).is(Trait::levy); };
+  if (pointsOf(roster, classes) > terms.budget) return Refusal{"B3", "That is more points than the budget allows."};
+  if (std::ranges::count_if(roster.soldiers, isLevy) > 3) {
+    return Refusal{"B10", "A player has at most three units of peasants."};
+  }
+  if (roster.soldiers.size() > maxPieces / 2) return Refusal{"F10", "A squad has at most 64 pieces."};
+  return {};
+}
+
+Verdict judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms) {
+  if (roster.soldiers.empty()) return Refusal{"B3", "A squad needs at least one soldier."};
+  for (const Soldier& soldier : roster.soldiers) {
+    if (const Verdict verdict = judgeSoldier(soldier, classNamed(classes, soldier.classId), terms)) return verdict;
+  }
+  return judgeNumbers(roster, classes, terms);
+}
+
+void checkRoster(const Roster& roster, const Classes& classes) {
+  require(roster.terms.budget >= 1 && roster.terms.budget <= maxBudget, "a budget must be from 1 to 200");
+  require(std::ranges::is_permutation(roster.order, valuesOf<Stat>), "the order of rolling must name each stat once");
+  for (const Soldier& soldier : roster.soldiers) checkSoldier(soldier, classNamed(classes, soldier.classId));
+}
+
+}  // namespace mettle::brigandine

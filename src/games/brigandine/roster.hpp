@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "core/ids.hpp"
+#include "core/refusal.hpp"
+#include "games/brigandine/soldier.hpp"
+
+namespace mettle::brigandine {
+
+inline constexpr int usualBudget = 12;
+inline constexpr int maxBudget = 200;
+
+/// What the players have agreed that a roster may hold.
+struct Terms {
+  /// B3
+  std::uint8_t budget = usualBudget;
+  /// B5: soldiers above the first rank.
+  bool ranks = false;
+  /// B9
+  bool openArmoury = false;
+  /// B4: dice set by the referee.
+  bool setDice = false;
+  /// B4
+  Flattening flattening = Flattening::none;
+
+  bool operator==(const Terms&) const = default;
+};
+
+/// One player's squad.
+struct Roster {
+  Banner banner;
+  /// The terms that it was built on. A battle judges it by its own.
+  Terms terms;
+  /// B4: the order in which stats are rolled.
+  std::array<Stat, countOf<Stat>> order = valuesOf<Stat>;
+  std::vector<Soldier> soldiers;
+
+  bool operator==(const Roster&) const = default;
+};
+
+int pointsOf(const Roster& roster, const Classes& classes);
+
+/// B6 to B10: whether a soldier of this class, so armoured and mounted, can fight with the item.
+Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item);
+/// B4 to B10: the first rule that a soldier breaks.
+Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms);
+/// B3, B10: whether the roster's size is allowed, whatever its soldiers are like.
+Verdict judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms);
+/// The first rule that a roster or any of its soldiers breaks. The builder, set-up and imports all ask this.
+Verdict judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms);
+
+/// Throws BadInput if a loaded roster cannot be read as one. It may still break rules, and then it is flagged.
+void checkRoster(const Roster& roster, const Classes& classes);
+
+}  // namespace mettle::brigandine

@@ -1,0 +1,98 @@
+// B11, B12, B19: whose turn it is, and how one phase leads to the next.
+#include <tuple>
+
+#include "games/brigandine/game.hpp"
+
+namespace mettle::brigandine {
+
+Order initiativeOrder(const Table& table) {
+  Order order;
+  for (Seat seat = 0; seat < table.seats.size(); ++seat) order.push_back(seat);
+  const bool reversed = table.round > 0 && table.round % 2 == 0;
+  std::ranges::sort(order, {}, [&](Seat seat) {
+    return std::tuple(-table.seats[seat][Marker::initiative], reversed ? -seat : seat);
+  });
+  return order;
+}
+
+/// Goes on until a player has something to decide or dice are needed, so empty phases pass by themselves.
+void Game::playOn() {
+  while (!table().over() && step_.stage == Stage::choice) {
+    // Someone who has fallen to a tied player may yet strike back, and so make it a draw.
+    const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
+    const auto outcome = blowsToCome || table().round == 0 ? std::nullopt : suddenOutcome(fray_.battlefield(), table());
+    if (outcome) {
+      fray_.happen(Ended{*outcome});
+    } else if (phase() == Phase::reactions) {
+      beginPhase(table().round, Phase::declare);
+    } else if (phase() == Phase::artillery ? nextGunner() : turnHasBusiness()) {
+      return;
+    } else {
+      endTurn();
+    }
+  }
+}
+
+/// A player who has moved keeps the turn until he passes, so that his last move too can be undone.
+bool Game::turnHasBusiness() const {
+  const bool moving = phase() == Phase::firstMove || phase() == Phase::secondMove;
+  return std::ranges::any_of(table().ofSeat(activeSeat()),
+                             [&](PieceId id) { return (moving && fray_.piece(id).has(Marker::done)) || canAct(id); });
+}
+
+void Game::endTurn() {
+  const Order order = initiativeOrder(table());
+  const std::size_t next = step_.turn + 1U;
+  const auto initiative = [&](std::size_t turn) { return table().seats[order[turn]][Marker::initiative]; };
+  if (next == order.size() || initiative(next) != initiative(step_.turn)) fray_.settle();
+  if (next < order.size()) {
+    step_.turn = static_cast<std::uint8_t>(next);
+  } else if (const auto outcome = suddenOutcome(fray_.battlefield(), table()); outcome && table().round > 0) {
+    fray_.happen(Ended{*outcome});
+  } else if (phase() == Phase::deployment || phase() == Phase::secondMissiles) {
+    endRound();
+  } else {
+    beginPhase(table().round, static_cast<Phase>(table().phase + 1));
+  }
+}
+
+void Game::beginPhase(int round, Phase next) {
+  fray_.clear({Marker::done, Marker::tally, Marker::drew});
+  fray_.happen(Began{static_cast<std::uint16_t>(round), static_cast<std::uint8_t>(next)});
+  step_ = {};
+}
+
+void Game::endRound() {
+  if (table().round == fray_.battlefield().goals.limit) {
+    fray_.happen(Ended{outcomeAtLimit(fray_.battlefield(), table(), {fray_.losses(0), fray_.losses(1)})});
+    return;
+  }
+  reloadGuns();
+  using enum Marker;
+  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith});
+  beginPhase(table().round + 1, Phase::reactions);
+  if (options_.keepInitiative && table().round > 1) {
+    beginMorale();
+  } else {
+    fray_.clear({initiative});
+    nextInitiative(0);
+  }
+}
+
+/// B12: whether the target belongs to a tied player who has yet to make his attacks of this phase.
+bool Game::simultaneous(PieceId attacker, PieceId target) const {
+  const Seat first = fray_.piece(attacker).seat;
+  const Seat second = fray_.piece(target).seat;
+  const Order order = initiativeOrder(table());
+  return table().seats[first][Marker::initiative] == table().seats[second][Marker::initiative] &&
+         std::ranges::find(order, first) < std::ranges::find(order, second);
+}
+
+/// B10
+void Game::afterAttackOn(PieceId target, PieceId attacker) {
+  if (fray_.onField(target) && fray_.hitsLeft(target) > 0 && fray_.piece(target).has(Marker::wavering)) {
+    fray_.fallBackFrom(target, attacker);
+  }
+}
+
+}  // namespace mettle::brigandine

@@ -1,0 +1,74 @@
+#include "games/brigandine/soldier.hpp"
+
+#include "core/refusal.hpp"
+
+namespace mettle::brigandine {
+namespace {
+
+Weight attackWeight(const Class& soldierClass, Item inHand) {
+  const int rank = armOf(inHand).rank;
+  if (!soldierClass.is(Trait::heavyArms) || rank <= 4) return Weight::light;
+  return rank <= 7 ? Weight::medium : Weight::heavy;
+}
+
+Weight defenceWeight(const Class& soldierClass, const Kit& kit) {
+  const auto& weights = kit.mounted ? soldierClass.defenceMounted : soldierClass.defenceOnFoot;
+  if (kit.armour == Armour::none) return Weight::light;
+  if (kit.armour <= Armour::leather) return weights[0];
+  return kit.armour <= Armour::mail ? weights[1] : weights[2];
+}
+
+}  // namespace
+
+const Class& classNamed(const Classes& classes, std::string_view id) {
+  std::vector<std::string> ids;
+  for (const Class& candidate : classes) {
+    if (sameName(candidate.id, id)) return candidate;
+  }
+  for (const Class& candidate : classes) ids.push_back(candidate.id);
+  throw BadInput(concat("there is no class \"", id, "\"; the classes are ", joined(ids, ", ")));
+}
+
+void checkClass(const Class& soldierClass) {
+  const auto between = [](int value, int low, int high) { return value >= low && value <= high; };
+  require(between(soldierClass.onFoot, 1, 16) && between(soldierClass.onHorse, 1, 16), "a ½mv must be from 1 to 16");
+  require(!soldierClass.ranks.empty(), "a class needs at least one rank");
+  for (const Rank& rank : soldierClass.ranks) {
+    require(between(rank.attk, 1, 12) && between(rank.def, 1, 12) && between(rank.simul, 1, 12),
+            "#attk, #def and simul. must be from 1 to 12");
+    require(between(rank.firing, 1, 10), "#firing must be from 1 to 10");
+    require(between(rank.morale, 2, 12), "morale must be from 2 to 12");
+    require(!soldierClass.is(Trait::levy) || (rank.attk == 1 && rank.def == 1), "a levy has #attk 1 and #def 1");
+  }
+}
+
+Soldier newSoldier(const Class& soldierClass, std::string name) {
+  return {.name = std::move(name), .classId = soldierClass.id, .kit = soldierClass.kit};
+}
+
+void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
+  if (soldier.rank < 1 || soldier.rank > soldierClass.ranks.size()) {
+    throw BadInput(concat("the ", soldierClass.name, " has ranks 1 to ", soldierClass.ranks.size(), ", not ", soldier.rank));
+  }
+  require(soldier.men >= 1 && soldier.men <= maxMen, "a unit has 1 to 12 men");
+  require(soldier.men == 1 || soldierClass.is(Trait::levy), "only peasants form units of several men");
+  require(goesInHand(soldier.kit.inHand), "what a soldier has in hand must be a weapon, and not a grenade");
+}
+
+Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men) {
+  const Rank& rank = soldierClass.ranks[soldier.rank - 1U];
+  const bool mounted = soldier.kit.mounted;
+  return {
+      .points = soldierClass.points * men,
+      .attk = rank.attk * men,
+      .attackType = typeOf(attackWeight(soldierClass, inHand), mounted),
+      .def = rank.def * men,
+      .defenceType = typeOf(defenceWeight(soldierClass, soldier.kit), mounted),
+      .simul = rank.simul,
+      .firing = rank.firing,
+      .morale = rank.morale,
+      .halfMove = mounted ? soldierClass.onHorse : soldierClass.onFoot,
+  };
+}
+
+}  // namespace mettle::brigandine

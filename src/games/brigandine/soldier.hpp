@@ -1,0 +1,124 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/banner.hpp"
+#include "games/brigandine/arms.hpp"
+#include "games/brigandine/stats.hpp"
+
+namespace mettle::brigandine {
+
+/// B6
+enum class Weight : std::uint8_t { light, medium, heavy };
+constexpr std::string_view namesOf(Weight) { return "L M H"; }
+
+/// B6: a weight, on foot or on horseback.
+enum class Type : std::uint8_t { LF, MF, HF, LC, MC, HC };
+constexpr std::string_view namesOf(Type) { return "LF MF HF LC MC HC"; }
+
+constexpr Type typeOf(Weight weight, bool mounted) { return static_cast<Type>(indexOf(weight) + (mounted ? 3 : 0)); }
+constexpr Weight weightOf(Type type) { return static_cast<Weight>(indexOf(type) % 3); }
+constexpr bool isRider(Type type) { return type >= Type::LC; }
+
+/// B6 to B10: what sets a class apart.
+enum class Trait : std::uint8_t {
+  heavyArms,    ///< Uses any melee weapon, and attacks with its weight.
+  fearless,     ///< Never checks morale in combat.
+  archer,       ///< Uses bows, slings and plumbatae.
+  longbow,      ///< Uses the English longbow, with the better of ATK and AIM.
+  lightArmour,  ///< Wears only gambeson, leather or brigandine.
+  gunpowder,
+  sneaks,
+  levy,  ///< Acts in units of men with d6 in every stat, which may waver.
+};
+constexpr std::string_view namesOf(Trait) {
+  return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy";
+}
+
+/// B5: one line of a class's table.
+struct Rank {
+  std::uint8_t attk = 1;
+  std::uint8_t def = 1;
+  std::uint8_t simul = 1;
+  std::uint8_t firing = 1;
+  std::uint8_t morale = 7;
+  /// The Fantasy Combat type, if any.
+  std::string fc;
+
+  bool operator==(const Rank&) const = default;
+};
+
+/// B5, B6, B9
+struct Class {
+  std::string id;
+  std::string name;
+  Emblem emblem{};
+  std::uint8_t points = 1;
+  /// ½mv in inches.
+  std::uint8_t onFoot = 1;
+  std::uint8_t onHorse = 1;
+  std::vector<Rank> ranks;
+  /// Defence weights in leather, mail and plate.
+  std::array<Weight, 3> defenceOnFoot{};
+  std::array<Weight, 3> defenceMounted{};
+  Bounded<Trait, countOf<Trait>> traits;
+  Kit kit;
+
+  bool operator==(const Class&) const = default;
+  bool is(Trait trait) const { return traits.contains(trait); }
+};
+
+using Classes = std::vector<Class>;
+
+/// Throws BadInput, listing the classes, if there is none of this id.
+const Class& classNamed(const Classes& classes, std::string_view id);
+/// Throws BadInput if a loaded class has figures that the rules cannot play.
+void checkClass(const Class& soldierClass);
+
+/// B10
+inline constexpr int maxMen = 12;
+
+/// One piece of a roster: a soldier, or a unit of peasants.
+struct Soldier {
+  std::string name;
+  std::string classId;
+  std::uint8_t rank = 1;
+  std::uint8_t men = 1;
+  Stats stats;
+  Kit kit;
+
+  bool operator==(const Soldier&) const = default;
+  Die die(Stat stat) const { return stats[indexOf(stat)].die; }
+};
+
+/// A soldier of the first rank with his starting kit, who has taken d6 in every stat.
+Soldier newSoldier(const Class& soldierClass, std::string name);
+/// Throws BadInput if a loaded soldier cannot be of this class. Breaking a table's rules is not an error.
+void checkSoldier(const Soldier& soldier, const Class& soldierClass);
+
+/// B5, B6: a piece's class stats, for all its men together.
+struct Sheet {
+  int points = 0;
+  int attk = 0;
+  Type attackType{};
+  int def = 0;
+  Type defenceType{};
+  int simul = 1;
+  /// For each man.
+  int firing = 0;
+  int morale = 0;
+  int halfMove = 0;
+
+  /// "2HF"
+  std::string attkNotation() const { return concat(attk, nameOf(attackType)); }
+  /// "4MF/2", with no "/1".
+  std::string defNotation() const { return concat(def, nameOf(defenceType), simul > 1 ? concat('/', simul) : ""); }
+};
+
+Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men);
+inline Sheet sheetOf(const Soldier& soldier, const Class& soldierClass) {
+  return sheetOf(soldier, soldierClass, soldier.kit.inHand, soldier.men);
+}
+
+}  // namespace mettle::brigandine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "match/setup.hpp"
+
+namespace mettle {
+
+/// Where play stood after a number of a record's events.
+struct Bookmark {
+  std::uint32_t events = 0;
+  AnyStep step;
+};
+
+inline constexpr std::size_t maxEvents = 250'000;
+inline constexpr std::size_t maxUndoSteps = 500;
+
+/// A battle as it is saved: a position and its history, never a list of choices to run through the rules again.
+struct Record {
+  Setup setup;
+  /// Die n is a function of the seed and n.
+  std::uint32_t seed = 0;
+  std::uint32_t diceThrown = 0;
+  /// Choices made, by anyone.
+  std::uint32_t decisions = 0;
+  /// The table before the first of the events.
+  Table base;
+  /// Whether earlier events were left out, to fit a link.
+  bool abridged = false;
+  Events events;
+  AnyStep step;
+  /// The steps that can be undone, oldest first.
+  std::vector<Bookmark> undo;
+  /// The start of each round.
+  std::vector<Bookmark> rounds;
+
+  Table tableAfter(std::size_t count) const;
+};
+
+/// The same position, with only the last `kept` events of its history.
+Record abridged(const Record& record, std::size_t kept);
+
+}  // namespace mettle

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "games/brigandine/game.hpp"
+
+namespace mettle {
+
+/// The three lists below are in this order.
+enum class GameId : std::uint8_t { brigandine };
+constexpr std::string_view namesOf(GameId) { return "brigandine"; }
+
+using AnyForces = std::variant<brigandine::Forces>;
+using AnyGame = std::variant<brigandine::Game>;
+using AnyStep = std::variant<brigandine::Step>;
+
+/// Who answers for a seat.
+enum class Controller : std::uint8_t { human, random, recruit };
+constexpr std::string_view namesOf(Controller) { return "human random recruit"; }
+
+struct Player {
+  Side side = 0;
+  Controller controller = Controller::human;
+};
+
+/// All that is settled before a battle begins.
+struct Setup {
+  std::string title;
+  Battlefield battlefield;
+  /// In seat order.
+  std::vector<Player> players;
+  AnyForces forces;
+
+  GameId game() const { return static_cast<GameId>(forces.index()); }
+  const Banner& bannerOf(Seat seat) const;
+  /// Its players' banners' names, joined.
+  std::string nameOfSide(Side side) const;
+};
+
+/// The game, set out for deployment. Throws BadInput if the setup cannot be played.
+AnyGame newGame(const Setup& setup);
+
+/// Switches on a table option by its name, such as "keep-initiative". Throws BadInput, listing the game's options.
+void applyOption(Setup& setup, std::string_view name);
+
+enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };
+constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial"; }
+
+/// F11: a setup to start from. Its forces are those used when the players bring none of their own.
+struct Scenario {
+  std::string id;
+  ScenarioKind kind = ScenarioKind::opposed;
+  std::string briefing;
+  Setup setup;
+};
+
+}  // namespace mettle

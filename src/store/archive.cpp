@@ -1,0 +1,16 @@
+#include "store/archive.hpp"
+
+#include <utf8.h>
+
+namespace mettle::store {
+
+void checkText(std::string_view text, std::size_t limit) {
+  require(utf8::is_valid(text.begin(), text.end()), "a text is not UTF-8");
+  require(std::ranges::none_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }),
+          "a text has a line break or another control character");
+  if (static_cast<std::size_t>(utf8::distance(text.begin(), text.end())) > limit) {
+    throw BadInput(concat("a text is longer than ", limit, " characters"));
+  }
+}
+
+}  // namespace mettle::store

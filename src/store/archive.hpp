@@ -1,0 +1,206 @@
+#pragma once
+
+// The cereal archives. cereal's own size a container before reading it, accept any number as an enumeration and
+// narrow integers silently, so these two bound and check every value, over either `Format`.
+
+#include <cereal/cereal.hpp>
+#include <limits>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/bounded.hpp"
+#include "core/names.hpp"
+#include "core/refusal.hpp"
+#include "store/format.hpp"
+
+namespace mettle::store {
+
+struct Saver : cereal::OutputArchive<Saver> {
+  explicit Saver(Format& to) : OutputArchive(this), format(to) {}
+  Format& format;
+};
+
+struct Loader : cereal::InputArchive<Loader> {
+  explicit Loader(Format& from) : InputArchive(this), format(from) {}
+  Format& format;
+};
+
+template <class Archive>
+inline constexpr bool loading = std::is_same_v<Archive, Loader>;
+
+/// The default bound on the characters of a text and the items of a list.
+inline constexpr std::size_t usualLimit = 40;
+
+/// A named part of an object, as handed to an archive by a `serialize` function.
+template <class T>
+struct Member {
+  std::string_view name;
+  T& value;
+  /// What a text format means by leaving it out. With none, it must be there.
+  std::optional<T> usual;
+  /// Whether it is written even when it is the usual.
+  bool always = false;
+  std::size_t limit = usualLimit;
+
+  Member&& upTo(std::size_t most) && {
+    limit = most;
+    return std::move(*this);
+  }
+  Member&& alwaysWritten() && {
+    always = true;
+    return std::move(*this);
+  }
+};
+
+template <class T>
+Member<T> member(std::string_view name, T& value) {
+  return {name, value};
+}
+
+template <class T>
+Member<T> optionally(std::string_view name, T& value, std::type_identity_t<T> usual = {}) {
+  return {name, value, std::optional<T>(std::in_place, std::move(usual))};
+}
+
+/// Throws BadInput unless the text is UTF-8, has no control characters and has at most `limit` characters.
+void checkText(std::string_view text, std::size_t limit);
+
+template <class T>
+concept Sequence = requires(T list) { list.push_back(list[0]); } && !std::is_same_v<T, std::string>;
+template <class T>
+concept FixedSequence = requires { std::tuple_size<T>::value; };
+template <class T>
+concept Optional = requires(T maybe) { maybe.has_value(); };
+/// A type that is stored as a simpler one: it has `simplified(value)` and `restore(value, simpler)`.
+template <class T>
+struct Disguise;
+template <class T>
+concept Disguised = requires { sizeof(Disguise<T>); };
+
+template <class Archive, class T>
+void transfer(Archive& archive, T& value, std::size_t limit = usualLimit);
+
+template <class Archive, class List>
+void transferList(Archive& archive, List& list, std::size_t limit) {
+  using Item = typename List::value_type;
+  if constexpr (requires { List::capacity; }) limit = List::capacity;
+  std::size_t count = list.size();
+  archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || Disguised<Item>);
+  if constexpr (loading<Archive> && Sequence<List>) {
+    if (count > limit) throw BadInput(concat("a list has ", count, " items, and the limit is ", limit));
+    list.clear();
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    // The list grows only as fast as items are really there.
+    if constexpr (loading<Archive> && Sequence<List>) list.push_back({});
+    archive.format.beginElement(index);
+    transfer(archive, list[index], std::is_same_v<Item, std::string> ? limit : usualLimit);
+    archive.format.endValue();
+  }
+  archive.format.endList();
+}
+
+template <class Archive, std::integral T>
+void transferInteger(Archive& archive, T& value) {
+  // No stored signed number needs more, and geometry cannot overflow within this.
+  constexpr std::int64_t high = std::min<std::int64_t>(std::numeric_limits<T>::max(), std::is_signed_v<T> ? 100'000 : INT64_MAX);
+  constexpr std::int64_t low = std::is_signed_v<T> ? -high : 0;
+  auto wide = static_cast<std::int64_t>(+value);
+  archive.format.integer(wide, std::is_signed_v<T>);
+  if constexpr (loading<Archive>) {
+    if (wide < low || wide > high) throw BadInput(concat(wide, " is not from ", low, " to ", high));
+    value = static_cast<T>(wide);
+  }
+}
+
+template <class Archive, class T>
+void transfer(Archive& archive, T& value, std::size_t limit) {
+  Format& format = archive.format;
+  if constexpr (Disguised<T>) {
+    auto simpler = Disguise<T>::simplified(value);
+    transfer(archive, simpler, limit);
+    if constexpr (loading<Archive>) Disguise<T>::restore(value, simpler);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    format.boolean(value);
+  } else if constexpr (std::is_integral_v<T>) {
+    transferInteger(archive, value);
+  } else if constexpr (std::is_enum_v<T>) {
+    std::size_t index = indexOf(value);
+    format.choice(index, namesOf(value));
+    require(index < countOf<T>, "a value is not one of its kind");
+    if constexpr (loading<Archive>) value = static_cast<T>(index);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    format.text(value);
+    if constexpr (loading<Archive>) checkText(value, limit);
+  } else if constexpr (Optional<T>) {
+    // In text, a member that is there has a value.
+    bool there = value.has_value() || format.isText();
+    if (!format.isText()) format.boolean(there);
+    if (there) transfer(archive, value ? *value : value.emplace(), limit);
+  } else if constexpr (Sequence<T> || FixedSequence<T>) {
+    transferList(archive, value, limit);
+  } else {
+    format.beginObject();
+    archive(value);
+    format.endObject();
+  }
+}
+
+template <class Archive, class T>
+void serialize(Archive& archive, Member<T>& part) {
+  bool wanted = true;
+  if constexpr (requires { part.value.empty(); } && !FixedSequence<T>) {
+    wanted = part.always || !part.usual || !part.value.empty();
+  } else if constexpr (std::equality_comparable<T>) {
+    wanted = part.always || !part.usual || !(*part.usual == part.value);
+  }
+  if (archive.format.beginMember(part.name, wanted)) {
+    transfer(archive, part.value, part.limit);
+    archive.format.endValue();
+  } else if constexpr (loading<Archive>) {
+    if (!part.usual) throw BadInput(concat('"', part.name, "\" is missing"));
+    part.value = std::move(*part.usual);
+  }
+}
+
+template <class Variant, std::size_t index = 0>
+void become(Variant& variant, std::size_t wanted) {
+  if constexpr (index < std::variant_size_v<Variant>) {
+    wanted == index ? void(variant.template emplace<index>()) : become<Variant, index + 1>(variant, wanted);
+  }
+}
+
+/// Stores which alternative a variant holds, as a member of the enumeration `Tag`, and then that one's own members.
+template <class Tag, class Archive, class Variant>
+void tagged(Archive& archive, std::string_view name, Variant& variant) {
+  static_assert(countOf<Tag> == std::variant_size_v<Variant>);
+  auto tag = static_cast<Tag>(variant.index());
+  archive(member(name, tag));
+  if constexpr (loading<Archive>) become(variant, indexOf(tag));
+  std::visit([&](auto& alternative) { archive(alternative); }, variant);
+}
+
+template <class T>
+std::string save(const std::unique_ptr<Format>& format, const T& value) {
+  Saver saver(*format);
+  // One `serialize` serves both directions, so it takes its argument as changeable. Saving changes nothing.
+  transfer(saver, const_cast<T&>(value), SIZE_MAX);
+  return format->finish();
+}
+
+/// Throws BadInput, with the path to the value at fault.
+template <class T>
+T load(const std::unique_ptr<Format>& format, std::size_t limit = usualLimit) {
+  T value;
+  Loader loader(*format);
+  try {
+    transfer(loader, value, limit);
+    format->finish();
+  } catch (const BadInput& error) {
+    throw BadInput(joined({format->where(), error.what()}, ": "));
+  }
+  return value;
+}
+
+}  // namespace mettle::store

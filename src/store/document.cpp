@@ -1,0 +1,101 @@
+#include "store/document.hpp"
+
+#include <zlib.h>
+
+#include "core/overloaded.hpp"
+#include "match/match.hpp"
+#include "store/schema_brigandine.hpp"
+
+namespace mettle::store {
+
+template <class Archive>
+void serialize(Archive& archive, Player& player) {
+  archive(member("side", player.side), optionally("controller", player.controller));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Setup& setup) {
+  archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield, member("players", setup.players).upTo(maxSeats));
+  tagged<GameId>(archive, "game", setup.forces);
+}
+
+template <class Archive>
+void serialize(Archive& archive, AnyStep& step) {
+  tagged<GameId>(archive, "game", step);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Bookmark& bookmark) {
+  archive(member("events", bookmark.events), bookmark.step);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Record& record) {
+  archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
+          member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
+          member("events", record.events).upTo(maxEvents), member("step", record.step),
+          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxEvents));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Scenario& scenario) {
+  archive(member("id", scenario.id), optionally("kind", scenario.kind).alwaysWritten(),
+          optionally("briefing", scenario.briefing).upTo(600), scenario.setup);
+}
+
+enum class DocumentTag : std::uint8_t { battle };
+constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario"; }
+
+template <class Archive>
+void transferVersion(Archive& archive) {
+  std::uint16_t version = formatVersion;
+  archive(member("version", version));
+  require(version <= formatVersion, "it was made by a newer version of Mettle; update Mettle to open it");
+  require(version >= 1, "there is no version 0");
+}
+
+template <class Archive>
+void serialize(Archive& archive, Document& document) {
+  transferVersion(archive);
+  tagged<DocumentTag>(archive, "mettle", document);
+}
+
+namespace {
+
+Document checked(Document document) {
+  std::visit(Overloaded{
+                 [](const Record& record) { const Match playable(record); },
+                 [](const brigandine::Roster& roster) { checkRoster(roster, shippedClasses()); },
+                 [](const Scenario& scenario) { newGame(scenario.setup); },
+             },
+             document);
+  return document;
+}
+
+void checkSize(std::string_view data) { require(data.size() <= maxDocumentBytes, "it is larger than the limit of 32 MB"); }
+
+}  // namespace
+
+std::string toJson(const Document& document) { return save(jsonWriter(), document); }
+std::string toCompact(const Document& document) { return save(compactWriter(), document); }
+
+std::string toCompact(const Record& record) {
+  return save(compactWriter(), formatVersion) + save(compactWriter(), DocumentTag::battle) + save(compactWriter(), record);
+}
+
+Document fromJson(std::string_view text) {
+  checkSize(text);
+  return checked(load<Document>(jsonReader(text)));
+}
+
+Document fromCompact(std::string_view bytes) {
+  checkSize(bytes);
+  return checked(load<Document>(compactReader(bytes)));
+}
+
+std::uint32_t signatureOf(const Events& events, std::uint32_t signature) {
+  const std::string bytes = save(compactWriter(), events);
+  return static_cast<std::uint32_t>(crc32_z(signature, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace mettle::store

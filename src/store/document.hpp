@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "match/record.hpp"
+
+namespace mettle::store {
+
+/// Anything that can be saved, exported or shared.
+using Document = std::variant<Record, brigandine::Roster, Scenario>;
+
+/// The version that this program writes, and the newest that it reads.
+inline constexpr std::uint16_t formatVersion = 1;
+/// The largest file, and the most that a link may unpack to.
+inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;
+
+std::string toJson(const Document& document);
+std::string toCompact(const Document& document);
+/// The same as for a `Document`, without copying the record into one.
+std::string toCompact(const Record& record);
+
+/// These check every bound and invariant, and throw BadInput naming the first that fails.
+Document fromJson(std::string_view text);
+Document fromCompact(std::string_view bytes);
+
+/// Folds a battle's events into a running checksum, which is equal wherever the same games are played.
+std::uint32_t signatureOf(const Events& events, std::uint32_t signature);
+
+}  // namespace mettle::store

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "store/document.hpp"
+
+namespace mettle::store {
+
+bool isFile(const std::string& path);
+/// Opens the file of this name if there is one, and otherwise takes the text as a link. Throws BadInput.
+Document openLinkOrFile(const std::string& linkOrPath);
+/// Writes the document as JSON. Throws BadInput if it cannot.
+void writeFile(const std::string& path, const Document& document);
+
+}  // namespace mettle::store

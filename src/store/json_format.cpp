@@ -1,0 +1,160 @@
+#include <cereal/external/rapidjson/document.h>
+#include <cereal/external/rapidjson/error/en.h>
+#include <cereal/external/rapidjson/prettywriter.h>
+
+#include <vector>
+
+#include "core/names.hpp"
+#include "core/refusal.hpp"
+#include "store/format.hpp"
+
+namespace mettle::store {
+namespace {
+
+namespace json = CEREAL_RAPIDJSON_NAMESPACE;
+
+json::SizeType sizeOf(std::string_view text) { return static_cast<json::SizeType>(text.size()); }
+std::string_view textOf(const json::Value& value) { return {value.GetString(), value.GetStringLength()}; }
+
+/// Someone's text, made short and printable enough for a message.
+std::string quoted(std::string_view text) {
+  std::string shown(text.substr(0, 40));
+  std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return concat('"', shown, '"');
+}
+
+class Writer final : public Format {
+ public:
+  Writer() { writer_.SetIndent(' ', 2); }
+
+  bool isText() const override { return true; }
+  void integer(std::int64_t& value, bool) override { writer_.Int64(value); }
+  void boolean(bool& value) override { writer_.Bool(value); }
+  void choice(std::size_t& index, std::string_view names) override { string(nameAt(names, index)); }
+  void text(std::string& value) override { string(value); }
+  void beginList(std::size_t&, bool, bool flat) override {
+    writer_.StartArray();
+    flat_.push_back(flat);
+    setLayout();
+  }
+  void endList() override {
+    writer_.EndArray();
+    flat_.pop_back();
+    setLayout();
+  }
+  void beginObject() override { writer_.StartObject(); }
+  bool beginMember(std::string_view name, bool wanted) override { return wanted && writer_.Key(name.data(), sizeOf(name)); }
+  void endObject() override { writer_.EndObject(); }
+  std::string finish() override { return concat(std::string_view(buffer_.GetString(), buffer_.GetSize()), '\n'); }
+
+ private:
+  void string(std::string_view value) { writer_.String(value.data(), sizeOf(value)); }
+  void setLayout() {
+    writer_.SetFormatOptions(!flat_.empty() && flat_.back() ? json::kFormatSingleLineArray : json::kFormatDefault);
+  }
+
+  json::StringBuffer buffer_;
+  json::PrettyWriter<json::StringBuffer> writer_{buffer_};
+  std::vector<bool> flat_;
+};
+
+class Reader final : public Format {
+ public:
+  explicit Reader(std::string_view text) {
+    // The iterative parser cannot overflow the stack. This overload also skips a byte-order mark.
+    constexpr unsigned flags = json::kParseIterativeFlag | json::kParseValidateEncodingFlag |
+                               json::kParseTrailingCommasFlag | json::kParseCommentsFlag;
+    document_.Parse<flags>(text.data(), text.size());
+    if (document_.HasParseError()) {
+      const auto line = 1 + std::ranges::count(text.substr(0, document_.GetErrorOffset()), '\n');
+      throw BadInput(concat("line ", line, " is not JSON in UTF-8: ", json::GetParseError_En(document_.GetParseError())));
+    }
+    path_.push_back({&document_});
+  }
+
+  bool isText() const override { return true; }
+  void integer(std::int64_t& value, bool) override {
+    require(here().IsInt64(), "expected a whole number");
+    value = here().GetInt64();
+  }
+  void boolean(bool& value) override {
+    require(here().IsBool(), "expected true or false");
+    value = here().GetBool();
+  }
+  void choice(std::size_t& index, std::string_view names) override {
+    require(here().IsString(), "expected a name in quotes");
+    const std::optional<std::size_t> found = indexNamed(names, textOf(here()));
+    if (!found) throw BadInput(concat(quoted(textOf(here())), " is not one of: ", names));
+    index = *found;
+  }
+  void text(std::string& value) override {
+    require(here().IsString(), "expected text in quotes");
+    value = trimmed(textOf(here()));
+  }
+
+  void beginList(std::size_t& count, bool fixed, bool) override {
+    require(here().IsArray(), "expected a list in square brackets");
+    if (fixed && here().Size() != count) throw BadInput(concat("expected a list of ", count));
+    count = here().Size();
+  }
+  void beginElement(std::size_t index) override {
+    path_.push_back({&here()[static_cast<json::SizeType>(index)], {}, index});
+  }
+
+  void beginObject() override {
+    require(here().IsObject(), "expected an object in braces");
+    path_.back().used.assign(here().MemberCount(), false);
+  }
+  bool beginMember(std::string_view name, bool) override {
+    const json::Value* found = nullptr;
+    std::size_t index = 0;
+    for (const auto& member : here().GetObject()) {
+      if (sameName(textOf(member.name), name)) {
+        if (found != nullptr) throw BadInput(concat(quoted(name), " is given twice"));
+        found = &member.value;
+        path_.back().used[index] = true;
+      }
+      ++index;
+    }
+    if (found == nullptr || found->IsNull()) return false;
+    path_.push_back({found, name});
+    return true;
+  }
+  void endObject() override {
+    const std::vector<bool>& used = path_.back().used;
+    const auto unused = std::find(used.begin(), used.end(), false);
+    if (unused == used.end()) return;
+    throw BadInput(concat(quoted(textOf((here().MemberBegin() + (unused - used.begin()))->name)), " does not belong here"));
+  }
+  void endValue() override { path_.pop_back(); }
+
+  std::string where() const override {
+    std::string path;
+    for (std::size_t depth = 1; depth < path_.size(); ++depth) {
+      const Level& level = path_[depth];
+      path += level.name.empty() ? concat('[', level.index, ']') : concat(depth > 1 ? "." : "", level.name);
+    }
+    return path;
+  }
+  std::string finish() override { return {}; }
+
+ private:
+  struct Level {
+    const json::Value* value = nullptr;
+    std::string_view name;
+    std::size_t index = 0;
+    std::vector<bool> used;
+  };
+
+  const json::Value& here() const { return *path_.back().value; }
+
+  json::Document document_;
+  std::vector<Level> path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Format> jsonWriter() { return std::make_unique<Writer>(); }
+std::unique_ptr<Format> jsonReader(std::string_view text) { return std::make_unique<Reader>(text); }
+
+}  // namespace mettle::store

@@ -1,0 +1,163 @@
+// A payload is "Mt", four base-62 digits that count the blocks, and the blocks: 11 digits for each 8 bytes.
+// The bytes are the unpacked size in 4 bytes, then a zlib stream, whose checksum guards the whole.
+#include "store/link.hpp"
+
+#include <zlib.h>
+
+#include <charconv>
+
+namespace mettle::store {
+namespace {
+
+constexpr std::string_view alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view magic = "Mt";
+constexpr std::size_t countDigits = 4;
+constexpr std::size_t blockDigits = 11;
+constexpr std::size_t blockBytes = 8;
+constexpr std::size_t sizeBytes = 4;
+/// Messengers split long unbroken runs.
+constexpr std::size_t runLength = 60;
+
+constexpr const char* incomplete = "the link is incomplete; ask for it again, and copy all of it";
+constexpr const char* damaged = "the link is damaged; ask for it again";
+
+void appendDigits(std::string& text, std::uint64_t value, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i, value /= alphabet.size()) text += alphabet[value % alphabet.size()];
+}
+
+std::uint64_t valueOfDigits(std::string_view digits) {
+  std::uint64_t value = 0;
+  for (std::size_t i = digits.size(); i-- > 0;) value = (value * alphabet.size()) + alphabet.find(digits[i]);
+  return value;
+}
+
+void appendBytes(std::string& bytes, std::uint64_t value, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i, value >>= 8U) bytes += static_cast<char>(value);
+}
+
+std::uint64_t valueOfBytes(std::string_view bytes) {
+  std::uint64_t value = 0;
+  for (std::size_t i = bytes.size(); i-- > 0;) value = (value << 8U) | static_cast<std::uint8_t>(bytes[i]);
+  return value;
+}
+
+/// Undoes percent-escapes, however many times over they were applied.
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (const char letter : text) {
+    plain += letter;
+    unsigned code = 0;
+    const char* end = plain.data() + plain.size();
+    if (plain.size() >= 3 && end[-3] == '%' && std::from_chars(end - 2, end, code, 16).ptr == end) {
+      plain.replace(plain.size() - 3, 3, 1, static_cast<char>(code));
+    }
+  }
+  return plain;
+}
+
+/// The next `count` letters and digits, or as many as there are, passing over everything else.
+std::string takeDigits(std::string_view& text, std::size_t count) {
+  std::string digits;
+  for (; !text.empty() && digits.size() < count; text.remove_prefix(1)) {
+    if (alphabet.find(text[0]) != std::string_view::npos) digits += text[0];
+  }
+  return digits;
+}
+
+/// The text after the magic letters, which follow a "#" or begin the text.
+std::string_view findPayload(std::string_view text) {
+  bool cutShort = false;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t mark = std::min(rest.rfind('#'), rest.size());
+    const bool marked = mark < rest.size();
+    std::string_view after = marked ? rest.substr(mark + 1) : rest;
+    const std::string start = takeDigits(after, magic.size());
+    if (start == magic) return text.substr(static_cast<std::size_t>(after.data() - text.data()));
+    cutShort = cutShort || (marked && magic.starts_with(start));
+    rest = rest.substr(0, marked ? mark : 0);
+  }
+  throw BadInput(cutShort ? incomplete : "there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it");
+}
+
+std::string unpacked(std::string_view text) {
+  const std::string count = takeDigits(text, countDigits);
+  require(count.size() == countDigits, incomplete);
+  std::string bytes;
+  for (std::uint64_t blocks = valueOfDigits(count); blocks > 0; --blocks) {
+    const std::string block = takeDigits(text, blockDigits);
+    require(block.size() == blockDigits, incomplete);
+    appendBytes(bytes, valueOfDigits(block), blockBytes);
+  }
+  require(!bytes.empty(), damaged);
+  const std::uint64_t size = valueOfBytes(std::string_view(bytes).substr(0, sizeBytes));
+  require(size <= maxDocumentBytes, damaged);
+  std::string plain(static_cast<std::size_t>(size), '\0');
+  auto written = static_cast<uLongf>(size);
+  const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &written,
+                                reinterpret_cast<const Bytef*>(bytes.data() + sizeBytes), bytes.size() - sizeBytes);
+  require(status == Z_OK && written == size, damaged);
+  return plain;
+}
+
+std::string addressOf(std::string_view bytes, std::string_view site) {
+  const std::string payload = packed(bytes);
+  std::string address = concat(site.substr(0, site.find('#')), '#');
+  for (std::size_t at = 0; at < payload.size(); at += runLength) address += concat(at > 0 ? "-" : "", payload.substr(at, runLength));
+  return address;
+}
+
+}  // namespace
+
+std::string packed(std::string_view bytes) {
+  std::string zipped;
+  appendBytes(zipped, bytes.size(), sizeBytes);
+  uLongf room = compressBound(bytes.size());
+  zipped.resize(sizeBytes + room);
+  const int status = compress(reinterpret_cast<Bytef*>(zipped.data() + sizeBytes), &room,
+                              reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  if (status != Z_OK) throw std::bad_alloc();
+  zipped.resize(sizeBytes + room);
+
+  std::string text(magic);
+  appendDigits(text, (zipped.size() + blockBytes - 1) / blockBytes, countDigits);
+  for (std::size_t at = 0; at < zipped.size(); at += blockBytes) {
+    appendDigits(text, valueOfBytes(std::string_view(zipped).substr(at, blockBytes)), blockDigits);
+  }
+  return text;
+}
+
+Document fromLink(std::string_view text) {
+  require(text.size() <= maxDocumentBytes, "it is larger than the limit of 32 MB");
+  const std::string plain = unescaped(text);
+  return fromCompact(unpacked(findPayload(plain)));
+}
+
+Link linkTo(const Document& document, std::string_view site) {
+  const auto* record = std::get_if<Record>(&document);
+  if (record == nullptr) return {addressOf(toCompact(document), site)};
+  // No link has room for more events than this.
+  const Record recent = abridged(*record, longestLink);
+  const auto keeping = [&](std::size_t events) {
+    const Record shorter = abridged(recent, events);
+    return Link{addressOf(toCompact(shorter), site), shorter.abridged};
+  };
+  Link best = keeping(recent.events.size());
+  if (best.address.size() < longestLink) return best;
+  best = keeping(0);
+  for (std::size_t fits = 0, tooMany = recent.events.size(); tooMany - fits > 8;) {
+    const std::size_t middle = (fits + tooMany) / 2;
+    Link link = keeping(middle);
+    (link.address.size() < longestLink ? fits : tooMany) = middle;
+    if (fits == middle) best = std::move(link);
+  }
+  return best;
+}
+
+Document fromText(std::string_view text) {
+  const std::size_t brace = text.find('{');
+  const bool isJson = brace != std::string_view::npos && text.find('"', brace) != std::string_view::npos;
+  require(!trimmed(text).empty(), "it is empty");
+  return isJson ? fromJson(text) : fromLink(text);
+}
+
+}  // namespace mettle::store

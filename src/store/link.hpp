@@ -1,0 +1,30 @@
+#pragma once
+
+#include "store/document.hpp"
+
+namespace mettle::store {
+
+/// Chat services cut messages at 2,000 characters.
+inline constexpr std::size_t longestLink = 1900;
+
+/// Where `scripts/play` serves the site. Links made outside a browser point here unless another site is named.
+inline constexpr std::string_view defaultSite = "http://localhost:8642/";
+
+/// Compact bytes as letters and digits, compressed, with their length and a checksum.
+std::string packed(std::string_view bytes);
+/// Finds and opens a payload in text as chat and mail leave it. Throws BadInput if it is incomplete or damaged.
+Document fromLink(std::string_view text);
+
+struct Link {
+  std::string address;
+  /// Whether some of a battle's history was left out.
+  bool abridged = false;
+};
+
+/// `site`, "#" and the payload. A battle loses as much of its early history as it must to fit `longestLink`.
+Link linkTo(const Document& document, std::string_view site);
+
+/// Opens whatever was pasted or read from a file: JSON, or text with a link in it.
+Document fromText(std::string_view text);
+
+}  // namespace mettle::store

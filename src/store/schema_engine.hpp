@@ -1,0 +1,168 @@
+#pragma once
+
+// How the field and the engine's types are stored. The compact format goes by order, so members are only ever added
+// under a new format version.
+
+#include "engine/banner.hpp"
+#include "engine/battlefield.hpp"
+#include "engine/event.hpp"
+#include "store/archive.hpp"
+
+namespace mettle::store {
+
+template <>
+struct Disguise<Point> {
+  static std::array<Length, 2> simplified(Point point) { return {point.q, point.r}; }
+  static void restore(Point& point, std::array<Length, 2> pair) { point = {pair[0], pair[1]}; }
+};
+
+template <>
+struct Disguise<Cell> {
+  static std::array<int, 2> simplified(Cell cell) { return {cell.column(), cell.r}; }
+  static void restore(Cell& cell, std::array<int, 2> pair) { cell = Cell::at(pair[0], pair[1]); }
+};
+
+/// A map is its rows of letters: spaced like the board in text, and close together otherwise.
+template <class Archive>
+void transferMap(Archive& archive, Map& map) {
+  std::vector<std::string> rows = rowsOf(map);
+  for (std::string& row : rows) {
+    if (!archive.format.isText()) std::erase(row, ' ');
+  }
+  archive(member("map", rows).upTo(4 * maxColumns));
+  if constexpr (loading<Archive>) map = parseMap(rows);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Zone& zone) {
+  archive(member("column", zone.column), member("row", zone.row), member("columns", zone.columns), member("rows", zone.rows));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Landmark& landmark) {
+  archive(member("name", landmark.name), member("cell", landmark.cell));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Breakthrough& goal) {
+  archive(member("side", goal.side), member("zone", goal.zone), member("pieces", goal.pieces));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Goals& goals) {
+  archive(member("limit", goals.limit), optionally("objectives", goals.objectives),
+          optionally("breakthrough", goals.breakthrough), optionally("quarry", goals.quarry),
+          optionally("survivor", goals.survivor));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Battlefield& battlefield) {
+  archive(optionally("board", battlefield.field.board).alwaysWritten());
+  transferMap(archive, battlefield.field.map);
+  archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones), member("goals", battlefield.goals));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Banner& banner) {
+  archive(member("name", banner.name).upTo(maxNameLength), optionally("arms", banner.arms).alwaysWritten());
+}
+
+/// Only the markers that are there are stored, so adding a kind changes no stored data.
+template <class Archive>
+void serialize(Archive& archive, Markers& markers) {
+  Bounded<Marker, countOf<Marker>> present;
+  for (const Marker marker : valuesOf<Marker>) {
+    if (markers[marker] != 0 || archive.format.isText()) present.push_back(marker);
+  }
+  if (!archive.format.isText()) transfer(archive, present);
+  for (const Marker marker : present) archive(optionally(nameOf(marker), markers.counts[indexOf(marker)]));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Piece& piece) {
+  archive(member("at", piece.body.at), member("radius", piece.body.radius), member("seat", piece.seat),
+          member("side", piece.side), optionally("presence", piece.presence), optionally("markers", piece.markers));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Outcome& outcome) {
+  archive(member("ending", outcome.ending), optionally("winner", outcome.winner, nobody));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Table& table) {
+  archive(member("round", table.round), member("phase", table.phase), member("pieces", table.pieces),
+          member("seats", table.seats), optionally("outcome", table.outcome));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Began& began) {
+  archive(member("round", began.round), member("phase", began.phase));
+}
+
+/// Each point after the first is stored as a step from the one before, which compresses far better.
+template <class Archive>
+void serialize(Archive& archive, Moved& moved) {
+  Path steps = moved.path;
+  for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = moved.path[i] - moved.path[i - 1];
+  archive(member("piece", moved.piece), optionally("gait", moved.gait, Gait::moved), member("path", steps));
+  if constexpr (loading<Archive>) {
+    for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = steps[i - 1] + steps[i];
+    moved.path = steps;
+  }
+}
+
+template <class Archive>
+void serialize(Archive& archive, Factor& factor) {
+  archive(member("cause", factor.cause), optionally("amount", factor.amount));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Rolled& rolled) {
+  Check& check = rolled.check;
+  archive(member("test", check.test), member("seat", rolled.seat), optionally("piece", rolled.piece, nobody),
+          optionally("target", rolled.target, nobody), member("die", check.dice.die),
+          optionally("explodes", check.dice.explodes), optionally("need", check.need), optionally("factors", check.factors),
+          member("faces", rolled.faces), optionally("successes", rolled.successes));
+  if constexpr (loading<Archive>) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
+}
+
+template <class Archive>
+void serialize(Archive& archive, Hit& hit) {
+  archive(member("piece", hit.piece), optionally("by", hit.by, nobody), member("hits", hit.hits), member("damage", hit.damage));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Left& left) {
+  archive(member("piece", left.piece), member("how", left.how));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Marked& marked) {
+  archive(member("piece", marked.piece), member("marker", marked.marker), optionally("count", marked.count, 1));
+}
+
+template <class Archive>
+void serialize(Archive& archive, SeatMarked& marked) {
+  archive(member("seat", marked.seat), member("marker", marked.marker), optionally("count", marked.count, 1));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Cleared& cleared) {
+  archive(member("markers", cleared.markers));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Ended& ended) {
+  archive(ended.outcome);
+}
+
+enum class EventTag : std::uint8_t {};
+constexpr std::string_view namesOf(EventTag) { return "began moved rolled hit left marked seat-marked cleared ended"; }
+
+template <class Archive>
+void serialize(Archive& archive, Event& event) {
+  tagged<EventTag>(archive, "event", event);
+}
+
+}  // namespace mettle::store
