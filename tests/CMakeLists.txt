@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(mettle-tests ${sources})
+target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(mettle-tests PRIVATE store doctest)
+target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# The tests' own code is not worth optimising: it would triple the time that they take to build.
+target_compile_options(mettle-tests PRIVATE -O0)
+add_test(NAME unit COMMAND mettle-tests)

@@ -1,0 +1,83 @@
+#include "store/link.hpp"
+
+#include "support/matches.hpp"
+
+using namespace mettle;
+using namespace mettle::store;
+using namespace mettle::test;
+
+namespace {
+
+constexpr std::string_view site = "https://example.org/games/mettle/";
+
+std::string rosterLink() { return linkTo(readyMadeSquads()[0], site).address; }
+
+std::string withEvery(const std::string& text, std::size_t run, std::string_view filler) {
+  std::string broken;
+  for (std::size_t at = 0; at < text.size(); at += run) broken += concat(text.substr(at, run), filler);
+  return broken;
+}
+
+}  // namespace
+
+TEST_CASE("a link is under 1,900 characters at any point of any shipped scenario, and opens the same position") {
+  for (const Scenario& scenario : shippedScenarios()) {
+    for (const Board board : bothBoards) {
+      Match match(setupOf(scenario.id, board, Controller::recruit, Controller::recruit), 6);
+      for (bool more = true; more; playOn(match, 25)) {
+        more = !match.table().over();
+        const Link link = linkTo(match.record(), site);
+        REQUIRE(link.address.size() < longestLink);
+        const Match opened(std::get<Record>(fromLink(link.address)));
+        REQUIRE(opened.table() == match.table());
+        REQUIRE(opened.prompt() == match.prompt());
+        REQUIRE(link.abridged == (opened.record().events.size() < match.record().events.size()));
+      }
+    }
+  }
+}
+
+TEST_CASE("a 12-point roster's link is under 300 characters") {
+  for (const brigandine::Roster& roster : readyMadeSquads()) CHECK(linkTo(roster, site).address.size() < 300);
+}
+
+TEST_CASE("every truncation of a link is refused as incomplete") {
+  const std::string link = rosterLink();
+  for (std::size_t length = 1; length < link.size(); ++length) {
+    REQUIRE(mentions(errorOf([&] { fromLink(link.substr(0, length)); }), "incomplete"));
+  }
+}
+
+TEST_CASE("a link with a character changed is refused, or means the same") {
+  const std::string link = rosterLink();
+  int refused = 0;
+  for (std::size_t at = site.size() + 1; at < link.size(); ++at) {
+    std::string damaged = link;
+    damaged[at] = damaged[at] == 'x' ? 'y' : 'x';
+    const std::string error = errorOf([&] { REQUIRE(std::get<brigandine::Roster>(fromLink(damaged)) == readyMadeSquads()[0]); });
+    refused += static_cast<int>(error != "accepted");
+  }
+  CHECK(refused > 100);
+}
+
+TEST_CASE("a link still opens after what chat and mail do to it") {
+  const std::string link = rosterLink();
+  const std::string payload = link.substr(site.size() + 1);
+  for (const std::string& mangled : {
+           withEvery(link, 34, "\r\n"),
+           withEvery(link, 40, "\n> > "),
+           withEvery(link, 50, "=\r\n"),
+           withEvery(link, 45, "%20"),
+           withEvery(link, 30, "\xE2\x80\x8B"),
+           concat("Game #3, your move: <", link, ">. See you in #general!"),
+           concat("[my squad](", link, "), have a look"),
+           concat(site, "?utm_source=chat&fbclid=Mt1#", payload),
+           concat(link, "?utm_source=chat"),
+           concat("https://example.net/out?url=https%3A%2F%2Fexample.org%2F%23", payload, "&data=05"),
+           concat("https://example.net/out?url=example.org%252F%2523", payload),
+           concat("\xEF\xBB\xBF  ", payload, '\n'),
+       }) {
+    CAPTURE(mangled);
+    CHECK(std::get<brigandine::Roster>(fromText(mangled)) == readyMadeSquads()[0]);
+  }
+}
