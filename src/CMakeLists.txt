@@ -39,3 +39,42 @@ if(EMSCRIPTEN)
 else()
   install(TARGETS mettle-cli)
 endif()
+
+if(NOT METTLE_APP)
+  return()
+endif()
+
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules)
+  message(FATAL_ERROR "Run `npm ci` first: it fetches the fonts and icons.")
+endif()
+
+set(fonts sans.ttf serif.ttf icons.ttf)
+list(TRANSFORM fonts PREPEND ${CMAKE_CURRENT_BINARY_DIR}/fonts/)
+add_custom_command(OUTPUT ${fonts}
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/make-fonts.js ${CMAKE_CURRENT_BINARY_DIR}/fonts
+  DEPENDS ${PROJECT_SOURCE_DIR}/scripts/make-fonts.js ${PROJECT_SOURCE_DIR}/package-lock.json render/icon.hpp
+  COMMENT "Making the fonts" VERBATIM)
+add_library(fonts STATIC)
+target_link_libraries(fonts PUBLIC core)
+embed(fonts fontFiles ${CMAKE_CURRENT_BINARY_DIR}/fonts ${fonts})
+
+layer(platform core fonts imgui)
+layer(render engine fonts imgui)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+embed(render shaderFiles ${PROJECT_SOURCE_DIR}/shaders ${shaders})
+layer(ui store platform render)
+
+add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
+target_link_libraries(mettle PRIVATE ui cli11)
+
+if(EMSCRIPTEN)
+  set_target_properties(mettle PROPERTIES SUFFIX .mjs)
+  target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
+                      -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8)
+  add_custom_target(site ALL
+    COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/make-site.js ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/../site
+    DEPENDS mettle COMMENT "Bundling the site" VERBATIM)
+else()
+  install(TARGETS mettle)
+endif()

@@ -127,7 +127,7 @@ std::optional<Action> bestMove(const Game& game, PieceId id) {
     return std::nullopt;
   }
   if (const Action reload{Verb::reload, id}; !game.judge(reload)) return reload;
-  const Reach reach(game.courseFor(id), Reach::Detail::coarse);
+  const Reach reach(game.fray().moveCourse(id), Reach::Detail::coarse);
   Outlook outlook(game, id);
   Point best = game.fray().piece(id).body.at;
   double most = outlook.at(best);

@@ -20,7 +20,7 @@ Action randomProposal(const brigandine::Game& game, const Prompt& prompt, Random
   if (const std::vector<Action> offers = game.offers(id); !offers.empty()) return random.pick(offers);
   if (random.oneIn(10)) return {.verb = Verb::draw, .piece = id, .value = anyValue(3)};
   if (game.judgeMover(id)) return {Verb::move, id};
-  return {.verb = Verb::move, .piece = id, .path = randomPath(game.fray(), id, game.courseFor(id), random)};
+  return {.verb = Verb::move, .piece = id, .path = randomPath(game.fray(), id, game.fray().moveCourse(id), random)};
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ Travel Course::judge(const Path& path) const {
     distance += length(to - from);
     from = to;
   }
-  if (!affords(travel.cost, distance)) refuse(Refusal{"F5", "That is too far for one move."});
+  if (!affords(travel.cost, distance)) refuse(tooFar);
   refuse(judgeEnd(from));
   return travel;
 }

@@ -27,6 +27,8 @@ struct Mover {
   Contact contact = Contact::stops;
 };
 
+inline constexpr Refusal tooFar{"F5", "That is too far for one move."};
+
 /// What a path comes to.
 struct Travel {
   Length cost = 0;

@@ -34,10 +34,10 @@ Path straightRun(const Course& course, Point direction) {
                  : Path{origin + withLength(direction, distance - 2)};
   };
   Length paid = cellWidth;
-  Length tooFar = course.span() + 1;
-  while (tooFar - paid > 1) {
-    const Length middle = (paid + tooFar) / 2;
-    (course.judge(run(middle)).cost <= course.mover().allowance ? paid : tooFar) = middle;
+  Length beyond = course.span() + 1;
+  while (beyond - paid > 1) {
+    const Length middle = (paid + beyond) / 2;
+    (course.judge(run(middle)).cost <= course.mover().allowance ? paid : beyond) = middle;
   }
   return run(paid);
 }

@@ -72,7 +72,7 @@ Document checked(Document document) {
   return document;
 }
 
-void checkSize(std::string_view data) { require(data.size() <= maxDocumentBytes, "it is larger than the limit of 32 MB"); }
+
 
 }  // namespace
 
@@ -84,12 +84,12 @@ std::string toCompact(const Record& record) {
 }
 
 Document fromJson(std::string_view text) {
-  checkSize(text);
+  checkSize(text.size());
   return checked(load<Document>(jsonReader(text)));
 }
 
 Document fromCompact(std::string_view bytes) {
-  checkSize(bytes);
+  checkSize(bytes.size());
   return checked(load<Document>(compactReader(bytes)));
 }
 

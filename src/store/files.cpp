@@ -13,20 +13,25 @@ bool isFile(const std::string& path) {
   return std::filesystem::is_regular_file(path, notAPath);
 }
 
-Document openLinkOrFile(const std::string& linkOrPath) {
+std::string readLinkOrFile(const std::string& linkOrPath) {
   if (!isFile(linkOrPath)) {
     const bool likeLink = linkOrPath.find_first_of("#%") != std::string::npos || linkOrPath.starts_with("Mt") ||
                           linkOrPath.find("://") != std::string::npos;
     if (!likeLink) throw BadInput(concat("there is no file \"", linkOrPath, "\", and that is not a link"));
-    return fromLink(linkOrPath);
+    return linkOrPath;
   }
+  checkSize(std::filesystem::file_size(linkOrPath));
+  std::ifstream file(linkOrPath, std::ios::binary);
+  if (!file) throw BadInput(concat("cannot read \"", linkOrPath, '"'));
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+Document openLinkOrFile(const std::string& linkOrPath) {
+  const std::string text = readLinkOrFile(linkOrPath);
   try {
-    require(std::filesystem::file_size(linkOrPath) <= maxDocumentBytes, "it is larger than the limit of 32 MB");
-    std::ifstream file(linkOrPath, std::ios::binary);
-    require(file.is_open(), "it cannot be read");
-    return fromText(std::string(std::istreambuf_iterator<char>(file), {}));
+    return fromText(text);
   } catch (const BadInput& error) {
-    throw BadInput(concat(linkOrPath, ": ", error.what()));
+    throw BadInput(joined({isFile(linkOrPath) ? linkOrPath : "", error.what()}, ": "));
   }
 }
 

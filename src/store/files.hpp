@@ -5,6 +5,8 @@
 namespace mettle::store {
 
 bool isFile(const std::string& path);
+/// The text of the file of this name if there is one, and otherwise the link itself. Throws BadInput.
+std::string readLinkOrFile(const std::string& linkOrPath);
 /// Opens the file of this name if there is one, and otherwise takes the text as a link. Throws BadInput.
 Document openLinkOrFile(const std::string& linkOrPath);
 /// Writes the document as JSON. Throws BadInput if it cannot.

@@ -127,7 +127,7 @@ std::string packed(std::string_view bytes) {
 }
 
 Document fromLink(std::string_view text) {
-  require(text.size() <= maxDocumentBytes, "it is larger than the limit of 32 MB");
+  checkSize(text.size());
   const std::string plain = unescaped(text);
   return fromCompact(unpacked(findPayload(plain)));
 }

@@ -51,7 +51,7 @@ void Skirmish::passTo(Phase phase) {
 }
 
 Action Skirmish::moveTo(PieceId id, int column, int row) const {
-  return {.verb = Verb::move, .piece = id, .path = straightPath(game.courseFor(id), at(column, row))};
+  return {.verb = Verb::move, .piece = id, .path = straightPath(game.fray().moveCourse(id), at(column, row))};
 }
 
 Rolled Skirmish::lastRoll() {

@@ -27,6 +27,10 @@ class Fray : public Scene {
   int hitsLeft(PieceId id) const { return startingHits(id) - piece(id).markers[Marker::damage]; }
   Toughness toughness(PieceId id) const { return {hitsLeft(id), sheet(id).simul, piece(id).markers[Marker::tally]}; }
   Length halfMove(PieceId id) const { return field().inches(sheet(id).halfMove); }
+  /// B14: the terms of a move of ½mv, which from contact must break off.
+  Course moveCourse(PieceId id) const {
+    return courseFor(id, {piece(id).body, halfMove(id), engaged(id) ? Contact::shunned : Contact::stops});
+  }
   /// B7: none if the weapon has no limit.
   std::optional<int> shotsLeft(PieceId id, int slot) const;
   /// B18: hits lost, counting all of a piece that has left.

@@ -73,9 +73,8 @@ class Game {
   std::vector<Action> offers(PieceId id) const;
   /// Whether a piece can still do anything in this phase, once its player's turn comes.
   bool canAct(PieceId id) const;
-  /// B11, B14: whether it may move in this phase, and if so on what terms.
+  /// B11: whether it may move in this phase.
   Verdict judgeMover(PieceId id) const;
-  Course courseFor(PieceId id) const;
   /// B23: whether the target could take defensive action against this attacker.
   bool mayDefend(PieceId attacker, PieceId target) const;
   /// B21: the shot that a gunner has declared.

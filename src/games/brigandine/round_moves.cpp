@@ -14,13 +14,9 @@ Verdict Game::judgeMover(PieceId id) const {
   return {};
 }
 
-Course Game::courseFor(PieceId id) const {
-  return fray_.courseFor(id, {fray_.piece(id).body, fray_.halfMove(id), fray_.engaged(id) ? Contact::shunned : Contact::stops});
-}
-
 Verdict Game::judgeMove(const Action& action) const {
   if (const Verdict verdict = judgeMover(action.piece)) return verdict;
-  return courseFor(action.piece).judge(action.path).refusal;
+  return fray_.moveCourse(action.piece).judge(action.path).refusal;
 }
 
 void Game::move(const Action& action) {

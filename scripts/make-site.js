@@ -1,0 +1,30 @@
+// Bundles the page and the module into a static site. Names carry a hash of their content, so that a host's cache
+// can never pair an old script with a new module.
+// Usage: node scripts/make-site.js MODULE_DIRECTORY SITE_DIRECTORY
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [moduleDirectory, site] = process.argv.slice(2).map((path) => resolve(path));
+const web = fileURLToPath(new URL("../web", import.meta.url));
+
+rmSync(site, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { mettle: join(web, "main.js") },
+  alias: { "mettle-module": join(moduleDirectory, "mettle.mjs"), "mettle-wasm": join(moduleDirectory, "mettle.wasm") },
+  loader: { ".wasm": "file" },
+  entryNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  outdir: site,
+  format: "esm",
+  target: "es2022",
+  bundle: true,
+  minify: true,
+  metafile: true,
+});
+
+/** @param {string} extension */
+const output = (extension) => basename(Object.keys(metafile.outputs).find((path) => path.endsWith(extension)) ?? "");
+const page = readFileSync(join(web, "index.html"), "utf8");
+writeFileSync(join(site, "index.html"), page.replace("%SCRIPT%", output(".js")).replace("%WASM%", output(".wasm")));

@@ -1,0 +1,27 @@
+// One tile of the map. This follows common.glsl and the files for each kind of ground.
+out vec4 fragment;
+
+void main() {
+  vec2 p = tileCorner + gl_FragCoord.xy * pixel;
+  vec4 broad = noise(turned(p, 0.5) * 0.27);
+  vec4 medium = noise(turned(p, 1.1) * 1.15 + 40.0);
+  vec4 fine = noise(turned(p, 2.0) * 4.6 + 80.0);
+  // An unsteady hand. With the smoothing of the baked outlines, it stays within the fifth of a cell that F4 allows.
+  vec2 drawn = p + 0.06 * (medium.zw - 0.5) + 0.025 * (fine.xy - 0.5);
+  Ground ground = groundAt(drawn);
+
+  vec3 colour = paintFields(paintPaper(broad, medium), drawn, ground, fine);
+  colour = paintHill(colour, drawn, ground.hill, medium);
+  colour = paintRough(colour, p, ground.rough, fine);
+  colour = paintTufts(colour, p, ground);
+  colour = paintWoodsFloor(colour, ground.woods);
+  colour = paintRoad(colour, ground.road, fine);
+  colour = paintWater(colour, p, ground, medium, fine);
+  colour = paintGrid(colour, p);
+  colour = paintHedge(colour, p, ground.hedge);
+  colour = paintBuilding(colour, p, fine);
+  colour = paintTrees(colour, p, ground.woods);
+
+  float grain = luck(floor(p / nib * 0.8)).w;
+  fragment = vec4(colour * (0.975 + 0.022 * grain + 0.028 * fine.w), 1.0);
+}

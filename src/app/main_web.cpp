@@ -1,0 +1,3 @@
+#include "ui/shell.hpp"
+
+int main() { return mettle::runProgram(mettle::ui::newShell, std::nullopt); }

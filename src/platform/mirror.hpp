@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/names.hpp"
+
+namespace mettle {
+
+/// What a widget is, by its ARIA role. Everything after a dialog is inside it.
+enum class Role : std::uint8_t { button, checkbox, radio, textbox, heading, paragraph, status, alert, listitem, img, dialog };
+constexpr std::string_view namesOf(Role) { return "button checkbox radio textbox heading paragraph status alert listitem img dialog"; }
+
+/// One widget, as screen readers, the keyboard and tests meet it.
+struct MirrorNode {
+  std::uint32_t id = 0;
+  Role role = Role::paragraph;
+  std::string name;
+  /// A text field's text, or more about any other widget.
+  std::string value;
+  bool on = false;
+  /// A button that will only say why not, or a text field that cannot be changed.
+  bool disabled = false;
+  /// What a button puts on the clipboard, which a browser allows only inside the click itself.
+  std::string copies;
+  /// The most characters that a text field takes.
+  int limit = 0;
+  /// Left, top, width and height in CSS pixels.
+  std::array<int, 4> box{};
+  /// How a text field's text looks. On the web the page draws it.
+  bool serif = false;
+  int textSize = 0;
+  std::uint32_t textColour = 0;
+
+  bool operator==(const MirrorNode&) const = default;
+};
+
+using Mirror = std::vector<MirrorNode>;
+
+}  // namespace mettle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "core/storage.hpp"
+#include "platform/mirror.hpp"
+
+namespace mettle {
+
+/// What has happened since the last frame, besides the pointer and keys, which go to ImGui.
+struct Input {
+  /// A widget pressed through the mirror: by the keyboard or a screen reader.
+  std::uint32_t activated = 0;
+  /// A widget that the keyboard has moved to, which should be scrolled into view.
+  std::uint32_t focused = 0;
+  /// What has been typed in the page's text fields.
+  std::map<std::uint32_t, std::string> typed;
+  /// A two-fingered gesture: how much it has spread, how far it has moved, and where it is.
+  float pinch = 1;
+  std::array<float, 2> pinchMove{};
+  std::array<float, 2> pinchAt{};
+  /// A link to open, from the address bar; or, on the desktop, a link or a file's text from the command line.
+  std::optional<std::string> link;
+  /// Whether the browser let the last copy through, once it has said.
+  std::optional<bool> copied;
+};
+
+/// All that differs between the browser and the desktop.
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  virtual Storage& storage() = 0;
+  /// The address that links made here start with, if this is a site.
+  virtual std::optional<std::string> site() const = 0;
+  virtual std::string glslVersion() const = 0;
+  virtual bool prefersReducedMotion() const = 0;
+  /// Whether the mirror holds real text fields and does the copying, so that ImGui need not.
+  virtual bool hasPage() const = 0;
+  virtual void showMirror(const Mirror& mirror) = 0;
+};
+
+/// What runs in the window.
+class Program {
+ public:
+  virtual ~Program() = default;
+
+  /// Builds one ImGui frame, and returns whether another is wanted even if nothing happens.
+  virtual bool frame(const Input& input) = 0;
+};
+
+using ProgramMaker = std::function<std::unique_ptr<Program>(Platform&)>;
+
+/// Opens the window and runs the program, drawing only when something has happened or is moving.
+/// On the web this returns at once and the page drives the frames.
+int runProgram(const ProgramMaker& make, std::optional<std::string> link);
+
+}  // namespace mettle

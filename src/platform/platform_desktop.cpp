@@ -1,0 +1,120 @@
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
+#include "platform/window.hpp"
+
+namespace mettle {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Writes beside the file and renames, so that being killed leaves either the old text or the new.
+bool replaceFile(const fs::path& path, const std::string& text) {
+  const fs::path draft = fs::path(path).concat(".draft");
+  std::ofstream file(draft, std::ios::binary);
+  file << text;
+  file.close();
+  std::error_code error;
+  if (file) fs::rename(draft, path, error);
+  return file && !error;
+}
+
+/// One file for each key, in the user's data folder.
+class FileStorage final : public Storage {
+ public:
+  FileStorage() {
+    char* folder = SDL_GetPrefPath("", "mettle");
+    if (folder != nullptr) folder_ = folder;
+    SDL_free(folder);
+  }
+
+  std::vector<std::string> keys() const override {
+    std::vector<std::string> keys;
+    std::error_code unreadable;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, unreadable)) {
+      if (entry.path().extension() == extension) keys.push_back(entry.path().stem().string());
+    }
+    return keys;
+  }
+  std::optional<std::string> read(const std::string& key) const override {
+    std::ifstream file(pathOf(key), std::ios::binary);
+    if (!file) return std::nullopt;
+    return std::string(std::istreambuf_iterator<char>(file), {});
+  }
+  bool write(const std::string& key, const std::string& text) override { return !folder_.empty() && replaceFile(pathOf(key), text); }
+  void remove(const std::string& key) override {
+    std::error_code gone;
+    fs::remove(pathOf(key), gone);
+  }
+
+ private:
+  static constexpr std::string_view extension = ".mettle";
+  fs::path pathOf(const std::string& key) const { return folder_ / concat(key, extension); }
+
+  fs::path folder_;
+};
+
+class Desktop final : public Platform {
+ public:
+  Storage& storage() override { return storage_; }
+  std::optional<std::string> site() const override {
+    const char* site = SDL_getenv("METTLE_SITE");
+    return site != nullptr ? std::optional<std::string>(site) : std::nullopt;
+  }
+  std::string glslVersion() const override { return "#version 330 core"; }
+  bool prefersReducedMotion() const override { return SDL_getenv("METTLE_REDUCED_MOTION") != nullptr; }
+  bool hasPage() const override { return false; }
+
+  /// With METTLE_MIRROR set, the widgets are listed in that file for scripts to find, one to a line.
+  void showMirror(const Mirror& mirror) override {
+    const char* path = SDL_getenv("METTLE_MIRROR");
+    if (path == nullptr) return;
+    std::string text;
+    for (const MirrorNode& node : mirror) {
+      text += concat(nameOf(node.role), '\t', node.name, '\t', node.value);
+      for (const int number : node.box) text += concat('\t', number);
+      text += '\n';
+    }
+    replaceFile(path, text);
+  }
+
+ private:
+  FileStorage storage_;
+};
+
+/// Returns false when the window is closed.
+bool takeEvents(Window& window) {
+  SDL_Event event;
+  while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
+    if (event.type == SDL_QUIT) return false;
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    window.wake();
+  }
+  return true;
+}
+
+}  // namespace
+
+int runProgram(const ProgramMaker& make, std::optional<std::string> link) {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(concat("cannot open a window: ", SDL_GetError()));
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  {
+    Desktop desktop;
+    Window window(desktop, make);
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    window.input.link = std::move(link);
+    while (takeEvents(window)) window.drawFrame();
+  }
+  SDL_Quit();
+  return 0;
+}
+
+}  // namespace mettle

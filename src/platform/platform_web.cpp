@@ -1,0 +1,144 @@
+// The C++ half of the bridge. The page, in web/, owns input, focus and the frame clock; SDL owns the canvas.
+#include <emscripten.h>
+#include <imgui.h>
+
+#include <cstdlib>
+
+#include "core/embedded.hpp"
+#include "platform/window.hpp"
+
+// clang-format off
+EM_JS_DEPS(page, "$UTF8ToString,$stringToNewUTF8");
+EM_JS(char*, pageKeys, (), { return stringToNewUTF8(Module["page"].storage.keys().join(" ")); });
+EM_JS(char*, pageRead, (const char* key), {
+  const text = Module["page"].storage.read(UTF8ToString(key));
+  return text === null ? 0 : stringToNewUTF8(text);
+});
+EM_JS(bool, pageWrite, (const char* key, const char* text), { return Module["page"].storage.write(UTF8ToString(key), UTF8ToString(text)); });
+EM_JS(void, pageRemove, (const char* key), { Module["page"].storage.remove(UTF8ToString(key)); });
+EM_JS(char*, pageSite, (), { return stringToNewUTF8(Module["page"].site()); });
+EM_JS(bool, pageReducedMotion, (), { return Module["page"].reducedMotion(); });
+EM_JS(void, pageFont, (bool serif, const char* bytes, int size), { Module["page"].addFont(!!serif, HEAPU8.slice(bytes, bytes + size)); });
+EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* copies,
+                       int limit, const int* box, bool serif, int textSize, int textColour), {
+  Module["page"].mirror.add({
+    id, role: UTF8ToString(role), name: UTF8ToString(name), value: UTF8ToString(value), on: !!on, disabled: !!disabled,
+    copies: UTF8ToString(copies), limit, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
+  });
+});
+EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
+// clang-format on
+
+namespace mettle {
+namespace {
+
+/// Takes over a string that the page has allocated.
+std::optional<std::string> taken(char* text) {
+  const std::unique_ptr<char, decltype(&std::free)> owned(text, &std::free);
+  return text != nullptr ? std::optional<std::string>(text) : std::nullopt;
+}
+
+class Web final : public Platform, Storage {
+ public:
+  explicit Web(const ProgramMaker& make) : window(*this, make) {}
+
+  Storage& storage() override { return *this; }
+  std::optional<std::string> site() const override { return taken(pageSite()); }
+  std::string glslVersion() const override { return "#version 300 es"; }
+  bool prefersReducedMotion() const override { return pageReducedMotion(); }
+  bool hasPage() const override { return true; }
+  void showMirror(const Mirror& mirror) override {
+    for (const MirrorNode& node : mirror) {
+      pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(), node.on, node.disabled,
+               node.copies.c_str(), node.limit, node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
+    }
+    pageMirrorDone();
+  }
+
+  std::vector<std::string> keys() const override {
+    std::vector<std::string> keys;
+    const std::string all = taken(pageKeys()).value_or("");
+    for (std::size_t at = 0; at < all.size(); at += keys.back().size() + 1) keys.push_back(all.substr(at, all.find(' ', at) - at));
+    return keys;
+  }
+  std::optional<std::string> read(const std::string& key) const override { return taken(pageRead(key.c_str())); }
+  bool write(const std::string& key, const std::string& text) override { return pageWrite(key.c_str(), text.c_str()); }
+  void remove(const std::string& key) override { pageRemove(key.c_str()); }
+
+  Window window;
+};
+
+Window& windowOf(Web* web) {
+  web->window.wake();
+  return web->window;
+}
+
+}  // namespace
+
+// What the page calls. Each takes the handle that it was given at the start.
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE bool mettle_frame(Web* web) {
+  SDL_PumpEvents();
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  web->window.drawFrame();
+  return web->window.wantsFrame();
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_wake(Web* web) { windowOf(web); }
+
+EMSCRIPTEN_KEEPALIVE void mettle_pointer(Web* web, float x, float y, bool touch) {
+  windowOf(web);
+  ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  ImGui::GetIO().AddMousePosEvent(x, y);
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_button(Web* web, int button, bool down) {
+  windowOf(web);
+  ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_wheel(Web* web, float notches) {
+  windowOf(web);
+  ImGui::GetIO().AddMouseWheelEvent(0, notches);
+}
+
+/// `key` is an index into the list in web/input.js.
+EMSCRIPTEN_KEEPALIVE void mettle_key(Web* web, std::size_t key, bool down) {
+  constexpr std::array keys{ImGuiMod_Shift, ImGuiMod_Ctrl, ImGuiKey_Escape, ImGuiKey_Space, ImGuiKey_Z};
+  windowOf(web);
+  ImGui::GetIO().AddKeyEvent(keys.at(key), down);
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_pinch(Web* web, float spread, float moveX, float moveY, float x, float y) {
+  Input& input = windowOf(web).input;
+  input.pinch *= spread;
+  input.pinchMove = {input.pinchMove[0] + moveX, input.pinchMove[1] + moveY};
+  input.pinchAt = {x, y};
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_activate(Web* web, std::uint32_t id) { windowOf(web).input.activated = id; }
+EMSCRIPTEN_KEEPALIVE void mettle_focus(Web* web, std::uint32_t id) { windowOf(web).input.focused = id; }
+EMSCRIPTEN_KEEPALIVE void mettle_copied(Web* web, bool done) { windowOf(web).input.copied = done; }
+EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) { windowOf(web).input.typed[id] = taken(text).value_or(""); }
+EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
+
+}  // extern "C"
+
+int runProgram(const ProgramMaker& make, std::optional<std::string>) {
+  // Otherwise SDL listens on the whole window, and swallows the browser's shortcuts and all typing.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  SDL_VideoInit(nullptr);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  for (const bool serif : {false, true}) {
+    const std::string_view font = bytesOf(fontFiles(), serif ? "serif.ttf" : "sans.ttf");
+    pageFont(serif, font.data(), static_cast<int>(font.size()));
+  }
+  // It lives as long as the page.
+  EM_ASM({ Module["page"].handle = $0; }, new Web(make));
+  return 0;
+}
+
+}  // namespace mettle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "field/terrain.hpp"
+
+namespace mettle {
+
+/// A map's cells turned into the smooth fields that the terrain shader draws from. shaders/common.glsl names
+/// the channels.
+struct BakedGround {
+  using Texel = std::array<float, 4>;
+  static constexpr int texelsPerCell = 8;
+  /// Cells' widths of ground baked beyond each edge, so that rivers and roads run off the board.
+  static constexpr int margin = 3;
+
+  int width = 0;
+  int height = 0;
+  /// Depth inside woods, rough, hill and water.
+  std::vector<Texel> areas;
+  /// Distance from a road and from a hedge, depth inside a ford, and 1 in a building's cell.
+  std::vector<Texel> lines;
+
+  Spot spotOf(std::size_t texel) const {
+    const auto index = static_cast<int>(texel);
+    const int row = index / width;
+    return {((index % width + 0.5) / texelsPerCell) - margin, ((row + 0.5) / texelsPerCell) - margin};
+  }
+};
+
+BakedGround bakeGround(const Map& map);
+
+}  // namespace mettle

@@ -1,0 +1,75 @@
+#include "render/camera.hpp"
+
+namespace mettle {
+namespace {
+
+constexpr float closest = 120;
+
+}  // namespace
+
+void Camera::setView(Rect view, const Map& map) {
+  view_ = view;
+  bounds_ = {-0.55F, -0.62F, real(map.columns) + 0.05F, real(((map.rows - 1) * rowHeight) + 0.62)};
+  fitted_ ? fit() : clamp();
+}
+
+Vec Camera::origin() const {
+  const Vec exact = view_.middle() - (centre_ * scale_);
+  return {std::round(exact.x), std::round(exact.y)};
+}
+
+Point Camera::toPoint(Vec screen) const {
+  const Vec spot = (screen - origin()) / scale_;
+  return pointAt({std::clamp(spot.x, bounds_.left - 2, bounds_.right + 2), std::clamp(spot.y, bounds_.top - 2, bounds_.bottom + 2)});
+}
+
+Rect Camera::board() const {
+  const Vec min = origin() + (bounds_.min() * scale_);
+  const Vec max = origin() + (bounds_.max() * scale_);
+  return {std::round(min.x), std::round(min.y), std::round(max.x), std::round(max.y)};
+}
+
+float Camera::fittingScale() const {
+  return std::clamp(std::min(view_.width() / bounds_.width(), view_.height() / bounds_.height()), 1.0F, closest);
+}
+
+void Camera::fit() {
+  scale_ = 0;
+  clamp();
+}
+
+void Camera::lookAt(Spot spot, float scale) {
+  centre_ = {real(spot.x), real(spot.y)};
+  scale_ = scale;
+  clamp();
+}
+
+void Camera::pan(Vec by) {
+  centre_ -= by / scale_;
+  clamp();
+}
+
+void Camera::zoom(float factor, Vec about) {
+  const Vec offset = about - view_.middle();
+  const Vec held = centre_ + (offset / scale_);
+  scale_ = std::clamp(scale_ * factor, fittingScale(), closest);
+  centre_ = held - (offset / scale_);
+  clamp();
+}
+
+Vec Camera::panToShow(Point point) const {
+  const Rect spot = Rect::around(toScreen(point), view_.width() * 0.5F, view_.height() * 0.5F);
+  Camera moved = *this;
+  moved.pan(spot.keptIn(view_).min() - spot.min());
+  return (centre_ - moved.centre_) * scale_;
+}
+
+void Camera::clamp() {
+  scale_ = std::clamp(scale_, fittingScale(), closest);
+  fitted_ = scale_ == fittingScale();
+  const Vec half = Vec{view_.width(), view_.height()} / (2 * scale_);
+  const auto held = [](float at, float low, float high) { return low > high ? (low + high) / 2 : std::clamp(at, low, high); };
+  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x), held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y)};
+}
+
+}  // namespace mettle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "field/terrain.hpp"
+#include "render/rect.hpp"
+
+namespace mettle {
+
+/// Which part of a board is seen in a rectangle of the screen.
+class Camera {
+ public:
+  /// Keeps what is in the middle there, and goes on fitting the board if it was.
+  void setView(Rect view, const Map& map);
+
+  Rect view() const { return view_; }
+  /// Pixels across a cell.
+  float scale() const { return scale_; }
+  float pixels(Length length) const { return real(length) / cellWidth * scale_; }
+  bool fitted() const { return fitted_; }
+
+  Vec toScreen(Spot spot) const { return origin() + (Vec{real(spot.x), real(spot.y)} * scale_); }
+  Vec toScreen(Point point) const { return toScreen(spotOf(point)); }
+  Point toPoint(Vec screen) const;
+  /// The whole board, on the screen.
+  Rect board() const;
+  /// The part of the board that is in view.
+  Rect visible() const { return board().clippedTo(view_); }
+
+  void fit();
+  void lookAt(Spot spot, float scale);
+  void pan(Vec by);
+  /// Keeps the ground under `about` where it is.
+  void zoom(float factor, Vec about);
+  /// How far to pan to bring a point comfortably into view.
+  Vec panToShow(Point point) const;
+
+ private:
+  /// On a whole pixel, so that the cached terrain stays sharp.
+  Vec origin() const;
+  float fittingScale() const;
+  void clamp();
+
+  Rect view_;
+  /// The board, in cells.
+  Rect bounds_;
+  Vec centre_;
+  float scale_ = 1;
+  bool fitted_ = true;
+};
+
+}  // namespace mettle

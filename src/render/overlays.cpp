@@ -1,0 +1,166 @@
+#include "render/overlays.hpp"
+
+namespace mettle {
+namespace {
+
+std::vector<Vec> onScreen(const Camera& camera, const std::vector<Point>& points) {
+  std::vector<Vec> screen;
+  screen.reserve(points.size());
+  for (const Point point : points) screen.push_back(camera.toScreen(point));
+  return screen;
+}
+
+/// Without smoothed edges, which would show as seams between patches.
+void fillPatches(const Camera& camera, const Region& region, Colour colour) {
+  ImDrawList& list = Painter::list();
+  const ImDrawListFlags flags = std::exchange(list.Flags, ImDrawListFlags_None);
+  for (const std::vector<Point>& patch : region.patches) {
+    for (const Point corner : patch) list.PathLineTo(camera.toScreen(corner));
+    list.PathFillConvex(colour);
+  }
+  list.Flags = flags;
+}
+
+struct TapeLeg {
+  Vec from;
+  Vec along;
+  float pixels;
+  /// The tape's reading at `from`, in half inches.
+  float start;
+};
+
+void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float width) {
+  const Vec side = across(leg.along) * (leg.along.x < 0 ? 1.0F : -1.0F);
+  const int numeralEvery = halfInch > 7 ? 4 : 12;
+  for (int half = static_cast<int>(leg.start) + 1; (real(half) - leg.start) * halfInch < leg.pixels; ++half) {
+    if (half % 2 == 1 && halfInch < 4) continue;
+    const Vec at = leg.from + (leg.along * ((real(half) - leg.start) * halfInch));
+    const Vec edge = at + (side * (width / 2));
+    Painter::line(edge, edge - (side * width * (half % 2 == 0 ? 0.36F : 0.2F)), palette::ink, 1.1F);
+    if (half % numeralEvery == 0) painter.textAt(at - (side * width * 0.17F), concat(half / 2), serif(width * 0.58F, palette::ink));
+  }
+}
+
+}  // namespace
+
+void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity) {
+  const Colour edge = faded(shade == Shade::reach ? palette::blue : palette::red, opacity);
+  const Colour wash = shade == Shade::reach ? faded(palette::reachWash, 0.28F) : faded(rgb(0xE8604C), shade == Shade::range ? 0.1F : 0.16F);
+  fillPatches(camera, region, faded(wash, opacity));
+  for (const std::vector<Point>& outline : region.outlines) {
+    const std::vector<Vec> loop = onScreen(camera, outline);
+    if (shade == Shade::range) {
+      Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
+    } else {
+      Painter::polyline(loop, faded(palette::ivory, 0.4F * opacity), 5, true);
+      Painter::polyline(loop, edge, 2.2F, true);
+    }
+  }
+}
+
+void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge) {
+  Painter::shape(Painter::polygon(camera.toScreen(cell.centre()), camera.scale() * 0.577F, 6), fill, edge, 1.6F);
+}
+
+void drawFrame(const Camera& camera) {
+  const Rect inner = camera.visible();
+  const Colour dark = rgb(0x5A452D);
+  Painter::box(inner.inset(-frameWidth), palette::none, 6, rgb(0xE9DBB8), 6);
+  const Rect band = inner.inset(-5);
+  Painter::box(band, palette::none, 0, rgb(0xF5ECD3), 6);
+  const float square = camera.scale() * 2;
+  const Vec start = camera.toScreen(Spot{}) - Vec{2 * square, 2 * square};
+  const auto chequer = [&](Rect strip, bool level) {
+    const float end = level ? strip.right - start.x : strip.bottom - start.y;
+    for (int i = 0; real(i) * square < end; i += 2) {
+      const float at = (level ? start.x : start.y) + (real(i) * square);
+      const Rect mark = (level ? Rect{at, strip.top, at + square, strip.bottom} : Rect{strip.left, at, strip.right, at + square}).clippedTo(strip);
+      if (!mark.empty()) Painter::box(mark, dark);
+    }
+  };
+  for (Rect rest = band; const Rect strip : {rest.cutTop(5), rest.cutBottom(5)}) chequer(strip, true);
+  for (Rect rest = band; const Rect strip : {rest.cutLeft(5), rest.cutRight(5)}) chequer(strip, false);
+  Painter::box(band, palette::none, 0, palette::ink);
+  Painter::box(inner.inset(-1), palette::none, 0, palette::ink);
+}
+
+void drawLandmarks(const Painter& painter, const Camera& camera, const std::vector<Landmark>& landmarks) {
+  if (camera.scale() < 18) return;
+  for (const Landmark& landmark : landmarks) {
+    const Vec at = camera.toScreen(landmark.cell.centre());
+    for (const Vec halo : Painter::polygon(at, 1.6F, 8)) painter.textAt(halo, landmark.name, capitals(faded(palette::parchment, 0.6F), Face::serif));
+    painter.textAt(at, landmark.name, capitals(rgb(0x4A3822), Face::serif));
+  }
+}
+
+void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder) {
+  const Vec at = camera.toScreen(cell.centre());
+  const Colour colour = holder == nobody ? palette::fadedInk : palette::ofSide(holder);
+  Painter::dashed(Painter::polygon(at, camera.scale() * 2.4F, 48), faded(colour, 0.55F), 1.5F, 3, true);
+  Painter::shape(Painter::polygon(at, camera.scale() * 0.52F, 4), holder == nobody ? palette::gold : colour, palette::ink, 1.3F);
+  painter.icon(Icon::flag, at, camera.scale() * 0.52F, holder == nobody ? palette::ink : palette::ivory);
+}
+
+void drawBeads(const Painter& painter, const Camera& camera, const Course& course, const Path& path, Colour colour) {
+  std::vector<Point> points{course.mover().body.at};
+  points.insert(points.end(), path.begin(), path.end());
+  const std::vector<Vec> line = onScreen(camera, points);
+  Painter::polyline(line, palette::ivory, 6);
+  Painter::polyline(line, colour, 3.2F);
+  const float radius = std::clamp(camera.scale() * 0.27F, 7.0F, 12.0F);
+  Length cost = 0;
+  for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+    cost += course.cost(points[i - 1], points[i]);
+    Painter::disc(line[i], radius, colour, palette::ivory, 1.5F);
+    painter.textAt(line[i], concat(cost / course.field().inch), serif(radius * 1.35F, palette::ivory));
+  }
+}
+
+void drawTape(const Painter& painter, const Camera& camera, const std::vector<Point>& points, Length inch, bool legal) {
+  const float width = std::clamp(camera.scale() * 0.62F, 17.0F, 22.0F);
+  const float halfInch = camera.pixels(inch) / 2;
+  const std::vector<Vec> line = onScreen(camera, points);
+  float reading = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const TapeLeg leg{line[i - 1], unit(line[i] - line[i - 1]), lengthOf(line[i] - line[i - 1]), reading};
+    const Vec side = across(leg.along) * (width / 2);
+    Painter::line(line[i - 1] + Vec{1.5F, 2.5F}, line[i] + Vec{1.5F, 2.5F}, faded(palette::black, 0.22F), width);
+    Painter::shape(std::array{line[i - 1] - side, line[i] - side, line[i] + side, line[i - 1] + side}, legal ? palette::tape : rgb(0xF2B49E), palette::ink, 1.1F);
+    drawTicks(painter, leg, halfInch, width);
+    reading += leg.pixels / halfInch;
+  }
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    Painter::disc(line[i], 5, palette::ivory, palette::ink, 1.3F);
+    Painter::disc(line[i], 1.6F, palette::ink);
+  }
+}
+
+void drawArrow(const Camera& camera, Body from, Body to, Colour colour) {
+  const Vec along = unit(camera.toScreen(to.at) - camera.toScreen(from.at));
+  const Vec start = camera.toScreen(from.at) + (along * camera.pixels(from.radius));
+  const Vec tip = camera.toScreen(to.at) - (along * (camera.pixels(to.radius) + 4));
+  if (lengthOf(camera.toScreen(to.at) - camera.toScreen(from.at)) < camera.pixels(from.radius + to.radius) + 20) return;
+  const Vec neck = tip - (along * 12);
+  Painter::line(start, neck, faded(palette::ivory, 0.55F), 5);
+  Painter::dashed(std::array{start, neck}, colour, 2.4F, 8);
+  Painter::shape(std::array{tip, neck + (across(along) * 6), neck - (across(along) * 6)}, colour, palette::ivory);
+}
+
+void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text, std::string_view detail, Colour fill) {
+  const Style main = detail.empty() ? sans(15, palette::ivory) : serif(19, palette::ivory);
+  const Style small = sans(14, faded(palette::ivory, 0.9F));
+  const float room = std::min(camera.view().width() - 36, 320.0F);
+  const std::vector<std::string_view> lines = painter.wrapped(detail, small, room);
+  float width = painter.widthOf(text, main);
+  for (const std::string_view line : lines) width = std::max(width, painter.widthOf(line, small));
+  const float height = detail.empty() ? 24 : 32 + (real(lines.size()) * 17);
+  const auto placed = [&](float away) { return Rect::around(anchor + Vec{0, away + std::copysign(height / 2, away)}, width + 22, height); };
+  const Rect bounds = camera.visible().inset(4);
+  const bool fits = placed(offset).top >= bounds.top && placed(offset).bottom <= bounds.bottom;
+  Rect rect = placed(fits ? offset : -offset).keptIn(bounds);
+  Painter::box(rect, fill, detail.empty() ? 12 : 7, faded(palette::ivory, 0.7F));
+  painter.text(rect.cutTop(detail.empty() ? 24 : 28, -2), text, main, Align::centre);
+  for (const std::string_view line : lines) painter.text(rect.cutTop(17), line, small, Align::centre);
+}
+
+}  // namespace mettle

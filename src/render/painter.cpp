@@ -1,0 +1,148 @@
+#include "render/painter.hpp"
+
+#include <imgui_internal.h>
+
+#include <string>
+
+#include "core/embedded.hpp"
+
+namespace mettle {
+namespace {
+
+constexpr float capitalSpacing = 1.3F;
+
+int countOf(std::span<const Vec> points) { return static_cast<int>(points.size()); }
+
+std::string_view firstCharacter(std::string_view text) {
+  return text.substr(0, static_cast<std::size_t>(ImTextCountUtf8BytesFromChar(text.data(), text.data() + text.size())));
+}
+
+/// Calls `visit` with each character, in capitals where it is a plain Latin letter.
+template <class Visit>
+void forCapitals(std::string_view text, Visit visit) {
+  for (; !text.empty(); text.remove_prefix(firstCharacter(text).size())) visit(capitalised(std::string(firstCharacter(text))));
+}
+
+}  // namespace
+
+Painter::Painter() {
+  constexpr std::array files{"sans.ttf", "serif.ttf", "icons.ttf"};
+  for (std::size_t face = 0; face < files.size(); ++face) {
+    const std::string_view bytes = bytesOf(fontFiles(), files[face]);
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    fonts_[face] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), 16, &config);
+  }
+}
+
+void Painter::box(Rect rect, Colour fill, float radius, Colour edge, float edgeWidth) {
+  list().AddRectFilled(rect.min(), rect.max(), fill, radius);
+  const Rect rim = rect.inset((edgeWidth - 1) / 2);
+  list().AddRect(rim.min(), rim.max(), edge, radius, 0, edgeWidth);
+}
+
+void Painter::disc(Vec centre, float radius, Colour fill, Colour edge, float edgeWidth) {
+  list().AddCircleFilled(centre, radius, fill);
+  list().AddCircle(centre, radius + 0.5F, edge, 0, edgeWidth);
+}
+
+void Painter::shape(std::span<const Vec> points, Colour fill, Colour edge, float edgeWidth) {
+  list().AddConcavePolyFilled(points.data(), countOf(points), fill);
+  polyline(points, edge, edgeWidth, true);
+}
+
+void Painter::line(Vec from, Vec to, Colour colour, float width) { polyline(std::array{from, to}, colour, width); }
+
+void Painter::polyline(std::span<const Vec> points, Colour colour, float width, bool closed) {
+  list().AddPolyline(points.data(), countOf(points), colour, closed ? ImDrawFlags_Closed : 0, width);
+}
+
+void Painter::dashed(std::span<const Vec> points, Colour colour, float width, float dash, bool closed) {
+  const float period = dash * 1.7F;
+  float phase = 0;
+  for (std::size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
+    const Vec from = points[i];
+    const Vec along = points[(i + 1) % points.size()] - from;
+    const float span = lengthOf(along);
+    for (int n = 0; (real(n) * period) - phase < span; ++n) {
+      const float start = std::max(0.0F, (real(n) * period) - phase);
+      const float end = std::min(span, (real(n) * period) - phase + dash);
+      if (end > start) line(from + (along * (start / span)), from + (along * (end / span)), colour, width);
+    }
+    phase = std::fmod(phase + span, period);
+  }
+}
+
+std::vector<Vec> Painter::polygon(Vec centre, float radius, int corners, float angle) {
+  std::vector<Vec> points;
+  points.reserve(static_cast<std::size_t>(corners));
+  for (int i = 0; i < corners; ++i) points.push_back(centre + (heading(angle + (fullTurn * ((real(i) / real(corners)) - 0.25F))) * radius));
+  return points;
+}
+
+void Painter::icon(Icon icon, Vec centre, float size, Colour colour, float angle) const {
+  // Sizes share bitmaps, so that zooming does not fill the atlas.
+  const float step = size < 48 ? 4 : 16;
+  const float baked = std::min(std::ceil(size / step) * step, 160.0F);
+  const ImFontGlyph glyph = *fontOf(Face::icons).GetFontBaked(baked)->FindGlyph(static_cast<ImWchar>(0xE000 + static_cast<int>(icon)));
+  const Vec east = heading(angle) * (size / baked);
+  const auto corner = [&](float x, float y) { return centre + (east * (x - (baked / 2))) + (across(east) * (y - (baked / 2))); };
+  list().PrimReserve(6, 4);
+  list().PrimQuadUV(corner(glyph.X0, glyph.Y0), corner(glyph.X1, glyph.Y0), corner(glyph.X1, glyph.Y1), corner(glyph.X0, glyph.Y1),
+                    {glyph.U0, glyph.V0}, {glyph.U1, glyph.V0}, {glyph.U1, glyph.V1}, {glyph.U0, glyph.V1}, colour);
+}
+
+float Painter::widthOf(std::string_view text, Style style) const {
+  if (text.empty()) return 0;
+  if (!style.spacedCapitals) {
+    return fontOf(style.face).CalcTextSizeA(std::round(style.size), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  }
+  style.spacedCapitals = false;
+  float width = -capitalSpacing;
+  forCapitals(text, [&](std::string_view letter) { width += std::round(widthOf(letter, style) + capitalSpacing); });
+  return width;
+}
+
+void Painter::write(Vec corner, std::string_view text, Style style) const {
+  if (text.empty()) return;
+  if (!style.spacedCapitals) {
+    list().AddText(&fontOf(style.face), std::round(style.size), corner + Vec{0.5F, 0.5F}, style.colour, text.data(), text.data() + text.size());
+    return;
+  }
+  style.spacedCapitals = false;
+  forCapitals(text, [&](std::string_view letter) {
+    write(corner, letter, style);
+    corner.x += std::round(widthOf(letter, style) + capitalSpacing);
+  });
+}
+
+float Painter::text(Rect rect, std::string_view text, Style style, Align align) const {
+  std::string shortened;
+  float width = widthOf(text, style);
+  for (std::string_view kept = text; width > rect.width() + 0.5F && !kept.empty(); width = widthOf(text, style)) {
+    const char* last = ImTextFindPreviousUtf8Codepoint(kept.data(), kept.data() + kept.size());
+    kept = kept.substr(0, static_cast<std::size_t>(last - kept.data()));
+    shortened = concat(trimmed(kept), "…");
+    text = shortened;
+  }
+  const float share = real(align) / 2;
+  write({rect.left + ((rect.width() - width) * share), rect.middle().y - (std::round(style.size) * 0.53F)}, text, style);
+  return width;
+}
+
+void Painter::textAt(Vec centre, std::string_view text, Style style) const {
+  this->text(Rect::around(centre, 4000, 0), text, style, Align::centre);
+}
+
+std::vector<std::string_view> Painter::wrapped(std::string_view text, Style style, float width) const {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const char* end = fontOf(style.face).CalcWordWrapPosition(std::round(style.size), text.data(), text.data() + text.size(), width);
+    const std::size_t length = std::max(static_cast<std::size_t>(end - text.data()), firstCharacter(text).size());
+    lines.push_back(text.substr(0, length));
+    text = trimmed(text.substr(length));
+  }
+  return lines;
+}
+
+}  // namespace mettle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+
+#include "field/terrain.hpp"
+#include "render/gl.hpp"
+#include "render/rect.hpp"
+
+namespace mettle {
+
+/// A baked map, on the graphics card.
+struct GroundTextures {
+  explicit GroundTextures(const Map& map);
+
+  Texture areas;
+  Texture lines;
+  /// What they cover, in cells.
+  Rect bounds;
+};
+
+/// Paints square tiles of terrain with the GLSL in shaders/, only as many a frame as the machine can take.
+class TerrainShader {
+ public:
+  static constexpr int tileSize = 256;
+
+  /// `glslVersion` is the line that starts a shader on this platform.
+  explicit TerrainShader(std::string glslVersion) : glslVersion_(std::move(glslVersion)) {}
+
+  /// Call at the start of each frame.
+  void beginFrame(float secondsSinceLast);
+  /// Takes one tile from this frame's ration, if any is left. If none is, another frame is wanted.
+  bool takeRation();
+  bool wantsFrame() const { return starved_; }
+
+  /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
+  Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid);
+
+ private:
+  void compile();
+
+  std::string glslVersion_;
+  GLuint program_ = 0;
+  GLuint framebuffer_ = 0;
+  GLuint vertexArray_ = 0;
+  Texture noise_;
+  int frames_ = 0;
+  int ration_ = 1;
+  int painted_ = 0;
+  bool starved_ = false;
+};
+
+}  // namespace mettle

@@ -1,0 +1,129 @@
+#include "render/tokens.hpp"
+
+namespace mettle {
+namespace {
+
+void drawPips(const Painter& painter, Vec centre, float radius, const Token& token) {
+  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
+  const float pip = std::clamp(radius * 0.17F, 2.0F, 4.5F);
+  if (token.startingHits > 5) {
+    const Rect pill = Rect::around(centre, pip * 7, pip * 4.4F);
+    Painter::box(pill, tint(palette::ink), pill.height() / 2);
+    painter.textAt(centre, concat(token.hits), serif(pip * 4.4F, tint(palette::ivory)));
+    return;
+  }
+  const float pitch = pip * 2.6F;
+  Painter::box(Rect::around(centre, (pitch * real(token.startingHits)) + pip, pip * 3.5F), tint(palette::ink), pip * 1.75F);
+  for (int i = 0; i < token.startingHits; ++i) {
+    const Vec at = centre + Vec{pitch * (real(i) - (real(token.startingHits - 1) / 2)), 0};
+    i < token.hits ? Painter::disc(at, pip, tint(palette::ivory)) : Painter::disc(at, pip - 1, palette::none, tint(palette::muted));
+  }
+}
+
+void drawRings(Vec centre, float radius, const Token& token) {
+  if (token.selected) Painter::disc(centre, radius + 5, palette::gold, palette::ink, 1.25F);
+  if (!token.targeted) return;
+  Painter::disc(centre, radius + 5, faded(palette::ivory, 0.6F), palette::red, 2.2F);
+  for (const Vec direction : Painter::polygon({}, 1, 4)) {
+    Painter::line(centre + (direction * (radius + 1)), centre + (direction * (radius + 11)), palette::red, 2.4F);
+  }
+}
+
+void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token) {
+  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
+  const float size = std::clamp(radius * 0.42F, 5.5F, 9.0F);
+  const Vec right = centre + (Vec{0.76F, -0.76F} * radius);
+  if (!token.initial.empty() && radius >= 9) {
+    const Vec left = centre + (Vec{-0.8F, -0.76F} * radius);
+    Painter::disc(left, size, tint(palette::ivory), tint(palette::ink));
+    painter.textAt(left + Vec{0, 0.5F}, token.initial, serif(size * 1.7F, tint(palette::ink)));
+  }
+  if (!token.badge.empty()) {
+    Painter::disc(right, size + 1, tint(rgb(0xF5CB3C)), tint(palette::ink));
+    painter.textAt(right, token.badge, serif(size * 2, tint(palette::ink)));
+  } else if (token.done) {
+    Painter::disc(right, size, tint(palette::ink), tint(palette::ivory));
+    drawTick(right, size * 1.1F, tint(palette::ivory));
+  }
+}
+
+void drawSword(Vec centre, Vec up, float size) {
+  const Vec side = across(up) * size;
+  const auto at = [&](float along, float aside) { return centre + (up * size * along) + (side * aside); };
+  Painter::shape(std::array{at(0.62F, 0), at(0.52F, 0.04F), at(-0.34F, 0.04F), at(-0.34F, 0)}, rgb(0x9A9C94));
+  Painter::shape(std::array{at(0.62F, 0), at(-0.34F, 0), at(-0.34F, -0.04F), at(0.52F, -0.04F)}, rgb(0xD0CFC4));
+  Painter::line(at(-0.36F, 0), at(-0.55F, 0), palette::goldLip, size * 0.05F);
+  Painter::line(at(-0.36F, -0.12F), at(-0.36F, 0.12F), palette::gold, size * 0.042F);
+  for (const Vec knob : {at(-0.36F, -0.12F), at(-0.36F, 0.12F)}) Painter::disc(knob, size * 0.021F, palette::gold);
+  Painter::disc(at(-0.58F, 0), size * 0.042F, palette::gold);
+}
+
+/// The half of a shield's outline that lies to the right of its middle.
+std::span<const Vec> rightHalf(const std::vector<Vec>& shield) { return std::span(shield).first((shield.size() / 2) + 1); }
+
+}  // namespace
+
+Icon iconOf(Emblem emblem) {
+  using enum Icon;
+  return std::array<Icon, countOf<Emblem>>{knight, swords, bowman, cannon, hood, farmer, barbute, horse}[indexOf(emblem)];
+}
+
+Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }
+
+void drawToken(const Painter& painter, Vec centre, float radius, const Token& token) {
+  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
+  Painter::disc(centre + Vec{1.5F, 2.5F}, radius + 1.5F, tint(faded(palette::black, 0.14F)));
+  Painter::disc(centre + Vec{0.8F, 1.5F}, radius + 0.5F, tint(faded(palette::black, 0.22F)));
+  drawRings(centre, radius, token);
+  Painter::disc(centre, radius, tint(palette::rimOfSide(token.side)), tint(palette::ink), 1.25F);
+  Painter::disc(centre, radius * 0.85F, tint(palette::ofSide(token.side)), tint(token.side == 0 ? palette::none : faded(palette::ivory, 0.35F)));
+  Painter::list().PathArcTo(centre, radius * 0.85F, -fullTurn / 4, fullTurn / 4);
+  Painter::list().PathFillConvex(tint(faded(palette::black, 0.13F)));
+  painter.icon(token.icon, centre, radius * 1.2F, tint(palette::ivory));
+  if (token.startingHits > 0) drawPips(painter, centre + Vec{0, radius * 0.98F}, radius, token);
+  drawBadges(painter, centre, radius, token);
+}
+
+void drawGhost(const Painter& painter, Vec centre, float radius, Icon icon, Colour colour) {
+  Painter::disc(centre, radius, faded(palette::ivory, 0.92F));
+  Painter::dashed(Painter::polygon(centre, radius, 32), colour, 2, 4.5F, true);
+  painter.icon(icon, centre, radius * 1.2F, colour);
+}
+
+std::vector<Vec> shieldShape(Vec centre, float width, float angle) {
+  std::vector<Vec> half{{0, -0.58F}, {0.5F, -0.58F}};
+  for (int i = 0; i <= 8; ++i) {
+    const float t = real(i) / 8;
+    half.push_back(mix(mix({0.5F, -0.02F}, {0.5F, 0.42F}, t), mix({0.5F, 0.42F}, {0, 0.64F}, t), t));
+  }
+  std::vector<Vec> points = half;
+  for (std::size_t i = half.size() - 2; i > 0; --i) points.emplace_back(-half[i].x, half[i].y);
+  const Vec east = heading(angle) * width;
+  for (Vec& point : points) point = centre + (east * point.x) + (across(east) * point.y);
+  return points;
+}
+
+void drawShield(const Painter& painter, Vec centre, float width, Colour field, Icon charge, Colour edge, float angle) {
+  const std::vector<Vec> outline = shieldShape(centre, width, angle);
+  Painter::shape(outline, field);
+  Painter::shape(rightHalf(outline), faded(palette::black, 0.15F));
+  Painter::polyline(outline, edge, std::max(1.4F, width * 0.045F), true);
+  painter.icon(charge, centre - (across(heading(angle)) * width * 0.05F), width * 0.7F, palette::ivory, angle);
+}
+
+void drawTick(Vec centre, float size, Colour colour) {
+  Painter::polyline(std::array{centre + (Vec{-0.48F, 0.02F} * size), centre + (Vec{-0.14F, 0.36F} * size), centre + (Vec{0.5F, -0.36F} * size)},
+                    colour, std::max(1.5F, size * 0.18F));
+}
+
+void drawCrest(const Painter& painter, Vec centre, float size) {
+  for (const float lean : {-1.0F, 1.0F}) drawSword(centre, unit({lean, -1}), size * 1.1F);
+  const std::vector<Vec> outline = shieldShape(centre, size * 0.54F);
+  Painter::shape(outline, palette::blue, palette::ground, size * 0.07F);
+  Painter::shape(outline, palette::blue);
+  Painter::shape(rightHalf(outline), palette::ofSide(1));
+  Painter::polyline(outline, palette::gold, size * 0.022F, true);
+  painter.icon(Icon::griffin, centre - Vec{0, size * 0.025F}, size * 0.42F, palette::ivory);
+}
+
+}  // namespace mettle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "engine/banner.hpp"
+#include "render/painter.hpp"
+
+namespace mettle {
+
+Icon iconOf(Emblem emblem);
+Icon iconOf(Arms arms);
+
+/// How a piece looks, on the map or on a card.
+struct Token {
+  Side side = 0;
+  Icon icon = Icon::swords;
+  /// Shown at the top left, to tell like pieces apart.
+  std::string initial;
+  /// Hits left, of those it started with; none are shown if that is 0.
+  int hits = 0;
+  int startingHits = 0;
+  /// A letter for a passing state, such as wavering.
+  std::string badge;
+  bool selected = false;
+  bool targeted = false;
+  bool done = false;
+  float opacity = 1;
+};
+
+void drawToken(const Painter& painter, Vec centre, float radius, const Token& token);
+/// Where a piece would end its move.
+void drawGhost(const Painter& painter, Vec centre, float radius, Icon icon, Colour colour);
+
+/// The outline of a heater shield `width` across, turned about its middle.
+std::vector<Vec> shieldShape(Vec centre, float width, float angle = 0);
+void drawShield(const Painter& painter, Vec centre, float width, Colour field, Icon charge, Colour edge = palette::gold, float angle = 0);
+void drawTick(Vec centre, float size, Colour colour);
+/// The game's own badge: a parted shield on crossed swords.
+void drawCrest(const Painter& painter, Vec centre, float size);
+
+}  // namespace mettle

@@ -1,0 +1,61 @@
+#include "ui/battle/battle.hpp"
+
+#include <chrono>
+
+#include "ui/battle/words.hpp"
+
+namespace mettle::ui {
+
+Battle::Battle(Match match, std::string key)
+    : match_(std::move(match)), key_(std::move(key)), playback_(match_.record()), viewer_(lonePerson(setup()).value_or(0)), dirty_(key_.empty()) {}
+
+bool Battle::ready() const {
+  return match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
+}
+
+void Battle::changed() {
+  ++version_;
+  dirty_ = true;
+}
+
+void Battle::tick(Ui& ui, App& app) {
+  // The computer thinks in slices, so that no frame waits for it.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
+  bool thinking = false;
+  while (!thinking && match_.advance()) {
+    changed();
+    thinking = std::chrono::steady_clock::now() > deadline;
+  }
+  if (thinking) ui.animate();
+  if (std::exchange(dirty_, false)) saved_ = app.save(ui, key_, record());
+  if (skipping_) playback_.jumpToEnd(record());
+  skipping_ = skipping_ && thinking;
+  playback_.advance(ui, record());
+  if (ready()) viewer_ = match_.prompt().seat;
+}
+
+void Battle::submit(Ui& ui, std::span<const Action> actions) {
+  if (!playback_.caughtUp(record())) playback_.jumpToEnd(record());
+  for (const Action& action : actions) {
+    if (const Verdict verdict = match_.act(action, &action != actions.data())) {
+      ui.alert(*verdict);
+      break;
+    }
+    changed();
+  }
+  ownEvents_ = record().events.size();
+  ui.animate();
+}
+
+void Battle::submitAlso(const Action& action) {
+  if (!match_.act(action, true)) ownEvents_ = record().events.size();
+}
+
+void Battle::undo() {
+  match_.undo();
+  ++undone_;
+  playback_.jumpToEnd(record());
+  changed();
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+
+#include "match/match.hpp"
+#include "ui/app.hpp"
+#include "ui/battle/playback.hpp"
+
+namespace mettle::ui {
+
+/// A match on the screen: it saves after every action, lets the computer play a little in each frame, and keeps
+/// track of how much the player has been shown.
+class Battle {
+ public:
+  Battle(Match match, std::string key);
+
+  const Match& match() const { return match_; }
+  const Record& record() const { return match_.record(); }
+  const Setup& setup() const { return match_.setup(); }
+  const Field& field() const { return match_.scene().field(); }
+  const Playback& playback() const { return playback_; }
+  const Table& shown() const { return playback_.table(); }
+
+  /// Whether a person is being asked something, and has seen all that led up to it but his own last move.
+  bool ready() const;
+  /// Whether the battle is over and has been seen to end.
+  bool finished() const { return shown().over(); }
+  bool saved() const { return saved_; }
+  /// The seat whose point of view the screen takes.
+  Seat viewer() const { return viewer_; }
+  /// Changes whenever the position does.
+  int version() const { return version_; }
+  /// Changes whenever events are taken back.
+  int undone() const { return undone_; }
+
+  void tick(Ui& ui, App& app);
+  /// Takes a person's actions as one step that can be undone. If one is refused, it says why and stops there.
+  void submit(Ui& ui, std::span<const Action> actions);
+  /// Adds an action to the step just submitted.
+  void submitAlso(const Action& action);
+  void undo();
+  void skip() { skipping_ = true; }
+
+ private:
+  void changed();
+
+  Match match_;
+  std::string key_;
+  Playback playback_;
+  /// The events up to here are the person's own doing, and do not keep him waiting.
+  std::size_t ownEvents_ = 0;
+  Seat viewer_ = 0;
+  int version_ = 0;
+  int undone_ = 0;
+  bool dirty_;
+  bool saved_ = true;
+  bool skipping_ = false;
+};
+
+}  // namespace mettle::ui

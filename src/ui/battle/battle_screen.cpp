@@ -1,0 +1,210 @@
+// Lays out the battle screen for any game: tracker, forces, map, log, advice and decision.
+#include "render/overlays.hpp"
+#include "ui/battle/deployment_tool.hpp"
+#include "ui/battle/dialogs.hpp"
+#include "ui/battle/log.hpp"
+#include "ui/battle/pieces.hpp"
+#include "ui/battle/ruler.hpp"
+#include "ui/battle/tracker.hpp"
+#include "ui/battle/words.hpp"
+#include "ui/containers.hpp"
+#include "ui/screens.hpp"
+#include "ui/sharing.hpp"
+
+namespace mettle::ui {
+namespace {
+
+enum class Dialog : std::uint8_t { none, menu, log, forces, result };
+
+class BattleScreen final : public Screen {
+ public:
+  BattleScreen(Match match, std::string key) : battle_(std::move(match), std::move(key)), view_(brigandineView(battle_)) {}
+
+  void draw(Ui& ui, App& app) override {
+    if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) battle_.undo();
+    battle_.tick(ui, app);
+    view_->update();
+    log_.update(battle_, *view_);
+    if (std::exchange(finished_, battle_.finished()) != finished_) dialog_ = finished_ ? Dialog::result : Dialog::none;
+
+    const Rect screen = ui.screen();
+    if (screen.width() >= 1080 && screen.height() >= 600) {
+      drawWide(ui, app, screen);
+    } else {
+      drawCompact(ui, app, screen);
+    }
+    log_.announce(ui);
+    drawDialogs(ui, app);
+  }
+
+ private:
+  std::string roundLine() const {
+    const int round = battle_.shown().round;
+    const std::string limit = round == 0 ? "" : concat(" of ", battle_.setup().battlefield.goals.limit);
+    return concat(roundOf(battle_.setup(), round), limit, battle_.saved() ? "" : " · not saved");
+  }
+
+  void drawWide(Ui& ui, App& app, Rect screen) {
+    const float side = screen.width() < 1400 ? 288 : 312;
+    auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, battle_.setup().title, roundLine(), side - 44);
+    if (menu) dialog_ = Dialog::menu;
+    if (button(ui, bar.cutRight(96, 12), "Share", {.icon = Icon::share})) share_.open(ui, battle_.record());
+    drawPhases(ui, bar.inset(0, 4), view_->phases());
+
+    screen = screen.inset(12);
+    Rect forces = screen.cutLeft(side, 12);
+    Rect strip = screen.cutBottom(screen.height() > 700 ? 172 : 156, 12);
+    drawMap(ui, app, screen.inset(frameWidth), true);
+    view_->drawOrder(ui, forces.cutTop(36, 8));
+    scrollArea(ui, forces, "forces", [&](Rect& column) { view_->drawForces(ui, column, forces.height()); });
+    const Rect decision = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
+    drawAdvice(ui, strip.cutRight(std::clamp(strip.width() * 0.53F, 330.0F, 520.0F), 12));
+    if (log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
+    drawDecision(ui, decision, false);
+  }
+
+  void drawCompact(Ui& ui, App& app, Rect screen) {
+    const bool sideways = screen.width() > screen.height() * 1.15F;
+    Rect panel = sideways ? screen.cutRight(std::clamp(screen.width() * 0.42F, 300.0F, 400.0F)) : screen.cutBottom(std::min(316.0F, screen.height() * 0.46F));
+    const Phases phases = view_->phases();
+    const std::string title = phases.current && !finished_ ? phases.names[*phases.current] : battle_.setup().title;
+    auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, title, roundLine(), screen.width() - 224);
+    if (menu) dialog_ = Dialog::menu;
+    if (button(ui, bar.cutRight(touchSize, 4), "Share", {.icon = Icon::share, .text = ""})) share_.open(ui, battle_.record());
+    if (button(ui, bar.cutRight(touchSize, 4), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
+    if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::flag, .text = ""})) dialog_ = Dialog::forces;
+    Rect track = screen.cutTop(32);
+    drawMap(ui, app, screen, false);
+    Painter::box(track, palette::panel);
+    track = track.inset(12, 0);
+    view_->drawOrder(ui, track.cutRight(116, 8).inset(0, 2));
+    drawPhases(ui, track.inset(0, 11), phases);
+
+    Painter::box(panel, palette::panel);
+    panel = panel.inset(12, 10);
+    view_->drawSelection(ui, panel.cutTop(72, 6));
+    drawDecision(ui, panel.cutBottom(78, 6), true);
+    drawAdvice(ui, panel.cutTop(std::min(panel.height(), 190.0F)));
+  }
+
+  void drawMap(Ui& ui, App& app, Rect rect, bool framed) {
+    if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) measuring_ = false;
+    if (const std::optional<Point> action = placeOfAction(battle_); action && !battle_.ready()) map_.show(*action);
+    if (const PieceId selected = battle_.ready() ? view_->selected() : nobody; std::exchange(followed_, selected) != selected && selected != nobody) {
+      map_.show(battle_.shown().pieces[selected].body.at);
+    }
+    const Pointing pointing = map_.takeInput(ui, rect, battle_, [&](PieceId id) { return measuring_ || view_->grabs(id); });
+    if (measuring_) {
+      ruler_.takeInput(pointing, battle_);
+    } else {
+      ruler_ = {};
+      if (pointing.clicked && !battle_.ready()) battle_.skip();
+    }
+    view_->point(ui, measuring_ ? Pointing{} : pointing);
+    view_->update();
+
+    const Camera& camera = map_.camera();
+    PieceId pressed = nobody;
+    {
+      const Clip clip(camera.visible());
+      map_.drawGround(ui, app, battle_);
+      if (const auto& goal = battle_.setup().battlefield.goals.breakthrough) drawRegion(camera, regionOf(goal->zone), Shade::range);
+      drawTerrainNote(ui, pointing);
+      view_->drawUnderPieces(ui, camera);
+      pressed = drawPieces(ui, camera, battle_, *view_);
+      measuring_ ? ruler_.draw(ui, camera, battle_.field()) : view_->drawOverPieces(ui, camera);
+    }
+    if (framed) drawFrame(camera);
+    map_.drawTools(ui, measuring_);
+    if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record()))) {
+      drawRoll(ui, camera.view(), *rolled, view_->wordsFor(*rolled), battle_.setup().players[rolled->seat].side, battle_.playback().progress());
+    }
+    if (pressed != nobody) view_->point(ui, {.at = battle_.shown().pieces[pressed].body.at, .over = pressed, .clicked = true, .proposes = true});
+  }
+
+  /// F4: roads, hedges and houses are drawn narrower than the cell that counts, so the cell is shown.
+  void drawTerrainNote(const Ui& ui, const Pointing& pointing) const {
+    const Map& map = battle_.field().map;
+    if (!pointing.at || !map.contains(cellAt(*pointing.at)) || map.at(cellAt(*pointing.at)) == Terrain::open) return;
+    const Camera& camera = map_.camera();
+    drawCell(camera, cellAt(*pointing.at), faded(palette::ivory, 0.18F), faded(palette::ink, 0.55F));
+    drawTag(ui, camera, {camera.visible().left, camera.visible().bottom}, -4, describe(map.at(cellAt(*pointing.at))));
+  }
+
+  void drawAdvice(Ui& ui, Rect rect) {
+    const On parchment(ui, onParchment);
+    drawSheet(rect);
+    Rect inner = rect.inset(rect.height() < 150 ? 14 : 18, rect.height() < 150 ? 9 : 12);
+    const Clip clip(rect.inset(6));
+    if (battle_.ready()) {
+      view_->drawAdvice(ui, inner);
+      return;
+    }
+    ui.text(inner.cutTop(25, 2), finished_ ? verdictOf(battle_.match()) : "To win", serif(21, palette::ink));
+    ui.paragraph(inner, finished_ ? reasonOf(battle_.match()) : goalsOf(battle_.setup()), sans(15, palette::fadedInk));
+  }
+
+  Decision decision() {
+    if (battle_.ready()) return view_->decision();
+    if (finished_) return {"The battle is over", "", {"See the result", [this](Ui&) { dialog_ = Dialog::result; }}};
+    // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
+    return {"Play goes on…", "Click the map to skip ahead.", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
+  }
+
+  void drawDecision(Ui& ui, Rect rect, bool inOneRow) {
+    const Decision asked = decision();
+    const Seat seat = battle_.viewer();
+    const bool named = battle_.ready() && !lonePerson(battle_.setup());
+    const std::string heading = named ? concat(battle_.setup().bannerOf(seat).name, ": ", asked.heading) : asked.heading;
+    const Colour colour = named ? onPanel.ofSide(battle_.setup().players[seat].side) : palette::text;
+    Rect line = rect.cutTop(24);
+    line.left += ui.label(line, heading, serif(inOneRow || named ? 17 : 21, colour), Align::left, Role::status) + 8;
+    Rect buttons = rect.cutBottom(inOneRow ? 52 : 44, 8);
+    const Rect undo = inOneRow ? buttons.cutLeft(52, 8) : buttons.cutLeft(asked.secondary ? 92 : buttons.width(), 8);
+    const Rect secondary = inOneRow && asked.secondary ? buttons.cutRight(84, 8) : buttons;
+    const Rect primary = inOneRow ? buttons : rect.cutBottom(rect.height() > 84 ? 60 : 54, 2);
+    const Rect hint = inOneRow ? line : rect;
+    ui.label(hint, asked.hint, sans(14, palette::muted));
+    if (ui.widthOf(asked.hint, sans(14, 0)) > hint.width()) ui.explain(hint, asked.heading, asked.hint);
+
+    const auto offer = [&](Rect place, const Choice& choice, Look look) {
+      if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal})) choice.take(ui);
+    };
+    if (asked.primary.take) offer(primary, asked.primary, Look::primary);
+    if (asked.secondary) offer(secondary, *asked.secondary, Look::plain);
+    const std::string barrier = battle_.match().canUndo() ? "" : "There is nothing to undo since the last roll of the dice.";
+    if (button(ui, undo, "Undo", {.sign = Sign::undo, .text = inOneRow ? "" : "Undo", .refusal = barrier})) battle_.undo();
+  }
+
+  void drawDialogs(Ui& ui, App& app) {
+    share_.draw(ui);
+    bool closed = false;
+    switch (dialog_) {
+      case Dialog::none: break;
+      case Dialog::menu: closed = menuDialog(ui, app, battle_, *view_); break;
+      case Dialog::log: closed = log_.drawDialog(ui, battle_); break;
+      case Dialog::result: closed = resultDialog(ui, app, battle_, *view_); break;
+      case Dialog::forces:
+        closed = dialog(ui, "Forces", 420, [&](Rect& column) { view_->drawForces(ui, column, FLT_MAX); }, onPanel);
+        break;
+    }
+    if (closed) dialog_ = Dialog::none;
+  }
+
+  Battle battle_;
+  std::unique_ptr<GameView> view_;
+  MapView map_;
+  Ruler ruler_;
+  Log log_;
+  ShareDialog share_;
+  Dialog dialog_ = Dialog::none;
+  PieceId followed_ = nobody;
+  bool measuring_ = false;
+  bool finished_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> battleScreen(Match match, std::string key) { return std::make_unique<BattleScreen>(std::move(match), std::move(key)); }
+
+}  // namespace mettle::ui

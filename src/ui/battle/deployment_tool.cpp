@@ -1,0 +1,34 @@
+#include "ui/battle/deployment_tool.hpp"
+
+#include "render/overlays.hpp"
+
+namespace mettle::ui {
+
+Region regionOf(const Zone& zone) {
+  return regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth, [&](Point at) { return zone.contains(cellAt(at)); });
+}
+
+void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Pointing& pointing) {
+  proposed_.reset();
+  const bool onAnother = pointing.over != nobody && pointing.dragged == nobody;
+  if (!pointing.at || selected == nobody || onAnother) return;
+  proposed_ = Action{.verb = Verb::place, .piece = selected, .path = {battle.field().snapped(*pointing.at)}};
+  if (pointing.clicked || pointing.dropped) battle.submit(ui, std::array{*std::exchange(proposed_, std::nullopt)});
+}
+
+void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) const {
+  const Side own = battle.setup().players[battle.viewer()].side;
+  for (const Side side : {own, opposing(own)}) {
+    drawRegion(camera, regionOf(battle.setup().battlefield.zones[side]), side == own ? Shade::reach : Shade::range);
+  }
+  if (!proposed_) return;
+  drawGhost(ui, camera.toScreen(proposed_->path.back()), radiusOf(camera, battle.field(), battle.shown().pieces[selected]), icon,
+            battle.match().judge(*proposed_) ? palette::red : palette::blue);
+}
+
+Decision DeploymentTool::decision(Battle& battle) {
+  return {"Deploy", "Drag pieces about inside your zone, or leave them as they stand.",
+          {"Ready", [&battle](Ui& ui) { battle.submit(ui, std::array{Action{Verb::pass}}); }, Icon::flag}};
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "render/tokens.hpp"
+#include "ui/battle/map_view.hpp"
+
+namespace mettle::ui {
+
+/// A button in the decision panel.
+struct Choice {
+  std::string label;
+  std::function<void(Ui&)> take;
+  std::optional<Icon> icon;
+  /// Why it cannot be taken now.
+  std::string refusal;
+};
+
+/// What the player is being asked.
+struct Decision {
+  std::string heading;
+  std::string hint;
+  /// The gold button: the sensible thing.
+  Choice primary;
+  std::optional<Choice> secondary;
+};
+
+/// The steps of a round, for the tracker.
+struct Phases {
+  std::vector<std::string> names;
+  /// None before the first round.
+  std::optional<std::size_t> current;
+};
+
+/// How a roll is told in the log and on the map.
+struct RollWords {
+  std::string title;
+  /// "Needs 4+"
+  std::string need;
+  /// What it needed, and why.
+  std::string detail;
+  std::string result;
+  /// Whether it went well for the one who rolled.
+  bool success = false;
+};
+
+/// All of the battle screen that differs from game to game. A view draws from `Battle::shown()`, asks the game's own
+/// judge what is legal, and changes things only by `Battle::submit`.
+class GameView {
+ public:
+  virtual ~GameView() = default;
+
+  /// Called first in each frame.
+  virtual void update() = 0;
+
+  // The tracker.
+  virtual Phases phases() const = 0;
+  /// The order of play, in one row.
+  virtual void drawOrder(Ui& ui, Rect row) const = 0;
+  virtual void drawForces(Ui& ui, Rect& column, float room) = 0;
+  /// The selected piece and its fellows, for a small screen.
+  virtual void drawSelection(Ui& ui, Rect rect) = 0;
+
+  // The map.
+  /// The piece that the camera should keep in view.
+  virtual PieceId selected() const = 0;
+  virtual bool grabs(PieceId piece) const = 0;
+  virtual void point(Ui& ui, const Pointing& pointing) = 0;
+  virtual void drawUnderPieces(Ui& ui, const Camera& camera) = 0;
+  virtual void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const = 0;
+  virtual void drawOverPieces(Ui& ui, const Camera& camera) = 0;
+  /// A piece's class and state, in a few words.
+  virtual std::string describe(PieceId piece) const = 0;
+
+  // The decision, while the battle is ready for one.
+  virtual Decision decision() = 0;
+  /// On parchment: the odds, or whatever else helps with it.
+  virtual void drawAdvice(Ui& ui, Rect rect) = 0;
+  /// The viewer's standing choices, in the menu.
+  virtual void drawOrders(Ui& ui, Rect& column) = 0;
+
+  // The log.
+  virtual RollWords wordsFor(const Rolled& rolled) const = 0;
+  /// What to say of an event that is not a roll; empty for most.
+  virtual std::string wordsFor(const Event& event) const = 0;
+};
+
+std::unique_ptr<GameView> brigandineView(Battle& battle);
+
+}  // namespace mettle::ui

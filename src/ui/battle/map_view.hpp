@@ -1,0 +1,61 @@
+#pragma once
+
+#include "render/terrain_view.hpp"
+#include "ui/battle/battle.hpp"
+
+namespace mettle::ui {
+
+/// What the pointer means on the map in this frame.
+struct Pointing {
+  /// Where a mouse is hovering, a finger has tapped, or either is dragging.
+  std::optional<Point> at;
+  /// The piece there.
+  PieceId over = nobody;
+  /// A press and release in one place.
+  bool clicked = false;
+  /// The piece being dragged.
+  PieceId dragged = nobody;
+  /// Where a drag began, if it is one that does not move the camera.
+  std::optional<Point> dragStart;
+  bool dropped = false;
+  /// Asks for a waypoint here.
+  bool pinned = false;
+  /// Whether a click should only propose, to be confirmed by another: a finger cannot hover.
+  bool proposes = false;
+};
+
+/// The battlefield on the screen: its camera, terrain and gestures.
+class MapView {
+ public:
+  const Camera& camera() const { return camera_; }
+
+  /// Moves the camera, and reports the rest. A drag that `grabs` its first point and piece does not pan.
+  Pointing takeInput(Ui& ui, Rect view, const Battle& battle, const std::function<bool(PieceId)>& grabs);
+  /// Terrain, place names and objectives.
+  void drawGround(Ui& ui, App& app, const Battle& battle);
+  /// The zoom buttons and the ruler's switch.
+  void drawTools(Ui& ui, bool& ruler);
+  /// Glides until the point is in view.
+  void show(Point point) { wanted_ = point; }
+
+ private:
+  Rect toolsRect() const;
+  PieceId pieceAt(const Table& table, Vec screen) const;
+  void moveCamera(Ui& ui, bool hovering);
+
+  Camera camera_;
+  TerrainView terrain_;
+  std::optional<Point> wanted_;
+  bool placed_ = false;
+  bool hexes_ = true;
+  /// The press that is going on.
+  bool pressed_ = false;
+  bool grabbing_ = false;
+  PieceId pressedOn_ = nobody;
+  Point pressedAt_;
+};
+
+/// How large a piece is drawn: on hexes it fills its cell, and on tape it is its base.
+float radiusOf(const Camera& camera, const Field& field, const Piece& piece);
+
+}  // namespace mettle::ui

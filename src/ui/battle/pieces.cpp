@@ -1,0 +1,81 @@
+#include "ui/battle/pieces.hpp"
+
+#include "render/overlays.hpp"
+
+namespace mettle::ui {
+namespace {
+
+Vec alongPath(const Camera& camera, Point start, const Path& path, float share) {
+  float left = 0;
+  Point from = start;
+  for (const Point to : path) left += real(length(to - std::exchange(from, to)));
+  left *= 1 - ((1 - share) * (1 - share));
+  from = start;
+  for (const Point to : path) {
+    const float leg = real(length(to - from));
+    if (left < leg) return mix(camera.toScreen(from), camera.toScreen(to), left / leg);
+    left -= leg;
+    from = to;
+  }
+  return camera.toScreen(from);
+}
+
+/// Where a piece is drawn while an event is acted out.
+Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* event, float progress) {
+  const Vec home = camera.toScreen(table.pieces[id].body.at);
+  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && moved->piece == id) {
+    return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
+  }
+  if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->piece == id) {
+    return home + Vec{std::sin(progress * 20) * (1 - progress) * 5, 0};
+  }
+  return home;
+}
+
+void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Event* event, float progress) {
+  if (const auto* rolled = std::get_if<Rolled>(event); rolled != nullptr && rolled->piece != nobody) {
+    const Body actor = table.pieces[rolled->piece].body;
+    Painter::disc(camera.toScreen(actor.at), camera.pixels(actor.radius) + 4, palette::none, palette::gold, 3);
+    if (rolled->target == nobody) return;
+    const Body target = table.pieces[rolled->target].body;
+    Painter::disc(camera.toScreen(target.at), camera.pixels(target.radius) + 4, palette::none, palette::red, 2.5F);
+    drawArrow(camera, actor, target, palette::ink);
+  }
+  if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->damage > 0) {
+    const Body body = table.pieces[hit->piece].body;
+    drawTag(ui, camera, camera.toScreen(body.at), -camera.pixels(body.radius) - (14 * progress), withSign(-hit->damage), {}, palette::red);
+  }
+}
+
+}  // namespace
+
+PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view) {
+  const Table& table = battle.shown();
+  const Event* event = battle.playback().acting(battle.record());
+  const float progress = battle.playback().progress();
+  const auto* leaving = std::get_if<Left>(event);
+  PieceId pressed = nobody;
+  for (const PieceId id : table.onField()) {
+    const Piece& piece = table.pieces[id];
+    const float radius = radiusOf(camera, battle.field(), piece);
+    const Vec centre = placeOf(camera, table, id, event, progress);
+    if (camera.view().inset(-2 * radius).contains(centre)) {
+      view.drawPiece(ui, id, centre, radius, leaving != nullptr && leaving->piece == id ? 1 - progress : 1);
+    }
+    const Rect rect = Rect::around(camera.toScreen(piece.body.at), 2 * radius, 2 * radius);
+    const std::string state = concat(battle.setup().bannerOf(piece.seat).name, ". ", view.describe(id));
+    if (ui.expose(rect, concat(battle.match().nameOf(id), " on the map"), {.value = state, .on = id == view.selected()})) pressed = id;
+  }
+  drawAction(ui, camera, table, event, progress);
+  return pressed;
+}
+
+std::optional<Point> placeOfAction(const Battle& battle) {
+  const Event* event = battle.playback().acting(battle.record());
+  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && !moved->path.empty()) return moved->path.back();
+  const auto* rolled = std::get_if<Rolled>(event);
+  if (rolled == nullptr || rolled->piece == nobody) return std::nullopt;
+  return battle.shown().pieces[rolled->target == nobody ? rolled->piece : rolled->target].body.at;
+}
+
+}  // namespace mettle::ui

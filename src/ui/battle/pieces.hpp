@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/battle/game_view.hpp"
+
+namespace mettle::ui {
+
+/// Draws the pieces, and acts out the event being shown: a move, a shot, a hit, a fall.
+/// Returns the piece that was pressed through the mirror, if any.
+PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view);
+
+/// Where the event being shown takes place.
+std::optional<Point> placeOfAction(const Battle& battle);
+
+}  // namespace mettle::ui

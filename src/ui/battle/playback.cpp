@@ -1,0 +1,47 @@
+#include "ui/battle/playback.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace mettle::ui {
+namespace {
+
+float secondsFor(const Event& event, const Table& table) {
+  return std::visit(Overloaded{
+                        [&](const Moved& moved) {
+                          if (moved.gait == Gait::placed || moved.path.empty()) return 0.0F;
+                          const Length distance = length(moved.path.back() - table.pieces[moved.piece].body.at);
+                          return std::clamp(0.09F * real(distance) / cellWidth, 0.15F, 0.6F);
+                        },
+                        [](const Rolled& rolled) { return rolled.target == nobody ? 0.8F : 1.1F; },
+                        [](const Hit&) { return 0.35F; },
+                        [](const Left&) { return 0.35F; },
+                        [](const auto&) { return 0.0F; },
+                    },
+                    event);
+}
+
+}  // namespace
+
+void Playback::advance(Ui& ui, const Record& record) {
+  while (!caughtUp(record)) {
+    ui.animate();
+    const Event& event = record.events[shown_];
+    const float seconds = std::min(secondsFor(event, table_), ui.reducedMotion() ? 0.1F : 9.0F);
+    if (!started_) started_ = Ui::now();
+    if (const float elapsed = real(Ui::now() - *started_); elapsed < seconds) {
+      progress_ = ui.reducedMotion() ? 1 : elapsed / seconds;
+      return;
+    }
+    applyEvent(table_, event);
+    ++shown_;
+    started_.reset();
+  }
+}
+
+void Playback::jumpToEnd(const Record& record) {
+  shown_ = record.events.size();
+  table_ = record.tableAfter(shown_);
+  started_.reset();
+}
+
+}  // namespace mettle::ui

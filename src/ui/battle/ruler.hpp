@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/battle/map_view.hpp"
+
+namespace mettle::ui {
+
+/// The free ruler: the distance between any two points or pieces, and whether sight is clear (F7).
+class Ruler {
+ public:
+  /// A drag lays it, and so do two clicks.
+  void takeInput(const Pointing& pointing, const Battle& battle);
+  void draw(Ui& ui, const Camera& camera, const Field& field) const;
+
+ private:
+  std::optional<Body> from_;
+  std::optional<Body> to_;
+  /// Whether the far end is still following the pointer.
+  bool open_ = false;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/battle/game_view.hpp"
+
+namespace mettle::ui {
+
+/// The phases as chevrons: ticked when past and parchment when current. A low row gets bars with no words.
+void drawPhases(Ui& ui, Rect row, const Phases& phases);
+
+/// A player's shield and name over his pieces, cut from the top of the column.
+void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::string_view note);
+
+/// The seats in the order that a list of forces shows them: the viewer, his allies, then the enemy.
+std::vector<Seat> seatsFromViewer(const Battle& battle);
+
+}  // namespace mettle::ui

@@ -1,0 +1,72 @@
+#include "ui/battle/words.hpp"
+
+namespace mettle::ui {
+
+std::optional<Seat> lonePerson(const Setup& setup) {
+  const auto isPerson = [](const Player& player) { return player.controller == Controller::human; };
+  if (std::ranges::count_if(setup.players, isPerson) != 1) return std::nullopt;
+  return static_cast<Seat>(std::ranges::find_if(setup.players, isPerson) - setup.players.begin());
+}
+
+std::string roundOf(const Setup&, int round) { return round == 0 ? "Deployment" : concat("Round ", round); }
+
+std::string standingOf(const Match& match) {
+  if (match.table().over()) return verdictOf(match);
+  const Seat seat = match.prompt().seat;
+  return concat(roundOf(match.setup(), match.table().round), " · ",
+                lonePerson(match.setup()) ? "your move" : concat(match.setup().bannerOf(seat).name, " to play"));
+}
+
+std::string verdictOf(const Match& match) {
+  const Side winner = match.table().outcome.winner;
+  if (winner == nobody) return "A draw";
+  if (const std::optional<Seat> seat = lonePerson(match.setup())) {
+    return match.setup().players[*seat].side == winner ? "Victory" : "Defeat";
+  }
+  return concat("Victory for ", match.setup().nameOfSide(winner));
+}
+
+std::string reasonOf(const Match& match) {
+  const auto [ending, winner] = match.table().outcome;
+  if (winner == nobody) return ending == Ending::losses ? "Time ran out with both sides equally hurt." : "Both sides were beaten at once.";
+  const std::string won = match.setup().nameOfSide(winner);
+  const std::string lost = match.setup().nameOfSide(opposing(winner));
+  switch (ending) {
+    case Ending::conceded: return concat(lost, " conceded.");
+    case Ending::objectives: return concat(won, " held more objectives when time ran out.");
+    case Ending::reachedZone: return concat(won, " broke through.");
+    case Ending::quarry: return concat(lost, " lost ", match.setup().battlefield.goals.quarry, '.');
+    case Ending::survived: return concat(won, " held out to the end.");
+    case Ending::losses: return concat("Time ran out, and ", won, " had lost the smaller share.");
+    default: return concat(lost, " had nobody left on the field.");
+  }
+}
+
+std::string goalsOf(const Setup& setup) {
+  const Goals& goals = setup.battlefield.goals;
+  std::string text = "Drive the enemy from the field.";
+  if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
+  if (goals.breakthrough) {
+    text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ", counted(goals.breakthrough->pieces, "piece"),
+                   " into the marked zone.");
+  }
+  text += concat(" After ", counted(goals.limit, "round"), ", ");
+  if (!goals.objectives.empty()) text += "the side that holds more flags wins; failing that, ";
+  return text + (goals.survivor ? concat(setup.nameOfSide(*goals.survivor), " will have won.") : "the side that is less hurt wins.");
+}
+
+std::string percent(double chance) {
+  const auto whole = static_cast<int>(std::lround(chance * 100));
+  if (whole == 0 && chance > 1e-12) return "<1%";
+  if (whole == 100 && chance < 1 - 1e-12) return ">99%";
+  return concat(whole, '%');
+}
+
+std::string describe(Terrain terrain) {
+  const bool blocks = terrain == Terrain::woods || terrain == Terrain::building;
+  const std::string effects = joined({isImpassable(terrain) ? "impassable" : "", isBroken(terrain) ? "costs double" : "", blocks ? "blocks sight" : "",
+                                      terrain == Terrain::hill ? "blocks sight from below" : "", givesCover(terrain) ? "gives cover" : ""}, ", ");
+  return joined({capitalised(wordsFor(terrain)), effects}, ": ");
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+// The battle in words.
+
+#include "match/match.hpp"
+
+namespace mettle::ui {
+
+/// The seat of the only person at the table, if everyone else is the computer.
+std::optional<Seat> lonePerson(const Setup& setup);
+
+/// "Round 3", or "Deployment".
+std::string roundOf(const Setup& setup, int round);
+/// "Round 3 · your move"
+std::string standingOf(const Match& match);
+/// "Victory", or "The Lily Band wins".
+std::string verdictOf(const Match& match);
+/// Why it ended so.
+std::string reasonOf(const Match& match);
+/// F11: how the battle is won.
+std::string goalsOf(const Setup& setup);
+
+/// "75%", never rounding a possibility into a certainty.
+std::string percent(double chance);
+/// "Woods: costs double, blocks sight, gives cover"
+std::string describe(Terrain terrain);
+
+}  // namespace mettle::ui

@@ -1,0 +1,215 @@
+#include "ui/brigandine/brigandine_view.hpp"
+
+#include "ai/brigandine_advice.hpp"
+#include "render/overlays.hpp"
+#include "ui/battle/words.hpp"
+#include "ui/brigandine/soldier_card.hpp"
+
+namespace mettle::ui {
+
+using namespace brigandine;
+
+void BrigandineView::update() {
+  const auto now = std::tuple(battle_.version(), battle_.ready(), battle_.playback().shown());
+  if (now == seen_) return;
+  const bool moved = std::get<0>(now) != std::get<0>(seen_) || std::get<1>(now) != std::get<1>(seen_);
+  seen_ = now;
+  shown_.show(battle_.shown());
+  threat_.reset();
+  if (!moved) return;
+  inspected_ = nobody;
+  if (!battle_.ready()) {
+    select(nobody);
+    return;
+  }
+  // The same piece stays selected while it can act; then the next that can, so that the player never has to hunt.
+  const Prompt prompt = game().prompt();
+  const auto turn = std::tuple<int, int, Seat>(game().table().round, game().table().phase, prompt.seat);
+  const PieceId from = std::exchange(turn_, turn) == turn && selected_ != nobody ? selected_ : 0;
+  const auto own = game().table().ofSeat(prompt.seat);
+  if (prompt.piece != nobody || own.empty()) {
+    select(prompt.piece);
+    return;
+  }
+  const PieceId next = std::ranges::min(own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), id < from, id); });
+  select(game().canAct(next) || !isOwn(from) ? next : from);
+}
+
+void BrigandineView::select(PieceId id) {
+  selected_ = id;
+  proposed_ = false;
+  move_.reset();
+  chosen_.reset();
+  offers_.clear();
+  if (id == nobody || asking() == Asking::defence) return;
+  offers_ = game().offers(id);
+  if (asking() == Asking::moves && !game().judgeMover(id)) move_.emplace(fray(), id, fray().moveCourse(id));
+  if (attacking() && !offers_.empty()) chosen_ = ai::obviousAttack(game(), id).value_or(offers_[0]);
+}
+
+void BrigandineView::pick(PieceId id) {
+  if (id == nobody || !shown_.onField(id)) return;
+  if (isOwn(id) && asking() != Asking::defence) {
+    inspected_ = nobody;
+    if (id != selected_ || proposed_ || (move_ && move_->hasWaypoints())) select(id);
+    return;
+  }
+  inspected_ = id == inspected_ ? nobody : id;
+  if (attacking() && selected_ != nobody && !game().judge(attackOn(id))) chosen_ = attackOn(id);
+}
+
+bool BrigandineView::grabs(PieceId piece) const {
+  return isOwn(piece) && (asking() == Asking::deployment || (asking() == Asking::moves && !game().judgeMover(piece)));
+}
+
+void BrigandineView::point(Ui& ui, const Pointing& pointing) {
+  hovered_ = pointing.dragged == nobody && !pointing.proposes ? pointing.over : nobody;
+  if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    inspected_ = nobody;
+    select(selected_);
+  }
+  if (pointing.dragged != nobody && pointing.dragged != selected_) pick(pointing.dragged);
+  const bool onEnemy = pointing.over != nobody && selected_ != nobody && shown_.piece(pointing.over).side != shown_.piece(selected_).side;
+  if (pointing.clicked && pointing.over != nobody && (!onEnemy || !(move_ || attacking()))) {
+    pick(pointing.over);
+  } else if (asking() == Asking::deployment) {
+    deployment_.point(ui, battle_, selected_, pointing);
+  } else if (move_) {
+    pointMove(ui, pointing);
+  } else if (attacking() && onEnemy && pointing.clicked) {
+    pointAttack(ui, pointing);
+  } else if (pointing.clicked && asking() == Asking::moves && selected_ != nobody) {
+    submit(ui, {Verb::move, selected_});  // Refused, with the reason that this piece cannot move.
+  }
+}
+
+void BrigandineView::pointMove(Ui& ui, const Pointing& pointing) {
+  const bool onFriend = pointing.over != nobody && fray().piece(pointing.over).side == fray().piece(selected_).side;
+  if (!pointing.at || (onFriend && pointing.dragged == nobody) || (field().onHexes() && pointing.over == selected_)) {
+    if (!proposed_) move_->relax();
+    return;
+  }
+  const bool again = move_->aim(*pointing.at, pointing.over == selected_ ? nobody : pointing.over) && proposed_;
+  proposed_ = false;
+  if (pointing.over != nobody && !onFriend && pointing.dragged == nobody && !move_->legal()) {
+    // An enemy who is out of reach is being looked at, not walked to.
+    move_->relax();
+    if (pointing.clicked) pick(pointing.over);
+  } else if (pointing.pinned) {
+    move_->pin();
+  } else if (pointing.clicked && pointing.proposes && !again) {
+    proposed_ = true;
+    inspected_ = nobody;
+  } else if (pointing.clicked || pointing.dropped) {
+    commitMove(ui);
+  }
+}
+
+void BrigandineView::commitMove(Ui& ui) {
+  const PieceId mover = selected_;
+  if (!move_->legal()) {
+    if (const Verdict refusal = move_->travel().refusal) ui.alert(*refusal);
+    move_->relax();
+    proposed_ = false;
+    return;
+  }
+  submit(ui, {.verb = Verb::move, .piece = mover, .path = move_->path()});
+  if (const std::optional<Action> draw = ai::obviousDraw(game(), mover)) battle_.submitAlso(*draw);
+}
+
+Action BrigandineView::attackOn(PieceId target) const {
+  if (asking() == Asking::melee) return {Verb::strike, selected_, target};
+  if (asking() == Asking::shots) return {Verb::shoot, selected_, target};
+  return {Verb::declare, selected_, target, chosen_ ? chosen_->value : std::uint8_t{0}};
+}
+
+std::optional<Action> BrigandineView::attackInMind() const {
+  if (!attacking() || selected_ == nobody) return std::nullopt;
+  return hovered_ != nobody && !game().judge(attackOn(hovered_)) ? attackOn(hovered_) : chosen_;
+}
+
+void BrigandineView::pointAttack(Ui& ui, const Pointing& pointing) {
+  const Action attack = attackOn(pointing.over);
+  if (pointing.proposes && chosen_ != attack && !game().judge(attack)) {
+    chosen_ = attack;
+  } else {
+    submit(ui, attack);
+  }
+}
+
+void BrigandineView::drawUnderPieces(Ui& ui, const Camera& camera) {
+  const bool walking = move_ && !move_->path().empty();
+  PieceId watched = hovered_ != nobody && !walking && !isOwn(hovered_) ? hovered_ : inspected_;
+  const bool shooting = watched == nobody && attacking() && asking() != Asking::melee;
+  if (shooting) watched = selected_;
+  if (!shown_.onField(watched) || !battle_.playback().caughtUp(battle_.record())) {
+    threat_.reset();
+  } else if (!threat_ || threat_->piece != watched) {
+    threat_.emplace(shown_, watched);
+  }
+  if (threat_) threat_->drawRange(camera);
+  if (threat_ && !shooting) threat_->drawReach(camera);
+
+  if (selected_ == nobody) return;
+  const Icon icon = iconOf(fray().classOf(selected_).emblem);
+  if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, icon);
+  if (move_) {
+    move_->drawReach(ui, camera);
+    move_->drawPath(ui, camera, icon);
+  }
+}
+
+void BrigandineView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
+  Token token = show().tokenOf(piece);
+  token.opacity = opacity;
+  token.targeted = attacking() && std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target == piece; });
+  token.done = token.done && !battle_.finished();
+  drawToken(ui, centre, radius, token);
+}
+
+void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
+  for (const PieceId id : shown_.table().onField()) {
+    const std::optional<Shot> shot = battle_.ready() ? game().declaredShot(id) : std::nullopt;
+    if (shot && shown_.onField(shot->target) && !shown_.piece(id).has(Marker::fired)) {
+      drawArrow(camera, shown_.piece(id).body, shown_.piece(shot->target).body, palette::charge);
+    }
+  }
+  const auto tagOver = [&](PieceId id, std::string_view text, std::string_view detail, Colour fill) {
+    const Piece& piece = shown_.piece(id);
+    drawTag(ui, camera, camera.toScreen(piece.body.at), -radiusOf(camera, field(), piece) - 12, text, detail, fill);
+  };
+  const std::optional<Action> attack = attackInMind();
+  if (attack) {
+    const OddsTable odds = oddsOfAttack(*attack);
+    drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
+    tagOver(attack->target, concat(nameOf(attack->target), " · ", percent(odds.headline), ' ', odds.headlineLabel), {}, palette::red);
+  }
+  if (move_) move_->drawLabel(ui, camera);
+
+  const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
+  if (!shown_.onField(named) || (attack && attack->target == named) || (move_ && !move_->path().empty())) return;
+  std::string detail = threat_ && threat_->piece == named ? threat_->summary : "";
+  if (attacking() && selected_ != nobody && shown_.piece(named).side != shown_.piece(selected_).side) {
+    const Length range = field().inches(armOf(fray().inHand(selected_)).range);
+    detail = concat(field().label(fray().range(selected_, named), range), " away. ", game().judge(attackOn(named)).value_or(Refusal{}).reason);
+  }
+  tagOver(named, nameOf(named), detail, palette::ink);
+}
+
+std::string BrigandineView::describe(PieceId piece) const {
+  return joined({classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
+                 concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")), show().stateOf(piece)}, ". ");
+}
+
+Phases BrigandineView::phases() const {
+  Phases phases;
+  for (const Phase phase : valuesOf<Phase>) {
+    if (phase != Phase::deployment) phases.names.push_back(capitalised(mettle::wordsFor(phase)));
+  }
+  if (shown_.table().phase - 1U < phases.names.size()) phases.current = shown_.table().phase - 1U;
+  return phases;
+}
+
+std::unique_ptr<GameView> brigandineView(Battle& battle) { return std::make_unique<BrigandineView>(battle); }
+
+}  // namespace mettle::ui

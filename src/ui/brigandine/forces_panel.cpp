@@ -1,0 +1,139 @@
+#include "ui/brigandine/forces_panel.hpp"
+
+#include "ui/battle/tracker.hpp"
+#include "ui/brigandine/soldier_card.hpp"
+#include "ui/containers.hpp"
+
+namespace mettle::ui {
+
+using namespace brigandine;
+
+namespace {
+
+Token portraitOf(const FrayOnShow& show, PieceId id) {
+  const Token token = show.tokenOf(id);
+  return {token.side, token.icon, token.initial, 0, 0, {}, false, false, false, show.fray.onField(id) ? 1 : 0.4F};
+}
+
+void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
+  const Fray& fray = show.fray;
+  const Surface& surface = ui.surface;
+  const bool present = fray.onField(id);
+  drawToken(ui, row.cutLeft(40, 8).middle(), 18, portraitOf(show, id));
+  Rect top = row.cutTop(23);
+  if (present) top.right -= drawHits(ui, top, fray.hitsLeft(id), fray.startingHits(id), fray.piece(id).side) + 6;
+  ui.text(top, fray.soldier(id).name, serif(19, present ? surface.text : surface.muted));
+  row.right -= ui.text(row, show.stateOf(id), sans(14, show.toAct(id) ? surface.accent : surface.muted), Align::right) + 6;
+  ui.text(row, classLine(fray.soldier(id), fray.classOf(id), fray.men(id)), sans(14, surface.muted));
+}
+
+void drawCardBody(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
+  column.top += 6;
+  drawHeadline(ui, column.cutTop(41), show, id);
+  if (whole) {
+    Sheet sheet = show.fray.sheet(id);
+    drawStatDice(ui, column.cutTop(34), show.fray.soldier(id).stats);
+    drawClassStats(ui, column, sheet, carriesMissiles(show.fray.soldier(id).kit));
+  }
+  column.top += 6;
+}
+
+bool drawSoldierCard(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
+  const Rect rect = column.cutTop(heightOf(ui, column.width() - 20, [&](Rect& trial) { drawCardBody(ui, trial, show, id, whole); }), 6);
+  const bool picked = ui.press(rect, show.fray.soldier(id).name, {.value = show.stateOf(id), .on = id == show.selected}).clicked;
+  if (rect.clippedTo(Clip::current()).empty()) return picked;
+  const On background(ui, drawCard(ui, rect, id == show.selected));
+  Rect inner = rect.inset(10, 0);
+  drawCardBody(ui, inner, show, id, whole);
+  return picked;
+}
+
+}  // namespace
+
+std::string FrayOnShow::stateOf(PieceId id) const {
+  const Piece& piece = fray.piece(id);
+  if (!piece.present()) return capitalised(wordsFor(piece.presence));
+  if (fray.hitsLeft(id) == 0) return "Falling";
+  if (piece.has(Marker::wavering)) return "Wavering";
+  if (toAct(id)) return "To act";
+  if (piece.has(Marker::aimingAt) && !piece.has(Marker::fired)) return "Aiming";
+  if (piece.has(Marker::fought)) return "Fought";
+  if (fray.engaged(id)) return "In contact";
+  if (piece.has(Marker::done) && piece.has(Marker::shot)) return "Shot";
+  return piece.has(Marker::moved) ? "Moved" : "";
+}
+
+Token FrayOnShow::tokenOf(PieceId id) const {
+  const Piece& piece = fray.piece(id);
+  return {.side = piece.side,
+          .icon = iconOf(fray.classOf(id).emblem),
+          .initial = initialOf(fray.soldier(id).name),
+          .hits = fray.hitsLeft(id),
+          .startingHits = fray.startingHits(id),
+          .badge = piece.has(Marker::wavering) ? "!" : "",
+          .selected = id == selected,
+          .done = piece.has(Marker::done)};
+}
+
+void drawInitiative(Ui& ui, Rect row, const FrayOnShow& show) {
+  const Table& table = show.fray.table();
+  const Order order = initiativeOrder(table);
+  const Setup& setup = show.battle.setup();
+  std::vector<std::string> spoken;
+  const Rect whole = row;
+  if (row.width() > 200) ui.text(row.cutLeft(100).moved({4, 0}), "Initiative", capitals(palette::muted));
+  for (std::size_t turn = 0; turn < order.size(); ++turn) {
+    const Seat seat = order[turn];
+    const int score = table.seats[seat][Marker::initiative];
+    Rect pill = row.column(turn, order.size(), order.size() == 2 ? 14 : 2);
+    if (turn > 0 && order.size() == 2) drawSign(Sign::forward, {pill.left - 7, pill.middle().y}, palette::outline);
+    const bool acting = show.battle.ready() && show.game.prompt().seat == seat;
+    Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
+    pill = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
+    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side), iconOf(setup.bannerOf(seat).arms));
+    ui.textAt(pill.middle(), score == 0 ? "–" : concat(score), serif(18, acting ? palette::ink : palette::text));
+    spoken.push_back(concat(setup.bannerOf(seat).name, score == 0 ? "" : concat(" (", score, ')')));
+  }
+  ui.expose(whole, concat("Initiative: ", joined(spoken, ", then ")), {Role::paragraph});
+  ui.explain(whole, "Initiative", concat(joined(spoken, ", then "), ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
+}
+
+PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show) {
+  const Table& table = show.fray.table();
+  const float ownCards = real(table.ofSeat(show.battle.viewer()).size());
+  const bool roomy = (50 * real(table.seats.size())) + (59 * real(table.pieces.size())) + (58 * ownCards) <= room;
+  PieceId picked = nobody;
+  for (const Seat seat : seatsFromViewer(show.battle)) {
+    const auto waiting = std::ranges::count_if(table.ofSeat(seat), [&](PieceId id) { return show.toAct(id); });
+    drawBanner(ui, column, show.battle, seat, waiting > 0 ? concat(waiting, " still to act") : "");
+    for (PieceId id = 0; id < table.pieces.size(); ++id) {
+      if (table.pieces[id].seat != seat) continue;
+      const bool wanted = id == show.selected || id == show.inspected || (roomy && seat == show.battle.viewer()) || room == FLT_MAX;
+      if (drawSoldierCard(ui, column, show, id, wanted && table.pieces[id].present())) picked = id;
+    }
+  }
+  return picked;
+}
+
+PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
+  const Fray& fray = show.fray;
+  const auto own = fray.table().ofSeat(show.battle.viewer());
+  PieceId id = show.inspected != nobody ? show.inspected : show.selected;
+  if (id == nobody && !own.empty()) id = own[0];
+  if (id == nobody) return nobody;
+  Rect row = rect.cutTop(48, 4);
+  const float cell = std::min(touchSize, (row.width() - 150) / real(std::max<std::size_t>(own.size(), 1)));
+  Rect strip = row.cutRight(cell * real(own.size()), 4);
+  PieceId picked = nobody;
+  for (const PieceId other : own) {
+    const Rect place = strip.cutLeft(cell);
+    if (ui.press(place, fray.soldier(other).name, {.value = show.stateOf(other), .on = other == show.selected})) picked = other;
+    drawToken(ui, place.middle(), std::min(15.0F, cell * 0.4F), show.tokenOf(other));
+  }
+  ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
+  ui.text(row, classLine(fray.soldier(id), fray.classOf(id), fray.men(id)), sans(15, palette::muted));
+  drawClassStats(ui, rect, fray.sheet(id), carriesMissiles(fray.soldier(id).kit));
+  return picked;
+}
+
+}  // namespace mettle::ui

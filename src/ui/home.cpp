@@ -1,0 +1,182 @@
+#include "render/overlays.hpp"
+#include "render/tokens.hpp"
+#include "store/content.hpp"
+#include "ui/containers.hpp"
+#include "ui/credits.hpp"
+#include "ui/map_picture.hpp"
+#include "ui/saved_battles.hpp"
+#include "ui/sharing.hpp"
+
+namespace mettle::ui {
+namespace {
+
+constexpr std::string_view firstBattle = "alder-ford";
+
+/// Against the computer, already deployed.
+Match quickFight(App& app) {
+  Setup setup = store::scenarioNamed(firstBattle).setup;
+  setup.players[1].controller = Controller::recruit;
+  Match match(std::move(setup), app.newSeed());
+  match.act({Verb::pass});
+  return match;
+}
+
+bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail, Icon icon, bool primary) {
+  const Touch touch = ui.press(rect, name, {.value = detail});
+  if (primary) {
+    drawGold(rect, touch);
+  } else {
+    drawCard(ui, rect, false);
+  }
+  const Colour text = primary ? palette::ink : palette::text;
+  const Colour muted = primary ? palette::ink : palette::muted;
+  Rect inner = rect.inset(18, (rect.height() - 50) / 2);
+  ui.icon(icon, inner.cutLeft(44, 16).middle(), 38, primary ? palette::ink : palette::gold);
+  drawSign(Sign::forward, inner.cutRight(10, 4).middle(), muted);
+  ui.text(inner.cutTop(29), name, serif(primary ? 27 : 23, text));
+  ui.text(inner, detail, sans(16, muted));
+  return touch.clicked;
+}
+
+/// A tapering, curved arrow, as on a plan of battle.
+void drawThrust(const Camera& camera, Spot start, Spot bend, Spot end, Colour colour) {
+  const auto along = [&](float t) {
+    return mix(mix(camera.toScreen(start), camera.toScreen(bend), t), mix(camera.toScreen(bend), camera.toScreen(end), t), t);
+  };
+  const auto beside = [&](float t, float cells) { return along(t) + (across(unit(along(t + 0.01F) - along(t))) * cells * camera.scale()); };
+  std::vector<Vec> outline;
+  for (int i = 0; i <= 12; ++i) outline.push_back(beside(real(i) * 0.073F, -0.02F - (real(i) * 0.011F)));
+  outline.insert(outline.end(), {beside(0.876F, -0.38F), along(1), beside(0.876F, 0.38F)});
+  for (int i = 12; i >= 0; --i) outline.push_back(beside(real(i) * 0.073F, 0.02F + (real(i) * 0.011F)));
+  Painter::shape(outline, faded(colour, 0.85F), faded(palette::ivory, 0.8F));
+}
+
+void drawFigure(const Ui& ui, const Camera& camera, Spot at, Token token) { drawToken(ui, camera.toScreen(at), camera.scale() * 0.48F, token); }
+
+class Home final : public Screen {
+ public:
+  void draw(Ui& ui, App& app) override {
+    if (!std::exchange(looked_, true)) findLatest(app);
+    Rect screen = ui.screen();
+    if (screen.width() < 980 || screen.height() < 620) {
+      scrollArea(ui, screen.inset(std::max(16.0F, (screen.width() - 460) / 2), 0), "home", [&](Rect& column) {
+        drawMasthead(ui, column, 104);
+        drawMenu(ui, app, column);
+        for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, column.cutTop(230, 8), i);
+        drawFooter(ui, app, column.cutTop(touchSize, 12));
+      });
+    } else {
+      Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);
+      drawFooter(ui, app, column.cutBottom(touchSize, 8));
+      column.top += std::max(0.0F, (column.height() - 800) / 2);
+      drawMasthead(ui, column, std::clamp(column.height() - 545, 0.0F, 180.0F));
+      drawMenu(ui, app, column);
+      screen = {screen.left, screen.top + 24, screen.right - 24, screen.bottom - 24};
+      const Rect row = screen.cutBottom(std::clamp(screen.height() * 0.34F, 220.0F, 300.0F), 18);
+      drawHero(ui, app, screen);
+      for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, row.column(i, cards_.size(), 18), i);
+    }
+    paste_.draw(ui, app);
+    if (credits_) credits_ = !creditsDialog(ui);
+  }
+
+ private:
+  void findLatest(App& app) {
+    const std::vector<std::string> keys = app.library.keys(store::Shelf::battles);
+    for (std::size_t i = 0; i < std::min<std::size_t>(keys.size(), 20) && !latest_; ++i) {
+      if (SavedBattle battle = summarise(app, keys[i]); battle.readable && !battle.over) latest_ = std::move(battle);
+    }
+  }
+
+  static void drawMasthead(Ui& ui, Rect& column, float crest) {
+    column.top += 16;
+    if (crest >= 70) drawCrest(ui, column.cutTop(crest).middle(), crest);
+    const float size = crest > 130 ? 92 : 68;
+    ui.label(column.cutTop(size + 6), "Mettle", serif(size, palette::text), Align::centre, Role::heading);
+    const Rect rule = column.cutTop(10, 6);
+    for (const float way : {-1.0F, 1.0F}) {
+      Painter::line(rule.middle() + Vec{18 * way, 0.5F}, rule.middle() + Vec{rule.width() * 0.42F * way, 0.5F}, palette::goldLip);
+    }
+    Painter::shape(Painter::polygon(rule.middle(), 5, 4), palette::gold);
+    ui.label(column.cutTop(28, crest > 130 ? 30 : 16), "The wargame table that knows the rules", sans(19, palette::muted), Align::centre);
+  }
+
+  void drawMenu(Ui& ui, App& app, Rect& column) {
+    const float height = column.height() > 370 ? 80 : 68;
+    if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue", concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
+      resume(ui, app, latest_->key);
+    }
+    if (menuEntry(ui, column.cutTop(height + (latest_ ? 0.0F : 8.0F), 10), "Play now", "A quick fight against the computer", Icon::swords, !latest_)) {
+      app.go(battleScreen(quickFight(app), ""));
+    }
+    if (menuEntry(ui, column.cutTop(height, 10), "Squads", "Muster your own soldiers", Icon::quill, false)) app.go(squadsScreen());
+    if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false)) paste_.open();
+  }
+
+  void drawFooter(Ui& ui, App& app, Rect row) {
+    if (button(ui, row.column(0, 2, 8), "Saved battles", {.look = Look::quiet, .icon = Icon::map})) app.go(battlesScreen());
+    if (button(ui, row.column(1, 2, 8), "Credits", {.look = Look::quiet, .icon = Icon::book})) credits_ = true;
+  }
+
+  void drawHero(Ui& ui, App& app, Rect rect) {
+    const Battlefield& battlefield = store::scenarioNamed(firstBattle).setup.battlefield;
+    const Field field{battlefield.field.map, Board::tape};
+    const Camera& camera = hero_.draw(ui, app, rect.inset(frameWidth), field, {15.5, 8.2}, 23);
+    {
+      const Clip clip(camera.visible());
+      drawLandmarks(ui, camera, battlefield.landmarks);
+      drawThrust(camera, {9.7, 7.5}, {12, 6.6}, {14.6, 7.8}, palette::blue);
+      drawThrust(camera, {9.9, 10.5}, {12.6, 10.7}, {14.4, 9.2}, palette::blue);
+      drawThrust(camera, {19.6, 10.2}, {18.8, 8.7}, {16.9, 8.6}, palette::ofSide(1));
+      for (const auto& [at, icon] : {std::pair{Spot{9.1, 7.7}, Icon::knight}, {{7.8, 7.5}, Icon::farmer}, {{9.3, 10.5}, Icon::swords}, {{8, 10.2}, Icon::bowman}}) {
+        drawFigure(ui, camera, at, {0, icon});
+      }
+      for (const auto& [at, icon] : {std::pair{Spot{19.9, 10.7}, Icon::swords}, {{17.8, 6.6}, Icon::swords}, {{18.3, 3.6}, Icon::hood}, {{23, 12.2}, Icon::cannon}}) {
+        drawFigure(ui, camera, at, {1, icon});
+      }
+    }
+    drawFrame(camera);
+  }
+
+  void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
+    constexpr std::array<std::array<std::string_view, 3>, 2> words{{
+        {"Brigandine on hexes", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
+        {"Brigandine by tape", "The same fight with no grid: drag a base, and measure.", "Skirmish · inches and round bases"},
+    }};
+    const auto& [title, blurb, note] = words[index];
+    if (ui.press(rect, title, {.value = blurb})) app.go(brigandineSetup(std::nullopt, static_cast<Board>(index)));
+    drawCard(ui, rect, false);
+    const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index)};
+    const Rect picture = rect.cutTop(rect.height() - 124).inset(6);
+    const Spot focus = index == 0 ? Spot{7, 4.33} : Spot{15, 8.66};
+    const Camera& camera = cards_[index].draw(ui, app, picture, field, focus, picture.width() / 42);
+    {
+      const Clip clip(picture);
+      const Point hero = field.snapped(pointAt({focus.x - 2.4, focus.y + 0.4}));
+      const Point foe = field.snapped(pointAt({focus.x + 2.4, focus.y - 0.3}));
+      if (field.onHexes()) drawRegion(camera, regionOf(Reach(Course(field, {{hero}, 2 * cellWidth}))), Shade::reach);
+      if (!field.onHexes()) drawTape(ui, camera, {hero, foe}, field.inch, true);
+      drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
+      drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
+    }
+    Rect inner = rect.inset(18, 8);
+    Rect line = inner.cutTop(34);
+    drawSign(Sign::forward, line.cutRight(10).middle(), palette::muted);
+    ui.text(line, title, serif(26, palette::text));
+    ui.text(inner.cutBottom(26), note, sans(15, palette::gold));
+    for (const std::string_view text : ui.wrapped(blurb, sans(16, 0), inner.width())) ui.text(inner.cutTop(21), text, sans(16, palette::muted));
+  }
+
+  bool looked_ = false;
+  std::optional<SavedBattle> latest_;
+  MapPicture hero_;
+  std::array<MapPicture, 2> cards_;
+  PasteDialog paste_;
+  bool credits_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> homeScreen() { return std::make_unique<Home>(); }
+
+}  // namespace mettle::ui

@@ -1,0 +1,46 @@
+#include "ui/scenario_picker.hpp"
+
+#include "store/content.hpp"
+#include "ui/containers.hpp"
+
+namespace mettle::ui {
+
+ScenarioPicker::ScenarioPicker(GameId game, Board board) : board_(board) {
+  for (const Scenario& scenario : store::shippedScenarios()) {
+    if (scenario.setup.game() == game) scenarios_.push_back(&scenario);
+  }
+  pictures_.resize(scenarios_.size());
+}
+
+Setup ScenarioPicker::setup() const {
+  Setup setup = chosen().setup;
+  setup.battlefield.field.board = board_;
+  return setup;
+}
+
+bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
+  const std::size_t before = chosen_;
+  const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
+  grid(column, scenarios_.size(), ui.narrow() ? 110 : 200, height, [&](std::size_t i, Rect rect) {
+    const Setup& setup = scenarios_[i]->setup;
+    if (ui.press(rect, setup.title, {Role::radio, scenarios_[i]->briefing, i == chosen_})) chosen_ = i;
+    const On background(ui, drawCard(ui, rect, i == chosen_));
+    ui.text(rect.cutBottom(34).inset(6, 0).moved({0, -3}), setup.title, serif(ui.narrow() ? 17 : 21, ui.surface.text), Align::centre);
+    pictures_[i].drawWhole(ui, app, rect.inset(6), {setup.battlefield.field.map, board_});
+  });
+  Rect text = column;
+  const Rect boards = ui.narrow() ? text.cutTop(touchSize, 8) : text.cutRight(260, 24).cutTop(touchSize);
+  pick(ui, boards, std::array<std::string_view, 2>{"Hexes", "Tape"}, board_);
+  ui.paragraph(text, chosen().briefing, sans(16, palette::muted));
+  column.top = std::max(text.top, boards.bottom) + 12;
+  return chosen_ != before;
+}
+
+void drawController(Ui& ui, Rect row, std::string_view seatName, Controller& controller) {
+  constexpr std::array<std::string_view, 2> names{"A person", "The computer"};
+  if (const auto pressed = segmented(ui, row, names, controller == Controller::human ? 0 : 1, seatName)) {
+    controller = *pressed == 0 ? Controller::human : Controller::recruit;
+  }
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,188 @@
+#include "ui/ui.hpp"
+
+#include <imgui_internal.h>
+
+namespace mettle::ui {
+namespace {
+
+constexpr Style noticeStyle = sans(16, palette::ivory);
+constexpr float undoWidth = 96;
+
+Rect undoRectOf(Rect notice) { return notice.cutRight(undoWidth); }
+
+MirrorNode nodeOf(std::string_view name, const Control& control) {
+  return {0, control.role, std::string(name), std::string(control.value), control.on, control.disabled, std::string(control.copies)};
+}
+
+}  // namespace
+
+void Ui::beginFrame(const Input& input) {
+  input_ = &input;
+  screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
+  reducedMotion_ = platform_.prefersReducedMotion();
+  animating_ = holdMirror_ = covered_ = false;
+  mirror_.clear();
+  ids_.clear();
+  if (!tip_.pinned || ImGui::IsMouseClicked(0)) tip_ = {};
+
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(screen_.max());
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {};
+  style.WindowBorderSize = 0;
+  style.CircleTessellationMaxError = 0.12F;
+  style.Colors[ImGuiCol_WindowBg] = ImColor(palette::ground);
+  style.Colors[ImGuiCol_NavCursor] = ImColor(palette::ivory);
+  ImGui::Begin("Mettle", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  takeNoticeInput();
+  covered_ = std::exchange(dialogShown_, false);
+}
+
+bool Ui::endFrame() {
+  covered_ = false;
+  drawNotice();
+  drawTip();
+  ImGui::End();
+  if (!holdMirror_ && mirror_ != shownMirror_) {
+    platform_.showMirror(mirror_);
+    mirror_.swap(shownMirror_);
+  }
+  return animating_ || holdMirror_;
+}
+
+float Ui::eased(double start, float seconds) {
+  const float share = real(now() - start) / (reducedMotion_ ? std::min(seconds, 0.1F) : seconds);
+  if (share >= 1) return 1;
+  animate();
+  return 1 - ((1 - share) * (1 - share));
+}
+
+bool Ui::hovering(Rect rect) const { return !covered_ && rect.clippedTo(Clip::current()).contains(ImGui::GetMousePos()); }
+
+std::uint32_t Ui::record(Rect rect, MirrorNode node) {
+  if (covered_) return 0;
+  // Hashing the bytes, not an ImGui label, keeps "##" in a player's name from meaning anything.
+  node.id = ImHashData(node.name.data(), node.name.size(), static_cast<ImGuiID>(node.role));
+  while (node.id == 0 || !ids_.insert(node.id).second) ++node.id;
+  if (node.id == input_->focused) focused_ = rect;
+  // What is scrolled out of sight is a sliver at the edge, where it covers nothing but can still take the focus.
+  const Rect clip = Clip::current();
+  const Rect seen = rect.clippedTo(clip).empty() ? Rect::at(rect.min(), 1, 1).keptIn(clip) : rect.clippedTo(clip);
+  const auto whole = [](float pixels) { return static_cast<int>(std::lround(pixels)); };
+  node.box = {whole(seen.left), whole(seen.top), whole(seen.width()), whole(seen.height())};
+  mirror_.push_back(std::move(node));
+  return mirror_.back().id;
+}
+
+bool Ui::expose(Rect rect, std::string_view name, Control control) {
+  const std::uint32_t id = record(rect, nodeOf(name, control));
+  return id != 0 && id == input_->activated;
+}
+
+Touch Ui::press(Rect rect, std::string_view name, Control control) {
+  const std::uint32_t id = record(rect, nodeOf(name, control));
+  if (id == 0) return {};
+  Touch touch;
+  const ImRect bounds(rect.min(), rect.max());
+  if (ImGui::ItemAdd(bounds, id)) {
+    touch.clicked = ImGui::ButtonBehavior(bounds, id, &touch.hovered, &touch.held);
+    ImGui::RenderNavCursor(bounds, id);
+  }
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  touch.clicked = touch.clicked || id == input_->activated;
+  if (touch.clicked) animate();
+  return touch;
+}
+
+float Ui::label(Rect rect, std::string_view text, Style style, Align align, Role role) {
+  if (!text.empty()) expose(rect, text, {role});
+  return this->text(rect, text, style, align);
+}
+
+void Ui::paragraph(Rect& column, std::string_view text, Style style, float gap, Align align) {
+  if (text.empty()) return;
+  const float top = column.top;
+  for (const std::string_view line : wrapped(text, style, column.width())) this->text(column.cutTop(style.leading()), line, style, align);
+  expose({column.left, top, column.right, column.top}, text, {Role::paragraph});
+  column.top += gap;
+}
+
+void Ui::explain(Rect rect, std::string_view title, std::string_view text) {
+  if (!hovering(rect) || ImGui::IsMouseDown(0)) return;
+  const bool tapped = byTouch() && ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
+  if (tapped || !byTouch()) tip_ = {rect, std::string(title), std::string(text), tapped};
+}
+
+void Ui::drawTip() {
+  if (tip_.text.empty()) return;
+  const Style body = sans(15, palette::ink);
+  const float width = std::min(290.0F, screen_.width() - 16);
+  const float height = heightOf(tip_.text, body, width - 24) + 44;
+  const bool above = tip_.anchor.top > height + 16;
+  const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
+  const Rect rect = Rect::at(corner, width, height).keptIn(screen_.inset(8));
+  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 8);
+  box(rect, palette::ivory, 6, palette::fadedInk);
+  Rect column = rect.inset(12, 9);
+  text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
+  for (const std::string_view line : wrapped(tip_.text, body, column.width())) text(column.cutTop(body.leading()), line, body);
+  expose(rect, concat(tip_.title, ": ", tip_.text), {Role::status});
+}
+
+Rect Ui::noticeRect() const {
+  const float margins = 32 + (notice_.undo ? undoWidth : 0);
+  const float width = std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
+  const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
+  return Rect::at({std::round((screen_.width() - width - margins) / 2), 84}, std::round(width + margins), height);
+}
+
+/// The notice is drawn last but lies on top, so it takes its input first.
+void Ui::takeNoticeInput() {
+  if (notice_.text.empty()) return;
+  const Rect rect = noticeRect();
+  expose(rect, notice_.text, {notice_.role});
+  if (notice_.undo && press(undoRectOf(rect), "Put back")) {
+    std::exchange(notice_, {}).undo();
+  } else if (input_->activated != 0 || (ImGui::IsMouseClicked(0) && !(notice_.undo && hovering(rect)))) {
+    notice_ = {};
+  }
+}
+
+void Ui::drawNotice() {
+  if (notice_.text.empty()) return;
+  const Rect rect = noticeRect();
+  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 10);
+  box(rect, notice_.role == Role::alert ? palette::red : palette::raised, 8, faded(palette::ivory, 0.6F));
+  Rect column = rect.inset(16, 0);
+  if (notice_.undo) {
+    column.right -= undoWidth;
+    text(undoRectOf(rect), "Put back", serif(18, palette::gold), Align::centre);
+  }
+  const std::vector<std::string_view> lines = wrapped(notice_.text, noticeStyle, column.width() + 1);
+  column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;
+  for (const std::string_view line : lines) text(column.cutTop(noticeStyle.leading()), line, noticeStyle);
+}
+
+void Ui::beginDialog(Rect rect, std::string_view title) {
+  if (!covered_) animate();  // What lies beneath was still live in this frame.
+  covered_ = false;
+  dialogShown_ = true;
+  tip_ = tip_.pinned ? tip_ : Tip{};
+  record(rect, {.role = Role::dialog, .name = std::string(title)});
+}
+
+void Ui::rehearse(const std::function<void()>& draw) {
+  const bool before = std::exchange(covered_, true);
+  const Clip nothing({});
+  draw();
+  covered_ = before;
+}
+
+Ui::Scrolling& Ui::scrolling(std::string_view name) {
+  Scrolling& state = scrolling_[std::string(name)];
+  if (state.frame < ImGui::GetFrameCount() - 1) state = {};
+  state.frame = ImGui::GetFrameCount();
+  return state;
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <map>
+#include <unordered_set>
+
+#include "core/refusal.hpp"
+#include "platform/platform.hpp"
+#include "render/painter.hpp"
+
+namespace mettle::ui {
+
+/// What the pointer or the keyboard did to a widget in this frame.
+struct Touch {
+  bool clicked = false;
+  bool hovered = false;
+  bool held = false;
+
+  explicit operator bool() const { return clicked; }
+};
+
+/// What a pressable widget tells the mirror, besides its name.
+struct Control {
+  Role role = Role::button;
+  std::string_view value;
+  bool on = false;
+  bool disabled = false;
+  std::string_view copies;
+};
+
+/// One frame of the interface: a painter that also takes input and records each widget for the mirror.
+/// Where widgets overlap, the one made first takes the pointer.
+class Ui : public Painter {
+ public:
+  explicit Ui(Platform& platform) : platform_(platform) {}
+
+  void beginFrame(const Input& input);
+  /// Returns whether another frame is wanted.
+  bool endFrame();
+
+  Rect screen() const { return screen_; }
+  /// Whether there is room for only one column.
+  bool narrow() const { return screen_.width() < 700; }
+  /// Whether the last pointer was a finger.
+  static bool byTouch() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen; }
+  static double now() { return ImGui::GetTime(); }
+  const Input& input() const { return *input_; }
+  Platform& platform() const { return platform_; }
+  bool reducedMotion() const { return reducedMotion_; }
+
+  /// Asks for another frame.
+  void animate() { animating_ = true; }
+  /// From 0 to 1, easing out, over the seconds since `start`. Asks for frames until it gets there.
+  float eased(double start, float seconds);
+
+  /// Whether a dialog lies over what is being drawn.
+  bool covered() const { return covered_; }
+  bool hovering(Rect rect) const;
+  Touch press(Rect rect, std::string_view name, Control control = {});
+  /// Puts a widget in the mirror only, and returns whether it was pressed there.
+  bool expose(Rect rect, std::string_view name, Control control);
+  /// Gives the node its id and box, and records it.
+  std::uint32_t record(Rect rect, MirrorNode node);
+  /// Leaves the mirror as it is for this frame, while the camera is moving.
+  void holdMirror() { holdMirror_ = true; }
+  /// The rectangle that the keyboard has just moved to, once it has been drawn.
+  std::optional<Rect> takeFocused() { return std::exchange(focused_, std::nullopt); }
+
+  /// One line of text that is also in the mirror. Returns its width.
+  float label(Rect rect, std::string_view text, Style style, Align align = Align::left, Role role = Role::paragraph);
+  /// Wrapped text, cut from the top of the column.
+  void paragraph(Rect& column, std::string_view text, Style style, float gap = 0, Align align = Align::left);
+
+  /// Shows an explanation while the pointer is over the rectangle, or after a tap on it.
+  void explain(Rect rect, std::string_view title, std::string_view text);
+  /// Shows a message until the next press. A refusal or failure is an alert; `undo` adds a button that calls it.
+  void alert(std::string text) { notice_ = {Role::alert, std::move(text)}; }
+  void alert(const Refusal& refusal) { alert(concat(refusal.reason, " (", refusal.rule, ')')); }
+  void inform(std::string text, std::function<void()> undo = {}) { notice_ = {Role::status, std::move(text), std::move(undo)}; }
+  void dismissNotice() { notice_ = {}; }
+
+  /// Everything drawn after this is in a dialog, and everything before is out of reach.
+  void beginDialog(Rect rect, std::string_view title);
+  /// Runs `draw` unseen and untouchable, to measure it.
+  void rehearse(const std::function<void()>& draw);
+
+  struct Scrolling {
+    float offset = 0;
+    float height = 0;
+    int frame = 0;
+  };
+  /// The state of a scrolling area, which starts afresh if the area was not drawn in the last frame.
+  Scrolling& scrolling(std::string_view name);
+
+  /// The background that widgets are being drawn on.
+  Surface surface = onPanel;
+
+ private:
+  struct Notice {
+    Role role = Role::status;
+    std::string text;
+    std::function<void()> undo;
+  };
+  struct Tip {
+    Rect anchor;
+    std::string title;
+    std::string text;
+    bool pinned = false;
+  };
+
+  Rect noticeRect() const;
+  void takeNoticeInput();
+  void drawNotice();
+  void drawTip();
+
+  Platform& platform_;
+  const Input* input_ = nullptr;
+  Rect screen_;
+  Mirror mirror_;
+  Mirror shownMirror_;
+  std::unordered_set<std::uint32_t> ids_;
+  std::map<std::string, Scrolling, std::less<>> scrolling_;
+  std::optional<Rect> focused_;
+  Notice notice_;
+  Tip tip_;
+  bool reducedMotion_ = false;
+  bool animating_ = false;
+  bool holdMirror_ = false;
+  bool covered_ = false;
+  bool dialogShown_ = false;
+};
+
+/// Sets the background that widgets are drawn on, for as long as it lives.
+class On {
+ public:
+  On(Ui& ui, const Surface& surface) : ui_(ui), before_(std::exchange(ui.surface, surface)) {}
+  ~On() { ui_.surface = before_; }
+  On(const On&) = delete;
+  On& operator=(const On&) = delete;
+
+ private:
+  Ui& ui_;
+  Surface before_;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+
+#include "engine/banner.hpp"
+#include "ui/ui.hpp"
+
+namespace mettle::ui {
+
+/// The least that a finger can hit.
+inline constexpr float touchSize = 44;
+
+/// Small signs that are drawn with lines.
+enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit };
+void drawSign(Sign sign, Vec centre, Colour colour);
+
+enum class Look : std::uint8_t { plain, primary, solid, quiet };
+
+struct Button {
+  Look look = Look::plain;
+  std::optional<Icon> icon;
+  Sign sign = Sign::none;
+  /// What is written on it, if not its name. Empty text leaves only the icon or sign.
+  std::optional<std::string_view> text;
+  /// Why it cannot be used now. It is then dimmed, and pressing it says why.
+  std::string refusal;
+  bool on = false;
+  std::string_view copies;
+};
+bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
+/// The body of the gold button. Shrinks the rectangle to its face.
+void drawGold(Rect& rect, Touch touch);
+/// The reason as a `Button` takes it.
+std::string refusalText(const Verdict& verdict);
+
+/// A rounded panel that can be pressed. A chosen one is parchment; returns the surface to draw its contents on.
+Surface drawCard(Ui& ui, Rect rect, bool chosen);
+/// A sheet of parchment with a fine inner rule.
+void drawSheet(Rect rect);
+
+/// A row with a tick box, cut from the top of the column. Returns whether it changed.
+bool toggle(Ui& ui, Rect& column, std::string_view name, std::string_view detail, bool& value);
+/// Side-by-side choices of which one is on. Returns the one that was pressed.
+std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::string_view> names, std::size_t chosen,
+                                     std::string_view group = {});
+template <class E, std::size_t N>
+bool pick(Ui& ui, Rect rect, const std::array<std::string_view, N>& names, E& value, std::string_view group = {}) {
+  const std::optional<std::size_t> pressed = segmented(ui, rect, names, indexOf(value), group);
+  if (pressed) value = static_cast<E>(*pressed);
+  return pressed.has_value();
+}
+/// A value between a minus and a plus. Returns −1, 0 or 1.
+int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown);
+
+/// Lays pills out in rows, cut from the top of a column.
+class Chips {
+ public:
+  Chips(Ui& ui, Rect& column, float height = 36) : ui_(ui), column_(column), height_(height) {}
+
+  /// A `name` that is empty makes a chip that cannot be pressed.
+  bool add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on = false, const std::string& refusal = {});
+  Rect last() const { return last_; }
+
+ private:
+  Ui& ui_;
+  Rect& column_;
+  float height_;
+  Rect row_;
+  Rect last_;
+};
+
+/// A field for one line of text. Returns whether the text changed. A `limit` of 0 makes it read-only.
+bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
+/// A field for a name, which is kept trimmed and is left as it was while the field is empty.
+bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style);
+
+/// The bar across the top of a screen, with a button at its left. Returns what is left of the bar for other things.
+struct Header {
+  Rect rest;
+  bool pressed = false;
+};
+Header header(Ui& ui, Rect& screen, std::string_view button, Sign sign, std::string_view title, std::string_view subtitle,
+              float titleWidth = 0);
+
+}  // namespace mettle::ui

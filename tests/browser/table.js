@@ -1,0 +1,192 @@
+// Drives the built site as a person would: controls are found by role and name, and pressed with a real pointer.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+export const cli = (...args) => execFileSync(built("native/mettle-cli"), args, { encoding: "utf8" }).trim();
+export const statusOf = (link) => JSON.parse(cli("status", link, "--json"));
+
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** Serves the site under a sub-path, and starts a browser. */
+export async function openSite() {
+  const files = sirv(built("site"), { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url.replace("/games/mettle", "");
+    files(request, response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const browser = await chromium.launch({
+    executablePath: process.env.METTLE_CHROMIUM,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
+  const address = `http://127.0.0.1:${server.address().port}/games/mettle/`;
+  return {
+    address,
+    /** A clean profile. `seed` fixes the program's only source of chance. */
+    async visit({ link = address, seed = 1, prepare, ...settings } = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        reducedMotion: "reduce",
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...settings,
+      });
+      context.setDefaultTimeout(60_000);
+      await context.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), seed);
+      if (prepare) await context.addInitScript(prepare);
+      return Table.open(context, link, settings.hasTouch);
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export class Table {
+  errors = [];
+
+  static async open(context, link, touch) {
+    const table = new Table();
+    table.touch = touch;
+    table.page = await context.newPage();
+    table.page.on("pageerror", (error) => table.errors.push(error));
+    await table.page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      Object.assign(globalThis, { framesAsked: 0, framesDrawn: 0 });
+      globalThis.requestAnimationFrame = (draw) => {
+        globalThis.framesAsked++;
+        return request((time) => {
+          draw(time);
+          globalThis.framesDrawn++;
+        });
+      };
+    });
+    await table.page.goto(link);
+    await table.settle();
+    return table;
+  }
+
+  /** Waits until the program has stopped drawing, which it does only when it is waiting for the player. */
+  async settle() {
+    await this.page.waitForFunction(
+      () => performance.getEntriesByName("mettle:ready").length > 0 && globalThis.framesAsked === globalThis.framesDrawn,
+      null,
+      { polling: 15 },
+    );
+    assert.deepEqual(this.errors, []);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+
+  find(name, role = "button") {
+    return this.page.getByRole(role, { name, exact: true }).first();
+  }
+
+  async has(name, role) {
+    return (await this.find(name, role).count()) > 0;
+  }
+
+  /** The middle of a control, once it has been scrolled into view. */
+  async placeOf(name, role) {
+    const control = this.find(name, role);
+    let box = await control.boundingBox();
+    if (box.height < 20 && !String(name).endsWith("on the map")) {
+      await control.focus();
+      await this.settle();
+      await control.blur();
+      box = await control.boundingBox();
+    }
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
+  }
+
+  async pressAt({ x, y }) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  async press(name, role) {
+    await this.pressAt(await this.placeOf(name, role));
+  }
+
+  async hover({ x, y }) {
+    await this.page.mouse.move(x, y);
+    await this.settle();
+  }
+
+  /** Leaves the button down. */
+  async drag(from, to) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.settle();
+    await this.hover(to);
+  }
+
+  async drop() {
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
+  async type(name, text) {
+    await this.press(name, "textbox");
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+    await this.settle();
+  }
+
+  /** Everything that a screen reader could read. */
+  text() {
+    return this.page.locator("#mirror").evaluate((root) => [...root.querySelectorAll(":not(:has(*))")].map((node) => node.textContent).join("\n"));
+  }
+
+  async alert() {
+    return (await this.page.getByRole("alert").allTextContents()).join("\n");
+  }
+
+  async link() {
+    await this.press("Share");
+    const link = await this.find("Link", "textbox").inputValue();
+    await this.press("Close");
+    return link;
+  }
+
+  /** The pieces on the map, where they are drawn. */
+  pieces() {
+    return this.page.getByRole("button", { name: /on the map$/ }).evaluateAll((elements) =>
+      elements.map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const about = element.getAttribute("aria-description");
+        return {
+          name: element.textContent.replace(" on the map", ""),
+          force: about.split(". ")[0],
+          about,
+          selected: element.hasAttribute("aria-current"),
+          x: x + width / 2,
+          y: y + height / 2,
+          width,
+        };
+      }),
+    );
+  }
+
+  async piece(name) {
+    return (await this.pieces()).find((piece) => piece.name === name);
+  }
+
+  async selected() {
+    return (await this.pieces()).find((piece) => piece.selected);
+  }
+}

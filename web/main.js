@@ -1,0 +1,89 @@
+// Starts the module, and draws frames for as long as it wants them.
+import createModule from "mettle-module";
+import wasmAddress from "mettle-wasm";
+import { forwardInput } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { storage } from "./storage.js";
+
+/** @typedef {(call: (exports: import("mettle-module").Exports, handle: number) => void) => void} Send */
+
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {import("mettle-module").Exports | undefined} */
+let exports;
+let frameRequested = false;
+
+/** @param {string} message */
+function fail(message) {
+  exports = undefined;
+  element("mirror").replaceChildren();
+  Object.assign(element("notice"), { hidden: false, role: "alert", textContent: message });
+}
+
+function drawFrame() {
+  frameRequested = false;
+  try {
+    if (exports?._mettle_frame(page.handle)) requestFrame();
+  } catch (error) {
+    fail("Mettle has run into a fault. Your game was saved after the last action: reload the page to carry on.");
+    throw error;
+  }
+}
+
+function requestFrame() {
+  if (!frameRequested) requestAnimationFrame(drawFrame);
+  frameRequested = true;
+}
+
+/** @type {Send} */
+function send(call) {
+  if (!exports) return;
+  call(exports, page.handle);
+  requestFrame();
+}
+
+/** A link is opened once: it leaves the address bar, so that a reload carries on instead of opening it again. */
+function openLink() {
+  if (!location.href.includes("#")) return;
+  const link = location.hash;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (link) send((module, handle) => module._mettle_link(handle, module.stringToNewUTF8(link)));
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What the module calls. */
+const page = {
+  handle: 0,
+  storage,
+  mirror: new Mirror(element("mirror"), send),
+  site: () => location.href.replace(/[?#].*/, ""),
+  reducedMotion: () => reducedMotion.matches,
+  /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
+  addFont(serif, bytes) {
+    document.fonts.add(new FontFace(serif ? "Mettle Serif" : "Mettle Sans", bytes));
+  },
+};
+
+async function start() {
+  const canvas = element("canvas");
+  try {
+    exports = await createModule({ canvas, page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
+  } catch (error) {
+    fail("Mettle could not start. Check the connection and reload; it needs a browser with WebAssembly and WebGL 2.");
+    throw error;
+  }
+  if (!page.handle) {
+    fail("Mettle needs WebGL 2, which this browser lacks or has switched off.");
+    return;
+  }
+  forwardInput(element("mirror"), send);
+  addEventListener("resize", () => send((module, handle) => module._mettle_wake(handle)));
+  addEventListener("hashchange", openLink);
+  openLink();
+  drawFrame();
+  element("notice").hidden = true;
+  performance.mark("mettle:ready");
+}
+
+await start();

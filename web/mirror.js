@@ -1,0 +1,142 @@
+// Keeps a transparent real element over each widget on the canvas, for screen readers, the keyboard and tests.
+
+/**
+ * A widget, as src/platform/mirror.hpp describes it.
+ * @typedef {object} Widget
+ * @property {number} id
+ * @property {string} role
+ * @property {string} name
+ * @property {string} value
+ * @property {boolean} on
+ * @property {boolean} disabled
+ * @property {string} copies
+ * @property {number} limit
+ * @property {number[]} box
+ * @property {boolean} serif
+ * @property {number} textSize
+ * @property {number} textColour
+ */
+
+/** @type {Record<string, string>} */
+const tags = { button: "button", checkbox: "button", radio: "button", textbox: "input", heading: "h2", paragraph: "p" };
+
+/** @type {(element: HTMLElement, name: string, value: string | boolean) => void} */
+function setAttribute(element, name, value) {
+  if (value === "") element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** @type {(input: HTMLInputElement, widget: Widget) => void} */
+function updateInput(input, widget) {
+  if (input.value !== widget.value && (widget.disabled || document.activeElement !== input)) input.value = widget.value;
+  input.readOnly = widget.disabled;
+  setAttribute(input, "maxlength", widget.limit > 0 ? String(widget.limit) : "");
+  const colour = [0, 8, 16].map((shift) => (widget.textColour >> shift) & 255);
+  input.style.color = `rgb(${colour.join()})`;
+  input.style.font = `${widget.textSize}px/1.4 "Mettle ${widget.serif ? "Serif" : "Sans"}", sans-serif`;
+}
+
+/** @type {(element: HTMLElement, widget: Widget, depth: number) => void} */
+function update(element, widget, depth) {
+  const [left, top, width, height] = widget.box.map((pixels) => `${pixels}px`);
+  // As on the canvas, an earlier widget takes the pointer from a later one.
+  Object.assign(element.style, { left, top, width, height, zIndex: depth });
+  if (element instanceof HTMLInputElement || widget.role === "dialog" || widget.role === "img") {
+    setAttribute(element, "aria-label", widget.name);
+  } else if (element.textContent !== widget.name) {
+    element.textContent = widget.name;
+  }
+  if (element instanceof HTMLInputElement) {
+    updateInput(element, widget);
+    return;
+  }
+  setAttribute(element, "aria-description", widget.value);
+  setAttribute(element, "aria-disabled", widget.disabled || "");
+  if (widget.role === "checkbox" || widget.role === "radio") setAttribute(element, "aria-checked", widget.on);
+  else setAttribute(element, "aria-current", widget.on || "");
+}
+
+export class Mirror {
+  /** @type {Map<number, {element: HTMLElement, widget: Widget}>} */
+  #shown = new Map();
+  /** @type {Widget[]} */
+  #next = [];
+  #root;
+  #send;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./main.js").Send} send
+   */
+  constructor(root, send) {
+    this.#root = root;
+    this.#send = send;
+    // A click should not leave the focus on a button, where the space bar would press it again.
+    root.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof HTMLButtonElement)) return;
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+  }
+
+  /** @param {Widget} widget */
+  add(widget) {
+    this.#next.push(widget);
+  }
+
+  /** Makes the page match the widgets added since the last call, keeping the elements that are still wanted. */
+  show() {
+    const widgets = this.#next.splice(0);
+    const wanted = new Set(widgets.map((widget) => widget.id));
+    for (const [id, { element }] of this.#shown) {
+      if (wanted.has(id)) continue;
+      this.#shown.delete(id);
+      element.remove();
+    }
+    let parent = this.#root;
+    let place = parent.firstChild;
+    widgets.forEach((widget, index) => {
+      const element = this.#shown.get(widget.id)?.element ?? this.#create(widget);
+      this.#shown.set(widget.id, { element, widget });
+      update(element, widget, widgets.length - index);
+      if (element === place) place = place.nextSibling;
+      else parent.insertBefore(element, place);
+      if (widget.role === "dialog") [parent, place] = [element, element.firstChild];
+    });
+  }
+
+  /** @param {Widget} widget */
+  #create({ id, role }) {
+    const element = document.createElement(tags[role] ?? "div");
+    if (!tags[role] || role === "checkbox" || role === "radio") element.role = role;
+    if (role === "dialog") element.ariaModal = "true";
+    element.addEventListener("focus", () => this.#send((module, handle) => module._mettle_focus(handle, id)));
+    if (element instanceof HTMLInputElement) this.#listenToInput(element, id);
+    if (element instanceof HTMLButtonElement) element.addEventListener("click", (event) => this.#click(event, id));
+    return element;
+  }
+
+  /** @type {(input: HTMLInputElement, id: number) => void} */
+  #listenToInput(input, id) {
+    Object.assign(input, { autocomplete: "off", spellcheck: false });
+    input.addEventListener("input", () =>
+      this.#send((module, handle) => module._mettle_type(handle, id, module.stringToNewUTF8(input.value.toWellFormed()))),
+    );
+    input.addEventListener("focus", () => input.readOnly && input.select());
+    input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
+  }
+
+  /** @type {(event: MouseEvent, id: number) => Promise<void>} */
+  async #click(event, id) {
+    // A pointer's click has already reached the canvas's own widget.
+    if (event.detail === 0) this.#send((module, handle) => module._mettle_activate(handle, id));
+    const text = this.#shown.get(id)?.widget.copies;
+    if (!text) return;
+    const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
+    const done = await copying.then(
+      () => true,
+      () => false,
+    );
+    this.#send((module, handle) => module._mettle_copied(handle, done));
+  }
+}

@@ -1,0 +1,25 @@
+/** The WebAssembly module, as src/platform/platform_web.cpp exports it. */
+declare module "mettle-module" {
+  export interface Exports {
+    stringToNewUTF8(text: string): number;
+    _mettle_frame(handle: number): boolean;
+    _mettle_wake(handle: number): void;
+    _mettle_pointer(handle: number, x: number, y: number, touch: boolean): void;
+    _mettle_button(handle: number, button: number, down: boolean): void;
+    _mettle_wheel(handle: number, notches: number): void;
+    _mettle_key(handle: number, key: number, down: boolean): void;
+    _mettle_pinch(handle: number, spread: number, moveX: number, moveY: number, x: number, y: number): void;
+    _mettle_activate(handle: number, id: number): void;
+    _mettle_focus(handle: number, id: number): void;
+    _mettle_copied(handle: number, done: boolean): void;
+    _mettle_type(handle: number, id: number, text: number): void;
+    _mettle_link(handle: number, text: number): void;
+  }
+  export default function createModule(settings: object): Promise<Exports>;
+}
+
+/** Its file, whose address the bundler fills in. */
+declare module "mettle-wasm" {
+  const address: string;
+  export default address;
+}
