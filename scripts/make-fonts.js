@@ -62,7 +62,7 @@ function iconFace() {
 
 const output = process.argv[2];
 mkdirSync(output, { recursive: true });
-writeFileSync(join(output, "serif.ttf"), textFace("@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf", 0));
+writeFileSync(join(output, "serif.ttf"), textFace("@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf", 35));
 writeFileSync(
   join(output, "sans.ttf"),
   textFace("@expo-google-fonts/alegreya-sans/500Medium/AlegreyaSans_500Medium.ttf", 80),

@@ -10,7 +10,9 @@ const address = `http://localhost:${port}/`;
 
 createServer(sirv(process.argv[2], { dev: true }))
   .on("error", (error) => {
-    console.error(`Cannot serve on port ${port}: ${error.message}. Is Mettle already running? METTLE_PORT picks another.`);
+    console.error(
+      `Cannot serve on port ${port}: ${error.message}. Is Mettle already running? METTLE_PORT picks another.`,
+    );
     process.exitCode = 1;
   })
   .listen(port, "127.0.0.1", () => {

@@ -96,7 +96,9 @@ function forwardKeys(send) {
   };
   addEventListener("keydown", forward);
   addEventListener("keyup", forward);
-  addEventListener("blur", () => send((module, handle) => keys.forEach((_, i) => module._mettle_key(handle, i, false))));
+  addEventListener("blur", () =>
+    send((module, handle) => keys.forEach((_, i) => module._mettle_key(handle, i, false))),
+  );
 }
 
 /**

@@ -120,7 +120,9 @@ export class Mirror {
   #listenToInput(input, id) {
     Object.assign(input, { autocomplete: "off", spellcheck: false });
     input.addEventListener("input", () =>
-      this.#send((module, handle) => module._mettle_type(handle, id, module.stringToNewUTF8(input.value.toWellFormed()))),
+      this.#send((module, handle) =>
+        module._mettle_type(handle, id, module.stringToNewUTF8(input.value.toWellFormed())),
+      ),
     );
     input.addEventListener("focus", () => input.readOnly && input.select());
     input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());

@@ -65,8 +65,9 @@ build() {
   shift
   [ "$preset" != web ] || launcher=(emcmake)
   say "Building: $preset"
-  if ! cmp -s <(echo "${source_options[*]}") "build/$preset/.configured"; then
-    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "${source_options[@]}" >/dev/null
+  if ! cmp -s <(echo "${source_options[*]}") "build/$preset/.configured" || [ -n "${strict:-}" ]; then
+    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "${source_options[@]}" \
+      "-DMETTLE_WERROR=${strict:-OFF}" >/dev/null
     echo "${source_options[*]}" >"build/$preset/.configured"
   fi
   cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1+--target "$@"}

@@ -62,7 +62,8 @@ int fittingWeapon(const Fray& fray, PieceId id) {
 }
 
 std::optional<Action> obviousDraw(const Game& game, PieceId id) {
-  const Action draw{.verb = Verb::draw, .piece = id, .value = static_cast<std::uint8_t>(fittingWeapon(game.fray(), id))};
+  const Action draw{
+      .verb = Verb::draw, .piece = id, .value = static_cast<std::uint8_t>(fittingWeapon(game.fray(), id))};
   const bool aiming = game.declaredShot(id) && !game.fray().engaged(id);
   if (aiming || game.fray().piece(id).has(Marker::drew) || game.judge(draw)) return std::nullopt;
   return draw;

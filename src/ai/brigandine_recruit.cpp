@@ -48,7 +48,8 @@ class Outlook {
 
   std::vector<Point> marchGoals() const {
     std::vector<Point> points = goals_;
-    for (std::size_t i = 0; goals_.empty() && i < enemies_.size(); ++i) points.push_back(fray_.piece(enemies_[i]).body.at);
+    for (std::size_t i = 0; goals_.empty() && i < enemies_.size(); ++i)
+      points.push_back(fray_.piece(enemies_[i]).body.at);
     return points;
   }
 
@@ -97,7 +98,8 @@ class Outlook {
     for (const PieceId enemy : enemies_) {
       if (const Shot shot = shotInHand(fray_, enemy, id_); armOf(fray_.inHand(enemy)).isMissile()) {
         if (!judgeLineOfFire(fray_, shot)) total += 0.3 * harmOf(fray_, id_, oddsOf(fray_, shot));
-      } else if (fray_.range(id_, enemy) <= (firstMove_ ? 1 : 2) * fray_.halfMove(enemy) + fray_.field().contactRange()) {
+      } else if (fray_.range(id_, enemy) <=
+                 (firstMove_ ? 1 : 2) * fray_.halfMove(enemy) + fray_.field().contactRange()) {
         total += (armOf(fray_.inHand(id_)).isMissile() ? 0.35 : 0.05) * meleeHarm(fray_, enemy, id_);
       }
     }

@@ -67,7 +67,8 @@ std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reach& 
     const Body other = scene.piece(enemy).body;
     if (!scene.field().within(self, other, reach.course().span())) continue;
     std::vector<Point> sides{self.at};
-    for (std::size_t i = 0; i < 6; ++i) sides.insert(sides.end(), {other.at + hexCorners[i], other.at + hexSteps[i].centre()});
+    for (std::size_t i = 0; i < 6; ++i)
+      sides.insert(sides.end(), {other.at + hexCorners[i], other.at + hexSteps[i].centre()});
     for (const Point side : sides) {
       const Point at = scene.field().touching(self.radius, other, side);
       if (at != self.at && reach.contains(at)) points.push_back(at);

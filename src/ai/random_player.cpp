@@ -5,7 +5,9 @@ namespace mettle::ai {
 namespace {
 
 Action randomProposal(const brigandine::Game& game, const Prompt& prompt, Random& random) {
-  const auto anyValue = [&](std::size_t count) { return static_cast<std::uint8_t>(random.below(static_cast<int>(count))); };
+  const auto anyValue = [&](std::size_t count) {
+    return static_cast<std::uint8_t>(random.below(static_cast<int>(count)));
+  };
   if (random.oneIn(60)) return {.verb = Verb::delay, .value = anyValue(2)};
   if (random.oneIn(60)) return {.verb = Verb::standingOrder, .value = anyValue(countOf<brigandine::StandingOrder>)};
   if (prompt.asking == Asking::defence) return {random.oneIn(2) ? Verb::defend : Verb::pass};

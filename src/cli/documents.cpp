@@ -63,7 +63,8 @@ Report status(const std::string& linkOrFile) {
   const Table& table = match.table();
   const std::string_view phase = std::visit([](const auto& game) { return nameOf(game.phase()); }, match.game());
 
-  std::vector<std::string> lines{concat(match.setup().title, ", round ", table.round, ", ", phase, ": ", standing(match))};
+  std::vector<std::string> lines{
+      concat(match.setup().title, ", round ", table.round, ", ", phase, ": ", standing(match))};
   std::vector<Json> pieces;
   for (PieceId id = 0; id < table.pieces.size(); ++id) {
     const Piece& piece = table.pieces[id];

@@ -34,7 +34,9 @@ class CommandLine {
   }
 
  private:
-  static CLI::App* add(CLI::App& parent, const char* name, const char* purpose) { return parent.add_subcommand(name, purpose); }
+  static CLI::App* add(CLI::App& parent, const char* name, const char* purpose) {
+    return parent.add_subcommand(name, purpose);
+  }
   CLI::App* command(const char* name, const char* purpose, const std::function<Report()>& action) {
     return add(app_, name, purpose)->callback([this, action] { chosen_ = action; });
   }
@@ -55,7 +57,9 @@ class CommandLine {
     CLI::App* sub = command("simulate", "Let the computer play both sides", [this] { return simulate(simulate_); });
     sub->add_option("scenario", simulate_.scenario, "A scenario's id, or a scenario or battle file")->required();
     sub->add_option("--board", simulate_.board, "hex or tape");
-    sub->add_option("--seats", simulate_.seats, "Who plays each side: random or recruit")->delimiter(',')->allow_extra_args(false);
+    sub->add_option("--seats", simulate_.seats, "Who plays each side: random or recruit")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     sub->add_option("--games", simulate_.games)->check(CLI::Range(1, 10'000'000));
     sub->add_option("--seed", simulate_.seed);
     sub->add_option("--option", simulate_.options, "A table option; may be repeated")->allow_extra_args(false);

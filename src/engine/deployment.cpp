@@ -11,7 +11,8 @@ std::vector<Cell> cellsByPreference(const Battlefield& battlefield, Side side) {
   const Point forward = withLength(battlefield.zones[opposing(side)].middle() - zone.middle(), cellWidth);
   std::vector<Cell> cells;
   for (int row = zone.row; row < zone.row + zone.rows; ++row) {
-    for (int column = zone.column; column < zone.column + zone.columns; ++column) cells.push_back(Cell::at(column, row));
+    for (int column = zone.column; column < zone.column + zone.columns; ++column)
+      cells.push_back(Cell::at(column, row));
   }
   std::ranges::sort(cells, {}, [&](Cell cell) {
     const Point off = cell.centre() - zone.middle();

@@ -12,8 +12,7 @@ namespace mettle {
 /// A table on its battlefield, and the only way for rules to change it: by events, which it keeps as news.
 class Scene {
  public:
-  explicit Scene(Battlefield battlefield)
-      : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))) {}
+  explicit Scene(Battlefield battlefield) : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))) {}
 
   const Battlefield& battlefield() const { return *battlefield_; }
   const Field& field() const { return battlefield_->field; }

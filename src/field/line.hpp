@@ -44,8 +44,8 @@ constexpr void walkLine(Point from, Point to, Visit visit) {
         continue;
       }
       const bool forward = speed[axis] > 0;
-      const Fraction exit = forward ? Fraction{cellWidth - start[axis], speed[axis]}
-                                    : Fraction{cellWidth + start[axis], -speed[axis]};
+      const Fraction exit =
+          forward ? Fraction{cellWidth - start[axis], speed[axis]} : Fraction{cellWidth + start[axis], -speed[axis]};
       if (exit < stretch.to) {
         stretch.to = exit;
         cell = stretch.cell + hexSteps[forward ? axis : axis + 3];

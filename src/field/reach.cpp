@@ -125,9 +125,7 @@ Reach::Node Reach::arrivalAt(Point at) const {
 
 bool Reach::endsAt(const Node& node) const { return node.cost != unreached && !course_.judgeEnd(node.at); }
 
-bool Reach::contains(Point at) const {
-  return at == nodeAt(start).at ? !course_.judgeEnd(at) : endsAt(arrivalAt(at));
-}
+bool Reach::contains(Point at) const { return at == nodeAt(start).at ? !course_.judgeEnd(at) : endsAt(arrivalAt(at)); }
 
 std::vector<Place> Reach::places() const {
   std::vector<Place> places;

@@ -9,8 +9,22 @@
 namespace mettle {
 
 /// What a widget is, by its ARIA role. Everything after a dialog is inside it.
-enum class Role : std::uint8_t { button, checkbox, radio, textbox, heading, paragraph, status, alert, listitem, img, dialog };
-constexpr std::string_view namesOf(Role) { return "button checkbox radio textbox heading paragraph status alert listitem img dialog"; }
+enum class Role : std::uint8_t {
+  button,
+  checkbox,
+  radio,
+  textbox,
+  heading,
+  paragraph,
+  status,
+  alert,
+  listitem,
+  img,
+  dialog
+};
+constexpr std::string_view namesOf(Role) {
+  return "button checkbox radio textbox heading paragraph status alert listitem img dialog";
+}
 
 /// One widget, as screen readers, the keyboard and tests meet it.
 struct MirrorNode {

@@ -45,7 +45,9 @@ class FileStorage final : public Storage {
     if (!file) return std::nullopt;
     return std::string(std::istreambuf_iterator<char>(file), {});
   }
-  bool write(const std::string& key, const std::string& text) override { return !folder_.empty() && replaceFile(pathOf(key), text); }
+  bool write(const std::string& key, const std::string& text) override {
+    return !folder_.empty() && replaceFile(pathOf(key), text);
+  }
   void remove(const std::string& key) override {
     std::error_code gone;
     fs::remove(pathOf(key), gone);

@@ -49,8 +49,9 @@ class Web final : public Platform, Storage {
   bool hasPage() const override { return true; }
   void showMirror(const Mirror& mirror) override {
     for (const MirrorNode& node : mirror) {
-      pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(), node.on, node.disabled,
-               node.copies.c_str(), node.limit, node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
+      pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
+               node.on, node.disabled, node.copies.c_str(), node.limit, node.box.data(), node.serif, node.textSize,
+               static_cast<int>(node.textColour));
     }
     pageMirrorDone();
   }
@@ -58,7 +59,8 @@ class Web final : public Platform, Storage {
   std::vector<std::string> keys() const override {
     std::vector<std::string> keys;
     const std::string all = taken(pageKeys()).value_or("");
-    for (std::size_t at = 0; at < all.size(); at += keys.back().size() + 1) keys.push_back(all.substr(at, all.find(' ', at) - at));
+    for (std::size_t at = 0; at < all.size(); at += keys.back().size() + 1)
+      keys.push_back(all.substr(at, all.find(' ', at) - at));
     return keys;
   }
   std::optional<std::string> read(const std::string& key) const override { return taken(pageRead(key.c_str())); }
@@ -120,7 +122,9 @@ EMSCRIPTEN_KEEPALIVE void mettle_pinch(Web* web, float spread, float moveX, floa
 EMSCRIPTEN_KEEPALIVE void mettle_activate(Web* web, std::uint32_t id) { windowOf(web).input.activated = id; }
 EMSCRIPTEN_KEEPALIVE void mettle_focus(Web* web, std::uint32_t id) { windowOf(web).input.focused = id; }
 EMSCRIPTEN_KEEPALIVE void mettle_copied(Web* web, bool done) { windowOf(web).input.copied = done; }
-EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) { windowOf(web).input.typed[id] = taken(text).value_or(""); }
+EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) {
+  windowOf(web).input.typed[id] = taken(text).value_or("");
+}
 EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
 
 }  // extern "C"

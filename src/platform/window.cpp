@@ -42,9 +42,9 @@ Window::~Window() {
 void Window::drawFrame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
-  ImGui::NewFrame();
   // ImGui spreads a quick press and release over several frames.
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) wake();
+  ImGui::NewFrame();
   --framesOwed_;
   if (program_->frame(std::exchange(input, {}))) framesOwed_ = std::max(framesOwed_, 1);
   ImGui::Render();

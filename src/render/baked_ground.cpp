@@ -89,7 +89,8 @@ class Baker {
     for (int y = texel(std::min(a.y, b.y) - reach, baked_.height); y <= bottom; ++y) {
       for (int x = texel(std::min(a.x, b.x) - reach, baked_.width); x <= right; ++x) {
         const int index = (y * baked_.width) + x;
-        visit(static_cast<std::size_t>(index), static_cast<float>(toSegment(baked_.spotOf(static_cast<std::size_t>(index)), a, b)));
+        visit(static_cast<std::size_t>(index),
+              static_cast<float>(toSegment(baked_.spotOf(static_cast<std::size_t>(index)), a, b)));
       }
     }
   }
@@ -97,7 +98,8 @@ class Baker {
   Layer distances(const std::vector<Segment>& segments, float reach = 0.7F) const {
     Layer layer(terrain_.size(), reach);
     for (const Segment& segment : segments) {
-      forTexelsNear(segment[0], segment[1], reach, [&](std::size_t i, float away) { layer[i] = std::min(layer[i], away); });
+      forTexelsNear(segment[0], segment[1], reach,
+                    [&](std::size_t i, float away) { layer[i] = std::min(layer[i], away); });
     }
     return layer;
   }
@@ -109,7 +111,8 @@ class Baker {
         const Cell cell = Cell::at(column, row);
         for (std::size_t side = 0; side < 6 && isOneOf(terrainOf(cell), kinds); ++side) {
           if (isOneOf(terrainOf(cell + hexSteps[side]), kinds)) continue;
-          edges.push_back({spotOf(cell.centre() + hexCorners[(side + 5) % 6]), spotOf(cell.centre() + hexCorners[side])});
+          edges.push_back(
+              {spotOf(cell.centre() + hexCorners[(side + 5) % 6]), spotOf(cell.centre() + hexCorners[side])});
         }
       }
     }
@@ -127,12 +130,20 @@ class Baker {
     const float spread = (static_cast<float>(radius) + 0.5F) / BakedGround::texelsPerCell / 1.7F;
     for (std::size_t i = 0; i < layer.size(); ++i) {
       const float share = std::clamp(layer[i], 0.004F, 0.996F);
-      const float depth = spread * std::log(share / (1 - share));
-      const float least = fromEdge[i] - slack;
-      const float give = least < 0 ? 3 * least : least;
-      layer[i] = isOneOf(terrain_[i], kinds) ? std::max(depth, give) : std::min(depth, -give);
+      layer[i] = spread * std::log(share / (1 - share));
     }
-    return blurred(layer, 1);
+    const auto hold = [&] {
+      for (std::size_t i = 0; i < layer.size(); ++i) {
+        const float least = fromEdge[i] - slack;
+        const float give = least < 0 ? 3 * least : least;
+        layer[i] = isOneOf(terrain_[i], kinds) ? std::max(layer[i], give) : std::min(layer[i], -give);
+      }
+    };
+    // Holding it leaves creases, and smoothing those away lets the corners slip.
+    hold();
+    layer = blurred(layer, 1);
+    hold();
+    return layer;
   }
 
   const Map& map_;

@@ -20,7 +20,8 @@ Vec Camera::origin() const {
 
 Point Camera::toPoint(Vec screen) const {
   const Vec spot = (screen - origin()) / scale_;
-  return pointAt({std::clamp(spot.x, bounds_.left - 2, bounds_.right + 2), std::clamp(spot.y, bounds_.top - 2, bounds_.bottom + 2)});
+  return pointAt({std::clamp(spot.x, bounds_.left - 2, bounds_.right + 2),
+                  std::clamp(spot.y, bounds_.top - 2, bounds_.bottom + 2)});
 }
 
 Rect Camera::board() const {
@@ -68,8 +69,11 @@ void Camera::clamp() {
   scale_ = std::clamp(scale_, fittingScale(), closest);
   fitted_ = scale_ == fittingScale();
   const Vec half = Vec{view_.width(), view_.height()} / (2 * scale_);
-  const auto held = [](float at, float low, float high) { return low > high ? (low + high) / 2 : std::clamp(at, low, high); };
-  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x), held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y)};
+  const auto held = [](float at, float low, float high) {
+    return low > high ? (low + high) / 2 : std::clamp(at, low, high);
+  };
+  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x),
+             held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y)};
 }
 
 }  // namespace mettle

@@ -41,7 +41,8 @@ void crossFords(const Map& map, std::vector<Knot>& knots) {
     for (int steps = 2; steps <= 5 && landing(cell); ++steps) {
       map.forCellsNear(cell, steps, [&](Cell other) {
         const Spot middle = between(knots[i].home, spotOf(other.centre()), 0.5);
-        if (landing(cell) && landing(other) && map.at(cellAt(pointAt(middle))) == Terrain::ford) link(knots, i, map.indexOf(other));
+        if (landing(cell) && landing(other) && map.at(cellAt(pointAt(middle))) == Terrain::ford)
+          link(knots, i, map.indexOf(other));
       });
     }
   }

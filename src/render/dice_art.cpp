@@ -33,11 +33,14 @@ std::vector<Vec> dieShape(Die die, Vec centre, float size, float angle) {
 
 void drawStatDie(const Painter& painter, Vec centre, float size, Die die, const Surface& surface) {
   const bool good = die > Die::d6;
-  Painter::shape(dieShape(die, centre, size), good ? surface.text : palette::none, good ? palette::none : surface.muted);
-  painter.textAt(labelPlace(die, centre, size), concat(sides(die)), serif(size * 0.62F, good ? surface.paper : surface.text));
+  Painter::shape(dieShape(die, centre, size), good ? surface.text : palette::none,
+                 good ? palette::none : surface.muted);
+  painter.textAt(labelPlace(die, centre, size), concat(sides(die)),
+                 serif(size * 0.62F, good ? surface.paper : surface.text));
 }
 
-void drawSolidDie(const Painter& painter, Vec centre, float size, Die die, std::string_view label, Colour colour, float angle) {
+void drawSolidDie(const Painter& painter, Vec centre, float size, Die die, std::string_view label, Colour colour,
+                  float angle) {
   const std::vector<Vec> outer = dieShape(die, centre, size, angle);
   const Vec middle = labelPlace(die, centre, size);
   std::vector<Vec> inner = outer;
@@ -46,10 +49,13 @@ void drawSolidDie(const Painter& painter, Vec centre, float size, Die die, std::
   Painter::shape(outer, blend(colour, palette::black, 0.2F), palette::ink, 1.4F);
   Painter::shape(inner, colour, faded(palette::ivory, 0.45F));
   for (std::size_t i = 0; i < outer.size(); ++i) Painter::line(outer[i], inner[i], faded(palette::ivory, 0.3F));
-  painter.textAt(middle, label, serif(size * (die == Die::d4 ? 0.32F : 0.38F), colour == palette::gold ? palette::ink : palette::ivory));
+  painter.textAt(
+      middle, label,
+      serif(size * (die == Die::d4 ? 0.32F : 0.38F), colour == palette::gold ? palette::ink : palette::ivory));
 }
 
-void drawFace(const Painter& painter, Vec centre, float size, Die die, int face, Colour body, Colour marks, float angle) {
+void drawFace(const Painter& painter, Vec centre, float size, Die die, int face, Colour body, Colour marks,
+              float angle) {
   const Colour edge = faded(palette::ink, 0.6F);
   if (die == Die::d6 && angle == 0) {
     Painter::box(Rect::around(centre, size * 0.94F, size * 0.94F), body, size * 0.17F, edge);

@@ -15,9 +15,12 @@ class Texture {
   Texture(int width, int height, GLint format, const void* texels, GLint wrap = GL_CLAMP_TO_EDGE) {
     glGenTextures(1, &name_);
     glBindTexture(GL_TEXTURE_2D, name_);
-    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, format == GL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE, texels);
-    for (const GLenum filter : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}}) glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
-    for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}}) glTexParameteri(GL_TEXTURE_2D, axis, wrap);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA,
+                 format == GL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE, texels);
+    for (const GLenum filter : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
+      glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
+      glTexParameteri(GL_TEXTURE_2D, axis, wrap);
   }
   ~Texture() {
     if (name_ != 0) glDeleteTextures(1, &name_);

@@ -37,7 +37,8 @@ void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float
     const Vec at = leg.from + (leg.along * ((real(half) - leg.start) * halfInch));
     const Vec edge = at + (side * (width / 2));
     Painter::line(edge, edge - (side * width * (half % 2 == 0 ? 0.36F : 0.2F)), palette::ink, 1.1F);
-    if (half % numeralEvery == 0) painter.textAt(at - (side * width * 0.17F), concat(half / 2), serif(width * 0.58F, palette::ink));
+    if (half % numeralEvery == 0)
+      painter.textAt(at - (side * width * 0.17F), concat(half / 2), serif(width * 0.58F, palette::ink));
   }
 }
 
@@ -45,7 +46,8 @@ void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity) {
   const Colour edge = faded(shade == Shade::reach ? palette::blue : palette::red, opacity);
-  const Colour wash = shade == Shade::reach ? faded(palette::reachWash, 0.28F) : faded(rgb(0xE8604C), shade == Shade::range ? 0.1F : 0.16F);
+  const Colour wash = shade == Shade::reach ? faded(palette::reachWash, 0.28F)
+                                            : faded(rgb(0xE8604C), shade == Shade::range ? 0.1F : 0.16F);
   fillPatches(camera, region, faded(wash, opacity));
   for (const std::vector<Point>& outline : region.outlines) {
     const std::vector<Vec> loop = onScreen(camera, outline);
@@ -74,7 +76,9 @@ void drawFrame(const Camera& camera) {
     const float end = level ? strip.right - start.x : strip.bottom - start.y;
     for (int i = 0; real(i) * square < end; i += 2) {
       const float at = (level ? start.x : start.y) + (real(i) * square);
-      const Rect mark = (level ? Rect{at, strip.top, at + square, strip.bottom} : Rect{strip.left, at, strip.right, at + square}).clippedTo(strip);
+      const Rect mark =
+          (level ? Rect{at, strip.top, at + square, strip.bottom} : Rect{strip.left, at, strip.right, at + square})
+              .clippedTo(strip);
       if (!mark.empty()) Painter::box(mark, dark);
     }
   };
@@ -88,7 +92,8 @@ void drawLandmarks(const Painter& painter, const Camera& camera, const std::vect
   if (camera.scale() < 18) return;
   for (const Landmark& landmark : landmarks) {
     const Vec at = camera.toScreen(landmark.cell.centre());
-    for (const Vec halo : Painter::polygon(at, 1.6F, 8)) painter.textAt(halo, landmark.name, capitals(faded(palette::parchment, 0.6F), Face::serif));
+    for (const Vec halo : Painter::polygon(at, 1.6F, 8))
+      painter.textAt(halo, landmark.name, capitals(faded(palette::parchment, 0.6F), Face::serif));
     painter.textAt(at, landmark.name, capitals(rgb(0x4A3822), Face::serif));
   }
 }
@@ -97,7 +102,8 @@ void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side
   const Vec at = camera.toScreen(cell.centre());
   const Colour colour = holder == nobody ? palette::fadedInk : palette::ofSide(holder);
   Painter::dashed(Painter::polygon(at, camera.scale() * 2.4F, 48), faded(colour, 0.55F), 1.5F, 3, true);
-  Painter::shape(Painter::polygon(at, camera.scale() * 0.52F, 4), holder == nobody ? palette::gold : colour, palette::ink, 1.3F);
+  Painter::shape(Painter::polygon(at, camera.scale() * 0.52F, 4), holder == nobody ? palette::gold : colour,
+                 palette::ink, 1.3F);
   painter.icon(Icon::flag, at, camera.scale() * 0.52F, holder == nobody ? palette::ink : palette::ivory);
 }
 
@@ -125,7 +131,8 @@ void drawTape(const Painter& painter, const Camera& camera, const std::vector<Po
     const TapeLeg leg{line[i - 1], unit(line[i] - line[i - 1]), lengthOf(line[i] - line[i - 1]), reading};
     const Vec side = across(leg.along) * (width / 2);
     Painter::line(line[i - 1] + Vec{1.5F, 2.5F}, line[i] + Vec{1.5F, 2.5F}, faded(palette::black, 0.22F), width);
-    Painter::shape(std::array{line[i - 1] - side, line[i] - side, line[i] + side, line[i - 1] + side}, legal ? palette::tape : rgb(0xF2B49E), palette::ink, 1.1F);
+    Painter::shape(std::array{line[i - 1] - side, line[i] - side, line[i] + side, line[i - 1] + side},
+                   legal ? palette::tape : rgb(0xF2B49E), palette::ink, 1.1F);
     drawTicks(painter, leg, halfInch, width);
     reading += leg.pixels / halfInch;
   }
@@ -146,7 +153,8 @@ void drawArrow(const Camera& camera, Body from, Body to, Colour colour) {
   Painter::shape(std::array{tip, neck + (across(along) * 6), neck - (across(along) * 6)}, colour, palette::ivory);
 }
 
-void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text, std::string_view detail, Colour fill) {
+void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,
+             std::string_view detail, Colour fill) {
   const Style main = detail.empty() ? sans(15, palette::ivory) : serif(19, palette::ivory);
   const Style small = sans(14, faded(palette::ivory, 0.9F));
   const float room = std::min(camera.view().width() - 36, 320.0F);
@@ -154,7 +162,9 @@ void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float off
   float width = painter.widthOf(text, main);
   for (const std::string_view line : lines) width = std::max(width, painter.widthOf(line, small));
   const float height = detail.empty() ? 24 : 32 + (real(lines.size()) * 17);
-  const auto placed = [&](float away) { return Rect::around(anchor + Vec{0, away + std::copysign(height / 2, away)}, width + 22, height); };
+  const auto placed = [&](float away) {
+    return Rect::around(anchor + Vec{0, away + std::copysign(height / 2, away)}, width + 22, height);
+  };
   const Rect bounds = camera.visible().inset(4);
   const bool fits = placed(offset).top >= bounds.top && placed(offset).bottom <= bounds.bottom;
   Rect rect = placed(fits ? offset : -offset).keptIn(bounds);

@@ -20,7 +20,8 @@ std::string_view firstCharacter(std::string_view text) {
 /// Calls `visit` with each character, in capitals where it is a plain Latin letter.
 template <class Visit>
 void forCapitals(std::string_view text, Visit visit) {
-  for (; !text.empty(); text.remove_prefix(firstCharacter(text).size())) visit(capitalised(std::string(firstCharacter(text))));
+  for (; !text.empty(); text.remove_prefix(firstCharacter(text).size()))
+    visit(capitalised(std::string(firstCharacter(text))));
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ Painter::Painter() {
     const std::string_view bytes = bytesOf(fontFiles(), files[face]);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    fonts_[face] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), 16, &config);
+    fonts_[face] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                              static_cast<int>(bytes.size()), 16, &config);
   }
 }
 
@@ -76,7 +78,8 @@ void Painter::dashed(std::span<const Vec> points, Colour colour, float width, fl
 std::vector<Vec> Painter::polygon(Vec centre, float radius, int corners, float angle) {
   std::vector<Vec> points;
   points.reserve(static_cast<std::size_t>(corners));
-  for (int i = 0; i < corners; ++i) points.push_back(centre + (heading(angle + (fullTurn * ((real(i) / real(corners)) - 0.25F))) * radius));
+  for (int i = 0; i < corners; ++i)
+    points.push_back(centre + (heading(angle + (fullTurn * ((real(i) / real(corners)) - 0.25F))) * radius));
   return points;
 }
 
@@ -84,18 +87,24 @@ void Painter::icon(Icon icon, Vec centre, float size, Colour colour, float angle
   // Sizes share bitmaps, so that zooming does not fill the atlas.
   const float step = size < 48 ? 4 : 16;
   const float baked = std::min(std::ceil(size / step) * step, 160.0F);
-  const ImFontGlyph glyph = *fontOf(Face::icons).GetFontBaked(baked)->FindGlyph(static_cast<ImWchar>(0xE000 + static_cast<int>(icon)));
+  const ImFontGlyph glyph =
+      *fontOf(Face::icons).GetFontBaked(baked)->FindGlyph(static_cast<ImWchar>(0xE000 + static_cast<int>(icon)));
   const Vec east = heading(angle) * (size / baked);
-  const auto corner = [&](float x, float y) { return centre + (east * (x - (baked / 2))) + (across(east) * (y - (baked / 2))); };
+  const auto corner = [&](float x, float y) {
+    return centre + (east * (x - (baked / 2))) + (across(east) * (y - (baked / 2)));
+  };
   list().PrimReserve(6, 4);
-  list().PrimQuadUV(corner(glyph.X0, glyph.Y0), corner(glyph.X1, glyph.Y0), corner(glyph.X1, glyph.Y1), corner(glyph.X0, glyph.Y1),
-                    {glyph.U0, glyph.V0}, {glyph.U1, glyph.V0}, {glyph.U1, glyph.V1}, {glyph.U0, glyph.V1}, colour);
+  list().PrimQuadUV(corner(glyph.X0, glyph.Y0), corner(glyph.X1, glyph.Y0), corner(glyph.X1, glyph.Y1),
+                    corner(glyph.X0, glyph.Y1), {glyph.U0, glyph.V0}, {glyph.U1, glyph.V0}, {glyph.U1, glyph.V1},
+                    {glyph.U0, glyph.V1}, colour);
 }
 
 float Painter::widthOf(std::string_view text, Style style) const {
   if (text.empty()) return 0;
   if (!style.spacedCapitals) {
-    return fontOf(style.face).CalcTextSizeA(std::round(style.size), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+    return fontOf(style.face)
+        .CalcTextSizeA(std::round(style.size), FLT_MAX, 0, text.data(), text.data() + text.size())
+        .x;
   }
   style.spacedCapitals = false;
   float width = -capitalSpacing;
@@ -106,7 +115,8 @@ float Painter::widthOf(std::string_view text, Style style) const {
 void Painter::write(Vec corner, std::string_view text, Style style) const {
   if (text.empty()) return;
   if (!style.spacedCapitals) {
-    list().AddText(&fontOf(style.face), std::round(style.size), corner + Vec{0.5F, 0.5F}, style.colour, text.data(), text.data() + text.size());
+    list().AddText(&fontOf(style.face), std::round(style.size), corner + Vec{0.5F, 0.5F}, style.colour, text.data(),
+                   text.data() + text.size());
     return;
   }
   style.spacedCapitals = false;
@@ -126,7 +136,8 @@ float Painter::text(Rect rect, std::string_view text, Style style, Align align) 
     text = shortened;
   }
   const float share = real(align) / 2;
-  write({rect.left + ((rect.width() - width) * share), rect.middle().y - (std::round(style.size) * 0.53F)}, text, style);
+  write({rect.left + ((rect.width() - width) * share), rect.middle().y - (std::round(style.size) * 0.53F)}, text,
+        style);
   return width;
 }
 
@@ -137,7 +148,8 @@ void Painter::textAt(Vec centre, std::string_view text, Style style) const {
 std::vector<std::string_view> Painter::wrapped(std::string_view text, Style style, float width) const {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    const char* end = fontOf(style.face).CalcWordWrapPosition(std::round(style.size), text.data(), text.data() + text.size(), width);
+    const char* end =
+        fontOf(style.face).CalcWordWrapPosition(std::round(style.size), text.data(), text.data() + text.size(), width);
     const std::size_t length = std::max(static_cast<std::size_t>(end - text.data()), firstCharacter(text).size());
     lines.push_back(text.substr(0, length));
     text = trimmed(text.substr(length));

@@ -57,7 +57,7 @@ class Painter {
     return real(wrapped(text, style, width).size()) * style.leading();
   }
 
- ImFont& fontOf(Face face) const { return *fonts_[static_cast<std::size_t>(face)]; }
+  ImFont& fontOf(Face face) const { return *fonts_[static_cast<std::size_t>(face)]; }
 
  private:
   void write(Vec corner, std::string_view text, Style style) const;

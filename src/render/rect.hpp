@@ -30,8 +30,12 @@ struct Rect {
   float right = 0;
   float bottom = 0;
 
-  static Rect at(Vec corner, float width, float height) { return {corner.x, corner.y, corner.x + width, corner.y + height}; }
-  static Rect around(Vec middle, float width, float height) { return at(middle - (Vec{width, height} / 2), width, height); }
+  static Rect at(Vec corner, float width, float height) {
+    return {corner.x, corner.y, corner.x + width, corner.y + height};
+  }
+  static Rect around(Vec middle, float width, float height) {
+    return at(middle - (Vec{width, height} / 2), width, height);
+  }
 
   bool operator==(const Rect&) const = default;
   float width() const { return right - left; }
@@ -46,7 +50,8 @@ struct Rect {
   Rect inset(float all) const { return inset(all, all); }
   Rect moved(Vec by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   Rect clippedTo(Rect other) const {
-    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right), std::min(bottom, other.bottom)};
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
   }
   /// Moved as little as it takes to lie inside the other.
   Rect keptIn(Rect other) const {

@@ -27,7 +27,9 @@ std::vector<std::vector<Point>> loopsOf(Edges edges) {
 class Samples {
  public:
   Samples(Point centre, Length radius, Length pitch, const std::function<bool(Point)>& test)
-      : pitch_(pitch), reach_((radius * 7 / 6 / pitch) + 2), first_(cellAt(centre * (cellWidth / pitch)) - Cell{reach_, reach_}) {
+      : pitch_(pitch),
+        reach_((radius * 7 / 6 / pitch) + 2),
+        first_(cellAt(centre * (cellWidth / pitch)) - Cell{reach_, reach_}) {
     for (int r = 0; r < side(); ++r) {
       for (int q = 0; q < side(); ++q) {
         answers_.push_back(stepsBetween({q, r}, {reach_, reach_}) < reach_ && test(pointOf({q, r})));
@@ -76,7 +78,8 @@ class Tracer {
         int end = q;
         while (inside_({end, r}) && inside_({end, r + 1}) && inside_({end + 1, r}) && inside_({end + 1, r + 1})) ++end;
         if (end > q) {
-          region_.patches.push_back({inside_.pointOf({q, r}), inside_.pointOf({end, r}), inside_.pointOf({end, r + 1}), inside_.pointOf({q, r + 1})});
+          region_.patches.push_back({inside_.pointOf({q, r}), inside_.pointOf({end, r}), inside_.pointOf({end, r + 1}),
+                                     inside_.pointOf({q, r + 1})});
           q = end;
         }
         triangle({Cell{q, r}, Cell{q + 1, r}, Cell{q, r + 1}});
@@ -124,7 +127,8 @@ class Tracer {
 
 }  // namespace
 
-Region regionWhere(const Field& field, Point centre, Length radius, Length pitch, const std::function<bool(Point)>& test) {
+Region regionWhere(const Field& field, Point centre, Length radius, Length pitch,
+                   const std::function<bool(Point)>& test) {
   if (field.onHexes()) return cellRegion(Samples(centre, radius, cellWidth, test));
   const Samples samples(centre, radius, pitch, test);
   return Tracer(samples, test).trace();

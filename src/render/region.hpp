@@ -17,7 +17,8 @@ struct Region {
 
 /// The places within `radius` of `centre` that pass the test: whole cells on hexes, and on tape a shape traced
 /// through a lattice of the given pitch.
-Region regionWhere(const Field& field, Point centre, Length radius, Length pitch, const std::function<bool(Point)>& test);
+Region regionWhere(const Field& field, Point centre, Length radius, Length pitch,
+                   const std::function<bool(Point)>& test);
 
 /// F6: the places where a move can end, and the one where the mover stands.
 Region regionOf(const Reach& reach);

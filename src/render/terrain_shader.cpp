@@ -46,7 +46,8 @@ GroundTextures::GroundTextures(const Map& map) {
 
 void TerrainShader::beginFrame(float secondsSinceLast) {
   // The card's time cannot be read, but a frame that came late after painting shows that it was too much.
-  if (starved_ && painted_ > 0) ration_ = secondsSinceLast < 0.025F ? std::min(ration_ * 2, 32) : std::max(ration_ / 2, 2);
+  if (starved_ && painted_ > 0)
+    ration_ = secondsSinceLast < 0.025F ? std::min(ration_ * 2, 32) : std::max(ration_ / 2, 2);
   painted_ = 0;
   starved_ = false;
   frames_ = std::min(frames_ + 1, 3);
@@ -64,7 +65,8 @@ void TerrainShader::compile() {
   program_ = glCreateProgram();
   attach(program_, GL_VERTEX_SHADER, glslVersion_, {"tile.vert"});
   attach(program_, GL_FRAGMENT_SHADER, glslVersion_,
-         {"common.glsl", "open.glsl", "hill.glsl", "rough.glsl", "road.glsl", "water.glsl", "hedge.glsl", "building.glsl", "woods.glsl", "tile.frag"});
+         {"common.glsl", "open.glsl", "hill.glsl", "rough.glsl", "road.glsl", "water.glsl", "hedge.glsl",
+          "building.glsl", "woods.glsl", "tile.frag"});
   glLinkProgram(program_);
   glGenFramebuffers(1, &framebuffer_);
   glGenVertexArrays(1, &vertexArray_);
@@ -88,7 +90,8 @@ Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float sca
   bind("noiseTexture", 2, noise_);
   bind("lineTexture", 1, ground.lines);
   bind("areaTexture", 0, ground.areas);
-  glUniform4f(uniform("bakedBounds"), ground.bounds.left, ground.bounds.top, ground.bounds.width(), ground.bounds.height());
+  glUniform4f(uniform("bakedBounds"), ground.bounds.left, ground.bounds.top, ground.bounds.width(),
+              ground.bounds.height());
   glUniform2f(uniform("tileCorner"), corner.x, corner.y);
   glUniform1f(uniform("pixel"), 1 / scale);
   // Ink is about a CSS pixel wide, and a little finer on a small map.

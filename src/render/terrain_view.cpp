@@ -51,7 +51,8 @@ bool TerrainView::fill(Layer& layer, TerrainShader& shader, const Camera& camera
   const Rect visible = camera.visible().clippedTo(Clip::current());
   if (visible.empty()) return false;
   if (layer.tiles.size() > mostTiles) {
-    std::erase_if(layer.tiles, [&](const auto& tile) { return rectOf(tile.first, layer.scale, camera).clippedTo(visible).empty(); });
+    std::erase_if(layer.tiles,
+                  [&](const auto& tile) { return rectOf(tile.first, layer.scale, camera).clippedTo(visible).empty(); });
   }
   const Rect first = rectOf({0, 0}, layer.scale, camera);
   const auto index = [&](float at, float start) { return static_cast<int>(std::floor((at - start) / first.width())); };

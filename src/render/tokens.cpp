@@ -13,10 +13,12 @@ void drawPips(const Painter& painter, Vec centre, float radius, const Token& tok
     return;
   }
   const float pitch = pip * 2.6F;
-  Painter::box(Rect::around(centre, (pitch * real(token.startingHits)) + pip, pip * 3.5F), tint(palette::ink), pip * 1.75F);
+  Painter::box(Rect::around(centre, (pitch * real(token.startingHits)) + pip, pip * 3.5F), tint(palette::ink),
+               pip * 1.75F);
   for (int i = 0; i < token.startingHits; ++i) {
     const Vec at = centre + Vec{pitch * (real(i) - (real(token.startingHits - 1) / 2)), 0};
-    i < token.hits ? Painter::disc(at, pip, tint(palette::ivory)) : Painter::disc(at, pip - 1, palette::none, tint(palette::muted));
+    i < token.hits ? Painter::disc(at, pip, tint(palette::ivory))
+                   : Painter::disc(at, pip - 1, palette::none, tint(palette::muted));
   }
 }
 
@@ -31,10 +33,10 @@ void drawRings(Vec centre, float radius, const Token& token) {
 
 void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token) {
   const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
-  const float size = std::clamp(radius * 0.42F, 5.5F, 9.0F);
-  const Vec right = centre + (Vec{0.76F, -0.76F} * radius);
+  const float size = std::clamp(radius * 0.38F, 5.5F, 9.0F);
+  const Vec right = centre + (Vec{0.72F, -0.66F} * radius);
   if (!token.initial.empty() && radius >= 9) {
-    const Vec left = centre + (Vec{-0.8F, -0.76F} * radius);
+    const Vec left = centre + (Vec{-0.74F, -0.66F} * radius);
     Painter::disc(left, size, tint(palette::ivory), tint(palette::ink));
     painter.textAt(left + Vec{0, 0.5F}, token.initial, serif(size * 1.7F, tint(palette::ink)));
   }
@@ -59,13 +61,16 @@ void drawSword(Vec centre, Vec up, float size) {
 }
 
 /// The half of a shield's outline that lies to the right of its middle.
-std::span<const Vec> rightHalf(const std::vector<Vec>& shield) { return std::span(shield).first((shield.size() / 2) + 1); }
+std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
+  return std::span(shield).first((shield.size() / 2) + 1);
+}
 
 }  // namespace
 
 Icon iconOf(Emblem emblem) {
   using enum Icon;
-  return std::array<Icon, countOf<Emblem>>{knight, swords, bowman, cannon, hood, farmer, barbute, horse}[indexOf(emblem)];
+  return std::array<Icon, countOf<Emblem>>{
+      knight, swords, bowman, cannon, hood, farmer, barbute, horse}[indexOf(emblem)];
 }
 
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }
@@ -76,7 +81,8 @@ void drawToken(const Painter& painter, Vec centre, float radius, const Token& to
   Painter::disc(centre + Vec{0.8F, 1.5F}, radius + 0.5F, tint(faded(palette::black, 0.22F)));
   drawRings(centre, radius, token);
   Painter::disc(centre, radius, tint(palette::rimOfSide(token.side)), tint(palette::ink), 1.25F);
-  Painter::disc(centre, radius * 0.85F, tint(palette::ofSide(token.side)), tint(token.side == 0 ? palette::none : faded(palette::ivory, 0.35F)));
+  Painter::disc(centre, radius * 0.85F, tint(palette::ofSide(token.side)),
+                tint(token.side == 0 ? palette::none : faded(palette::ivory, 0.35F)));
   Painter::list().PathArcTo(centre, radius * 0.85F, -fullTurn / 4, fullTurn / 4);
   Painter::list().PathFillConvex(tint(faded(palette::black, 0.13F)));
   painter.icon(token.icon, centre, radius * 1.2F, tint(palette::ivory));
@@ -112,7 +118,8 @@ void drawShield(const Painter& painter, Vec centre, float width, Colour field, I
 }
 
 void drawTick(Vec centre, float size, Colour colour) {
-  Painter::polyline(std::array{centre + (Vec{-0.48F, 0.02F} * size), centre + (Vec{-0.14F, 0.36F} * size), centre + (Vec{0.5F, -0.36F} * size)},
+  Painter::polyline(std::array{centre + (Vec{-0.48F, 0.02F} * size), centre + (Vec{-0.14F, 0.36F} * size),
+                               centre + (Vec{0.5F, -0.36F} * size)},
                     colour, std::max(1.5F, size * 0.18F));
 }
 

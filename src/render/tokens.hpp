@@ -33,7 +33,8 @@ void drawGhost(const Painter& painter, Vec centre, float radius, Icon icon, Colo
 
 /// The outline of a heater shield `width` across, turned about its middle.
 std::vector<Vec> shieldShape(Vec centre, float width, float angle = 0);
-void drawShield(const Painter& painter, Vec centre, float width, Colour field, Icon charge, Colour edge = palette::gold, float angle = 0);
+void drawShield(const Painter& painter, Vec centre, float width, Colour field, Icon charge, Colour edge = palette::gold,
+                float angle = 0);
 void drawTick(Vec centre, float size, Colour colour);
 /// The game's own badge: a parted shield on crossed swords.
 void drawCrest(const Painter& painter, Vec centre, float size);

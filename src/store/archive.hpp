@@ -104,7 +104,8 @@ void transferList(Archive& archive, List& list, std::size_t limit) {
 template <class Archive, std::integral T>
 void transferInteger(Archive& archive, T& value) {
   // No stored signed number needs more, and geometry cannot overflow within this.
-  constexpr std::int64_t high = std::min<std::int64_t>(std::numeric_limits<T>::max(), std::is_signed_v<T> ? 100'000 : INT64_MAX);
+  constexpr std::int64_t high =
+      std::min<std::int64_t>(std::numeric_limits<T>::max(), std::is_signed_v<T> ? 100'000 : INT64_MAX);
   constexpr std::int64_t low = std::is_signed_v<T> ? -high : 0;
   auto wide = static_cast<std::int64_t>(+value);
   archive.format.integer(wide, std::is_signed_v<T>);

@@ -61,7 +61,8 @@ void addShippedClasses(brigandine::Forces& forces) {
   for (const brigandine::Roster& roster : forces.rosters) {
     for (const brigandine::Soldier& soldier : roster.soldiers) {
       const auto isHis = [&](const brigandine::Class& held) { return sameName(held.id, soldier.classId); };
-      if (std::ranges::none_of(forces.classes, isHis)) forces.classes.push_back(classNamed(shippedClasses(), soldier.classId));
+      if (std::ranges::none_of(forces.classes, isHis))
+        forces.classes.push_back(classNamed(shippedClasses(), soldier.classId));
     }
   }
 }

@@ -15,7 +15,8 @@ void serialize(Archive& archive, Player& player) {
 
 template <class Archive>
 void serialize(Archive& archive, Setup& setup) {
-  archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield, member("players", setup.players).upTo(maxSeats));
+  archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield,
+          member("players", setup.players).upTo(maxSeats));
   tagged<GameId>(archive, "game", setup.forces);
 }
 
@@ -72,15 +73,14 @@ Document checked(Document document) {
   return document;
 }
 
-
-
 }  // namespace
 
 std::string toJson(const Document& document) { return save(jsonWriter(), document); }
 std::string toCompact(const Document& document) { return save(compactWriter(), document); }
 
 std::string toCompact(const Record& record) {
-  return save(compactWriter(), formatVersion) + save(compactWriter(), DocumentTag::battle) + save(compactWriter(), record);
+  return save(compactWriter(), formatVersion) + save(compactWriter(), DocumentTag::battle) +
+         save(compactWriter(), record);
 }
 
 Document fromJson(std::string_view text) {

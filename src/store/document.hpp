@@ -15,7 +15,9 @@ inline constexpr std::uint16_t formatVersion = 1;
 /// The largest file, and the most that a link may unpack to.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;
 
-inline void checkSize(std::uintmax_t bytes) { require(bytes <= maxDocumentBytes, "it is larger than the limit of 32 MB"); }
+inline void checkSize(std::uintmax_t bytes) {
+  require(bytes <= maxDocumentBytes, "it is larger than the limit of 32 MB");
+}
 
 std::string toJson(const Document& document);
 std::string toCompact(const Document& document);

@@ -43,7 +43,9 @@ class Writer final : public Format {
     setLayout();
   }
   void beginObject() override { writer_.StartObject(); }
-  bool beginMember(std::string_view name, bool wanted) override { return wanted && writer_.Key(name.data(), sizeOf(name)); }
+  bool beginMember(std::string_view name, bool wanted) override {
+    return wanted && writer_.Key(name.data(), sizeOf(name));
+  }
   void endObject() override { writer_.EndObject(); }
   std::string finish() override { return concat(std::string_view(buffer_.GetString(), buffer_.GetSize()), '\n'); }
 
@@ -67,7 +69,8 @@ class Reader final : public Format {
     document_.Parse<flags>(text.data(), text.size());
     if (document_.HasParseError()) {
       const auto line = 1 + std::ranges::count(text.substr(0, document_.GetErrorOffset()), '\n');
-      throw BadInput(concat("line ", line, " is not JSON in UTF-8: ", json::GetParseError_En(document_.GetParseError())));
+      throw BadInput(
+          concat("line ", line, " is not JSON in UTF-8: ", json::GetParseError_En(document_.GetParseError())));
     }
     path_.push_back({&document_});
   }
@@ -124,7 +127,8 @@ class Reader final : public Format {
     const std::vector<bool>& used = path_.back().used;
     const auto unused = std::find(used.begin(), used.end(), false);
     if (unused == used.end()) return;
-    throw BadInput(concat(quoted(textOf((here().MemberBegin() + (unused - used.begin()))->name)), " does not belong here"));
+    throw BadInput(
+        concat(quoted(textOf((here().MemberBegin() + (unused - used.begin()))->name)), " does not belong here"));
   }
   void endValue() override { path_.pop_back(); }
 

@@ -76,7 +76,8 @@ std::string_view findPayload(std::string_view text) {
     cutShort = cutShort || (marked && magic.starts_with(start));
     rest = rest.substr(0, marked ? mark : 0);
   }
-  throw BadInput(cutShort ? incomplete : "there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it");
+  throw BadInput(cutShort ? incomplete
+                          : "there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it");
 }
 
 std::string unpacked(std::string_view text) {
@@ -102,7 +103,8 @@ std::string unpacked(std::string_view text) {
 std::string addressOf(std::string_view bytes, std::string_view site) {
   const std::string payload = packed(bytes);
   std::string address = concat(site.substr(0, site.find('#')), '#');
-  for (std::size_t at = 0; at < payload.size(); at += runLength) address += concat(at > 0 ? "-" : "", payload.substr(at, runLength));
+  for (std::size_t at = 0; at < payload.size(); at += runLength)
+    address += concat(at > 0 ? "-" : "", payload.substr(at, runLength));
   return address;
 }
 

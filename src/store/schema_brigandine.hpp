@@ -39,7 +39,8 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::Soldier& soldier) {
   archive(member("name", soldier.name).upTo(maxNameLength), member("class", soldier.classId),
           optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1));
-  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
+  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
+    archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
   brigandine::Kit issued;
   if constexpr (loading<Archive>) {
@@ -61,7 +62,8 @@ void serialize(Archive& archive, brigandine::Terms& terms) {
 
 template <class Archive>
 void serialize(Archive& archive, brigandine::Roster& roster) {
-  archive(roster.banner, optionally("terms", roster.terms), optionally("order", roster.order, valuesOf<brigandine::Stat>),
+  archive(roster.banner, optionally("terms", roster.terms),
+          optionally("order", roster.order, valuesOf<brigandine::Stat>),
           member("soldiers", roster.soldiers).upTo(maxPieces));
 }
 
@@ -75,7 +77,8 @@ void serialize(Archive& archive, brigandine::Forces& forces) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Step& step) {
   archive(member("stage", step.stage), member("turn", step.turn), optionally("actor", step.actor, nobody),
-          optionally("target", step.target, nobody), optionally("volley", step.volley), optionally("faces", step.faces));
+          optionally("target", step.target, nobody), optionally("volley", step.volley),
+          optionally("faces", step.faces));
 }
 
 }  // namespace mettle::store

@@ -35,7 +35,8 @@ void transferMap(Archive& archive, Map& map) {
 
 template <class Archive>
 void serialize(Archive& archive, Zone& zone) {
-  archive(member("column", zone.column), member("row", zone.row), member("columns", zone.columns), member("rows", zone.rows));
+  archive(member("column", zone.column), member("row", zone.row), member("columns", zone.columns),
+          member("rows", zone.rows));
 }
 
 template <class Archive>
@@ -59,7 +60,8 @@ template <class Archive>
 void serialize(Archive& archive, Battlefield& battlefield) {
   archive(optionally("board", battlefield.field.board).alwaysWritten());
   transferMap(archive, battlefield.field.map);
-  archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones), member("goals", battlefield.goals));
+  archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones),
+          member("goals", battlefield.goals));
 }
 
 template <class Archive>
@@ -122,14 +124,16 @@ void serialize(Archive& archive, Rolled& rolled) {
   Check& check = rolled.check;
   archive(member("test", check.test), member("seat", rolled.seat), optionally("piece", rolled.piece, nobody),
           optionally("target", rolled.target, nobody), member("die", check.dice.die),
-          optionally("explodes", check.dice.explodes), optionally("need", check.need), optionally("factors", check.factors),
-          member("faces", rolled.faces), optionally("successes", rolled.successes));
+          optionally("explodes", check.dice.explodes), optionally("need", check.need),
+          optionally("factors", check.factors), member("faces", rolled.faces),
+          optionally("successes", rolled.successes));
   if constexpr (loading<Archive>) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
 }
 
 template <class Archive>
 void serialize(Archive& archive, Hit& hit) {
-  archive(member("piece", hit.piece), optionally("by", hit.by, nobody), member("hits", hit.hits), member("damage", hit.damage));
+  archive(member("piece", hit.piece), optionally("by", hit.by, nobody), member("hits", hit.hits),
+          member("damage", hit.damage));
 }
 
 template <class Archive>

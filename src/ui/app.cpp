@@ -5,18 +5,23 @@
 
 namespace mettle::ui {
 
-App::App(Platform& platform) : library(platform.storage()), terrain(platform.glslVersion()), random(std::random_device{}()) {}
+App::App(Platform& platform)
+    : library(platform.storage()), terrain(platform.glslVersion()), random(std::random_device{}()) {}
 
 std::int64_t App::clock() {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
+      .count();
 }
 
 bool App::report(Ui& ui, store::Saved saved) {
   const bool failed = saved == store::Saved::no;
   if (failed && !failing_) {
-    ui.alert("Not saved: storage is full or switched off. The last save is unharmed, and the link from Share holds everything as it is now.");
+    ui.alert(
+        "Not saved: storage is full or switched off. The last save is unharmed, and the link from Share holds "
+        "everything as it is now.");
   }
-  if (saved == store::Saved::asCopy) ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
+  if (saved == store::Saved::asCopy)
+    ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
   failing_ = failed;
   return !failed;
 }

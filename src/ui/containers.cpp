@@ -8,10 +8,13 @@ namespace {
 constexpr float endless = 1e6F;
 
 /// How far the wheel and a dragging pointer have moved the contents in this frame.
-float scrollInput(const Ui& ui, Rect view) {
+float scrollInput(const Ui& ui, Rect view, float height) {
   const ImGuiIO& io = ImGui::GetIO();
   float moved = ui.hovering(view) ? -io.MouseWheel * 90 : 0;
-  const bool dragging = !ui.covered() && io.MouseDown[0] && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
+  const Rect gutter{view.right, view.top, view.right + 12, view.bottom};
+  if (!ui.covered() && io.MouseDown[0] && gutter.contains(io.MouseClickedPos[0])) return io.MouseDelta.y * height / view.height();
+  const bool dragging =
+      !ui.covered() && io.MouseDown[0] && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
   if (dragging && !io.WantTextInput) {
     ImGui::ClearActiveID();  // A drag is not a press.
     moved -= io.MouseDelta.y;
@@ -24,7 +27,7 @@ float scrollInput(const Ui& ui, Rect view) {
 void scrollArea(Ui& ui, Rect view, std::string_view name, const Contents& contents) {
   Ui::Scrolling& state = ui.scrolling(name);
   const auto hidden = [&] { return std::max(0.0F, state.height - view.height()); };
-  if (hidden() > 0) state.offset += scrollInput(ui, view);
+  if (hidden() > 0) state.offset += scrollInput(ui, view, state.height);
   state.offset = std::clamp(state.offset, 0.0F, hidden());
   const float top = view.top - std::round(state.offset);
   Rect column{view.left, top, view.right, endless};
@@ -69,7 +72,8 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   const bool opening = state.height == 0;
   if (opening) state.height = heightOf(ui, width - (2 * margin), contents);
   const float height = std::min(state.height + 68 + margin, screen.height() - 24);
-  const Vec corner{std::round((screen.width() - width) / 2), std::round((screen.height() - height) / (ui.narrow() ? 1.0F : 2.0F))};
+  const Vec corner{std::round((screen.width() - width) / 2),
+                   std::round((screen.height() - height) / (ui.narrow() ? 1.0F : 2.0F))};
   const Rect rect = Rect::at(corner, width, height);
 
   ui.beginDialog(rect, title);
@@ -79,12 +83,14 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   inner.top += 16;
   inner.bottom -= margin;
   Rect bar = inner.cutTop(touchSize, 8);
-  const bool closed = button(ui, bar.cutRight(touchSize).moved({10, 0}), "Close", {.look = Look::quiet, .sign = Sign::close, .text = ""});
+  const bool closed = button(ui, bar.cutRight(touchSize).moved({10, 0}), "Close",
+                             {.look = Look::quiet, .sign = Sign::close, .text = ""});
   ui.label(bar, title, serif(ui.narrow() ? 24 : 28, surface.text), Align::left, Role::heading);
   scrollArea(ui, inner, title, contents);
 
   const ImGuiIO& io = ImGui::GetIO();
-  const bool outside = ImGui::IsMouseReleased(0) && ImGui::IsMousePosValid() && !rect.contains(io.MousePos) && !rect.contains(io.MouseClickedPos[0]);
+  const bool outside = ImGui::IsMouseReleased(0) && ImGui::IsMousePosValid() && !rect.contains(io.MousePos) &&
+                       !rect.contains(io.MouseClickedPos[0]);
   return closed || (!opening && (outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
 }
 
@@ -92,7 +98,8 @@ void caption(Ui& ui, Rect& column, std::string_view text) {
   ui.label(column.cutTop(24, 4), text, capitals(ui.surface.muted), Align::left, Role::heading);
 }
 
-void grid(Rect& column, std::size_t count, float leastWidth, float height, const std::function<void(std::size_t, Rect)>& cell) {
+void grid(Rect& column, std::size_t count, float leastWidth, float height,
+          const std::function<void(std::size_t, Rect)>& cell) {
   constexpr float gap = 8;
   const auto fitting = std::max<std::size_t>(1, static_cast<std::size_t>((column.width() + gap) / (leastWidth + gap)));
   // As even as the rows can be: six cells make two rows of three, not four and two.

@@ -15,12 +15,14 @@ float heightOf(Ui& ui, float width, const Contents& contents);
 void sheet(Ui& ui, Rect& column, const Contents& contents, float least = 0);
 
 /// A parchment dialog over the screen, or a bottom sheet on a phone. Returns whether it was asked to close.
-bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents, const Surface& surface = onParchment);
+bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents,
+            const Surface& surface = onParchment);
 
 /// A small heading in spaced capitals, cut from the top of the column.
 void caption(Ui& ui, Rect& column, std::string_view text);
 
 /// Lays `count` cells of one height out in as many columns as fit, cut from the top of the column.
-void grid(Rect& column, std::size_t count, float leastWidth, float height, const std::function<void(std::size_t, Rect)>& cell);
+void grid(Rect& column, std::size_t count, float leastWidth, float height,
+          const std::function<void(std::size_t, Rect)>& cell);
 
 }  // namespace mettle::ui

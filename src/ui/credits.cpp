@@ -6,11 +6,14 @@ namespace mettle::ui {
 
 bool creditsDialog(Ui& ui) {
   constexpr std::array<std::array<std::string_view, 2>, 6> credits{{
-      {"Mettle", "An unofficial table for these games, not endorsed by their authors. Its code is under the MIT licence."},
+      {"Mettle",
+       "An unofficial table for these games, not endorsed by their authors. Its code is under the MIT licence."},
       {"Brigandine", "By Stinkhouse Games, 2022: rboston628.github.io/brigandine"},
       {"Bravado!", "Version 2.1: www.geocities.ws/davergrounds/bravadoindex.html"},
-      {"Icons", "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion and its other artists, under CC BY 3.0."},
-      {"Type", "Alegreya and Alegreya Sans, by Juan Pablo del Peral and Huerta Tipográfica, under the SIL Open Font License."},
+      {"Icons",
+       "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion and its other artists, under CC BY 3.0."},
+      {"Type",
+       "Alegreya and Alegreya Sans, by Juan Pablo del Peral and Huerta Tipográfica, under the SIL Open Font License."},
       {"Libraries", "Dear ImGui, SDL, cereal, RapidJSON, zlib, UTF8-CPP and Emscripten."},
   }};
   return dialog(ui, "Credits", 540, [&](Rect& column) {

@@ -41,9 +41,12 @@ bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail
 /// A tapering, curved arrow, as on a plan of battle.
 void drawThrust(const Camera& camera, Spot start, Spot bend, Spot end, Colour colour) {
   const auto along = [&](float t) {
-    return mix(mix(camera.toScreen(start), camera.toScreen(bend), t), mix(camera.toScreen(bend), camera.toScreen(end), t), t);
+    return mix(mix(camera.toScreen(start), camera.toScreen(bend), t),
+               mix(camera.toScreen(bend), camera.toScreen(end), t), t);
   };
-  const auto beside = [&](float t, float cells) { return along(t) + (across(unit(along(t + 0.01F) - along(t))) * cells * camera.scale()); };
+  const auto beside = [&](float t, float cells) {
+    return along(t) + (across(unit(along(t + 0.01F) - along(t))) * cells * camera.scale());
+  };
   std::vector<Vec> outline;
   for (int i = 0; i <= 12; ++i) outline.push_back(beside(real(i) * 0.073F, -0.02F - (real(i) * 0.011F)));
   outline.insert(outline.end(), {beside(0.876F, -0.38F), along(1), beside(0.876F, 0.38F)});
@@ -51,7 +54,9 @@ void drawThrust(const Camera& camera, Spot start, Spot bend, Spot end, Colour co
   Painter::shape(outline, faded(colour, 0.85F), faded(palette::ivory, 0.8F));
 }
 
-void drawFigure(const Ui& ui, const Camera& camera, Spot at, Token token) { drawToken(ui, camera.toScreen(at), camera.scale() * 0.48F, token); }
+void drawFigure(const Ui& ui, const Camera& camera, Spot at, Token token) {
+  drawToken(ui, camera.toScreen(at), camera.scale() * 0.48F, token);
+}
 
 class Home final : public Screen {
  public:
@@ -95,26 +100,33 @@ class Home final : public Screen {
     ui.label(column.cutTop(size + 6), "Mettle", serif(size, palette::text), Align::centre, Role::heading);
     const Rect rule = column.cutTop(10, 6);
     for (const float way : {-1.0F, 1.0F}) {
-      Painter::line(rule.middle() + Vec{18 * way, 0.5F}, rule.middle() + Vec{rule.width() * 0.42F * way, 0.5F}, palette::goldLip);
+      Painter::line(rule.middle() + Vec{18 * way, 0.5F}, rule.middle() + Vec{rule.width() * 0.42F * way, 0.5F},
+                    palette::goldLip);
     }
     Painter::shape(Painter::polygon(rule.middle(), 5, 4), palette::gold);
-    ui.label(column.cutTop(28, crest > 130 ? 30 : 16), "The wargame table that knows the rules", sans(19, palette::muted), Align::centre);
+    ui.label(column.cutTop(28, crest > 130 ? 30 : 16), "The wargame table that knows the rules",
+             sans(19, palette::muted), Align::centre);
   }
 
   void drawMenu(Ui& ui, App& app, Rect& column) {
     const float height = column.height() > 370 ? 80 : 68;
-    if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue", concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
+    if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue",
+                             concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
       resume(ui, app, latest_->key);
     }
-    if (menuEntry(ui, column.cutTop(height + (latest_ ? 0.0F : 8.0F), 10), "Play now", "A quick fight against the computer", Icon::swords, !latest_)) {
+    if (menuEntry(ui, column.cutTop(height + (latest_ ? 0.0F : 8.0F), 10), "Play now",
+                  "A quick fight against the computer", Icon::swords, !latest_)) {
       app.go(battleScreen(quickFight(app), ""));
     }
-    if (menuEntry(ui, column.cutTop(height, 10), "Squads", "Muster your own soldiers", Icon::quill, false)) app.go(squadsScreen());
-    if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false)) paste_.open();
+    if (menuEntry(ui, column.cutTop(height, 10), "Squads", "Muster your own soldiers", Icon::quill, false))
+      app.go(squadsScreen());
+    if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false))
+      paste_.open();
   }
 
   void drawFooter(Ui& ui, App& app, Rect row) {
-    if (button(ui, row.column(0, 2, 8), "Saved battles", {.look = Look::quiet, .icon = Icon::map})) app.go(battlesScreen());
+    if (button(ui, row.column(0, 2, 8), "Saved battles", {.look = Look::quiet, .icon = Icon::map}))
+      app.go(battlesScreen());
     if (button(ui, row.column(1, 2, 8), "Credits", {.look = Look::quiet, .icon = Icon::book})) credits_ = true;
   }
 
@@ -128,10 +140,16 @@ class Home final : public Screen {
       drawThrust(camera, {9.7, 7.5}, {12, 6.6}, {14.6, 7.8}, palette::blue);
       drawThrust(camera, {9.9, 10.5}, {12.6, 10.7}, {14.4, 9.2}, palette::blue);
       drawThrust(camera, {19.6, 10.2}, {18.8, 8.7}, {16.9, 8.6}, palette::ofSide(1));
-      for (const auto& [at, icon] : {std::pair{Spot{9.1, 7.7}, Icon::knight}, {{7.8, 7.5}, Icon::farmer}, {{9.3, 10.5}, Icon::swords}, {{8, 10.2}, Icon::bowman}}) {
+      for (const auto& [at, icon] : {std::pair{Spot{9.1, 7.7}, Icon::knight},
+                                     {{7.8, 7.5}, Icon::farmer},
+                                     {{9.3, 10.5}, Icon::swords},
+                                     {{8, 10.2}, Icon::bowman}}) {
         drawFigure(ui, camera, at, {0, icon});
       }
-      for (const auto& [at, icon] : {std::pair{Spot{19.9, 10.7}, Icon::swords}, {{17.8, 6.6}, Icon::swords}, {{18.3, 3.6}, Icon::hood}, {{23, 12.2}, Icon::cannon}}) {
+      for (const auto& [at, icon] : {std::pair{Spot{19.9, 10.7}, Icon::swords},
+                                     {{17.8, 6.6}, Icon::swords},
+                                     {{18.3, 3.6}, Icon::hood},
+                                     {{23, 12.2}, Icon::cannon}}) {
         drawFigure(ui, camera, at, {1, icon});
       }
     }
@@ -141,7 +159,8 @@ class Home final : public Screen {
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
     constexpr std::array<std::array<std::string_view, 3>, 2> words{{
         {"Brigandine on hexes", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
-        {"Brigandine by tape", "The same fight with no grid: drag a base, and measure.", "Skirmish · inches and round bases"},
+        {"Brigandine by tape", "The same fight with no grid: drag a base, and measure.",
+         "Skirmish · inches and round bases"},
     }};
     const auto& [title, blurb, note] = words[index];
     if (ui.press(rect, title, {.value = blurb})) app.go(brigandineSetup(std::nullopt, static_cast<Board>(index)));
@@ -164,7 +183,8 @@ class Home final : public Screen {
     drawSign(Sign::forward, line.cutRight(10).middle(), palette::muted);
     ui.text(line, title, serif(26, palette::text));
     ui.text(inner.cutBottom(26), note, sans(15, palette::gold));
-    for (const std::string_view text : ui.wrapped(blurb, sans(16, 0), inner.width())) ui.text(inner.cutTop(21), text, sans(16, palette::muted));
+    for (const std::string_view text : ui.wrapped(blurb, sans(16, 0), inner.width()))
+      ui.text(inner.cutTop(21), text, sans(16, palette::muted));
   }
 
   bool looked_ = false;

@@ -12,7 +12,8 @@ class MapPicture {
   /// Returns the camera, for drawing on top.
   const Camera& draw(Ui& ui, App& app, Rect rect, const Field& field, Spot focus, float cells) {
     camera_.setView(rect, field.map);
-    const float covering = std::max(rect.width() / real(field.map.columns), rect.height() / real(field.map.rows * rowHeight));
+    const float covering =
+        std::max(rect.width() / real(field.map.columns), rect.height() / real(field.map.rows * rowHeight));
     camera_.lookAt(focus, std::max(covering, rect.width() / cells));
     if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
     return camera_;
@@ -20,7 +21,8 @@ class MapPicture {
 
   /// As much of the map as fills the rectangle.
   const Camera& drawWhole(Ui& ui, App& app, Rect rect, const Field& field) {
-    return draw(ui, app, rect, field, {field.map.columns / 2.0, field.map.rows * rowHeight / 2}, real(field.map.columns));
+    return draw(ui, app, rect, field, {field.map.columns / 2.0, field.map.rows * rowHeight / 2},
+                real(field.map.columns));
   }
 
  private:

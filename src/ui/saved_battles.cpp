@@ -21,11 +21,14 @@ class BattlesScreen final : public Screen {
       ui.animate();
     }
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "Saved battles", counted(static_cast<int>(keys_.size()), "battle")).pressed) {
+    if (header(ui, screen, "Home", Sign::back, "Saved battles", counted(static_cast<int>(keys_.size()), "battle"))
+            .pressed) {
       app.go(homeScreen());
     }
     scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 720) / 2), 12), "battles", [&](Rect& column) {
-      if (keys_.empty()) ui.paragraph(column, "Every battle that you start is saved here by itself.", sans(17, palette::muted), 0, Align::centre);
+      if (keys_.empty())
+        ui.paragraph(column, "Every battle that you start is saved here by itself.", sans(17, palette::muted), 0,
+                     Align::centre);
       for (const std::string& key : keys_) drawRow(ui, app, column.cutTop(72, 8), key);
     });
   }
@@ -42,7 +45,8 @@ class BattlesScreen final : public Screen {
       app.discard(ui, key, battle.title);
     }
     if (ui.press(row, battle.title, {.value = battle.standing})) resume(ui, app, key);
-    drawShield(ui, inner.cutLeft(36, 14).middle(), 32, battle.over ? palette::hairline : palette::blue, iconOf(battle.arms));
+    drawShield(ui, inner.cutLeft(36, 14).middle(), 32, battle.over ? palette::hairline : palette::blue,
+               iconOf(battle.arms));
     ui.text(inner.cutTop(24), battle.title, serif(20, palette::text));
     ui.text(inner, battle.standing, sans(15, battle.readable ? palette::muted : onPanel.harm));
   }

@@ -25,7 +25,8 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
     const Setup& setup = scenarios_[i]->setup;
     if (ui.press(rect, setup.title, {Role::radio, scenarios_[i]->briefing, i == chosen_})) chosen_ = i;
     const On background(ui, drawCard(ui, rect, i == chosen_));
-    ui.text(rect.cutBottom(34).inset(6, 0).moved({0, -3}), setup.title, serif(ui.narrow() ? 17 : 21, ui.surface.text), Align::centre);
+    ui.text(rect.cutBottom(34).inset(6, 0).moved({0, -3}), setup.title, serif(ui.narrow() ? 17 : 21, ui.surface.text),
+            Align::centre);
     pictures_[i].drawWhole(ui, app, rect.inset(6), {setup.battlefield.field.map, board_});
   });
   Rect text = column;

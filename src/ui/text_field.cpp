@@ -29,7 +29,8 @@ bool editWithImGui(const Ui& ui, Rect rect, std::uint32_t id, std::string& text,
   ImGui::PushStyleColor(ImGuiCol_Text, style.colour);
   ImGui::PushStyleColor(ImGuiCol_InputTextCursor, style.colour);
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
-  const bool changed = ImGui::InputText("##text", &text, readOnly ? ImGuiInputTextFlags_ReadOnly | ImGuiInputTextFlags_AutoSelectAll : 0);
+  const bool changed = ImGui::InputText(
+      "##text", &text, readOnly ? ImGuiInputTextFlags_ReadOnly | ImGuiInputTextFlags_AutoSelectAll : 0);
   ImGui::PopStyleColor(3);
   ImGui::PopStyleVar();
   ImGui::PopFont();
@@ -40,17 +41,24 @@ bool editWithImGui(const Ui& ui, Rect rect, std::uint32_t id, std::string& text,
 }  // namespace
 
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
-  Painter::box(rect, faded(ui.surface.well, 0.55F), 6, ui.hovering(rect) ? ui.surface.muted : faded(ui.surface.line, 0.7F));
+  Painter::box(rect, faded(ui.surface.well, 0.55F), 6,
+               ui.hovering(rect) ? ui.surface.muted : faded(ui.surface.line, 0.7F));
   const Rect inner = rect.inset(10, 1);
-  const std::uint32_t id = ui.record(inner, {.role = Role::textbox, .name = std::string(name), .value = text, .disabled = limit == 0,
-                                             .limit = static_cast<int>(limit), .serif = style.face == Face::serif,
-                                             .textSize = static_cast<int>(style.size), .textColour = style.colour});
+  const std::uint32_t id = ui.record(inner, {.role = Role::textbox,
+                                             .name = std::string(name),
+                                             .value = text,
+                                             .disabled = limit == 0,
+                                             .limit = static_cast<int>(limit),
+                                             .serif = style.face == Face::serif,
+                                             .textSize = static_cast<int>(style.size),
+                                             .textColour = style.colour});
   if (id == 0) {
     ui.text(inner, text.substr(0, 400), style);
     return false;
   }
   const auto typed = ui.input().typed.find(id);
-  const bool changed = ui.platform().hasPage() ? typed != ui.input().typed.end() : editWithImGui(ui, inner, id, text, style, limit == 0);
+  const bool changed =
+      ui.platform().hasPage() ? typed != ui.input().typed.end() : editWithImGui(ui, inner, id, text, style, limit == 0);
   if (changed) text = tidied(ui.platform().hasPage() ? typed->second : text, limit);
   return changed;
 }

@@ -11,7 +11,8 @@ constexpr float undoWidth = 96;
 Rect undoRectOf(Rect notice) { return notice.cutRight(undoWidth); }
 
 MirrorNode nodeOf(std::string_view name, const Control& control) {
-  return {0, control.role, std::string(name), std::string(control.value), control.on, control.disabled, std::string(control.copies)};
+  return {0,          control.role,     std::string(name),          std::string(control.value),
+          control.on, control.disabled, std::string(control.copies)};
 }
 
 }  // namespace
@@ -33,7 +34,8 @@ void Ui::beginFrame(const Input& input) {
   style.CircleTessellationMaxError = 0.12F;
   style.Colors[ImGuiCol_WindowBg] = ImColor(palette::ground);
   style.Colors[ImGuiCol_NavCursor] = ImColor(palette::ivory);
-  ImGui::Begin("Mettle", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::Begin("Mettle", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
   takeNoticeInput();
   covered_ = std::exchange(dialogShown_, false);
 }
@@ -57,7 +59,9 @@ float Ui::eased(double start, float seconds) {
   return 1 - ((1 - share) * (1 - share));
 }
 
-bool Ui::hovering(Rect rect) const { return !covered_ && rect.clippedTo(Clip::current()).contains(ImGui::GetMousePos()); }
+bool Ui::hovering(Rect rect) const {
+  return !covered_ && rect.clippedTo(Clip::current()).contains(ImGui::GetMousePos());
+}
 
 std::uint32_t Ui::record(Rect rect, MirrorNode node) {
   if (covered_) return 0;
@@ -102,7 +106,8 @@ float Ui::label(Rect rect, std::string_view text, Style style, Align align, Role
 void Ui::paragraph(Rect& column, std::string_view text, Style style, float gap, Align align) {
   if (text.empty()) return;
   const float top = column.top;
-  for (const std::string_view line : wrapped(text, style, column.width())) this->text(column.cutTop(style.leading()), line, style, align);
+  for (const std::string_view line : wrapped(text, style, column.width()))
+    this->text(column.cutTop(style.leading()), line, style, align);
   expose({column.left, top, column.right, column.top}, text, {Role::paragraph});
   column.top += gap;
 }
@@ -125,13 +130,15 @@ void Ui::drawTip() {
   box(rect, palette::ivory, 6, palette::fadedInk);
   Rect column = rect.inset(12, 9);
   text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
-  for (const std::string_view line : wrapped(tip_.text, body, column.width())) text(column.cutTop(body.leading()), line, body);
+  for (const std::string_view line : wrapped(tip_.text, body, column.width()))
+    text(column.cutTop(body.leading()), line, body);
   expose(rect, concat(tip_.title, ": ", tip_.text), {Role::status});
 }
 
 Rect Ui::noticeRect() const {
   const float margins = 32 + (notice_.undo ? undoWidth : 0);
-  const float width = std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
+  const float width =
+      std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
   const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
   return Rect::at({std::round((screen_.width() - width - margins) / 2), 84}, std::round(width + margins), height);
 }

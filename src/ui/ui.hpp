@@ -73,9 +73,11 @@ class Ui : public Painter {
   /// Shows an explanation while the pointer is over the rectangle, or after a tap on it.
   void explain(Rect rect, std::string_view title, std::string_view text);
   /// Shows a message until the next press. A refusal or failure is an alert; `undo` adds a button that calls it.
-  void alert(std::string text) { notice_ = {Role::alert, std::move(text)}; }
+  void alert(std::string text) { post({Role::alert, std::move(text)}); }
   void alert(const Refusal& refusal) { alert(concat(refusal.reason, " (", refusal.rule, ')')); }
-  void inform(std::string text, std::function<void()> undo = {}) { notice_ = {Role::status, std::move(text), std::move(undo)}; }
+  void inform(std::string text, std::function<void()> undo = {}) {
+    post({Role::status, std::move(text), std::move(undo)});
+  }
   void dismissNotice() { notice_ = {}; }
 
   /// Everything drawn after this is in a dialog, and everything before is out of reach.
@@ -107,6 +109,10 @@ class Ui : public Painter {
     bool pinned = false;
   };
 
+  void post(Notice notice) {
+    notice_ = std::move(notice);
+    animate();
+  }
   Rect noticeRect() const;
   void takeNoticeInput();
   void drawNotice();

@@ -41,7 +41,9 @@ Touch pressUnless(Ui& ui, Rect rect, std::string_view name, Control control, con
 
 void drawSign(Sign sign, Vec centre, Colour colour) {
   const auto line = [&](Vec a, Vec b) { Painter::line(centre + a, centre + b, colour, 2); };
-  const auto bent = [&](Vec a, Vec b, Vec c) { Painter::polyline(std::array{centre + a, centre + b, centre + c}, colour, 2); };
+  const auto bent = [&](Vec a, Vec b, Vec c) {
+    Painter::polyline(std::array{centre + a, centre + b, centre + c}, colour, 2);
+  };
   switch (sign) {
     case Sign::none: break;
     case Sign::menu:
@@ -59,8 +61,15 @@ void drawSign(Sign sign, Vec centre, Colour colour) {
       Painter::list().PathStroke(colour, 0, 2);
       bent({-6.5F, -8}, {-6.5F, -2.5F}, {-1, -2.5F});
       break;
+    case Sign::ruler:
+      Painter::polyline(
+          std::array{centre + Vec{-11, 4}, centre + Vec{4, -11}, centre + Vec{11, -4}, centre + Vec{-4, 11}}, colour,
+          1.8F, true);
+      for (const float at : {-4.0F, 0.0F, 4.0F}) line({at - 3.5F, -at - 3.5F}, {at, -at});
+      break;
     case Sign::fit:
-      for (const Vec way : {Vec{1, 1}, Vec{1, -1}, Vec{-1, 1}, Vec{-1, -1}}) bent(Vec{3, 8} * way, Vec{8, 8} * way, Vec{8, 3} * way);
+      for (const Vec way : {Vec{1, 1}, Vec{1, -1}, Vec{-1, 1}, Vec{-1, -1}})
+        bent(Vec{3, 8} * way, Vec{8, 8} * way, Vec{8, 3} * way);
       break;
   }
 }
@@ -73,7 +82,9 @@ void drawGold(Rect& rect, Touch touch) {
   Painter::box(rect.inset(4), palette::none, 5, faded(palette::goldLip, 0.4F));
 }
 
-std::string refusalText(const Verdict& verdict) { return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : ""; }
+std::string refusalText(const Verdict& verdict) {
+  return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : "";
+}
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
   const Touch touch = pressUnless(ui, rect, name, {.on = style.on, .copies = style.copies}, style.refusal);
@@ -116,22 +127,26 @@ bool toggle(Ui& ui, Rect& column, std::string_view name, std::string_view detail
   if (touch.clicked) value = !value;
   row.top += lines.empty() ? 10.0F : 3.0F;
   const Rect mark = Rect::at(row.cutLeft(36).min() + Vec{0, 1}, 22, 22);
-  Painter::box(mark, value ? ui.surface.accent : palette::none, 5, touch.hovered ? ui.surface.text : ui.surface.muted, 1.5F);
+  Painter::box(mark, value ? ui.surface.accent : palette::none, 5, touch.hovered ? ui.surface.text : ui.surface.muted,
+               1.5F);
   if (value) drawTick(mark.middle(), 13, ui.surface.paper);
   ui.text(row.cutTop(24), name, sans(17, ui.surface.text));
   for (const std::string_view line : lines) ui.text(row.cutTop(small.leading()), line, small);
   return touch.clicked;
 }
 
-std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::string_view> names, std::size_t chosen, std::string_view group) {
+std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::string_view> names, std::size_t chosen,
+                                     std::string_view group) {
   Painter::box(rect, isParchment(ui) ? ui.surface.well : palette::ground, 8, ui.surface.line);
   std::optional<std::size_t> pressed;
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Rect part = rect.column(i, names.size(), 0);
-    const Touch touch = ui.press(part, joined({std::string(group), std::string(names[i])}, ": "), {.role = Role::radio, .on = i == chosen});
+    const Touch touch = ui.press(part, joined({std::string(group), std::string(names[i])}, ": "),
+                                 {.role = Role::radio, .on = i == chosen});
     if (touch.clicked) pressed = i;
     if (i == chosen || touch.hovered) Painter::box(part.inset(3), faded(ui.surface.text, i == chosen ? 1 : 0.1F), 6);
-    ui.text(part.inset(4, 0), names[i], sans(part.width() < 84 ? 15 : 16, i == chosen ? ui.surface.paper : ui.surface.text), Align::centre);
+    ui.text(part.inset(4, 0), names[i],
+            sans(part.width() < 84 ? 15 : 16, i == chosen ? ui.surface.paper : ui.surface.text), Align::centre);
   }
   return pressed;
 }
@@ -143,7 +158,8 @@ int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown) {
   return static_cast<int>(raise) - static_cast<int>(lower);
 }
 
-bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on, const std::string& refusal) {
+bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on,
+                const std::string& refusal) {
   const Surface& surface = ui_.surface;
   const Style font = sans(15, faded(on ? surface.paper : surface.text, refusal.empty() ? 1 : 0.45F));
   const float width = std::ceil(ui_.widthOf(text, font)) + (icon ? 46.0F : 26.0F);
@@ -151,14 +167,16 @@ bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_vie
   last_ = row_.cutLeft(std::min(width, row_.width()), 6);
   const Touch touch = name.empty() ? Touch{} : pressUnless(ui_, last_.inset(0, -3), name, {.on = on}, refusal);
   const Colour fill = on ? surface.text : blend(surface.well, surface.text, touch.hovered ? 0.1F : 0);
-  Painter::box(last_, faded(fill, refusal.empty() ? 1 : 0.45F), height_ / 2, name.empty() ? palette::none : surface.line);
+  Painter::box(last_, faded(fill, refusal.empty() ? 1 : 0.45F), height_ / 2,
+               name.empty() ? palette::none : surface.line);
   Rect content = last_.inset(12, 0);
   if (icon) ui_.icon(*icon, content.cutLeft(16, 5).middle(), 19, on || !refusal.empty() ? font.colour : surface.accent);
   ui_.text(content, text, font);
   return touch.clicked;
 }
 
-Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle, float titleWidth) {
+Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
+              float titleWidth) {
   Rect bar = screen.cutTop(60);
   Painter::box(bar, palette::panel);
   Painter::box({bar.left, bar.bottom - 1, bar.right, bar.bottom}, palette::hairline);

@@ -11,7 +11,7 @@ namespace mettle::ui {
 inline constexpr float touchSize = 44;
 
 /// Small signs that are drawn with lines.
-enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit };
+enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit, ruler };
 void drawSign(Sign sign, Vec centre, Colour colour);
 
 enum class Look : std::uint8_t { plain, primary, solid, quiet };
@@ -58,7 +58,8 @@ class Chips {
   Chips(Ui& ui, Rect& column, float height = 36) : ui_(ui), column_(column), height_(height) {}
 
   /// A `name` that is empty makes a chip that cannot be pressed.
-  bool add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on = false, const std::string& refusal = {});
+  bool add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on = false,
+           const std::string& refusal = {});
   Rect last() const { return last_; }
 
  private:
@@ -79,7 +80,7 @@ struct Header {
   Rect rest;
   bool pressed = false;
 };
-Header header(Ui& ui, Rect& screen, std::string_view button, Sign sign, std::string_view title, std::string_view subtitle,
-              float titleWidth = 0);
+Header header(Ui& ui, Rect& screen, std::string_view button, Sign sign, std::string_view title,
+              std::string_view subtitle, float titleWidth = 0);
 
 }  // namespace mettle::ui

@@ -1,15 +1,21 @@
 // Drives the built site as a person would: controls are found by role and name, and pressed with a real pointer.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
-export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
-export const cli = (...args) => execFileSync(built("native/mettle-cli"), args, { encoding: "utf8" }).trim();
-export const statusOf = (link) => JSON.parse(cli("status", link, "--json"));
+import { built, cli, scratchFile } from "../support/programs.js";
+
+/** A link to a scenario between two people, which need give only what differs from a plain one. */
+export function battleLink(site, scenario) {
+  const file = scratchFile("scenario.json");
+  const plain = { version: 1, mettle: "scenario", id: "test", title: "Test", game: "brigandine", goals: { limit: 12 } };
+  writeFileSync(file, JSON.stringify({ ...plain, players: [{ side: 0 }, { side: 1 }], ...scenario }));
+  return cli("link", file, "--base", site.address);
+}
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -75,7 +81,8 @@ export class Table {
   /** Waits until the program has stopped drawing, which it does only when it is waiting for the player. */
   async settle() {
     await this.page.waitForFunction(
-      () => performance.getEntriesByName("mettle:ready").length > 0 && globalThis.framesAsked === globalThis.framesDrawn,
+      () =>
+        performance.getEntriesByName("mettle:ready").length > 0 && globalThis.framesAsked === globalThis.framesDrawn,
       null,
       { polling: 15 },
     );
@@ -149,7 +156,9 @@ export class Table {
 
   /** Everything that a screen reader could read. */
   text() {
-    return this.page.locator("#mirror").evaluate((root) => [...root.querySelectorAll(":not(:has(*))")].map((node) => node.textContent).join("\n"));
+    return this.page
+      .locator("#mirror")
+      .evaluate((root) => [...root.querySelectorAll(":not(:has(*))")].map((node) => node.textContent).join("\n"));
   }
 
   async alert() {

@@ -39,7 +39,8 @@ TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
       setup.battlefield.field.board = board;
       const Match match(setup, 1);
       for (const PieceId id : match.table().onField()) {
-        CHECK(ruleOf(judgePlacement(setup.battlefield, match.table(), id, match.table().pieces[id].body.at)) == "allowed");
+        CHECK(ruleOf(judgePlacement(setup.battlefield, match.table(), id, match.table().pieces[id].body.at)) ==
+              "allowed");
       }
     }
   }
@@ -70,7 +71,8 @@ TEST_CASE("F11 a side wins by reaching its zone, or by defeating the named piece
   race.act(race.moveTo(0, 6, 4));
   CHECK(race.game.table().outcome == Outcome{Ending::reachedZone, 0});
 
-  Skirmish hunt({Man("longbowman", 2, 4)}, {Man("scout", 6, 4), Man("knight", 25, 4)}, openField(Board::hex), {.quarry = "Scout"});
+  Skirmish hunt({Man("longbowman", 2, 4)}, {Man("scout", 6, 4), Man("knight", 25, 4)}, openField(Board::hex),
+                {.quarry = "Scout"});
   hunt.initiative(2, 1);
   hunt.passTo(Phase::firstMissiles);
   hunt.act({Verb::shoot, 0, 1});

@@ -143,7 +143,8 @@ TEST_CASE("F6 near obstacles the tape's reach falls at most a quarter of an inch
     for (int sample = 0; sample < 3000; ++sample) {
       Path path{reach.course().mover().body.at};
       for (int leg = random.between(1, 3); leg > 0; --leg) {
-        path.push_back(path.back() + Point{random.between(-allowance, allowance) / 2, random.between(-allowance, allowance) / 2});
+        path.push_back(path.back() +
+                       Point{random.between(-allowance, allowance) / 2, random.between(-allowance, allowance) / 2});
       }
       path.erase(path.begin());
       const Travel travel = reach.course().judge(path);

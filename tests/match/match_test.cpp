@@ -19,7 +19,9 @@ Action stepEast(const Match& match, PieceId id) {
   return {.verb = Verb::move, .piece = id, .path = {match.table().pieces[id].body.at + Point{cellWidth, 0}}};
 }
 
-Match reloaded(const Match& match) { return Match(std::get<Record>(store::fromCompact(store::toCompact(match.record())))); }
+Match reloaded(const Match& match) {
+  return Match(std::get<Record>(store::fromCompact(store::toCompact(match.record()))));
+}
 
 /// A legal squad with whatever kit and ranks the open armoury allows.
 brigandine::Roster randomRoster(Random& random) {
@@ -28,7 +30,8 @@ brigandine::Roster randomRoster(Random& random) {
   Roster roster{.terms = terms};
   for (int tries = 0; tries < 60; ++tries) {
     Roster changed = roster;
-    if (roster.soldiers.empty() || random.oneIn(6)) changed.soldiers.push_back(newSoldier(random.pick(store::shippedClasses()), "Piece"));
+    if (roster.soldiers.empty() || random.oneIn(6))
+      changed.soldiers.push_back(newSoldier(random.pick(store::shippedClasses()), "Piece"));
     Soldier& soldier = changed.soldiers.back();
     const Item item = random.pick(valuesOf<Item>);
     if (!soldier.kit.carried.full()) soldier.kit.add(item);

@@ -40,14 +40,18 @@ TEST_CASE("every kind of document survives both formats unchanged") {
 }
 
 TEST_CASE("a file as people save and type it reads the same as a clean one") {
-  const std::string clean = toJson(fromText(rosterWith(R"({"name": "Ann", "class": "scout", "kit": {"in-hand": "self-bow"}})")));
-  const std::string messy = rosterWith("\r\n{\"Name\": \" Ann \", \"CLASS\": \"Scout\", \"kit\": {\"in_hand\": \"Self Bow\"},},\r\n");
+  const std::string clean =
+      toJson(fromText(rosterWith(R"({"name": "Ann", "class": "scout", "kit": {"in-hand": "self-bow"}})")));
+  const std::string messy =
+      rosterWith("\r\n{\"Name\": \" Ann \", \"CLASS\": \"Scout\", \"kit\": {\"in_hand\": \"Self Bow\"},},\r\n");
   CHECK(toJson(fromText("\xEF\xBB\xBF" + messy + "\r\n")) == clean);
 }
 
 TEST_CASE("an error in a file names the field or the line") {
-  CHECK(errorIn(rosterWith(R"({"name": "Ann", "class": "scout", "rank": 300})")) == "soldiers[0].rank: 300 is not from 0 to 255");
-  CHECK(errorIn(rosterWith(R"({"name": "Ann", "class": "scout", "rnak": 2})")) == "soldiers[0]: \"rnak\" does not belong here");
+  CHECK(errorIn(rosterWith(R"({"name": "Ann", "class": "scout", "rank": 300})")) ==
+        "soldiers[0].rank: 300 is not from 0 to 255");
+  CHECK(errorIn(rosterWith(R"({"name": "Ann", "class": "scout", "rnak": 2})")) ==
+        "soldiers[0]: \"rnak\" does not belong here");
   CHECK(errorIn(rosterWith(R"({"class": "scout"})")) == "soldiers[0]: \"name\" is missing");
   CHECK(mentions(errorIn(rosterWith(R"({"name": "Ann", "class": "wizard"})")), "no class \"wizard\""));
   CHECK(mentions(errorIn(rosterWith(R"({"name": "Ann", "class": "scout", "rank": 4})")), "ranks 1 to 3"));
@@ -58,7 +62,8 @@ TEST_CASE("an error in a file names the field or the line") {
 }
 
 TEST_CASE("a document from a newer version is refused in plain words") {
-  CHECK(mentions(errorIn(replaced(toJson(battleAfter(0)), "\"version\": 1", "\"version\": 2")), "newer version of Mettle"));
+  CHECK(mentions(errorIn(replaced(toJson(battleAfter(0)), "\"version\": 1", "\"version\": 2")),
+                 "newer version of Mettle"));
   std::string bytes = toCompact(battleAfter(0));
   bytes[0] = 2;
   CHECK(mentions(errorIn("#" + packed(bytes)), "newer version of Mettle"));
@@ -86,7 +91,8 @@ TEST_CASE("a save with any bytes changed is refused or can be played to its end"
       source.advance();
       std::string bytes = toCompact(abridged(source.record(), 8));
       for (int changes = random.between(1, 2); changes > 0; --changes) {
-        bytes[bytes.size() - 1 - static_cast<std::size_t>(random.below(450))] = static_cast<char>(random.below(trial % 2 == 0 ? 10 : 256));
+        bytes[bytes.size() - 1 - static_cast<std::size_t>(random.below(450))] =
+            static_cast<char>(random.below(trial % 2 == 0 ? 10 : 256));
       }
       std::optional<Record> record;
       if (errorOf([&] { record = std::get<Record>(fromCompact(bytes)); }) != "accepted") continue;

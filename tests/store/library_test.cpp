@@ -29,7 +29,9 @@ struct MemoryStorage : Storage {
 };
 
 const brigandine::Roster& squad(std::size_t index) { return readyMadeSquads()[index]; }
-brigandine::Roster opened(Library& library, const std::string& key) { return std::get<brigandine::Roster>(library.open(key)); }
+brigandine::Roster opened(Library& library, const std::string& key) {
+  return std::get<brigandine::Roster>(library.open(key));
+}
 
 }  // namespace
 

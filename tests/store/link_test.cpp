@@ -54,7 +54,8 @@ TEST_CASE("a link with a character changed is refused, or means the same") {
   for (std::size_t at = site.size() + 1; at < link.size(); ++at) {
     std::string damaged = link;
     damaged[at] = damaged[at] == 'x' ? 'y' : 'x';
-    const std::string error = errorOf([&] { REQUIRE(std::get<brigandine::Roster>(fromLink(damaged)) == readyMadeSquads()[0]); });
+    const std::string error =
+        errorOf([&] { REQUIRE(std::get<brigandine::Roster>(fromLink(damaged)) == readyMadeSquads()[0]); });
     refused += static_cast<int>(error != "accepted");
   }
   CHECK(refused > 100);

@@ -69,15 +69,39 @@ struct Arm {
 constexpr Arm armOf(Item item) {
   using enum Family;
   constexpr std::array<Arm, countOf<Item>> arms{{
-      {club, 0},                                                                    // bare hands
-      {sword, 1},       {sword, 3},       {sword, 5},       {sword, 6}, {sword, 8}, {sword, 10},  //
-      {axe, 2},         {axe, 4},         {axe, 6},         {axe, 6},   {axe, 9},   {axe, 10},    //
-      {club, 3},        {club, 8},        {club, 10},       {club, 12},                           //
-      {mace, 6},        {mace, 7},                                                                //
-      {poleArm, 11},    {poleArm, 13},    {poleArm, 15},    {lance, 13},                          //
-      {bow, 0, 15, 15}, {bow, 0, 21, 15}, {bow, 0, 18, 15}, {crossbow, 0, 18, 15},                //
-      {thrown, 0, 12},  {thrown, 0, 6, 3}, {gunpowder, 0, 15, 10}, {gunpowder, 0, 6, 1},          //
-      {gear},           {gear},
+      {club, 0},  // bare hands
+      {sword, 1},
+      {sword, 3},
+      {sword, 5},
+      {sword, 6},
+      {sword, 8},
+      {sword, 10},  //
+      {axe, 2},
+      {axe, 4},
+      {axe, 6},
+      {axe, 6},
+      {axe, 9},
+      {axe, 10},  //
+      {club, 3},
+      {club, 8},
+      {club, 10},
+      {club, 12},  //
+      {mace, 6},
+      {mace, 7},  //
+      {poleArm, 11},
+      {poleArm, 13},
+      {poleArm, 15},
+      {lance, 13},  //
+      {bow, 0, 15, 15},
+      {bow, 0, 21, 15},
+      {bow, 0, 18, 15},
+      {crossbow, 0, 18, 15},  //
+      {thrown, 0, 12},
+      {thrown, 0, 6, 3},
+      {gunpowder, 0, 15, 10},
+      {gunpowder, 0, 6, 1},  //
+      {gear},
+      {gear},
   }};
   return arms[indexOf(item)];
 }
@@ -105,7 +129,9 @@ struct Kit {
     if (index == 0) return inHand;
     return index < slots() ? carried[static_cast<std::size_t>(index) - 1] : Item::bareHands;
   }
-  int count(Item item) const { return static_cast<int>(inHand == item) + static_cast<int>(std::ranges::count(carried, item)); }
+  int count(Item item) const {
+    return static_cast<int>(inHand == item) + static_cast<int>(std::ranges::count(carried, item));
+  }
 
   /// Takes it in hand if that is empty. There must be room otherwise.
   void add(Item item);

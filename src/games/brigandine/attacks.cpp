@@ -50,8 +50,10 @@ Verdict judgeLineOfFire(const Fray& fray, const Shot& shot) {
   }
   if (fray.engaged(shot.shooter)) return Refusal{"B14", "A piece in contact with an enemy cannot shoot."};
   if (fray.engaged(shot.target)) return Refusal{"B14", "A piece in contact with an enemy cannot be shot at."};
-  if (!field.sees(fray.piece(shot.shooter).body.at, fray.piece(shot.target).body.at)) return Refusal{"F7", "The target is out of sight."};
-  if (sneaks(fray, shot.target) && inCover(fray, shot.target) && !fray.piece(shot.target).has(Marker::shot) && range > field.inches(6)) {
+  if (!field.sees(fray.piece(shot.shooter).body.at, fray.piece(shot.target).body.at))
+    return Refusal{"F7", "The target is out of sight."};
+  if (sneaks(fray, shot.target) && inCover(fray, shot.target) && !fray.piece(shot.target).has(Marker::shot) &&
+      range > field.inches(6)) {
     return Refusal{"B10", "A Scout in cover cannot be shot at from over 6″ until he shoots."};
   }
   return {};
@@ -66,12 +68,14 @@ Volleys volleysOf(const Fray& fray, const Shot& shot) {
   const bool far = 2 * fray.range(shot.shooter, shot.target) > fray.field().inches(armOf(item).range);
   const bool cover = inCover(fray, shot.target);
   // B10
-  const Die die = item == Item::longbow ? std::max(soldier.die(Stat::atk), soldier.die(Stat::aim)) : soldier.die(Stat::aim);
+  const Die die =
+      item == Item::longbow ? std::max(soldier.die(Stat::atk), soldier.die(Stat::aim)) : soldier.die(Stat::aim);
 
   Volleys volleys;
   for (int men = fray.men(shot.shooter); men > 0; men -= 4) {
     const int firing = fray.sheet(shot.shooter).firing * std::min(men, 4);
-    Check check{gunpowder ? Test::artillery : Test::shot, statDice(die, -static_cast<int>(far) - static_cast<int>(cover), 1),
+    Check check{gunpowder ? Test::artillery : Test::shot,
+                statDice(die, -static_cast<int>(far) - static_cast<int>(cover), 1),
                 static_cast<std::int8_t>(missileNeed(firing, column))};
     check.add(Cause::weapon, static_cast<int>(item));
     check.add(Cause::firing, firing);
@@ -99,7 +103,8 @@ Check skirmishCheck(const Fray& fray, PieceId attacker, PieceId target) {
   const SkirmishCell cell = skirmishCell(row, column);
   const bool unready = armOf(fray.inHand(attacker)).isMissile();
 
-  Check check{Test::skirmish, statDice(fray.soldier(attacker).die(Stat::atk), unready ? -1 : 0, cell.dicePerAttk * sheet.attk),
+  Check check{Test::skirmish,
+              statDice(fray.soldier(attacker).die(Stat::atk), unready ? -1 : 0, cell.dicePerAttk * sheet.attk),
               static_cast<std::int8_t>(cell.need)};
   check.add(Cause::attk, sheet.attk);
   check.add(Cause::attackType, static_cast<int>(row));

@@ -7,7 +7,7 @@
 
 namespace mettle::brigandine {
 
-/// A piece shooting with one slot of its kit. 
+/// A piece shooting with one slot of its kit.
 struct Shot {
   PieceId shooter = nobody;
   PieceId target = nobody;

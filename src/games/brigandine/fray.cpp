@@ -101,7 +101,8 @@ void Fray::restore(const Table& table) {
     require(!piece(id).present() || hitsLeft(id) > 0 || markers[Marker::parting] > 0,
             "a defeated piece is still on the field");
     require(markers[Marker::inHand] < slots && markers[Marker::aimingWith] < slots, "a piece uses kit that it lacks");
-    require(std::cmp_less_equal(markers[Marker::aimingAt], table.pieces.size()), "a piece aims at one that is not there");
+    require(std::cmp_less_equal(markers[Marker::aimingAt], table.pieces.size()),
+            "a piece aims at one that is not there");
   }
 }
 

@@ -60,7 +60,8 @@ Verdict Game::judge(const Action& action) const {
     case Verb::delay: return judgeDelay();
     case Verb::standingOrder:
       return action.value < countOf<StandingOrder> ? Verdict{} : Refusal{"B28", "There is no such standing order."};
-    case Verb::defend: return asked.asking == Asking::defence ? Verdict{} : Refusal{"B23", "There is no hit to cancel."};
+    case Verb::defend:
+      return asked.asking == Asking::defence ? Verdict{} : Refusal{"B23", "There is no hit to cancel."};
     default: break;
   }
   if (asked.asking == Asking::defence) return Refusal{"B23", "The defender must answer first."};
@@ -76,7 +77,8 @@ Verdict Game::judgePiece(const Action& action) const {
 
 /// Whether the piece could do this in the present phase, on its player's turn.
 Verdict Game::judgeAct(const Action& action) const {
-  if (fray_.piece(action.piece).has(Marker::wavering)) return Refusal{"B10", "Wavering peasants do nothing this round."};
+  if (fray_.piece(action.piece).has(Marker::wavering))
+    return Refusal{"B10", "Wavering peasants do nothing this round."};
   switch (action.verb) {
     case Verb::place:
       if (phase() != Phase::deployment || action.path.size() != 1) return notNow;
@@ -109,7 +111,8 @@ std::vector<Action> Game::offers(PieceId id) const {
     const Kit& kit = fray_.soldier(id).kit;
     for (std::uint8_t slot = 0; slot < kit.slots(); ++slot) {
       // A second grenade is not a second choice.
-      const bool repeat = !offers.empty() && offers.back().target == target && kit.slot(offers.back().value) == kit.slot(slot);
+      const bool repeat =
+          !offers.empty() && offers.back().target == target && kit.slot(offers.back().value) == kit.slot(slot);
       if (!repeat) consider({Verb::declare, id, target, slot});
     }
   }

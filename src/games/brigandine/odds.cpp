@@ -21,7 +21,8 @@ std::vector<Chances> binomials(int dice, double chance) {
   std::vector<Chances> rows(static_cast<std::size_t>(dice) + 1);
   rows[0][0] = 1;
   for (std::size_t n = 1; n < rows.size(); ++n) {
-    for (std::size_t k = 0; k <= n; ++k) rows[n][k] = (rows[n - 1][k] * (1 - chance)) + (k > 0 ? rows[n - 1][k - 1] * chance : 0);
+    for (std::size_t k = 0; k <= n; ++k)
+      rows[n][k] = (rows[n - 1][k] * (1 - chance)) + (k > 0 ? rows[n - 1][k - 1] * chance : 0);
   }
   return rows;
 }

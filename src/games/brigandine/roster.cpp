@@ -58,7 +58,8 @@ Verdict judgeStats(const Soldier& soldier, const Class& soldierClass, const Term
 
 int pointsOf(const Roster& roster, const Classes& classes) {
   int points = 0;
-  for (const Soldier& soldier : roster.soldiers) points += sheetOf(soldier, classNamed(classes, soldier.classId)).points;
+  for (const Soldier& soldier : roster.soldiers)
+    points += sheetOf(soldier, classNamed(classes, soldier.classId)).points;
   return points;
 }
 

@@ -25,7 +25,8 @@ void Game::strike(const Action& action) {
 bool Game::mayDefend(PieceId attacker, PieceId target) const {
   const Piece& defender = fray_.piece(target);
   return !defender.has(Marker::attackSpent) && !defender.has(Marker::wavering) &&
-         table().seats[defender.seat][Marker::initiative] < table().seats[fray_.piece(attacker).seat][Marker::initiative];
+         table().seats[defender.seat][Marker::initiative] <
+             table().seats[fray_.piece(attacker).seat][Marker::initiative];
 }
 
 void Game::rollAttack(const Faces& faces) {

@@ -35,7 +35,8 @@ Verdict Game::judgeDraw(const Action& action) const {
   if (action.value >= kit.slots() || !goesInHand(kit.slot(action.value))) {
     return Refusal{"B9", "That is not a weapon that he can take in hand."};
   }
-  if (action.value == fray_.piece(action.piece).markers[Marker::inHand]) return Refusal{"B9", "It is already in his hand."};
+  if (action.value == fray_.piece(action.piece).markers[Marker::inHand])
+    return Refusal{"B9", "It is already in his hand."};
   return judgeUse(fray_.classOf(action.piece), kit, kit.slot(action.value));
 }
 

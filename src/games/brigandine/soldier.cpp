@@ -48,7 +48,8 @@ Soldier newSoldier(const Class& soldierClass, std::string name) {
 
 void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
   if (soldier.rank < 1 || soldier.rank > soldierClass.ranks.size()) {
-    throw BadInput(concat("the ", soldierClass.name, " has ranks 1 to ", soldierClass.ranks.size(), ", not ", soldier.rank));
+    throw BadInput(
+        concat("the ", soldierClass.name, " has ranks 1 to ", soldierClass.ranks.size(), ", not ", soldier.rank));
   }
   require(soldier.men >= 1 && soldier.men <= maxMen, "a unit has 1 to 12 men");
   require(soldier.men == 1 || soldierClass.is(Trait::levy), "only peasants form units of several men");

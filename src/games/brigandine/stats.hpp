@@ -40,7 +40,8 @@ constexpr Die statDieFor(int total, Flattening flattening) {
 /// B4: the chance of rolling this die for a stat.
 constexpr double chanceOfStatDie(Die die, Flattening flattening) {
   int ways = 0;
-  for (unsigned twos = 0; twos < 16; ++twos) ways += static_cast<int>(statDieFor(4 + std::popcount(twos), flattening) == die);
+  for (unsigned twos = 0; twos < 16; ++twos)
+    ways += static_cast<int>(statDieFor(4 + std::popcount(twos), flattening) == die);
   return ways / 16.0;
 }
 

@@ -7,7 +7,11 @@
 namespace mettle::ui {
 
 Battle::Battle(Match match, std::string key)
-    : match_(std::move(match)), key_(std::move(key)), playback_(match_.record()), viewer_(lonePerson(setup()).value_or(0)), dirty_(key_.empty()) {}
+    : match_(std::move(match)),
+      key_(std::move(key)),
+      playback_(match_.record()),
+      viewer_(lonePerson(setup()).value_or(0)),
+      dirty_(key_.empty()) {}
 
 bool Battle::ready() const {
   return match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);

@@ -18,7 +18,8 @@ enum class Dialog : std::uint8_t { none, menu, log, forces, result };
 
 class BattleScreen final : public Screen {
  public:
-  BattleScreen(Match match, std::string key) : battle_(std::move(match), std::move(key)), view_(brigandineView(battle_)) {}
+  BattleScreen(Match match, std::string key)
+      : battle_(std::move(match), std::move(key)), view_(brigandineView(battle_)) {}
 
   void draw(Ui& ui, App& app) override {
     if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) battle_.undo();
@@ -65,12 +66,14 @@ class BattleScreen final : public Screen {
 
   void drawCompact(Ui& ui, App& app, Rect screen) {
     const bool sideways = screen.width() > screen.height() * 1.15F;
-    Rect panel = sideways ? screen.cutRight(std::clamp(screen.width() * 0.42F, 300.0F, 400.0F)) : screen.cutBottom(std::min(316.0F, screen.height() * 0.46F));
+    Rect panel = sideways ? screen.cutRight(std::clamp(screen.width() * 0.42F, 300.0F, 400.0F))
+                          : screen.cutBottom(std::min(316.0F, screen.height() * 0.46F));
     const Phases phases = view_->phases();
     const std::string title = phases.current && !finished_ ? phases.names[*phases.current] : battle_.setup().title;
     auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, title, roundLine(), screen.width() - 224);
     if (menu) dialog_ = Dialog::menu;
-    if (button(ui, bar.cutRight(touchSize, 4), "Share", {.icon = Icon::share, .text = ""})) share_.open(ui, battle_.record());
+    if (button(ui, bar.cutRight(touchSize, 4), "Share", {.icon = Icon::share, .text = ""}))
+      share_.open(ui, battle_.record());
     if (button(ui, bar.cutRight(touchSize, 4), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
     if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::flag, .text = ""})) dialog_ = Dialog::forces;
     Rect track = screen.cutTop(32);
@@ -90,10 +93,12 @@ class BattleScreen final : public Screen {
   void drawMap(Ui& ui, App& app, Rect rect, bool framed) {
     if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) measuring_ = false;
     if (const std::optional<Point> action = placeOfAction(battle_); action && !battle_.ready()) map_.show(*action);
-    if (const PieceId selected = battle_.ready() ? view_->selected() : nobody; std::exchange(followed_, selected) != selected && selected != nobody) {
+    if (const PieceId selected = battle_.ready() ? view_->selected() : nobody;
+        std::exchange(followed_, selected) != selected && selected != nobody) {
       map_.show(battle_.shown().pieces[selected].body.at);
     }
-    const Pointing pointing = map_.takeInput(ui, rect, battle_, [&](PieceId id) { return measuring_ || view_->grabs(id); });
+    const Pointing pointing =
+        map_.takeInput(ui, rect, battle_, [&](PieceId id) { return measuring_ || view_->grabs(id); });
     if (measuring_) {
       ruler_.takeInput(pointing, battle_);
     } else {
@@ -108,7 +113,8 @@ class BattleScreen final : public Screen {
     {
       const Clip clip(camera.visible());
       map_.drawGround(ui, app, battle_);
-      if (const auto& goal = battle_.setup().battlefield.goals.breakthrough) drawRegion(camera, regionOf(goal->zone), Shade::range);
+      if (const auto& goal = battle_.setup().battlefield.goals.breakthrough)
+        drawRegion(camera, regionOf(goal->zone), Shade::range);
       drawTerrainNote(ui, pointing);
       view_->drawUnderPieces(ui, camera);
       pressed = drawPieces(ui, camera, battle_, *view_);
@@ -117,9 +123,12 @@ class BattleScreen final : public Screen {
     if (framed) drawFrame(camera);
     map_.drawTools(ui, measuring_);
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record()))) {
-      drawRoll(ui, camera.view(), *rolled, view_->wordsFor(*rolled), battle_.setup().players[rolled->seat].side, battle_.playback().progress());
+      drawRoll(ui, camera.view(), *rolled, view_->wordsFor(*rolled), battle_.setup().players[rolled->seat].side,
+               battle_.playback().progress());
     }
-    if (pressed != nobody) view_->point(ui, {.at = battle_.shown().pieces[pressed].body.at, .over = pressed, .clicked = true, .proposes = true});
+    if (pressed != nobody)
+      view_->point(ui,
+                   {.at = battle_.shown().pieces[pressed].body.at, .over = pressed, .clicked = true, .proposes = true});
   }
 
   /// F4: roads, hedges and houses are drawn narrower than the cell that counts, so the cell is shown.
@@ -155,7 +164,8 @@ class BattleScreen final : public Screen {
     const Decision asked = decision();
     const Seat seat = battle_.viewer();
     const bool named = battle_.ready() && !lonePerson(battle_.setup());
-    const std::string heading = named ? concat(battle_.setup().bannerOf(seat).name, ": ", asked.heading) : asked.heading;
+    const std::string heading =
+        named ? concat(battle_.setup().bannerOf(seat).name, ": ", asked.heading) : asked.heading;
     const Colour colour = named ? onPanel.ofSide(battle_.setup().players[seat].side) : palette::text;
     Rect line = rect.cutTop(24);
     line.left += ui.label(line, heading, serif(inOneRow || named ? 17 : 21, colour), Align::left, Role::status) + 8;
@@ -168,12 +178,15 @@ class BattleScreen final : public Screen {
     if (ui.widthOf(asked.hint, sans(14, 0)) > hint.width()) ui.explain(hint, asked.heading, asked.hint);
 
     const auto offer = [&](Rect place, const Choice& choice, Look look) {
-      if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal})) choice.take(ui);
+      if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal}))
+        choice.take(ui);
     };
     if (asked.primary.take) offer(primary, asked.primary, Look::primary);
     if (asked.secondary) offer(secondary, *asked.secondary, Look::plain);
-    const std::string barrier = battle_.match().canUndo() ? "" : "There is nothing to undo since the last roll of the dice.";
-    if (button(ui, undo, "Undo", {.sign = Sign::undo, .text = inOneRow ? "" : "Undo", .refusal = barrier})) battle_.undo();
+    const std::string barrier =
+        battle_.match().canUndo() ? "" : "There is nothing to undo since the last roll of the dice.";
+    if (button(ui, undo, "Undo", {.sign = Sign::undo, .text = inOneRow ? "" : "Undo", .refusal = barrier}))
+      battle_.undo();
   }
 
   void drawDialogs(Ui& ui, App& app) {
@@ -205,6 +218,8 @@ class BattleScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> battleScreen(Match match, std::string key) { return std::make_unique<BattleScreen>(std::move(match), std::move(key)); }
+std::unique_ptr<Screen> battleScreen(Match match, std::string key) {
+  return std::make_unique<BattleScreen>(std::move(match), std::move(key));
+}
 
 }  // namespace mettle::ui

@@ -5,7 +5,8 @@
 namespace mettle::ui {
 
 Region regionOf(const Zone& zone) {
-  return regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth, [&](Point at) { return zone.contains(cellAt(at)); });
+  return regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth,
+                     [&](Point at) { return zone.contains(cellAt(at)); });
 }
 
 void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Pointing& pointing) {
@@ -22,12 +23,14 @@ void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& batt
     drawRegion(camera, regionOf(battle.setup().battlefield.zones[side]), side == own ? Shade::reach : Shade::range);
   }
   if (!proposed_) return;
-  drawGhost(ui, camera.toScreen(proposed_->path.back()), radiusOf(camera, battle.field(), battle.shown().pieces[selected]), icon,
+  drawGhost(ui, camera.toScreen(proposed_->path.back()),
+            radiusOf(camera, battle.field(), battle.shown().pieces[selected]), icon,
             battle.match().judge(*proposed_) ? palette::red : palette::blue);
 }
 
 Decision DeploymentTool::decision(Battle& battle) {
-  return {"Deploy", "Drag pieces about inside your zone, or leave them as they stand.",
+  return {"Deploy",
+          "Drag pieces about inside your zone, or leave them as they stand.",
           {"Ready", [&battle](Ui& ui) { battle.submit(ui, std::array{Action{Verb::pass}}); }, Icon::flag}};
 }
 

@@ -9,7 +9,8 @@ namespace {
 
 void drawFates(Ui& ui, Rect& column, const Battle& battle, const GameView& view, Side side) {
   const Surface& surface = ui.surface;
-  ui.label(column.cutTop(28, 2), battle.setup().nameOfSide(side), serif(19, surface.ofSide(side)), Align::left, Role::heading);
+  ui.label(column.cutTop(28, 2), battle.setup().nameOfSide(side), serif(19, surface.ofSide(side)), Align::left,
+           Role::heading);
   for (PieceId id = 0; id < battle.shown().pieces.size(); ++id) {
     const Piece& piece = battle.shown().pieces[id];
     if (piece.side != side) continue;
@@ -31,8 +32,11 @@ bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 10);
     if (battle.ready()) view.drawOrders(ui, column);
     column.top += 10;
-    if (button(ui, column.cutTop(54, 4), "Home", {.look = Look::primary, .text = "Leave for now"})) app.go(homeScreen());
-    ui.label(column.cutTop(24, 6), battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved. Keep its link from Share first.",
+    if (button(ui, column.cutTop(54, 4), "Home", {.look = Look::primary, .text = "Leave for now"}))
+      app.go(homeScreen());
+    ui.label(column.cutTop(24, 6),
+             battle.saved() ? "The battle is saved, and will wait for you."
+                            : "The battle is not saved. Keep its link from Share first.",
              sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
     if (battle.match().table().over() || !button(ui, column.cutTop(touchSize), "Concede", {.icon = Icon::flag})) return;
     battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = battle.setup().players[battle.viewer()].side}});
@@ -45,7 +49,9 @@ bool resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view) 
   const Match& match = battle.match();
   bool looking = false;
   const bool closed = dialog(ui, verdictOf(match), 620, [&](Rect& column) {
-    ui.paragraph(column, concat(reasonOf(match), " It ended in ", match.table().round == 0 ? "deployment" : concat("round ", match.table().round), '.'),
+    ui.paragraph(column,
+                 concat(reasonOf(match), " It ended in ",
+                        match.table().round == 0 ? "deployment" : concat("round ", match.table().round), '.'),
                  sans(17, ui.surface.text), 12);
     float bottom = column.top;
     for (const Side side : {Side{0}, Side{1}}) {

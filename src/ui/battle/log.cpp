@@ -16,11 +16,13 @@ std::string facesOf(const Faces& faces) {
 /// As large as lets them all fit.
 void drawFaces(const Ui& ui, Rect rect, Die die, const Faces& faces) {
   float pitch = 28;
-  while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size())) --pitch;
+  while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size()))
+    --pitch;
   const auto across = std::min(faces.size(), static_cast<std::size_t>(rect.width() / pitch));
   for (std::size_t i = 0; i < faces.size(); ++i) {
     const std::size_t row = i / across;
-    const Vec at{rect.middle().x + (pitch * (real(i % across) - (real(across - 1) / 2))), rect.top + (pitch * (real(row) + 0.5F))};
+    const Vec at{rect.middle().x + (pitch * (real(i % across) - (real(across - 1) / 2))),
+                 rect.top + (pitch * (real(row) + 0.5F))};
     drawFace(ui, at, pitch * 0.88F, die, faces[i], palette::ivory, palette::ink);
   }
 }
@@ -39,13 +41,21 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
   const Event& event = battle.record().events[index];
   if (const auto* began = std::get_if<Began>(&event)) {
     const std::vector<std::string> phases = view.phases().names;
-    when_ = joined({roundOf(battle.setup(), began->round), began->phase - 1U < phases.size() ? phases[began->phase - 1U] : ""}, " · ");
+    when_ = joined(
+        {roundOf(battle.setup(), began->round), began->phase - 1U < phases.size() ? phases[began->phase - 1U] : ""},
+        " · ");
     inAftermath_ = false;
   } else if (const auto* rolled = std::get_if<Rolled>(&event)) {
-    entries_.push_back({when_, view.wordsFor(*rolled), {}, rolled->check.dice.die, rolled->faces, battle.setup().players[rolled->seat].side});
+    entries_.push_back({when_,
+                        view.wordsFor(*rolled),
+                        {},
+                        rolled->check.dice.die,
+                        rolled->faces,
+                        battle.setup().players[rolled->seat].side});
     inAftermath_ = true;
   } else if (std::string words = view.wordsFor(event); !words.empty()) {
-    const bool consequence = std::holds_alternative<Hit>(event) || std::holds_alternative<Left>(event) || std::holds_alternative<Moved>(event);
+    const bool consequence = std::holds_alternative<Hit>(event) || std::holds_alternative<Left>(event) ||
+                             std::holds_alternative<Moved>(event);
     if (inAftermath_ && consequence) {
       entries_.back().aftermath = joined({entries_.back().aftermath, words}, ". ");
     } else {
@@ -60,19 +70,23 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const Style small = sans(14, surface.muted);
   const float indent = 68;
   std::vector<std::pair<std::string_view, Style>> lines;
-  for (const auto& [text, style] : {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
-    for (const std::string_view line : ui.wrapped(*text, style, whole ? column.width() - indent : FLT_MAX)) lines.emplace_back(line, style);
+  for (const auto& [text, style] :
+       {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
+    for (const std::string_view line : ui.wrapped(*text, style, whole ? column.width() - indent : FLT_MAX))
+      lines.emplace_back(line, style);
   }
   const Rect row = column.cutTop(std::max(entry.faces.empty() ? 0.0F : 40.0F, 29 + (17 * real(lines.size()))));
   if (row.clippedTo(Clip::current()).empty()) return;
   const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesOf(entry.faces), '.');
   ui.expose(row, concat(entry.spoken(), '.', dice), {Role::paragraph});
-  if (!whole && !entry.faces.empty()) ui.explain(row, entry.words.title, concat(entry.when, ". ", entry.words.detail, '.', dice));
+  if (!whole && !entry.faces.empty())
+    ui.explain(row, entry.words.title, concat(entry.when, ". ", entry.words.detail, '.', dice));
   Painter::box({row.left, row.bottom - 1, row.right, row.bottom}, faded(surface.line, 0.6F));
   Rect inner = row.inset(0, 4);
   drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.die, entry.faces);
   Rect top = inner.cutTop(20);
-  top.right -= ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) + 8;
+  top.right -=
+      ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) + 8;
   ui.text(top, entry.words.title, sans(15, entry.faces.empty() ? surface.text : surface.ofSide(entry.side)));
   for (const auto& [line, style] : lines) ui.text(inner.cutTop(17), line, style);
 }
@@ -84,7 +98,9 @@ bool Log::drawPanel(Ui& ui, Rect rect) const {
   const bool all = button(ui, top.cutRight(76).moved({8, 0}), "Show all", {.look = Look::quiet});
   ui.label(top, "Dice log", capitals(palette::muted), Align::left, Role::heading);
   for (std::size_t i = entries_.size(); i-- > 0;) {
-    if (heightOf(ui, column.width(), [&](Rect& trial) { drawEntry(ui, trial, entries_[i], false); }) > column.height() + 2) break;
+    if (heightOf(ui, column.width(), [&](Rect& trial) { drawEntry(ui, trial, entries_[i], false); }) >
+        column.height() + 2)
+      break;
     drawEntry(ui, column, entries_[i], false);
   }
   if (entries_.empty()) ui.text(column.cutTop(30), "No dice have been thrown yet.", sans(15, palette::muted));
@@ -101,7 +117,9 @@ bool Log::drawDialog(Ui& ui, const Battle& battle) const {
       drawEntry(ui, column, entries_[i], true);
     }
     column.top += 8;
-    if (battle.record().abridged) ui.paragraph(column, "Earlier history was left out of the link that this battle came by.", sans(15, ui.surface.muted));
+    if (battle.record().abridged)
+      ui.paragraph(column, "Earlier history was left out of the link that this battle came by.",
+                   sans(15, ui.surface.muted));
     if (entries_.empty()) ui.paragraph(column, "No dice have been thrown yet.", sans(16, ui.surface.muted));
   });
 }
@@ -121,14 +139,16 @@ void drawRoll(Ui& ui, Rect map, const Rolled& rolled, const RollWords& words, Si
   Painter::box(rect, faded(palette::panel, 0.95F), 10, palette::outline);
   rect = rect.inset(8, 6);
   ui.text(rect.cutTop(24), words.title, title, Align::centre);
-  ui.text(rect.cutBottom(22), verdict, sans(16, progress >= Playback::tumbling && words.success ? onPanel.done : palette::muted), Align::centre);
+  ui.text(rect.cutBottom(22), verdict,
+          sans(16, progress >= Playback::tumbling && words.success ? onPanel.done : palette::muted), Align::centre);
   for (std::size_t i = 0; i < rolled.faces.size(); ++i) {
     // Each die comes to rest a little after the one before.
     const float rest = std::min(1.0F, progress / (Playback::tumbling * (0.7F + (0.3F * real(i + 1) / count))));
     const float spin = (1 - rest) * (1 - rest);
     const int top = std::max(1, sides(rolled.check.dice.die));
     const int face = rest < 1 ? 1 + ((static_cast<int>(rest * 7) * 5 + static_cast<int>(i)) % top) : rolled.faces[i];
-    const Vec at{rect.middle().x + (pitch * (real(i) - ((count - 1) / 2))), rect.middle().y - (8 * spin * std::abs(std::sin(rest * 9)))};
+    const Vec at{rect.middle().x + (pitch * (real(i) - ((count - 1) / 2))),
+                 rect.middle().y - (8 * spin * std::abs(std::sin(rest * 9)))};
     drawFace(ui, at, pitch * 0.84F, rolled.check.dice.die, face, palette::ofSide(side), palette::ivory, spin * 9);
   }
 }

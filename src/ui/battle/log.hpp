@@ -19,7 +19,6 @@ class Log {
 
  private:
   struct Entry {
-    
     std::string when;
     RollWords words;
     std::string aftermath;

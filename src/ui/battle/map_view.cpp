@@ -6,7 +6,7 @@
 namespace mettle::ui {
 
 float radiusOf(const Camera& camera, const Field& field, const Piece& piece) {
-  return field.onHexes() ? camera.scale() * 0.45F : camera.pixels(piece.body.radius);
+  return field.onHexes() ? camera.scale() * 0.44F : camera.pixels(piece.body.radius);
 }
 
 Rect MapView::toolsRect() const {
@@ -22,7 +22,9 @@ PieceId MapView::pieceAt(const Table& table, Vec screen) const {
   for (const PieceId id : table.onField()) {
     const Body body = table.pieces[id].body;
     const float away = lengthOf(camera_.toScreen(body.at) - screen);
-    if (away >= least || away > std::max(camera_.pixels(hexes_ ? cellWidth / 2 : body.radius), Ui::byTouch() ? 14.0F : 0)) continue;
+    if (away >= least ||
+        away > std::max(camera_.pixels(hexes_ ? cellWidth / 2 : body.radius), Ui::byTouch() ? 14.0F : 0))
+      continue;
     least = away;
     nearest = id;
   }
@@ -33,7 +35,9 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   const ImGuiIO& io = ImGui::GetIO();
   const Input& input = ui.input();
   const Rect before = camera_.board();
-  const auto draggedBy = [&](int button) { return ImGui::IsMouseDragging(button, 6) && camera_.view().contains(io.MouseClickedPos[button]); };
+  const auto draggedBy = [&](int button) {
+    return ImGui::IsMouseDragging(button, 6) && camera_.view().contains(io.MouseClickedPos[button]);
+  };
   if (hovering && io.MouseWheel != 0) camera_.zoom(std::pow(1.2F, io.MouseWheel), io.MousePos);
   if (!ui.covered()) {
     if (!grabbing_ && ((pressed_ && draggedBy(0)) || draggedBy(1) || draggedBy(2))) camera_.pan(io.MouseDelta);
@@ -60,7 +64,8 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
     camera_.lookAt(own.empty() ? Spot{} : spotOf(battle.shown().pieces[own[0]].body.at), 34);
   }
   const ImGuiIO& io = ImGui::GetIO();
-  const bool hovering = ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) && !ImGui::IsAnyItemActive();
+  const bool hovering =
+      ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) && !ImGui::IsAnyItemActive();
   if (hovering && ImGui::IsMouseClicked(0)) {
     pressed_ = true;
     pressedOn_ = pieceAt(battle.shown(), io.MousePos);
@@ -72,11 +77,13 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
   const bool dragged = pressed_ && io.MouseDragMaxDistanceSqr[0] > (Ui::byTouch() ? 100.0F : 36.0F);
   const bool released = pressed_ && !io.MouseDown[0];
   const bool carrying = dragged && grabbing_ && ImGui::IsMousePosValid();
-  Pointing pointing{.clicked = released && !dragged && hovering, .dropped = released && carrying, .proposes = Ui::byTouch()};
+  Pointing pointing{
+      .clicked = released && !dragged && hovering, .dropped = released && carrying, .proposes = Ui::byTouch()};
   if (carrying || pointing.clicked || (hovering && !dragged && !Ui::byTouch())) {
     pointing.at = camera_.toPoint(io.MousePos);
     pointing.over = pieceAt(battle.shown(), io.MousePos);
-    pointing.pinned = ImGui::IsKeyPressed(ImGuiKey_Space, false) || (pointing.clicked && io.KeyShift) || (carrying && ImGui::IsMouseClicked(1));
+    pointing.pinned = ImGui::IsKeyPressed(ImGuiKey_Space, false) || (pointing.clicked && io.KeyShift) ||
+                      (carrying && ImGui::IsMouseClicked(1));
   }
   if (carrying) {
     pointing.dragged = pressedOn_;
@@ -92,17 +99,22 @@ void MapView::drawGround(Ui& ui, App& app, const Battle& battle) {
   if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
   ui.expose(camera_.visible(), "Battlefield", {Role::img, field.onHexes() ? "Hexes" : "Tape"});
   drawLandmarks(ui, camera_, battlefield.landmarks);
-  for (const Cell objective : battlefield.goals.objectives) drawObjective(ui, camera_, objective, holderOf(field, battle.shown(), objective));
+  for (const Cell objective : battlefield.goals.objectives)
+    drawObjective(ui, camera_, objective, holderOf(field, battle.shown(), objective));
 }
 
 void MapView::drawTools(Ui& ui, bool& ruler) {
   const On parchment(ui, onParchment);
   Rect tools = toolsRect();
   Painter::box(tools, palette::parchment, 8, palette::fadedInk);
-  const auto tool = [&](std::string_view name, Sign sign) { return button(ui, tools.cutTop(touchSize), name, {.look = Look::quiet, .sign = sign, .text = ""}); };
+  const auto tool = [&](std::string_view name, Sign sign) {
+    return button(ui, tools.cutTop(touchSize), name, {.look = Look::quiet, .sign = sign, .text = ""});
+  };
   const Rect rulerRect = tools.cutTop(touchSize);
-  if (button(ui, rulerRect, "Ruler", {.look = Look::quiet, .icon = Icon::tape, .text = "", .on = ruler})) ruler = !ruler;
-  if (!Ui::byTouch()) ui.explain(rulerRect, "Ruler", "Measures between any two points, and shows whether sight is clear.");
+  if (button(ui, rulerRect, "Ruler", {.look = Look::quiet, .sign = Sign::ruler, .text = "", .on = ruler}))
+    ruler = !ruler;
+  if (!Ui::byTouch())
+    ui.explain(rulerRect, "Ruler", "Measures between any two points, and shows whether sight is clear.");
   if (tool("Fit the map", Sign::fit)) camera_.fit();
   if (tools.empty()) return;
   if (tool("Zoom in", Sign::plus)) camera_.zoom(1.35F, camera_.view().middle());

@@ -27,7 +27,8 @@ std::optional<Path> MoveTool::legalPathTo(Point at) const {
 
 PieceId MoveTool::enemyNear(Point at) const {
   for (const PieceId enemy : scene_->table().enemiesOf(piece_)) {
-    if (scene_->field().within({at, scene_->piece(piece_).body.radius}, scene_->piece(enemy).body, snapRange / 2)) return enemy;
+    if (scene_->field().within({at, scene_->piece(piece_).body.radius}, scene_->piece(enemy).body, snapRange / 2))
+      return enemy;
   }
   return nobody;
 }
@@ -78,7 +79,8 @@ bool MoveTool::aim(Point at, PieceId over) {
   path_ = *path;
   travel_ = course.judge(path_);
   // For a place that is simply far off, distance is the reason that helps.
-  if (travel_.refusal && !path_.empty() && !field.within({course.mover().body.at, 0}, {path_.back(), 0}, course.span())) {
+  if (travel_.refusal && !path_.empty() &&
+      !field.within({course.mover().body.at, 0}, {path_.back(), 0}, course.span())) {
     travel_.refusal = tooFar;
   }
   return before && !path_.empty() && length(path_.back() - *before) < cellWidth * 2 / 3;
@@ -88,7 +90,9 @@ void MoveTool::pin() {
   if (!scene_->field().onHexes() && legal() && path_.size() < maxLegs) waypoints_ = path_;
 }
 
-void MoveTool::drawReach(Ui& ui, const Camera& camera) const { drawRegion(camera, region_, Shade::reach, ui.eased(shownAt_, 0.16F)); }
+void MoveTool::drawReach(Ui& ui, const Camera& camera) const {
+  drawRegion(camera, region_, Shade::reach, ui.eased(shownAt_, 0.16F));
+}
 
 void MoveTool::drawPath(const Ui& ui, const Camera& camera, Icon icon) const {
   const Path& path = path_.empty() ? waypoints_ : path_;

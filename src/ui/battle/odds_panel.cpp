@@ -30,7 +30,9 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
     ui.text(line.cutRight(42, 4), percent(row.chance), serif(font.size + 2, surface.text), Align::right);
     Rect bar = line.inset(0, pitch * 0.16F);
     Painter::box(bar, surface.well, 3);
-    if (row.chance > 1e-12) Painter::box(bar.cutLeft(std::max(2.0F, bar.width() * real(row.chance))), row.blank ? rgb(0x8A7B5C) : surface.blue, 3);
+    if (row.chance > 1e-12)
+      Painter::box(bar.cutLeft(std::max(2.0F, bar.width() * real(row.chance))),
+                   row.blank ? rgb(0x8A7B5C) : surface.blue, 3);
   }
 }
 

@@ -43,7 +43,8 @@ void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Ev
   }
   if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->damage > 0) {
     const Body body = table.pieces[hit->piece].body;
-    drawTag(ui, camera, camera.toScreen(body.at), -camera.pixels(body.radius) - (14 * progress), withSign(-hit->damage), {}, palette::red);
+    drawTag(ui, camera, camera.toScreen(body.at), -camera.pixels(body.radius) - (14 * progress), withSign(-hit->damage),
+            {}, palette::red);
   }
 }
 
@@ -64,7 +65,9 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
     }
     const Rect rect = Rect::around(camera.toScreen(piece.body.at), 2 * radius, 2 * radius);
     const std::string state = concat(battle.setup().bannerOf(piece.seat).name, ". ", view.describe(id));
-    if (ui.expose(rect, concat(battle.match().nameOf(id), " on the map"), {.value = state, .on = id == view.selected()})) pressed = id;
+    if (ui.expose(rect, concat(battle.match().nameOf(id), " on the map"),
+                  {.value = state, .on = id == view.selected()}))
+      pressed = id;
   }
   drawAction(ui, camera, table, event, progress);
   return pressed;
@@ -72,7 +75,8 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
 
 std::optional<Point> placeOfAction(const Battle& battle) {
   const Event* event = battle.playback().acting(battle.record());
-  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && !moved->path.empty()) return moved->path.back();
+  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && !moved->path.empty())
+    return moved->path.back();
   const auto* rolled = std::get_if<Rolled>(event);
   if (rolled == nullptr || rolled->piece == nobody) return std::nullopt;
   return battle.shown().pieces[rolled->target == nobody ? rolled->piece : rolled->target].body.at;

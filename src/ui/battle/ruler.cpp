@@ -43,7 +43,8 @@ void Ruler::draw(Ui& ui, const Camera& camera, const Field& field) const {
     blocker ? Painter::dashed(line, palette::red, 3, 7) : Painter::polyline(line, palette::ink, 3);
   } else {
     const Point along = to_->at - from_->at;
-    drawTape(ui, camera, {from_->at + withLength(along, from_->radius), to_->at - withLength(along, to_->radius)}, field.inch, !blocker);
+    drawTape(ui, camera, {from_->at + withLength(along, from_->radius), to_->at - withLength(along, to_->radius)},
+             field.inch, !blocker);
   }
   for (const Body& end : {*from_, *to_}) {
     if (end.radius == 0) Painter::disc(camera.toScreen(end.at), 5, palette::ivory, palette::ink, 2);
@@ -51,7 +52,9 @@ void Ruler::draw(Ui& ui, const Camera& camera, const Field& field) const {
   // It has no limit to go by, so it never rounds down to a whole inch.
   const Length range = field.range(*from_, *to_);
   const std::string distance = field.label(range, (range - 2) / field.inch * field.inch + 1);
-  const std::string sight = blocker ? concat("Sight blocked by ", field.map.at(*blocker) == Terrain::woods ? "" : "a ", nameOf(field.map.at(*blocker))) : "Sight is clear";
+  const std::string sight = blocker ? concat("Sight blocked by ", field.map.at(*blocker) == Terrain::woods ? "" : "a ",
+                                             nameOf(field.map.at(*blocker)))
+                                    : "Sight is clear";
   drawTag(ui, camera, camera.toScreen(to_->at), -26, distance, sight, blocker ? palette::red : palette::ink);
   ui.expose(Rect::around(camera.toScreen(to_->at), 1, 1), concat("Ruler: ", distance, ". ", sight), {Role::status});
 }

@@ -8,8 +8,13 @@ namespace {
 void drawChevron(Rect rect, bool first, Colour fill) {
   const float point = std::min(10.0F, rect.height() * 0.45F);
   const float y = rect.middle().y;
-  Painter::shape(std::array<Vec, 6>{{rect.min(), {rect.right - 2, rect.top}, {rect.right + point - 2, y}, {rect.right - 2, rect.bottom},
-                                     {rect.left, rect.bottom}, {rect.left + (first ? 0 : point), y}}}, fill);
+  Painter::shape(std::array<Vec, 6>{{rect.min(),
+                                     {rect.right - 2, rect.top},
+                                     {rect.right + point - 2, y},
+                                     {rect.right - 2, rect.bottom},
+                                     {rect.left, rect.bottom},
+                                     {rect.left + (first ? 0 : point), y}}},
+                 fill);
 }
 
 }  // namespace
@@ -58,7 +63,9 @@ std::vector<Seat> seatsFromViewer(const Battle& battle) {
   const std::vector<Player>& players = battle.setup().players;
   std::vector<Seat> seats(players.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::sort(seats, {}, [&](Seat seat) { return std::tuple(players[seat].side != players[battle.viewer()].side, seat != battle.viewer(), seat); });
+  std::ranges::sort(seats, {}, [&](Seat seat) {
+    return std::tuple(players[seat].side != players[battle.viewer()].side, seat != battle.viewer(), seat);
+  });
   return seats;
 }
 

@@ -28,7 +28,8 @@ std::string verdictOf(const Match& match) {
 
 std::string reasonOf(const Match& match) {
   const auto [ending, winner] = match.table().outcome;
-  if (winner == nobody) return ending == Ending::losses ? "Time ran out with both sides equally hurt." : "Both sides were beaten at once.";
+  if (winner == nobody)
+    return ending == Ending::losses ? "Time ran out with both sides equally hurt." : "Both sides were beaten at once.";
   const std::string won = match.setup().nameOfSide(winner);
   const std::string lost = match.setup().nameOfSide(opposing(winner));
   switch (ending) {
@@ -47,12 +48,13 @@ std::string goalsOf(const Setup& setup) {
   std::string text = "Drive the enemy from the field.";
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
-    text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ", counted(goals.breakthrough->pieces, "piece"),
-                   " into the marked zone.");
+    text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",
+                   counted(goals.breakthrough->pieces, "piece"), " into the marked zone.");
   }
   text += concat(" After ", counted(goals.limit, "round"), ", ");
   if (!goals.objectives.empty()) text += "the side that holds more flags wins; failing that, ";
-  return text + (goals.survivor ? concat(setup.nameOfSide(*goals.survivor), " will have won.") : "the side that is less hurt wins.");
+  return text + (goals.survivor ? concat(setup.nameOfSide(*goals.survivor), " will have won.")
+                                : "the side that is less hurt wins.");
 }
 
 std::string percent(double chance) {
@@ -64,8 +66,10 @@ std::string percent(double chance) {
 
 std::string describe(Terrain terrain) {
   const bool blocks = terrain == Terrain::woods || terrain == Terrain::building;
-  const std::string effects = joined({isImpassable(terrain) ? "impassable" : "", isBroken(terrain) ? "costs double" : "", blocks ? "blocks sight" : "",
-                                      terrain == Terrain::hill ? "blocks sight from below" : "", givesCover(terrain) ? "gives cover" : ""}, ", ");
+  const std::string effects = joined(
+      {isImpassable(terrain) ? "impassable" : "", isBroken(terrain) ? "costs double" : "", blocks ? "blocks sight" : "",
+       terrain == Terrain::hill ? "blocks sight from below" : "", givesCover(terrain) ? "gives cover" : ""},
+      ", ");
   return joined({capitalised(wordsFor(terrain)), effects}, ": ");
 }
 

@@ -50,16 +50,20 @@ OddsTable tableOf(const Fray& fray, PieceId target, const Odds& odds, std::strin
     if (amount > 0 && odds.damage[amount] < 1e-12) continue;
     if (table.rows.size() == 4) {
       table.rows.back().chance += odds.damage[amount];
-      if (!table.rows.back().label.ends_with('+')) table.rows.back().label = concat(table.rows.back().label.substr(0, table.rows.back().label.find(' ')), '+');
+      if (!table.rows.back().label.ends_with('+'))
+        table.rows.back().label = concat(table.rows.back().label.substr(0, table.rows.back().label.find(' ')), '+');
       continue;
     }
-    table.rows.push_back({amount == 0 ? "No harm" : (levy ? counted(count, "man", "men") : concat(count, " damage")), odds.damage[amount], amount == 0});
+    table.rows.push_back({amount == 0 ? "No harm" : (levy ? counted(count, "man", "men") : concat(count, " damage")),
+                          odds.damage[amount], amount == 0});
   }
   const bool fatal = odds.ofDefeat() >= 0.05 || all == 1;
   table.headline = fatal ? odds.ofDefeat() : odds.ofAnyDamage();
   table.headlineLabel = fatal ? "to defeat" : "to hurt";
   const Toughness toughness = fray.toughness(target);
-  if (toughness.simul > 1) table.detail += concat("; simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
+  if (toughness.simul > 1)
+    table.detail +=
+        concat("; simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
   return table;
 }
 
@@ -69,7 +73,8 @@ RollWords wordsForRoll(const Fray& fray, const Setup& setup, const Rolled& rolle
   const auto name = [&](PieceId id) { return id == nobody ? setup.bannerOf(rolled.seat).name : fray.soldier(id).name; };
   const Check& check = rolled.check;
   const bool success = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", check.need, '+'), needOf(check), hitsOrMiss(rolled.successes), success};
+  RollWords words{name(rolled.piece), concat("Needs ", check.need, '+'), needOf(check), hitsOrMiss(rolled.successes),
+                  success};
   const auto say = [&](std::string_view what, std::string_view why, std::string result) {
     words.title += what;
     words.detail += why;
@@ -77,7 +82,8 @@ RollWords wordsForRoll(const Fray& fray, const Setup& setup, const Rolled& rolle
   };
   switch (check.test) {
     case Test::initiative:
-      return {concat(words.title, ": initiative"), "Highest goes first", concat("The squad's best IQ, ", nameOf(check.dice.die), "; highest goes first"),
+      return {concat(words.title, ": initiative"), "Highest goes first",
+              concat("The squad's best IQ, ", nameOf(check.dice.die), "; highest goes first"),
               concat("Rolled ", total(rolled.faces)), true};
     case Test::morale: say(": morale", ": the side has lost half its hits", success ? "Holds" : "Fails"); break;
     case Test::waver: say(": nerve", ": peasants check morale every round", success ? "Steady" : "Wavering"); break;
@@ -85,7 +91,10 @@ RollWords wordsForRoll(const Fray& fray, const Setup& setup, const Rolled& rolle
     case Test::shot:
     case Test::artillery: say(concat(" shoots at ", name(rolled.target)), "", words.result); break;
     case Test::skirmish: say(concat(" strikes at ", name(rolled.target)), "", words.result); break;
-    case Test::defence: say(" defends", ": each DEF die cancels a hit that it beats", success ? concat("Cancels ", rolled.successes) : "Fails"); break;
+    case Test::defence:
+      say(" defends", ": each DEF die cancels a hit that it beats",
+          success ? concat("Cancels ", rolled.successes) : "Fails");
+      break;
     default: break;
   }
   return words;
@@ -96,21 +105,30 @@ std::string wordsForEvent(const Fray& fray, const Setup& setup, const Event& eve
   return std::visit(
       Overloaded{
           [&](const Hit& hit) {
-            if (hit.damage == 0) return concat("No damage to ", name(hit.piece), ": under simul. ", fray.sheet(hit.piece).simul);
+            if (hit.damage == 0)
+              return concat("No damage to ", name(hit.piece), ": under simul. ", fray.sheet(hit.piece).simul);
             if (fray.startingHits(hit.piece) == 1) return std::string();
-            return fray.classOf(hit.piece).is(Trait::levy) ? concat(name(hit.piece), ": ", counted(hit.damage, "man", "men"), " lost")
-                                                           : concat(name(hit.piece), " takes ", hit.damage, " damage");
+            return fray.classOf(hit.piece).is(Trait::levy)
+                       ? concat(name(hit.piece), ": ", counted(hit.damage, "man", "men"), " lost")
+                       : concat(name(hit.piece), " takes ", hit.damage, " damage");
           },
           [&](const Left& left) { return concat(name(left.piece), ": ", nameOf(left.how)); },
-          [&](const Moved& moved) { return moved.gait == Gait::fellBack ? concat(name(moved.piece), ": falling back") : ""; },
+          [&](const Moved& moved) {
+            return moved.gait == Gait::fellBack ? concat(name(moved.piece), ": falling back") : "";
+          },
           [&](const Marked& marked) {
-            if (marked.marker == Marker::inHand) return concat(name(marked.piece), ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)), " in hand");
+            if (marked.marker == Marker::inHand)
+              return concat(name(marked.piece), ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)),
+                            " in hand");
             if (marked.marker != Marker::aimingAt) return std::string();
             const bool aims = marked.count > 0 && marked.count <= fray.table().pieces.size();
-            return concat(name(marked.piece), aims ? concat(" aims at ", name(static_cast<PieceId>(marked.count - 1))) : " holds fire");
+            return concat(name(marked.piece),
+                          aims ? concat(" aims at ", name(static_cast<PieceId>(marked.count - 1))) : " holds fire");
           },
           [&](const SeatMarked& marked) {
-            return marked.marker == Marker::delaying && marked.count > 0 ? concat(setup.bannerOf(marked.seat).name, " will delay") : "";
+            return marked.marker == Marker::delaying && marked.count > 0
+                       ? concat(setup.bannerOf(marked.seat).name, " will delay")
+                       : "";
           },
           [](const auto&) { return std::string(); },
       },
@@ -119,7 +137,8 @@ std::string wordsForEvent(const Fray& fray, const Setup& setup, const Event& eve
 
 OddsTable oddsTableOf(const Fray& fray, const Shot& shot) {
   const Volleys volleys = volleysOf(fray, shot);
-  return tableOf(fray, shot.target, oddsOf(fray, shot), concat("If ", fray.soldier(shot.shooter).name, " shoots at ", fray.soldier(shot.target).name),
+  return tableOf(fray, shot.target, oddsOf(fray, shot),
+                 concat("If ", fray.soldier(shot.shooter).name, " shoots at ", fray.soldier(shot.target).name),
                  concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])));
 }
 
@@ -127,7 +146,8 @@ OddsTable meleeOddsTable(const Fray& fray, PieceId attacker, PieceId target, boo
   const Check check = skirmishCheck(fray, attacker, target);
   const auto against = [&](Throw defence) {
     return tableOf(fray, target, skirmishOdds(check.dice, check.need, defence, fray.toughness(target)),
-                   concat("If ", fray.soldier(attacker).name, " strikes at ", fray.soldier(target).name), needOf(check));
+                   concat("If ", fray.soldier(attacker).name, " strikes at ", fray.soldier(target).name),
+                   needOf(check));
   };
   OddsTable table = against(noDefence);
   if (mayDefend) {
@@ -145,7 +165,8 @@ OddsTable defenceOddsTable(const Game& game) {
   const int damage = toughness.damageFrom(skirmishHits(step.faces, need));
   return tableOf(fray, step.target, skirmishOdds(step.faces, need, defenceCheck(fray, step.target).dice, toughness),
                  concat("If ", fray.soldier(step.target).name, " defends"),
-                 damage == toughness.hitsLeft ? "Otherwise the blow is certain defeat" : concat("Otherwise: ", damage, " damage, and keeps the attack"));
+                 damage == toughness.hitsLeft ? "Otherwise the blow is certain defeat"
+                                              : concat("Otherwise: ", damage, " damage, and keeps the attack"));
 }
 
 }  // namespace mettle::ui

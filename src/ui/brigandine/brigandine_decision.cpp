@@ -12,7 +12,9 @@ Decision BrigandineView::decision() {
   if (asking() == Asking::deployment) return DeploymentTool::decision(battle_);
   if (asking() == Asking::moves) return moveDecision();
   if (asking() != Asking::defence) return attackDecision();
-  return {"Defend?", "Defending gives up this round's attack.", {"Defend", [this](Ui& ui) { submit(ui, {Verb::defend}); }, Icon::shield},
+  return {"Defend?",
+          "Defending gives up this round's attack.",
+          {"Defend", [this](Ui& ui) { submit(ui, {Verb::defend}); }, Icon::shield},
           Choice{"Take it", [this](Ui& ui) { submit(ui, {Verb::pass}); }}};
 }
 
@@ -29,11 +31,15 @@ void BrigandineView::endMoves(Ui& ui) {
 Decision BrigandineView::moveDecision() {
   const Choice done{"Done moving", [this](Ui& ui) { endMoves(ui); }};
   if (!move_) {
-    const bool anyLeft = std::ranges::any_of(game().table().ofSeat(game().prompt().seat), [&](PieceId id) { return game().canAct(id); });
+    const bool anyLeft =
+        std::ranges::any_of(game().table().ofSeat(game().prompt().seat), [&](PieceId id) { return game().canAct(id); });
     return {"Your move", anyLeft ? "Pick another piece." : "Everyone has moved.", done};
   }
   if (proposed_) {
-    Decision confirm{"Your move", "Tap there again to go.", {"Move here", [this](Ui& ui) { commitMove(ui); }, Icon::boots, refusalText(move_->travel().refusal)}};
+    Decision confirm{
+        "Your move",
+        "Tap there again to go.",
+        {"Move here", [this](Ui& ui) { commitMove(ui); }, Icon::boots, refusalText(move_->travel().refusal)}};
     confirm.secondary = Choice{"Cancel", [this](Ui&) { select(selected_); }};
     if (!field().onHexes() && move_->legal()) {
       confirm.secondary = Choice{"Waypoint", [this](Ui&) {
@@ -43,7 +49,11 @@ Decision BrigandineView::moveDecision() {
     }
     return confirm;
   }
-  Decision asked{"Your move", Ui::byTouch() ? "Tap in the shaded area." : (field().onHexes() ? "Click a shaded hex, or stay put." : "Drag the base. Space pins a waypoint."), done};
+  Decision asked{"Your move",
+                 Ui::byTouch() ? "Tap in the shaded area."
+                               : (field().onHexes() ? "Click a shaded hex, or stay put."
+                                                    : "Drag the base. Space pins a waypoint."),
+                 done};
   if (!offers_.empty()) asked.secondary = Choice{"Reload", [this](Ui& ui) { submit(ui, Action(offers_[0])); }};
   return asked;
 }
@@ -55,15 +65,20 @@ Decision BrigandineView::attackDecision() {
   const std::string heading = melee ? "Your attack" : (declaring ? "Your target" : "Your shot");
   if (!chosen_) return {heading, "This piece has no target. Pick another.", pass};
   const std::string verb = melee ? "Attack " : (declaring ? "Aim at " : "Shoot ");
-  const bool several = std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != chosen_->target; });
-  return {heading, declaring ? "It fires in phase 6, if he keeps still." : (several ? "Or pick another ringed enemy." : ""),
-          {verb + nameOf(chosen_->target), [this](Ui& ui) { submit(ui, Action(*chosen_)); }, melee ? Icon::swords : iconOf(fray().soldier(selected_).kit.slot(
-                                                                                                                       declaring ? chosen_->value : shotInHand(fray(), selected_, 0).slot))},
+  const bool several =
+      std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != chosen_->target; });
+  return {heading,
+          declaring ? "It fires in phase 6, if he keeps still." : (several ? "Or pick another ringed enemy." : ""),
+          {verb + nameOf(chosen_->target), [this](Ui& ui) { submit(ui, Action(*chosen_)); },
+           melee ? Icon::swords
+                 : iconOf(fray().soldier(selected_).kit.slot(declaring ? chosen_->value
+                                                                       : shotInHand(fray(), selected_, 0).slot))},
           pass};
 }
 
 OddsTable BrigandineView::oddsOfAttack(const Action& action) const {
-  if (action.verb == Verb::strike) return meleeOddsTable(fray(), action.piece, action.target, game().mayDefend(action.piece, action.target));
+  if (action.verb == Verb::strike)
+    return meleeOddsTable(fray(), action.piece, action.target, game().mayDefend(action.piece, action.target));
   Shot shot = shotInHand(fray(), action.piece, action.target);
   if (action.verb == Verb::declare) shot.slot = action.value;
   return oddsTableOf(fray(), shot);
@@ -74,16 +89,20 @@ std::optional<OddsTable> BrigandineView::oddsAfterMove() const {
   if (!move_ || !move_->legal()) return std::nullopt;
   Fray there = fray();
   there.suppose(selected_, move_->path().back());
-  if (game().phase() == Phase::firstMove && !there.piece(selected_).has(Marker::drew)) there.suppose(selected_, Marker::inHand, ai::fittingWeapon(there, selected_));
+  if (game().phase() == Phase::firstMove && !there.piece(selected_).has(Marker::drew))
+    there.suppose(selected_, Marker::inHand, ai::fittingWeapon(there, selected_));
   std::optional<OddsTable> best;
   for (const PieceId enemy : there.table().enemiesOf(selected_)) {
     const Shot shot = shotInHand(there, selected_, enemy);
     std::optional<OddsTable> odds;
-    if (there.inContact(selected_, enemy)) odds = meleeOddsTable(there, selected_, enemy, game().phase() == Phase::firstMove && game().mayDefend(selected_, enemy));
+    if (there.inContact(selected_, enemy))
+      odds = meleeOddsTable(there, selected_, enemy,
+                            game().phase() == Phase::firstMove && game().mayDefend(selected_, enemy));
     if (!judgeMissile(there, selected_, shot.slot) && !judgeLineOfFire(there, shot)) odds = oddsTableOf(there, shot);
     if (odds && (!best || odds->rows[0].chance < best->rows[0].chance)) best = std::move(odds);
   }
-  const bool thisRound = game().phase() == Phase::firstMove && armOf(there.inHand(selected_)).family != Family::gunpowder &&
+  const bool thisRound = game().phase() == Phase::firstMove &&
+                         armOf(there.inHand(selected_)).family != Family::gunpowder &&
                          (!fray().engaged(selected_) || sneaks(there, selected_));
   if (best) best->title = concat(thisRound ? "From there, if" : "Next round, if", best->title.substr(2));
   return best;
@@ -101,7 +120,8 @@ void BrigandineView::drawWeapons(Ui& ui, Rect& column) {
     const Action draw{.verb = Verb::draw, .piece = selected_, .value = slot};
     const std::optional<int> shots = fray().shotsLeft(selected_, slot);
     const std::string text = concat(nameOfItem(item), shots && !declaring ? concat(" (", *shots, ')') : "");
-    const bool pressed = chips.add(text, iconOf(item), concat("Use ", mettle::wordsFor(item)), held, held || declaring ? "" : refusalText(game().judge(draw)));
+    const bool pressed = chips.add(text, iconOf(item), concat("Use ", mettle::wordsFor(item)), held,
+                                   held || declaring ? "" : refusalText(game().judge(draw)));
     if (pressed && declaring) chosen_ = *offer;
     if (pressed && !declaring && !held) submit(ui, draw);
   }
@@ -111,7 +131,8 @@ void BrigandineView::drawAdvice(Ui& ui, Rect rect) {
   std::optional<OddsTable> odds = asking() == Asking::defence ? defenceOddsTable(game()) : oddsAfterMove();
   if (const std::optional<Action> attack = attackInMind()) odds = oddsOfAttack(*attack);
   if (odds) {
-    const bool twoWeapons = std::ranges::any_of(offers_, [&](const Action& offer) { return offer.value != offers_[0].value; });
+    const bool twoWeapons =
+        std::ranges::any_of(offers_, [&](const Action& offer) { return offer.value != offers_[0].value; });
     Rect weapons = rect.cutBottom(twoWeapons ? 32 : 0);
     if (twoWeapons) drawWeapons(ui, weapons);
     drawOdds(ui, rect, *odds);
@@ -121,11 +142,15 @@ void BrigandineView::drawAdvice(Ui& ui, Rect rect) {
   const Verdict stuck = asking() == Asking::moves && !deploying ? game().judgeMover(selected_) : std::nullopt;
   std::string advice = deploying ? goalsOf(battle_.setup()) : std::string(stuck.value_or(Refusal{}).reason);
   if (move_) {
-    const bool archer = armOf(fray().inHand(selected_)).family == Family::bow && !fray().piece(selected_).has(Marker::moved);
+    const bool archer =
+        armOf(fray().inHand(selected_)).family == Family::bow && !fray().piece(selected_).has(Marker::moved);
     advice = concat("May move up to ", field().label(fray().halfMove(selected_)), ". ");
-    advice += fray().engaged(selected_) ? "To move at all is to break off." : (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight him.");
+    advice += fray().engaged(selected_)
+                  ? "To move at all is to break off."
+                  : (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight him.");
   }
-  ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left, Role::heading);
+  ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
+           Role::heading);
   ui.paragraph(rect, advice, sans(15, ui.surface.muted), 6);
   if (!deploying) drawWeapons(ui, rect);
 }
@@ -133,13 +158,16 @@ void BrigandineView::drawAdvice(Ui& ui, Rect rect) {
 void BrigandineView::drawOrders(Ui& ui, Rect& column) {
   const Markers& markers = game().table().seats[game().prompt().seat];
   caption(ui, column, "Defend in melee");
-  ui.paragraph(column, "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)", sans(14, ui.surface.muted), 6);
+  ui.paragraph(column, "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)",
+               sans(14, ui.surface.muted), 6);
   auto order = static_cast<StandingOrder>(markers[Marker::standingOrder]);
-  if (ui::pick(ui, column.cutTop(touchSize, 10), std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend")) {
+  if (ui::pick(ui, column.cutTop(touchSize, 10),
+               std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend")) {
     submit(ui, {.verb = Verb::standingOrder, .value = static_cast<std::uint8_t>(order)});
   }
   bool delaying = markers[Marker::delaying] != 0;
-  if (toggle(ui, column, "Delay next round", "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying)) {
+  if (toggle(ui, column, "Delay next round",
+             "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying)) {
     submit(ui, {.verb = Verb::delay, .value = static_cast<std::uint8_t>(delaying)});
   }
 }

@@ -31,7 +31,8 @@ void BrigandineView::update() {
     select(prompt.piece);
     return;
   }
-  const PieceId next = std::ranges::min(own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), id < from, id); });
+  const PieceId next =
+      std::ranges::min(own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), id < from, id); });
   select(game().canAct(next) || !isOwn(from) ? next : from);
 }
 
@@ -69,7 +70,8 @@ void BrigandineView::point(Ui& ui, const Pointing& pointing) {
     select(selected_);
   }
   if (pointing.dragged != nobody && pointing.dragged != selected_) pick(pointing.dragged);
-  const bool onEnemy = pointing.over != nobody && selected_ != nobody && shown_.piece(pointing.over).side != shown_.piece(selected_).side;
+  const bool onEnemy = pointing.over != nobody && selected_ != nobody &&
+                       shown_.piece(pointing.over).side != shown_.piece(selected_).side;
   if (pointing.clicked && pointing.over != nobody && (!onEnemy || !(move_ || attacking()))) {
     pick(pointing.over);
   } else if (asking() == Asking::deployment) {
@@ -162,7 +164,8 @@ void BrigandineView::drawUnderPieces(Ui& ui, const Camera& camera) {
 void BrigandineView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
   Token token = show().tokenOf(piece);
   token.opacity = opacity;
-  token.targeted = attacking() && std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target == piece; });
+  token.targeted =
+      attacking() && std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target == piece; });
   token.done = token.done && !battle_.finished();
   drawToken(ui, centre, radius, token);
 }
@@ -182,7 +185,8 @@ void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
   if (attack) {
     const OddsTable odds = oddsOfAttack(*attack);
     drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
-    tagOver(attack->target, concat(nameOf(attack->target), " · ", percent(odds.headline), ' ', odds.headlineLabel), {}, palette::red);
+    tagOver(attack->target, concat(nameOf(attack->target), " · ", percent(odds.headline), ' ', odds.headlineLabel), {},
+            palette::red);
   }
   if (move_) move_->drawLabel(ui, camera);
 
@@ -191,14 +195,17 @@ void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
   std::string detail = threat_ && threat_->piece == named ? threat_->summary : "";
   if (attacking() && selected_ != nobody && shown_.piece(named).side != shown_.piece(selected_).side) {
     const Length range = field().inches(armOf(fray().inHand(selected_)).range);
-    detail = concat(field().label(fray().range(selected_, named), range), " away. ", game().judge(attackOn(named)).value_or(Refusal{}).reason);
+    detail = concat(field().label(fray().range(selected_, named), range), " away. ",
+                    game().judge(attackOn(named)).value_or(Refusal{}).reason);
   }
   tagOver(named, nameOf(named), detail, palette::ink);
 }
 
 std::string BrigandineView::describe(PieceId piece) const {
-  return joined({classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
-                 concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")), show().stateOf(piece)}, ". ");
+  return joined(
+      {classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
+       concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")), show().stateOf(piece)},
+      ". ");
 }
 
 Phases BrigandineView::phases() const {

@@ -43,8 +43,12 @@ class BrigandineView final : public GameView {
   FrayOnShow show() const { return {battle_, shown_, game(), selected_, inspected_}; }
   /// What is being asked, if the battle is ready for an answer.
   Asking asking() const { return battle_.ready() ? game().prompt().asking : Asking::nothing; }
-  bool attacking() const { return asking() == Asking::shots || asking() == Asking::melee || asking() == Asking::declaration; }
-  bool isOwn(PieceId id) const { return battle_.ready() && fray().onField(id) && fray().piece(id).seat == game().prompt().seat; }
+  bool attacking() const {
+    return asking() == Asking::shots || asking() == Asking::melee || asking() == Asking::declaration;
+  }
+  bool isOwn(PieceId id) const {
+    return battle_.ready() && fray().onField(id) && fray().piece(id).seat == game().prompt().seat;
+  }
   const std::string& nameOf(PieceId id) const { return game().nameOf(id); }
 
   void select(PieceId id);

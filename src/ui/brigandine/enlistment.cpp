@@ -15,14 +15,18 @@ namespace {
 
 void drawSettled(Ui& ui, Rect tile, const Enlistment::Settled& stat, float size) {
   const float rest = stat.faces.empty() ? 1 : ui.eased(stat.when, 0.45F);
-  drawSolidDie(ui, tile.cutTop(size + 16).middle(), size, stat.die.die, rest < 1 ? "d?" : nameOf(stat.die.die), rest < 1 ? palette::gold : palette::blue, (1 - rest) * 7);
+  drawSolidDie(ui, tile.cutTop(size + 16).middle(), size, stat.die.die, rest < 1 ? "d?" : nameOf(stat.die.die),
+               rest < 1 ? palette::gold : palette::blue, (1 - rest) * 7);
   const Rect coins = tile.cutTop(34).inset(std::max(2.0F, (tile.width() - 112) / 2), 0);
   for (std::size_t i = 0; i < stat.faces.size(); ++i) {
     const Rect place = coins.column(i, 4, 1);
-    drawCoin(ui, place.middle(), std::min(12.0F, place.width() / 2), rest * 4 > real(i) + 0.9F ? concat(stat.faces[i]) : " ");
+    drawCoin(ui, place.middle(), std::min(12.0F, place.width() / 2),
+             rest * 4 > real(i) + 0.9F ? concat(stat.faces[i]) : " ");
   }
   if (stat.faces.empty()) drawTick(coins.middle(), 14, palette::fadedInk);
-  if (rest == 1) ui.label(tile.cutTop(26), stat.faces.empty() ? "Took d6" : concat("Rolled ", total(stat.faces)), sans(15, palette::ink), Align::centre);
+  if (rest == 1)
+    ui.label(tile.cutTop(26), stat.faces.empty() ? "Took d6" : concat("Rolled ", total(stat.faces)),
+             sans(15, palette::ink), Align::centre);
 }
 
 void drawStatTile(Ui& ui, App& app, Rect tile, Enlistment& draft, const Roster& roster, std::size_t place) {
@@ -44,7 +48,8 @@ void drawStatTile(Ui& ui, App& app, Rect tile, Enlistment& draft, const Roster& 
   Painter::dashed(Painter::polygon(middle, 26, 4, fullTurn / 8), palette::fadedInk, 1.5F, 4, true);
   ui.textAt(middle, "?", serif(24, palette::fadedInk));
   if (!next) return;
-  if (button(ui, roll, concat("Roll ", nameOf(stat)), {.look = Look::solid, .text = "Roll 4d2"})) draft.roll(app, roster.terms.flattening);
+  if (button(ui, roll, concat("Roll ", nameOf(stat)), {.look = Look::solid, .text = "Roll 4d2"}))
+    draft.roll(app, roster.terms.flattening);
   if (button(ui, take, concat("Take d6 for ", nameOf(stat)), {.text = "Take d6"})) draft.takeD6();
 }
 
@@ -58,7 +63,8 @@ void Enlistment::roll(App& app, Flattening flattening) {
 
 Soldier Enlistment::soldier(const Roster& roster) const {
   Soldier soldier = newSoldier(classNamed(store::shippedClasses(), classId), name);
-  for (std::size_t place = 0; place < stats.size(); ++place) soldier.stats[indexOf(roster.order[place])] = stats[place].die;
+  for (std::size_t place = 0; place < stats.size(); ++place)
+    soldier.stats[indexOf(roster.order[place])] = stats[place].die;
   return soldier;
 }
 
@@ -70,14 +76,17 @@ void drawEnlistment(Ui& ui, App& app, Rect& column, Enlistment& draft, const Ros
   } else {
     const Class& soldierClass = classNamed(store::shippedClasses(), draft.classId);
     drawToken(ui, top.cutLeft(52, 12).middle(), 25, {0, iconOf(soldierClass.emblem)});
-    if (button(ui, top.cutRight(touchSize, 8).inset(0, 4), "Suggest a name", {.icon = Icon::dice, .text = ""})) draft.name = freshName(app, roster, false);
+    if (button(ui, top.cutRight(touchSize, 8).inset(0, 4), "Suggest a name", {.icon = Icon::dice, .text = ""}))
+      draft.name = freshName(app, roster, false);
     nameField(ui, top.inset(0, 4), "Soldier's name", draft.name, serif(26, palette::ink));
     ui.paragraph(column, concat(soldierClass.name, ". ", aboutClass(soldierClass)), sans(15, palette::ink), 4);
   }
-  ui.paragraph(column, "Roll 4d2 for each stat in turn: the total is the size of its die. Or take d6 before rolling.", sans(15, palette::fadedInk), 10);
+  ui.paragraph(column, "Roll 4d2 for each stat in turn: the total is the size of its die. Or take d6 before rolling.",
+               sans(15, palette::fadedInk), 10);
   const Rect tiles = column.cutTop(194, 10);
-  for (std::size_t place = 0; place < roster.order.size(); ++place) drawStatTile(ui, app, tiles.column(place, 4, ui.narrow() ? 4 : 10), draft, roster, place);
-  drawHistogram(ui, column.cutTop(46), roster.terms.flattening);
+  for (std::size_t place = 0; place < roster.order.size(); ++place)
+    drawStatTile(ui, app, tiles.column(place, 4, ui.narrow() ? 4 : 10), draft, roster, place);
+  drawHistogram(ui, column.cutTop(ui.screen().height() > 800 ? 70 : 46), roster.terms.flattening);
 }
 
 void drawHistogram(Ui& ui, Rect row, Flattening flattening) {
@@ -87,9 +96,12 @@ void drawHistogram(Ui& ui, Rect row, Flattening flattening) {
     const double chance = chanceOfStatDie(die, flattening);
     Rect cell = row.column(i, 5, 6);
     const Rect label = cell.cutBottom(18);
-    Painter::box(cell.cutBottom(std::max(1.0F, cell.height() * real(std::min(1.0, chance / 0.875)))).inset(2, 0), chance > 0 ? ui.surface.accent : ui.surface.line, 2);
+    Painter::box(
+        cell.cutBottom(std::max(1.0F, cell.height() * real(chance / chanceOfStatDie(Die::d6, flattening)))).inset(2, 0),
+        chance > 0 ? ui.surface.accent : ui.surface.line, 2);
     spoken.push_back(concat(nameOf(die), ' ', percent(chance)));
-    ui.text(label.inset(-3, 0), spoken.back(), sans(14, chance > 0 ? ui.surface.text : ui.surface.muted), Align::centre);
+    ui.text(label.inset(-3, 0), spoken.back(), sans(14, chance > 0 ? ui.surface.text : ui.surface.muted),
+            Align::centre);
   }
   ui.expose(row, concat("Chance of each die: ", joined(spoken, ", ")), {Role::paragraph});
 }
@@ -99,7 +111,9 @@ std::string freshName(App& app, const Roster& roster, bool levy) {
   std::string name;
   for (int tries = 0; tries < 60; ++tries) {
     name = app.random.pick(names);
-    const auto clashes = [&](const Soldier& other) { return tries < 30 ? initialOf(other.name) == initialOf(name) : other.name == name; };
+    const auto clashes = [&](const Soldier& other) {
+      return tries < 30 ? initialOf(other.name) == initialOf(name) : other.name == name;
+    };
     if (std::ranges::none_of(roster.soldiers, clashes)) break;
   }
   return name;

@@ -23,7 +23,8 @@ void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
   Rect top = row.cutTop(23);
   if (present) top.right -= drawHits(ui, top, fray.hitsLeft(id), fray.startingHits(id), fray.piece(id).side) + 6;
   ui.text(top, fray.soldier(id).name, serif(19, present ? surface.text : surface.muted));
-  row.right -= ui.text(row, show.stateOf(id), sans(14, show.toAct(id) ? surface.accent : surface.muted), Align::right) + 6;
+  row.right -=
+      ui.text(row, show.stateOf(id), sans(14, show.toAct(id) ? surface.accent : surface.muted), Align::right) + 6;
   ui.text(row, classLine(fray.soldier(id), fray.classOf(id), fray.men(id)), sans(14, surface.muted));
 }
 
@@ -39,8 +40,10 @@ void drawCardBody(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool
 }
 
 bool drawSoldierCard(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
-  const Rect rect = column.cutTop(heightOf(ui, column.width() - 20, [&](Rect& trial) { drawCardBody(ui, trial, show, id, whole); }), 6);
-  const bool picked = ui.press(rect, show.fray.soldier(id).name, {.value = show.stateOf(id), .on = id == show.selected}).clicked;
+  const Rect rect = column.cutTop(
+      heightOf(ui, column.width() - 20, [&](Rect& trial) { drawCardBody(ui, trial, show, id, whole); }), 6);
+  const bool picked =
+      ui.press(rect, show.fray.soldier(id).name, {.value = show.stateOf(id), .on = id == show.selected}).clicked;
   if (rect.clippedTo(Clip::current()).empty()) return picked;
   const On background(ui, drawCard(ui, rect, id == show.selected));
   Rect inner = rect.inset(10, 0);
@@ -90,12 +93,15 @@ void drawInitiative(Ui& ui, Rect row, const FrayOnShow& show) {
     const bool acting = show.battle.ready() && show.game.prompt().seat == seat;
     Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
     pill = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
-    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side), iconOf(setup.bannerOf(seat).arms));
+    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side),
+               iconOf(setup.bannerOf(seat).arms));
     ui.textAt(pill.middle(), score == 0 ? "–" : concat(score), serif(18, acting ? palette::ink : palette::text));
     spoken.push_back(concat(setup.bannerOf(seat).name, score == 0 ? "" : concat(" (", score, ')')));
   }
   ui.expose(whole, concat("Initiative: ", joined(spoken, ", then ")), {Role::paragraph});
-  ui.explain(whole, "Initiative", concat(joined(spoken, ", then "), ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
+  ui.explain(whole, "Initiative",
+             concat(joined(spoken, ", then "),
+                    ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
 }
 
 PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show) {
@@ -108,7 +114,8 @@ PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show) {
     drawBanner(ui, column, show.battle, seat, waiting > 0 ? concat(waiting, " still to act") : "");
     for (PieceId id = 0; id < table.pieces.size(); ++id) {
       if (table.pieces[id].seat != seat) continue;
-      const bool wanted = id == show.selected || id == show.inspected || (roomy && seat == show.battle.viewer()) || room == FLT_MAX;
+      const bool wanted =
+          id == show.selected || id == show.inspected || (roomy && seat == show.battle.viewer()) || room == FLT_MAX;
       if (drawSoldierCard(ui, column, show, id, wanted && table.pieces[id].present())) picked = id;
     }
   }
@@ -127,7 +134,8 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
   PieceId picked = nobody;
   for (const PieceId other : own) {
     const Rect place = strip.cutLeft(cell);
-    if (ui.press(place, fray.soldier(other).name, {.value = show.stateOf(other), .on = other == show.selected})) picked = other;
+    if (ui.press(place, fray.soldier(other).name, {.value = show.stateOf(other), .on = other == show.selected}))
+      picked = other;
     drawToken(ui, place.middle(), std::min(15.0F, cell * 0.4F), show.tokenOf(other));
   }
   ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);

@@ -18,7 +18,9 @@ struct FrayOnShow {
   PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
-  bool toAct(PieceId id) const { return battle.ready() && fray.piece(id).seat == game.prompt().seat && game.canAct(id); }
+  bool toAct(PieceId id) const {
+    return battle.ready() && fray.piece(id).seat == game.prompt().seat && game.canAct(id);
+  }
   /// "Ready", "Moved", "Wavering"…
   std::string stateOf(PieceId id) const;
   Token tokenOf(PieceId id) const;

@@ -36,7 +36,8 @@ class SetupScreen final : public Screen {
     if (showOptions_) {
       showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) {
         drawTerms(ui, column, options_.terms);
-        toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)", options_.keepInitiative);
+        toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
+               options_.keepInitiative);
       });
     }
   }
@@ -51,15 +52,16 @@ class SetupScreen final : public Screen {
   void bring(Side side, const Roster& roster) {
     brought_[side] = roster;
     Terms& terms = options_.terms;
-    terms = {std::max(terms.budget, roster.terms.budget), terms.ranks || roster.terms.ranks, terms.openArmoury || roster.terms.openArmoury,
-             terms.setDice || roster.terms.setDice};
+    terms = {std::max(terms.budget, roster.terms.budget), terms.ranks || roster.terms.ranks,
+             terms.openArmoury || roster.terms.openArmoury, terms.setDice || roster.terms.setDice};
   }
 
   void drawSide(Ui& ui, App& app, Rect rect, Side side) {
     Painter::box(rect, palette::panel, 8, judgeSide(side) ? onPanel.harm : palette::hairline);
     Rect column = rect.inset(16, 12);
     drawSquadSummary(ui, column.cutTop(74, 6), rosterOf(side), side);
-    if (button(ui, column.cutTop(touchSize, 8), concat(sideNames[side], ": choose a squad"), {.text = "Choose a squad"})) {
+    if (button(ui, column.cutTop(touchSize, 8), concat(sideNames[side], ": choose a squad"),
+               {.text = "Choose a squad"})) {
       listSquads(app, squads_);
       picking_ = side;
     }
@@ -69,7 +71,8 @@ class SetupScreen final : public Screen {
   bool drawPicker(Ui& ui, App& app, Side side) {
     bool picked = false;
     const Contents contents = [&](Rect& column) {
-      if (button(ui, column.cutTop(touchSize, 8), "Muster a new squad", {.icon = Icon::quill})) app.go(newSquadBuilder(app));
+      if (button(ui, column.cutTop(touchSize, 8), "Muster a new squad", {.icon = Icon::quill}))
+        app.go(newSquadBuilder(app));
       for (const ListedSquad& squad : squads_) {
         const Rect rect = column.cutTop(88, 8);
         if (ui.press(rect, squad.roster.banner.name, {.value = squad.key.empty() ? "Ready-made" : "Yours"})) {
@@ -85,8 +88,9 @@ class SetupScreen final : public Screen {
 
   std::string optionsInWords() const {
     const Terms& terms = options_.terms;
-    return joined({counted(terms.budget, "point"), terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "", terms.setDice ? "set dice" : "",
-                   options_.keepInitiative ? "kept initiative" : ""}, " · ");
+    return joined({counted(terms.budget, "point"), terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "",
+                   terms.setDice ? "set dice" : "", options_.keepInitiative ? "kept initiative" : ""},
+                  " · ");
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar, float margin) {
@@ -96,9 +100,15 @@ class SetupScreen final : public Screen {
     for (const Side side : {Side{1}, Side{0}}) {
       if (judgeSide(side)) problem = concat(rosterOf(side).banner.name, ": ", refusalText(judgeSide(side)));
     }
-    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options", {.text = ui.narrow() ? "Options" : "Table options"})) showOptions_ = true;
-    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle", {.look = Look::primary, .icon = Icon::swords, .refusal = problem})) start(ui, app);
-    if (!ui.narrow()) ui.label(bar, problem.empty() ? optionsInWords() : problem, sans(16, problem.empty() ? palette::muted : onPanel.harm));
+    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options",
+               {.text = ui.narrow() ? "Options" : "Table options"}))
+      showOptions_ = true;
+    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle",
+               {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
+      start(ui, app);
+    if (!ui.narrow())
+      ui.label(bar, problem.empty() ? optionsInWords() : problem,
+               sans(16, problem.empty() ? palette::muted : onPanel.harm));
   }
 
   void start(Ui& ui, App& app) {
@@ -122,6 +132,8 @@ class SetupScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> brigandineSetup(std::optional<Roster> squad, Board board) { return std::make_unique<SetupScreen>(std::move(squad), board); }
+std::unique_ptr<Screen> brigandineSetup(std::optional<Roster> squad, Board board) {
+  return std::make_unique<SetupScreen>(std::move(squad), board);
+}
 
 }  // namespace mettle::ui

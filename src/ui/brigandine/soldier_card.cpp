@@ -22,15 +22,22 @@ std::string typeInWords(Type type) {
 }
 
 std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
-  const std::string simul = sheet.simul == 1 ? "" : concat(" The /", sheet.simul, " is simul.: fewer than ", sheet.simul, " hits in one phase do nothing.");
+  const std::string simul = sheet.simul == 1 ? ""
+                                             : concat(" The /", sheet.simul, " is simul.: fewer than ", sheet.simul,
+                                                      " hits in one phase do nothing.");
   std::vector<Term> terms{
       {"attk", sheet.attkNotation(),
-       concat("Attacks as ", sheet.attk, ' ', typeInWords(sheet.attackType), ". Class and rank give the number; class and the weapon in hand give the type. (B6)")},
+       concat("Attacks as ", sheet.attk, ' ', typeInWords(sheet.attackType),
+              ". Class and rank give the number; class and the weapon in hand give the type. (B6)")},
       {"def", sheet.defNotation(),
-       concat("Falls after ", counted(sheet.def, "hit"), ", and defends as ", typeInWords(sheet.defenceType), ", by class and armour.", simul, " (B6, B13)")},
-      {"#firing", concat(sheet.firing), "Skill with missiles: the higher it is, the lower the score that a shot needs. (B20)"},
-      {"morale", concat(sheet.morale), concat("A morale check needs ", sheet.morale, " or more on 2d6, so lower is steadier. (B18)")},
-      {"½mv", concat(sheet.halfMove), concat("Goes up to ", sheet.halfMove, " inches in each of a round's two moves. A hex is an inch. (B11)")},
+       concat("Falls after ", counted(sheet.def, "hit"), ", and defends as ", typeInWords(sheet.defenceType),
+              ", by class and armour.", simul, " (B6, B13)")},
+      {"#firing", concat(sheet.firing),
+       "Skill with missiles: the higher it is, the lower the score that a shot needs. (B20)"},
+      {"morale", concat(sheet.morale),
+       concat("A morale check needs ", sheet.morale, " or more on 2d6, so lower is steadier. (B18)")},
+      {"½mv", concat(sheet.halfMove),
+       concat("Goes up to ", sheet.halfMove, " inches in each of a round's two moves. A hex is an inch. (B11)")},
   };
   if (!shoots) terms.erase(terms.begin() + 2);
   return terms;
@@ -43,17 +50,23 @@ Icon iconOf(Item item) {
   if (item == Item::grenade) return Icon::grenade;
   if (item == Item::stakes) return Icon::stakes;
   using enum Icon;
-  return std::array{sword, axe, mace, mace, poleArm, poleArm, bow, crossbow, dart, musket, shield}[indexOf(armOf(item).family)];
+  return std::array{
+      sword, axe, mace, mace, poleArm, poleArm, bow, crossbow, dart, musket, shield}[indexOf(armOf(item).family)];
 }
 
 std::string nameOfItem(Item item) { return capitalised(wordsFor(item)); }
 
 std::string aboutItem(Item item) {
   const Arm arm = armOf(item);
-  if (arm.isMelee()) return concat("A melee weapon of rank ", arm.rank, ". In a Knight's or Infantryman's hand, rank 5 attacks as medium and rank 8 as heavy. (B6)");
+  if (arm.isMelee())
+    return concat("A melee weapon of rank ", arm.rank,
+                  ". In a Knight's or Infantryman's hand, rank 5 attacks as medium and rank 8 as heavy. (B6)");
   if (!arm.isMissile()) return "Carried, but it has no effect on shooting or skirmish melee.";
-  return concat("Range ", arm.range, "″, with ", arm.shots == 0 ? "no limit of shots" : counted(arm.shots, "shot"), ". Beyond half range the die is a step smaller.",
-                arm.family == Family::gunpowder ? " Declared in phase 2 and fired in phase 6; armour is no help against it. (B21)" : " (B20)");
+  return concat("Range ", arm.range, "″, with ", arm.shots == 0 ? "no limit of shots" : counted(arm.shots, "shot"),
+                ". Beyond half range the die is a step smaller.",
+                arm.family == Family::gunpowder
+                    ? " Declared in phase 2 and fired in phase 6; armour is no help against it. (B21)"
+                    : " (B20)");
 }
 
 std::string aboutClass(const Class& soldierClass) {
@@ -75,19 +88,23 @@ std::string aboutClass(const Class& soldierClass) {
 std::string_view aboutStat(Stat stat) {
   constexpr std::array<std::string_view, countOf<Stat>> meanings{
       "Strength and skill at arms: the die rolled to hit in melee.", "Accuracy: the die rolled to shoot.",
-      "Evasion and toughness: the die rolled to cancel a hit in melee.", "Wits and alertness: a squad rolls its best IQ for initiative."};
+      "Evasion and toughness: the die rolled to cancel a hit in melee.",
+      "Wits and alertness: a squad rolls its best IQ for initiative."};
   return meanings[indexOf(stat)];
 }
 
 std::string initialOf(std::string_view name) {
   if (name.starts_with("The ") || name.starts_with("Sir ")) name.remove_prefix(4);
   if (name.empty()) return {};
-  return capitalised(std::string(name.substr(0, static_cast<std::size_t>(ImTextCountUtf8BytesFromChar(name.data(), name.data() + name.size())))));
+  return capitalised(std::string(
+      name.substr(0, static_cast<std::size_t>(ImTextCountUtf8BytesFromChar(name.data(), name.data() + name.size())))));
 }
 
 std::string classLine(const Soldier& soldier, const Class& soldierClass, int men) {
   const bool levy = soldierClass.is(Trait::levy);
-  return joined({soldierClass.name, levy ? counted(men, "man", "men") : "", !levy || soldier.rank > 1 ? concat("rank ", soldier.rank) : ""}, " · ");
+  return joined({soldierClass.name, levy ? counted(men, "man", "men") : "",
+                 !levy || soldier.rank > 1 ? concat("rank ", soldier.rank) : ""},
+                " · ");
 }
 
 void drawClassStats(Ui& ui, Rect& column, const Sheet& sheet, bool shoots, Align align) {
@@ -96,12 +113,15 @@ void drawClassStats(Ui& ui, Rect& column, const Sheet& sheet, bool shoots, Align
   const Style label = sans(size, ui.surface.muted);
   const Style value = sans(size, ui.surface.text);
   const float dot = size * 0.75F;
-  const auto widthOf = [&](const Term& term) { return ui.widthOf(term.label, label) + 3 + ui.widthOf(term.value, value); };
+  const auto widthOf = [&](const Term& term) {
+    return std::ceil(ui.widthOf(term.label, label) + 4 + ui.widthOf(term.value, value));
+  };
   const float top = column.top;
   std::vector<std::string> spoken;
   for (std::size_t first = 0, end = 0; first < terms.size(); first = end) {
     float width = widthOf(terms[first]);
-    for (end = first + 1; end < terms.size() && width + dot + widthOf(terms[end]) <= column.width(); ++end) width += dot + widthOf(terms[end]);
+    for (end = first + 1; end < terms.size() && width + dot + widthOf(terms[end]) <= column.width(); ++end)
+      width += dot + widthOf(terms[end]);
     Rect line = column.cutTop(20);
     line.left += (line.width() - width) * real(align) / 2;
     for (std::size_t i = first; i < end; ++i) {
@@ -117,7 +137,8 @@ void drawClassStats(Ui& ui, Rect& column, const Sheet& sheet, bool shoots, Align
 }
 
 void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
-  constexpr std::array<std::string_view, countOf<Origin>> origins{"Taken instead of rolled", "Rolled on 4d2", "Set by the referee"};
+  constexpr std::array<std::string_view, countOf<Origin>> origins{"Taken instead of rolled", "Rolled on 4d2",
+                                                                  "Set by the referee"};
   const Style font = sans(13, ui.surface.muted);
   for (const Stat stat : valuesOf<Stat>) {
     const StatDie die = stats[indexOf(stat)];
@@ -140,12 +161,15 @@ void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
 float drawHits(Ui& ui, Rect row, int left, int of, Side side) {
   const Colour colour = ui.surface.ofSide(side);
   if (of > 5) return ui.text(row, concat(left, " of ", of), serif(16, colour), Align::right);
-  for (int i = of; i-- > 0;) Painter::shape(shieldShape(row.cutRight(15).middle(), 11), i < left ? colour : palette::none, i < left ? colour : ui.surface.muted);
+  for (int i = of; i-- > 0;)
+    Painter::shape(shieldShape(row.cutRight(15).middle(), 11), i < left ? colour : palette::none,
+                   i < left ? colour : ui.surface.muted);
   return real(of) * 15;
 }
 
 bool carriesMissiles(const Kit& kit) {
-  return armOf(kit.inHand).isMissile() || std::ranges::any_of(kit.carried, [](Item item) { return armOf(item).isMissile(); });
+  return armOf(kit.inHand).isMissile() ||
+         std::ranges::any_of(kit.carried, [](Item item) { return armOf(item).isMissile(); });
 }
 
 }  // namespace mettle::ui

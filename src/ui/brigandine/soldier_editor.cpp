@@ -25,7 +25,8 @@ class Fitting {
     const Terms anything{maxBudget, true, true, true};
     const bool flagged = judgeSoldier(soldier(), soldierClass(), roster_.terms).has_value();
     const Verdict verdict = judgeSoldier(changed, soldierClass(), flagged ? anything : roster_.terms);
-    const bool grows = changed.men > soldier().men || changed.rank > soldier().rank || changed.kit.slots() > soldier().kit.slots();
+    const bool grows =
+        changed.men > soldier().men || changed.rank > soldier().rank || changed.kit.slots() > soldier().kit.slots();
     if (verdict && (grows || !judgeSoldier(soldier(), soldierClass(), anything))) return verdict;
     if (changed.men <= soldier().men) return {};
     Roster larger = roster_;
@@ -40,7 +41,8 @@ class Fitting {
     }
   }
   /// A chip that makes a change, and is dimmed if that would be refused.
-  void chip(Ui& ui, Chips& chips, const std::string& text, Icon icon, bool on, const Soldier& changed, Verdict refusal = {}) {
+  void chip(Ui& ui, Chips& chips, const std::string& text, Icon icon, bool on, const Soldier& changed,
+            Verdict refusal = {}) {
     if (chips.add(text, icon, text, on, refusalText(refusal ? refusal : judge(changed)))) attempt(ui, changed);
   }
 
@@ -77,7 +79,8 @@ void drawKit(Ui& ui, Rect& column, Fitting& fitting) {
     const Item item = kit.slot(slot);
     Soldier changed = fitting.soldier();
     changed.kit.wield(item);
-    if (chips.add(nameOfItem(item), iconOf(item), goesInHand(item) ? concat("Hold ", wordsFor(item)) : "", slot == 0)) fitting.attempt(ui, changed);
+    if (chips.add(nameOfItem(item), iconOf(item), goesInHand(item) ? concat("Hold ", wordsFor(item)) : "", slot == 0))
+      fitting.attempt(ui, changed);
     ui.explain(chips.last(), nameOfItem(item), aboutItem(item));
   }
 }
@@ -97,9 +100,12 @@ void drawItems(Ui& ui, Rect& column, Fitting& fitting, std::string_view title, b
       changed = fitting.soldier();
       for (int i = 0; i < held; ++i) changed.kit.remove(item);
     }
-    const std::string figure = arm.isMelee() ? concat(" · ", arm.rank) : (arm.isMissile() ? concat(" · ", arm.range, "″") : "");
-    fitting.chip(ui, chips, concat(held > 1 ? concat(held, " × ") : "", nameOfItem(item), figure), iconOf(item), held > 0, changed,
-                 full && held == 0 ? Verdict(Refusal{"B9", "He carries at most five items besides the weapon in hand."}) : Verdict());
+    const std::string figure =
+        arm.isMelee() ? concat(" · ", arm.rank) : (arm.isMissile() ? concat(" · ", arm.range, "″") : "");
+    fitting.chip(ui, chips, concat(held > 1 ? concat(held, " × ") : "", nameOfItem(item), figure), iconOf(item),
+                 held > 0, changed,
+                 full && held == 0 ? Verdict(Refusal{"B9", "He carries at most five items besides the weapon in hand."})
+                                   : Verdict());
   }
 }
 
@@ -116,7 +122,8 @@ void drawSoldierEditor(Ui& ui, App& app, Rect& column, Roster& roster, std::size
   }
   nameField(ui, top.inset(0, 4), "Soldier's name", roster.soldiers[index].name, serif(26, palette::ink));
   ui.paragraph(column, concat(soldierClass.name, ". ", aboutClass(soldierClass)), sans(15, palette::ink), 4);
-  ui.paragraph(column, refusalText(judgeSoldier(fitting.soldier(), soldierClass, roster.terms)), sans(15, palette::red), 4);
+  ui.paragraph(column, refusalText(judgeSoldier(fitting.soldier(), soldierClass, roster.terms)), sans(15, palette::red),
+               4);
   drawClassStats(ui, column, sheetOf(fitting.soldier(), soldierClass), true);
   column.top += 10;
 
@@ -133,13 +140,15 @@ bool armouryDialog(Ui& ui, Roster& roster, std::size_t index) {
     ui.label(column.cutTop(26), fitting.soldier().name, serif(20, palette::ink));
     drawClassStats(ui, column, sheetOf(fitting.soldier(), fitting.soldierClass()), true);
     column.top += 6;
-    toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)", roster.terms.openArmoury);
+    toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
+           roster.terms.openArmoury);
     caption(ui, column, "Armour and horse");
     Chips chips(ui, column, 38);
     for (const Armour armour : valuesOf<Armour>) {
       Soldier changed = fitting.soldier();
       const bool worn = std::exchange(changed.kit.armour, armour) == armour;
-      fitting.chip(ui, chips, armour == Armour::none ? "No armour" : capitalised(wordsFor(armour)), Icon::armour, worn, changed);
+      fitting.chip(ui, chips, armour == Armour::none ? "No armour" : capitalised(wordsFor(armour)), Icon::armour, worn,
+                   changed);
     }
     Soldier changed = fitting.soldier();
     changed.kit.mounted = !changed.kit.mounted;
@@ -155,7 +164,8 @@ void drawTerms(Ui& ui, Rect& column, Terms& terms) {
   terms.budget = static_cast<std::uint8_t>(std::clamp(terms.budget + step, usualBudget, maxBudget));
   ui.text(row, "Points for each player", sans(17, ui.surface.text));
   toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
-  toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)", terms.openArmoury);
+  toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
+         terms.openArmoury);
   toggle(ui, column, "Referee sets dice", "Any die of the chain may be set for a stat. (B4)", terms.setDice);
 }
 
@@ -163,15 +173,18 @@ bool termsDialog(Ui& ui, Roster& roster, bool rolling) {
   return dialog(ui, "Table options", 520, [&](Rect& column) {
     drawTerms(ui, column, roster.terms);
     caption(ui, column, "Flattening, for those with no d5 or d7");
-    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"None", "Wide", "Narrow"}, roster.terms.flattening, "Flattening");
+    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"None", "Wide", "Narrow"},
+         roster.terms.flattening, "Flattening");
     drawHistogram(ui, column.cutTop(66, 8), roster.terms.flattening);
     caption(ui, column, "Order of rolling");
     ui.paragraph(column, "Press a stat to roll it one place sooner.", sans(14, ui.surface.muted), 6);
     const Rect row = column.cutTop(touchSize);
     for (std::size_t place = 0; place < roster.order.size(); ++place) {
       const std::string_view name = nameOf(roster.order[place]);
-      const Button style{.text = name, .refusal = rolling ? "The order is fixed before rolling. Enlist this soldier first. (B4)" : ""};
-      if (button(ui, row.column(place, 4, 6), concat("Roll ", name, " sooner"), style) && place > 0) std::swap(roster.order[place], roster.order[place - 1]);
+      const Button style{
+          .text = name, .refusal = rolling ? "The order is fixed before rolling. Enlist this soldier first. (B4)" : ""};
+      if (button(ui, row.column(place, 4, 6), concat("Roll ", name, " sooner"), style) && place > 0)
+        std::swap(roster.order[place], roster.order[place - 1]);
     }
   });
 }

@@ -23,17 +23,21 @@ void drawSoldierSummary(Ui& ui, Rect& column, const Soldier& soldier, const Term
   column.top += 10;
   const float top = column.top;
   Rect text = column;
-  drawToken(ui, {text.cutLeft(48, 12).middle().x, top + 24}, 23, {0, iconOf(soldierClass.emblem), initialOf(soldier.name)});
+  drawToken(ui, {text.cutLeft(48, 12).middle().x, top + 24}, 23,
+            {0, iconOf(soldierClass.emblem), initialOf(soldier.name)});
   if (wide) drawStatDice(ui, text.cutRight(184, 8).cutTop(66), soldier.stats);
   ui.text(text.cutTop(26), soldier.name, serif(22, ui.surface.text));
-  ui.text(text.cutTop(21), concat(classLine(soldier, soldierClass, soldier.men), " · ", counted(sheet.points, "point")), sans(15, ui.surface.muted));
+  ui.text(text.cutTop(21), concat(classLine(soldier, soldierClass, soldier.men), " · ", counted(sheet.points, "point")),
+          sans(15, ui.surface.muted));
   if (!wide) text.left = column.left;
   drawClassStats(ui, text, sheet, true);
-  if (!wide) drawStatDice(ui, text.cutTop(66).inset(std::max(0.0F, (text.width() - 260) / 2), 0).moved({0, 4}), soldier.stats);
+  if (!wide)
+    drawStatDice(ui, text.cutTop(66).inset(std::max(0.0F, (text.width() - 260) / 2), 0).moved({0, 4}), soldier.stats);
   text.top += 6;
   text.right = column.right;
   Chips chips(ui, text, 28);
-  for (int slot = 0; slot < soldier.kit.slots(); ++slot) chips.add(nameOfItem(soldier.kit.slot(slot)), iconOf(soldier.kit.slot(slot)), "");
+  for (int slot = 0; slot < soldier.kit.slots(); ++slot)
+    chips.add(nameOfItem(soldier.kit.slot(slot)), iconOf(soldier.kit.slot(slot)), "");
   if (soldier.kit.armour != Armour::none) chips.add(capitalised(wordsFor(soldier.kit.armour)), Icon::armour, "");
   if (soldier.kit.mounted) chips.add("Horse", Icon::horse, "");
   ui.paragraph(text, refusalText(judgeSoldier(soldier, soldierClass, terms)), sans(14, ui.surface.harm), 4);
@@ -67,24 +71,29 @@ class SquadBuilder final : public Screen {
   int points() const { return pointsOf(roster_, classes()); }
 
   void drawHeader(Ui& ui, App& app, Rect& screen) {
-    auto [bar, back] = header(ui, screen, "Squads", Sign::back, "Muster a squad", "Brigandine", screen.width() - (ui.narrow() ? 220 : 330));
+    auto [bar, back] = header(ui, screen, "Squads", Sign::back, "Muster a squad", "Brigandine",
+                              screen.width() - (ui.narrow() ? 220 : 330));
     if (back) app.go(squadsScreen());
     const Button share{.icon = Icon::share, .text = ui.narrow() ? "" : "Share"};
     if (button(ui, bar.cutRight(ui.narrow() ? touchSize : 96, 8), "Share", share)) share_.open(ui, roster_);
-    if (button(ui, bar.cutRight(ui.narrow() ? 80 : 130), "Table options", {.text = ui.narrow() ? "Options" : "Table options"})) options_ = true;
+    if (button(ui, bar.cutRight(ui.narrow() ? 80 : 130), "Table options",
+               {.text = ui.narrow() ? "Options" : "Table options"}))
+      options_ = true;
   }
 
   /// The name, and the budget, which never scrolls out of view.
   void drawBudget(Ui& ui, Rect& screen) {
     const bool twoRows = screen.width() < 900 && screen.height() > 400;
     Rect row = screen.cutTop(twoRows ? 46 : 56, 8);
-    Rect name = twoRows ? std::exchange(row, screen.cutTop(34, 6)) : row.cutLeft(std::min(440.0F, row.width() * 0.42F), 24);
+    Rect name =
+        twoRows ? std::exchange(row, screen.cutTop(34, 6)) : row.cutLeft(std::min(440.0F, row.width() * 0.42F), 24);
     const Rect shield = name.cutLeft(touchSize, 10);
     if (ui.press(shield, "Change the arms", {.value = nameOf(roster_.banner.arms)})) {
       roster_.banner.arms = valuesOf<Arms>[(indexOf(roster_.banner.arms) + 1) % countOf<Arms>];
     }
     drawShield(ui, shield.middle(), name.height() * 0.76F, palette::blue, iconOf(roster_.banner.arms));
-    nameField(ui, name.inset(0, twoRows ? 1 : 4), "Squad's name", roster_.banner.name, serif(twoRows ? 24 : 28, palette::text));
+    nameField(ui, name.inset(0, twoRows ? 1 : 4), "Squad's name", roster_.banner.name,
+              serif(twoRows ? 24 : 28, palette::text));
 
     const int budget = roster_.terms.budget;
     const int held = draft_.classId.empty() ? 0 : classNamed(classes(), draft_.classId).points;
@@ -96,18 +105,22 @@ class SquadBuilder final : public Screen {
       const Vec at = row.cutLeft(pitch).middle();
       const float radius = pitch * 0.43F;
       if (i < points()) drawCoin(ui, at, radius);
-      if (i >= points() && i < points() + held) Painter::dashed(Painter::polygon(at, radius, 24), palette::gold, 1.5F, 3, true);
+      if (i >= points() && i < points() + held)
+        Painter::dashed(Painter::polygon(at, radius, 24), palette::gold, 1.5F, 3, true);
       if (i >= points() + held) Painter::disc(at, radius - 1, palette::none, palette::hairline, 1.5F);
     }
   }
 
   void drawBody(Ui& ui, App& app, Rect& column) {
     const bool tall = ui.screen().height() >= 860 && column.width() > 1100;
-    grid(column, classes().size(), ui.narrow() ? 110 : 180, tall ? 170 : 104, [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
+    grid(column, classes().size(), ui.narrow() ? 110 : 180, tall ? 170 : 104,
+         [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
     column.top += 4;
     const bool beside = column.width() > 860;
     Rect left = beside ? column.column(0, 2, 12) : column;
-    sheet(ui, left, [&](Rect& inner) { selected_ ? drawSelected(ui, app, inner) : drawEnlistment(ui, app, inner, draft_, roster_); });
+    sheet(ui, left, [&](Rect& inner) {
+      selected_ ? drawSelected(ui, app, inner) : drawEnlistment(ui, app, inner, draft_, roster_);
+    });
     Rect right = beside ? column.column(1, 2, 12) : left;
     drawSoldiers(ui, right);
     column.top = std::max(left.top, right.top);
@@ -119,14 +132,17 @@ class SquadBuilder final : public Screen {
     larger.soldiers.push_back(newSoldier(soldierClass, ""));
     const Verdict verdict = judgeNumbers(larger, classes(), roster_.terms);
     const int left = std::max(0, roster_.terms.budget - points());
-    if (verdict && verdict->rule == "B3") return concat("The ", soldierClass.name, " costs ", counted(soldierClass.points, "point"), ", and you have ", left, " left. (B3)");
+    if (verdict && verdict->rule == "B3")
+      return concat("The ", soldierClass.name, " costs ", counted(soldierClass.points, "point"), ", and you have ",
+                    left, " left. (B3)");
     return refusalText(verdict);
   }
 
   void drawClass(Ui& ui, App& app, Rect rect, const Class& soldierClass) {
     const std::string refusal = refusalFor(soldierClass);
     const bool chosen = draft_.classId == soldierClass.id && !selected_;
-    const std::string about = refusal.empty() ? concat(counted(soldierClass.points, "point"), ". ", aboutClass(soldierClass)) : refusal;
+    const std::string about =
+        refusal.empty() ? concat(counted(soldierClass.points, "point"), ". ", aboutClass(soldierClass)) : refusal;
     if (ui.press(rect, soldierClass.name, {.value = about, .on = chosen, .disabled = !refusal.empty()})) {
       refusal.empty() ? pickClass(app, soldierClass) : ui.alert(refusal);
     }
@@ -138,16 +154,22 @@ class SquadBuilder final : public Screen {
       Painter::disc(corner, 14, palette::none, palette::outline);
       ui.textAt(corner, concat(soldierClass.points), serif(17, palette::text));
       const int lacking = points() + soldierClass.points - roster_.terms.budget;
-      if (rect.width() > 160) ui.text(rect.inset(10).cutTop(24), lacking > 0 ? concat(lacking, " short") : "Full", sans(14, palette::muted), Align::right);
+      if (rect.width() > 160)
+        ui.text(rect.inset(10).cutTop(24), lacking > 0 ? concat(lacking, " short") : "Full", sans(14, palette::muted),
+                Align::right);
     }
     Rect column = rect.inset(6, 8);
     const bool tall = rect.height() > 140;
     const Rect picture = column.cutTop(tall ? 76 : 60);
-    drawShield(ui, picture.middle(), tall ? 54 : 42, refusal.empty() ? palette::blue : rgb(0x39465A), iconOf(soldierClass.emblem), refusal.empty() ? palette::gold : palette::outline);
+    drawShield(ui, picture.middle(), tall ? 54 : 42, refusal.empty() ? palette::blue : rgb(0x39465A),
+               iconOf(soldierClass.emblem), refusal.empty() ? palette::gold : palette::outline);
     const Style font = serif(rect.width() < 160 ? 17 : 19, ui.surface.text);
     const bool fits = ui.widthOf(soldierClass.name, font) <= column.width();
     ui.text(column.cutTop(28, 4), fits ? soldierClass.name : capitalised(soldierClass.id), font, Align::centre);
-    if (tall) drawClassStats(ui, column, sheetOf(newSoldier(soldierClass, ""), soldierClass), carriesMissiles(soldierClass.kit), Align::centre);
+    column = column.inset(std::max(0.0F, (column.width() - 190) / 2), 0);
+    if (tall)
+      drawClassStats(ui, column, sheetOf(newSoldier(soldierClass, ""), soldierClass), carriesMissiles(soldierClass.kit),
+                     Align::centre);
     if (!Ui::byTouch()) ui.explain(picture, soldierClass.name, aboutClass(soldierClass));
   }
 
@@ -170,7 +192,8 @@ class SquadBuilder final : public Screen {
     const Rect row = column.cutTop(touchSize);
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armoury_ = true;
     if (!button(ui, row.column(1, 2, 8), "Dismiss")) return;
-    ui.inform(concat("Dismissed ", roster_.soldiers[index].name, '.'), [dismissed = dismissed_, before = roster_] { *dismissed = before; });
+    ui.inform(concat("Dismissed ", roster_.soldiers[index].name, '.'),
+              [dismissed = dismissed_, before = roster_] { *dismissed = before; });
     roster_.soldiers.erase(roster_.soldiers.begin() + static_cast<std::ptrdiff_t>(index));
     selected_.reset();
   }
@@ -185,8 +208,11 @@ class SquadBuilder final : public Screen {
       Rect inner = rect.inset(16, 0);
       summary(inner);
     }
-    if (roster_.soldiers.empty()) ui.paragraph(column, "Nobody has enlisted yet.", sans(17, palette::muted), 12, Align::centre);
-    if (selected_ && points() < roster_.terms.budget && button(ui, column.cutTop(touchSize, 8), "Roll a new soldier", {.icon = Icon::dice})) selected_.reset();
+    if (roster_.soldiers.empty())
+      ui.paragraph(column, "Nobody has enlisted yet.", sans(17, palette::muted), 12, Align::centre);
+    if (selected_ && points() < roster_.terms.budget &&
+        button(ui, column.cutTop(touchSize, 8), "Roll a new soldier", {.icon = Icon::dice}))
+      selected_.reset();
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar, float margin) {
@@ -196,15 +222,23 @@ class SquadBuilder final : public Screen {
     const bool enlisting = !selected_ && draft_.begun();
     const std::string problem = refusalText(judgeRoster(roster_, classes(), roster_.terms));
     const int left = roster_.terms.budget - points();
-    std::string note = left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.") : "The squad is complete, and saved.";
+    std::string note = left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.")
+                                : "The squad is complete, and saved.";
+    if (enlisting)
+      note = draft_.complete() ? "All four stats are settled."
+                               : concat(counted(4 - static_cast<int>(draft_.stats.size()), "stat"), " to go.");
     const bool flagged = !problem.empty() && !roster_.soldiers.empty();
     if (!ui.narrow()) ui.label(bar, flagged ? problem : note, sans(17, flagged ? onPanel.harm : palette::muted));
     if (!enlisting) {
-      if (button(ui, primary, "Take the field", {.look = Look::primary, .icon = Icon::flag, .refusal = problem})) app.go(brigandineSetup(roster_));
+      if (button(ui, primary, "Take the field", {.look = Look::primary, .icon = Icon::flag, .refusal = problem}))
+        app.go(brigandineSetup(roster_));
       return;
     }
-    const std::string refusal = draft_.classId.empty() ? "Pick a class for him first." : refusalFor(classNamed(classes(), draft_.classId));
-    if (!button(ui, primary, draft_.complete() ? "Enlist" : "Roll the rest and enlist", {.look = Look::primary, .refusal = refusal})) return;
+    const std::string refusal =
+        draft_.classId.empty() ? "Pick a class for him first." : refusalFor(classNamed(classes(), draft_.classId));
+    if (!button(ui, primary, draft_.complete() ? "Enlist" : "Roll the rest and enlist",
+                {.look = Look::primary, .refusal = refusal}))
+      return;
     while (!draft_.complete()) draft_.roll(app, roster_.terms.flattening);
     roster_.soldiers.push_back(std::exchange(draft_, {}).soldier(roster_));
     selected_ = roster_.soldiers.size() - 1;
@@ -225,7 +259,9 @@ class SquadBuilder final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key) { return std::make_unique<SquadBuilder>(std::move(roster), std::move(key)); }
+std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key) {
+  return std::make_unique<SquadBuilder>(std::move(roster), std::move(key));
+}
 
 std::unique_ptr<Screen> newSquadBuilder(App& app) {
   return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}}, "");

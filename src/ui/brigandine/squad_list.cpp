@@ -20,13 +20,20 @@ class SquadsScreen final : public Screen {
     scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 1160) / 2), 0), "squads", [&](Rect& column) {
       column.top += 20;
       Rect top = column.cutTop(58, 16);
-      if (button(ui, top.cutLeft(ui.narrow() ? top.width() : 280), "New squad", {.look = Look::primary, .icon = Icon::quill})) app.go(newSquadBuilder(app));
+      if (button(ui, top.cutLeft(ui.narrow() ? top.width() : 280), "New squad",
+                 {.look = Look::primary, .icon = Icon::quill}))
+        app.go(newSquadBuilder(app));
       const std::size_t saved = squads_.size() - store::readyMadeSquads().size();
       if (saved > 0) caption(ui, column, "Yours");
       grid(column, saved, 340, 140, [&](std::size_t i, Rect rect) { drawSquad(ui, app, rect, squads_[i]); });
-      if (unreadable_ > 0) ui.paragraph(column, concat(counted(unreadable_, "saved squad"), " cannot be read by this version, and will be left alone."), sans(15, onPanel.harm), 8);
+      if (unreadable_ > 0)
+        ui.paragraph(
+            column,
+            concat(counted(unreadable_, "saved squad"), " cannot be read by this version, and will be left alone."),
+            sans(15, onPanel.harm), 8);
       caption(ui, column, "Ready-made");
-      grid(column, squads_.size() - saved, 340, 140, [&](std::size_t i, Rect rect) { drawSquad(ui, app, rect, squads_[saved + i]); });
+      grid(column, squads_.size() - saved, 340, 140,
+           [&](std::size_t i, Rect rect) { drawSquad(ui, app, rect, squads_[saved + i]); });
     });
     if (version_ != app.shelfVersion()) ui.animate();
   }
@@ -36,7 +43,9 @@ class SquadsScreen final : public Screen {
     const std::string& name = squad.roster.banner.name;
     drawCard(ui, rect, false);
     Rect buttons = rect.inset(8, 4).cutBottom(touchSize);
-    const auto action = [&](std::string_view verb) { return button(ui, buttons.cutRight(76), concat(verb, ' ', name), {.look = Look::quiet, .text = verb}); };
+    const auto action = [&](std::string_view verb) {
+      return button(ui, buttons.cutRight(76), concat(verb, ' ', name), {.look = Look::quiet, .text = verb});
+    };
     if (!squad.key.empty() && action("Delete")) app.discard(ui, squad.key, name);
     if (!squad.key.empty() && action("Copy")) {
       Roster copy = squad.roster;
@@ -85,7 +94,11 @@ void drawSquadSummary(Ui& ui, Rect rect, const Roster& roster, Side side) {
   for (const Soldier& soldier : roster.soldiers) {
     const Class& soldierClass = classNamed(classes, soldier.classId);
     const Rect place = rect.cutLeft(pitch);
-    drawToken(ui, {place.left + 16, place.middle().y}, 15, {.side = side, .icon = iconOf(soldierClass.emblem), .hits = soldier.men, .startingHits = soldier.men > 1 ? soldier.men : 0});
+    drawToken(ui, {place.left + 16, place.middle().y}, 15,
+              {.side = side,
+               .icon = iconOf(soldierClass.emblem),
+               .hits = soldier.men,
+               .startingHits = soldier.men > 1 ? soldier.men : 0});
     if (!Ui::byTouch()) ui.explain(place, soldier.name, classLine(soldier, soldierClass, soldier.men));
   }
 }

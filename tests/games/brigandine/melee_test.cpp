@@ -7,7 +7,8 @@ using namespace mettle::test;
 namespace {
 
 /// Blue has the initiative and is about to strike; red has left this standing order.
-Skirmish inMelee(const std::vector<Man>& blue, const std::vector<Man>& red, StandingOrder order, Field field = openField(Board::hex)) {
+Skirmish inMelee(const std::vector<Man>& blue, const std::vector<Man>& red, StandingOrder order,
+                 Field field = openField(Board::hex)) {
   Skirmish fight(blue, red, std::move(field));
   fight.initiative(5, 2);
   fight.act({Verb::pass});
@@ -21,7 +22,8 @@ Skirmish duel(StandingOrder order) { return inMelee({Man("infantryman", 2, 4)}, 
 }  // namespace
 
 TEST_CASE("B13 with def 4/2 one hit does nothing, two leave 2, three leave 1 and four defeat") {
-  for (const auto& [hits, left] : {std::pair{1, 4}, {2, 2}, {3, 1}, {4, 0}}) CHECK(4 - Toughness{4, 2}.damageFrom(hits) == left);
+  for (const auto& [hits, left] : {std::pair{1, 4}, {2, 2}, {3, 1}, {4, 0}})
+    CHECK(4 - Toughness{4, 2}.damageFrom(hits) == left);
 }
 
 TEST_CASE("B13 hits are tallied from all attackers over one phase") {
@@ -48,14 +50,16 @@ TEST_CASE("B13 hits are tallied from all attackers over one phase") {
 TEST_CASE("B22 the table gives dice for each point of #attk, and the score that they need") {
   std::string table;
   for (const Type attacker : valuesOf<Type>) {
-    for (const Type defender : valuesOf<Type>) table += concat(skirmishCell(attacker, defender).dicePerAttk, skirmishCell(attacker, defender).need);
+    for (const Type defender : valuesOf<Type>)
+      table += concat(skirmishCell(attacker, defender).dicePerAttk, skirmishCell(attacker, defender).need);
     table += ' ';
   }
   CHECK(table == "161718171819 151617171819 141516161718 252616161718 242526151617 453525251516 ");
 }
 
 TEST_CASE("B22 each piece attacks one enemy in contact, once") {
-  Skirmish fight = inMelee({Man("knight", 2, 4), Man("scout", 4, 4)}, {Man("infantryman", 3, 4).rank(3), Man("scout", 20, 4)}, StandingOrder::never);
+  Skirmish fight = inMelee({Man("knight", 2, 4), Man("scout", 4, 4)},
+                           {Man("infantryman", 3, 4).rank(3), Man("scout", 20, 4)}, StandingOrder::never);
   CHECK(fight.judge({Verb::strike, 0, 3}) == "B22");
   fight.act({Verb::strike, 0, 2});
   fight.roll({5, 4, 4, 6, 1, 1});

@@ -6,7 +6,8 @@ using namespace mettle::test;
 namespace {
 
 /// Blue has the initiative, and play has gone on to this phase.
-Skirmish readyFor(Phase phase, const std::vector<Man>& blue, const std::vector<Man>& red, Field field = openField(Board::hex)) {
+Skirmish readyFor(Phase phase, const std::vector<Man>& blue, const std::vector<Man>& red,
+                  Field field = openField(Board::hex)) {
   Skirmish fight(blue, red, std::move(field));
   fight.initiative(5, 2);
   while (fight.game.step().stage == Stage::waver) fight.roll({6, 6});
@@ -42,8 +43,9 @@ TEST_CASE("B20 the die steps down beyond half range and against cover, and the t
   paint(field, at(10, 4), Terrain::hedge);
   paint(field, at(2, 7), Terrain::building);
   paint(field, at(1, 7), Terrain::building);
-  Skirmish fight = readyFor(Phase::firstMissiles, {Man("scout", 2, 4)},
-                            {Man("knight", 10, 4), Man("knight", 17, 4), Man("knight", 18, 4), Man("knight", 2, 10)}, field);
+  Skirmish fight =
+      readyFor(Phase::firstMissiles, {Man("scout", 2, 4)},
+               {Man("knight", 10, 4), Man("knight", 17, 4), Man("knight", 18, 4), Man("knight", 2, 10)}, field);
   const auto dieAgainst = [&](PieceId target) { return volleysOf(fight.game.fray(), {0, target})[0].dice.die; };
   CHECK(dieAgainst(1) == Die::d4);
   CHECK(dieAgainst(2) == Die::d5);
@@ -53,8 +55,9 @@ TEST_CASE("B20 the die steps down beyond half range and against cover, and the t
 }
 
 TEST_CASE("B20 B11 a bow shoots again in phase 8 only if its archer has not moved") {
-  Skirmish fight = readyFor(Phase::firstMove, {Man("scout", 2, 4), Man("scout", 2, 6), Man("scout", 2, 8).holding(Item::sling)},
-                            {Man("knight", 9, 4)});
+  Skirmish fight =
+      readyFor(Phase::firstMove, {Man("scout", 2, 4), Man("scout", 2, 6), Man("scout", 2, 8).holding(Item::sling)},
+               {Man("knight", 9, 4)});
   fight.act(fight.moveTo(1, 3, 6));
   fight.passTo(Phase::secondMissiles);
   CHECK(fight.judge({Verb::shoot, 0, 3}) == "allowed");
@@ -63,7 +66,8 @@ TEST_CASE("B20 B11 a bow shoots again in phase 8 only if its archer has not move
 }
 
 TEST_CASE("B20 a unit rolls once for each four men, and a crossbow reloads in place of a second move") {
-  Skirmish fight = readyFor(Phase::firstMissiles, {Man("peasant", 2, 4).men(5).holding(Item::crossbow)}, {Man("scout", 9, 4).rank(3)});
+  Skirmish fight = readyFor(Phase::firstMissiles, {Man("peasant", 2, 4).men(5).holding(Item::crossbow)},
+                            {Man("scout", 9, 4).rank(3)});
   fight.act({Verb::shoot, 0, 1});
   fight.roll({1});
   CHECK(fight.lastRoll().check.need == 3);

@@ -43,7 +43,8 @@ TEST_CASE("B3 a player has 12 points unless more are agreed") {
 TEST_CASE("B4 4d2 give the size of a stat die, with either flattening") {
   const auto sixteenths = [](Flattening flattening) {
     std::vector<int> ways;
-    for (int step = 0; step < 5; ++step) ways.push_back(static_cast<int>(16 * chanceOfStatDie(stepped(Die::d4, step), flattening)));
+    for (int step = 0; step < 5; ++step)
+      ways.push_back(static_cast<int>(16 * chanceOfStatDie(stepped(Die::d4, step), flattening)));
     return ways;
   };
   CHECK(statDieFor(total({1, 2, 2, 2}), Flattening::none) == Die::d7);
@@ -68,7 +69,8 @@ TEST_CASE("B5 each class has its published figures at each rank") {
   const auto table = [](std::string_view id) {
     const Class& profile = shipped(id);
     std::string text = concat(profile.points, ' ', profile.onFoot, '/', profile.onHorse);
-    for (const Rank& rank : profile.ranks) text += concat(' ', rank.attk, rank.def, rank.simul, rank.firing, rank.morale);
+    for (const Rank& rank : profile.ranks)
+      text += concat(' ', rank.attk, rank.def, rank.simul, rank.firing, rank.morale);
     return text;
   };
   CHECK(table("knight") == "10 3/6 22216 24216 34316 44414 55514");

@@ -43,7 +43,8 @@ TEST_CASE("B11 a piece that attacked or was attacked in melee makes no second mo
 }
 
 TEST_CASE("B12 a player rolls his best IQ, and may delay to take a 1") {
-  Skirmish fight({Man("scout", 2, 4).die(Stat::iq, Die::d4), Man("scout", 2, 6).die(Stat::iq, Die::d8)}, {Man("scout", 29, 4)});
+  Skirmish fight({Man("scout", 2, 4).die(Stat::iq, Die::d4), Man("scout", 2, 6).die(Stat::iq, Die::d8)},
+                 {Man("scout", 29, 4)});
   CHECK(fight.asked() == Throw{Die::d8, 1, true});
   fight.initiative(9, 2);
   fight.act({.verb = Verb::delay, .value = 1});
@@ -87,7 +88,8 @@ TEST_CASE("B12 B19 a piece defeated by a tied player still attacks, and if both 
 
 TEST_CASE("B14 a piece in contact cannot shoot or be shot at, and must break off to move") {
   for (const Board board : bothBoards) {
-    Skirmish fight({Man("longbowman", 5, 4), Man("scout", 5, 9)}, {Man("infantryman", 6, 4), Man("infantryman", 9, 9)}, openField(board));
+    Skirmish fight({Man("longbowman", 5, 4), Man("scout", 5, 9)}, {Man("infantryman", 6, 4), Man("infantryman", 9, 9)},
+                   openField(board));
     fight.initiative(5, 2);
     CHECK(fight.judge(fight.moveTo(0, 5, 3)) == "F5");
     fight.passTo(Phase::firstMissiles);

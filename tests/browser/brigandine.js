@@ -1,0 +1,43 @@
+// A plain way to play Brigandine with the pointer: walk at the nearest enemy, and press the gold button otherwise.
+
+export const result = /^(Victory|Defeat|A draw)/;
+const goldButtons = /^(Ready|Done moving|Shoot .*|Attack .*|Aim at .*|Defend)$/;
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Tries places towards the nearest enemy until one is legal. Returns whether the piece moved. */
+async function advance(table, piece, enemies) {
+  const enemy = enemies.reduce((a, b) => (distance(a, piece) < distance(b, piece) ? a : b));
+  const cells = distance(enemy, piece) / piece.width;
+  if (cells < 1.5) return false;
+  const bearing = Math.atan2(enemy.y - piece.y, enemy.x - piece.x);
+  const places = [0, 0.6, -0.6].map((turn) => ({
+    x: piece.x + Math.cos(bearing + turn) * piece.width * Math.min(cells - 1, 4),
+    y: piece.y + Math.sin(bearing + turn) * piece.width * Math.min(cells - 1, 4),
+  }));
+  for (const place of cells < 5 ? [enemy, ...places] : places) {
+    if (place !== enemy && (await table.pieces()).some((other) => distance(other, place) < other.width * 0.7)) continue;
+    await table.pressAt(place);
+    if (distance(await table.piece(piece.name), piece) > 2) return true;
+  }
+  return false;
+}
+
+/** Makes one decision for whoever is being asked. */
+export async function playStep(table) {
+  if (await table.has("Done moving")) {
+    const pieces = await table.pieces();
+    const piece = pieces.find((each) => each.selected && each.about.endsWith("To act"));
+    const enemies = pieces.filter((each) => each.force !== piece?.force);
+    if (piece && (await advance(table, piece, enemies))) return;
+  }
+  await table.press(goldButtons);
+}
+
+export async function playUntil(table, done) {
+  for (let steps = 0; steps < 600; ++steps) {
+    if ((await table.has(result, "dialog")) || (await done?.())) return;
+    await playStep(table);
+  }
+  throw new Error("the battle does not end");
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { built, cli, scratchFile } from "../support/programs.js";
+
+const json = (...args) => JSON.parse(cli(...args, "--json"));
+
+test("sheet gives a class's stats in the game's notation", () => {
+  assert.deepEqual(json("sheet", "knight"), {
+    points: 10,
+    attk: "2HC",
+    def: "2MC/2",
+    firing: 1,
+    morale: 6,
+    half_move: 6,
+    fc: null,
+  });
+  const { def, half_move, fc } = json("sheet", "Knight", "--rank", "4", "--on-foot");
+  assert.deepEqual([def, half_move, fc], ["4MF/4", 3, "hero"]);
+  assert.match(cli("sheet", "scout"), /attk 1LF, def 1LF, #firing 3/);
+});
+
+test("roll gives a histogram of stat dice", () => {
+  const plain = json("roll", "--count", "16000", "--seed", "1");
+  [1, 4, 6, 4, 1].forEach((share, i) => assert.ok(Math.abs(plain[`d${4 + i}`] - share * 1000) < 250));
+  const wide = json("roll", "--count", "16000", "--seed", "1", "--flatten", "wide");
+  assert.deepEqual(wide, { d4: plain.d4 + plain.d5, d6: plain.d6, d8: plain.d7 + plain.d8 });
+});
+
+test("a simulated battle goes from file to link and back unchanged", () => {
+  const file = scratchFile("battle.json");
+  const [{ id }] = json("scenarios");
+  const run = json(
+    "simulate",
+    id,
+    "--board",
+    "tape",
+    "--seats",
+    "recruit,random",
+    "--stop-after",
+    "12",
+    "--save",
+    file,
+  );
+  assert.deepEqual([run.decisions, run.unfinished, run.wins], [12, 0, [0, 0]]);
+  const link = cli("link", file, "--base", "https://example.org/m/");
+  assert.match(link, /^https:\/\/example\.org\/m\/#[A-Za-z0-9-]+$/);
+  assert.equal(cli("open", link), readFileSync(file, "utf8").trim());
+  assert.deepEqual(json("status", link), json("status", file));
+  assert.equal(json("status", link).over, false);
+});
+
+test("a seed gives one signature, and another seed another", () => {
+  const signature = (seed) => json("simulate", "alder-ford", "--games", "3", "--seed", seed).signature;
+  assert.equal(signature("1"), signature("1"));
+  assert.notEqual(signature("1"), signature("2"));
+});
+
+for (const [args, cause] of [
+  [["sheet", "wizard"], /no class "wizard"/],
+  [["sheet", "scout", "--rank", "4"], /ranks 1 to 3/],
+  [["roll", "--count", "5", "--flatten", "flat"], /"flat" is not one of/],
+  [["simulate", "nowhere"], /no file or scenario "nowhere"/],
+  [["simulate", "alder-ford", "--seats", "recruit"], /two players/],
+  [["simulate", "alder-ford", "--option", "fog"], /no option "fog"/],
+  [["simulate", "alder-ford", "--games", "0"], /--games/],
+  [["open", "missing.json"], /no file "missing.json"/],
+  [["status", "#Mt1000abc"], /incomplete/],
+]) {
+  test(`mettle-cli ${args.join(" ")} is refused with its cause`, () => {
+    const { status, stdout, stderr } = spawnSync(built("native/mettle-cli"), args, { encoding: "utf8" });
+    assert.ok(status === 1 || status === 2);
+    assert.equal(stdout, "");
+    assert.match(stderr, cause);
+  });
+}

@@ -1,0 +1,40 @@
+// Thousands of games under the sanitizers, and the same games natively and in WebAssembly.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { built, cli } from "../support/programs.js";
+
+const programs = {
+  native: [built("native/mettle-cli")],
+  sanitized: [built("sanitize/mettle-cli")],
+  wasm: [process.execPath, built("web/mettle-cli.cjs")],
+};
+
+function simulate(program, id, board, seats, games) {
+  const [command, ...first] = programs[program];
+  const args = ["simulate", id, "--board", board, "--seats", seats, "--games", String(games), "--seed", "7", "--json"];
+  return JSON.parse(execFileSync(command, [...first, ...args], { encoding: "utf8" }));
+}
+
+const scenarios = JSON.parse(cli("scenarios", "--json"));
+
+for (const board of ["hex", "tape"]) {
+  for (const { id, game } of scenarios) {
+    const games = Math.ceil(2000 / scenarios.filter((other) => other.game === game).length);
+    test(`${games} random games of ${id} on ${board} all end under the sanitizers, with one signature everywhere`, () => {
+      const checked = simulate("sanitized", id, board, "random,random", games);
+      assert.equal(checked.unfinished, 0);
+      assert.equal(checked.wins[0] + checked.wins[1] + checked.draws, games);
+      for (const program of ["native", "wasm"]) {
+        assert.equal(simulate(program, id, board, "random,random", games).signature, checked.signature);
+      }
+    });
+
+    test(`recruit plays ${id} on ${board} the same everywhere`, () => {
+      const signatures = Object.keys(programs).map(
+        (program) => simulate(program, id, board, "recruit,recruit", 6).signature,
+      );
+      assert.equal(new Set(signatures).size, 1);
+    });
+  }
+}
