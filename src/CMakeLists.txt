@@ -16,7 +16,8 @@ target_include_directories(core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 layer(field core)
 layer(engine field)
 layer(games/brigandine engine)
-layer(ai brigandine)
+layer(games/bravado engine)
+layer(ai brigandine bravado)
 layer(match ai)
 
 layer(store match)
@@ -31,7 +32,7 @@ target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}
 
 if(EMSCRIPTEN)
   # The rules are built for speed and everything else for size.
-  foreach(target field engine brigandine ai)
+  foreach(target field engine brigandine bravado ai)
     target_compile_options(${target} PRIVATE -O2)
   endforeach()
   target_link_options(mettle-cli PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)

@@ -129,19 +129,9 @@ std::optional<Action> bestMove(const Game& game, PieceId id) {
     return std::nullopt;
   }
   if (const Action reload{Verb::reload, id}; !game.judge(reload)) return reload;
-  const Reach reach(game.fray().moveCourse(id), Reach::Detail::coarse);
+  const Reaches reach({game.fray().moveCourse(id)}, Reach::Detail::coarse);
   Outlook outlook(game, id);
-  Point best = game.fray().piece(id).body.at;
-  double most = outlook.at(best);
-  for (const Point place : destinations(game.fray(), id, reach)) {
-    if (const double value = outlook.at(place); value > most) {
-      most = value;
-      best = place;
-    }
-  }
-  const std::optional<Path> path = reach.pathTo(best);
-  if (!path) return std::nullopt;
-  return Action{.verb = Verb::move, .piece = id, .path = *path};
+  return moveToBest(id, reach, destinations(game.fray(), id, reach), 0, [&](Point place) { return outlook.at(place); });
 }
 
 Action nextMove(const Game& game, Seat seat) {
@@ -162,7 +152,7 @@ Action nextMove(const Game& game, Seat seat) {
 
 }  // namespace
 
-Action recruitChoice(const Game& game) {
+Action recruitChoice(const Game& game, const View&) {
   const Prompt prompt = game.prompt();
   if (prompt.asking == Asking::moves) return nextMove(game, prompt.seat);
   if (prompt.asking == Asking::defence) {

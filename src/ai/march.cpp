@@ -58,14 +58,13 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
   return wanted;
 }
 
-std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reach& reach) {
-  std::vector<Point> points;
-  for (const Place& place : reach.places()) points.push_back(place.at);
+std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach) {
+  std::vector<Point> points = reach.places();
   if (scene.field().onHexes()) return points;
   const Body self = scene.piece(mover).body;
   for (const PieceId enemy : scene.table().enemiesOf(mover)) {
     const Body other = scene.piece(enemy).body;
-    if (!scene.field().within(self, other, reach.course().span())) continue;
+    if (!scene.field().within(self, other, reach.widest().course().span())) continue;
     std::vector<Point> sides{self.at};
     for (std::size_t i = 0; i < 6; ++i)
       sides.insert(sides.end(), {other.at + hexCorners[i], other.at + hexSteps[i].centre()});

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/prompt.hpp"
 #include "engine/scene.hpp"
 #include "field/reach.hpp"
 
@@ -25,6 +26,23 @@ class March {
 std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover);
 
 /// Places worth weighing for a move: the reach's lattice and, on tape, points in contact with each enemy.
-std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reach& reach);
+std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach);
+
+/// The move to the place of highest `value(point)`, unless none beats staying put by `margin`.
+template <class Value>
+std::optional<Action> moveToBest(PieceId mover, const Reaches& reach, const std::vector<Point>& places, double margin,
+                                 Value value) {
+  Point best = reach.courses()[0].mover().body.at;
+  double most = value(best) + margin;
+  for (const Point place : places) {
+    if (const double worth = value(place); worth > most) {
+      most = worth;
+      best = place;
+    }
+  }
+  const std::optional<Path> path = reach.pathTo(best);
+  if (!path) return std::nullopt;
+  return Action{.verb = Verb::move, .piece = mover, .path = *path};
+}
 
 }  // namespace mettle::ai

@@ -22,6 +22,13 @@ struct RollRequest {
 };
 Report roll(const RollRequest& request);
 
+struct BravadoOddsRequest {
+  int number = 1;
+  int markers = 0;
+  bool pluck = false;
+};
+Report bravadoOdds(const BravadoOddsRequest& request);
+
 Report scenarios();
 
 struct SimulateRequest {

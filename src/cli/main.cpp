@@ -18,6 +18,7 @@ class CommandLine {
     app_.set_version_flag("--version", METTLE_VERSION);
     app_.add_flag("--json", json_, "Print JSON instead of text");
     addSoldierCommands();
+    addOdds();
     addSimulate();
     addDocumentCommands();
   }
@@ -34,11 +35,20 @@ class CommandLine {
   }
 
  private:
-  static CLI::App* add(CLI::App& parent, const char* name, const char* purpose) {
-    return parent.add_subcommand(name, purpose);
+  CLI::App* command(const char* name, const char* purpose, const std::function<Report()>& action,
+                    CLI::App* parent = nullptr) {
+    return (parent != nullptr ? *parent : app_).add_subcommand(name, purpose)->callback([this, action] {
+      chosen_ = action;
+    });
   }
-  CLI::App* command(const char* name, const char* purpose, const std::function<Report()>& action) {
-    return add(app_, name, purpose)->callback([this, action] { chosen_ = action; });
+
+  void addOdds() {
+    CLI::App* odds = app_.add_subcommand("odds", "Exact chances")->require_subcommand(1);
+    CLI::App* sub = command(
+        "bravado", "The risk that a Bravado test exhausts a commander", [this] { return bravadoOdds(bravado_); }, odds);
+    sub->add_option("--number", bravado_.number, "The Bravado Number")->required()->check(CLI::Range(1, 6));
+    sub->add_option("--markers", bravado_.markers, "His activation markers")->check(CLI::Range(0, 99));
+    sub->add_flag("--pluck", bravado_.pluck, "A failure is rolled again");
   }
 
   void addSoldierCommands() {
@@ -83,6 +93,7 @@ class CommandLine {
   bool json_ = false;
   SheetRequest sheet_;
   RollRequest roll_;
+  BravadoOddsRequest bravado_;
   SimulateRequest simulate_;
   std::string source_;
   std::string site_{store::defaultSite};

@@ -24,6 +24,8 @@ struct Tally {
   int unfinished = 0;
   std::int64_t decisions = 0;
   std::int64_t rounds = 0;
+  /// Bravado phases.
+  std::int64_t phases = 0;
   std::array<int, countOf<Ending>> endings{};
   Clock::duration slowest{};
   std::uint32_t signature = 0;
@@ -33,7 +35,7 @@ Setup setupFrom(const std::string& idOrFile) {
   if (!store::isFile(idOrFile)) return store::scenarioNamed(idOrFile).setup;
   const store::Document document = store::openLinkOrFile(idOrFile);
   if (const auto* record = std::get_if<Record>(&document)) return record->setup;
-  require(std::holds_alternative<Scenario>(document), "that is a roster; simulate needs a scenario or a battle");
+  require(std::holds_alternative<Scenario>(document), "simulate needs a scenario or a battle");
   return std::get<Scenario>(document).setup;
 }
 
@@ -67,6 +69,8 @@ void play(Match& match, std::optional<std::uint32_t> stopAfter, Tally& tally) {
   }
   tally.decisions += match.record().decisions;
   tally.rounds += match.table().round;
+  tally.phases += std::ranges::count_if(match.record().events,
+                                        [](const Event& event) { return std::holds_alternative<Revealed>(event); });
   tally.signature = store::signatureOf(match.record().events, tally.signature);
 }
 
@@ -97,6 +101,7 @@ Report reportOf(const SimulateRequest& request, const Tally& tally, double secon
                         {"unfinished", tally.unfinished},
                         {"decisions", tally.decisions},
                         {"mean_rounds", rounds},
+                        {"mean_bravado_phases", static_cast<double>(tally.phases) / request.games},
                         {"endings", Json::object(endings)},
                         {"seconds", seconds},
                         {"slowest_decision_ms", slowest},

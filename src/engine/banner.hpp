@@ -12,8 +12,8 @@ enum class Arms : std::uint8_t { lily, stag, lion, boar, wolf, eagle };
 constexpr std::string_view namesOf(Arms) { return "lily stag lion boar wolf eagle"; }
 
 /// The picture on a piece.
-enum class Emblem : std::uint8_t { helm, swords, bowman, cannon, hood, farmer, barbute, horse };
-constexpr std::string_view namesOf(Emblem) { return "helm swords bowman cannon hood farmer barbute horse"; }
+enum class Emblem : std::uint8_t { helm, swords, bowman, cannon, hood, farmer, barbute, horse, musket, pike };
+constexpr std::string_view namesOf(Emblem) { return "helm swords bowman cannon hood farmer barbute horse musket pike"; }
 
 /// The longest name of anything, in characters.
 inline constexpr std::size_t maxNameLength = 40;

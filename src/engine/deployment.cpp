@@ -5,45 +5,113 @@
 namespace mettle {
 namespace {
 
-/// The zone's cells, best first: near the middle of its edge towards the enemy.
-std::vector<Cell> cellsByPreference(const Battlefield& battlefield, Side side) {
-  const Zone& zone = battlefield.zones[side];
-  const Point forward = withLength(battlefield.zones[opposing(side)].middle() - zone.middle(), cellWidth);
+using Ids = Bounded<PieceId, maxPieces>;
+
+std::vector<Cell> cellsOf(const Zone& zone) {
   std::vector<Cell> cells;
   for (int row = zone.row; row < zone.row + zone.rows; ++row) {
     for (int column = zone.column; column < zone.column + zone.columns; ++column)
       cells.push_back(Cell::at(column, row));
   }
-  std::ranges::sort(cells, {}, [&](Cell cell) {
-    const Point off = cell.centre() - zone.middle();
-    const std::int64_t aside = cross(forward, off);
-    return std::tuple(std::abs(aside) - (2 * doubleDot(forward, off)), aside, cell.q, cell.r);
-  });
   return cells;
 }
 
-/// Places a side's pieces with at least `room` between them, or returns false.
-bool drawUp(const Battlefield& battlefield, Table& table, const Bounded<PieceId, maxPieces>& ids, Length room) {
-  for (const PieceId id : ids) table.pieces[id].presence = Presence::fled;
-  const std::vector<Cell> cells = cellsByPreference(battlefield, table.pieces[ids[0]].side);
-  for (const PieceId id : ids) {
-    Piece& piece = table.pieces[id];
-    const auto cell = std::ranges::find_if(cells, [&](Cell candidate) {
-      const Body roomy{candidate.centre(), piece.body.radius + room};
-      const auto crowds = [&](const Piece& other) {
-        return other.present() && length(other.body.at - roomy.at) < other.body.radius + roomy.radius;
-      };
-      return (room == 0 || std::ranges::none_of(table.pieces, crowds)) &&
-             !judgePlacement(battlefield, table, id, candidate.centre());
+/// Draws up one side.
+class Marshal {
+ public:
+  Marshal(const Battlefield& battlefield, Table& table, Side side)
+      : battlefield_(battlefield),
+        table_(table),
+        forward_(forwardOf(battlefield, side)),
+        cells_(cellsOf(battlefield.zones[side])) {
+    for (const Piece& piece : table.pieces) {
+      if (piece.side == side && !seats_.contains(piece.seat)) seats_.push_back(piece.seat);
+    }
+    require(!seats_.empty(), "each side needs at least one piece");
+  }
+
+  /// Returns false if the zone has no room for them so far apart.
+  bool drawUp(Length spacing) {
+    for (const Seat seat : seats_) {
+      for (const bool commanders : {false, true}) {
+        for (const PieceId id : piecesOf(seat, commanders)) table_.pieces[id].presence = Presence::fled;
+      }
+    }
+    const auto [left, right] = std::ranges::minmax(cells_, {}, [&](Cell cell) { return aside(cell.centre()); });
+    const std::int64_t first = aside(left.centre());
+    const std::int64_t share = (aside(right.centre()) - first) / static_cast<std::int64_t>(seats_.size());
+    std::int64_t middle = first + (share / 2);
+    for (const Seat seat : seats_) {
+      sortCells([&](Point at) { return std::abs(aside(at) - middle) - (3 * doubleDot(forward_, at)); });
+      const Ids fighters = piecesOf(seat, false);
+      if (!std::ranges::all_of(fighters, [&](PieceId id) { return place(id, spacing); }) ||
+          !placeCommanders(seat, fighters))
+        return false;
+      middle += share;
+    }
+    return true;
+  }
+
+ private:
+  std::int64_t aside(Point at) const { return cross(forward_, at); }
+
+  Ids piecesOf(Seat seat, bool commanders) const {
+    Ids ids;
+    for (PieceId id = 0; id < table_.pieces.size(); ++id) {
+      if (table_.pieces[id].seat == seat && table_.pieces[id].commander == commanders) ids.push_back(id);
+    }
+    return ids;
+  }
+
+  template <class Badness>
+  void sortCells(Badness badness) {
+    std::ranges::sort(cells_, {}, [&](Cell cell) {
+      return std::tuple(badness(cell.centre()), aside(cell.centre()), cell.q, cell.r);
     });
-    if (cell == cells.end()) return false;
+  }
+
+  /// Puts a piece in the first cell that will do.
+  bool place(PieceId id, Length spacing) {
+    Piece& piece = table_.pieces[id];
+    const auto cell = std::ranges::find_if(cells_, [&](Cell candidate) {
+      const auto crowds = [&](const Piece& other) {
+        return other.present() &&
+               length(other.body.at - candidate.centre()) < other.body.radius + piece.body.radius + spacing;
+      };
+      return (spacing == 0 || std::ranges::none_of(table_.pieces, crowds)) &&
+             !judgePlacement(battlefield_, table_, id, candidate.centre());
+    });
+    if (cell == cells_.end()) return false;
     piece.body.at = cell->centre();
     piece.presence = Presence::onField;
+    return true;
   }
-  return true;
-}
+
+  /// Each stands behind his share of the line, on a cell of his own if there is one.
+  bool placeCommanders(Seat seat, Ids line) {
+    std::ranges::sort(line, {}, [&](PieceId id) { return std::pair(aside(table_.pieces[id].body.at), id); });
+    const Ids commanders = piecesOf(seat, true);
+    for (std::size_t i = 0; i < commanders.size() && !line.empty(); ++i) {
+      const Point behind =
+          table_.pieces[line[((2 * i) + 1) * line.size() / (2 * commanders.size())]].body.at - forward_;
+      sortCells([&](Point at) { return norm(at - behind); });
+      if (!place(commanders[i], 1) && !place(commanders[i], 0)) return false;
+    }
+    return true;
+  }
+
+  const Battlefield& battlefield_;
+  Table& table_;
+  Point forward_;
+  std::vector<Cell> cells_;
+  Bounded<Seat, maxSeats> seats_;
+};
 
 }  // namespace
+
+Point forwardOf(const Battlefield& battlefield, Side side) {
+  return withLength(battlefield.zones[opposing(side)].middle() - battlefield.zones[side].middle(), cellWidth);
+}
 
 Verdict judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at) {
   const Field& field = battlefield.field;
@@ -52,20 +120,18 @@ Verdict judgePlacement(const Battlefield& battlefield, const Table& table, Piece
   if (!battlefield.zones[piece.side].contains(cellAt(at))) return Refusal{"F11", "Deploy inside your own zone."};
   if (const Verdict verdict = field.judgeGround(body)) return verdict;
   for (const Piece& other : table.pieces) {
-    if (&other != &piece && other.present() && field.overlap(body, other.body)) {
+    if (&other != &piece && !piece.commander && other.fighting() && field.overlap(body, other.body)) {
       return Refusal{"F3", "Another piece is already there."};
     }
   }
   return {};
 }
 
-Table deployed(const Battlefield& battlefield, Table table) {
-  const std::array sides{table.ofSide(0), table.ofSide(1)};
+Table deployed(const Battlefield& battlefield, Table table, Length spacing) {
   for (Piece& piece : table.pieces) piece.presence = Presence::fled;
-  for (const auto& ids : sides) {
-    require(!ids.empty(), "each side needs at least one piece");
-    require(drawUp(battlefield, table, ids, cellWidth / 5) || drawUp(battlefield, table, ids, 0),
-            "a deployment zone is too small for its side's pieces");
+  for (const Side side : {Side{0}, Side{1}}) {
+    Marshal marshal(battlefield, table, side);
+    require(marshal.drawUp(spacing) || marshal.drawUp(0), "a deployment zone is too small for its side's pieces");
   }
   return table;
 }

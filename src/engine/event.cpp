@@ -29,6 +29,11 @@ void applyEvent(Table& table, const Event& event) {
                    }
                  },
                  [&](const Ended& ended) { table.outcome = ended.outcome; },
+                 [&](const Turned& turned) { table.pieces[turned.piece].facing = turned.facing; },
+                 [&](const Revealed& revealed) {
+                   for (std::size_t seat = 0; seat < table.seats.size(); ++seat)
+                     table.seats[seat].set(Marker::bid, revealed.bids[seat]);
+                 },
              },
              event);
 }
@@ -52,6 +57,10 @@ void checkEvent(const Field& field, const Table& table, const Event& event) {
                    pieceOrNobody(hit.by);
                  },
                  [&](const Left& left) { piece(left.piece); },
+                 [&](const Turned& turned) {
+                   piece(turned.piece);
+                   require(field.isFacing(turned.facing), "a piece turns to no possible facing");
+                 },
                  [&](const Marked& marked) { piece(marked.piece); },
                  [&](const SeatMarked& marked) { seat(marked.seat); },
                  [](const auto&) {},

@@ -17,8 +17,8 @@ struct Began {
   bool operator==(const Began&) const = default;
 };
 
-enum class Gait : std::uint8_t { placed, moved, fellBack };
-constexpr std::string_view namesOf(Gait) { return "placed moved fell-back"; }
+enum class Gait : std::uint8_t { placed, moved, fellBack, charged };
+constexpr std::string_view namesOf(Gait) { return "placed moved fell-back charged"; }
 
 struct Moved {
   PieceId piece = 0;
@@ -29,8 +29,23 @@ struct Moved {
 };
 
 /// What dice are thrown for.
-enum class Test : std::uint8_t { initiative, morale, waver, shot, artillery, misfire, skirmish, defence };
-constexpr std::string_view namesOf(Test) { return "initiative morale waver shot artillery misfire skirmish defence"; }
+enum class Test : std::uint8_t {
+  initiative,
+  morale,
+  waver,
+  shot,
+  artillery,
+  misfire,
+  skirmish,
+  defence,
+  rollOff,
+  bravado,
+  fire,
+  melee
+};
+constexpr std::string_view namesOf(Test) {
+  return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee";
+}
 
 /// Something that decided which dice were thrown, or what they needed.
 enum class Cause : std::uint8_t {
@@ -45,9 +60,24 @@ enum class Cause : std::uint8_t {
   longRange,
   cover,
   bareHands,
+  activationMarkers,
+  quality,
+  disorder,
+  commander,
+  formed,
+  flank,
+  lightOrArmoured,
+  unsteadyFirer,
+  closeArtillery,
+  dash,
+  meleeValue,
+  charging,
+  ground,
 };
 constexpr std::string_view namesOf(Cause) {
-  return "weapon firing column attk attack-type defence-type as-foot long-range cover bare-hands";
+  return "weapon firing column attk attack-type defence-type as-foot long-range cover bare-hands activation-markers "
+         "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
+         "charging ground";
 }
 
 struct Factor {
@@ -120,6 +150,20 @@ struct Cleared {
   bool operator==(const Cleared&) const = default;
 };
 
+struct Turned {
+  PieceId piece = 0;
+  Point facing;
+
+  bool operator==(const Turned&) const = default;
+};
+
+/// V3: every seat's bid, shown at once; 0 for one that made none.
+struct Revealed {
+  std::array<std::uint8_t, maxSeats> bids{};
+
+  bool operator==(const Revealed&) const = default;
+};
+
 struct Ended {
   Outcome outcome;
 
@@ -127,7 +171,7 @@ struct Ended {
 };
 
 /// A fact about the battle, which can be applied and told without the rules. New kinds go at the end.
-using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended>;
+using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed>;
 using Events = std::vector<Event>;
 
 void applyEvent(Table& table, const Event& event);

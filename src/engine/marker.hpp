@@ -43,11 +43,26 @@ enum class Marker : std::uint8_t {
   delaying,
   standingOrder,
   bloodied,  ///< B18: he lost a piece or a man in this round.
+  // In front of a player, under Bravado! command.
+  bid,
+  pluckSpent,
+  turnsDone,
+  // On a commander.
+  activations,
+  exhausted,
+  restored,
+  // On a piece that he commands.
+  commanded,  ///< V5: it may take an order in this phase.
+  grade,      ///< V16: 0 is A.
+  scarred,    ///< V17: it has been at C or D.
+  formed,
+  firedBack,  ///< V15: it has fired at a charger in this phase.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
          "must-check wavering crossbow-empty gun-empty fired aiming-at aiming-with used-0 used-1 used-2 used-3 used-4 "
-         "used-5 initiative delaying standing-order bloodied";
+         "used-5 initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
+         "commanded grade scarred formed fired-back";
 }
 
 struct Markers {

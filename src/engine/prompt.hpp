@@ -7,8 +7,24 @@
 namespace mettle {
 
 /// What a game has stopped for.
-enum class Asking : std::uint8_t { nothing, dice, deployment, declaration, moves, shots, melee, defence };
-constexpr std::string_view namesOf(Asking) { return "nothing dice deployment declaration moves shots melee defence"; }
+enum class Asking : std::uint8_t {
+  nothing,
+  dice,
+  deployment,
+  declaration,
+  moves,
+  shots,
+  melee,
+  defence,
+  bid,
+  commander,
+  commanderMove,
+  orders,
+  pluck
+};
+constexpr std::string_view namesOf(Asking) {
+  return "nothing dice deployment declaration moves shots melee defence bid commander commander-move orders pluck";
+}
 
 struct Prompt {
   /// `nothing` once the battle is over.
@@ -36,6 +52,12 @@ enum class Verb : std::uint8_t {
   defend,         ///< Takes the defensive action on offer.
   delay,          ///< `value` is 1 to take a 1 for the next initiative.
   standingOrder,  ///< `value` is the order.
+  bid,            ///< `value` is the Bravado Number. The match keeps it until all are in.
+  pick,           ///< `piece` is the commander.
+  charge,         ///< `piece` charges `target`.
+  form,           ///< `piece` forms up.
+  face,           ///< `piece` takes the facing that is the one point of `path`.
+  pluck,          ///< Spends a marker to roll again.
 };
 
 /// A player's answer to a prompt.
@@ -48,6 +70,11 @@ struct Action {
 
   bool operator==(const Action&) const = default;
 };
+
+/// F11: a player may concede at any time.
+inline Verdict judgeConcession(const Action& action) {
+  return action.value <= 1 ? Verdict{} : Refusal{"F10", "There are two sides."};
+}
 
 /// A deterministic machine that stops whenever it needs a choice or a die. The screen, the computer and the tests
 /// differ only in who answers. `apply` takes only what `judge` allows, and `applyDice` only what the prompt's dice

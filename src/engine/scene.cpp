@@ -7,16 +7,29 @@ namespace mettle {
 bool Scene::engaged(PieceId id) const {
   const Piece& self = piece(id);
   return std::ranges::any_of(table_.pieces, [&](const Piece& other) {
-    return other.present() && other.side != self.side && field().inContact(self.body, other.body);
+    return other.fighting() && other.side != self.side && field().inContact(self.body, other.body);
   });
+}
+
+std::optional<Cell> Scene::sightBlocker(Point from, Point to) const {
+  Bounded<Body, maxPieces> screens;
+  for (const Piece& other : table_.pieces) {
+    if (piecesBlockSight_ && other.fighting() && other.body.at != from && other.body.at != to)
+      screens.push_back(other.body);
+  }
+  return field().sightBlocker(from, to, screens);
 }
 
 Course Scene::courseFor(PieceId id, Mover mover) const {
   Course course(field(), mover);
   const Piece& self = piece(id);
   for (const Piece& other : table_.pieces) {
-    if (&other == &self || !other.present()) continue;
-    other.side == self.side ? course.addFriend(other.body) : course.addEnemy(other.body);
+    if (&other == &self || !other.fighting()) continue;
+    if (other.side != self.side) {
+      course.addEnemy(other.body);
+    } else {
+      self.commander ? course.addShelter(other.body) : course.addFriend(other.body);
+    }
   }
   return course;
 }
@@ -50,7 +63,14 @@ void Scene::moveNewsTo(Events& history) {
   news_.clear();
 }
 
-void Scene::setOut(const Table& table) { table_ = deployed(battlefield(), table); }
+void Scene::enrol(Table& table, Piece piece, std::string_view name) const {
+  require(!table.pieces.full(), "a battle has at most 128 pieces");
+  const std::string& quarry = battlefield().goals.quarry;
+  piece.markers.set(Marker::quarry, static_cast<int>(!quarry.empty() && sameName(name, quarry)));
+  table.pieces.push_back(piece);
+}
+
+void Scene::setOut(const Table& table, Length spacing) { table_ = deployed(battlefield(), table, spacing); }
 
 void Scene::restore(const Table& table) {
   require(table.seats.size() == table_.seats.size(), "the table does not have a seat for each player");
@@ -60,8 +80,11 @@ void Scene::restore(const Table& table) {
   for (std::size_t id = 0; id < table.pieces.size(); ++id) {
     const Piece& given = table.pieces[id];
     const Piece& known = table_.pieces[id];
-    require(given.seat == known.seat && given.side == known.side && given.body.radius == known.body.radius,
+    require(given.seat == known.seat && given.side == known.side && given.body.radius == known.body.radius &&
+                given.commander == known.commander,
             "a piece does not match its roster");
+    require(known.facing == Point{} ? given.facing == Point{} : field().isFacing(given.facing),
+            "a piece has no possible facing");
     require(!field().judgeGround(given.body), "a piece stands where none can");
   }
   table_ = table;

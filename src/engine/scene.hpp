@@ -12,7 +12,9 @@ namespace mettle {
 /// A table on its battlefield, and the only way for rules to change it: by events, which it keeps as news.
 class Scene {
  public:
-  explicit Scene(Battlefield battlefield) : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))) {}
+  explicit Scene(Battlefield battlefield, bool piecesBlockSight = false)
+      : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))),
+        piecesBlockSight_(piecesBlockSight) {}
 
   const Battlefield& battlefield() const { return *battlefield_; }
   const Field& field() const { return battlefield_->field; }
@@ -24,6 +26,8 @@ class Scene {
   bool inContact(PieceId a, PieceId b) const { return field().inContact(piece(a).body, piece(b).body); }
   /// Whether it is in contact with any enemy.
   bool engaged(PieceId id) const;
+  /// F7, V14: a cell that blocks sight between two points, leaving aside the pieces that stand on them.
+  std::optional<Cell> sightBlocker(Point from, Point to) const;
   /// The ground and pieces that a move by this piece has to deal with.
   Course courseFor(PieceId id, Mover mover) const;
 
@@ -37,7 +41,7 @@ class Scene {
   void moveNewsTo(Events& history);
 
   /// Sets out a new battle's pieces in their default deployment (F11). Throws BadInput if a zone is too small.
-  void setOut(const Table& table);
+  void setOut(const Table& table, Length spacing);
   /// Puts back a position of the same battle. Throws BadInput if it is not one.
   void restore(const Table& table);
   /// Shows a position that is known to be of this battle, such as one that events have led to.
@@ -46,8 +50,13 @@ class Scene {
   void suppose(PieceId id, Point at) { table_.pieces[id].body.at = at; }
   void suppose(PieceId id, Marker marker, int count) { table_.pieces[id].markers.set(marker, count); }
 
+ protected:
+  /// Adds a piece to a table that is being made, marked as the scenario's quarry if that is its name.
+  void enrol(Table& table, Piece piece, std::string_view name) const;
+
  private:
   std::shared_ptr<const Battlefield> battlefield_;
+  bool piecesBlockSight_;
   Table table_;
   Events news_;
 };

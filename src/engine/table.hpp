@@ -18,16 +18,32 @@ struct Piece {
   Side side = 0;
   Presence presence = Presence::onField;
   Markers markers;
+  /// F9: a direction, or none in a game without arcs.
+  Point facing;
+  /// V18: never a target, and never in the way.
+  bool commander = false;
 
   bool operator==(const Piece&) const = default;
   bool present() const { return presence == Presence::onField; }
+  bool fighting() const { return present() && !commander; }
   bool has(Marker marker) const { return markers[marker] != 0; }
 };
 
 /// How a battle was decided.
-enum class Ending : std::uint8_t { none, lastStanding, conceded, objectives, reachedZone, quarry, survived, losses };
+enum class Ending : std::uint8_t {
+  none,
+  lastStanding,
+  conceded,
+  objectives,
+  reachedZone,
+  quarry,
+  survived,
+  losses,
+  leaderless,
+  broken
+};
 constexpr std::string_view namesOf(Ending) {
-  return "none last-standing conceded objectives reached-zone quarry survived losses";
+  return "none last-standing conceded objectives reached-zone quarry survived losses leaderless broken";
 }
 
 struct Outcome {
@@ -66,8 +82,9 @@ struct Table {
   auto ofSeat(Seat seat) const {
     return where([=](const Piece& piece) { return piece.seat == seat; });
   }
+  /// Its fighting pieces.
   auto ofSide(Side side) const {
-    return where([=](const Piece& piece) { return piece.side == side; });
+    return where([=](const Piece& piece) { return piece.side == side && !piece.commander; });
   }
   auto enemiesOf(PieceId id) const { return ofSide(opposing(pieces[id].side)); }
 };

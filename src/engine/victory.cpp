@@ -18,7 +18,7 @@ std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten
 Side holderOf(const Field& field, const Table& table, Cell objective) {
   std::array<int, 2> near{};
   for (const Piece& piece : table.pieces) {
-    if (piece.present() && field.within(piece.body, {objective.centre(), 0}, 2 * cellWidth)) near[piece.side] = 1;
+    if (piece.fighting() && field.within(piece.body, {objective.centre(), 0}, 2 * cellWidth)) near[piece.side] = 1;
   }
   return greater(near[0], near[1]);
 }
@@ -33,6 +33,7 @@ std::optional<Outcome> suddenOutcome(const Battlefield& battlefield, const Table
       lostQuarry[piece.side] = lostQuarry[piece.side] || piece.has(Marker::quarry);
       continue;
     }
+    if (piece.commander) continue;
     wipedOut[piece.side] = false;
     if (breakthrough && piece.side == breakthrough->side && breakthrough->zone.contains(cellAt(piece.body.at))) {
       ++through;

@@ -25,22 +25,24 @@ Course::Course(const Field& field, Mover mover) : field_(&field), mover_(mover) 
   });
 }
 
-bool Course::near(Body other) const { return field_->within(mover_.body, other, span() + field_->contactRange()); }
+bool Course::near(Body other, Length margin) const {
+  return field_->within(mover_.body, other, span() + field_->contactRange() + margin);
+}
 
 void Course::addFriend(Body body) {
   if (near(body)) friends_.push_back(body);
 }
 
 void Course::addEnemy(Body body) {
-  if (!near(body)) return;
+  if (!near(body, mover_.keepOff)) return;
   enemies_.push_back({body, mover_.contact != Contact::ignored && !field_->inContact(mover_.body, body)});
 }
 
 Length Course::cost(Point from, Point to) const {
   const Map& map = field_->map;
-  if (field_->onHexes()) return isBroken(map.at(cellAt(to))) ? 2 * cellWidth : cellWidth;
+  if (field_->onHexes()) return !mover_.nimble && isBroken(map.at(cellAt(to))) ? 2 * cellWidth : cellWidth;
   const Length distance = length(to - from);
-  if (!nearBrokenGround_ && norm(to - mover_.body.at) <= squared(span())) return distance;
+  if (mover_.nimble || (!nearBrokenGround_ && norm(to - mover_.body.at) <= squared(span()))) return distance;
   Length price = distance;
   walkLine(from, to, [&](const Stretch& stretch) {
     // A line along an edge pays for the cheaper of the two cells.
@@ -54,7 +56,23 @@ Length Course::cost(Point from, Point to) const {
 
 Verdict Course::judgeLeg(Point from, Point to, bool last) const {
   if (!field_->holds({to, mover_.body.radius})) return offTheBoard;
+  if (const Verdict verdict = judgeTerms(from, to)) return verdict;
   return field_->onHexes() ? judgeHexStep(from, to, last) : judgeTapeLeg(from, to, last);
+}
+
+Verdict Course::judgeTerms(Point from, Point to) const {
+  bool kept = true;
+  if (mover_.roadOnly) {
+    const auto isRoad = [&](Cell cell) { return field_->map.at(cell) == Terrain::road; };
+    walkLine(from, to, [&](const Stretch& stretch) { return kept = isRoad(stretch.cell) || isRoad(stretch.beside); });
+  }
+  for (std::size_t i = 0; kept && mover_.keepOff > 0 && i < enemies_.size(); ++i) {
+    const Body enemy = enemies_[i].body;
+    kept = field_->onHexes()
+               ? !field_->within({from}, enemy, mover_.keepOff) && !field_->within({to}, enemy, mover_.keepOff)
+               : !passesNearer(from, to, enemy.at, squared(mover_.keepOff + mover_.body.radius + enemy.radius) + 1);
+  }
+  return kept ? Verdict{} : Refusal{"V11", "That path does not earn the faster rate."};
 }
 
 Verdict Course::judgeHexStep(Point from, Point to, bool last) const {
@@ -86,7 +104,8 @@ Verdict Course::judgeEnd(Point at) const {
   for (const Body& other : friends_) {
     if (field_->overlap(body, other)) return Refusal{"F5", "A move cannot end on a friend."};
   }
-  if (mover_.contact == Contact::stops) return {};
+  const auto shelters = [&](const Body& shelter) { return field_->covers(shelter, at); };
+  if (mover_.contact == Contact::stops || std::ranges::any_of(shelters_, shelters)) return {};
   for (const Enemy& enemy : enemies_) {
     if (field_->inContact(body, enemy.body)) return Refusal{"F5", "This move must end out of contact."};
   }
@@ -94,7 +113,7 @@ Verdict Course::judgeEnd(Point at) const {
 }
 
 Travel Course::judge(const Path& path) const {
-  Travel travel;
+  Travel travel{.allowance = mover_.allowance};
   const auto refuse = [&](Verdict verdict) { travel.refusal = travel.refusal ? travel.refusal : verdict; };
   if (path.empty()) return {0, Refusal{"F5", "A move has to go somewhere."}};
   if (!field_->onHexes() && path.size() > maxLegs) refuse(Refusal{"F5", "A move has at most eight legs."});
@@ -109,6 +128,13 @@ Travel Course::judge(const Path& path) const {
   if (!affords(travel.cost, distance)) refuse(tooFar);
   refuse(judgeEnd(from));
   return travel;
+}
+
+Travel judge(const Courses& courses, const Path& path) {
+  for (const Course& course : courses) {
+    if (const Travel travel = course.judge(path); !travel.refusal) return travel;
+  }
+  return courses.front().judge(path);
 }
 
 }  // namespace mettle

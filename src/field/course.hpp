@@ -25,6 +25,12 @@ struct Mover {
   Body body;
   Length allowance = 0;
   Contact contact = Contact::stops;
+  /// V12: it pays no more for broken ground.
+  bool nimble = false;
+  /// V11: the move must lie wholly on a road.
+  bool roadOnly = false;
+  /// V11: if not 0, the move must stay farther than this from every enemy.
+  Length keepOff = 0;
 };
 
 inline constexpr Refusal tooFar{"F5", "That is too far for one move."};
@@ -33,6 +39,7 @@ inline constexpr Refusal tooFar{"F5", "That is too far for one move."};
 struct Travel {
   Length cost = 0;
   Verdict refusal;
+  Length allowance = 0;
 };
 
 /// F5: the one judge of a piece's paths. It knows the ground and the other pieces around the mover.
@@ -42,6 +49,8 @@ class Course {
 
   void addFriend(Body body);
   void addEnemy(Body body);
+  /// V18: a base on which the move may end even in contact.
+  void addShelter(Body body) { shelters_.push_back(body); }
 
   const Field& field() const { return *field_; }
   const Mover& mover() const { return mover_; }
@@ -69,17 +78,24 @@ class Course {
     bool stops = false;
   };
 
-  bool near(Body other) const;
+  bool near(Body other, Length margin = 0) const;
+  Verdict judgeTerms(Point from, Point to) const;
   Verdict judgeHexStep(Point from, Point to, bool last) const;
   Verdict judgeTapeLeg(Point from, Point to, bool last) const;
 
   const Field* field_;
   Mover mover_;
   std::vector<Body> friends_;
+  std::vector<Body> shelters_;
   std::vector<Enemy> enemies_;
   /// On tape, the centres of the impassable cells within reach.
   std::vector<Point> obstacles_;
   bool nearBrokenGround_ = false;
 };
+
+/// The terms on which a piece may move, of which a path need meet only one. The first is the ordinary one.
+using Courses = std::vector<Course>;
+/// The judgement of the first course that allows the path, or else of the ordinary one.
+Travel judge(const Courses& courses, const Path& path);
 
 }  // namespace mettle

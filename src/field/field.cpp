@@ -7,7 +7,7 @@ namespace mettle {
 bool Field::holds(Body body) const {
   if (onHexes()) return body.at == snapped(body.at) && map.contains(cellAt(body.at));
   // The tape board is the rectangle that just holds a base one cell wide on every cell's centre.
-  const Length margin = body.radius - (cellWidth / 2);
+  const Length margin = std::max(0, body.radius - (cellWidth / 2));
   const Length rowMargin = ((margin * 1155) + 999) / 1000;
   const Length doubleX = (2 * body.at.q) + body.at.r;
   return doubleX >= 2 * margin && doubleX <= (((2 * map.columns) - 1) * cellWidth) - (2 * margin) &&
@@ -31,11 +31,29 @@ Point Field::touching(Length radius, Body other, Point towards) const {
   return other.at + withLength(direction, radius + other.radius + 4);
 }
 
-std::optional<Cell> Field::sightBlocker(Point from, Point to) const {
+Point Field::facingTowards(Point direction) const {
+  if (!onHexes() && direction != Point{}) return withLength(direction, cellWidth);
+  // A tie goes clockwise, which favours neither side.
+  return std::ranges::max(
+      hexCorners, {}, [&](Point corner) { return std::pair(doubleDot(corner, direction), cross(direction, corner)); });
+}
+
+bool Field::isFacing(Point facing) const {
+  return onHexes() ? std::ranges::find(hexCorners, facing) != hexCorners.end()
+                   : facing != Point{} && length(facing) <= cellWidth + 2;
+}
+
+std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Body> screens) const {
   const Cell first = map.clamped(cellAt(from));
   const Cell last = map.clamped(cellAt(to));
   const bool fromAbove = map.at(first) == Terrain::hill || map.at(last) == Terrain::hill;
+  if (fromAbove) screens = {};
+  for (const Body& screen : screens) {
+    if (!onHexes() && passesNearer(from, to, screen.at, std::int64_t{screen.radius} * screen.radius))
+      return cellAt(screen.at);
+  }
   const auto blocks = [&](Cell cell) {
+    if (onHexes() && std::ranges::find(screens, cell.centre(), &Body::at) != screens.end()) return true;
     switch (map.at(cell)) {
       case Terrain::building: return true;
       case Terrain::woods: return cell != first && cell != last;
@@ -53,14 +71,18 @@ std::optional<Cell> Field::sightBlocker(Point from, Point to) const {
 }
 
 std::string Field::label(Length distance, std::optional<Length> limit) const {
-  int hundredths = ((distance * 10) + (inch / 2)) / inch * 10;
-  if (limit && distance > *limit && hundredths * inch <= *limit * 100) {
-    hundredths = ((distance * 100) + inch - 1) / inch;
+  // Hundredths of the unit to an inch, and how many hundredths the figure is rounded to.
+  const std::int64_t rate = std::array{100, 254, 5000}[indexOf(scale)];
+  const std::int64_t step = scale == Scale::yards ? 100 : 10;
+  const auto rounded = [&](Length exact) { return ((exact * rate / step) + (inch / 2)) / inch * step; };
+  std::int64_t hundredths = rounded(distance);
+  if (limit && distance > *limit && hundredths <= rounded(*limit)) {
+    hundredths = std::max(((distance * rate) + inch - 1) / inch, rounded(*limit) + 1);
   }
   std::string text = concat(hundredths / 100);
   if (hundredths % 100 != 0) text += concat('.', hundredths / 10 % 10);
   if (hundredths % 10 != 0) text += concat(hundredths % 10);
-  return text + "″";
+  return text + std::array{"″", " cm", " yd"}[indexOf(scale)];
 }
 
 }  // namespace mettle

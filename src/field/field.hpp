@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "core/refusal.hpp"
@@ -10,6 +11,16 @@ namespace mettle {
 
 enum class Board : std::uint8_t { hex, tape };
 constexpr std::string_view namesOf(Board) { return "hex tape"; }
+
+/// V1: how distances are shown. It changes nothing else.
+enum class Scale : std::uint8_t { inches, centimetres, yards };
+constexpr std::string_view namesOf(Scale) { return "inches centimetres yards"; }
+
+/// F9: whether a direction is in the 120° ahead, edges included.
+constexpr bool inFrontArc(Point facing, Point direction) {
+  const std::int64_t dot = doubleDot(facing, direction);
+  return dot >= 0 && dot * dot >= norm(facing) * norm(direction);
+}
 
 /// Where a piece stands and, on tape, the size of its base.
 struct Body {
@@ -25,6 +36,7 @@ struct Field {
   Board board = Board::hex;
   /// F1: a third of a cell in Bravado!, a whole one otherwise.
   Length inch = cellWidth;
+  Scale scale = Scale::inches;
 
   bool onHexes() const { return board == Board::hex; }
   Length inches(int count) const { return count * inch; }
@@ -53,17 +65,24 @@ struct Field {
     return onHexes() ? a.at == b.at : norm(a.at - b.at) < apart * apart;
   }
 
+  /// Whether a point is on a base: on hexes, in its cell.
+  bool covers(Body body, Point point) const { return within(body, {point, 0}, 0); }
+
   bool holds(Body body) const;
   /// F2, F3: whether the board and its terrain let a piece stand here.
   Verdict judgeGround(Body body) const;
   /// F3: where a base of this radius touches `other`, on the side that faces `towards`.
   Point touching(Length radius, Body other, Point towards) const;
 
-  /// F7: the first cell that blocks the line from `from`, if any does.
-  std::optional<Cell> sightBlocker(Point from, Point to) const;
+  /// F2, F3: the facing nearest to a direction: on hexes, a corner of the cell.
+  Point facingTowards(Point direction) const;
+  bool isFacing(Point facing) const;
+
+  /// F7: a cell that blocks the line, if any does. Like hills, `screens` block it unless either end is on a hill.
+  std::optional<Cell> sightBlocker(Point from, Point to, std::span<const Body> screens = {}) const;
   bool sees(Point from, Point to) const { return !sightBlocker(from, to); }
 
-  /// F6: a distance in inches, such as "4.5″", never rounded from over `limit` to within it.
+  /// F6: a distance in the field's scale, such as "4.5″", never rounded from over `limit` to within it.
   std::string label(Length distance, std::optional<Length> limit = std::nullopt) const;
 };
 

@@ -159,4 +159,33 @@ std::optional<Path> Reach::pathTo(Point at) const {
   return path;
 }
 
+Reaches::Reaches(Courses courses, Reach::Detail detail) : courses_(std::move(courses)) {
+  for (const Course& course : courses_) reaches_.emplace_back(course, detail);
+}
+
+const Reach& Reaches::widest() const {
+  return *std::ranges::max_element(reaches_, {}, [](const Reach& reach) { return reach.course().span(); });
+}
+
+std::vector<Point> Reaches::places() const {
+  std::vector<Point> points;
+  for (const Reach& reach : reaches_) {
+    for (const Place& place : reach.places()) {
+      if (&reach == reaches_.data() || !reaches_[0].contains(place.at)) points.push_back(place.at);
+    }
+  }
+  return points;
+}
+
+bool Reaches::contains(Point at) const {
+  return std::ranges::any_of(reaches_, [&](const Reach& reach) { return reach.contains(at); });
+}
+
+std::optional<Path> Reaches::pathTo(Point at) const {
+  for (const Reach& reach : reaches_) {
+    if (std::optional<Path> path = reach.pathTo(at)) return path;
+  }
+  return std::nullopt;
+}
+
 }  // namespace mettle

@@ -69,4 +69,22 @@ class Reach {
   std::vector<Node> nodes_;
 };
 
+/// Everywhere that a piece can go by any of its courses.
+class Reaches {
+ public:
+  explicit Reaches(Courses courses, Reach::Detail detail = Reach::Detail::fine);
+
+  const Courses& courses() const { return courses_; }
+  /// The one that goes farthest, whose lattice covers them all.
+  const Reach& widest() const;
+
+  std::vector<Point> places() const;
+  bool contains(Point at) const;
+  std::optional<Path> pathTo(Point at) const;
+
+ private:
+  Courses courses_;
+  std::vector<Reach> reaches_;
+};
+
 }  // namespace mettle

@@ -50,6 +50,16 @@ Path straightPath(const Course& course, Point to) {
   return hexLine(course, heading, stepsBetween(heading, {}));
 }
 
+Path chargePath(const Course& course, Body target) {
+  const Field& field = course.field();
+  const Body self = course.mover().body;
+  if (field.inContact(self, target)) return {};
+  if (!field.onHexes())
+    return {target.at + withLength(self.at - target.at, self.radius + target.radius + field.contactRange() - 3)};
+  const Cell heading = cellAt(target.at) - cellAt(self.at);
+  return hexLine(course, heading, stepsBetween(heading, {}) - 1);
+}
+
 std::optional<Path> fallBack(const Course& course, Point enemy) {
   const Point origin = course.mover().body.at;
   const Point away = origin - enemy;

@@ -9,6 +9,9 @@ namespace mettle {
 /// F8: the straight path to a point, legal or not. On hexes a tie goes to a cell that is clear, then to the cheaper.
 Path straightPath(const Course& course, Point to);
 
+/// F8: the straight path to the first place that touches the target, legal or not; empty if it already does.
+Path chargePath(const Course& course, Body target);
+
 /// F8: the path by which a piece falls back from an enemy; empty if it stays put, and none if it is trapped.
 /// The course's mover must have `Contact::ignored`.
 std::optional<Path> fallBack(const Course& course, Point enemy);

@@ -7,10 +7,44 @@ namespace mettle {
 
 Match::Match(Setup setup, std::uint32_t seed) : record_{std::move(setup), seed}, game_(newGame(record_.setup)) {
   record_.base = table();
+  rollPluck();
   takeNews();
 }
 
-Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) { checkHistory(); }
+Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) {
+  checkHistory();
+  const bool bidding = prompt().asking == Asking::bid;
+  for (Seat seat = 0; seat < maxSeats; ++seat) {
+    require(record_.secrets.bids[seat] <= 6, "a sealed bid is more than 6");
+    require(!hasBid(seat) || (bidding && std::get<bravado::Game>(game_).bids(seat)),
+            "a bid is sealed that nobody asked for");
+  }
+  require(!bidding || nextBidder() != nobody, "every bid is sealed, but none is revealed");
+}
+
+/// V2. The rolls are as secret as the stock, so they make no event.
+void Match::rollPluck() {
+  for (const Piece& piece : table().pieces) {
+    if (!piece.commander) continue;
+    const int face = throwDice(oneD6, record_.seed, record_.diceThrown)[0];
+    record_.secrets.pluck[piece.seat] =
+        static_cast<std::uint8_t>(record_.secrets.pluck[piece.seat] + bravado::pluckFor(face));
+  }
+}
+
+Seat Match::nextBidder() const {
+  for (Seat seat = 0; seat < table().seats.size(); ++seat) {
+    if (!hasBid(seat) && std::get<bravado::Game>(game_).bids(seat)) return seat;
+  }
+  return nobody;
+}
+
+/// V3: the game hears of no bid until it hears of them all.
+void Match::seal(int bid) {
+  record_.secrets.bids[nextBidder()] = static_cast<std::uint8_t>(bid);
+  record_.undo.clear();
+  if (nextBidder() == nobody) std::get<bravado::Game>(game_).reveal({std::exchange(record_.secrets.bids, {})});
+}
 
 /// Replays the events, checking each and every bookmark, and leaves the game at the saved position.
 void Match::checkHistory() {
@@ -33,6 +67,7 @@ void Match::checkHistory() {
 
 void Match::restore(const Table& table, const AnyStep& step) {
   require(step.index() == game_.index(), "the step belongs to another game");
+  round_ = table.round;
   std::visit([&](auto& game) { game.restore(table, std::get<std::decay_t<decltype(game.step())>>(step)); }, game_);
 }
 
@@ -45,11 +80,15 @@ const std::string& Match::nameOf(PieceId id) const {
 }
 
 Prompt Match::prompt() const {
-  return std::visit([](const auto& game) { return game.prompt(); }, game_);
+  Prompt asked = std::visit([](const auto& game) { return game.prompt(); }, game_);
+  if (asked.asking == Asking::bid) asked.seat = nextBidder();
+  return asked;
 }
 
 Verdict Match::judge(const Action& action) const {
-  return std::visit([&](const auto& game) { return game.judge(action); }, game_);
+  if (const Verdict verdict = std::visit([&](const auto& game) { return game.judge(action); }, game_)) return verdict;
+  return action.verb == Verb::pluck && pluckLeft(prompt().seat) == 0 ? Refusal{"V2", "You have no pluck left."}
+                                                                     : Verdict{};
 }
 
 bool Match::awaitsPerson() const {
@@ -77,7 +116,7 @@ bool Match::advance() {
     return true;
   }
   if (!asked.isChoice() || setup().players[asked.seat].controller == Controller::human) return false;
-  const Action action = computerChoice(setup().players[asked.seat].controller);
+  const Action action = computerChoice(asked.seat);
   if (const Verdict verdict = judge(action)) {
     throw std::logic_error(concat("the computer broke ", verdict->rule, ": ", verdict->reason));
   }
@@ -85,37 +124,33 @@ bool Match::advance() {
   return true;
 }
 
-Action Match::computerChoice(Controller controller) const {
+Action Match::computerChoice(Seat seat) const {
   // The high bit keeps the computer's whims apart from the dice.
   Random random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions);
+  const ai::View view{seat, pluckLeft(seat), random};
   return std::visit(
       [&](const auto& game) {
-        return controller == Controller::random ? ai::randomChoice(game, random) : ai::recruitChoice(game);
+        return setup().players[seat].controller == Controller::random ? ai::randomChoice(game, view)
+                                                                      : ai::recruitChoice(game, view);
       },
       game_);
 }
 
 void Match::apply(const Action& action) {
-  std::visit([&](auto& game) { game.apply(action); }, game_);
+  if (action.verb == Verb::concede) record_.secrets.bids = {};
+  action.verb == Verb::bid ? seal(action.value) : std::visit([&](auto& game) { game.apply(action); }, game_);
   ++record_.decisions;
   takeNews();
 }
 
 void Match::takeNews() {
-  const std::size_t known = record_.events.size();
   std::visit(
       [&](auto& game) {
         game.moveNewsTo(record_.events);
         record_.step = game.step();
       },
       game_);
-  const auto beginsRound = [](const Event& event) {
-    const auto* began = std::get_if<Began>(&event);
-    return began != nullptr && began->phase == 1;
-  };
-  if (std::any_of(record_.events.begin() + static_cast<std::ptrdiff_t>(known), record_.events.end(), beginsRound)) {
-    record_.rounds.push_back(here());
-  }
+  if (std::exchange(round_, table().round) != round_) record_.rounds.push_back(here());
 }
 
 void Match::undo() {

@@ -21,6 +21,12 @@ class Match {
 
   Prompt prompt() const;
   Verdict judge(const Action& action) const;
+  /// V2: a seat's own secret. Show it to nobody else.
+  int pluckLeft(Seat seat) const {
+    return std::max(0, record_.secrets.pluck[seat] - table().seats[seat][Marker::pluckSpent]);
+  }
+  /// V3: whether a seat has sealed its bid, which anyone may know.
+  bool hasBid(Seat seat) const { return record_.secrets.bids[seat] != 0; }
   /// Whether play has stopped for a person's choice.
   bool awaitsPerson() const;
 
@@ -34,7 +40,10 @@ class Match {
   void undo();
 
  private:
-  Action computerChoice(Controller controller) const;
+  Action computerChoice(Seat seat) const;
+  Seat nextBidder() const;
+  void rollPluck();
+  void seal(int bid);
   void apply(const Action& action);
   void takeNews();
   void restore(const Table& table, const AnyStep& step);
@@ -43,6 +52,8 @@ class Match {
 
   Record record_;
   AnyGame game_;
+  /// The round that `record_.rounds` has reached.
+  int round_ = 0;
 };
 
 }  // namespace mettle

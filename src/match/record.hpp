@@ -10,6 +10,16 @@ struct Bookmark {
   AnyStep step;
 };
 
+/// What each seat knows and the others do not. The game never sees any of it.
+struct Secrets {
+  /// V3: the bids sealed so far in this phase; 0 for none.
+  std::array<std::uint8_t, maxSeats> bids{};
+  /// V2: the markers that each seat began with.
+  std::array<std::uint8_t, maxSeats> pluck{};
+
+  bool operator==(const Secrets&) const = default;
+};
+
 inline constexpr std::size_t maxEvents = 250'000;
 inline constexpr std::size_t maxUndoSteps = 500;
 
@@ -31,6 +41,7 @@ struct Record {
   std::vector<Bookmark> undo;
   /// The start of each round.
   std::vector<Bookmark> rounds;
+  Secrets secrets;
 
   Table tableAfter(std::size_t count) const;
 };

@@ -4,17 +4,18 @@
 #include <variant>
 #include <vector>
 
+#include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
 
 namespace mettle {
 
 /// The three lists below are in this order.
-enum class GameId : std::uint8_t { brigandine };
-constexpr std::string_view namesOf(GameId) { return "brigandine"; }
+enum class GameId : std::uint8_t { brigandine, bravado };
+constexpr std::string_view namesOf(GameId) { return "brigandine bravado"; }
 
-using AnyForces = std::variant<brigandine::Forces>;
-using AnyGame = std::variant<brigandine::Game>;
-using AnyStep = std::variant<brigandine::Step>;
+using AnyForces = std::variant<brigandine::Forces, bravado::Forces>;
+using AnyGame = std::variant<brigandine::Game, bravado::Game>;
+using AnyStep = std::variant<brigandine::Step, bravado::Step>;
 
 /// Who answers for a seat.
 enum class Controller : std::uint8_t { human, random, recruit };
@@ -42,7 +43,8 @@ struct Setup {
 /// The game, set out for deployment. Throws BadInput if the setup cannot be played.
 AnyGame newGame(const Setup& setup);
 
-/// Switches on a table option by its name, such as "keep-initiative". Throws BadInput, listing the game's options.
+/// Switches on a table option by its name, such as "simple-bravado"; "published" switches all of Bravado!'s off.
+/// Throws BadInput, listing the game's options.
 void applyOption(Setup& setup, std::string_view name);
 
 enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };

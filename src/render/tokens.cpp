@@ -69,8 +69,8 @@ std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
 
 Icon iconOf(Emblem emblem) {
   using enum Icon;
-  return std::array<Icon, countOf<Emblem>>{
-      knight, swords, bowman, cannon, hood, farmer, barbute, horse}[indexOf(emblem)];
+  return std::array<Icon, countOf<Emblem>>{knight, swords,  bowman, cannon, hood,
+                                           farmer, barbute, horse,  musket, poleArm}[indexOf(emblem)];
 }
 
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }

@@ -10,7 +10,8 @@ template <class Archive>
 void serialize(Archive& archive, Names& names) {
   constexpr std::size_t most = 500;
   archive(member("soldiers", names.soldiers).upTo(most), member("levies", names.levies).upTo(most),
-          member("squads", names.squads).upTo(most));
+          member("squads", names.squads).upTo(most), member("armies", names.armies).upTo(most),
+          member("commanders", names.commanders).upTo(most));
 }
 
 namespace {
@@ -20,7 +21,42 @@ T asset(std::string_view path) {
   return load<T>(jsonReader(bytesOf(assetFiles(), path)));
 }
 
+template <class T>
+std::vector<T> documentsIn(std::string_view folder) {
+  std::vector<T> all;
+  for (const EmbeddedFile& file : assetFiles()) {
+    if (file.path.starts_with(folder)) all.push_back(std::get<T>(fromJson(file.bytes)));
+  }
+  return all;
+}
+
 }  // namespace
+
+const std::vector<bravado::Era>& shippedEras() {
+  static const auto eras = documentsIn<bravado::Era>("bravado/eras/");
+  return eras;
+}
+
+const bravado::Era& eraNamed(std::string_view name) {
+  std::vector<std::string> names;
+  for (const bravado::Era& era : shippedEras()) {
+    if (sameName(era.name, name)) return era;
+    names.push_back(era.name);
+  }
+  throw BadInput(concat("the era \"", name, "\" lists no unit types, and is not one of: ", joined(names, ", ")));
+}
+
+const std::vector<bravado::Army>& readyMadeArmies() {
+  static const auto armies = [] {
+    std::vector<bravado::Army> all;
+    for (const Scenario& scenario : shippedScenarios()) {
+      if (const auto* forces = std::get_if<bravado::Forces>(&scenario.setup.forces))
+        all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
+    }
+    return all;
+  }();
+  return armies;
+}
 
 const brigandine::Classes& shippedClasses() {
   static const auto classes = asset<brigandine::Classes>("brigandine/classes.json");
@@ -38,13 +74,7 @@ const Names& suggestedNames() {
 }
 
 const std::vector<Scenario>& shippedScenarios() {
-  static const auto scenarios = [] {
-    std::vector<Scenario> all;
-    for (const EmbeddedFile& file : assetFiles()) {
-      if (file.path.starts_with("scenarios/")) all.push_back(std::get<Scenario>(fromJson(file.bytes)));
-    }
-    return all;
-  }();
+  static const auto scenarios = documentsIn<Scenario>("scenarios/");
   return scenarios;
 }
 

@@ -8,6 +8,11 @@ namespace mettle::store {
 
 const brigandine::Classes& shippedClasses();
 const std::vector<brigandine::Roster>& readyMadeSquads();
+const std::vector<bravado::Era>& shippedEras();
+/// Throws BadInput, listing the eras, if there is none of this name.
+const bravado::Era& eraNamed(std::string_view name);
+/// The armies of the shipped scenarios.
+const std::vector<bravado::Army>& readyMadeArmies();
 const std::vector<Scenario>& shippedScenarios();
 /// Throws BadInput, listing the scenarios, if there is none of this id.
 const Scenario& scenarioNamed(std::string_view id);
@@ -16,6 +21,8 @@ struct Names {
   std::vector<std::string> soldiers;
   std::vector<std::string> levies;
   std::vector<std::string> squads;
+  std::vector<std::string> armies;
+  std::vector<std::string> commanders;
 };
 const Names& suggestedNames();
 

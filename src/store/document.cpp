@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
+#include "store/schema_bravado.hpp"
 #include "store/schema_brigandine.hpp"
 
 namespace mettle::store {
@@ -35,7 +36,8 @@ void serialize(Archive& archive, Record& record) {
   archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
           member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
           member("events", record.events).upTo(maxEvents), member("step", record.step),
-          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxEvents));
+          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxEvents),
+          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck));
 }
 
 template <class Archive>
@@ -45,7 +47,7 @@ void serialize(Archive& archive, Scenario& scenario) {
 }
 
 enum class DocumentTag : std::uint8_t { battle };
-constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario"; }
+constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era"; }
 
 template <class Archive>
 void transferVersion(Archive& archive) {
@@ -68,6 +70,8 @@ Document checked(Document document) {
                  [](const Record& record) { const Match playable(record); },
                  [](const brigandine::Roster& roster) { checkRoster(roster, shippedClasses()); },
                  [](const Scenario& scenario) { newGame(scenario.setup); },
+                 [](const bravado::Army& army) { checkArmy(army); },
+                 [](const bravado::Era& era) { checkEra(era); },
              },
              document);
   return document;

@@ -34,8 +34,8 @@ Saved Library::save(std::string& key, const Record& record, std::int64_t now) {
   return write(Shelf::battles, key, toCompact(record), now);
 }
 
-Saved Library::save(std::string& key, const brigandine::Roster& roster, std::int64_t now) {
-  return write(Shelf::rosters, key, toCompact(Document(roster)), now);
+Saved Library::save(std::string& key, const Document& document, std::int64_t now) {
+  return write(static_cast<Shelf>(document.index()), key, toCompact(document), now);
 }
 
 Saved Library::write(Shelf shelf, std::string& key, std::string_view bytes, std::int64_t now) {

@@ -7,8 +7,9 @@
 
 namespace mettle::store {
 
-enum class Shelf : std::uint8_t { battles, rosters };
-constexpr std::string_view namesOf(Shelf) { return "battle roster"; }
+/// One for each kind of document, in the same order.
+enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras };
+constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era"; }
 
 enum class Saved : std::uint8_t {
   yes,
@@ -18,7 +19,7 @@ enum class Saved : std::uint8_t {
   no,
 };
 
-/// The saved battles and rosters. Each is one text in storage: when it was saved, a space, and a link's payload.
+/// The saved battles, rosters and eras. Each is one text in storage: when it was saved, a space, and a link's payload.
 class Library {
  public:
   explicit Library(Storage& storage) : storage_(&storage) {}
@@ -30,7 +31,7 @@ class Library {
 
   /// Saves under `key`, or under a new one if that is empty. `now` is in milliseconds since 1970.
   Saved save(std::string& key, const Record& record, std::int64_t now);
-  Saved save(std::string& key, const brigandine::Roster& roster, std::int64_t now);
+  Saved save(std::string& key, const Document& document, std::int64_t now);
 
   /// Returns the text that `putBack` needs.
   std::string remove(const std::string& key);

@@ -138,7 +138,9 @@ Link linkTo(const Document& document, std::string_view site) {
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) return {addressOf(toCompact(document), site)};
   // No link has room for more events than this.
-  const Record recent = abridged(*record, longestLink);
+  Record recent = abridged(*record, longestLink);
+  // A sealed bid never leaves the device: whoever opens the link is asked for it again.
+  recent.secrets.bids = {};
   const auto keeping = [&](std::size_t events) {
     const Record shorter = abridged(recent, events);
     return Link{addressOf(toCompact(shorter), site), shorter.abridged};

@@ -83,7 +83,8 @@ void serialize(Archive& archive, Markers& markers) {
 template <class Archive>
 void serialize(Archive& archive, Piece& piece) {
   archive(member("at", piece.body.at), member("radius", piece.body.radius), member("seat", piece.seat),
-          member("side", piece.side), optionally("presence", piece.presence), optionally("markers", piece.markers));
+          member("side", piece.side), optionally("presence", piece.presence), optionally("markers", piece.markers),
+          optionally("facing", piece.facing), optionally("commander", piece.commander));
 }
 
 template <class Archive>
@@ -161,8 +162,20 @@ void serialize(Archive& archive, Ended& ended) {
   archive(ended.outcome);
 }
 
+template <class Archive>
+void serialize(Archive& archive, Turned& turned) {
+  archive(member("piece", turned.piece), member("facing", turned.facing));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Revealed& revealed) {
+  archive(member("bids", revealed.bids));
+}
+
 enum class EventTag : std::uint8_t {};
-constexpr std::string_view namesOf(EventTag) { return "began moved rolled hit left marked seat-marked cleared ended"; }
+constexpr std::string_view namesOf(EventTag) {
+  return "began moved rolled hit left marked seat-marked cleared ended turned revealed";
+}
 
 template <class Archive>
 void serialize(Archive& archive, Event& event) {

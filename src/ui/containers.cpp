@@ -12,7 +12,8 @@ float scrollInput(const Ui& ui, Rect view, float height) {
   const ImGuiIO& io = ImGui::GetIO();
   float moved = ui.hovering(view) ? -io.MouseWheel * 90 : 0;
   const Rect gutter{view.right, view.top, view.right + 12, view.bottom};
-  if (!ui.covered() && io.MouseDown[0] && gutter.contains(io.MouseClickedPos[0])) return io.MouseDelta.y * height / view.height();
+  if (!ui.covered() && io.MouseDown[0] && gutter.contains(io.MouseClickedPos[0]))
+    return io.MouseDelta.y * height / view.height();
   const bool dragging =
       !ui.covered() && io.MouseDown[0] && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
   if (dragging && !io.WantTextInput) {

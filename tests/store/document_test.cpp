@@ -86,6 +86,7 @@ TEST_CASE("a save with any bytes changed is refused or can be played to its end"
   Random random(21);
   int accepted = 0;
   for (const Scenario& scenario : shippedScenarios()) {
+    CAPTURE(scenario.id);
     Match source(setupOf(scenario.id, random.pick(bothBoards), Controller::random, Controller::random), 4);
     for (int trial = 0; trial < 500; ++trial) {
       source.advance();

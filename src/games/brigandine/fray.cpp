@@ -19,19 +19,15 @@ Fray::Fray(Battlefield battlefield, const Forces& forces, std::span<const Side> 
     const auto seat = static_cast<Seat>(table.seats.size());
     table.seats.push_back({});
     for (const Soldier& soldier : roster.soldiers) {
-      require(!table.pieces.full(), "a battle has at most 128 pieces");
       const Class& soldierClass = classNamed(forces.classes, soldier.classId);
       fighters.push_back({soldier, soldierClass, sheetOf(soldier, soldierClass).def});
       // F3
       const Length radius = soldier.kit.mounted || soldier.men > 1 ? cellWidth * 3 / 4 : cellWidth / 2;
-      Piece piece{.body = {{}, radius}, .seat = seat, .side = sides[seat]};
-      const std::string& quarry = this->battlefield().goals.quarry;
-      piece.markers.set(Marker::quarry, static_cast<int>(!quarry.empty() && sameName(soldier.name, quarry)));
-      table.pieces.push_back(piece);
+      enrol(table, {.body = {{}, radius}, .seat = seat, .side = sides[seat]}, soldier.name);
     }
   }
   fighters_ = std::make_shared<const std::vector<Fighter>>(std::move(fighters));
-  setOut(table);
+  setOut(table, cellWidth / 5);
 }
 
 int Fray::men(PieceId id) const {

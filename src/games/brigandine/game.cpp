@@ -53,7 +53,7 @@ Check Game::awaitedCheck() const {
 Verdict Game::judge(const Action& action) const {
   const Prompt asked = prompt();
   if (asked.asking == Asking::nothing) return Refusal{"B19", "The battle is over."};
-  if (action.verb == Verb::concede) return action.value <= 1 ? Verdict{} : Refusal{"F10", "There are two sides."};
+  if (action.verb == Verb::concede) return judgeConcession(action);
   if (asked.asking == Asking::dice) return Refusal{"B11", "The dice must be thrown first."};
   switch (action.verb) {
     case Verb::pass: return {};
@@ -140,6 +140,7 @@ void Game::apply(const Action& action) {
     case Verb::declare: declare(action); break;
     case Verb::shoot: shoot(action.piece, action.target); break;
     case Verb::strike: strike(action); break;
+    default: break;
   }
   playOn();
 }

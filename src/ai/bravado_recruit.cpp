@@ -1,0 +1,141 @@
+// Bravado!'s `recruit`: it bids by how much is at stake, takes every attack that pays, and otherwise closes in.
+#include "ai/bravado_advice.hpp"
+#include "ai/march.hpp"
+#include "ai/players.hpp"
+
+namespace mettle::ai {
+
+using namespace bravado;
+
+namespace {
+
+int bidFor(const Game& game, const View& view) {
+  const Table& table = game.table();
+  const auto commanders = commandersOf(table, view.seat);
+  const auto standing =
+      std::ranges::count_if(commanders, [&](PieceId id) { return !table.pieces[id].has(Marker::exhausted); });
+  const PieceId best = obviousCommander(game, view.seat, 2);
+  const Piece& piece = table.pieces[best];
+  if (piece.has(Marker::activations) || piece.has(Marker::exhausted) || standing < 2) return 1;
+  // It risks more with more to gain, with pluck in hand and with commanders to spare.
+  const double urgency = urgencyOf(game, best);
+  int ceiling = urgency < 1 ? 1 : 2;
+  if (urgency >= 2 && view.pluck > 0) ceiling += 1 + static_cast<int>(standing > 2);
+  if (game.clash().options().command.turnEnd != TurnEnd::whole) ceiling = std::max(ceiling, 2);
+  return view.random.between(std::max(1, ceiling - 2), ceiling);
+}
+
+/// The best of the places that a piece can move to, if it is better than staying by `margin`.
+template <class Value>
+std::optional<Action> bestMove(const Game& game, PieceId id, double margin, Value value) {
+  Courses courses = game.coursesOf(id);
+  if (courses.empty()) return std::nullopt;
+  const Reaches reach(std::move(courses), Reach::Detail::coarse);
+  std::vector<Point> places = reach.places();
+  for (const PieceId unit : game.table().ofSide(game.table().pieces[id].side)) {
+    if (const Point at = game.table().pieces[unit].body.at; game.table().pieces[id].commander && reach.contains(at))
+      places.push_back(at);
+  }
+  return moveToBest(id, reach, places, margin, value);
+}
+
+/// What a unit could do from a place in its next order, less what could be done to it there.
+double prospects(const Clash& there, PieceId unit) {
+  const Field& field = there.field();
+  const UnitType& type = there.typeOf(unit);
+  double best = 0;
+  double threats = 0;
+  for (const PieceId enemy : there.table().enemiesOf(unit)) {
+    const Length range = there.range(unit, enemy) - field.contactRange();
+    if (!judgeFire(there, unit, enemy)) best = std::max(best, chanceOfFailing(fireCheck(there, {unit, enemy})));
+    if (type.melee >= 0 && type.kind != Kind::artillery && range <= there.allowance(unit)) best = std::max(best, 0.25);
+    if (range <= there.allowance(enemy) && there.typeOf(enemy).kind != Kind::artillery)
+      threats += 0.05 * std::max(1, 1 + there.typeOf(enemy).melee - type.melee);
+  }
+  const Terrain ground = field.terrainAt(there.piece(unit).body.at);
+  const bool shaken = there.gradeOf(unit) >= Grade::C;
+  return best - ((shaken ? 3 : 0.6) * threats) + (givesCover(ground) || ground == Terrain::hill ? 0.04 : 0);
+}
+
+Action orderFor(const Game& game, PieceId unit) {
+  const Clash& clash = game.clash();
+  const std::optional<Action> attack = bestAttack(game, unit);
+  const double worth = attack ? worthOf(game, *attack) : 0;
+  if (worth >= 0.25) return *attack;
+
+  // It makes for an objective that nobody else holds, and for the enemy once he is near or there is none.
+  std::vector<Point> goals = scenarioGoals(clash, unit);
+  const bool hunting = goals.empty();
+  for (const PieceId enemy : game.table().enemiesOf(unit)) {
+    if (hunting || clash.range(unit, enemy) < 5 * cellWidth) goals.push_back(clash.piece(enemy).body.at);
+  }
+  const March march(clash.field(), goals, clash.piece(unit).body.radius);
+  const double pull =
+      clash.gradeOf(unit) >= Grade::C ? 0.01 : (clash.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
+  Clash there = clash;
+  const std::optional<Action> move = bestMove(game, unit, 0.02 + (std::max(0.0, worth) / 2), [&](Point at) {
+    there.suppose(unit, at);
+    return prospects(there, unit) - (pull * march.from(at));
+  });
+  if (move) return *move;
+  return worth > 0.02 ? *attack : Action{Verb::form, unit};
+}
+
+Action nextOrder(const Game& game, Seat seat) {
+  const Step& step = game.step();
+  if (step.sequel == Sequel::faceOrFire) {
+    if (const std::optional<Action> shot = bestAttack(game, step.actor)) return *shot;
+  }
+  // The unit nearest to the enemy goes first, and so makes room for the rest.
+  PieceId next = nobody;
+  Length least = INT32_MAX;
+  for (const PieceId unit : game.table().ofSeat(seat)) {
+    if (!game.canAct(unit)) continue;
+    if (next == nobody) next = unit;
+    for (const PieceId enemy : game.table().enemiesOf(unit)) {
+      if (const Length range = game.clash().range(unit, enemy); range < least)
+        std::tie(least, next) = std::pair(range, unit);
+    }
+  }
+  return next == nobody ? Action{Verb::pass} : orderFor(game, next);
+}
+
+/// He keeps near the units that no other commander is nearer to, and joins one that needs rallying.
+Action commanderMove(const Game& game, PieceId commander) {
+  const Clash& clash = game.clash();
+  const Piece& self = clash.piece(commander);
+  const auto value = [&](Point at) {
+    double total = 0;
+    for (const PieceId unit : game.table().ofSeat(self.seat)) {
+      if (clash.piece(unit).commander) continue;
+      const Length range = clash.field().range({at, self.body.radius}, clash.piece(unit).body);
+      const bool his = std::ranges::none_of(commandersOf(game.table(), self.seat), [&](PieceId other) {
+        return other != commander && !clash.piece(other).has(Marker::exhausted) && clash.range(other, unit) < range;
+      });
+      total += (his ? 1 : 0.3) * ((range <= clash.commandRange(commander) ? 1 : 0) - (0.04 * range / cellWidth));
+      if (clash.field().covers(clash.piece(unit).body, at))
+        total += clash.gradeOf(unit) >= Grade::C && (!clash.led(unit) || at == self.body.at) ? 2.5 : 0.2;
+    }
+    return total;
+  };
+  return bestMove(game, commander, 0.05, value).value_or(Action{Verb::pass});
+}
+
+}  // namespace
+
+Action recruitChoice(const Game& game, const View& view) {
+  const Prompt prompt = game.prompt();
+  switch (prompt.asking) {
+    case Asking::bid: return {.verb = Verb::bid, .value = static_cast<std::uint8_t>(bidFor(game, view))};
+    case Asking::commander:
+      if (!game.judge({Verb::pass})) return {Verb::pass};
+      return {Verb::pick, obviousCommander(game, view.seat, game.table().seats[view.seat][Marker::bid])};
+    case Asking::commanderMove: return commanderMove(game, prompt.piece);
+    case Asking::orders: return nextOrder(game, view.seat);
+    case Asking::pluck:
+      return {view.pluck > 0 && bravadoCheck(game.table(), prompt.piece).need <= 5 ? Verb::pluck : Verb::pass};
+    default: return {Verb::pass};
+  }
+}
+
+}  // namespace mettle::ai

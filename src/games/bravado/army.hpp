@@ -1,0 +1,97 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/refusal.hpp"
+#include "engine/banner.hpp"
+
+namespace mettle::bravado {
+
+enum class Kind : std::uint8_t { foot, horse, artillery };
+constexpr std::string_view namesOf(Kind) { return "foot horse artillery"; }
+
+/// V12. Distances are in inches.
+struct UnitType {
+  std::string name;
+  Emblem emblem = Emblem::swords;
+  Kind kind = Kind::foot;
+  bool light = false;
+  bool armoured = false;
+  bool spears = false;
+  std::uint8_t move = 6;
+  /// Both 0 for a unit that cannot fire.
+  std::uint8_t shortRange = 0;
+  std::uint8_t longRange = 0;
+  std::int8_t melee = 0;
+  std::uint8_t points = 4;
+
+  bool operator==(const UnitType&) const = default;
+};
+
+/// What the published rules leave to each period.
+struct Era {
+  std::string name;
+  /// V5, V6
+  std::uint8_t commandRange = 12;
+  std::uint8_t commanderMove = 18;
+  std::vector<UnitType> types;
+
+  bool operator==(const Era&) const = default;
+  const UnitType* find(std::string_view type) const;
+};
+
+inline constexpr std::size_t maxUnitTypes = 24;
+
+enum class Quality : std::uint8_t { raw, trained, elite };
+constexpr std::string_view namesOf(Quality) { return "raw trained elite"; }
+
+struct Unit {
+  std::string name;
+  std::string type;
+  Quality quality = Quality::trained;
+
+  bool operator==(const Unit&) const = default;
+};
+
+inline constexpr int commanderPoints = 4;
+inline constexpr int usualUnits = 12;
+inline constexpr int maxUnits = 48;
+inline constexpr int maxCommanders = 8;
+
+/// What the players have agreed that an army may hold (V1).
+struct Terms {
+  /// 0 for an army that is not built to points.
+  std::uint16_t budget = 0;
+  std::uint8_t units = usualUnits;
+
+  bool operator==(const Terms&) const = default;
+};
+
+/// One player's army. It carries its era, so that it is whole wherever it is sent.
+struct Army {
+  Banner banner;
+  Era era;
+  Terms terms;
+  std::vector<std::string> commanders;
+  std::vector<Unit> units;
+
+  bool operator==(const Army&) const = default;
+};
+
+/// V12
+int pointsOf(const UnitType& type, Quality quality);
+int pointsOf(const Army& army);
+
+/// V12: the first figure of an era that the rules cannot play.
+Verdict judgeEra(const Era& era);
+/// V1: whether an army is within the terms, finished or not.
+Verdict judgeNumbers(const Army& army, const Terms& terms);
+/// V1: whether it can take the field.
+Verdict judgeArmy(const Army& army, const Terms& terms);
+
+/// These throw BadInput if what was loaded cannot be read as such. An army may still break its terms, and is flagged.
+void checkEra(const Era& era);
+void checkArmy(const Army& army);
+
+}  // namespace mettle::bravado

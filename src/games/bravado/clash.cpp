@@ -1,0 +1,199 @@
+#include "games/bravado/clash.hpp"
+
+#include "engine/deployment.hpp"
+#include "field/straight.hpp"
+
+namespace mettle::bravado {
+namespace {
+
+/// F1
+Battlefield measured(Battlefield battlefield, Scale scale) {
+  battlefield.field.inch = cellWidth / 3;
+  battlefield.field.scale = scale;
+  return battlefield;
+}
+
+}  // namespace
+
+Verdict judgeSides(const Forces& forces, std::span<const Side> sides) {
+  std::array<std::size_t, 2> commanders{};
+  for (std::size_t seat = 0; seat < sides.size(); ++seat)
+    commanders[sides[seat]] += forces.rosters[seat].commanders.size();
+  return std::ranges::min(commanders) < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Verdict{};
+}
+
+Clash::Clash(Battlefield ground, const Forces& forces, std::span<const Side> sides)
+    : Scene(measured(std::move(ground), forces.options.scale), true) {
+  require(forces.rosters.size() == sides.size(), "each player needs one army");
+  require(!judgeSides(forces, sides), "a side needs at least two commanders");
+  Roll roll{forces.options};
+  Table table;
+  for (const Army& army : forces.rosters) {
+    checkArmy(army);
+    require(!army.units.empty() && !army.commanders.empty(), "an army needs a commander and a unit");
+    const auto seat = static_cast<Seat>(table.seats.size());
+    table.seats.push_back({});
+    const auto add = [&](Entry entry, bool commander) {
+      // F3
+      const Point facing = commander ? Point{} : field().facingTowards(forwardOf(battlefield(), sides[seat]));
+      enrol(table, {{{}, commander ? field().inch / 2 : cellWidth / 2}, seat, sides[seat], {}, {}, facing, commander},
+            entry.name);
+      roll.pieces.push_back(std::move(entry));
+    };
+    for (const std::string& name : army.commanders) {
+      add({name, {.name = "commander", .move = army.era.commanderMove, .longRange = army.era.commandRange}}, true);
+    }
+    for (const Unit& unit : army.units) add({unit.name, *army.era.find(unit.type), unit.quality}, false);
+  }
+  roll_ = std::make_shared<const Roll>(std::move(roll));
+  setOut(table, 0);
+}
+
+Bounded<PieceId, maxPieces> Clash::inCommandOf(PieceId commander) const {
+  const Piece& leader = piece(commander);
+  return table().where([&](const Piece& unit) {
+    return !unit.commander && unit.seat == leader.seat &&
+           field().within(leader.body, unit.body, commandRange(commander));
+  });
+}
+
+PieceId Clash::hostOf(PieceId commander) const {
+  for (const PieceId unit : table().ofSide(piece(commander).side)) {
+    if (field().covers(piece(unit).body, piece(commander).body.at)) return unit;
+  }
+  return nobody;
+}
+
+Bounded<PieceId, maxPieces> Clash::attachedTo(PieceId unit) const {
+  return table().where([&](const Piece& other) {
+    return other.commander && other.side == piece(unit).side && field().covers(piece(unit).body, other.body.at);
+  });
+}
+
+bool Clash::led(PieceId unit) const {
+  return std::ranges::any_of(attachedTo(unit),
+                             [&](PieceId commander) { return !piece(commander).has(Marker::exhausted); });
+}
+
+Course Clash::course(PieceId id, Length distance, Contact contact) const {
+  return courseFor(id, {piece(id).body, distance, contact, typeOf(id).light && typeOf(id).kind == Kind::foot});
+}
+
+Courses Clash::moveCourses(PieceId unit) const {
+  Courses courses{course(unit, allowance(unit), Contact::shunned)};
+  Mover road = courses[0].mover();
+  road.allowance = allowance(unit) * 3 / 2;
+  road.roadOnly = true;
+  if (field().terrainAt(road.body.at) == Terrain::road) courses.push_back(courseFor(unit, road));
+  Mover march = courses[0].mover();
+  march.allowance = allowance(unit) * 2;
+  march.keepOff = field().inches(12);
+  if (std::ranges::all_of(table().enemiesOf(unit), [&](PieceId enemy) { return range(unit, enemy) > march.keepOff; })) {
+    courses.push_back(courseFor(unit, march));
+  }
+  return courses;
+}
+
+Losses Clash::breaking(Side side) const {
+  Losses count;
+  for (PieceId id = 0; id < table().pieces.size(); ++id) {
+    if (piece(id).commander || piece(id).side != side) continue;
+    ++count.of;
+    count.lost += static_cast<int>(gradeOf(id) >= Grade::D);
+  }
+  count.of = (count.of + 3) / 4;
+  return count;
+}
+
+Losses Clash::losses(Side side) const {
+  Losses grades;
+  for (PieceId id = 0; id < table().pieces.size(); ++id) {
+    if (piece(id).commander || piece(id).side != side) continue;
+    grades.of += static_cast<int>(Grade::E);
+    grades.lost += static_cast<int>(gradeOf(id));
+  }
+  return grades;
+}
+
+void Clash::turn(PieceId id, Point direction) {
+  if (const Point facing = field().facingTowards(direction); facing != piece(id).facing) happen(Turned{id, facing});
+}
+
+void Clash::turnToNearestEnemy(PieceId id) {
+  const auto enemies = table().enemiesOf(id);
+  if (enemies.empty()) return;
+  const auto offset = [&](PieceId enemy) { return piece(enemy).body.at - piece(id).body.at; };
+  turn(id, offset(std::ranges::min(enemies, {}, [&](PieceId enemy) { return norm(offset(enemy)); })));
+}
+
+void Clash::march(PieceId unit, Gait gait, const Path& path) {
+  happen(Moved{unit, gait, path});
+  mark(unit, Marker::moved);
+  mark(unit, Marker::formed, 0);
+}
+
+void Clash::overrunCommanders(PieceId unit) {
+  const auto refuges = table().enemiesOf(unit);
+  const auto overrun = table().where([&](const Piece& other) {
+    return other.commander && other.side != piece(unit).side && field().inContact(other.body, piece(unit).body);
+  });
+  for (const PieceId commander : overrun) {
+    if (hostOf(commander) != nobody || refuges.empty()) continue;
+    const PieceId nearest = std::ranges::min(refuges, {}, [&](PieceId refuge) { return range(commander, refuge); });
+    happen(Moved{commander, Gait::fellBack, {piece(nearest).body.at}});
+  }
+}
+
+void Clash::remove(PieceId unit) {
+  const auto commanders = attachedTo(unit);
+  happen(Left{unit, Presence::defeated});
+  for (const PieceId commander : commanders) mark(commander, Marker::exhausted);
+}
+
+void Clash::shake(PieceId unit, int grades) {
+  const int grade = piece(unit).markers[Marker::grade] + grades;
+  if (grade >= static_cast<int>(Grade::E)) {
+    remove(unit);
+    return;
+  }
+  mark(unit, Marker::grade, grade);
+  if (grade >= static_cast<int>(Grade::C)) mark(unit, Marker::scarred);
+}
+
+void Clash::fallBackFrom(PieceId unit, PieceId enemy) {
+  const std::optional<Path> path = fallBack(course(unit, field().inches(6), Contact::ignored), piece(enemy).body.at);
+  if (!path) {
+    remove(unit);
+    return;
+  }
+  const auto commanders = attachedTo(unit);
+  march(unit, Gait::fellBack, *path);
+  for (const PieceId commander : commanders) happen(Moved{commander, Gait::placed, {piece(unit).body.at}});
+  overrunCommanders(unit);
+}
+
+void Clash::endTurnOf(Side side) {
+  for (const PieceId unit : table().ofSide(side)) {
+    const bool quiet = std::ranges::all_of(table().enemiesOf(unit),
+                                           [&](PieceId enemy) { return range(unit, enemy) > field().inches(6); });
+    if (gradeOf(unit) >= Grade::C && led(unit)) {
+      mark(unit, Marker::grade, static_cast<int>(Grade::B));
+    } else if (gradeOf(unit) == Grade::B && quiet && !piece(unit).has(Marker::moved) &&
+               !piece(unit).has(Marker::scarred)) {
+      mark(unit, Marker::grade, static_cast<int>(Grade::A));
+    }
+  }
+  for (const PieceId id : table().where([=](const Piece& each) { return each.side == side; })) {
+    using enum Marker;
+    for (const Marker marker : {activations, restored, moved, shot, fought, formed}) mark(id, marker, 0);
+  }
+}
+
+void Clash::restore(const Table& table) {
+  Scene::restore(table);
+  for (const Piece& piece : table.pieces)
+    require(piece.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
+  for (const Markers& seat : table.seats) require(seat[Marker::bid] <= 6, "a bid is more than 6");
+}
+
+}  // namespace mettle::bravado

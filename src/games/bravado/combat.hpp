@@ -1,0 +1,56 @@
+#pragma once
+
+// V13 to V15: who may fire at or charge whom, the tests that follow, and their odds.
+
+#include "games/bravado/clash.hpp"
+
+namespace mettle::bravado {
+
+/// One unit's attack on another.
+struct Attack {
+  PieceId attacker = nobody;
+  PieceId target = nobody;
+  /// Whether the attacker has moved in this order.
+  bool afterMove = false;
+  /// Whether Dash applies to it.
+  bool dash = false;
+};
+
+/// V14: on hexes, only the cells between the two count.
+Length fireRange(const Field& field, Body firer, Body target);
+/// V14: whether the firer, turning as he needs, could fire at the target.
+Verdict judgeFire(const Clash& clash, PieceId firer, PieceId target);
+/// V13, V14: the target's test.
+Check fireCheck(const Clash& clash, const Attack& attack);
+
+/// V11
+Verdict judgeCharge(const Clash& clash, PieceId charger, PieceId target);
+Path chargePathOf(const Clash& clash, PieceId charger, PieceId target);
+/// Brings the charger into contact, facing its target.
+void closeIn(Clash& clash, PieceId charger, PieceId target);
+/// V15: whether the target fires at the charger that has reached it.
+bool firesBack(const Clash& clash, const Attack& charge);
+/// V13, V15: the test of either unit, in the first pair of tests or a later one.
+Check meleeCheck(const Clash& clash, const Attack& charge, PieceId unit, bool first);
+
+/// V15: the grades that a test costs in melee.
+constexpr int gradesLost(int dice, int need) {
+  if (dice >= need) return 0;
+  return dice + 7 - need <= 3 ? 2 : 1;
+}
+
+inline double chanceOfFailing(const Check& check) { return 1 - chanceOnTwoD6(check.need); }
+
+/// The ways that a charge can end.
+struct ChargeOdds {
+  double stopped = 0;
+  double targetLoses = 0;
+  double bothLose = 0;
+  double chargerLoses = 0;
+  /// The two tests of the first pair.
+  Check charger;
+  Check target;
+};
+ChargeOdds oddsOfCharge(const Clash& clash, const Attack& charge);
+
+}  // namespace mettle::bravado

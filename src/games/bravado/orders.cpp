@@ -1,0 +1,169 @@
+// V5, V11, V14 and V15: the orders that activated units take, and the tests that they lead to.
+#include "games/bravado/game.hpp"
+
+namespace mettle::bravado {
+
+Verdict Game::judgeFitness(PieceId unit, Verb order) const {
+  const Piece& piece = clash_.piece(unit);
+  if (clash_.options().oneOrder && (piece.has(Marker::moved) || piece.has(Marker::shot) || piece.has(Marker::fought))) {
+    return Refusal{"V10", "One order a turn: this unit has already moved, fired or fought."};
+  }
+  if (order != Verb::form && clash_.gradeOf(unit) == Grade::D)
+    return Refusal{"V16", "At grade D a unit takes no order but Form."};
+  return {};
+}
+
+Verdict Game::judgeFacing(const Action& action) const {
+  if (clash_.piece(action.piece).commander || action.path.size() != 1 || !clash_.field().isFacing(action.path.back())) {
+    return Refusal{"F9", "That is not a facing that this piece can take."};
+  }
+  if (step_.target != nobody &&
+      !inFrontArc(action.path.back(), clash_.piece(step_.target).body.at - clash_.piece(action.piece).body.at)) {
+    return Refusal{"V14", "It must keep the unit that it fired at in its front arc."};
+  }
+  return {};
+}
+
+Verdict Game::judgeOrder(const Action& action) const {
+  const PieceId id = action.piece;
+  if (step_.stage != Stage::orders || !clash_.onField(id) || clash_.piece(id).commander ||
+      clash_.piece(id).seat != activeSeat()) {
+    return Refusal{"V5", "A commander gives orders to his own player's units."};
+  }
+  const Sequel sequel = id == step_.actor ? step_.sequel : Sequel::none;
+  if (action.verb == Verb::face) {
+    return sequel == Sequel::none ? Refusal{"V11", "A unit turns as part of a Move, Fire or Form order."}
+                                  : judgeFacing(action);
+  }
+  if (action.verb == Verb::shoot && sequel == Sequel::faceOrFire) return judgeFire(clash_, id, action.target);
+  if (clash_.piece(id).has(Marker::done)) return Refusal{"V5", "It has taken its order in this phase."};
+  if (const Verdict verdict = judgeFitness(id, action.verb)) return verdict;
+  if (!clash_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
+  switch (action.verb) {
+    case Verb::form: return {};
+    case Verb::move: return mettle::judge(clash_.moveCourses(id), action.path).refusal;
+    case Verb::shoot: return judgeFire(clash_, id, action.target);
+    case Verb::charge: return judgeCharge(clash_, id, action.target);
+    default: return Refusal{"V11", "A unit may Move, Fire, Charge or Form."};
+  }
+}
+
+std::vector<Action> Game::offers(PieceId unit) const {
+  std::vector<Action> offers;
+  for (const PieceId target : table().enemiesOf(unit)) {
+    for (const Verb verb : {Verb::shoot, Verb::charge}) {
+      if (const Action action{verb, unit, target}; !judgeOrder(action)) offers.push_back(action);
+    }
+  }
+  return offers;
+}
+
+Attack Game::attackOf(const Action& action) const {
+  const bool dash = clash_.options().dash && table().seats[clash_.piece(action.piece).seat][Marker::bid] >= 4;
+  return {action.piece, action.target, action.piece == step_.actor && step_.afterMove, dash};
+}
+
+Attack Game::attackInHand() const { return attackOf({Verb::pass, step_.actor, step_.target}); }
+
+void Game::order(const Action& action) {
+  const PieceId id = action.piece;
+  step_.afterMove = action.verb == Verb::move || (id == step_.actor && step_.afterMove);
+  step_.actor = id;
+  step_.target = action.verb == Verb::shoot || action.verb == Verb::charge ? action.target : nobody;
+  step_.sequel = Sequel::face;
+  clash_.mark(id, Marker::done);
+  switch (action.verb) {
+    case Verb::move: move(action); break;
+    case Verb::charge: charge(action); break;
+    case Verb::form: clash_.mark(id, Marker::formed); break;
+    default:
+      if (clash_.flanked(id, action.target))
+        clash_.turn(id, clash_.piece(action.target).body.at - clash_.piece(id).body.at);
+      clash_.mark(id, Marker::shot);
+      step_.stage = Stage::fire;
+  }
+}
+
+/// It ends facing the nearest enemy, until its player turns it otherwise.
+void Game::move(const Action& action) {
+  const PieceId id = action.piece;
+  const UnitType& type = clash_.typeOf(id);
+  const bool shortMove = 2 * mettle::judge(clash_.moveCourses(id), action.path).cost <= clash_.allowance(id);
+  if (shortMove && type.longRange > 0 && type.kind != Kind::artillery) step_.sequel = Sequel::faceOrFire;
+  clash_.march(id, Gait::moved, action.path);
+  clash_.turnToNearestEnemy(id);
+  clash_.overrunCommanders(id);
+}
+
+void Game::rollFire(bool passed) {
+  if (!passed) clash_.shake(step_.target, 1);
+  step_.stage = Stage::orders;
+}
+
+void Game::charge(const Action& action) {
+  const Field& field = clash_.field();
+  const Body start = clash_.piece(action.piece).body;
+  const Path path = chargePathOf(clash_, action.piece, action.target);
+  step_.sequel = Sequel::none;
+  step_.halt = start.at;
+  if (!path.empty() && length(path.back() - start.at) > field.inches(3)) {
+    const Point before =
+        field.onHexes() ? path[path.size() - 2] : path.back() + withLength(start.at - path.back(), field.inches(3));
+    const bool free = !field.judgeGround({before, start.radius}) &&
+                      !clash_.course(action.piece, clash_.allowance(action.piece), Contact::stops).judgeEnd(before);
+    if (free) step_.halt = before;
+  }
+  closeIn(clash_, action.piece, action.target);
+  if (!firesBack(clash_, attackInHand())) {
+    beginMelee();
+    return;
+  }
+  clash_.mark(action.target, Marker::firedBack);
+  clash_.mark(action.target, Marker::shot);
+  step_.stage = Stage::defensiveFire;
+}
+
+void Game::rollDefensiveFire(bool passed) {
+  if (passed) {
+    beginMelee();
+    return;
+  }
+  if (clash_.piece(step_.actor).body.at != step_.halt) clash_.happen(Moved{step_.actor, Gait::moved, {step_.halt}});
+  clash_.mark(step_.actor, Marker::moved);
+  clash_.shake(step_.actor, 1);
+  if (clash_.onField(step_.actor)) clash_.overrunCommanders(step_.actor);
+  step_.stage = Stage::orders;
+}
+
+void Game::beginMelee() {
+  clash_.overrunCommanders(step_.actor);
+  clash_.mark(step_.actor, Marker::fought);
+  clash_.mark(step_.target, Marker::fought);
+  step_.firstPair = true;
+  step_.stage = Stage::chargerTest;
+}
+
+void Game::rollMelee(int grades) {
+  if (step_.stage == Stage::chargerTest) {
+    step_.chargerLoses = static_cast<std::uint8_t>(grades);
+    step_.stage = Stage::targetTest;
+    return;
+  }
+  step_.firstPair = false;
+  step_.stage = grades == 0 && step_.chargerLoses == 0 ? Stage::chargerTest : Stage::orders;
+  const auto lose = [&](PieceId unit, PieceId enemy, int lost) {
+    if (lost == 0) return;
+    clash_.shake(unit, lost);
+    if (clash_.onField(unit)) clash_.fallBackFrom(unit, enemy);
+  };
+  lose(step_.target, step_.actor, grades);
+  lose(step_.actor, step_.target, step_.chargerLoses);
+}
+
+/// A commander whose unit was removed under him during his own orders is already down, and does not move.
+void Game::endOrders() {
+  step_ = {.stage = Stage::commanderMove, .commander = step_.commander, .spent = step_.spent};
+  if (clash_.piece(step_.commander).has(Marker::exhausted)) begin(Phase::test, Stage::bravadoTest);
+}
+
+}  // namespace mettle::bravado

@@ -1,0 +1,61 @@
+#pragma once
+
+// How Bravado!'s types are stored.
+
+#include "games/bravado/game.hpp"
+#include "store/content.hpp"
+#include "store/schema_engine.hpp"
+
+namespace mettle::store {
+
+template <class Archive>
+void serialize(Archive& archive, bravado::UnitType& type) {
+  archive(member("name", type.name).upTo(maxNameLength), member("emblem", type.emblem), member("kind", type.kind),
+          optionally("light", type.light), optionally("armoured", type.armoured), optionally("spears", type.spears),
+          member("move", type.move), optionally("short-range", type.shortRange),
+          optionally("long-range", type.longRange), member("melee", type.melee), member("points", type.points));
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Era& era) {
+  archive(member("name", era.name).upTo(maxNameLength),
+          optionally("command-range", era.commandRange, 12).alwaysWritten(),
+          optionally("commander-move", era.commanderMove, 18).alwaysWritten(),
+          optionally("types", era.types).upTo(bravado::maxUnitTypes));
+  // A hand-written era may give only the name of a shipped one, and has its unit types.
+  if (loading<Archive> && era.types.empty()) era.types = eraNamed(era.name).types;
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Unit& unit) {
+  archive(member("name", unit.name).upTo(maxNameLength), member("type", unit.type).upTo(maxNameLength),
+          optionally("quality", unit.quality, bravado::Quality::trained));
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Army& army) {
+  archive(army.banner, member("era", army.era), optionally("budget", army.terms.budget),
+          optionally("most-units", army.terms.units, bravado::usualUnits),
+          member("commanders", army.commanders).upTo(maxNameLength), member("units", army.units).upTo(maxPieces));
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Forces& forces) {
+  bravado::Options& options = forces.options;
+  archive(optionally("simple-bravado", options.command.simple), optionally("turn-end", options.command.turnEnd),
+          optionally("command-efficiency", options.efficiency), optionally("one-order-a-turn", options.oneOrder),
+          optionally("dash", options.dash), optionally("scale", options.scale),
+          member("rosters", forces.rosters).upTo(maxSeats));
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Step& step) {
+  archive(member("stage", step.stage), optionally("seat", step.seat), optionally("ahead", step.contest.ahead),
+          optionally("roll-off", step.contest.rolls), optionally("commander", step.commander, nobody),
+          optionally("spent", step.spent), optionally("actor", step.actor, nobody),
+          optionally("target", step.target, nobody), optionally("sequel", step.sequel),
+          optionally("after-move", step.afterMove), optionally("halt", step.halt),
+          optionally("first-pair", step.firstPair), optionally("charger-loses", step.chargerLoses));
+}
+
+}  // namespace mettle::store
