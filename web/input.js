@@ -55,6 +55,8 @@ function forwardPointer(surface, send) {
     if (fingers.size === 0) pinching = false;
   };
 
+  // Until it is first used, the pointer is taken to be of the device's own kind.
+  moveTo(-1, -1, matchMedia("(pointer: coarse)").matches);
   surface.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "touch") fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     if (fingers.size === 2) {

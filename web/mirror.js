@@ -33,6 +33,8 @@ function updateInput(input, widget) {
   setAttribute(input, "maxlength", widget.limit > 0 ? String(widget.limit) : "");
   const colour = [0, 8, 16].map((shift) => (widget.textColour >> shift) & 255);
   input.style.color = `rgb(${colour.join()})`;
+  // It hides the canvas's copy of the text, on parchment or on a panel.
+  input.style.background = colour[0] < 128 ? "#e9dcba" : "#22282d";
   input.style.font = `${widget.textSize}px/1.4 "Mettle ${widget.serif ? "Serif" : "Sans"}", sans-serif`;
 }
 

@@ -95,7 +95,7 @@ need_virtual_display() {
 }
 
 need_linters() {
-  conda_prefix linters clang-tools=22.1.0 clang-format=22.1.0 actionlint=1.7.12 shellcheck=0.11.0
+  conda_prefix linters clang=22.1.0 clang-tools=22.1.0 clang-format=22.1.0 actionlint=1.7.12 shellcheck=0.11.0
   PATH=$PATH:$cache/linters/bin
   # shellcheck disable=SC2034 # read by scripts/lint
   linters=$cache/linters/bin

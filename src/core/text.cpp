@@ -9,7 +9,10 @@ std::string counted(int count, std::string_view one, std::string_view many) {
   return many.empty() ? concat(count, ' ', one, 's') : concat(count, ' ', many);
 }
 
-std::string withSign(int number) { return number < 0 ? concat("−", -number) : concat('+', number); }
+std::string withSign(int number) {
+  if (number == 0) return "0";
+  return number < 0 ? concat("−", -number) : concat('+', number);
+}
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;

@@ -42,7 +42,7 @@ struct MirrorNode {
   int limit = 0;
   /// Left, top, width and height in CSS pixels.
   std::array<int, 4> box{};
-  /// How a text field's text looks. On the web the page draws it.
+  /// How a text field's text looks. On the web the page draws it while it has the focus.
   bool serif = false;
   int textSize = 0;
   std::uint32_t textColour = 0;

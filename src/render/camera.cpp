@@ -58,11 +58,26 @@ void Camera::zoom(float factor, Vec about) {
   clamp();
 }
 
-Vec Camera::panToShow(Point point) const {
-  const Rect spot = Rect::around(toScreen(point), view_.width() * 0.5F, view_.height() * 0.5F);
-  Camera moved = *this;
-  moved.pan(spot.keptIn(view_).min() - spot.min());
-  return (centre_ - moved.centre_) * scale_;
+bool Camera::approach(Point a, Point b, float share) {
+  const auto spanOn = [&](const Camera& camera) {
+    const Vec first = camera.toScreen(a);
+    const Vec second = camera.toScreen(b);
+    const Rect span{std::min(first.x, second.x), std::min(first.y, second.y), std::max(first.x, second.x),
+                    std::max(first.y, second.y)};
+    return a == b ? span.inset(-view_.width() * 0.22F, -view_.height() * 0.22F) : span.inset(-70, -60);
+  };
+  Camera goal = *this;
+  if (const Rect span = spanOn(goal); span.width() > view_.width() || span.height() > view_.height()) {
+    goal.zoom(0.97F * std::min((view_.width() - 140) / std::max(1.0F, span.width() - 140),
+                               (view_.height() - 120) / std::max(1.0F, span.height() - 120)),
+              span.middle());
+  }
+  goal.pan(spanOn(goal).keptIn(view_).min() - spanOn(goal).min());
+  if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && scale_ - goal.scale_ < 0.2F) share = 1;
+  centre_ = mix(centre_, goal.centre_, share);
+  scale_ = share >= 1 ? goal.scale_ : scale_ + ((goal.scale_ - scale_) * share);
+  clamp();
+  return share >= 1;
 }
 
 void Camera::clamp() {

@@ -30,8 +30,10 @@ class Camera {
   void pan(Vec by);
   /// Keeps the ground under `about` where it is.
   void zoom(float factor, Vec about);
-  /// How far to pan to bring a point comfortably into view.
-  Vec panToShow(Point point) const;
+  /// Goes this share of the way to a view that holds both points comfortably. Returns whether it is there.
+  bool approach(Point a, Point b, float share);
+  /// The scale at which the board just fills the view.
+  float coveringScale() const { return std::max(view_.width() / bounds_.width(), view_.height() / bounds_.height()); }
 
  private:
   /// On a whole pixel, so that the cached terrain stays sharp.

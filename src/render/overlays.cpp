@@ -21,6 +21,22 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
   list.Flags = flags;
 }
 
+Colour washOf(Shade shade) {
+  return std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
+                    faded(palette::ivory, 0.3F)}[indexOf(shade)];
+}
+
+void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
+  const Colour edge =
+      faded(std::array{palette::blue, palette::red, palette::red, palette::ink}[indexOf(shade)], opacity);
+  if (shade >= Shade::range) {
+    Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
+  } else {
+    Painter::polyline(loop, faded(palette::ivory, 0.4F * opacity), 5, true);
+    Painter::polyline(loop, edge, 2.2F, true);
+  }
+}
+
 struct TapeLeg {
   Vec from;
   Vec along;
@@ -45,18 +61,20 @@ void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float
 }  // namespace
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity) {
-  const Colour edge = faded(shade == Shade::reach ? palette::blue : palette::red, opacity);
-  const Colour wash = shade == Shade::reach ? faded(palette::reachWash, 0.28F)
-                                            : faded(rgb(0xE8604C), shade == Shade::range ? 0.1F : 0.16F);
-  fillPatches(camera, region, faded(wash, opacity));
-  for (const std::vector<Point>& outline : region.outlines) {
-    const std::vector<Vec> loop = onScreen(camera, outline);
-    if (shade == Shade::range) {
-      Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
-    } else {
-      Painter::polyline(loop, faded(palette::ivory, 0.4F * opacity), 5, true);
-      Painter::polyline(loop, edge, 2.2F, true);
-    }
+  fillPatches(camera, region, faded(washOf(shade), opacity));
+  for (const std::vector<Point>& outline : region.outlines) drawEdge(onScreen(camera, outline), shade, opacity);
+}
+
+void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend) {
+  const Style font = sans(14, palette::ink);
+  Rect column = camera.visible().inset(8);
+  for (const auto& [shade, text] : legend) {
+    Rect pill = column.cutTop(26, 3).cutLeft(painter.widthOf(text, font) + 42);
+    Painter::box(pill, faded(palette::parchment, 0.94F), 6, palette::fadedInk);
+    const std::vector<Vec> swatch = Painter::polygon(pill.cutLeft(32).middle(), 8, 6);
+    Painter::shape(swatch, washOf(shade));
+    drawEdge(swatch, shade, 1);
+    painter.text(pill, text, font);
   }
 }
 

@@ -10,10 +10,14 @@
 namespace mettle {
 
 /// How a region is shaded. Each differs in its edge as well as its colour.
-enum class Shade : std::uint8_t { reach, enemyReach, range };
+enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange };
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity = 1);
 void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge);
+
+/// What each shade on show means, in the corner of the map.
+using Legend = std::vector<std::pair<Shade, std::string>>;
+void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend);
 
 /// The parchment border, with a chequered scale whose squares are two cells long.
 void drawFrame(const Camera& camera);

@@ -134,11 +134,11 @@ Region regionWhere(const Field& field, Point centre, Length radius, Length pitch
   return Tracer(samples, test).trace();
 }
 
-Region regionOf(const Reach& reach) {
-  const Course& course = reach.course();
+Region regionOf(const Reaches& reach) {
+  const Course& course = reach.widest().course();
   const Point origin = course.mover().body.at;
   const bool hexes = course.field().onHexes();
-  return regionWhere(course.field(), origin, course.span(), reach.pitch(),
+  return regionWhere(course.field(), origin, course.span(), reach.widest().pitch(),
                      [&](Point at) { return (hexes && at == origin) || reach.contains(at); });
 }
 

@@ -21,6 +21,6 @@ Region regionWhere(const Field& field, Point centre, Length radius, Length pitch
                    const std::function<bool(Point)>& test);
 
 /// F6: the places where a move can end, and the one where the mover stands.
-Region regionOf(const Reach& reach);
+Region regionOf(const Reaches& reach);
 
 }  // namespace mettle

@@ -22,12 +22,18 @@ void drawPips(const Painter& painter, Vec centre, float radius, const Token& tok
   }
 }
 
+}  // namespace
+
 void drawRings(Vec centre, float radius, const Token& token) {
-  if (token.selected) Painter::disc(centre, radius + 5, palette::gold, palette::ink, 1.25F);
-  if (!token.targeted) return;
-  Painter::disc(centre, radius + 5, faded(palette::ivory, 0.6F), palette::red, 2.2F);
+  const float collar = std::min(5.0F, radius * 0.26F);
+  if (token.selected) Painter::disc(centre, radius + collar, palette::gold, palette::ink, 1.25F);
+  if (token.aim == Aim::none) return;
+  Painter::disc(centre, radius + collar, faded(palette::ivory, 0.7F), palette::red,
+                token.aim == Aim::chosen ? 2.2F : 1.2F);
+  if (token.aim != Aim::chosen) return;
   for (const Vec direction : Painter::polygon({}, 1, 4)) {
-    Painter::line(centre + (direction * (radius + 1)), centre + (direction * (radius + 11)), palette::red, 2.4F);
+    Painter::line(centre + (direction * (radius + 1)), centre + (direction * (radius + (2.2F * collar))), palette::red,
+                  2.4F);
   }
 }
 
@@ -48,6 +54,8 @@ void drawBadges(const Painter& painter, Vec centre, float radius, const Token& t
     drawTick(right, size * 1.1F, tint(palette::ivory));
   }
 }
+
+namespace {
 
 void drawSword(Vec centre, Vec up, float size) {
   const Vec side = across(up) * size;

@@ -10,6 +10,9 @@ namespace mettle {
 Icon iconOf(Emblem emblem);
 Icon iconOf(Arms arms);
 
+/// Whether a piece could be attacked, or is the one about to be.
+enum class Aim : std::uint8_t { none, possible, chosen };
+
 /// How a piece looks, on the map or on a card.
 struct Token {
   Side side = 0;
@@ -22,12 +25,15 @@ struct Token {
   /// A letter for a passing state, such as wavering.
   std::string badge;
   bool selected = false;
-  bool targeted = false;
+  Aim aim = Aim::none;
   bool done = false;
   float opacity = 1;
 };
 
 void drawToken(const Painter& painter, Vec centre, float radius, const Token& token);
+/// Parts of a token, for pieces of other shapes: the collar or target ring, and the tick of one that has acted.
+void drawRings(Vec centre, float radius, const Token& token);
+void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token);
 /// Where a piece would end its move.
 void drawGhost(const Painter& painter, Vec centre, float radius, Icon icon, Colour colour);
 

@@ -1,5 +1,6 @@
+#include "render/dice_art.hpp"
 #include "render/overlays.hpp"
-#include "render/tokens.hpp"
+#include "render/troops.hpp"
 #include "store/content.hpp"
 #include "ui/containers.hpp"
 #include "ui/credits.hpp"
@@ -118,8 +119,8 @@ class Home final : public Screen {
                   "A quick fight against the computer", Icon::swords, !latest_)) {
       app.go(battleScreen(quickFight(app), ""));
     }
-    if (menuEntry(ui, column.cutTop(height, 10), "Squads", "Muster your own soldiers", Icon::quill, false))
-      app.go(squadsScreen());
+    if (menuEntry(ui, column.cutTop(height, 10), "Rosters", "Muster a squad or an army", Icon::quill, false))
+      app.go(rostersScreen(GameId::brigandine));
     if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false))
       paste_.open();
   }
@@ -158,12 +159,13 @@ class Home final : public Screen {
 
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
     constexpr std::array<std::array<std::string_view, 3>, 2> words{{
-        {"Brigandine on hexes", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
-        {"Brigandine by tape", "The same fight with no grid: drag a base, and measure.",
-         "Skirmish · inches and round bases"},
+        {"Brigandine", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
+        {"Bravado!", "Bid in secret for the initiative, and risk exhausting a commander.",
+         "Battle · 12 units, 3 commanders"},
     }};
     const auto& [title, blurb, note] = words[index];
-    if (ui.press(rect, title, {.value = blurb})) app.go(brigandineSetup(std::nullopt, static_cast<Board>(index)));
+    if (ui.press(rect, title, {.value = blurb}))
+      app.go(index == 0 ? brigandineSetup(std::nullopt) : bravadoSetup(std::nullopt));
     drawCard(ui, rect, false);
     const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index)};
     const Rect picture = rect.cutTop(rect.height() - 124).inset(6);
@@ -173,10 +175,17 @@ class Home final : public Screen {
       const Clip clip(picture);
       const Point hero = field.snapped(pointAt({focus.x - 2.4, focus.y + 0.4}));
       const Point foe = field.snapped(pointAt({focus.x + 2.4, focus.y - 0.3}));
-      if (field.onHexes()) drawRegion(camera, regionOf(Reach(Course(field, {{hero}, 2 * cellWidth}))), Shade::reach);
-      if (!field.onHexes()) drawTape(ui, camera, {hero, foe}, field.inch, true);
-      drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
-      drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
+      if (field.onHexes()) {
+        drawRegion(camera, regionOf(Reaches({Course(field, {{hero}, 2 * cellWidth})})), Shade::reach);
+        drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
+        drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
+      } else {
+        drawTape(ui, camera, {hero, foe}, cellWidth / 3, true);
+        drawTroops(ui, camera.toScreen(hero), 22, {1, 0}, {0, Icon::horse});
+        drawTroops(ui, camera.toScreen(foe), 22, {-1, 0}, {1, Icon::poleArm}, 1);
+        drawCommander(ui, camera.toScreen(hero) + Vec{-54, -22}, 15, {0, Icon::lily}, {});
+        drawFace(ui, picture.max() - Vec{36, 32}, 38, Die::d6, 5, palette::ivory, palette::ink, 0.25F);
+      }
     }
     Rect inner = rect.inset(18, 8);
     Rect line = inner.cutTop(34);

@@ -12,9 +12,7 @@ class MapPicture {
   /// Returns the camera, for drawing on top.
   const Camera& draw(Ui& ui, App& app, Rect rect, const Field& field, Spot focus, float cells) {
     camera_.setView(rect, field.map);
-    const float covering =
-        std::max(rect.width() / real(field.map.columns), rect.height() / real(field.map.rows * rowHeight));
-    camera_.lookAt(focus, std::max(covering, rect.width() / cells));
+    camera_.lookAt(focus, std::max(camera_.coveringScale(), rect.width() / cells));
     if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
     return camera_;
   }

@@ -5,9 +5,9 @@
 
 namespace mettle::ui {
 
-ScenarioPicker::ScenarioPicker(GameId game, Board board) : board_(board) {
+ScenarioPicker::ScenarioPicker(GameId game, std::string_view first) : scenarios_{&store::scenarioNamed(first)} {
   for (const Scenario& scenario : store::shippedScenarios()) {
-    if (scenario.setup.game() == game) scenarios_.push_back(&scenario);
+    if (scenario.setup.game() == game && scenario.id != first) scenarios_.push_back(&scenario);
   }
   pictures_.resize(scenarios_.size());
 }
@@ -35,13 +35,6 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   ui.paragraph(text, chosen().briefing, sans(16, palette::muted));
   column.top = std::max(text.top, boards.bottom) + 12;
   return chosen_ != before;
-}
-
-void drawController(Ui& ui, Rect row, std::string_view seatName, Controller& controller) {
-  constexpr std::array<std::string_view, 2> names{"A person", "The computer"};
-  if (const auto pressed = segmented(ui, row, names, controller == Controller::human ? 0 : 1, seatName)) {
-    controller = *pressed == 0 ? Controller::human : Controller::recruit;
-  }
 }
 
 }  // namespace mettle::ui

@@ -8,7 +8,8 @@ namespace mettle::ui {
 /// The cards from which a battle's scenario is chosen, and the choice of board.
 class ScenarioPicker {
  public:
-  ScenarioPicker(GameId game, Board board);
+  /// `first` is the id of the scenario that leads the list.
+  ScenarioPicker(GameId game, std::string_view first);
 
   const Scenario& chosen() const { return *scenarios_[chosen_]; }
   /// The chosen scenario's setup, on the chosen board.
@@ -21,10 +22,7 @@ class ScenarioPicker {
   std::vector<const Scenario*> scenarios_;
   std::vector<MapPicture> pictures_;
   std::size_t chosen_ = 0;
-  Board board_;
+  Board board_ = Board::hex;
 };
-
-/// The choice between a person and the computer for one seat.
-void drawController(Ui& ui, Rect row, std::string_view seatName, Controller& controller);
 
 }  // namespace mettle::ui

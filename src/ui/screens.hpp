@@ -10,13 +10,16 @@ namespace mettle::ui {
 std::unique_ptr<Screen> homeScreen();
 /// The saved battles.
 std::unique_ptr<Screen> battlesScreen();
-/// The saved and ready-made squads.
-std::unique_ptr<Screen> squadsScreen();
+/// The saved and ready-made squads or armies.
+std::unique_ptr<Screen> rostersScreen(GameId game);
 /// `key` is where the roster is saved, or empty for one that is not saved yet.
 std::unique_ptr<Screen> squadBuilder(brigandine::Roster roster, std::string key);
 std::unique_ptr<Screen> newSquadBuilder(App& app);
 /// `squad` is the first player's, if he has brought one.
-std::unique_ptr<Screen> brigandineSetup(std::optional<brigandine::Roster> squad, Board board = Board::hex);
+std::unique_ptr<Screen> brigandineSetup(std::optional<brigandine::Roster> squad);
+std::unique_ptr<Screen> armyBuilder(bravado::Army army, std::string key);
+std::unique_ptr<Screen> newArmyBuilder(App& app, const bravado::Era& era);
+std::unique_ptr<Screen> bravadoSetup(std::optional<bravado::Army> army);
 /// `key` is where the battle is saved, or empty for a new one.
 std::unique_ptr<Screen> battleScreen(Match match, std::string key);
 

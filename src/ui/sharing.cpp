@@ -11,6 +11,10 @@ void ShareDialog::open(const Ui& ui, const store::Document& document) {
   about_ = std::holds_alternative<Record>(document) ? "The link holds the whole battle as it stands, with every seat. "
                                                       "Whoever opens it gets a copy to play on from."
                                                     : "The link holds the whole roster. Whoever opens it gets a copy.";
+  if (const auto* record = std::get_if<Record>(&document);
+      record != nullptr && record->setup.game() == GameId::bravado) {
+    about_ += " That includes every player's stock of pluck, but no sealed bid.";
+  }
   if (link_->abridged) about_ += " Earlier history was left out to keep it short.";
   if (link_->address.size() >= store::longestLink)
     about_ += " It is too long for some chat services; mail will carry it.";

@@ -9,6 +9,7 @@ namespace mettle::ui {
 class ShareDialog {
  public:
   void open(const Ui& ui, const store::Document& document);
+  bool isOpen() const { return link_.has_value(); }
   void draw(Ui& ui);
 
  private:

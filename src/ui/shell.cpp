@@ -46,6 +46,16 @@ void receive(Ui& ui, App& app, std::string_view linkOrJson) {
     std::visit(Overloaded{
                    [&](Record&& record) { app.go(battleScreen(Match(std::move(record)), "")); },
                    [&](Scenario&& scenario) { startBattle(ui, app, std::move(scenario.setup)); },
+                   [&](bravado::Army&& army) {
+                     std::string key;
+                     app.save(ui, key, army);
+                     app.go(armyBuilder(std::move(army), key));
+                   },
+                   [&](const bravado::Era& era) {
+                     std::string key;
+                     app.save(ui, key, era);
+                     app.go(newArmyBuilder(app, era));
+                   },
                    [&](brigandine::Roster&& roster) {
                      std::string key;
                      app.save(ui, key, roster);

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include "render/tokens.hpp"
 #include "ui/widgets.hpp"
 
 namespace mettle::ui {
@@ -52,15 +53,23 @@ bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Styl
                                              .serif = style.face == Face::serif,
                                              .textSize = static_cast<int>(style.size),
                                              .textColour = style.colour});
-  if (id == 0) {
-    ui.text(inner, text.substr(0, 400), style);
-    return false;
-  }
+  if (id == 0 || ui.platform().hasPage()) ui.text(inner, tidied(text, 100), style);
+  if (id == 0) return false;
   const auto typed = ui.input().typed.find(id);
   const bool changed =
       ui.platform().hasPage() ? typed != ui.input().typed.end() : editWithImGui(ui, inner, id, text, style, limit == 0);
   if (changed) text = tidied(ui.platform().hasPage() ? typed->second : text, limit);
   return changed;
+}
+
+void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner) {
+  const Rect shield = row.cutLeft(touchSize, 10);
+  if (ui.press(shield, "Change the arms", {.value = nameOf(banner.arms)})) {
+    banner.arms = valuesOf<Arms>[(indexOf(banner.arms) + 1) % countOf<Arms>];
+  }
+  drawShield(ui, shield.middle(), row.height() * 0.76F, palette::blue, iconOf(banner.arms));
+  nameField(ui, row.inset(0, row.height() < 50 ? 1 : 4), label, banner.name,
+            serif(row.height() < 50 ? 24 : 28, palette::text));
 }
 
 bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style) {

@@ -37,7 +37,7 @@ void Ui::beginFrame(const Input& input) {
   ImGui::Begin("Mettle", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
   takeNoticeInput();
-  covered_ = std::exchange(dialogShown_, false);
+  beganCovered_ = covered_ = std::exchange(dialogShown_, false);
 }
 
 bool Ui::endFrame() {
@@ -49,7 +49,8 @@ bool Ui::endFrame() {
     platform_.showMirror(mirror_);
     mirror_.swap(shownMirror_);
   }
-  return animating_ || holdMirror_;
+  // What lies under a dialog goes out of reach, and comes back, a frame late.
+  return animating_ || holdMirror_ || beganCovered_ != dialogShown_;
 }
 
 float Ui::eased(double start, float seconds) {
@@ -112,6 +113,18 @@ void Ui::paragraph(Rect& column, std::string_view text, Style style, float gap, 
   column.top += gap;
 }
 
+void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t most) {
+  const float top = column.top;
+  const std::vector<std::string_view> all = wrapped(text, style, column.width());
+  for (std::size_t i = 0; i < std::min(all.size(), most); ++i) {
+    const std::string_view rest = text.substr(static_cast<std::size_t>(all[i].data() - text.data()));
+    this->text(column.cutTop(style.size + 2), i + 1 == most ? rest : all[i], style);
+  }
+  const Rect rect{column.left, top, column.right, column.top};
+  if (!text.empty()) expose(rect, text, {Role::paragraph});
+  if (all.size() > most) explain(rect, "In full", text);
+}
+
 void Ui::explain(Rect rect, std::string_view title, std::string_view text) {
   if (!hovering(rect) || ImGui::IsMouseDown(0)) return;
   const bool tapped = byTouch() && ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
@@ -140,7 +153,7 @@ Rect Ui::noticeRect() const {
   const float width =
       std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
   const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
-  return Rect::at({std::round((screen_.width() - width - margins) / 2), 84}, std::round(width + margins), height);
+  return Rect::at({std::round((screen_.width() - width - margins) / 2), 6}, std::round(width + margins), height);
 }
 
 /// The notice is drawn last but lies on top, so it takes its input first.
@@ -171,7 +184,6 @@ void Ui::drawNotice() {
 }
 
 void Ui::beginDialog(Rect rect, std::string_view title) {
-  if (!covered_) animate();  // What lies beneath was still live in this frame.
   covered_ = false;
   dialogShown_ = true;
   tip_ = tip_.pinned ? tip_ : Tip{};

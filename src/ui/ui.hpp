@@ -70,6 +70,9 @@ class Ui : public Painter {
   /// Wrapped text, cut from the top of the column.
   void paragraph(Rect& column, std::string_view text, Style style, float gap = 0, Align align = Align::left);
 
+  /// The same, set close, in at most so many lines. What does not fit is shown on hover or tap.
+  void lines(Rect& column, std::string_view text, Style style, std::size_t most);
+
   /// Shows an explanation while the pointer is over the rectangle, or after a tap on it.
   void explain(Rect rect, std::string_view title, std::string_view text);
   /// Shows a message until the next press. A refusal or failure is an alert; `undo` adds a button that calls it.
@@ -133,6 +136,7 @@ class Ui : public Painter {
   bool holdMirror_ = false;
   bool covered_ = false;
   bool dialogShown_ = false;
+  bool beganCovered_ = false;
 };
 
 /// Sets the background that widgets are drawn on, for as long as it lives.

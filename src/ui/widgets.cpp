@@ -175,6 +175,13 @@ bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_vie
   return touch.clicked;
 }
 
+Rect footer(Rect& screen, float margin) {
+  const bool low = screen.height() < 420;
+  const Rect bar = screen.cutBottom(low ? 56 : 76);
+  Painter::box(bar, palette::panel);
+  return bar.inset(margin, low ? 5 : 10);
+}
+
 Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
               float titleWidth) {
   Rect bar = screen.cutTop(60);
@@ -186,6 +193,15 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
   ui.label(titles.cutTop(25), title, serif(22, palette::text), Align::left, Role::heading);
   ui.label(titles, subtitle, sans(15, palette::muted));
   return {bar, pressed};
+}
+
+BuilderBar builderHeader(Ui& ui, Rect& screen, std::string_view title, std::string_view subtitle) {
+  const bool narrow = ui.narrow();
+  auto [bar, back] = header(ui, screen, "Rosters", Sign::back, title, subtitle, screen.width() - (narrow ? 220 : 330));
+  const bool share = button(ui, bar.cutRight(narrow ? touchSize : 96, 8), "Share",
+                            {.icon = Icon::share, .text = narrow ? "" : "Share"});
+  return {back, share,
+          button(ui, bar.cutRight(narrow ? 80 : 130), "Table options", {.text = narrow ? "Options" : "Table options"})};
 }
 
 }  // namespace mettle::ui

@@ -75,6 +75,22 @@ bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Styl
 /// A field for a name, which is kept trimmed and is left as it was while the field is empty.
 bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style);
 
+/// A force's shield, which changes when pressed, and its name.
+void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner);
+
+/// A row with a name and a stepper, cut from the top of the column. It keeps the value from `low` to `high`.
+template <class Number>
+void numberRow(Ui& ui, Rect& column, std::string_view name, Number& value, int low, int high, std::string_view shown,
+               int step = 1) {
+  Rect row = column.cutTop(touchSize, 6);
+  const int change = stepper(ui, row.cutRight(150), name, shown);
+  if (change != 0) value = static_cast<Number>(std::clamp(value + (change * step), low, high));
+  ui.text(row, capitalised(std::string(name)), sans(17, ui.surface.text));
+}
+
+/// The bar along the bottom of a screen, for its gold button. Returns the room inside it.
+Rect footer(Rect& screen, float margin);
+
 /// The bar across the top of a screen, with a button at its left. Returns what is left of the bar for other things.
 struct Header {
   Rect rest;
@@ -82,5 +98,13 @@ struct Header {
 };
 Header header(Ui& ui, Rect& screen, std::string_view button, Sign sign, std::string_view title,
               std::string_view subtitle, float titleWidth = 0);
+
+/// The same for a roster's builder, with what was pressed in it.
+struct BuilderBar {
+  bool back = false;
+  bool share = false;
+  bool options = false;
+};
+BuilderBar builderHeader(Ui& ui, Rect& screen, std::string_view title, std::string_view subtitle);
 
 }  // namespace mettle::ui

@@ -1,9 +1,7 @@
 // A plain way to play Brigandine with the pointer: walk at the nearest enemy, and press the gold button otherwise.
 
-export const result = /^(Victory|Defeat|A draw)/;
+import { distance, playToResult } from "./table.js";
 const goldButtons = /^(Ready|Done moving|Shoot .*|Attack .*|Aim at .*|Defend)$/;
-
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Tries places towards the nearest enemy until one is legal. Returns whether the piece moved. */
 async function advance(table, piece, enemies) {
@@ -26,6 +24,7 @@ async function advance(table, piece, enemies) {
 /** Makes one decision for whoever is being asked. */
 export async function playStep(table) {
   if (await table.has("Done moving")) {
+    await table.press("Fit the map");
     const pieces = await table.pieces();
     const piece = pieces.find((each) => each.selected && each.about.endsWith("To act"));
     const enemies = pieces.filter((each) => each.force !== piece?.force);
@@ -34,10 +33,4 @@ export async function playStep(table) {
   await table.press(goldButtons);
 }
 
-export async function playUntil(table, done) {
-  for (let steps = 0; steps < 600; ++steps) {
-    if ((await table.has(result, "dialog")) || (await done?.())) return;
-    await playStep(table);
-  }
-  throw new Error("the battle does not end");
-}
+export const playUntil = (table, done) => playToResult(table, playStep, done);

@@ -121,6 +121,7 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
 test("the map zooms, pans and fits, and nothing is drawn while idle", async () => {
   const table = await site.visit();
   await table.press("Play now");
+  await table.press("Fit the map");
   const start = await table.piece("Hugh");
   await table.hover(start);
   await table.page.mouse.wheel(0, -300);

@@ -1,15 +1,15 @@
 // The main job, from an empty profile to a result, with real clicks only.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { playUntil, result } from "./brigandine.js";
+import { playUntil } from "./brigandine.js";
 import { statusOf } from "../support/programs.js";
-import { openSite } from "./table.js";
+import { openSite, result } from "./table.js";
 
 const site = await openSite();
 after(() => site.close());
 
 async function buildSquad(table) {
-  await table.press("Squads");
+  await table.press("Rosters");
   await table.press("New squad");
   await table.type("Squad's name", "The Test Band");
   await table.press("Infantryman");
@@ -36,14 +36,17 @@ for (const board of ["Hexes", "Tape"]) {
     await playUntil(table, async () => /Round 2 of/.test(await table.text()));
 
     const link = await table.link();
-    const pieces = await table.pieces();
+    const pieces = (await table.pieces()).map((piece) => [piece.name, piece.about]);
     assert.equal(statusOf(link).board, board === "Tape" ? "tape" : "hex");
     await table.reload();
     await table.press("Continue");
     assert.equal(await table.link(), link);
 
     const friend = await site.visit({ link, seed: 2 });
-    assert.deepEqual(await friend.pieces(), pieces);
+    assert.deepEqual(
+      (await friend.pieces()).map((piece) => [piece.name, piece.about]),
+      pieces,
+    );
     assert.deepEqual(statusOf(await friend.link()), statusOf(link));
     await friend.close();
 

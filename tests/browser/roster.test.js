@@ -8,7 +8,7 @@ after(() => site.close());
 
 async function newSquad(settings) {
   const table = await site.visit(settings);
-  await table.press("Squads");
+  await table.press("Rosters");
   await table.press("New squad");
   return table;
 }
@@ -77,7 +77,7 @@ test("squads are kept, copied, and deleted with undo", async () => {
   await table.press("Dismiss");
   await table.press("Put back");
   await table.reload();
-  await table.press("Squads");
+  await table.press("Rosters");
   await table.press("Copy Oak");
   await table.press("Delete Oak");
   assert.deepEqual([await table.has("Oak"), await table.has("Oak (copy)")], [false, true]);

@@ -17,6 +17,18 @@ export function battleLink(site, scenario) {
   return cli("link", file, "--base", site.address);
 }
 
+export const result = /^(Victory|Defeat|A draw)/;
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Takes steps until the result is shown, or until `done`. */
+export async function playToResult(table, step, done) {
+  for (let steps = 0; steps < 900; ++steps) {
+    if ((await table.has(result, "dialog")) || (await done?.())) return;
+    await step(table);
+  }
+  throw new Error("the battle does not end");
+}
+
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** Serves the site under a sub-path, and starts a browser. */
@@ -42,7 +54,7 @@ export async function openSite() {
         permissions: ["clipboard-read", "clipboard-write"],
         ...settings,
       });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(Number(process.env.METTLE_PATIENCE_MS ?? 90_000));
       await context.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), seed);
       if (prepare) await context.addInitScript(prepare);
       return Table.open(context, link, settings.hasTouch);

@@ -28,6 +28,12 @@ test("roll gives a histogram of stat dice", () => {
   assert.deepEqual(wide, { d4: plain.d4 + plain.d5, d6: plain.d6, d8: plain.d7 + plain.d8 });
 });
 
+test("odds bravado gives the risk of exhaustion", () => {
+  const risk = (...args) => json("odds", "bravado", "--number", "4", "--markers", "1", ...args).exhausted;
+  assert.ok(Math.abs(risk() - 2 / 3) < 1e-12);
+  assert.ok(Math.abs(risk("--pluck") - 4 / 9) < 1e-12);
+});
+
 test("a simulated battle goes from file to link and back unchanged", () => {
   const file = scratchFile("battle.json");
   const [{ id }] = json("scenarios");
@@ -65,6 +71,8 @@ for (const [args, cause] of [
   [["simulate", "alder-ford", "--seats", "recruit"], /two players/],
   [["simulate", "alder-ford", "--option", "fog"], /no option "fog"/],
   [["simulate", "alder-ford", "--games", "0"], /--games/],
+  [["simulate", "two-abbeys", "--option", "short-turn", "--option", "short-aggressive-turn"], /exclude each other/],
+  [["odds", "bravado", "--number", "7"], /--number/],
   [["open", "missing.json"], /no file "missing.json"/],
   [["status", "#Mt1000abc"], /incomplete/],
 ]) {

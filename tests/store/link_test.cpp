@@ -30,7 +30,7 @@ TEST_CASE("a link is under 1,900 characters at any point of any shipped scenario
         REQUIRE(link.address.size() < longestLink);
         const Match opened(std::get<Record>(fromLink(link.address)));
         REQUIRE(opened.table() == match.table());
-        REQUIRE(opened.prompt() == match.prompt());
+        REQUIRE(opened.record().step == match.record().step);
         REQUIRE(link.abridged == (opened.record().events.size() < match.record().events.size()));
       }
     }

@@ -47,7 +47,8 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
     }
     changed();
   }
-  ownEvents_ = record().events.size();
+  // A reveal is news even to the one whose bid brought it about.
+  ownEvents_ = actions.back().verb == Verb::bid ? 0 : record().events.size();
   ui.animate();
 }
 

@@ -18,6 +18,8 @@ class Battle {
   const Record& record() const { return match_.record(); }
   const Setup& setup() const { return match_.setup(); }
   const Field& field() const { return match_.scene().field(); }
+  /// Whether more than one person plays at this screen.
+  bool shared() const { return std::ranges::count(setup().players, Controller::human, &Player::controller) > 1; }
   const Playback& playback() const { return playback_; }
   const Table& shown() const { return playback_.table(); }
 

@@ -19,7 +19,8 @@ enum class Dialog : std::uint8_t { none, menu, log, forces, result };
 class BattleScreen final : public Screen {
  public:
   BattleScreen(Match match, std::string key)
-      : battle_(std::move(match), std::move(key)), view_(brigandineView(battle_)) {}
+      : battle_(std::move(match), std::move(key)),
+        view_(battle_.setup().game() == GameId::bravado ? bravadoView(battle_) : brigandineView(battle_)) {}
 
   void draw(Ui& ui, App& app) override {
     if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) battle_.undo();
@@ -45,6 +46,8 @@ class BattleScreen final : public Screen {
     return concat(roundOf(battle_.setup(), round), limit, battle_.saved() ? "" : " · not saved");
   }
 
+  bool spreading() const { return battle_.ready() && view_->adviceSpreads(); }
+
   void drawWide(Ui& ui, App& app, Rect screen) {
     const float side = screen.width() < 1400 ? 288 : 312;
     auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, battle_.setup().title, roundLine(), side - 44);
@@ -59,8 +62,10 @@ class BattleScreen final : public Screen {
     view_->drawOrder(ui, forces.cutTop(36, 8));
     scrollArea(ui, forces, "forces", [&](Rect& column) { view_->drawForces(ui, column, forces.height()); });
     const Rect decision = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
-    drawAdvice(ui, strip.cutRight(std::clamp(strip.width() * 0.53F, 330.0F, 520.0F), 12));
-    if (log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
+    const float width =
+        spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.53F, 330.0F, 520.0F);
+    drawAdvice(ui, strip.cutRight(strip.width() - width < 200 ? strip.width() : width, 12));
+    if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
     drawDecision(ui, decision, false);
   }
 
@@ -85,18 +90,40 @@ class BattleScreen final : public Screen {
 
     Painter::box(panel, palette::panel);
     panel = panel.inset(12, 10);
-    view_->drawSelection(ui, panel.cutTop(72, 6));
+    if (!spreading()) view_->drawSelection(ui, panel.cutTop(72, 6));
     drawDecision(ui, panel.cutBottom(78, 6), true);
-    drawAdvice(ui, panel.cutTop(std::min(panel.height(), 190.0F)));
+    drawAdvice(ui, panel.cutTop(std::min(panel.height(), 260.0F)));
+  }
+
+  void followAction() {
+    if (const std::optional<Sight> action = placeOfAction(battle_); action && !battle_.ready()) map_.show(*action);
+    const auto wanted = battle_.ready() ? std::pair(view_->selected(), view_->target()) : std::pair(nobody, nobody);
+    if (std::exchange(followed_, wanted) == wanted || wanted.first == nobody) return;
+    const auto& pieces = battle_.shown().pieces;
+    map_.show({pieces[wanted.first].body.at, pieces[wanted.second == nobody ? wanted.first : wanted.second].body.at});
+  }
+
+  void drawExtras(Ui& ui, const std::vector<Choice>& extras) {
+    const On parchment(ui, onParchment);
+    const Rect map = map_.camera().view().inset(8);
+    const auto widthOf = [&](const Choice& choice) {
+      return std::min(ui.widthOf(choice.label, sans(16, 0)), 170.0F) + 26;
+    };
+    float width = -6;
+    for (const Choice& choice : extras) width += widthOf(choice) + 6;
+    const float squeeze = std::min(1.0F, map.width() / std::max(width, 1.0F));
+    Rect row = Rect::at({map.right - (width * squeeze), map.bottom - touchSize}, width * squeeze, touchSize);
+    map_.cover(row);
+    for (const Choice& choice : extras) {
+      if (button(ui, row.cutLeft(widthOf(choice) * squeeze, 6 * squeeze), choice.label,
+                 {.refusal = choice.refusal, .on = choice.on}))
+        choice.take(ui);
+    }
   }
 
   void drawMap(Ui& ui, App& app, Rect rect, bool framed) {
     if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) measuring_ = false;
-    if (const std::optional<Point> action = placeOfAction(battle_); action && !battle_.ready()) map_.show(*action);
-    if (const PieceId selected = battle_.ready() ? view_->selected() : nobody;
-        std::exchange(followed_, selected) != selected && selected != nobody) {
-      map_.show(battle_.shown().pieces[selected].body.at);
-    }
+    followAction();
     const Pointing pointing =
         map_.takeInput(ui, rect, battle_, [&](PieceId id) { return measuring_ || view_->grabs(id); });
     if (measuring_) {
@@ -118,7 +145,7 @@ class BattleScreen final : public Screen {
       drawTerrainNote(ui, pointing);
       view_->drawUnderPieces(ui, camera);
       pressed = drawPieces(ui, camera, battle_, *view_);
-      measuring_ ? ruler_.draw(ui, camera, battle_.field()) : view_->drawOverPieces(ui, camera);
+      measuring_ ? ruler_.draw(ui, camera, battle_.match().scene()) : view_->drawOverPieces(ui, camera);
     }
     if (framed) drawFrame(camera);
     map_.drawTools(ui, measuring_);
@@ -129,6 +156,7 @@ class BattleScreen final : public Screen {
     if (pressed != nobody)
       view_->point(ui,
                    {.at = battle_.shown().pieces[pressed].body.at, .over = pressed, .clicked = true, .proposes = true});
+    view_->update();
   }
 
   /// F4: roads, hedges and houses are drawn narrower than the cell that counts, so the cell is shown.
@@ -141,6 +169,7 @@ class BattleScreen final : public Screen {
   }
 
   void drawAdvice(Ui& ui, Rect rect) {
+    view_->update();
     const On parchment(ui, onParchment);
     drawSheet(rect);
     Rect inner = rect.inset(rect.height() < 150 ? 14 : 18, rect.height() < 150 ? 9 : 12);
@@ -149,15 +178,22 @@ class BattleScreen final : public Screen {
       view_->drawAdvice(ui, inner);
       return;
     }
+    if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record()))) {
+      const RollWords words = view_->wordsFor(*rolled);
+      ui.text(inner.cutTop(25, 2), words.title, serif(21, palette::ink));
+      ui.paragraph(inner, words.detail, sans(15, palette::fadedInk));
+      return;
+    }
     ui.text(inner.cutTop(25, 2), finished_ ? verdictOf(battle_.match()) : "To win", serif(21, palette::ink));
     ui.paragraph(inner, finished_ ? reasonOf(battle_.match()) : goalsOf(battle_.setup()), sans(15, palette::fadedInk));
   }
 
   Decision decision() {
+    view_->update();
     if (battle_.ready()) return view_->decision();
     if (finished_) return {"The battle is over", "", {"See the result", [this](Ui&) { dialog_ = Dialog::result; }}};
     // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
-    return {"Play goes on…", "Click the map to skip ahead.", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
+    return {"Play goes on…", "", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
   }
 
   void drawDecision(Ui& ui, Rect rect, bool inOneRow) {
@@ -165,7 +201,7 @@ class BattleScreen final : public Screen {
     const Seat seat = battle_.viewer();
     const bool named = battle_.ready() && !lonePerson(battle_.setup());
     const std::string heading =
-        named ? concat(battle_.setup().bannerOf(seat).name, ": ", asked.heading) : asked.heading;
+        named ? concat(asked.heading, " · ", battle_.setup().bannerOf(seat).name) : asked.heading;
     const Colour colour = named ? onPanel.ofSide(battle_.setup().players[seat].side) : palette::text;
     Rect line = rect.cutTop(24);
     line.left += ui.label(line, heading, serif(inOneRow || named ? 17 : 21, colour), Align::left, Role::status) + 8;
@@ -181,6 +217,7 @@ class BattleScreen final : public Screen {
       if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal}))
         choice.take(ui);
     };
+    drawExtras(ui, asked.extras);
     if (asked.primary.take) offer(primary, asked.primary, Look::primary);
     if (asked.secondary) offer(secondary, *asked.secondary, Look::plain);
     const std::string barrier =
@@ -190,11 +227,13 @@ class BattleScreen final : public Screen {
   }
 
   void drawDialogs(Ui& ui, App& app) {
+    view_->update();
     share_.draw(ui);
+    if (dialog_ == Dialog::none && !share_.isOpen()) view_->drawCurtain(ui);
     bool closed = false;
     switch (dialog_) {
       case Dialog::none: break;
-      case Dialog::menu: closed = menuDialog(ui, app, battle_, *view_); break;
+      case Dialog::menu: closed = menuDialog(ui, app, battle_, *view_, conceding_); break;
       case Dialog::log: closed = log_.drawDialog(ui, battle_); break;
       case Dialog::result: closed = resultDialog(ui, app, battle_, *view_); break;
       case Dialog::forces:
@@ -211,7 +250,8 @@ class BattleScreen final : public Screen {
   Log log_;
   ShareDialog share_;
   Dialog dialog_ = Dialog::none;
-  PieceId followed_ = nobody;
+  std::pair<PieceId, PieceId> followed_{nobody, nobody};
+  bool conceding_ = false;
   bool measuring_ = false;
   bool finished_ = false;
 };

@@ -19,9 +19,7 @@ void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Point
 
 void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) const {
   const Side own = battle.setup().players[battle.viewer()].side;
-  for (const Side side : {own, opposing(own)}) {
-    drawRegion(camera, regionOf(battle.setup().battlefield.zones[side]), side == own ? Shade::reach : Shade::range);
-  }
+  drawRegion(camera, regionOf(battle.setup().battlefield.zones[own]), own == 0 ? Shade::reach : Shade::enemyReach);
   if (!proposed_) return;
   drawGhost(ui, camera.toScreen(proposed_->path.back()),
             radiusOf(camera, battle.field(), battle.shown().pieces[selected]), icon,
@@ -30,7 +28,7 @@ void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& batt
 
 Decision DeploymentTool::decision(Battle& battle) {
   return {"Deploy",
-          "Drag pieces about inside your zone, or leave them as they stand.",
+          "Drag pieces about in your zone.",
           {"Ready", [&battle](Ui& ui) { battle.submit(ui, std::array{Action{Verb::pass}}); }, Icon::flag}};
 }
 

@@ -26,46 +26,61 @@ void drawFates(Ui& ui, Rect& column, const Battle& battle, const GameView& view,
 
 }  // namespace
 
-bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
-  bool conceded = false;
-  const bool closed = dialog(ui, battle.setup().title, 520, [&](Rect& column) {
-    ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 10);
-    if (battle.ready()) view.drawOrders(ui, column);
-    column.top += 10;
-    if (button(ui, column.cutTop(54, 4), "Home", {.look = Look::primary, .text = "Leave for now"}))
-      app.go(homeScreen());
+bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view, bool& conceding) {
+  bool done = false;
+  const Side side = battle.setup().players[battle.viewer()].side;
+  const Contents confirm = [&](Rect& column) {
+    ui.paragraph(column, concat(battle.setup().nameOfSide(side), " will lose the battle."), sans(17, ui.surface.text),
+                 12);
+    done = button(ui, column.cutTop(54, 8), "Fight on", {.look = Look::primary});
+    if (!button(ui, column.cutTop(touchSize), "Yes, concede", {.icon = Icon::flag})) return;
+    battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = side}});
+    done = true;
+  };
+  const Contents menu = [&](Rect& column) {
+    done = button(ui, column.cutTop(54, 8), "Back to the battle", {.look = Look::primary});
+    const Rect row = column.cutTop(touchSize, 4);
+    if (button(ui, row.column(0, 2, 8), "Home")) app.go(homeScreen());
+    if (button(ui, row.column(1, 2, 8), "Concede",
+               {.icon = Icon::flag, .refusal = battle.match().table().over() ? "The battle is over." : ""}))
+      conceding = true;
     ui.label(column.cutTop(24, 6),
              battle.saved() ? "The battle is saved, and will wait for you."
                             : "The battle is not saved. Keep its link from Share first.",
              sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
-    if (battle.match().table().over() || !button(ui, column.cutTop(touchSize), "Concede", {.icon = Icon::flag})) return;
-    battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = battle.setup().players[battle.viewer()].side}});
-    conceded = true;
-  });
-  return closed || conceded;
+    caption(ui, column, "To win");
+    ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 8);
+    if (battle.ready()) view.drawOrders(ui, column);
+  };
+  const bool closed =
+      (conceding ? dialog(ui, "Concede?", 420, confirm) : dialog(ui, battle.setup().title, 520, menu)) || done;
+  conceding = conceding && !closed;
+  return closed;
 }
 
 bool resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view) {
   const Match& match = battle.match();
   bool looking = false;
   const bool closed = dialog(ui, verdictOf(match), 620, [&](Rect& column) {
-    ui.paragraph(column,
-                 concat(reasonOf(match), " It ended in ",
-                        match.table().round == 0 ? "deployment" : concat("round ", match.table().round), '.'),
-                 sans(17, ui.surface.text), 12);
+    ui.paragraph(
+        column,
+        concat(reasonOf(match), " It ended in ",
+               match.table().round == 0 ? "deployment" : concat(roundWord(match.setup()), ' ', match.table().round),
+               '.'),
+        sans(17, ui.surface.text), 12);
+    if (button(ui, column.cutTop(54, 8), "Fight again", {.look = Look::primary, .icon = Icon::swords})) {
+      startBattle(ui, app, match.setup());
+    }
+    const Rect row = column.cutTop(touchSize, 12);
+    looking = button(ui, row.column(0, 2, 8), "Look at the field");
+    if (button(ui, row.column(1, 2, 8), "Home")) app.go(homeScreen());
     float bottom = column.top;
     for (const Side side : {Side{0}, Side{1}}) {
       Rect half = ui.narrow() ? Rect{column.left, bottom, column.right, column.bottom} : column.column(side, 2, 28);
       drawFates(ui, half, battle, view, side);
       bottom = std::max(bottom, half.top);
     }
-    column.top = bottom + 4;
-    if (button(ui, column.cutTop(54, 8), "Fight again", {.look = Look::primary, .icon = Icon::swords})) {
-      startBattle(ui, app, match.setup());
-    }
-    const Rect row = column.cutTop(touchSize);
-    looking = button(ui, row.column(0, 2, 8), "Look at the field");
-    if (button(ui, row.column(1, 2, 8), "Home")) app.go(homeScreen());
+    column.top = bottom;
   });
   return closed || looking;
 }

@@ -6,8 +6,8 @@ namespace mettle::ui {
 
 // Each returns whether it was closed.
 
-/// The briefing, the forces, standing orders, conceding and the way home.
-bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view);
+/// The goals, standing orders, the way home, and conceding, which is `conceding` until it is confirmed.
+bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view, bool& conceding);
 /// Who won and why, and what became of everyone.
 bool resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view);
 

@@ -12,6 +12,7 @@ struct Choice {
   std::optional<Icon> icon;
   /// Why it cannot be taken now.
   std::string refusal;
+  bool on = false;
 };
 
 /// What the player is being asked.
@@ -21,6 +22,8 @@ struct Decision {
   /// The gold button: the sensible thing.
   Choice primary;
   std::optional<Choice> secondary;
+  /// Lesser choices, along the bottom of the map.
+  std::vector<Choice> extras;
 };
 
 /// The steps of a round, for the tracker.
@@ -48,7 +51,7 @@ class GameView {
  public:
   virtual ~GameView() = default;
 
-  /// Called first in each frame.
+  /// Catches up with the battle. It is called before anything is drawn, and again after anything that may have acted.
   virtual void update() = 0;
 
   // The tracker.
@@ -60,8 +63,9 @@ class GameView {
   virtual void drawSelection(Ui& ui, Rect rect) = 0;
 
   // The map.
-  /// The piece that the camera should keep in view.
   virtual PieceId selected() const = 0;
+  /// The target that the selected piece has in mind, which the camera keeps in view with it.
+  virtual PieceId target() const = 0;
   virtual bool grabs(PieceId piece) const = 0;
   virtual void point(Ui& ui, const Pointing& pointing) = 0;
   virtual void drawUnderPieces(Ui& ui, const Camera& camera) = 0;
@@ -74,6 +78,10 @@ class GameView {
   virtual Decision decision() = 0;
   /// On parchment: the odds, or whatever else helps with it.
   virtual void drawAdvice(Ui& ui, Rect rect) = 0;
+  /// Whether the advice needs the room of the panel beside it as well.
+  virtual bool adviceSpreads() const { return false; }
+  /// A dialog that keeps a secret until the right player is looking.
+  virtual void drawCurtain(Ui& /*ui*/) {}
   /// The viewer's standing choices, in the menu.
   virtual void drawOrders(Ui& ui, Rect& column) = 0;
 
@@ -84,5 +92,6 @@ class GameView {
 };
 
 std::unique_ptr<GameView> brigandineView(Battle& battle);
+std::unique_ptr<GameView> bravadoView(Battle& battle);
 
 }  // namespace mettle::ui

@@ -13,6 +13,11 @@ std::string facesOf(const Faces& faces) {
   return joined(numbers, ", ");
 }
 
+bool changesState(const Event& event) {
+  const auto* marked = std::get_if<Marked>(&event);
+  return marked != nullptr && (marked->marker == Marker::grade || marked->marker == Marker::exhausted);
+}
+
 /// As large as lets them all fit.
 void drawFaces(const Ui& ui, Rect rect, Die die, const Faces& faces) {
   float pitch = 28;
@@ -53,9 +58,13 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
                         rolled->faces,
                         battle.setup().players[rolled->seat].side});
     inAftermath_ = true;
+  } else if (const auto* marked = std::get_if<Marked>(&event);
+             marked != nullptr && (marked->marker == Marker::activations ||
+                                   (marked->marker == Marker::done && battle.setup().game() == GameId::bravado))) {
+    inAftermath_ = false;  // The next order has begun, or the phase has ended.
   } else if (std::string words = view.wordsFor(event); !words.empty()) {
     const bool consequence = std::holds_alternative<Hit>(event) || std::holds_alternative<Left>(event) ||
-                             std::holds_alternative<Moved>(event);
+                             std::holds_alternative<Moved>(event) || changesState(event);
     if (inAftermath_ && consequence) {
       entries_.back().aftermath = joined({entries_.back().aftermath, words}, ". ");
     } else {
@@ -68,13 +77,14 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
 void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const Surface& surface = ui.surface;
   const Style small = sans(14, surface.muted);
-  const float indent = 68;
+  const float indent = column.width() < 340 ? 54 : 68;
   std::vector<std::pair<std::string_view, Style>> lines;
   for (const auto& [text, style] :
        {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
-    for (const std::string_view line : ui.wrapped(*text, style, whole ? column.width() - indent : FLT_MAX))
+    for (const std::string_view line : ui.wrapped(*text, style, column.width() - indent))
       lines.emplace_back(line, style);
   }
+  if (!whole) lines.resize(std::min<std::size_t>(lines.size(), 5));
   const Rect row = column.cutTop(std::max(entry.faces.empty() ? 0.0F : 40.0F, 29 + (17 * real(lines.size()))));
   if (row.clippedTo(Clip::current()).empty()) return;
   const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesOf(entry.faces), '.');
@@ -98,6 +108,8 @@ bool Log::drawPanel(Ui& ui, Rect rect) const {
   const bool all = button(ui, top.cutRight(76).moved({8, 0}), "Show all", {.look = Look::quiet});
   ui.label(top, "Dice log", capitals(palette::muted), Align::left, Role::heading);
   for (std::size_t i = entries_.size(); i-- > 0;) {
+    // Only the very latest entry may be without dice, or small news would crowd the rolls out.
+    if (entries_[i].faces.empty() && i + 1 < entries_.size()) continue;
     if (heightOf(ui, column.width(), [&](Rect& trial) { drawEntry(ui, trial, entries_[i], false); }) >
         column.height() + 2)
       break;

@@ -6,7 +6,19 @@
 namespace mettle::ui {
 
 float radiusOf(const Camera& camera, const Field& field, const Piece& piece) {
+  if (piece.commander) return camera.scale() * 0.3F;
   return field.onHexes() ? camera.scale() * 0.44F : camera.pixels(piece.body.radius);
+}
+
+Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
+  const Piece& self = table.pieces[id];
+  int crowd = 0;
+  for (PieceId other = 0; self.commander && other < table.pieces.size(); ++other) {
+    const Piece& piece = table.pieces[other];
+    crowd += static_cast<int>(piece.present() && (other < id || !piece.commander) &&
+                              length(piece.body.at - self.body.at) < cellWidth / 4);
+  }
+  return crowd == 0 ? Vec{} : heading(2.4F + (1.5F * real(crowd - 1))) * camera.scale() * 0.46F;
 }
 
 Rect MapView::toolsRect() const {
@@ -16,14 +28,14 @@ Rect MapView::toolsRect() const {
   return Rect::at({view.right - touchSize - 8, view.top + 8}, touchSize, touchSize * count);
 }
 
-PieceId MapView::pieceAt(const Table& table, Vec screen) const {
+PieceId MapView::pieceAt(const Battle& battle, Vec screen) const {
+  const Table& table = battle.shown();
   PieceId nearest = nobody;
   float least = FLT_MAX;
   for (const PieceId id : table.onField()) {
-    const Body body = table.pieces[id].body;
-    const float away = lengthOf(camera_.toScreen(body.at) - screen);
-    if (away >= least ||
-        away > std::max(camera_.pixels(hexes_ ? cellWidth / 2 : body.radius), Ui::byTouch() ? 14.0F : 0))
+    const Piece& piece = table.pieces[id];
+    const float away = lengthOf(camera_.toScreen(piece.body.at) + offsetOf(camera_, table, id) - screen);
+    if (away >= least || away > std::max(radiusOf(camera_, battle.field(), piece) + 1, Ui::byTouch() ? 14.0F : 0))
       continue;
     least = away;
     nearest = id;
@@ -46,29 +58,26 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   }
   if (camera_.board() != before || pressed_) wanted_.reset();
   if (wanted_) {
-    const Vec rest = camera_.panToShow(*wanted_);
-    const bool arrives = ui.reducedMotion() || lengthOf(rest) < 1.5F;
-    camera_.pan(rest * (arrives ? 1 : std::min(1.0F, std::min(io.DeltaTime, 0.05F) * 11)));
-    if (arrives) wanted_.reset();
+    if (camera_.approach(wanted_->first, wanted_->second, ui.reducedMotion() ? 1 : std::min(io.DeltaTime, 0.05F) * 11))
+      wanted_.reset();
     ui.animate();
   }
   if (camera_.board() != before) ui.holdMirror();
 }
 
 Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::function<bool(PieceId)>& grabs) {
-  hexes_ = battle.field().onHexes();
   camera_.setView(view, battle.field().map);
-  // A board that would be too small to touch starts close up, on the player's own side.
-  if (!std::exchange(placed_, true) && camera_.scale() < 20) {
-    const auto own = battle.shown().ofSeat(battle.viewer());
-    camera_.lookAt(own.empty() ? Spot{} : spotOf(battle.shown().pieces[own[0]].body.at), 34);
+  // A board that would be small starts closer, on the player's own side.
+  if (!std::exchange(placed_, true) && camera_.scale() < 32) {
+    const Zone& zone = battle.setup().battlefield.zones[battle.setup().players[battle.viewer()].side];
+    camera_.lookAt(spotOf(zone.middle()), view.width() < 600 ? 34 : std::min(34.0F, camera_.coveringScale()));
   }
   const ImGuiIO& io = ImGui::GetIO();
-  const bool hovering =
-      ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) && !ImGui::IsAnyItemActive();
+  const bool hovering = ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) &&
+                        !covered_.contains(io.MousePos) && !ImGui::IsAnyItemActive();
   if (hovering && ImGui::IsMouseClicked(0)) {
     pressed_ = true;
-    pressedOn_ = pieceAt(battle.shown(), io.MousePos);
+    pressedOn_ = pieceAt(battle, io.MousePos);
     pressedAt_ = camera_.toPoint(io.MousePos);
     grabbing_ = grabs(pressedOn_);
   }
@@ -81,7 +90,8 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
       .clicked = released && !dragged && hovering, .dropped = released && carrying, .proposes = Ui::byTouch()};
   if (carrying || pointing.clicked || (hovering && !dragged && !Ui::byTouch())) {
     pointing.at = camera_.toPoint(io.MousePos);
-    pointing.over = pieceAt(battle.shown(), io.MousePos);
+    pointing.adds = io.KeyShift;
+    pointing.over = pieceAt(battle, io.MousePos);
     pointing.pinned = ImGui::IsKeyPressed(ImGuiKey_Space, false) || (pointing.clicked && io.KeyShift) ||
                       (carrying && ImGui::IsMouseClicked(1));
   }

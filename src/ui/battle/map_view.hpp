@@ -22,7 +22,12 @@ struct Pointing {
   bool pinned = false;
   /// Whether a click should only propose, to be confirmed by another: a finger cannot hover.
   bool proposes = false;
+  /// With Shift held.
+  bool adds = false;
 };
+
+/// Two places that matter, which may be one.
+using Sight = std::pair<Point, Point>;
 
 /// The battlefield on the screen: its camera, terrain and gestures.
 class MapView {
@@ -35,19 +40,22 @@ class MapView {
   void drawGround(Ui& ui, App& app, const Battle& battle);
   /// The zoom buttons and the ruler's switch.
   void drawTools(Ui& ui, bool& ruler);
-  /// Glides until the point is in view.
-  void show(Point point) { wanted_ = point; }
+  /// Glides until both points are in view.
+  void show(Sight sight) { wanted_ = sight; }
+  /// Keeps the pointer off a part of the map that has buttons over it.
+  void cover(Rect rect) { covered_ = rect; }
 
  private:
   Rect toolsRect() const;
-  PieceId pieceAt(const Table& table, Vec screen) const;
+  PieceId pieceAt(const Battle& battle, Vec screen) const;
   void moveCamera(Ui& ui, bool hovering);
 
   Camera camera_;
   TerrainView terrain_;
-  std::optional<Point> wanted_;
+  std::optional<Sight> wanted_;
+  Rect covered_;
   bool placed_ = false;
-  bool hexes_ = true;
+
   /// The press that is going on.
   bool pressed_ = false;
   bool grabbing_ = false;
@@ -57,5 +65,7 @@ class MapView {
 
 /// How large a piece is drawn: on hexes it fills its cell, and on tape it is its base.
 float radiusOf(const Camera& camera, const Field& field, const Piece& piece);
+/// How far from its place a piece is drawn: a commander stands aside from a piece that he shares it with.
+Vec offsetOf(const Camera& camera, const Table& table, PieceId id);
 
 }  // namespace mettle::ui

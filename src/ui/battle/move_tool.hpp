@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/region.hpp"
-#include "ui/battle/map_view.hpp"
+#include "ui/battle/game_view.hpp"
 
 namespace mettle::ui {
 
@@ -9,22 +9,20 @@ namespace mettle::ui {
 class MoveTool {
  public:
   /// The scene must outlive the tool.
-  MoveTool(const Scene& scene, PieceId piece, Course course);
+  MoveTool(const Scene& scene, PieceId piece, Courses courses);
 
   /// The path to the pointer, legal or not. It is empty when there is none.
   const Path& path() const { return path_; }
-  const Travel& travel() const { return travel_; }
-  bool legal() const { return !path_.empty() && !travel_.refusal; }
-  bool hasWaypoints() const { return !waypoints_.empty(); }
-  const Reach& reach() const { return reach_; }
 
-  /// Points the path at a place, or into contact with the enemy that is there. Returns whether its end is
-  /// where it already was, near enough for a second tap.
-  bool aim(Point at, PieceId over);
-  /// On tape, fixes the path so far, so that the next leg is laid by hand from its end.
-  void pin();
-  /// Forgets the path, but not the waypoints.
-  void relax() { path_.clear(); }
+  bool legal() const { return !path_.empty() && !travel_.refusal; }
+  /// Follows the pointer. Returns true when the player has chosen a legal path; if it is not legal, says why.
+  bool point(Ui& ui, const Pointing& pointing);
+  void reset();
+  /// Whether the path was tapped out, and waits to be confirmed.
+  bool proposed() const { return proposed_; }
+  Decision confirmation(std::function<void(Ui&)> commit);
+  /// How to choose a path with the pointer in use.
+  std::string hint() const;
 
   void drawReach(Ui& ui, const Camera& camera) const;
   void drawPath(const Ui& ui, const Camera& camera, Icon icon) const;
@@ -32,20 +30,27 @@ class MoveTool {
   void drawLabel(Ui& ui, const Camera& camera) const;
 
  private:
+  const Course& course() const { return reach_.courses().front(); }
+  void aim(const Pointing& pointing);
+  /// On tape, fixes the path so far, so that the next leg is laid by hand from its end.
+  void pin();
   std::optional<Path> legalPathTo(Point at) const;
+  std::optional<Path> pathBetween(Point good, Point bad) const;
+  std::optional<Path> pathTowards(Point at) const;
   std::optional<Path> pathIntoContact(PieceId enemy, Point pointer) const;
   std::optional<Path> pathNear(Point at) const;
   PieceId enemyNear(Point at) const;
-  Point lastFixed() const { return waypoints_.empty() ? reach_.course().mover().body.at : waypoints_.back(); }
+  Point lastFixed() const { return waypoints_.empty() ? course().mover().body.at : waypoints_.back(); }
 
   const Scene* scene_;
   PieceId piece_;
-  Reach reach_;
+  Reaches reach_;
   Region region_;
   double shownAt_ = Ui::now();
   Path waypoints_;
   Path path_;
   Travel travel_;
+  bool proposed_ = false;
 };
 
 }  // namespace mettle::ui

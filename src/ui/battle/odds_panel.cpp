@@ -8,15 +8,15 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
   const Surface& surface = ui.surface;
   const bool small = rect.height() < 125;
   ui.label(rect.cutTop(small ? 21 : 25), odds.title, serif(small ? 18 : 21, surface.text), Align::left, Role::heading);
-  const Rect detail = rect.cutTop(small ? 17 : 20, 4);
-  ui.label(detail, odds.detail, sans(14, surface.muted));
-  if (ui.widthOf(odds.detail, sans(14, 0)) > detail.width()) ui.explain(detail, odds.title, odds.detail);
+  ui.lines(rect, odds.detail, sans(14, surface.muted), rect.height() - 34 >= 16 * real(odds.rows.size()) ? 2 : 1);
+  rect.top += 2;
 
   Rect headline = rect.cutRight(std::min(124.0F, rect.width() * 0.3F), 8);
   headline = headline.inset(0, std::max(0.0F, (headline.height() - 62) / 2));
   ui.expose(headline, concat(percent(odds.headline), ": ", odds.headlineLabel), {Role::paragraph});
   ui.text(headline.cutBottom(18), odds.headlineLabel, sans(14, surface.text), Align::centre);
-  ui.text(headline, percent(odds.headline), serif(small ? 34 : 40, surface.blue), Align::centre);
+  ui.text(headline, percent(odds.headline), serif(small ? 34 : 40, odds.risk ? surface.harm : surface.blue),
+          Align::centre);
 
   const float pitch = std::min(29.0F, rect.height() / real(std::max<std::size_t>(odds.rows.size(), 1)));
   const Style font = sans(pitch < 19 ? 14 : 15, surface.text);

@@ -20,6 +20,8 @@ struct OddsTable {
   /// The one figure that matters most.
   double headline = 0;
   std::string headlineLabel;
+  /// Whether the headline is a harm to the player's own piece.
+  bool risk = false;
 };
 
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds);

@@ -22,7 +22,7 @@ Vec alongPath(const Camera& camera, Point start, const Path& path, float share) 
 
 /// Where a piece is drawn while an event is acted out.
 Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* event, float progress) {
-  const Vec home = camera.toScreen(table.pieces[id].body.at);
+  const Vec home = camera.toScreen(table.pieces[id].body.at) + offsetOf(camera, table, id);
   if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && moved->piece == id) {
     return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
   }
@@ -39,7 +39,9 @@ void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Ev
     if (rolled->target == nobody) return;
     const Body target = table.pieces[rolled->target].body;
     Painter::disc(camera.toScreen(target.at), camera.pixels(target.radius) + 4, palette::none, palette::red, 2.5F);
-    drawArrow(camera, actor, target, palette::ink);
+    // In Bravado! it is the one under fire who rolls.
+    rolled->check.test == Test::fire ? drawArrow(camera, target, actor, palette::ink)
+                                     : drawArrow(camera, actor, target, palette::ink);
   }
   if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->damage > 0) {
     const Body body = table.pieces[hit->piece].body;
@@ -56,14 +58,17 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   const float progress = battle.playback().progress();
   const auto* leaving = std::get_if<Left>(event);
   PieceId pressed = nobody;
-  for (const PieceId id : table.onField()) {
+  auto ids = table.onField();
+  std::ranges::stable_partition(ids, [&](PieceId id) { return !table.pieces[id].commander; });
+  for (const PieceId id : ids) {
     const Piece& piece = table.pieces[id];
     const float radius = radiusOf(camera, battle.field(), piece);
     const Vec centre = placeOf(camera, table, id, event, progress);
     if (camera.view().inset(-2 * radius).contains(centre)) {
       view.drawPiece(ui, id, centre, radius, leaving != nullptr && leaving->piece == id ? 1 - progress : 1);
     }
-    const Rect rect = Rect::around(camera.toScreen(piece.body.at), 2 * radius, 2 * radius);
+    const Rect rect =
+        Rect::around(camera.toScreen(piece.body.at) + offsetOf(camera, table, id), 2 * radius, 2 * radius);
     const std::string state = concat(battle.setup().bannerOf(piece.seat).name, ". ", view.describe(id));
     if (ui.expose(rect, concat(battle.match().nameOf(id), " on the map"),
                   {.value = state, .on = id == view.selected()}))
@@ -73,13 +78,15 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   return pressed;
 }
 
-std::optional<Point> placeOfAction(const Battle& battle) {
+std::optional<Sight> placeOfAction(const Battle& battle) {
   const Event* event = battle.playback().acting(battle.record());
   if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && !moved->path.empty())
-    return moved->path.back();
+    return Sight{moved->path.back(), moved->path.back()};
   const auto* rolled = std::get_if<Rolled>(event);
   if (rolled == nullptr || rolled->piece == nobody) return std::nullopt;
-  return battle.shown().pieces[rolled->target == nobody ? rolled->piece : rolled->target].body.at;
+  const auto& pieces = battle.shown().pieces;
+  return Sight{pieces[rolled->piece].body.at,
+               pieces[rolled->target == nobody ? rolled->piece : rolled->target].body.at};
 }
 
 }  // namespace mettle::ui

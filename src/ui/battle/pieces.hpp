@@ -9,6 +9,6 @@ namespace mettle::ui {
 PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view);
 
 /// Where the event being shown takes place.
-std::optional<Point> placeOfAction(const Battle& battle);
+std::optional<Sight> placeOfAction(const Battle& battle);
 
 }  // namespace mettle::ui

@@ -13,6 +13,7 @@ float secondsFor(const Event& event, const Table& table) {
                           return std::clamp(0.09F * real(distance) / cellWidth, 0.15F, 0.6F);
                         },
                         [](const Rolled& rolled) { return rolled.target == nobody ? 0.8F : 1.1F; },
+                        [](const Revealed&) { return 1.3F; },
                         [](const Hit&) { return 0.35F; },
                         [](const Left&) { return 0.35F; },
                         [](const auto&) { return 0.0F; },

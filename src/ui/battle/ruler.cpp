@@ -30,12 +30,13 @@ void Ruler::takeInput(const Pointing& pointing, const Battle& battle) {
   open_ = !open_;
 }
 
-void Ruler::draw(Ui& ui, const Camera& camera, const Field& field) const {
+void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene) const {
+  const Field& field = scene.field();
   if (!from_ || !to_) {
     drawTag(ui, camera, {camera.visible().middle().x, camera.visible().top}, 8, "Drag between two points to measure");
     return;
   }
-  const std::optional<Cell> blocker = field.sightBlocker(from_->at, to_->at);
+  const std::optional<Cell> blocker = scene.sightBlocker(from_->at, to_->at);
   if (blocker) drawCell(camera, *blocker, faded(palette::red, 0.35F), palette::red);
   if (field.onHexes()) {
     const std::array line{camera.toScreen(from_->at), camera.toScreen(to_->at)};
@@ -52,9 +53,13 @@ void Ruler::draw(Ui& ui, const Camera& camera, const Field& field) const {
   // It has no limit to go by, so it never rounds down to a whole inch.
   const Length range = field.range(*from_, *to_);
   const std::string distance = field.label(range, (range - 2) / field.inch * field.inch + 1);
-  const std::string sight = blocker ? concat("Sight blocked by ", field.map.at(*blocker) == Terrain::woods ? "" : "a ",
-                                             nameOf(field.map.at(*blocker)))
-                                    : "Sight is clear";
+  std::string sight = "Sight is clear";
+  if (const std::optional<Cell> ground = field.sightBlocker(from_->at, to_->at); blocker && ground != blocker) {
+    sight = "Sight blocked by a unit";
+  } else if (blocker) {
+    sight = concat("Sight blocked by ", field.map.at(*blocker) == Terrain::woods ? "" : "a ",
+                   nameOf(field.map.at(*blocker)));
+  }
   drawTag(ui, camera, camera.toScreen(to_->at), -26, distance, sight, blocker ? palette::red : palette::ink);
   ui.expose(Rect::around(camera.toScreen(to_->at), 1, 1), concat("Ruler: ", distance, ". ", sight), {Role::status});
 }

@@ -9,7 +9,7 @@ class Ruler {
  public:
   /// A drag lays it, and so do two clicks.
   void takeInput(const Pointing& pointing, const Battle& battle);
-  void draw(Ui& ui, const Camera& camera, const Field& field) const;
+  void draw(Ui& ui, const Camera& camera, const Scene& scene) const;
 
  private:
   std::optional<Body> from_;

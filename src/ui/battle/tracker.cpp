@@ -1,6 +1,7 @@
 #include "ui/battle/tracker.hpp"
 
 #include "ui/battle/words.hpp"
+#include "ui/widgets.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -47,6 +48,30 @@ void drawPhases(Ui& ui, Rect row, const Phases& phases) {
   }
 }
 
+std::string drawScores(Ui& ui, Rect row, const Battle& battle, std::string_view title, std::span<const Seat> order,
+                       Marker marker) {
+  const Setup& setup = battle.setup();
+  std::vector<std::string> spoken;
+  const Rect whole = row;
+  const Style font = capitals(palette::muted);
+  if (row.width() > 200) ui.text(row.cutLeft(ui.widthOf(title, font) + 20).moved({4, 0}), title, font);
+  for (std::size_t turn = 0; turn < order.size(); ++turn) {
+    const Seat seat = order[turn];
+    const int score = battle.shown().seats[seat][marker];
+    Rect pill = row.column(turn, order.size(), order.size() == 2 ? 14 : 2);
+    if (turn > 0 && order.size() == 2) drawSign(Sign::forward, {pill.left - 7, pill.middle().y}, palette::outline);
+    const bool acting = battle.ready() && battle.match().prompt().seat == seat;
+    Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
+    pill = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
+    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side),
+               iconOf(setup.bannerOf(seat).arms));
+    ui.textAt(pill.middle(), score == 0 ? "–" : concat(score), serif(18, acting ? palette::ink : palette::text));
+    spoken.push_back(concat(setup.bannerOf(seat).name, score == 0 ? "" : concat(" (", score, ')')));
+  }
+  ui.expose(whole, concat(title, ": ", joined(spoken, ", then ")), {Role::paragraph});
+  return joined(spoken, ", then ");
+}
+
 void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::string_view note) {
   const Player& player = battle.setup().players[seat];
   const Banner& banner = battle.setup().bannerOf(seat);
@@ -56,7 +81,7 @@ void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::stri
   std::string who = "Computer";
   if (player.controller == Controller::human) who = lonePerson(battle.setup()) ? "You" : concat("Player ", seat + 1);
   ui.text(row, who, sans(15, palette::muted));
-  ui.label(row, note, sans(15, palette::muted), Align::right);
+  ui.label(row.inset(4, 0), note, sans(15, palette::muted), Align::right);
 }
 
 std::vector<Seat> seatsFromViewer(const Battle& battle) {

@@ -8,7 +8,11 @@ std::optional<Seat> lonePerson(const Setup& setup) {
   return static_cast<Seat>(std::ranges::find_if(setup.players, isPerson) - setup.players.begin());
 }
 
-std::string roundOf(const Setup&, int round) { return round == 0 ? "Deployment" : concat("Round ", round); }
+std::string_view roundWord(const Setup& setup) { return setup.game() == GameId::brigandine ? "round" : "turn"; }
+
+std::string roundOf(const Setup& setup, int round) {
+  return round == 0 ? "Deployment" : capitalised(concat(roundWord(setup), ' ', round));
+}
 
 std::string standingOf(const Match& match) {
   if (match.table().over()) return verdictOf(match);
@@ -38,20 +42,26 @@ std::string reasonOf(const Match& match) {
     case Ending::reachedZone: return concat(won, " broke through.");
     case Ending::quarry: return concat(lost, " lost ", match.setup().battlefield.goals.quarry, '.');
     case Ending::survived: return concat(won, " held out to the end.");
-    case Ending::losses: return concat("Time ran out, and ", won, " had lost the smaller share.");
+    case Ending::losses:
+      return concat("Time ran out, and ", won, " had lost the smaller share of its ",
+                    match.setup().game() == GameId::bravado ? "morale grades." : "hits.");
+    case Ending::leaderless: return concat(lost, " had no commander left standing.");
+    case Ending::broken: return concat(lost, " broke, with a quarter of its units at grade D or removed.");
     default: return concat(lost, " had nobody left on the field.");
   }
 }
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text = "Drive the enemy from the field.";
+  std::string text = setup.game() == GameId::bravado
+                         ? "Break a quarter of the enemy's units, or outlast his commanders."
+                         : "Drive the enemy from the field.";
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
     text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",
                    counted(goals.breakthrough->pieces, "piece"), " into the marked zone.");
   }
-  text += concat(" After ", counted(goals.limit, "round"), ", ");
+  text += concat(" After ", counted(goals.limit, roundWord(setup)), ", ");
   if (!goals.objectives.empty()) text += "the side that holds more flags wins; failing that, ";
   return text + (goals.survivor ? concat(setup.nameOfSide(*goals.survivor), " will have won.")
                                 : "the side that is less hurt wins.");

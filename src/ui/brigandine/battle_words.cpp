@@ -82,11 +82,10 @@ RollWords wordsForRoll(const Fray& fray, const Setup& setup, const Rolled& rolle
   };
   switch (check.test) {
     case Test::initiative:
-      return {concat(words.title, ": initiative"), "Highest goes first",
-              concat("The squad's best IQ, ", nameOf(check.dice.die), "; highest goes first"),
+      return {words.title, "Initiative", concat("Initiative, on its best IQ: ", nameOf(check.dice.die)),
               concat("Rolled ", total(rolled.faces)), true};
     case Test::morale: say(": morale", ": the side has lost half its hits", success ? "Holds" : "Fails"); break;
-    case Test::waver: say(": nerve", ": peasants check morale every round", success ? "Steady" : "Wavering"); break;
+    case Test::waver: say(": nerve", ": peasants' morale", success ? "Steady" : "Wavering"); break;
     case Test::misfire: say(": misfire check", ": the shot showed a 1", success ? "Safe" : "It bursts"); break;
     case Test::shot:
     case Test::artillery: say(concat(" shoots at ", name(rolled.target)), "", words.result); break;
@@ -163,10 +162,14 @@ OddsTable defenceOddsTable(const Game& game) {
   const int need = skirmishCheck(fray, step.actor, step.target).need;
   const Toughness toughness = fray.toughness(step.target);
   const int damage = toughness.damageFrom(skirmishHits(step.faces, need));
-  return tableOf(fray, step.target, skirmishOdds(step.faces, need, defenceCheck(fray, step.target).dice, toughness),
-                 concat("If ", fray.soldier(step.target).name, " defends"),
-                 damage == toughness.hitsLeft ? "Otherwise the blow is certain defeat"
-                                              : concat("Otherwise: ", damage, " damage, and keeps the attack"));
+  const Odds odds = skirmishOdds(step.faces, need, defenceCheck(fray, step.target).dice, toughness);
+  OddsTable table =
+      tableOf(fray, step.target, odds, concat("If ", fray.soldier(step.target).name, " defends"),
+              damage == toughness.hitsLeft ? "Otherwise the blow defeats him."
+                                           : concat("Otherwise he takes ", damage, " damage, and keeps his attack."));
+  table.headline = std::accumulate(odds.damage.begin(), odds.damage.begin() + damage, 0.0);
+  table.headlineLabel = damage == toughness.hitsLeft ? "to survive" : "to do better";
+  return table;
 }
 
 }  // namespace mettle::ui

@@ -12,10 +12,11 @@ Decision BrigandineView::decision() {
   if (asking() == Asking::deployment) return DeploymentTool::decision(battle_);
   if (asking() == Asking::moves) return moveDecision();
   if (asking() != Asking::defence) return attackDecision();
-  return {"Defend?",
-          "Defending gives up this round's attack.",
-          {"Defend", [this](Ui& ui) { submit(ui, {Verb::defend}); }, Icon::shield},
-          Choice{"Take it", [this](Ui& ui) { submit(ui, {Verb::pass}); }}};
+  const Step& step = game().step();
+  Choice best{"Defend", [this](Ui& ui) { submit(ui, {Verb::defend}); }};
+  Choice other{"Take it", [this](Ui& ui) { submit(ui, {Verb::pass}); }};
+  if (!defendingIsBest(fray(), step.actor, step.target, step.faces)) std::swap(best, other);
+  return {"Defend?", "Defending gives up his attack.", best, other};
 }
 
 /// Pieces whose player has not chosen a weapon take the obvious one.
@@ -35,25 +36,8 @@ Decision BrigandineView::moveDecision() {
         std::ranges::any_of(game().table().ofSeat(game().prompt().seat), [&](PieceId id) { return game().canAct(id); });
     return {"Your move", anyLeft ? "Pick another piece." : "Everyone has moved.", done};
   }
-  if (proposed_) {
-    Decision confirm{
-        "Your move",
-        "Tap there again to go.",
-        {"Move here", [this](Ui& ui) { commitMove(ui); }, Icon::boots, refusalText(move_->travel().refusal)}};
-    confirm.secondary = Choice{"Cancel", [this](Ui&) { select(selected_); }};
-    if (!field().onHexes() && move_->legal()) {
-      confirm.secondary = Choice{"Waypoint", [this](Ui&) {
-                                   move_->pin();
-                                   proposed_ = false;
-                                 }};
-    }
-    return confirm;
-  }
-  Decision asked{"Your move",
-                 Ui::byTouch() ? "Tap in the shaded area."
-                               : (field().onHexes() ? "Click a shaded hex, or stay put."
-                                                    : "Drag the base. Space pins a waypoint."),
-                 done};
+  if (move_->proposed()) return move_->confirmation([this](Ui& ui) { commitMove(ui); });
+  Decision asked{"Your move", move_->hint(), done};
   if (!offers_.empty()) asked.secondary = Choice{"Reload", [this](Ui& ui) { submit(ui, Action(offers_[0])); }};
   return asked;
 }
@@ -68,7 +52,7 @@ Decision BrigandineView::attackDecision() {
   const bool several =
       std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != chosen_->target; });
   return {heading,
-          declaring ? "It fires in phase 6, if he keeps still." : (several ? "Or pick another ringed enemy." : ""),
+          declaring ? "He fires later, if he keeps still." : (several ? "Or pick another ringed enemy." : ""),
           {verb + nameOf(chosen_->target), [this](Ui& ui) { submit(ui, Action(*chosen_)); },
            melee ? Icon::swords
                  : iconOf(fray().soldier(selected_).kit.slot(declaring ? chosen_->value
@@ -149,6 +133,8 @@ void BrigandineView::drawAdvice(Ui& ui, Rect rect) {
                   ? "To move at all is to break off."
                   : (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight him.");
   }
+  if (move_ && game().declaredShot(selected_))
+    advice = "He is aiming, and fires in the artillery phase. Moving or changing weapon loses the shot.";
   ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
            Role::heading);
   ui.paragraph(rect, advice, sans(15, ui.surface.muted), 6);

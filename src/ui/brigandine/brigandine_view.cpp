@@ -31,20 +31,20 @@ void BrigandineView::update() {
     select(prompt.piece);
     return;
   }
-  const PieceId next =
-      std::ranges::min(own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), id < from, id); });
+  const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
+    return std::tuple(!game().canAct(id), game().declaredShot(id).has_value(), id < from, id);
+  });
   select(game().canAct(next) || !isOwn(from) ? next : from);
 }
 
 void BrigandineView::select(PieceId id) {
   selected_ = id;
-  proposed_ = false;
   move_.reset();
   chosen_.reset();
   offers_.clear();
   if (id == nobody || asking() == Asking::defence) return;
   offers_ = game().offers(id);
-  if (asking() == Asking::moves && !game().judgeMover(id)) move_.emplace(fray(), id, fray().moveCourse(id));
+  if (asking() == Asking::moves && !game().judgeMover(id)) move_.emplace(fray(), id, Courses{fray().moveCourse(id)});
   if (attacking() && !offers_.empty()) chosen_ = ai::obviousAttack(game(), id).value_or(offers_[0]);
 }
 
@@ -52,7 +52,7 @@ void BrigandineView::pick(PieceId id) {
   if (id == nobody || !shown_.onField(id)) return;
   if (isOwn(id) && asking() != Asking::defence) {
     inspected_ = nobody;
-    if (id != selected_ || proposed_ || (move_ && move_->hasWaypoints())) select(id);
+    id == selected_&& move_ ? move_->reset() : select(id);
     return;
   }
   inspected_ = id == inspected_ ? nobody : id;
@@ -77,7 +77,11 @@ void BrigandineView::point(Ui& ui, const Pointing& pointing) {
   } else if (asking() == Asking::deployment) {
     deployment_.point(ui, battle_, selected_, pointing);
   } else if (move_) {
-    pointMove(ui, pointing);
+    if (move_->point(ui, pointing)) {
+      commitMove(ui);
+    } else if (pointing.clicked && onEnemy && move_->path().empty()) {
+      pick(pointing.over);
+    }
   } else if (attacking() && onEnemy && pointing.clicked) {
     pointAttack(ui, pointing);
   } else if (pointing.clicked && asking() == Asking::moves && selected_ != nobody) {
@@ -85,36 +89,8 @@ void BrigandineView::point(Ui& ui, const Pointing& pointing) {
   }
 }
 
-void BrigandineView::pointMove(Ui& ui, const Pointing& pointing) {
-  const bool onFriend = pointing.over != nobody && fray().piece(pointing.over).side == fray().piece(selected_).side;
-  if (!pointing.at || (onFriend && pointing.dragged == nobody) || (field().onHexes() && pointing.over == selected_)) {
-    if (!proposed_) move_->relax();
-    return;
-  }
-  const bool again = move_->aim(*pointing.at, pointing.over == selected_ ? nobody : pointing.over) && proposed_;
-  proposed_ = false;
-  if (pointing.over != nobody && !onFriend && pointing.dragged == nobody && !move_->legal()) {
-    // An enemy who is out of reach is being looked at, not walked to.
-    move_->relax();
-    if (pointing.clicked) pick(pointing.over);
-  } else if (pointing.pinned) {
-    move_->pin();
-  } else if (pointing.clicked && pointing.proposes && !again) {
-    proposed_ = true;
-    inspected_ = nobody;
-  } else if (pointing.clicked || pointing.dropped) {
-    commitMove(ui);
-  }
-}
-
 void BrigandineView::commitMove(Ui& ui) {
   const PieceId mover = selected_;
-  if (!move_->legal()) {
-    if (const Verdict refusal = move_->travel().refusal) ui.alert(*refusal);
-    move_->relax();
-    proposed_ = false;
-    return;
-  }
   submit(ui, {.verb = Verb::move, .piece = mover, .path = move_->path()});
   if (const std::optional<Action> draw = ai::obviousDraw(game(), mover)) battle_.submitAlso(*draw);
 }
@@ -149,8 +125,8 @@ void BrigandineView::drawUnderPieces(Ui& ui, const Camera& camera) {
   } else if (!threat_ || threat_->piece != watched) {
     threat_.emplace(shown_, watched);
   }
-  if (threat_) threat_->drawRange(camera);
-  if (threat_ && !shooting) threat_->drawReach(camera);
+  if (threat_) drawRegion(camera, threat_->range, shooting ? Shade::ownRange : Shade::range);
+  if (threat_ && !shooting) drawRegion(camera, threat_->reach, Shade::enemyReach);
 
   if (selected_ == nobody) return;
   const Icon icon = iconOf(fray().classOf(selected_).emblem);
@@ -164,13 +140,21 @@ void BrigandineView::drawUnderPieces(Ui& ui, const Camera& camera) {
 void BrigandineView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
   Token token = show().tokenOf(piece);
   token.opacity = opacity;
-  token.targeted =
-      attacking() && std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target == piece; });
+  if (std::ranges::find(offers_, piece, &Action::target) != offers_.end()) {
+    token.aim = attackInMind().value_or(Action{}).target == piece ? Aim::chosen : Aim::possible;
+  }
   token.done = token.done && !battle_.finished();
   drawToken(ui, centre, radius, token);
 }
 
 void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
+  Legend legend;
+  if (threat_ && threat_->piece != selected_)
+    legend.emplace_back(Shade::enemyReach, concat(nameOf(threat_->piece), ": ", threat_->reachLabel));
+  if (threat_ && !threat_->rangeLabel.empty())
+    legend.emplace_back(threat_->piece == selected_ ? Shade::ownRange : Shade::range, threat_->rangeLabel);
+  drawLegend(ui, camera, legend);
+  for (const auto& entry : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), entry.second, {Role::paragraph});
   for (const PieceId id : shown_.table().onField()) {
     const std::optional<Shot> shot = battle_.ready() ? game().declaredShot(id) : std::nullopt;
     if (shot && shown_.onField(shot->target) && !shown_.piece(id).has(Marker::fired)) {
@@ -192,7 +176,7 @@ void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
 
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (!shown_.onField(named) || (attack && attack->target == named) || (move_ && !move_->path().empty())) return;
-  std::string detail = threat_ && threat_->piece == named ? threat_->summary : "";
+  std::string detail;
   if (attacking() && selected_ != nobody && shown_.piece(named).side != shown_.piece(selected_).side) {
     const Length range = field().inches(armOf(fray().inHand(selected_)).range);
     detail = concat(field().label(fray().range(selected_, named), range), " away. ",

@@ -22,6 +22,7 @@ class BrigandineView final : public GameView {
   void drawSelection(Ui& ui, Rect rect) override { pick(drawSelectedSoldier(ui, rect, show())); }
 
   PieceId selected() const override { return selected_; }
+  PieceId target() const override { return chosen_ ? chosen_->target : nobody; }
   bool grabs(PieceId piece) const override;
   void point(Ui& ui, const Pointing& pointing) override;
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
@@ -53,7 +54,7 @@ class BrigandineView final : public GameView {
 
   void select(PieceId id);
   void pick(PieceId id);
-  void pointMove(Ui& ui, const Pointing& pointing);
+
   void pointAttack(Ui& ui, const Pointing& pointing);
   void commitMove(Ui& ui);
   /// The selected piece's attack on this target, legal or not.
@@ -79,8 +80,7 @@ class BrigandineView final : public GameView {
   PieceId hovered_ = nobody;
   std::vector<Action> offers_;
   std::optional<Action> chosen_;
-  /// Whether the path on show was tapped out, and waits to be confirmed.
-  bool proposed_ = false;
+
   std::optional<MoveTool> move_;
   DeploymentTool deployment_;
   std::optional<Threat> threat_;

@@ -12,7 +12,7 @@ namespace {
 
 Token portraitOf(const FrayOnShow& show, PieceId id) {
   const Token token = show.tokenOf(id);
-  return {token.side, token.icon, token.initial, 0, 0, {}, false, false, false, show.fray.onField(id) ? 1 : 0.4F};
+  return {token.side, token.icon, token.initial, 0, 0, {}, false, Aim::none, false, show.fray.onField(id) ? 1 : 0.4F};
 }
 
 void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
@@ -25,7 +25,8 @@ void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
   ui.text(top, fray.soldier(id).name, serif(19, present ? surface.text : surface.muted));
   row.right -=
       ui.text(row, show.stateOf(id), sans(14, show.toAct(id) ? surface.accent : surface.muted), Align::right) + 6;
-  ui.text(row, classLine(fray.soldier(id), fray.classOf(id), fray.men(id)), sans(14, surface.muted));
+  ui.text(row, classLine(fray.soldier(id), fray.classOf(id), present ? fray.men(id) : fray.soldier(id).men),
+          sans(14, surface.muted));
 }
 
 void drawCardBody(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
@@ -58,8 +59,8 @@ std::string FrayOnShow::stateOf(PieceId id) const {
   if (!piece.present()) return capitalised(wordsFor(piece.presence));
   if (fray.hitsLeft(id) == 0) return "Falling";
   if (piece.has(Marker::wavering)) return "Wavering";
-  if (toAct(id)) return "To act";
   if (piece.has(Marker::aimingAt) && !piece.has(Marker::fired)) return "Aiming";
+  if (toAct(id)) return "To act";
   if (piece.has(Marker::fought)) return "Fought";
   if (fray.engaged(id)) return "In contact";
   if (piece.has(Marker::done) && piece.has(Marker::shot)) return "Shot";
@@ -79,29 +80,11 @@ Token FrayOnShow::tokenOf(PieceId id) const {
 }
 
 void drawInitiative(Ui& ui, Rect row, const FrayOnShow& show) {
-  const Table& table = show.fray.table();
-  const Order order = initiativeOrder(table);
-  const Setup& setup = show.battle.setup();
-  std::vector<std::string> spoken;
-  const Rect whole = row;
-  if (row.width() > 200) ui.text(row.cutLeft(100).moved({4, 0}), "Initiative", capitals(palette::muted));
-  for (std::size_t turn = 0; turn < order.size(); ++turn) {
-    const Seat seat = order[turn];
-    const int score = table.seats[seat][Marker::initiative];
-    Rect pill = row.column(turn, order.size(), order.size() == 2 ? 14 : 2);
-    if (turn > 0 && order.size() == 2) drawSign(Sign::forward, {pill.left - 7, pill.middle().y}, palette::outline);
-    const bool acting = show.battle.ready() && show.game.prompt().seat == seat;
-    Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
-    pill = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
-    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side),
-               iconOf(setup.bannerOf(seat).arms));
-    ui.textAt(pill.middle(), score == 0 ? "–" : concat(score), serif(18, acting ? palette::ink : palette::text));
-    spoken.push_back(concat(setup.bannerOf(seat).name, score == 0 ? "" : concat(" (", score, ')')));
-  }
-  ui.expose(whole, concat("Initiative: ", joined(spoken, ", then ")), {Role::paragraph});
-  ui.explain(whole, "Initiative",
-             concat(joined(spoken, ", then "),
-                    ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
+  const std::string order =
+      drawScores(ui, row, show.battle, "Initiative", initiativeOrder(show.fray.table()), Marker::initiative);
+  ui.explain(
+      row, "Initiative",
+      concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
 }
 
 PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show) {
@@ -126,6 +109,7 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
   const Fray& fray = show.fray;
   const auto own = fray.table().ofSeat(show.battle.viewer());
   PieceId id = show.inspected != nobody ? show.inspected : show.selected;
+  if (const auto* rolled = std::get_if<Rolled>(show.battle.playback().acting(show.battle.record()))) id = rolled->piece;
   if (id == nobody && !own.empty()) id = own[0];
   if (id == nobody) return nobody;
   Rect row = rect.cutTop(48, 4);

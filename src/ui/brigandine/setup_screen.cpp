@@ -1,8 +1,8 @@
 // The screen on which a battle of Brigandine is set up.
 #include "store/content.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
-#include "ui/brigandine/squad_list.hpp"
 #include "ui/containers.hpp"
+#include "ui/rosters.hpp"
 #include "ui/scenario_picker.hpp"
 #include "ui/screens.hpp"
 
@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 2> sideNames{"Blue", "Red"};
 
 class SetupScreen final : public Screen {
  public:
-  SetupScreen(std::optional<Roster> squad, Board board) : scenarios_(GameId::brigandine, board) {
+  explicit SetupScreen(const std::optional<Roster>& squad) {
     if (squad) bring(0, *squad);
   }
 
@@ -24,7 +24,7 @@ class SetupScreen final : public Screen {
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "New battle", "Brigandine").pressed) app.go(homeScreen());
     const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
-    drawFooter(ui, app, screen.cutBottom(76), margin);
+    drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
       column.top += 12;
       caption(ui, column, "Battlefield");
@@ -32,7 +32,8 @@ class SetupScreen final : public Screen {
       caption(ui, column, "Sides");
       grid(column, 2, 340, 200, [&](std::size_t side, Rect rect) { drawSide(ui, app, rect, static_cast<Side>(side)); });
     });
-    if (picking_ && drawPicker(ui, app, *picking_)) picking_.reset();
+    if (const std::optional<AnyRoster> picked = picker_.draw(ui, [&] { app.go(newSquadBuilder(app)); }))
+      bring(picking_, std::get<Roster>(*picked));
     if (showOptions_) {
       showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) {
         drawTerms(ui, column, options_.terms);
@@ -57,33 +58,9 @@ class SetupScreen final : public Screen {
   }
 
   void drawSide(Ui& ui, App& app, Rect rect, Side side) {
-    Painter::box(rect, palette::panel, 8, judgeSide(side) ? onPanel.harm : palette::hairline);
-    Rect column = rect.inset(16, 12);
-    drawSquadSummary(ui, column.cutTop(74, 6), rosterOf(side), side);
-    if (button(ui, column.cutTop(touchSize, 8), concat(sideNames[side], ": choose a squad"),
-               {.text = "Choose a squad"})) {
-      listSquads(app, squads_);
-      picking_ = side;
-    }
-    drawController(ui, column.cutTop(touchSize), sideNames[side], controllers_[side]);
-  }
-
-  bool drawPicker(Ui& ui, App& app, Side side) {
-    bool picked = false;
-    const Contents contents = [&](Rect& column) {
-      if (button(ui, column.cutTop(touchSize, 8), "Muster a new squad", {.icon = Icon::quill}))
-        app.go(newSquadBuilder(app));
-      for (const ListedSquad& squad : squads_) {
-        const Rect rect = column.cutTop(88, 8);
-        if (ui.press(rect, squad.roster.banner.name, {.value = squad.key.empty() ? "Ready-made" : "Yours"})) {
-          bring(side, squad.roster);
-          picked = true;
-        }
-        drawCard(ui, rect, false);
-        drawSquadSummary(ui, rect.inset(14, 8), squad.roster, side);
-      }
-    };
-    return dialog(ui, "Choose a squad", 520, contents, onPanel) || picked;
+    if (!drawSeatCard(ui, rect, sideNames[side], rosterOf(side), side, !judgeSide(side), controllers_[side])) return;
+    picking_ = side;
+    picker_.open(listRosters(app, GameId::brigandine).rosters, GameId::brigandine, side);
   }
 
   std::string optionsInWords() const {
@@ -93,9 +70,7 @@ class SetupScreen final : public Screen {
                   " · ");
   }
 
-  void drawFooter(Ui& ui, App& app, Rect bar, float margin) {
-    Painter::box(bar, palette::panel);
-    bar = bar.inset(margin, 10);
+  void drawFooter(Ui& ui, App& app, Rect bar) {
     std::string problem;
     for (const Side side : {Side{1}, Side{0}}) {
       if (judgeSide(side)) problem = concat(rosterOf(side).banner.name, ": ", refusalText(judgeSide(side)));
@@ -120,20 +95,20 @@ class SetupScreen final : public Screen {
     startBattle(ui, app, std::move(setup));
   }
 
-  ScenarioPicker scenarios_;
+  ScenarioPicker scenarios_{GameId::brigandine, "alder-ford"};
   /// A side that brings no squad has the scenario's.
   std::array<std::optional<Roster>, 2> brought_;
   std::array<Controller, 2> controllers_{Controller::human, Controller::recruit};
   Options options_;
-  std::vector<ListedSquad> squads_;
-  std::optional<Side> picking_;
+  RosterPicker picker_;
+  Side picking_ = 0;
   bool showOptions_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> brigandineSetup(std::optional<Roster> squad, Board board) {
-  return std::make_unique<SetupScreen>(std::move(squad), board);
+std::unique_ptr<Screen> brigandineSetup(std::optional<Roster> squad) {
+  return std::make_unique<SetupScreen>(std::move(squad));
 }
 
 }  // namespace mettle::ui

@@ -159,10 +159,7 @@ bool armouryDialog(Ui& ui, Roster& roster, std::size_t index) {
 }
 
 void drawTerms(Ui& ui, Rect& column, Terms& terms) {
-  Rect row = column.cutTop(touchSize, 6);
-  const int step = stepper(ui, row.cutRight(140), "budget", concat(terms.budget));
-  terms.budget = static_cast<std::uint8_t>(std::clamp(terms.budget + step, usualBudget, maxBudget));
-  ui.text(row, "Points for each player", sans(17, ui.surface.text));
+  numberRow(ui, column, "budget in points", terms.budget, usualBudget, maxBudget, concat(terms.budget));
   toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
   toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
          terms.openArmoury);

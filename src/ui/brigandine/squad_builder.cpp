@@ -55,9 +55,9 @@ class SquadBuilder final : public Screen {
     Rect screen = ui.screen();
     drawHeader(ui, app, screen);
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1500) / 2);
-    drawFooter(ui, app, screen.cutBottom(76), margin);
+    drawFooter(ui, app, footer(screen, margin));
     screen = screen.inset(margin, 0);
-    screen.top += 10;
+    screen.top += low(ui) ? 4.0F : 10.0F;
     drawBudget(ui, screen);
     scrollArea(ui, screen, "squad", [&](Rect& column) { drawBody(ui, app, column); });
 
@@ -68,32 +68,23 @@ class SquadBuilder final : public Screen {
   }
 
  private:
+  static bool low(const Ui& ui) { return ui.screen().height() < 480; }
   int points() const { return pointsOf(roster_, classes()); }
 
   void drawHeader(Ui& ui, App& app, Rect& screen) {
-    auto [bar, back] = header(ui, screen, "Squads", Sign::back, "Muster a squad", "Brigandine",
-                              screen.width() - (ui.narrow() ? 220 : 330));
-    if (back) app.go(squadsScreen());
-    const Button share{.icon = Icon::share, .text = ui.narrow() ? "" : "Share"};
-    if (button(ui, bar.cutRight(ui.narrow() ? touchSize : 96, 8), "Share", share)) share_.open(ui, roster_);
-    if (button(ui, bar.cutRight(ui.narrow() ? 80 : 130), "Table options",
-               {.text = ui.narrow() ? "Options" : "Table options"}))
-      options_ = true;
+    const BuilderBar bar = builderHeader(ui, screen, "Muster a squad", "Brigandine");
+    if (bar.back) app.go(rostersScreen(GameId::brigandine));
+    if (bar.share) share_.open(ui, roster_);
+    options_ = options_ || bar.options;
   }
 
   /// The name, and the budget, which never scrolls out of view.
   void drawBudget(Ui& ui, Rect& screen) {
     const bool twoRows = screen.width() < 900 && screen.height() > 400;
-    Rect row = screen.cutTop(twoRows ? 46 : 56, 8);
+    Rect row = screen.cutTop(twoRows || low(ui) ? 46 : 56, 6);
     Rect name =
         twoRows ? std::exchange(row, screen.cutTop(34, 6)) : row.cutLeft(std::min(440.0F, row.width() * 0.42F), 24);
-    const Rect shield = name.cutLeft(touchSize, 10);
-    if (ui.press(shield, "Change the arms", {.value = nameOf(roster_.banner.arms)})) {
-      roster_.banner.arms = valuesOf<Arms>[(indexOf(roster_.banner.arms) + 1) % countOf<Arms>];
-    }
-    drawShield(ui, shield.middle(), name.height() * 0.76F, palette::blue, iconOf(roster_.banner.arms));
-    nameField(ui, name.inset(0, twoRows ? 1 : 4), "Squad's name", roster_.banner.name,
-              serif(twoRows ? 24 : 28, palette::text));
+    bannerEditor(ui, name, "Squad's name", roster_.banner);
 
     const int budget = roster_.terms.budget;
     const int held = draft_.classId.empty() ? 0 : classNamed(classes(), draft_.classId).points;
@@ -113,10 +104,10 @@ class SquadBuilder final : public Screen {
 
   void drawBody(Ui& ui, App& app, Rect& column) {
     const bool tall = ui.screen().height() >= 860 && column.width() > 1100;
-    grid(column, classes().size(), ui.narrow() ? 110 : 180, tall ? 170 : 104,
+    grid(column, classes().size(), ui.screen().width() < 1200 ? 110 : 180, tall ? 170 : 104,
          [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
     column.top += 4;
-    const bool beside = column.width() > 860;
+    const bool beside = column.width() > 760;
     Rect left = beside ? column.column(0, 2, 12) : column;
     sheet(ui, left, [&](Rect& inner) {
       selected_ ? drawSelected(ui, app, inner) : drawEnlistment(ui, app, inner, draft_, roster_);
@@ -215,9 +206,7 @@ class SquadBuilder final : public Screen {
       selected_.reset();
   }
 
-  void drawFooter(Ui& ui, App& app, Rect bar, float margin) {
-    Painter::box(bar, palette::panel);
-    bar = bar.inset(margin, 10);
+  void drawFooter(Ui& ui, App& app, Rect bar) {
     const Rect primary = bar.cutRight(ui.narrow() ? bar.width() : 300, 16);
     const bool enlisting = !selected_ && draft_.begun();
     const std::string problem = refusalText(judgeRoster(roster_, classes(), roster_.terms));

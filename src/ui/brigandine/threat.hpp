@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/brigandine/fray.hpp"
-#include "render/camera.hpp"
 #include "render/region.hpp"
 
 namespace mettle::ui {
@@ -10,14 +9,12 @@ namespace mettle::ui {
 struct Threat {
   Threat(const brigandine::Fray& fray, PieceId id);
 
-  void drawReach(const Camera& camera) const;
-  void drawRange(const Camera& camera) const;
-
   PieceId piece;
   Region reach;
   Region range;
-  /// "½mv 5″ · self bow 15″"
-  std::string summary;
+  /// "½mv 5″" and "Self bow 15″"; the second is empty if it cannot shoot.
+  std::string reachLabel;
+  std::string rangeLabel;
 };
 
 }  // namespace mettle::ui

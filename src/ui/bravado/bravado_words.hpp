@@ -1,0 +1,19 @@
+#pragma once
+
+// Bravado!'s rolls and events in words, and its odds as tables.
+
+#include "games/bravado/game.hpp"
+#include "ui/battle/game_view.hpp"
+#include "ui/battle/odds_panel.hpp"
+
+namespace mettle::ui {
+
+RollWords wordsForRoll(const bravado::Clash& clash, const Setup& setup, const Rolled& rolled);
+std::string wordsForEvent(const bravado::Clash& clash, const Setup& setup, const Event& event);
+
+/// For a shot or a charge.
+OddsTable oddsTableOf(const bravado::Game& game, const Action& attack);
+/// V7: for a commander's test on his player's bid.
+OddsTable riskTableOf(const bravado::Game& game, PieceId commander, std::string title);
+
+}  // namespace mettle::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+// Squads and armies in lists.
+
+#include "ui/app.hpp"
+
+namespace mettle::ui {
+
+using AnyRoster = std::variant<brigandine::Roster, bravado::Army>;
+
+/// A roster that is saved, or ready-made if it has no key.
+struct ListedRoster {
+  std::string key;
+  AnyRoster roster;
+};
+
+struct RosterList {
+  /// The saved ones, newest first, then the ready-made ones.
+  std::vector<ListedRoster> rosters;
+  int unreadable = 0;
+};
+RosterList listRosters(App& app, GameId game);
+
+/// One player's card in a battle's set-up: his roster, and who plays it. Returns whether he asked for another roster.
+bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
+                  Controller& controller);
+
+/// The dialog in which a player chooses his roster.
+class RosterPicker {
+ public:
+  void open(std::vector<ListedRoster> rosters, GameId game, Side side);
+  /// Returns the roster once one is picked. `muster` is called if he would rather make a new one.
+  std::optional<AnyRoster> draw(Ui& ui, const std::function<void()>& muster);
+
+ private:
+  std::optional<std::vector<ListedRoster>> rosters_;
+  GameId game_{};
+  Side side_ = 0;
+};
+
+}  // namespace mettle::ui

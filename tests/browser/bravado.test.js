@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { cli, statusOf } from "../support/programs.js";
+import { playUntil } from "./bravado.js";
+import { battleLink, openSite, result } from "./table.js";
+
+const site = await openSite();
+after(() => site.close());
+
+const viewport = { width: 1280, height: 800 };
+
+/** Two people, each with two units of archers and two commanders, five cells apart. */
+async function closeQuarters(board) {
+  const army = (name) => ({
+    name,
+    era: { name: "Medieval" },
+    commanders: [`${name} One`, `${name} Two`],
+    units: ["Left", "Right"].map((wing) => ({ name: `${name} ${wing}`, type: "Archers" })),
+  });
+  const link = battleLink(site, {
+    game: "bravado",
+    board,
+    map: Array(7).fill("............"),
+    zones: [1, 8].map((column) => ({ column, row: 2, columns: 2, rows: 3 })),
+    rosters: [army("Blue"), army("Red")],
+  });
+  const table = await site.visit({ link, viewport });
+  await table.press("Ready");
+  await table.press("Ready");
+  return table;
+}
+
+async function bid(table, number) {
+  await table.press("Only I am looking");
+  await table.press(`Bid ${number}`, "radio");
+  await table.press(`Seal a bid of ${number}`);
+}
+
+for (const board of ["Hexes", "Tape"]) {
+  test(`Bravado! is played to a result against the computer, through a reload: ${board}`, async () => {
+    const table = await site.visit({ viewport });
+    await table.press("Bravado!");
+    await table.press(board, "radio");
+    await table.press("Start the battle");
+    await playUntil(table, async () => /Turn 2 of/.test(await table.text()));
+    const link = await table.link();
+    assert.ok(link.length < 1900);
+    await table.reload();
+    await table.press("Continue");
+    assert.equal(await table.link(), link);
+    await playUntil(table);
+    assert.ok(await table.has(result, "dialog"));
+    await table.press("Look at the field");
+    const { game, over, pieces } = statusOf(await table.link());
+    assert.deepEqual([game, over], ["bravado", true]);
+    assert.ok(pieces.some((piece) => piece.markers.grade > 0));
+    await table.close();
+  });
+}
+
+test("at a shared screen a bid is nowhere on the page before the reveal", async () => {
+  const seen = [];
+  for (const number of [1, 5]) {
+    const table = await closeQuarters("hex");
+    assert.doesNotMatch(await table.text(), /pluck/i);
+    await bid(table, number);
+    const views = [];
+    for (const next of ["Only I am looking", "Share", "Close"]) {
+      await table.hover({ x: 0, y: 0 });
+      const html = await table.page
+        .locator("body")
+        .evaluate((body) => [body.innerHTML, ...[...body.querySelectorAll("input")].map((input) => input.value)]);
+      views.push(html, (await table.page.screenshot()).toString("base64"));
+      await table.press(next);
+    }
+    assert.equal((await table.text()).match(/Pluck: \d+ left/g).length, 1);
+    await table.press("Bid 2", "radio");
+    await table.press("Seal a bid of 2");
+    assert.match(await table.text(), new RegExp(`Bids: ${number} by Blue, 2 by Red`));
+    seen.push(views);
+    await table.close();
+  }
+  seen[0].forEach((view, i) => assert.ok(String(view) === String(seen[1][i]), `view ${i} differs with the bid`));
+});
+
+test("each die shows the exact risk, a group keeps its formation, and odds come before an attack", async () => {
+  const table = await closeQuarters("tape");
+  await table.press("Only I am looking");
+  assert.equal(
+    await table.find("Bid 4", "radio").getAttribute("aria-description"),
+    "Blue One, Blue Two: 50%, with pluck 25%",
+  );
+  await table.press("Bid 2", "radio");
+  await table.press("Seal a bid of 2");
+  await bid(table, 1);
+  await table.press(/^Activate /);
+
+  const before = statusOf(await table.link()).pieces;
+  const left = await table.piece("Blue Left");
+  await table.pressAt(left);
+  await table.press("Group");
+  await table.pressAt(await table.piece("Blue Right"));
+  await table.drag(left, { x: left.x + left.width * 1.5, y: left.y + 10 });
+  await table.drop();
+  const moved = statusOf(await table.link()).pieces.map((piece, i) => Math.round((piece.x - before[i].x) * 10));
+  assert.ok(moved[2] > 40 && Math.abs(moved[2] - moved[3]) <= 1, `they moved ${moved}`);
+
+  await table.press("Undo");
+  await table.pressAt(left);
+  assert.match(await table.text(), /The target tests 2d6 on 5\+: 7, with long range \+2/);
+  assert.match(await table.text(), /Drops to B: 17%/);
+  await table.press(/^Fire at /);
+  assert.match(await table.text(), /under fire from Blue Left/);
+  await table.close();
+});
+
+test("an era is copied and edited, an army is built in it, and one tap gives the published rules", async () => {
+  const table = await site.visit({ viewport });
+  for (const name of ["Rosters", "Armies", "New army", "Copy and edit the era"])
+    await table.press(name, name === "Armies" ? "radio" : "button");
+  await table.type("Era's name", "Tin soldiers");
+  await table.press("Raise command range");
+  await table.type("Unit type's name", "Fusiliers");
+  for (let i = 0; i < 3; ++i) await table.press("Raise melee");
+  assert.match(await table.alert(), /−3 to \+2.*\(V12\)/);
+  await table.press("Close");
+  await table.press("Add Fusiliers");
+  await table.press("1st Fusiliers: Elite", "radio");
+  assert.match(await table.text(), /^18 points$/m);
+  await table.press("Take the field");
+  await table.press("3 players", "radio");
+  await table.press("Yards", "radio");
+  await table.press("As published");
+  await table.press("Short Turn", "checkbox");
+  await table.press("Start the battle");
+  const { setup } = JSON.parse(cli("open", await table.link()));
+  assert.deepEqual(
+    [setup.dash, setup["one-order-a-turn"], setup["turn-end"], setup.scale],
+    [undefined, undefined, "short", "yards"],
+  );
+  assert.deepEqual(
+    setup.rosters.map(({ era }) => [era.name, era["command-range"], era.types[0].melee]),
+    Array(3).fill(["Tin soldiers", 13, 2]),
+  );
+  assert.deepEqual(setup.rosters[0].units, [{ name: "1st Fusiliers", type: "Fusiliers", quality: "elite" }]);
+  await table.close();
+});
