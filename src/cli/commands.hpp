@@ -22,6 +22,19 @@ struct RollRequest {
 };
 Report roll(const RollRequest& request);
 
+struct AttackOddsRequest {
+  std::string attk;
+  int firing = 1;
+  /// ATK or AIM.
+  std::string die;
+  std::string def;
+  /// The DEF die, if the target defends.
+  std::string defend;
+  bool unarmoured = false;
+};
+Report skirmishOdds(const AttackOddsRequest& request);
+Report missileOdds(const AttackOddsRequest& request);
+
 struct BravadoOddsRequest {
   int number = 1;
   int markers = 0;
@@ -30,6 +43,7 @@ struct BravadoOddsRequest {
 Report bravadoOdds(const BravadoOddsRequest& request);
 
 Report scenarios();
+Report bench();
 
 struct SimulateRequest {
   std::string scenario;

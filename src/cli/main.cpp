@@ -21,6 +21,7 @@ class CommandLine {
     addOdds();
     addSimulate();
     addDocumentCommands();
+    command("bench", "Time the engine", bench);
   }
 
   int run(int count, char** arguments) {
@@ -44,7 +45,20 @@ class CommandLine {
 
   void addOdds() {
     CLI::App* odds = app_.add_subcommand("odds", "Exact chances")->require_subcommand(1);
-    CLI::App* sub = command(
+    CLI::App* sub =
+        command("skirmish", "The damage that a melee attack does", [this] { return skirmishOdds(attack_); }, odds);
+    sub->add_option("--attk", attack_.attk, "Such as 2HF")->required();
+    sub->add_option("--atk", attack_.die, "The ATK die")->required();
+    sub->add_option("--def", attack_.def, "Such as 4MF/2")->required();
+    sub->add_option("--defend", attack_.defend, "The DEF die, if the target defends");
+
+    sub = command("missile", "The damage that a shot does", [this] { return missileOdds(attack_); }, odds);
+    sub->add_option("--firing", attack_.firing, "Total #firing")->required()->check(CLI::Range(1, 10));
+    sub->add_option("--aim", attack_.die, "The AIM die")->required();
+    sub->add_option("--def", attack_.def, "Such as 3LF")->required();
+    sub->add_flag("--unarmoured", attack_.unarmoured, "The target wears no armour");
+
+    sub = command(
         "bravado", "The risk that a Bravado test exhausts a commander", [this] { return bravadoOdds(bravado_); }, odds);
     sub->add_option("--number", bravado_.number, "The Bravado Number")->required()->check(CLI::Range(1, 6));
     sub->add_option("--markers", bravado_.markers, "His activation markers")->check(CLI::Range(0, 99));
@@ -93,6 +107,7 @@ class CommandLine {
   bool json_ = false;
   SheetRequest sheet_;
   RollRequest roll_;
+  AttackOddsRequest attack_;
   BravadoOddsRequest bravado_;
   SimulateRequest simulate_;
   std::string source_;

@@ -55,7 +55,7 @@ void play(Match& match, std::optional<std::uint32_t> stopAfter, Tally& tally) {
   const std::uint32_t most = stopAfter.value_or(stuckAfter);
   // A game that is left early is left at a choice.
   for (auto before = Clock::now();
-       !(match.record().decisions >= most && match.prompt().isChoice()) && match.advance();) {
+       (match.record().decisions < most || !match.prompt().isChoice()) && match.advance();) {
     const auto now = Clock::now();
     tally.slowest = std::max(tally.slowest, now - before);
     before = now;

@@ -72,7 +72,7 @@ void Scene::enrol(Table& table, Piece piece, std::string_view name) const {
 
 void Scene::setOut(const Table& table, Length spacing) { table_ = deployed(battlefield(), table, spacing); }
 
-void Scene::restore(const Table& table) {
+void Scene::restorePieces(const Table& table) {
   require(table.seats.size() == table_.seats.size(), "the table does not have a seat for each player");
   require(table.pieces.size() == table_.pieces.size(), "the table does not have the pieces of the rosters");
   require(table.round <= battlefield().goals.limit, "the round is past the limit");

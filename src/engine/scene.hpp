@@ -43,7 +43,7 @@ class Scene {
   /// Sets out a new battle's pieces in their default deployment (F11). Throws BadInput if a zone is too small.
   void setOut(const Table& table, Length spacing);
   /// Puts back a position of the same battle. Throws BadInput if it is not one.
-  void restore(const Table& table);
+  void restorePieces(const Table& table);
   /// Shows a position that is known to be of this battle, such as one that events have led to.
   void show(const Table& table) { table_ = table; }
   /// For asking "what if" of a copy: these change the table with no event.

@@ -48,7 +48,7 @@ void Match::seal(int bid) {
 
 /// Replays the events, checking each and every bookmark, and leaves the game at the saved position.
 void Match::checkHistory() {
-  Scene(scene()).restore(record_.base);
+  Scene(scene()).restorePieces(record_.base);
   for (const std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.undo}) {
     Table table = record_.base;
     std::size_t applied = 0;

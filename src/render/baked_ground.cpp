@@ -128,9 +128,9 @@ class Baker {
     const Layer fromEdge = distances(outline(kinds), 0.5F);
     // Across a straight edge the blurred share follows a normal curve, which the logit all but undoes.
     const float spread = (static_cast<float>(radius) + 0.5F) / BakedGround::texelsPerCell / 1.7F;
-    for (std::size_t i = 0; i < layer.size(); ++i) {
-      const float share = std::clamp(layer[i], 0.004F, 0.996F);
-      layer[i] = spread * std::log(share / (1 - share));
+    for (float& value : layer) {
+      const float share = std::clamp(value, 0.004F, 0.996F);
+      value = spread * std::log(share / (1 - share));
     }
     const auto hold = [&] {
       for (std::size_t i = 0; i < layer.size(); ++i) {

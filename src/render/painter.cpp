@@ -129,11 +129,13 @@ void Painter::write(Vec corner, std::string_view text, Style style) const {
 float Painter::text(Rect rect, std::string_view text, Style style, Align align) const {
   std::string shortened;
   float width = widthOf(text, style);
-  for (std::string_view kept = text; width > rect.width() + 0.5F && !kept.empty(); width = widthOf(text, style)) {
+  std::string_view kept = text;
+  while (width > rect.width() + 0.5F && !kept.empty()) {
     const char* last = ImTextFindPreviousUtf8Codepoint(kept.data(), kept.data() + kept.size());
     kept = kept.substr(0, static_cast<std::size_t>(last - kept.data()));
     shortened = concat(trimmed(kept), "…");
     text = shortened;
+    width = widthOf(text, style);
   }
   const float share = real(align) / 2;
   write({rect.left + ((rect.width() - width) * share), rect.middle().y - (std::round(style.size) * 0.53F)}, text,

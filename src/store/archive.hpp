@@ -83,7 +83,7 @@ void transfer(Archive& archive, T& value, std::size_t limit = usualLimit);
 
 template <class Archive, class List>
 void transferList(Archive& archive, List& list, std::size_t limit) {
-  using Item = typename List::value_type;
+  using Item = List::value_type;
   if constexpr (requires { List::capacity; }) limit = List::capacity;
   std::size_t count = list.size();
   archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || Disguised<Item>);

@@ -36,7 +36,7 @@ void serialize(Archive& archive, Record& record) {
   archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
           member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
           member("events", record.events).upTo(maxEvents), member("step", record.step),
-          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxEvents),
+          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxLimit + 1),
           optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck));
 }
 

@@ -13,7 +13,6 @@ namespace {
 
 namespace json = CEREAL_RAPIDJSON_NAMESPACE;
 
-json::SizeType sizeOf(std::string_view text) { return static_cast<json::SizeType>(text.size()); }
 std::string_view textOf(const json::Value& value) { return {value.GetString(), value.GetStringLength()}; }
 
 /// Someone's text, made short and printable enough for a message.
@@ -44,13 +43,14 @@ class Writer final : public Format {
   }
   void beginObject() override { writer_.StartObject(); }
   bool beginMember(std::string_view name, bool wanted) override {
-    return wanted && writer_.Key(name.data(), sizeOf(name));
+    if (wanted) string(name);
+    return wanted;
   }
   void endObject() override { writer_.EndObject(); }
   std::string finish() override { return concat(std::string_view(buffer_.GetString(), buffer_.GetSize()), '\n'); }
 
  private:
-  void string(std::string_view value) { writer_.String(value.data(), sizeOf(value)); }
+  void string(std::string_view value) { writer_.String(value.data(), static_cast<json::SizeType>(value.size())); }
   void setLayout() {
     writer_.SetFormatOptions(!flat_.empty() && flat_.back() ? json::kFormatSingleLineArray : json::kFormatDefault);
   }

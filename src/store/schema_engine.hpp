@@ -29,7 +29,7 @@ void transferMap(Archive& archive, Map& map) {
   for (std::string& row : rows) {
     if (!archive.format.isText()) std::erase(row, ' ');
   }
-  archive(member("map", rows).upTo(4 * maxColumns));
+  archive(member("map", rows).upTo(std::size_t{4} * maxColumns));
   if constexpr (loading<Archive>) map = parseMap(rows);
 }
 

@@ -11,9 +11,9 @@ bool creditsDialog(Ui& ui) {
       {"Brigandine", "By Stinkhouse Games, 2022: rboston628.github.io/brigandine"},
       {"Bravado!", "Version 2.1: www.geocities.ws/davergrounds/bravadoindex.html"},
       {"Icons",
-       "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion and its other artists, under CC BY 3.0."},
-      {"Type",
-       "Alegreya and Alegreya Sans, by Juan Pablo del Peral and Huerta Tipográfica, under the SIL Open Font License."},
+       "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion, Carl Olsen and its other artists, under CC BY "
+       "3.0."},
+      {"Type", "Alegreya and Alegreya Sans, by the Alegreya project's authors, under the SIL Open Font License."},
       {"Libraries", "Dear ImGui, SDL, cereal, RapidJSON, zlib, UTF8-CPP and Emscripten."},
   }};
   return dialog(ui, "Credits", 540, [&](Rect& column) {

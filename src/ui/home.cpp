@@ -55,7 +55,7 @@ void drawThrust(const Camera& camera, Spot start, Spot bend, Spot end, Colour co
   Painter::shape(outline, faded(colour, 0.85F), faded(palette::ivory, 0.8F));
 }
 
-void drawFigure(const Ui& ui, const Camera& camera, Spot at, Token token) {
+void drawFigure(const Ui& ui, const Camera& camera, Spot at, const Token& token) {
   drawToken(ui, camera.toScreen(at), camera.scale() * 0.48F, token);
 }
 

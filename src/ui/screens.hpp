@@ -16,7 +16,7 @@ std::unique_ptr<Screen> rostersScreen(GameId game);
 std::unique_ptr<Screen> squadBuilder(brigandine::Roster roster, std::string key);
 std::unique_ptr<Screen> newSquadBuilder(App& app);
 /// `squad` is the first player's, if he has brought one.
-std::unique_ptr<Screen> brigandineSetup(std::optional<brigandine::Roster> squad);
+std::unique_ptr<Screen> brigandineSetup(const std::optional<brigandine::Roster>& squad);
 std::unique_ptr<Screen> armyBuilder(bravado::Army army, std::string key);
 std::unique_ptr<Screen> newArmyBuilder(App& app, const bravado::Era& era);
 std::unique_ptr<Screen> bravadoSetup(std::optional<bravado::Army> army);

@@ -197,7 +197,8 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
 
 BuilderBar builderHeader(Ui& ui, Rect& screen, std::string_view title, std::string_view subtitle) {
   const bool narrow = ui.narrow();
-  auto [bar, back] = header(ui, screen, "Rosters", Sign::back, title, subtitle, screen.width() - (narrow ? 220 : 330));
+  auto [bar, back] =
+      header(ui, screen, "Rosters", Sign::back, title, subtitle, screen.width() - (narrow ? 220.0F : 330.0F));
   const bool share = button(ui, bar.cutRight(narrow ? touchSize : 96, 8), "Share",
                             {.icon = Icon::share, .text = narrow ? "" : "Share"});
   return {back, share,

@@ -96,8 +96,8 @@ struct Header {
   Rect rest;
   bool pressed = false;
 };
-Header header(Ui& ui, Rect& screen, std::string_view button, Sign sign, std::string_view title,
-              std::string_view subtitle, float titleWidth = 0);
+Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
+              float titleWidth = 0);
 
 /// The same for a roster's builder, with what was pressed in it.
 struct BuilderBar {

@@ -28,6 +28,12 @@ test("roll gives a histogram of stat dice", () => {
   assert.deepEqual(wide, { d4: plain.d4 + plain.d5, d6: plain.d6, d8: plain.d7 + plain.d8 });
 });
 
+test("odds skirmish and odds missile give the chance of each amount of damage", () => {
+  const rounded = (...args) => json("odds", ...args).damage.map((chance) => Math.round(chance * 36));
+  assert.deepEqual(rounded("skirmish", "--attk", "2hf", "--atk", "d6", "--def", "3MF/2"), [32, 0, 4, 0]);
+  assert.deepEqual(rounded("missile", "--firing", "3", "--aim", "d6", "--def", "2LF", "--unarmoured"), [6, 6, 24]);
+});
+
 test("odds bravado gives the risk of exhaustion", () => {
   const risk = (...args) => json("odds", "bravado", "--number", "4", "--markers", "1", ...args).exhausted;
   assert.ok(Math.abs(risk() - 2 / 3) < 1e-12);
@@ -73,6 +79,7 @@ for (const [args, cause] of [
   [["simulate", "alder-ford", "--games", "0"], /--games/],
   [["simulate", "two-abbeys", "--option", "short-turn", "--option", "short-aggressive-turn"], /exclude each other/],
   [["odds", "bravado", "--number", "7"], /--number/],
+  [["odds", "skirmish", "--attk", "2XF", "--atk", "d6", "--def", "1LF"], /--attk: "2XF"/],
   [["open", "missing.json"], /no file "missing.json"/],
   [["status", "#Mt1000abc"], /incomplete/],
 ]) {

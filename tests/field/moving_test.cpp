@@ -168,7 +168,7 @@ TEST_CASE("F6 mirror images of a move cost the same, and keep near the straight 
       for (const Point image : {d, Point{-d.q, -d.r}, Point{d.q + d.r, -d.r}, Point{-d.q - d.r, d.r}}) {
         const Path path = reach.pathTo(origin + image).value_or(Path{});
         REQUIRE(reach.course().judge(path).cost == place.cost);
-        for (const Point step : path) REQUIRE(passesNearer(origin, origin + image, step, cellWidth * cellWidth));
+        for (const Point step : path) REQUIRE(passesNearer(origin, origin + image, step, norm({cellWidth, 0})));
       }
     }
   }

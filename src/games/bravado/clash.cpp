@@ -190,7 +190,7 @@ void Clash::endTurnOf(Side side) {
 }
 
 void Clash::restore(const Table& table) {
-  Scene::restore(table);
+  restorePieces(table);
   for (const Piece& piece : table.pieces)
     require(piece.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   for (const Markers& seat : table.seats) require(seat[Marker::bid] <= 6, "a bid is more than 6");

@@ -13,7 +13,7 @@ constexpr std::string_view namesOf(Grade) { return "A B C D E"; }
 class Clash : public Scene {
  public:
   /// `sides` has the side of each seat. Throws BadInput if the forces cannot take the field.
-  Clash(Battlefield battlefield, const Forces& forces, std::span<const Side> sides);
+  Clash(Battlefield ground, const Forces& forces, std::span<const Side> sides);
 
   const Options& options() const { return roll_->options; }
   const std::string& nameOf(PieceId id) const { return roll_->pieces[id].name; }
@@ -38,7 +38,7 @@ class Clash : public Scene {
   }
 
   /// A course of this allowance, at the piece's own price for broken ground.
-  Course course(PieceId id, Length allowance, Contact contact) const;
+  Course course(PieceId id, Length distance, Contact contact) const;
   /// V11: the ordinary move, and whichever of the faster rates it could earn from where it stands.
   Courses moveCourses(PieceId unit) const;
 

@@ -88,7 +88,7 @@ void Fray::fallBackFrom(PieceId id, PieceId enemy) {
 }
 
 void Fray::restore(const Table& table) {
-  Scene::restore(table);
+  restorePieces(table);
   for (PieceId id = 0; id < table.pieces.size(); ++id) {
     const Markers& markers = piece(id).markers;
     const int slots = soldier(id).kit.slots();

@@ -17,6 +17,12 @@ bool Battle::ready() const {
   return match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
 }
 
+Battle::Change Battle::changeSince(Seen& seen) const {
+  const Seen before = std::exchange(seen, {version_, ready(), playback_.shown()});
+  if (before.version != seen.version || before.ready != seen.ready) return Change::question;
+  return before.shown != seen.shown ? Change::shown : Change::none;
+}
+
 void Battle::changed() {
   ++version_;
   dirty_ = true;
@@ -31,7 +37,9 @@ void Battle::tick(Ui& ui, App& app) {
     thinking = std::chrono::steady_clock::now() > deadline;
   }
   if (thinking) ui.animate();
-  if (std::exchange(dirty_, false)) saved_ = app.save(ui, key_, record());
+  // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
+  if ((std::exchange(personActed_, false) || !thinking) && std::exchange(dirty_, false))
+    saved_ = app.save(ui, key_, record());
   if (skipping_) playback_.jumpToEnd(record());
   skipping_ = skipping_ && thinking;
   playback_.advance(ui, record());
@@ -47,6 +55,7 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
     }
     changed();
   }
+  personActed_ = true;
   // A reveal is news even to the one whose bid brought it about.
   ownEvents_ = actions.back().verb == Verb::bid ? 0 : record().events.size();
   ui.animate();

@@ -30,8 +30,21 @@ class Battle {
   bool saved() const { return saved_; }
   /// The seat whose point of view the screen takes.
   Seat viewer() const { return viewer_; }
-  /// Changes whenever the position does.
-  int version() const { return version_; }
+  /// How far a view has kept up.
+  struct Seen {
+    int version = -1;
+    bool ready = false;
+    std::size_t shown = 0;
+  };
+  enum class Change : std::uint8_t {
+    none,
+    /// More has been shown of what had already happened.
+    shown,
+    /// There is a new question, or no longer one.
+    question,
+  };
+  /// What has changed since `seen`, which it brings up to date.
+  Change changeSince(Seen& seen) const;
   /// Changes whenever events are taken back.
   int undone() const { return undone_; }
 
@@ -55,6 +68,7 @@ class Battle {
   int version_ = 0;
   int undone_ = 0;
   bool dirty_;
+  bool personActed_ = false;
   bool saved_ = true;
   bool skipping_ = false;
 };

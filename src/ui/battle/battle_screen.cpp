@@ -23,7 +23,8 @@ class BattleScreen final : public Screen {
         view_(battle_.setup().game() == GameId::bravado ? bravadoView(battle_) : brigandineView(battle_)) {}
 
   void draw(Ui& ui, App& app) override {
-    if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) battle_.undo();
+    if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z) && battle_.match().canUndo())
+      battle_.undo();
     battle_.tick(ui, app);
     view_->update();
     log_.update(battle_, *view_);

@@ -11,13 +11,11 @@ namespace mettle::ui {
 using namespace bravado;
 
 void BravadoView::update() {
-  const auto now = std::tuple(battle_.version(), battle_.ready(), battle_.playback().shown());
-  if (now == seen_) return;
-  const bool moved = std::get<0>(now) != std::get<0>(seen_) || std::get<1>(now) != std::get<1>(seen_);
-  seen_ = now;
+  const Battle::Change change = battle_.changeSince(seen_);
+  if (change == Battle::Change::none) return;
   shown_.show(battle_.shown());
   surveys_.clear();
-  if (!moved) return;
+  if (change != Battle::Change::question) return;
   inspected_ = turning_ = nobody;
   companions_.clear();
   gathering_ = curtainLifted_ = false;

@@ -84,7 +84,7 @@ class BravadoView final : public GameView {
   bravado::Clash shown_;
   /// The position without the selected unit's companions, whose places it may move into.
   bravado::Clash unhindered_;
-  std::tuple<int, bool, std::size_t> seen_{-1, false, 0};
+  Battle::Seen seen_;
   PieceId selected_ = nobody;
   /// The other units that move with the selected one.
   std::vector<PieceId> companions_;

@@ -96,7 +96,7 @@ void ClashOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token
   }
   const Spot facing = spotOf(piece.facing);
   token.icon = iconOf(clash.typeOf(id).emblem);
-  token.initial = piece.has(Marker::formed) ? "F" : "";
+  token.initial = std::string(piece.has(Marker::formed) ? 1 : 0, 'F');
   drawTroops(ui, centre, radius, unit({real(facing.x), real(facing.y)}), token,
              piece.present() ? piece.markers[Marker::grade] : 0);
 }

@@ -72,8 +72,8 @@ class BrigandineView final : public GameView {
 
   Battle& battle_;
   brigandine::Fray shown_;
-  /// What the selection was made for.
-  std::tuple<int, bool, std::size_t> seen_{-1, false, 0};
+  Battle::Seen seen_;
+  /// The round, phase and seat that the selection was made for.
   std::tuple<int, int, Seat> turn_;
   PieceId selected_ = nobody;
   PieceId inspected_ = nobody;

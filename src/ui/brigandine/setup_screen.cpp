@@ -107,8 +107,8 @@ class SetupScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> brigandineSetup(std::optional<Roster> squad) {
-  return std::make_unique<SetupScreen>(std::move(squad));
+std::unique_ptr<Screen> brigandineSetup(const std::optional<Roster>& squad) {
+  return std::make_unique<SetupScreen>(squad);
 }
 
 }  // namespace mettle::ui

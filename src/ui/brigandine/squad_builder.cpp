@@ -211,8 +211,8 @@ class SquadBuilder final : public Screen {
     const bool enlisting = !selected_ && draft_.begun();
     const std::string problem = refusalText(judgeRoster(roster_, classes(), roster_.terms));
     const int left = roster_.terms.budget - points();
-    std::string note = left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.")
-                                : "The squad is complete, and saved.";
+    std::string note =
+        left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.") : "The squad is complete.";
     if (enlisting)
       note = draft_.complete() ? "All four stats are settled."
                                : concat(counted(4 - static_cast<int>(draft_.stats.size()), "stat"), " to go.");

@@ -43,6 +43,7 @@ TEST_CASE("B3 a player has 12 points unless more are agreed") {
 TEST_CASE("B4 4d2 give the size of a stat die, with either flattening") {
   const auto sixteenths = [](Flattening flattening) {
     std::vector<int> ways;
+    ways.reserve(5);
     for (int step = 0; step < 5; ++step)
       ways.push_back(static_cast<int>(16 * chanceOfStatDie(stepped(Die::d4, step), flattening)));
     return ways;

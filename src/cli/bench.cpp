@@ -1,0 +1,115 @@
+// The bench command: the timed figures of docs/performance.md that need no browser.
+#include <chrono>
+
+#include "cli/commands.hpp"
+#include "core/random.hpp"
+#include "field/reach.hpp"
+#include "match/match.hpp"
+#include "store/content.hpp"
+#include "store/link.hpp"
+
+namespace mettle::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// The mean over as many runs as fit in a fifth of a second.
+template <class Work>
+double milliseconds(Work work) {
+  const auto start = Clock::now();
+  int runs = 0;
+  for (; Clock::now() < start + std::chrono::milliseconds(200); ++runs) work();
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count() / runs;
+}
+
+Setup usualSetup(std::string_view id, Board board, Controller controller) {
+  Setup setup = store::scenarioNamed(id).setup;
+  setup.battlefield.field.board = board;
+  for (Player& player : setup.players) player.controller = controller;
+  return setup;
+}
+
+/// 128 mounted Scouts, who have the longest move there is, on the largest board, with one cell in five not open.
+Setup largestSetup(Board board) {
+  Setup setup = usualSetup("alder-ford", board, Controller::random);
+  Map& map = setup.battlefield.field.map;
+  map = {maxColumns, maxRows, std::vector<Terrain>(std::size_t{maxColumns} * maxRows)};
+  Random random(1);
+  for (Terrain& terrain : map.cells) terrain = random.oneIn(5) ? random.pick(valuesOf<Terrain>) : Terrain::open;
+  setup.battlefield.zones = {Zone{10, 0, 16, maxRows}, Zone{70, 0, 16, maxRows}};
+  auto& forces = std::get<brigandine::Forces>(setup.forces);
+  brigandine::Soldier rider = forces.rosters[1].soldiers[0];
+  rider.kit = {.inHand = brigandine::Item::compositeBow, .mounted = true};
+  for (brigandine::Roster& roster : forces.rosters) roster.soldiers.assign(maxPieces / 2, rider);
+  return setup;
+}
+
+Match played(const Setup& setup, std::uint32_t seed, int untilRound = maxLimit) {
+  Match match(setup, seed);
+  while (match.table().round < untilRound && match.advance()) {
+  }
+  return match;
+}
+
+class Bench {
+ public:
+  void add(std::string name, double value) { figures_.emplace_back(std::move(name), value); }
+
+  void timeReach(const std::string& name, const Setup& setup) {
+    const Match match = played(setup, 1, 3);
+    const brigandine::Fray& fray = std::get<brigandine::Game>(match.game()).fray();
+    const auto pieces = match.table().onField();
+    std::size_t next = 0;
+    add(concat("reach_ms_", name),
+        milliseconds([&] { const Reach reach(fray.moveCourse(pieces[next++ % pieces.size()])); }));
+  }
+
+  void timeSaves(const std::string& name, const Setup& setup) {
+    const Match match = played(setup, 1);
+    std::string saved;
+    add(concat("save_ms_", name), milliseconds([&] { saved = store::packed(store::toCompact(match.record())); }));
+    add(concat("open_ms_", name), milliseconds([&] { const Match opened(std::get<Record>(store::fromLink(saved))); }));
+  }
+
+  void timeSelfPlay(const std::string& name, const Setup& setup) {
+    std::uint32_t games = 0;
+    double decisions = 0;
+    const double each = milliseconds([&] { decisions += played(setup, ++games).record().decisions; });
+    add(concat("random_decisions_per_s_", name), decisions / games / each * 1000);
+  }
+
+  Report report() const {
+    std::vector<std::string> lines;
+    std::vector<std::pair<std::string_view, Json>> members;
+    for (const auto& [name, value] : figures_) {
+      lines.push_back(concat(name, ' ', fixed(value, value < 100 ? 3 : 0)));
+      members.emplace_back(name, value);
+    }
+    return {joined(lines, "\n"), Json::object(members)};
+  }
+
+ private:
+  std::vector<std::pair<std::string, double>> figures_;
+};
+
+}  // namespace
+
+Report bench() {
+  Bench bench;
+  for (const Board board : valuesOf<Board>) {
+    const std::string name(nameOf(board));
+    bench.timeReach(name + "_usual", usualSetup("alder-ford", board, Controller::recruit));
+    bench.timeReach(name + "_largest", largestSetup(board));
+    bench.timeSelfPlay(name, usualSetup("alder-ford", board, Controller::random));
+  }
+  bench.timeSaves("brigandine", usualSetup("alder-ford", Board::tape, Controller::recruit));
+  bench.timeSaves("bravado", usualSetup("turnpike-heath", Board::tape, Controller::recruit));
+  bench.timeSaves("largest", largestSetup(Board::tape));
+  bench.add("odds_ms_2_against_2",
+            milliseconds([] { brigandine::skirmishOdds(Throw{Die::d6, 2, true}, 5, {Die::d6, 2, true}, {2}); }));
+  bench.add("odds_ms_20_against_6",
+            milliseconds([] { brigandine::skirmishOdds(Throw{Die::d6, 20, true}, 5, {Die::d6, 6, true}, {6}); }));
+  return bench.report();
+}
+
+}  // namespace mettle::cli

@@ -1,0 +1,33 @@
+// Makes the pictures in docs/images/. Usage: node tests/tools/screenshots.js
+import { fileURLToPath } from "node:url";
+import * as bravado from "../browser/bravado.js";
+import * as brigandine from "../browser/brigandine.js";
+import { openSite } from "../browser/table.js";
+
+const site = await openSite();
+const viewport = { width: 1440, height: 900 };
+const shoot = (table, name) =>
+  table.page.screenshot({
+    path: fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url)),
+    quality: 82,
+  });
+
+let table = await site.visit({ viewport, seed: 3 });
+await table.press("Play now");
+await brigandine.playUntil(
+  table,
+  async () => /Round 2 of/.test(await table.text()) && (await table.has("Done moving")),
+);
+await table.press("Warin");
+const scout = await table.selected();
+await table.hover({ x: scout.x + scout.width * 3.4, y: scout.y + scout.width * 2 });
+await shoot(table, "brigandine");
+
+table = await site.visit({ viewport });
+await table.press("Bravado!");
+await table.press("Tape", "radio");
+await table.press("Start the battle");
+await bravado.playUntil(table, async () => /Turn 3 of/.test(await table.text()) && (await table.has("Bid 3", "radio")));
+await table.press("Bid 3", "radio");
+await shoot(table, "bravado");
+await site.close();
