@@ -32,7 +32,7 @@ double urgencyOf(const Game& game, PieceId commander) {
   const Clash& clash = game.clash();
   double urgency = 0;
   for (const PieceId unit : clash.inCommandOf(commander)) {
-    if (game.judgeFitness(unit, Verb::move)) continue;
+    if (clash.judgeFitness(unit, Verb::move)) continue;
     const Length reach = std::max(clash.allowance(unit), clash.field().inches(clash.typeOf(unit).shortRange)) +
                          clash.field().contactRange();
     const bool close = std::ranges::any_of(game.table().enemiesOf(unit),

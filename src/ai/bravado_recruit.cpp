@@ -82,9 +82,8 @@ Action orderFor(const Game& game, PieceId unit) {
 }
 
 Action nextOrder(const Game& game, Seat seat) {
-  const Step& step = game.step();
-  if (step.sequel == Sequel::faceOrFire) {
-    if (const std::optional<Action> shot = bestAttack(game, step.actor)) return *shot;
+  if (const PieceId last = game.step().actor; last != nobody && game.mayStillFire(last)) {
+    if (const std::optional<Action> shot = bestAttack(game, last)) return *shot;
   }
   // The unit nearest to the enemy goes first, and so makes room for the rest.
   PieceId next = nobody;

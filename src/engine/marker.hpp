@@ -57,12 +57,13 @@ enum class Marker : std::uint8_t {
   scarred,    ///< V17: it has been at C or D.
   formed,
   firedBack,  ///< V15: it has fired at a charger in this phase.
+  halfMoved,  ///< V11: 1 while it may still fire after its move in this phase, and 2 once it has.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
          "must-check wavering crossbow-empty gun-empty fired aiming-at aiming-with used-0 used-1 used-2 used-3 used-4 "
          "used-5 initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
-         "commanded grade scarred formed fired-back";
+         "commanded grade scarred formed fired-back half-moved";
 }
 
 struct Markers {

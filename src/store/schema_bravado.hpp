@@ -53,9 +53,9 @@ void serialize(Archive& archive, bravado::Step& step) {
   archive(member("stage", step.stage), optionally("seat", step.seat), optionally("ahead", step.contest.ahead),
           optionally("roll-off", step.contest.rolls), optionally("commander", step.commander, nobody),
           optionally("spent", step.spent), optionally("actor", step.actor, nobody),
-          optionally("target", step.target, nobody), optionally("sequel", step.sequel),
-          optionally("after-move", step.afterMove), optionally("halt", step.halt),
-          optionally("first-pair", step.firstPair), optionally("charger-loses", step.chargerLoses));
+          optionally("target", step.target, nobody), optionally("may-turn", step.mayTurn),
+          optionally("halt", step.halt), optionally("first-pair", step.firstPair),
+          optionally("charger-loses", step.chargerLoses));
 }
 
 }  // namespace mettle::store

@@ -95,11 +95,13 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   return closed || (!opening && (outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
 }
 
-void curtain(Ui& ui, std::string_view title, std::string_view text, const std::function<void(Rect)>& button) {
+void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,
+             const std::function<void(Rect)>& button) {
   const Rect screen = ui.screen();
   ui.beginDialog(screen, title);
   Painter::box(screen, faded(palette::ground, 0.93F));
-  Rect column = Rect::around(screen.middle(), std::min(440.0F, screen.width() - 32), 280);
+  Rect column = Rect::around(screen.middle(), std::min(440.0F, screen.width() - 32), 320);
+  ui.paragraph(column, news, sans(17, palette::gold), 16, Align::centre);
   ui.icon(Icon::feather, column.cutTop(60, 8).middle(), 56, palette::gold);
   ui.paragraph(column, title, serif(28, palette::text), 8, Align::centre);
   ui.paragraph(column, text, sans(17, palette::muted), 16, Align::centre);

@@ -19,7 +19,8 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
             const Surface& surface = onParchment);
 
 /// Covers the screen until its one button, which `button` draws, is pressed. It cannot be closed otherwise.
-void curtain(Ui& ui, std::string_view title, std::string_view text, const std::function<void(Rect)>& button);
+void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,
+             const std::function<void(Rect)>& button);
 
 /// A small heading in spaced capitals, cut from the top of the column.
 void caption(Ui& ui, Rect& column, std::string_view text);

@@ -10,7 +10,7 @@ after(() => site.close());
 const viewport = { width: 1280, height: 800 };
 
 /** Two people, each with two units of archers and two commanders, five cells apart. */
-async function closeQuarters(board) {
+async function closeQuarters(board, seed = 1) {
   const army = (name) => ({
     name,
     era: { name: "Medieval" },
@@ -24,7 +24,7 @@ async function closeQuarters(board) {
     zones: [1, 8].map((column) => ({ column, row: 2, columns: 2, rows: 3 })),
     rosters: [army("Blue"), army("Red")],
   });
-  const table = await site.visit({ link, viewport });
+  const table = await site.visit({ link, viewport, seed });
   await table.press("Ready");
   await table.press("Ready");
   return table;
@@ -70,7 +70,7 @@ test("at a shared screen a bid is nowhere on the page before the reveal", async 
       const html = await table.page
         .locator("body")
         .evaluate((body) => [body.innerHTML, ...[...body.querySelectorAll("input")].map((input) => input.value)]);
-      views.push(html, (await table.page.screenshot()).toString("base64"));
+      views.push({ html, pixels: await table.pixels() });
       await table.press(next);
     }
     assert.equal((await table.text()).match(/Pluck: \d+ left/g).length, 1);
@@ -80,7 +80,12 @@ test("at a shared screen a bid is nowhere on the page before the reveal", async 
     seen.push(views);
     await table.close();
   }
-  seen[0].forEach((view, i) => assert.ok(String(view) === String(seen[1][i]), `view ${i} differs with the bid`));
+  seen[0].forEach(({ html, pixels }, view) => {
+    assert.deepEqual(html, seen[1][view].html);
+    // Glyphs are smoothed a shade differently according to where they lie in the font atlas.
+    const difference = pixels.reduce((most, value, i) => Math.max(most, Math.abs(value - seen[1][view].pixels[i])), 0);
+    assert.ok(difference < 12, `screen ${view} differs with the bid, by ${difference}`);
+  });
 });
 
 test("each die shows the exact risk, a group keeps its formation, and odds come before an attack", async () => {
@@ -105,12 +110,50 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
   const moved = statusOf(await table.link()).pieces.map((piece, i) => Math.round((piece.x - before[i].x) * 10));
   assert.ok(moved[2] > 40 && Math.abs(moved[2] - moved[3]) <= 1, `they moved ${moved}`);
 
+  assert.ok((await table.has(/^Fire at /)) === false, "a move of more than half the allowance leaves no shot");
   await table.press("Undo");
   await table.pressAt(left);
-  assert.match(await table.text(), /The target tests 2d6 on 5\+: 7, with long range \+2/);
+  assert.match(await table.text(), /the target needs 5\+ on 2d6 \(long range \+2\)/);
   assert.match(await table.text(), /Drops to B: 17%/);
   await table.press(/^Fire at /);
   assert.match(await table.text(), /under fire from Blue Left/);
+  await table.close();
+});
+
+test("pluck is weighed behind the curtain, a failure lays a commander down, and the initiative can be yielded", async () => {
+  // On this seed Blue's first two tests pass.
+  const table = await closeQuarters("hex", 2);
+  const idle = async (commander, number) => {
+    await bid(table, number);
+    await bid(table, 1);
+    await table.press(commander);
+    await table.press(`Activate ${commander}`);
+    await table.press("End orders");
+    await table.press("Stay, and take the test");
+  };
+  await idle("Blue One", 2);
+  await idle("Blue Two", 2);
+  await bid(table, 3);
+  await bid(table, 1);
+  await table.press("Yield the initiative");
+  await table.press(/^Activate Red/);
+  await table.press("End orders");
+  await table.press("Stay, and take the test");
+
+  // With a marker on him, a 6 cannot pass on a bid of 6.
+  await bid(table, 6);
+  await bid(table, 1);
+  await table.press("Blue One");
+  await table.press("Activate");
+  await table.press("End orders");
+  await table.press("Stay, and take the test");
+  assert.doesNotMatch(await table.text(), /\d+ (pluck )?left/);
+  await table.press("Only I am looking");
+  await table.press("Spend pluck");
+  assert.match(await table.text(), /Fails\. Blue One: exhausted/);
+  await table.press("Only I am looking");
+  assert.match((await table.piece("Blue One")).about, /Exhausted/);
+  assert.match(await table.find("Bid 1", "radio").getAttribute("aria-description"), /Removal: Blue One: 33%/);
   await table.close();
 });
 

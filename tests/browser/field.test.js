@@ -51,6 +51,14 @@ test("the path and its cost follow the pointer, an illegal move says why, and un
   await table.close();
 });
 
+test("hovering over an enemy shows his reach and range", async () => {
+  const table = await site.visit();
+  await table.press("Play now");
+  await table.hover(await table.piece("Drogo"));
+  assert.match(await table.text(), /Drogo: ½mv 5″\nSelf bow 15″, in sight/);
+  await table.close();
+});
+
 test("on tape a dragged base counts its legs through a waypoint, and snaps into contact", async () => {
   const { table, ann, at } = await duel("tape");
   await table.drag(ann, at(0, 1));
@@ -101,18 +109,12 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test(`at pixel ratio ${deviceScaleFactor}, a piece is drawn where a click selects it`, async () => {
     const table = await site.visit({ deviceScaleFactor, viewport: { width: 800, height: 500 } });
     await table.press("Play now");
-    await table.press("Fit the map");
     const warin = await table.piece("Warin");
     await table.pressAt(warin);
     assert.equal((await table.selected()).name, "Warin");
     // The gold collar of the selected piece is drawn just outside its base.
     const clip = { x: warin.x + warin.width / 2 + 2, y: warin.y, width: 1, height: 1 };
-    const picture = (await table.page.screenshot({ clip })).toString("base64");
-    const [red, , blue] = await table.page.evaluate(async (data) => {
-      const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob()), 0, 0);
-      return [...context.getImageData(0, 0, 1, 1).data];
-    }, picture);
+    const [red, , blue] = await table.pixels(clip);
     assert.ok(red > 190 && blue < 120, `the colour there is ${red}, ${blue}`);
     await table.close();
   });

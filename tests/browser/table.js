@@ -173,6 +173,18 @@ export class Table {
       .evaluate((root) => [...root.querySelectorAll(":not(:has(*))")].map((node) => node.textContent).join("\n"));
   }
 
+  /** The red, green, blue and alpha of each pixel on the screen, or in a part of it. */
+  async pixels(clip) {
+    const picture = (await this.page.screenshot({ clip })).toString("base64");
+    const bytes = await this.page.evaluate(async (data) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Uint8Array(context.getImageData(0, 0, image.width, image.height).data.buffer).toBase64();
+    }, picture);
+    return Buffer.from(bytes, "base64");
+  }
+
   async alert() {
     return (await this.page.getByRole("alert").allTextContents()).join("\n");
   }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as bravado from "../browser/bravado.js";
-import { openSite } from "../browser/table.js";
+import { battleLink, openSite } from "../browser/table.js";
 import { built } from "../support/programs.js";
 
 const quantile = (values, share) =>
@@ -61,4 +61,26 @@ for (const game of ["Brigandine", "Bravado!"]) {
   }
   await reportDrag(`dragging on tape in ${game}`, table);
 }
+const riders = (name) => ({
+  name,
+  soldiers: Array.from({ length: 64 }, (_, i) => ({
+    name: `${name} ${i}`,
+    class: "scout",
+    kit: { "in-hand": "composite-bow", mounted: true },
+  })),
+});
+const link = battleLink(site, {
+  board: "tape",
+  map: Array.from({ length: 64 }, (_, row) =>
+    Array.from({ length: 96 }, (_, column) => "*:^+#"[(row * 7 + column * column * 3 + row * column) % 29] ?? ".").join(
+      "",
+    ),
+  ),
+  zones: [10, 70].map((column) => ({ column, row: 0, columns: 16, rows: 64 })),
+  rosters: [riders("Blue"), riders("Red")],
+});
+const largest = await site.visit({ link, prepare: timeFrames });
+await largest.press("Ready");
+await largest.press("Ready");
+await reportDrag("dragging on tape in the largest battle", largest);
 await site.close();

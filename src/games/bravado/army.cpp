@@ -34,7 +34,7 @@ Verdict judgeEra(const Era& era) {
 }
 
 Verdict judgeNumbers(const Army& army, const Terms& terms) {
-  if (army.units.size() > terms.units) return Refusal{"V1", "That is more units than the players have agreed on."};
+  if (army.units.size() > terms.units) return Refusal{"V1", "That is more units than the table options allow."};
   if (army.commanders.size() > maxCommanders) return Refusal{"V1", "An army has at most 8 commanders."};
   if (terms.budget > 0 && pointsOf(army) > terms.budget)
     return Refusal{"V12", "That is more points than the budget allows."};
@@ -42,7 +42,8 @@ Verdict judgeNumbers(const Army& army, const Terms& terms) {
 }
 
 Verdict judgeArmy(const Army& army, const Terms& terms) {
-  if (army.units.empty() || army.commanders.empty()) return Refusal{"V1", "An army needs a commander and a unit."};
+  if (army.units.empty() || army.commanders.empty())
+    return Refusal{"V1", army.units.empty() ? "An army needs at least one unit." : "An army needs a commander."};
   if (std::ranges::any_of(army.units, [&](const Unit& unit) { return army.era.find(unit.type) == nullptr; })) {
     return Refusal{"V12", "A unit is of a type that this era does not have."};
   }

@@ -57,6 +57,23 @@ Bounded<PieceId, maxPieces> Clash::inCommandOf(PieceId commander) const {
   });
 }
 
+Verdict Clash::judgeFitness(PieceId unit, Verb order) const {
+  const Piece& self = piece(unit);
+  if (options().oneOrder && (self.has(Marker::moved) || self.has(Marker::shot) || self.has(Marker::fought))) {
+    return Refusal{"V10", "One order a turn: this unit has already moved, fired or fought."};
+  }
+  if (order != Verb::form && gradeOf(unit) == Grade::D)
+    return Refusal{"V16", "At grade D a unit takes no order but Form."};
+  return {};
+}
+
+Bounded<PieceId, maxPieces> Clash::commandableBy(PieceId commander) const {
+  Bounded<PieceId, maxPieces> units;
+  std::ranges::copy_if(inCommandOf(commander), std::back_inserter(units),
+                       [&](PieceId unit) { return !judgeFitness(unit, Verb::form); });
+  return units;
+}
+
 PieceId Clash::hostOf(PieceId commander) const {
   for (const PieceId unit : table().ofSide(piece(commander).side)) {
     if (field().covers(piece(unit).body, piece(commander).body.at)) return unit;

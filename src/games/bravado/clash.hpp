@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/prompt.hpp"
 #include "engine/victory.hpp"
 #include "games/bravado/forces.hpp"
 
@@ -28,6 +29,14 @@ class Clash : public Scene {
 
   /// V5: his player's units within his command range.
   Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
+  /// V10, V16: whether a unit could take this order if it were in command range.
+  Verdict judgeFitness(PieceId unit, Verb order) const;
+  /// V5: those in his range that he could activate.
+  Bounded<PieceId, maxPieces> commandableBy(PieceId commander) const;
+  /// V11: whether it may fire after a move of this cost.
+  bool firesAfter(PieceId unit, Length cost) const {
+    return 2 * cost <= allowance(unit) && typeOf(unit).longRange > 0 && typeOf(unit).kind != Kind::artillery;
+  }
   /// V18: the unit that a commander is attached to, or `nobody`.
   PieceId hostOf(PieceId commander) const;
   /// V9, V18: whether a commander who is not exhausted is attached to it.

@@ -31,10 +31,6 @@ constexpr std::string_view namesOf(Stage) {
          "bravado-test pluck pluck-test";
 }
 
-/// What a unit may still add to the order that it has just taken.
-enum class Sequel : std::uint8_t { none, face, faceOrFire };
-constexpr std::string_view namesOf(Sequel) { return "none face face-or-fire"; }
-
 /// Where play stands. With the table, this is the whole position; bids and pluck are the match's to keep.
 struct Step {
   Stage stage = Stage::deployment;
@@ -47,8 +43,8 @@ struct Step {
   /// The unit that took the last order, and its target.
   PieceId actor = nobody;
   PieceId target = nobody;
-  Sequel sequel = Sequel::none;
-  bool afterMove = false;
+  /// Whether that order lets it still take any facing.
+  bool mayTurn = false;
   /// V15: where the charger stops if fire turns it back.
   Point halt;
   bool firstPair = false;
@@ -81,10 +77,10 @@ class Game {
   bool bids(Seat seat) const { return bravado::bids(table(), clash_.options().command, seat); }
   void reveal(const Revealed& revealed);
 
-  /// V5, V16: whether a unit could take this order if it were in command range.
-  Verdict judgeFitness(PieceId unit, Verb order) const;
   /// Whether a unit has yet to take its order.
   bool canAct(PieceId unit) const { return !judgeOrder({Verb::form, unit}); }
+  /// V11: whether a unit has moved, and has its shot still to take.
+  bool mayStillFire(PieceId unit) const { return clash_.piece(unit).markers[Marker::halfMoved] == 1; }
   /// Every legal shot and charge that a unit has now.
   std::vector<Action> offers(PieceId unit) const;
   /// The terms on which a piece may move now; none if it may not.

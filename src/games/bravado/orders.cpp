@@ -3,16 +3,6 @@
 
 namespace mettle::bravado {
 
-Verdict Game::judgeFitness(PieceId unit, Verb order) const {
-  const Piece& piece = clash_.piece(unit);
-  if (clash_.options().oneOrder && (piece.has(Marker::moved) || piece.has(Marker::shot) || piece.has(Marker::fought))) {
-    return Refusal{"V10", "One order a turn: this unit has already moved, fired or fought."};
-  }
-  if (order != Verb::form && clash_.gradeOf(unit) == Grade::D)
-    return Refusal{"V16", "At grade D a unit takes no order but Form."};
-  return {};
-}
-
 Verdict Game::judgeFacing(const Action& action) const {
   if (clash_.piece(action.piece).commander || action.path.size() != 1 || !clash_.field().isFacing(action.path.back())) {
     return Refusal{"F9", "That is not a facing that this piece can take."};
@@ -30,14 +20,13 @@ Verdict Game::judgeOrder(const Action& action) const {
       clash_.piece(id).seat != activeSeat()) {
     return Refusal{"V5", "A commander gives orders to his own player's units."};
   }
-  const Sequel sequel = id == step_.actor ? step_.sequel : Sequel::none;
   if (action.verb == Verb::face) {
-    return sequel == Sequel::none ? Refusal{"V11", "A unit turns as part of a Move, Fire or Form order."}
-                                  : judgeFacing(action);
+    return id == step_.actor && step_.mayTurn ? judgeFacing(action)
+                                              : Refusal{"V11", "A unit turns as part of a Move, Fire or Form order."};
   }
-  if (action.verb == Verb::shoot && sequel == Sequel::faceOrFire) return judgeFire(clash_, id, action.target);
+  if (action.verb == Verb::shoot && mayStillFire(id)) return judgeFire(clash_, id, action.target);
   if (clash_.piece(id).has(Marker::done)) return Refusal{"V5", "It has taken its order in this phase."};
-  if (const Verdict verdict = judgeFitness(id, action.verb)) return verdict;
+  if (const Verdict verdict = clash_.judgeFitness(id, action.verb)) return verdict;
   if (!clash_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
   switch (action.verb) {
     case Verb::form: return {};
@@ -60,17 +49,17 @@ std::vector<Action> Game::offers(PieceId unit) const {
 
 Attack Game::attackOf(const Action& action) const {
   const bool dash = clash_.options().dash && table().seats[clash_.piece(action.piece).seat][Marker::bid] >= 4;
-  return {action.piece, action.target, action.piece == step_.actor && step_.afterMove, dash};
+  return {action.piece, action.target, clash_.piece(action.piece).has(Marker::halfMoved), dash};
 }
 
 Attack Game::attackInHand() const { return attackOf({Verb::pass, step_.actor, step_.target}); }
 
 void Game::order(const Action& action) {
   const PieceId id = action.piece;
-  step_.afterMove = action.verb == Verb::move || (id == step_.actor && step_.afterMove);
+
   step_.actor = id;
   step_.target = action.verb == Verb::shoot || action.verb == Verb::charge ? action.target : nobody;
-  step_.sequel = Sequel::face;
+  step_.mayTurn = action.verb != Verb::charge;
   clash_.mark(id, Marker::done);
   switch (action.verb) {
     case Verb::move: move(action); break;
@@ -80,6 +69,7 @@ void Game::order(const Action& action) {
       if (clash_.flanked(id, action.target))
         clash_.turn(id, clash_.piece(action.target).body.at - clash_.piece(id).body.at);
       clash_.mark(id, Marker::shot);
+      if (mayStillFire(id)) clash_.mark(id, Marker::halfMoved, 2);
       step_.stage = Stage::fire;
   }
 }
@@ -87,9 +77,8 @@ void Game::order(const Action& action) {
 /// It ends facing the nearest enemy, until its player turns it otherwise.
 void Game::move(const Action& action) {
   const PieceId id = action.piece;
-  const UnitType& type = clash_.typeOf(id);
-  const bool shortMove = 2 * mettle::judge(clash_.moveCourses(id), action.path).cost <= clash_.allowance(id);
-  if (shortMove && type.longRange > 0 && type.kind != Kind::artillery) step_.sequel = Sequel::faceOrFire;
+  if (clash_.firesAfter(id, mettle::judge(clash_.moveCourses(id), action.path).cost))
+    clash_.mark(id, Marker::halfMoved);
   clash_.march(id, Gait::moved, action.path);
   clash_.turnToNearestEnemy(id);
   clash_.overrunCommanders(id);
@@ -104,7 +93,7 @@ void Game::charge(const Action& action) {
   const Field& field = clash_.field();
   const Body start = clash_.piece(action.piece).body;
   const Path path = chargePathOf(clash_, action.piece, action.target);
-  step_.sequel = Sequel::none;
+
   step_.halt = start.at;
   if (!path.empty() && length(path.back() - start.at) > field.inches(3)) {
     const Point before =

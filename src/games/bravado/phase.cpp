@@ -13,7 +13,7 @@ void Game::endDeployment() {
 }
 
 void Game::beginBids(int turn) {
-  clash_.clear({Marker::bid, Marker::commanded, Marker::done, Marker::firedBack});
+  clash_.clear({Marker::bid, Marker::commanded, Marker::done, Marker::firedBack, Marker::halfMoved});
   clash_.happen(Began{static_cast<std::uint16_t>(turn), static_cast<std::uint8_t>(Phase::bid)});
   step_ = {Stage::bids};
 }
@@ -50,20 +50,16 @@ void Game::pick(PieceId commander) {
 
 void Game::beginOrders() {
   step_.stage = Stage::orders;
-  bool any = false;
-  for (const PieceId unit : clash_.inCommandOf(step_.commander)) {
-    if (judgeFitness(unit, Verb::form)) continue;
-    clash_.mark(unit, Marker::commanded);
-    any = true;
-  }
-  if (!any) endOrders();
+  const auto units = clash_.commandableBy(step_.commander);
+  for (const PieceId unit : units) clash_.mark(unit, Marker::commanded);
+  if (units.empty()) endOrders();
 }
 
 Courses Game::coursesOf(PieceId id) const {
   if (table().over() || !clash_.onField(id)) return {};
   if (!clash_.piece(id).commander)
-    return step_.stage == Stage::orders && canAct(id) && !judgeFitness(id, Verb::move) ? clash_.moveCourses(id)
-                                                                                       : Courses{};
+    return step_.stage == Stage::orders && canAct(id) && !clash_.judgeFitness(id, Verb::move) ? clash_.moveCourses(id)
+                                                                                              : Courses{};
   if (id != step_.commander || (step_.stage != Stage::advance && step_.stage != Stage::commanderMove)) return {};
   const Length whole = clash_.allowance(id);
   return {clash_.course(id, step_.stage == Stage::advance ? whole / 2 : whole - step_.spent, Contact::shunned)};

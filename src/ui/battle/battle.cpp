@@ -43,7 +43,7 @@ void Battle::tick(Ui& ui, App& app) {
   if (skipping_) playback_.jumpToEnd(record());
   skipping_ = skipping_ && thinking;
   playback_.advance(ui, record());
-  if (ready()) viewer_ = match_.prompt().seat;
+  viewer_ = viewer();
 }
 
 void Battle::submit(Ui& ui, std::span<const Action> actions) {

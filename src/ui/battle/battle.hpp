@@ -29,7 +29,7 @@ class Battle {
   bool finished() const { return shown().over(); }
   bool saved() const { return saved_; }
   /// The seat whose point of view the screen takes.
-  Seat viewer() const { return viewer_; }
+  Seat viewer() const { return ready() ? match_.prompt().seat : viewer_; }
   /// How far a view has kept up.
   struct Seen {
     int version = -1;

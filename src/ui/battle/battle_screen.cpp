@@ -230,7 +230,7 @@ class BattleScreen final : public Screen {
   void drawDialogs(Ui& ui, App& app) {
     view_->update();
     share_.draw(ui);
-    if (dialog_ == Dialog::none && !share_.isOpen()) view_->drawCurtain(ui);
+    if (dialog_ == Dialog::none && !share_.isOpen()) view_->drawCurtain(ui, log_.latest());
     bool closed = false;
     switch (dialog_) {
       case Dialog::none: break;

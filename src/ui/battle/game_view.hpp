@@ -80,8 +80,8 @@ class GameView {
   virtual void drawAdvice(Ui& ui, Rect rect) = 0;
   /// Whether the advice needs the room of the panel beside it as well.
   virtual bool adviceSpreads() const { return false; }
-  /// A dialog that keeps a secret until the right player is looking.
-  virtual void drawCurtain(Ui& /*ui*/) {}
+  /// A dialog that keeps a secret until the right player is looking. `latest` is the last thing in the log.
+  virtual void drawCurtain(Ui& /*ui*/, std::string_view /*latest*/) {}
   /// The viewer's standing choices, in the menu.
   virtual void drawOrders(Ui& ui, Rect& column) = 0;
 

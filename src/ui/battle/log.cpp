@@ -79,6 +79,10 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const Style small = sans(14, surface.muted);
   const float indent = column.width() < 340 ? 54 : 68;
   std::vector<std::pair<std::string_view, Style>> lines;
+  // An entry without dice is only its title, which may run on.
+  const std::vector<std::string_view> title =
+      ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? column.width() - indent : FLT_MAX);
+  for (std::size_t i = 1; i < title.size(); ++i) lines.emplace_back(title[i], sans(15, surface.text));
   for (const auto& [text, style] :
        {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
     for (const std::string_view line : ui.wrapped(*text, style, column.width() - indent))
@@ -96,8 +100,10 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.die, entry.faces);
   Rect top = inner.cutTop(20);
   top.right -=
-      ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) + 8;
-  ui.text(top, entry.words.title, sans(15, entry.faces.empty() ? surface.text : surface.ofSide(entry.side)));
+      ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) +
+      (entry.faces.empty() ? 0.0F : 8.0F);
+  ui.text(top, title.empty() ? "" : title[0],
+          sans(15, entry.faces.empty() ? surface.text : surface.ofSide(entry.side)));
   for (const auto& [line, style] : lines) ui.text(inner.cutTop(17), line, style);
 }
 
@@ -134,6 +140,11 @@ bool Log::drawDialog(Ui& ui, const Battle& battle) const {
                    sans(15, ui.surface.muted));
     if (entries_.empty()) ui.paragraph(column, "No dice have been thrown yet.", sans(16, ui.surface.muted));
   });
+}
+
+std::string Log::latest() const {
+  if (entries_.empty()) return {};
+  return joined({entries_.back().words.title, entries_.back().words.result, entries_.back().aftermath}, ". ") + '.';
 }
 
 void Log::announce(Ui& ui) const {

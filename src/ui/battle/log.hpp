@@ -14,6 +14,8 @@ class Log {
   bool drawPanel(Ui& ui, Rect rect) const;
   /// Returns whether the dialog was closed.
   bool drawDialog(Ui& ui, const Battle& battle) const;
+  /// The gist of the last entry.
+  std::string latest() const;
   /// Tells a screen reader the latest entry.
   void announce(Ui& ui) const;
 

@@ -175,7 +175,7 @@ void MoveTool::drawPath(const Ui& ui, const Camera& camera, Icon icon) const {
   drawGhost(ui, camera.toScreen(path.back()), radiusOf(camera, field, scene_->piece(piece_)), icon, colour);
 }
 
-void MoveTool::drawLabel(Ui& ui, const Camera& camera) const {
+void MoveTool::drawLabel(Ui& ui, const Camera& camera, std::string_view note) const {
   if (path_.empty()) return;
   const Field& field = scene_->field();
   const Length allowance = travel_.allowance;
@@ -183,7 +183,7 @@ void MoveTool::drawLabel(Ui& ui, const Camera& camera) const {
   Point from = course().mover().body.at;
   for (const Point to : path_) legs.push_back(field.label(course().cost(std::exchange(from, to), to)));
   const std::string total = concat(field.label(travel_.cost, allowance), " of ", field.label(allowance));
-  std::string detail = field.onHexes() || legs.size() < 2 ? "" : joined(legs, " + ");
+  std::string detail = joined({field.onHexes() || legs.size() < 2 ? "" : joined(legs, " + "), std::string(note)}, ". ");
   if (travel_.refusal) detail = travel_.refusal->reason;
   const Vec end = camera.toScreen(path_.back());
   // A finger would hide a label below it.

@@ -14,6 +14,7 @@ class MoveTool {
   /// The path to the pointer, legal or not. It is empty when there is none.
   const Path& path() const { return path_; }
 
+  Length cost() const { return travel_.cost; }
   bool legal() const { return !path_.empty() && !travel_.refusal; }
   /// Follows the pointer. Returns true when the player has chosen a legal path; if it is not legal, says why.
   bool point(Ui& ui, const Pointing& pointing);
@@ -27,7 +28,7 @@ class MoveTool {
   void drawReach(Ui& ui, const Camera& camera) const;
   void drawPath(const Ui& ui, const Camera& camera, Icon icon) const;
   /// The cost, and why the path is refused if it is.
-  void drawLabel(Ui& ui, const Camera& camera) const;
+  void drawLabel(Ui& ui, const Camera& camera, std::string_view note = {}) const;
 
  private:
   const Course& course() const { return reach_.courses().front(); }

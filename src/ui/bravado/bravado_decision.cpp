@@ -13,14 +13,18 @@ Choice BravadoView::choice(std::string label, const Action& action, std::optiona
 }
 
 Choice BravadoView::turning(PieceId id) {
-  const auto toggle = [this, id](Ui&) {
-    turning_ = turning_ == id ? nobody : id;
-    facing_ = clash().piece(id).facing;
-  };
-  return {.label = concat("Turn ", nameOf(id)), .take = toggle, .on = turning_ == id};
+  return {concat("Turn ", nameOf(id)), [this, id](Ui&) {
+            turning_ = id;
+            facing_ = clash().piece(id).facing;
+          }};
 }
 
 Decision BravadoView::decision() {
+  if (turning_ != nobody) {
+    return {concat("Turn ", nameOf(turning_)), "Press where it should face.", {"Keep its facing", [this](Ui&) {
+                                                                                 turning_ = nobody;
+                                                                               }}};
+  }
   if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commitMove(ui); });
   switch (asking()) {
     case Asking::deployment: {
@@ -69,7 +73,7 @@ Decision BravadoView::ordersDecision() {
   Decision asked{concat(nameOf(step.commander), "'s orders"), move_ ? move_->hint() : "Pick a unit with a blue ring.",
                  choice("End orders", {Verb::pass})};
   if (selected_ == nobody) asked.hint = "Every unit has had its order.";
-  if (turning_ != nobody) asked.hint = "Press where it should face.";
+
   if (chosen_) {
     const bool fire = chosen_->verb == Verb::shoot;
     asked.secondary =
@@ -78,7 +82,7 @@ Decision BravadoView::ordersDecision() {
       asked.extras.push_back({fire ? "Charge instead" : "Fire instead", [this, other](Ui&) { chosen_ = other; }});
     }
   }
-  if (step.sequel != Sequel::none && clash().onField(step.actor)) asked.extras.push_back(turning(step.actor));
+  if (step.mayTurn && clash().onField(step.actor)) asked.extras.push_back(turning(step.actor));
   if (selected_ != nobody && game().canAct(selected_) && companions_.empty())
     asked.extras.push_back(choice("Form", {Verb::form, selected_}));
   const auto others = game().table().where(
@@ -117,8 +121,12 @@ void BravadoView::drawAdvice(Ui& ui, Rect rect) {
   const std::string title = companions_.empty() ? (aboutUnit ? nameOf(selected_) : "To win")
                                                 : concat(companions_.size() + 1, " units in formation");
   ui.label(rect.cutTop(25), title, serif(21, ui.surface.text), Align::left, Role::heading);
-  if (!aboutUnit) {
-    ui.paragraph(rect, goalsOf(battle_.setup()), sans(15, ui.surface.muted));
+  if (!aboutUnit || !companions_.empty()) {
+    ui.paragraph(rect,
+                 aboutUnit ? "They all make the same move, and keep their facings. Any that goes no more than half its "
+                             "allowance may then fire."
+                           : goalsOf(battle_.setup()),
+                 sans(15, ui.surface.muted));
     return;
   }
   ui.paragraph(rect, concat(ui::describe(clash().typeOf(selected_), field()), ". ", show().stateOf(selected_), '.'),
@@ -131,13 +139,13 @@ void BravadoView::drawAdvice(Ui& ui, Rect rect) {
       sans(14, ui.surface.muted));
 }
 
-void BravadoView::drawCurtain(Ui& ui) {
+void BravadoView::drawCurtain(Ui& ui, std::string_view latest) {
   if ((asking() != Asking::bid && asking() != Asking::pluck) || alone()) return;
   const std::string& name = battle_.setup().bannerOf(battle_.viewer()).name;
   curtain(ui, concat("Hand over to ", name),
           asking() == Asking::bid ? "Everyone else should look away while this bid is made."
                                   : "A test has failed. Everyone else should look away while pluck is weighed.",
-          [&](Rect rect) { curtainLifted_ = button(ui, rect, "Only I am looking", {.look = Look::primary}); });
+          latest, [&](Rect rect) { curtainLifted_ = button(ui, rect, "Only I am looking", {.look = Look::primary}); });
 }
 
 void BravadoView::drawOrders(Ui& ui, Rect& column) {

@@ -26,12 +26,14 @@ void BravadoView::update() {
 PieceId BravadoView::obviousSelection() const {
   const Seat seat = battle_.viewer();
   const auto own = game().table().ofSeat(seat);
-  const Step& step = game().step();
+
   switch (asking()) {
     case Asking::deployment: return isOwn(selected_) || own.empty() ? selected_ : own.back();
     case Asking::commander: return ai::obviousCommander(game(), seat, game().table().seats[seat][Marker::bid]);
     case Asking::orders:
-      if (step.sequel == Sequel::faceOrFire && !game().offers(step.actor).empty()) return step.actor;
+      for (const PieceId id : own) {
+        if (game().mayStillFire(id) && !game().offers(id).empty()) return id;
+      }
       for (const PieceId id : own) {
         if (game().canAct(id)) return id;
       }
@@ -83,7 +85,13 @@ bool BravadoView::grabs(PieceId piece) const {
   return isOwn(piece) && (asking() == Asking::deployment || !game().coursesOf(piece).empty());
 }
 
-void BravadoView::point(Ui& ui, const Pointing& pointing) {
+void BravadoView::point(Ui& ui, const Pointing& given) {
+  Pointing pointing = given;
+  // V18: a commander is never in a unit's way.
+  if (asking() == Asking::orders && move_ && given.over != nobody && shown_.piece(given.over).commander &&
+      shown_.hostOf(given.over) == nobody) {
+    pointing.over = nobody;
+  }
   hovered_ = pointing.dragged == nobody && !pointing.proposes ? pointing.over : nobody;
   if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
     inspected_ = turning_ = nobody;
@@ -128,7 +136,9 @@ void BravadoView::pointFacing(Ui& ui, const Pointing& pointing) {
 
 /// The first press on an enemy shows the odds, and the second attacks.
 void BravadoView::pointAtEnemy(Ui& ui, PieceId enemy) {
-  if (chosen_ && chosen_->target == enemy) {
+  if (!companions_.empty()) {
+    ui.alert("Units fire and charge one at a time. Pick a single unit first.");
+  } else if (chosen_ && chosen_->target == enemy) {
     submit(ui, *chosen_);
   } else if (const std::optional<Action> attack = bestAttackOn(enemy)) {
     chosen_ = attack;
@@ -202,7 +212,7 @@ void BravadoView::drawSurvey(const Camera& camera, PieceId id) {
   const bool own = piece.side == battle_.setup().players[battle_.viewer()].side;
   if (piece.commander) {
     drawRegion(camera, surveys_[id].range, own ? (move_ ? Shade::ownRange : Shade::reach) : Shade::range);
-    for (const PieceId unit : shown_.inCommandOf(id)) {
+    for (const PieceId unit : asking() == Asking::commanderMove ? shown_.inCommandOf(id) : shown_.commandableBy(id)) {
       Painter::disc(camera.toScreen(shown_.piece(unit).body.at), radiusOf(camera, field(), shown_.piece(unit)) + 3,
                     palette::reachWash, palette::blue, 1.5F);
     }
@@ -242,7 +252,7 @@ void BravadoView::drawUnderPieces(Ui& ui, const Camera& camera) {
 void BravadoView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
   Token token{.selected = piece == selected_ || std::ranges::find(companions_, piece) != companions_.end(),
               .opacity = opacity};
-  token.done = shown_.piece(piece).has(Marker::done) && !battle_.finished();
+  token.done = (shown_.piece(piece).has(Marker::done) || shown_.judgeFitness(piece, Verb::form)) && !battle_.finished();
   if (std::ranges::find(offers_, piece, &Action::target) != offers_.end()) {
     token.aim = attackInMind().value_or(Action{}).target == piece ? Aim::chosen : Aim::possible;
   }
@@ -267,7 +277,9 @@ void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
         concat(attack->verb == Verb::charge ? "Charge: " : "Fire: ", percent(odds.headline), ' ', odds.headlineLabel),
         {}, palette::red);
   }
-  if (move_) move_->drawLabel(ui, camera);
+  if (move_)
+    move_->drawLabel(ui, camera,
+                     asking() == Asking::orders && clash().firesAfter(selected_, move_->cost()) ? "May then fire" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (shown_.onField(named) && !walking && !(attack && attack->target == named))
     tagOver(named, nameOf(named), describe(named), palette::ink);

@@ -24,7 +24,7 @@ class BravadoView final : public GameView {
   PieceId selected() const override { return selected_; }
   PieceId target() const override { return chosen_ ? chosen_->target : nobody; }
   bool grabs(PieceId piece) const override;
-  void point(Ui& ui, const Pointing& pointing) override;
+  void point(Ui& ui, const Pointing& given) override;
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
   void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
@@ -33,7 +33,7 @@ class BravadoView final : public GameView {
   Decision decision() override;
   void drawAdvice(Ui& ui, Rect rect) override;
   bool adviceSpreads() const override { return asking() == Asking::bid; }
-  void drawCurtain(Ui& ui) override;
+  void drawCurtain(Ui& ui, std::string_view latest) override;
   void drawOrders(Ui& ui, Rect& column) override;
 
   RollWords wordsFor(const Rolled& rolled) const override { return wordsForRoll(shown_, battle_.setup(), rolled); }

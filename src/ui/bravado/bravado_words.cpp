@@ -9,18 +9,17 @@ using namespace bravado;
 
 namespace {
 
-/// "2d6 on 5+: 7, long range +2"
+/// "5+ on 2d6 (long range +2)"
 std::string needOf(const Check& check) {
   std::vector<std::string> parts;
-  int base = check.need;
+  int unmodified = check.need;
   for (const auto [cause, amount] : check.factors) {
     parts.push_back(concat(wordsFor(cause), ' ', withSign(amount)));
-    base += amount;
+    unmodified += amount;
   }
-  const std::string target = concat(check.test == Test::bravado ? "a bid of " : "", base);
-  const std::string why =
-      parts.empty() && check.test != Test::bravado ? "" : joined({target, joined(parts, ", ")}, ", with ");
-  return joined({concat(check.dice.count > 1 ? "2d6" : "d6", " on ", check.need, '+'), why}, ": ");
+  if (check.test == Test::bravado) parts.insert(parts.begin(), concat("a bid of ", unmodified));
+  return concat(check.need, "+ on ", check.dice.count > 1 ? "2d6" : "d6",
+                parts.empty() ? "" : concat(" (", joined(parts, ", "), ')'));
 }
 
 }  // namespace
@@ -28,7 +27,7 @@ std::string needOf(const Check& check) {
 RollWords wordsForRoll(const Clash& clash, const Setup& setup, const Rolled& rolled) {
   const auto name = [&](PieceId id) { return id == nobody ? setup.bannerOf(rolled.seat).name : clash.nameOf(id); };
   const bool passed = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), needOf(rolled.check),
+  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)),
                   passed ? "Holds" : "Fails", passed};
   switch (rolled.check.test) {
     case Test::rollOff:
@@ -84,7 +83,7 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
     const double fails = chanceOfFailing(check);
     const auto next = static_cast<Grade>(indexOf(clash.gradeOf(attack.target)) + 1);
     return {concat(attacker, " fire at ", target),
-            concat("The target tests ", needOf(check)),
+            concat("To hold, the target needs ", needOf(check)),
             {{"Holds", 1 - fails, true}, {next == Grade::E ? "Removed" : concat("Drops to ", nameOf(next)), fails}},
             fails,
             "to shake"};
@@ -92,11 +91,11 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
   const ChargeOdds odds = oddsOfCharge(clash, game.attackOf(attack));
   OddsTable table{
       concat(attacker, " charge ", target),
-      concat("You test ", needOf(odds.charger), ". They test ", needOf(odds.target)),
+      concat("You need ", needOf(odds.charger), ". They need ", needOf(odds.target)),
       {{"They lose", odds.targetLoses}, {"Both lose", odds.bothLose}, {"You lose", odds.chargerLoses, true}},
       odds.targetLoses,
       "to win outright"};
-  if (odds.stopped > 0) table.rows.push_back({"Shot down", odds.stopped, true});
+  if (odds.stopped > 0) table.rows.push_back({"Turned back", odds.stopped, true});
   return table;
 }
 
@@ -107,7 +106,7 @@ OddsTable riskTableOf(const Game& game, PieceId commander, std::string title) {
   };
   const bool fatal = piece.has(Marker::restored) || piece.has(Marker::exhausted);
   return {std::move(title),
-          concat("His test: ", needOf(bravadoCheck(game.table(), commander))),
+          concat("He needs ", needOf(bravadoCheck(game.table(), commander))),
           {{"Passes", 1 - risk(false)}, {"Fails", risk(false), true}},
           risk(false),
           fatal ? "to be removed" : "to be exhausted",

@@ -75,10 +75,11 @@ std::string ClashOnShow::stateOf(PieceId id) const {
   }
   const int markers = piece.markers[Marker::activations];
   const bool down = piece.has(Marker::exhausted);
-  return capitalised(joined({down ? "exhausted" : "", piece.has(Marker::restored) ? "restored" : "",
-                             markers == 0 ? "no markers" : counted(markers, "marker"),
-                             down ? "" : concat(clash.inCommandOf(id).size(), " in range")},
-                            " · "));
+  return capitalised(
+      joined({down ? "exhausted" : "", piece.has(Marker::restored) ? "restored" : "",
+              markers == 0 ? "no markers" : counted(markers, "marker"), clash.hostOf(id) == nobody ? "" : "attached",
+              down ? "" : concat(clash.commandableBy(id).size(), " can act")},
+             " · "));
 }
 
 void ClashOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token token) const {
@@ -141,11 +142,14 @@ PieceId drawCommandStrip(Ui& ui, Rect rect, const ClashOnShow& show) {
 std::optional<int> drawBidDice(Ui& ui, Rect rect, const ClashOnShow& show, int chosen) {
   const Seat seat = show.battle.viewer();
   const Table& table = show.clash.table();
-  // Commanders with as many markers run the same risk, and share a row.
-  std::map<int, std::vector<std::string>> rows;
+  // Commanders who run the same risk share a row. For one who is down or restored, to fail is to be removed.
+  std::map<std::pair<bool, int>, std::vector<std::string>> rows;
   for (const PieceId id : commandersOf(table, seat)) {
-    if (!judgePick(table, show.clash.options().command, seat, id))
-      rows[table.pieces[id].markers[Marker::activations]].push_back(show.clash.nameOf(id));
+    if (judgePick(table, show.clash.options().command, seat, id)) continue;
+    const Piece& piece = table.pieces[id];
+    const bool fatal = piece.has(Marker::exhausted) || piece.has(Marker::restored);
+    std::vector<std::string>& names = rows[{fatal, piece.markers[Marker::activations]}];
+    names.push_back(concat(fatal && names.empty() ? "Removal: " : "", show.clash.nameOf(id)));
   }
   const bool wide = rect.width() > 480;
   const float head = rows.size() == 1 ? 76 : 48;
@@ -170,13 +174,15 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const ClashOnShow& show, int c
                  number == chosen ? palette::blue : palette::none, 2);
     drawFace(ui, cell.cutTop(head).middle(), std::min(head * 0.8F, cell.width() - 8), Die::d6, number,
              number == chosen ? palette::blue : palette::ivory, number == chosen ? palette::ivory : palette::ink);
-    for (const auto& [markers, names] : rows) {
+    for (const auto& [standing, names] : rows) {
+      const auto [fatal, markers] = standing;
       Rect line = cell.cutTop(pitch);
       const Rect name = wide
                             ? Rect{labels.left, line.top, labels.right, line.bottom}
                             : Rect{rect.left + 4, line.top, rect.right, line.cutTop(std::min(15.0F, pitch / 2)).bottom};
       if (number == 6 && !wide) Painter::box(name.inset(-4, 0), palette::parchment);
-      if (number == 6) ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, ui.surface.text));
+      if (number == 6)
+        ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
       const std::string risk = percent(riskOfExhaustion(number, markers, false));
       const std::string less = percent(riskOfExhaustion(number, markers, true));
       spoken.push_back(concat(joined(names, ", "), ": ", risk, ", with pluck ", less));

@@ -70,6 +70,16 @@ TEST_CASE("V11 a unit with a range, artillery aside, may fire after half a move,
   CHECK(mayFireAfter("Bombard", 6) == 0);
 }
 
+TEST_CASE("V11 the shot after half a move may wait while other units move, but is taken once") {
+  Engagement fight({{"Archers", 5, 4}, {"Spearmen", 5, 5}}, {{"Spearmen", 9, 4}});
+  fight.activate();
+  fight.act(fight.moveTo(2, 6, 4));
+  fight.act(fight.moveTo(3, 6, 5));
+  fight.act({Verb::shoot, 2, 6});
+  fight.roll(passes);
+  CHECK(fight.judge({Verb::shoot, 2, 6}) == "V5");
+}
+
 TEST_CASE("V11 a charge goes straight, within the allowance, to a unit in sight, touching no other enemy") {
   for (const Board board : bothBoards) {
     CHECK(facing("Spearmen", "Spearmen", 8, openField(board)).judge(charge) == "allowed");
