@@ -1,6 +1,7 @@
 // Starts the module, and draws frames for as long as it wants them.
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
+import { rememberUnchangingState } from "./gl-state.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { storage } from "./storage.js";
@@ -66,17 +67,18 @@ const page = {
 };
 
 async function start() {
-  const canvas = element("canvas");
-  try {
-    exports = await createModule({ canvas, page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
-  } catch (error) {
-    fail("Mettle could not start. Check the connection and reload; it needs a browser with WebAssembly and WebGL 2.");
-    throw error;
-  }
-  if (!page.handle) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     fail("Mettle needs WebGL 2, which this browser lacks or has switched off.");
     return;
   }
+  try {
+    exports = await createModule({ canvas, page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
+  } catch (error) {
+    fail("Mettle could not start. Check the connection and reload; it needs a browser with WebAssembly.");
+    throw error;
+  }
+  rememberUnchangingState(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   forwardInput(element("mirror"), send);
   addEventListener("resize", () => send((module, handle) => module._mettle_wake(handle)));
   addEventListener("hashchange", openLink);

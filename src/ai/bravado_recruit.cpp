@@ -112,8 +112,12 @@ Action commanderMove(const Game& game, PieceId commander) {
         return other != commander && !clash.piece(other).has(Marker::exhausted) && clash.range(other, unit) < range;
       });
       total += (his ? 1 : 0.3) * ((range <= clash.commandRange(commander) ? 1 : 0) - (0.04 * range / cellWidth));
-      if (clash.field().covers(clash.piece(unit).body, at))
-        total += clash.gradeOf(unit) >= Grade::C && (!clash.led(unit) || at == self.body.at) ? 2.5 : 0.2;
+      if (!clash.field().covers(clash.piece(unit).body, at)) continue;
+      // Two commanders with one unit are no more help than one, and both fall with it.
+      const bool taken = std::ranges::any_of(commandersOf(game.table(), self.seat), [&](PieceId other) {
+        return other != commander && clash.hostOf(other) == unit;
+      });
+      total += taken ? -2 : (clash.gradeOf(unit) >= Grade::C ? 2.5 : 0.2);
     }
     return total;
   };

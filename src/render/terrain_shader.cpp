@@ -101,6 +101,8 @@ Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float sca
   glBindVertexArray(vertexArray_);
   glDrawArrays(GL_TRIANGLES, 0, 3);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  // With a program left in use, ImGui asks about it in every frame, and in a browser that waits for the card.
+  glUseProgram(0);
   return tile;
 }
 
