@@ -93,6 +93,10 @@ bool takeEvents(Window& window) {
   SDL_Event event;
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
     if (event.type == SDL_QUIT) return false;
+    // After the pointer has been warped, the position that ImGui polls from SDL is stale. The event's own is right.
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+      ImGui::GetIO().AddMousePosEvent(static_cast<float>(event.button.x), static_cast<float>(event.button.y));
+    }
     ImGui_ImplSDL2_ProcessEvent(&event);
     window.wake();
   }

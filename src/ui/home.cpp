@@ -139,11 +139,11 @@ class Home final : public Screen {
       const Clip clip(camera.visible());
       drawLandmarks(ui, camera, battlefield.landmarks);
       drawThrust(camera, {9.7, 7.5}, {12, 6.6}, {14.6, 7.8}, palette::blue);
-      drawThrust(camera, {9.9, 10.5}, {12.6, 10.7}, {14.4, 9.2}, palette::blue);
+      drawThrust(camera, {9.9, 9.9}, {12.6, 9.9}, {14.4, 9}, palette::blue);
       drawThrust(camera, {19.6, 10.2}, {18.8, 8.7}, {16.9, 8.6}, palette::ofSide(1));
       for (const auto& [at, icon] : {std::pair{Spot{9.1, 7.7}, Icon::knight},
                                      {{7.8, 7.5}, Icon::farmer},
-                                     {{9.3, 10.5}, Icon::swords},
+                                     {{9.3, 9.9}, Icon::swords},
                                      {{8, 10.2}, Icon::bowman}}) {
         drawFigure(ui, camera, at, {0, icon});
       }

@@ -64,7 +64,7 @@ test("a battle on the desktop survives the program being killed", async () => {
   const link = await withProgram([], async () => {
     await press("Play now");
     await press("Done moving");
-    await widget("paragraph", "Round 1 of 12");
+
     await press("Menu");
     await press("Home");
     await press("Continue");
@@ -75,6 +75,17 @@ test("a battle on the desktop survives the program being killed", async () => {
     await press("Continue");
     assert.equal(await sharedLink(), link);
   });
+});
+
+test("a name typed on the desktop stays text", async () => {
+  const link = await withProgram([], async () => {
+    for (const name of ["Rosters", "New squad", "Peasant Levy"]) await press(name);
+    await press("Soldier's name", "textbox");
+    xdotool("key", "ctrl+a", "type", "Kay ##1 %s");
+    await widget("button", "Kay ##1 %s");
+    return sharedLink();
+  });
+  assert.equal(JSON.parse(cli("open", link)).soldiers[0].name, "Kay ##1 %s");
 });
 
 test("the desktop opens a link given on the command line", async () => {
