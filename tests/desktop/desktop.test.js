@@ -70,11 +70,13 @@ test("a battle on the desktop survives the program being killed", async () => {
     await press("Menu");
     await press("Home");
     await press("Continue");
+    await widget("button", "Done moving");
     return sharedLink();
   });
   assert.notEqual(statusOf(link).phase, "first-move");
   await withProgram([], async () => {
     await press("Continue");
+    await widget("button", "Done moving");
     assert.equal(await sharedLink(), link);
   });
 });
