@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -52,10 +51,10 @@ class Program {
   virtual bool frame(const Input& input) = 0;
 };
 
-using ProgramMaker = std::function<std::unique_ptr<Program>(Platform&)>;
+using ProgramMaker = std::unique_ptr<Program> (*)(Platform&);
 
 /// Opens the window and runs the program, drawing only when something has happened or is moving.
 /// On the web this returns at once and the page drives the frames.
-int runProgram(const ProgramMaker& make, std::optional<std::string> link);
+int runProgram(ProgramMaker make, const std::optional<std::string>& link);
 
 }  // namespace mettle

@@ -105,7 +105,7 @@ bool takeEvents(Window& window) {
 
 }  // namespace
 
-int runProgram(const ProgramMaker& make, std::optional<std::string> link) {
+int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(concat("cannot open a window: ", SDL_GetError()));
@@ -116,7 +116,7 @@ int runProgram(const ProgramMaker& make, std::optional<std::string> link) {
     Desktop desktop;
     Window window(desktop, make);
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
-    window.input.link = std::move(link);
+    window.input.link = link;
     while (takeEvents(window)) window.drawFrame();
   }
   SDL_Quit();

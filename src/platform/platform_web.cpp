@@ -40,7 +40,7 @@ std::optional<std::string> taken(char* text) {
 
 class Web final : public Platform, Storage {
  public:
-  explicit Web(const ProgramMaker& make) : window(*this, make) {}
+  explicit Web(ProgramMaker make) : window(*this, make) {}
 
   Storage& storage() override { return *this; }
   std::optional<std::string> site() const override { return taken(pageSite()); }
@@ -129,7 +129,7 @@ EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).inpu
 
 }  // extern "C"
 
-int runProgram(const ProgramMaker& make, std::optional<std::string>) {
+int runProgram(ProgramMaker make, const std::optional<std::string>&) {
   // Otherwise SDL listens on the whole window, and swallows the browser's shortcuts and all typing.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   SDL_VideoInit(nullptr);

@@ -11,7 +11,7 @@
 
 namespace mettle {
 
-Window::Window(Platform& platform, const ProgramMaker& make) {
+Window::Window(Platform& platform, ProgramMaker make) {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window_ = SDL_CreateWindow("Mettle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 800,
                              SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

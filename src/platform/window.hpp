@@ -9,7 +9,7 @@ namespace mettle {
 /// An SDL window with a GL context and Dear ImGui. Set the context's attributes before making one.
 class Window {
  public:
-  Window(Platform& platform, const ProgramMaker& make);
+  Window(Platform& platform, ProgramMaker make);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;

@@ -12,12 +12,12 @@ namespace {
 /// "5+ on 2d6 (long range +2)"
 std::string needOf(const Check& check) {
   std::vector<std::string> parts;
-  int unmodified = check.need;
+  int modifiers = 0;
   for (const auto [cause, amount] : check.factors) {
     parts.push_back(concat(wordsFor(cause), ' ', withSign(amount)));
-    unmodified += amount;
+    modifiers += amount;
   }
-  if (check.test == Test::bravado) parts.insert(parts.begin(), concat("a bid of ", unmodified));
+  if (check.test == Test::bravado) parts.insert(parts.begin(), concat("a bid of ", check.need + modifiers));
   return concat(check.need, "+ on ", check.dice.count > 1 ? "2d6" : "d6",
                 parts.empty() ? "" : concat(" (", joined(parts, ", "), ')'));
 }
