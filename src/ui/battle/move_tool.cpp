@@ -41,7 +41,7 @@ std::optional<Path> MoveTool::pathIntoContact(PieceId enemy, Point pointer) cons
   std::vector<Point> places{towards};
   for (std::size_t i = 0; i < 12; ++i) places.push_back(other.at + direction(i));
   for (Point& place : places) place = scene_->field().touching(scene_->piece(piece_).body.radius, other, place);
-  std::ranges::stable_sort(places, {}, [&](Point place) { return norm(place - towards); });
+  std::ranges::sort(places, {}, [&](Point place) { return std::tuple(norm(place - towards), place.q, place.r); });
   for (const Point place : places) {
     if (auto path = legalPathTo(place)) return path;
   }

@@ -59,7 +59,7 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   const auto* leaving = std::get_if<Left>(event);
   PieceId pressed = nobody;
   auto ids = table.onField();
-  std::ranges::stable_partition(ids, [&](PieceId id) { return !table.pieces[id].commander; });
+  std::ranges::sort(ids, {}, [&](PieceId id) { return std::pair(table.pieces[id].commander, id); });
   for (const PieceId id : ids) {
     const Piece& piece = table.pieces[id];
     const float radius = radiusOf(camera, battle.field(), piece);
