@@ -17,7 +17,8 @@ layer(field core)
 layer(engine field)
 layer(games/brigandine engine)
 layer(games/bravado engine)
-layer(ai brigandine bravado)
+layer(games/warband brigandine bravado)
+layer(ai warband)
 layer(match ai)
 
 layer(store match)
@@ -32,7 +33,7 @@ target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}
 
 if(EMSCRIPTEN)
   # The rules are built for speed and everything else for size.
-  foreach(target field engine brigandine bravado ai)
+  foreach(target field engine brigandine bravado warband ai)
     target_compile_options(${target} PRIVATE -O2)
   endforeach()
   target_link_options(mettle-cli PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)

@@ -1,29 +1,13 @@
-// Bravado!'s `recruit`: it bids by how much is at stake, takes every attack that pays, and otherwise closes in.
+// Bravado!'s `recruit`: it takes every attack that pays, and otherwise closes in.
 #include "ai/bravado_advice.hpp"
+#include "ai/command_advice.hpp"
 #include "ai/march.hpp"
-#include "ai/players.hpp"
 
 namespace mettle::ai {
 
 using namespace bravado;
 
 namespace {
-
-int bidFor(const Game& game, const View& view) {
-  const Table& table = game.table();
-  const auto commanders = commandersOf(table, view.seat);
-  const auto standing =
-      std::ranges::count_if(commanders, [&](PieceId id) { return !table.pieces[id].has(Marker::exhausted); });
-  const PieceId best = obviousCommander(game, view.seat, 2);
-  const Piece& piece = table.pieces[best];
-  if (piece.has(Marker::activations) || piece.has(Marker::exhausted) || standing < 2) return 1;
-  // It risks more with more to gain, with pluck in hand and with commanders to spare.
-  const double urgency = urgencyOf(game, best);
-  int ceiling = urgency < 1 ? 1 : 2;
-  if (urgency >= 2 && view.pluck > 0) ceiling += 1 + static_cast<int>(standing > 2);
-  if (game.clash().options().command.turnEnd != TurnEnd::whole) ceiling = std::max(ceiling, 2);
-  return view.random.between(std::max(1, ceiling - 2), ceiling);
-}
 
 /// The best of the places that a piece can move to, if it is better than staying by `margin`.
 template <class Value>
@@ -82,7 +66,7 @@ Action orderFor(const Game& game, PieceId unit) {
 }
 
 Action nextOrder(const Game& game, Seat seat) {
-  if (const PieceId last = game.step().actor; last != nobody && game.mayStillFire(last)) {
+  if (const PieceId last = game.orderStep().actor; last != nobody && game.mayStillFire(last)) {
     if (const std::optional<Action> shot = bestAttack(game, last)) return *shot;
   }
   // The unit nearest to the enemy goes first, and so makes room for the rest.
@@ -127,18 +111,10 @@ Action commanderMove(const Game& game, PieceId commander) {
 }  // namespace
 
 Action recruitChoice(const Game& game, const View& view) {
+  if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game))) return *answer;
   const Prompt prompt = game.prompt();
-  switch (prompt.asking) {
-    case Asking::bid: return {.verb = Verb::bid, .value = static_cast<std::uint8_t>(bidFor(game, view))};
-    case Asking::commander:
-      if (!game.judge({Verb::pass})) return {Verb::pass};
-      return {Verb::pick, obviousCommander(game, view.seat, game.table().seats[view.seat][Marker::bid])};
-    case Asking::commanderMove: return commanderMove(game, prompt.piece);
-    case Asking::orders: return nextOrder(game, view.seat);
-    case Asking::pluck:
-      return {view.pluck > 0 && bravadoCheck(game.table(), prompt.piece).need <= 5 ? Verb::pluck : Verb::pass};
-    default: return {Verb::pass};
-  }
+  if (prompt.asking == Asking::commanderMove) return commanderMove(game, prompt.piece);
+  return prompt.asking == Asking::orders ? nextOrder(game, view.seat) : Action{Verb::pass};
 }
 
 }  // namespace mettle::ai

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
+#include "games/warband/game.hpp"
 
 namespace mettle::ai {
 
@@ -19,9 +20,11 @@ struct View {
 /// Tries a little of everything, for testing the rules.
 Action randomChoice(const brigandine::Game& game, const View& view);
 Action randomChoice(const bravado::Game& game, const View& view);
+Action randomChoice(const warband::Game& game, const View& view);
 
 /// Scripted and sensible.
 Action recruitChoice(const brigandine::Game& game, const View& view);
 Action recruitChoice(const bravado::Game& game, const View& view);
+Action recruitChoice(const warband::Game& game, const View& view);
 
 }  // namespace mettle::ai

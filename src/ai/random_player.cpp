@@ -29,37 +29,55 @@ Action randomPlacement(const Scene& scene, PieceId id, Random& random) {
           .path = {scene.field().snapped(scene.piece(id).body.at + randomStep(random, 2 * cellWidth))}};
 }
 
-Action proposal(const brigandine::Game& game, const View& view) {
-  Random& random = view.random;
+/// For one of these soldiers.
+template <class Game>
+Action soldierProposal(const Game& game, const Bounded<PieceId, maxPieces>& pieces, Random& random) {
   const Asking asking = game.prompt().asking;
-  if (random.oneIn(60)) return {.verb = Verb::delay, .value = anyValue(random, 2)};
-  if (random.oneIn(60))
-    return {.verb = Verb::standingOrder, .value = anyValue(random, countOf<brigandine::StandingOrder>)};
+  if (random.oneIn(60)) return {.verb = Verb::standingOrder, .value = anyValue(random, countOf<brigandine::StandingOrder>)};
   if (asking == Asking::defence) return {random.oneIn(2) ? Verb::defend : Verb::pass};
-  const auto pieces = game.table().ofSeat(view.seat);
   if (pieces.empty() || random.oneIn(12)) return {Verb::pass};
-
   const PieceId id = random.pick(pieces);
   if (asking == Asking::deployment) return randomPlacement(game.scene(), id, random);
-  if (const std::vector<Action> offers = game.offers(id); !offers.empty()) return random.pick(offers);
-  if (random.oneIn(10)) return {.verb = Verb::draw, .piece = id, .value = anyValue(random, 3)};
-  if (game.judgeMover(id)) return {Verb::move, id};
-  return randomMove(game.scene(), id, game.fray().moveCourse(id), random);
+  if (random.oneIn(10)) return {.verb = random.oneIn(3) ? Verb::form : Verb::draw, .piece = id, .value = anyValue(random, 3)};
+  const Courses courses = game.coursesOf(id);
+  if (const std::vector<Action> offers = courses.empty() || random.oneIn(2) ? game.offers(id) : std::vector<Action>{}; !offers.empty())
+    return random.pick(offers);
+  return courses.empty() ? Action{Verb::move, id} : randomMove(game.scene(), id, random.pick(courses), random);
+}
+
+std::optional<Action> commandProposal(const bravado::CommandGame& game, const View& view) {
+  Random& random = view.random;
+  switch (game.prompt().asking) {
+    // Mostly low bids, or few games would last until the armies meet.
+    case Asking::bid: return Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(1 + anyValue(random, random.oneIn(6) ? 6 : 2))};
+    case Asking::pluck: return Action{view.pluck > 0 && !random.oneIn(4) ? Verb::pluck : Verb::pass};
+    case Asking::commander:
+      return random.oneIn(2) ? Action{Verb::pass} : Action{Verb::pick, random.pick(bravado::commandersOf(game.table(), view.seat))};
+    default: return std::nullopt;
+  }
+}
+
+/// The seat's pieces; under orders, only those that were activated.
+auto piecesAsked(const bravado::CommandGame& game, Seat seat) {
+  const bool ordering = game.prompt().asking == Asking::orders;
+  return game.table().where([&](const Piece& piece) { return piece.seat == seat && (!ordering || piece.has(Marker::commanded)); });
+}
+
+Action proposal(const brigandine::Game& game, const View& view) {
+  if (view.random.oneIn(60)) return {.verb = Verb::delay, .value = anyValue(view.random, 2)};
+  return soldierProposal(game, game.table().ofSeat(view.seat), view.random);
+}
+
+Action proposal(const warband::Game& game, const View& view) {
+  if (const std::optional<Action> answer = commandProposal(game, view)) return *answer;
+  return soldierProposal(game, piecesAsked(game, view.seat), view.random);
 }
 
 Action proposal(const bravado::Game& game, const View& view) {
+  if (const std::optional<Action> answer = commandProposal(game, view)) return *answer;
   Random& random = view.random;
   const Prompt prompt = game.prompt();
-  // Mostly low bids, or few games would last until the armies meet.
-  if (prompt.asking == Asking::bid)
-    return {.verb = Verb::bid, .value = static_cast<std::uint8_t>(1 + anyValue(random, random.oneIn(6) ? 6 : 2))};
-  if (prompt.asking == Asking::pluck) return {view.pluck > 0 && !random.oneIn(4) ? Verb::pluck : Verb::pass};
-  if (prompt.asking == Asking::commander)
-    return random.oneIn(2) ? Action{Verb::pass}
-                           : Action{Verb::pick, random.pick(bravado::commandersOf(game.table(), view.seat))};
-  const auto pieces = game.table().where([&](const Piece& piece) {
-    return piece.seat == view.seat && (prompt.asking != Asking::orders || piece.has(Marker::commanded));
-  });
+  const auto pieces = piecesAsked(game, view.seat);
   if (pieces.empty() || random.oneIn(14)) return {Verb::pass};
 
   const PieceId id = prompt.piece != nobody ? prompt.piece : random.pick(pieces);
@@ -87,5 +105,6 @@ Action firstLegal(const Game& game, const View& view) {
 
 Action randomChoice(const brigandine::Game& game, const View& view) { return firstLegal(game, view); }
 Action randomChoice(const bravado::Game& game, const View& view) { return firstLegal(game, view); }
+Action randomChoice(const warband::Game& game, const View& view) { return firstLegal(game, view); }
 
 }  // namespace mettle::ai

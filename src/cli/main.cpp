@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "core/refusal.hpp"
 #include "store/link.hpp"
+#include "store/rulebook.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -21,6 +22,7 @@ class CommandLine {
     addOdds();
     addSimulate();
     addDocumentCommands();
+    command("rulebook", "Print the rulebook as Markdown", [] { return Report{std::string(trimmed(store::rulebookText()))}; });
     command("bench", "Time the engine", bench);
   }
 
@@ -67,7 +69,7 @@ class CommandLine {
 
   void addSoldierCommands() {
     CLI::App* sub = command("sheet", "A class's stats, with its starting kit", [this] { return sheet(sheet_); });
-    sub->add_option("class", sheet_.classId, "Such as knight or scout")->required();
+    sub->add_option("class", sheet_.classId, "Such as knight, or a monster such as orc-champion")->required();
     sub->add_option("--rank", sheet_.rank)->check(CLI::Range(1, 99));
     sub->add_flag("--on-foot", sheet_.onFoot, "Leave the horse behind");
 

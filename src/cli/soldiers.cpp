@@ -9,17 +9,18 @@ namespace mettle::cli {
 using namespace brigandine;
 
 Report sheet(const SheetRequest& request) {
-  const Class& soldierClass = classNamed(store::shippedClasses(), request.classId);
+  const Class& soldierClass = store::shippedNamed(request.classId);
   Soldier soldier = newSoldier(soldierClass, "");
   soldier.rank = static_cast<std::uint8_t>(request.rank);
   soldier.kit.mounted = soldier.kit.mounted && !request.onFoot;
   checkSoldier(soldier, soldierClass);
   const Sheet stats = sheetOf(soldier, soldierClass);
-  const std::string& fc = soldierClass.ranks[soldier.rank - 1U].fc;
-  return {concat(soldierClass.name, ", rank ", request.rank, ", ", counted(stats.points, "point"), "\nattk ",
+  const std::string fc = stats.fc ? wordsFor(*stats.fc) : "";
+  const bool monster = soldierClass.monster.has_value();
+  return {concat(soldierClass.name, monster ? "" : concat(", rank ", request.rank, ", ", counted(stats.points, "point")), "\nattk ",
                  stats.attkNotation(), ", def ", stats.defNotation(), ", #firing ", stats.firing, ", morale ",
                  stats.morale, ", ½mv ", stats.halfMove, fc.empty() ? "" : ", FC ", fc),
-          Json::object({{"points", stats.points},
+          Json::object({{"points", monster ? Json() : Json(stats.points)},
                         {"attk", stats.attkNotation()},
                         {"def", stats.defNotation()},
                         {"firing", stats.firing},

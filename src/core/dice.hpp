@@ -38,15 +38,18 @@ struct Throw {
   Die die = Die::d6;
   std::uint8_t count = 1;
   bool explodes = false;
+  /// B26: the first of them is a d6 instead.
+  bool withD6 = false;
 
   bool operator==(const Throw&) const = default;
+  constexpr Die dieAt(std::size_t index) const { return withD6 && index == 0 ? Die::d6 : die; }
 };
 
 inline constexpr Throw oneD6{Die::d6, 1, false};
 inline constexpr Throw twoD6{Die::d6, 2, false};
 
-constexpr bool canShow(Throw dice, int result) {
-  const int top = sides(dice.die);
+constexpr bool canShow(Throw dice, std::size_t index, int result) {
+  const int top = sides(dice.dieAt(index));
   if (top <= 1) return result == top;
   return result >= 1 && result <= (dice.explodes ? highestResult : top);
 }
@@ -73,6 +76,8 @@ constexpr double chanceAtLeast(Die die, int score) {
   for (int needed = top; needed <= score; ++needed) chance /= top;
   return chance;
 }
+
+constexpr double chanceOfExactly(Die die, int score) { return chanceAtLeast(die, score) - chanceAtLeast(die, score + 1); }
 
 /// The chance that 2d6 come to `score` or more.
 constexpr double chanceOnTwoD6(int score) {

@@ -12,8 +12,15 @@ enum class Arms : std::uint8_t { lily, stag, lion, boar, wolf, eagle };
 constexpr std::string_view namesOf(Arms) { return "lily stag lion boar wolf eagle"; }
 
 /// The picture on a piece.
-enum class Emblem : std::uint8_t { helm, swords, bowman, cannon, hood, farmer, barbute, horse, musket, pike };
-constexpr std::string_view namesOf(Emblem) { return "helm swords bowman cannon hood farmer barbute horse musket pike"; }
+enum class Emblem : std::uint8_t {
+  helm, swords, bowman, cannon, hood, farmer, barbute, horse, musket, pike,
+  // From here on, monsters.
+  goblin, imp, orc, brute, warg, howler, giant, ogre, troll, lizard, jackal, ape, dragon, rat, ghost, skull,
+};
+constexpr std::string_view namesOf(Emblem) {
+  return "helm swords bowman cannon hood farmer barbute horse musket pike goblin imp orc brute warg howler giant ogre "
+         "troll lizard jackal ape dragon rat ghost skull";
+}
 
 /// The longest name of anything, in characters.
 inline constexpr std::size_t maxNameLength = 40;

@@ -41,10 +41,10 @@ enum class Test : std::uint8_t {
   rollOff,
   bravado,
   fire,
-  melee
+  melee, stand, taunt, blow, parry, crush, fantasy, nerve,
 };
 constexpr std::string_view namesOf(Test) {
-  return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee";
+  return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow parry crush fantasy nerve";
 }
 
 /// Something that decided which dice were thrown, or what they needed.
@@ -56,7 +56,15 @@ enum class Cause : std::uint8_t {
   attackType,   ///< B22's row.
   defenceType,  ///< B22's column.
   asFoot,       ///< A rider counted as foot.
+  verySmall,    ///< AIM was rolled for ATK.
+  weaponClass,  ///< B26's row.
+  harness,      ///< B26's column.
+  bracket,      ///< B26's number in brackets was used: 1 for a shield, 0 for a rider's plate.
+  fantasyRow,
+  fantasyColumn,
   // From here on, the amount is a bonus or penalty.
+  weary,
+  shaken,
   longRange,
   cover,
   bareHands,
@@ -75,7 +83,7 @@ enum class Cause : std::uint8_t {
   ground,
 };
 constexpr std::string_view namesOf(Cause) {
-  return "weapon firing column attk attack-type defence-type as-foot long-range cover bare-hands activation-markers "
+  return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
          "charging ground";
 }
@@ -145,7 +153,7 @@ struct SeatMarked {
 
 /// These markers were taken from every piece and seat.
 struct Cleared {
-  Bounded<Marker, 16> markers;
+  Bounded<Marker, 24> markers;
 
   bool operator==(const Cleared&) const = default;
 };

@@ -38,6 +38,27 @@ enum class Marker : std::uint8_t {
   used3,
   used4,
   used5,
+  aimingFantasy,  ///< B29: its grenade will attack on the dragon's row.
+  attacksMade,    ///< B25
+  blowsOwed,      ///< B27: blows of its next attack that it has given up.
+  struckAt,       ///< B24: whom it has attacked in this go round, plus one.
+  shattered,      ///< B27: a bit for each slot of its kit.
+  foe0,           ///< B24: pieces that it has fought in this round, plus one,
+  foe1,
+  foe2,
+  lastFoe0,  ///< and in the round before.
+  lastFoe1,
+  lastFoe2,
+  charged,   ///< B15: 1 during its charge, and 2 for the rest of the round.
+  routed,    ///< B15: it failed to stand.
+  fightRun,  ///< B16: rounds of combat in a row.
+  weary,
+  surprised,
+  stillRun,  ///< B10: whole rounds spent planting stakes.
+  stakes,    ///< B10: 1 while he is behind them, and 2 once he has left.
+  taunted,
+  goadedBy,  ///< B10: whom he must charge, plus one.
+  driven,    ///< B30: ordinary hits taken over the battle.
   // In front of a player.
   initiative,
   delaying,
@@ -58,13 +79,25 @@ enum class Marker : std::uint8_t {
   formed,
   firedBack,  ///< V15: it has fired at a charger in this phase.
   halfMoved,  ///< V11: 1 while it may still fire after its move in this phase, and 2 once it has.
+  // On a soldier in a warband.
+  captain,   ///< W1: 1 for a captain, and 2 once V7 has removed him as one.
+  follows,   ///< W3: the captain whose orders it takes in this turn, plus one.
+  nocked,    ///< W3: it has a second arrow to shoot.
+  shotAt,    ///< W2
+  tested,    ///< W5: it has checked morale in this phase.
+  stirred,   ///< V17: it has moved in this turn.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
          "must-check wavering crossbow-empty gun-empty fired aiming-at aiming-with used-0 used-1 used-2 used-3 used-4 "
-         "used-5 initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
-         "commanded grade scarred formed fired-back half-moved";
+         "used-5 aiming-fantasy attacks-made blows-owed struck-at shattered foe-0 foe-1 foe-2 last-foe-0 last-foe-1 "
+         "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
+         "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
+         "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred";
 }
+
+/// The marker so many places after the first of a numbered run.
+constexpr Marker nth(Marker first, int places) { return static_cast<Marker>(static_cast<int>(first) + places); }
 
 struct Markers {
   std::array<std::uint8_t, countOf<Marker>> counts{};

@@ -58,6 +58,7 @@ enum class Verb : std::uint8_t {
   form,           ///< `piece` forms up.
   face,           ///< `piece` takes the facing that is the one point of `path`.
   pluck,          ///< Spends a marker to roll again.
+  taunt,          ///< `piece` taunts `target`.
 };
 
 /// A player's answer to a prompt.
@@ -67,6 +68,8 @@ struct Action {
   PieceId target = nobody;
   std::uint8_t value = 0;
   Path path;
+  /// B29: the attack is by Fantasy Combat, where that is a choice.
+  bool fantasy = false;
 
   bool operator==(const Action&) const = default;
 };

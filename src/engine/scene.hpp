@@ -39,6 +39,7 @@ class Scene {
 
   /// Appends the events since the last call.
   void moveNewsTo(Events& history);
+  const Events& news() const { return news_; }
 
   /// Sets out a new battle's pieces in their default deployment (F11). Throws BadInput if a zone is too small.
   void setOut(const Table& table, Length spacing);
@@ -49,6 +50,9 @@ class Scene {
   /// For asking "what if" of a copy: these change the table with no event.
   void suppose(PieceId id, Point at) { table_.pieces[id].body.at = at; }
   void suppose(PieceId id, Marker marker, int count) { table_.pieces[id].markers.set(marker, count); }
+  void suppose(PieceId id, const Piece& piece) { table_.pieces[id] = piece; }
+  void supposeOfSeat(Seat seat, Marker marker, int count) { table_.seats[seat].set(marker, count); }
+  void forgetNews() { news_.clear(); }
 
  protected:
   /// Adds a piece to a table that is being made, marked as the scenario's quarry if that is its name.

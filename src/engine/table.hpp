@@ -12,6 +12,10 @@ namespace mettle {
 enum class Presence : std::uint8_t { onField, defeated, fled };
 constexpr std::string_view namesOf(Presence) { return "on-field defeated fled"; }
 
+/// V16. A piece at E has left the field.
+enum class Grade : std::uint8_t { A, B, C, D, E };
+constexpr std::string_view namesOf(Grade) { return "A B C D E"; }
+
 struct Piece {
   Body body;
   Seat seat = 0;
@@ -27,6 +31,12 @@ struct Piece {
   bool present() const { return presence == Presence::onField; }
   bool fighting() const { return present() && !commander; }
   bool has(Marker marker) const { return markers[marker] != 0; }
+  /// Whether it gives orders: a commander, or a captain (W1).
+  bool leads() const { return commander || markers[Marker::captain] == 1; }
+  bool beganLeading() const { return commander || has(Marker::captain); }
+  Grade grade() const { return present() ? static_cast<Grade>(markers[Marker::grade]) : Grade::E; }
+  /// The piece that a marker names, or `nobody`.
+  PieceId named(Marker marker) const { return static_cast<PieceId>(markers[marker] - 1); }
 };
 
 /// How a battle was decided.

@@ -8,21 +8,60 @@
 namespace mettle {
 namespace {
 
-/// The first `steps` cells of a line. A full tie goes to the mover's left hand, which favours neither side.
+/// The cell of a line that a step from `from` goes to. A full tie goes to the mover's left hand, which favours neither
+/// side.
+Point hexStep(const Course& course, Point origin, Cell heading, int step, Point from, bool last) {
+  const auto drawbacks = [&](Cell cell) {
+    const Point to = cell.centre();
+    return std::tuple(course.judgeLeg(from, to, last).has_value(), last && course.judgeEnd(to), course.cost(from, to),
+                      cross(heading.centre(), to - origin));
+  };
+  return std::ranges::min(cellsOnLine(cellAt(origin), heading, step), {}, drawbacks).centre();
+}
+
+/// The first `steps` cells of a line.
 Path hexLine(const Course& course, Cell heading, int steps) {
   const Point origin = course.mover().body.at;
   Path path;
-  for (int step = 1; step <= steps && !path.full(); ++step) {
-    const Point from = path.empty() ? origin : path.back();
-    const bool last = step == steps;
-    const auto drawbacks = [&](Cell cell) {
-      const Point to = cell.centre();
-      return std::tuple(course.judgeLeg(from, to, last) || (last && course.judgeEnd(to)), course.cost(from, to),
-                        cross(heading.centre(), to - origin));
-    };
-    path.push_back(std::ranges::min(cellsOnLine(cellAt(origin), heading, step), {}, drawbacks).centre());
-  }
+  for (int step = 1; step <= steps && !path.full(); ++step)
+    path.push_back(hexStep(course, origin, heading, step, path.empty() ? origin : path.back(), step == steps));
   return path;
+}
+
+Path hexRunOn(const Course& course, Point origin, Point heading) {
+  Path path;
+  Point from = course.mover().body.at;
+  Length left = course.mover().allowance;
+  for (bool open = true; open && !path.full();) {
+    const int step = stepsBetween(cellAt(origin), cellAt(from)) + 1;
+    const Point to = hexStep(course, origin, cellAt(heading), step, from, true);
+    left -= course.cost(from, to);
+    if (left < 0 || course.judgeLeg(from, to, true)) break;
+    open = !course.judgeLeg(from, to, false);
+    path.push_back(from = to);
+  }
+  while (!path.empty() && course.judgeEnd(path.back())) path.pop_back();
+  return path;
+}
+
+Path tapeRunOn(const Course& course, Point heading) {
+  const Point from = course.mover().body.at;
+  const auto goes = [&](Length distance, bool last) {
+    const Point to = from + withLength(heading, distance);
+    return course.cost(from, to) <= course.mover().allowance && !course.judgeLeg(from, to, last);
+  };
+  Length clear = 0;
+  for (Length beyond = course.mover().allowance + 1; beyond - clear > 1;) {
+    const Length middle = (clear + beyond) / 2;
+    (goes(middle, false) ? clear : beyond) = middle;
+  }
+  // A hair further is contact, if an enemy is what stopped it.
+  constexpr Length hair = 6;
+  for (Length distance = clear + hair; distance > hair; distance -= hair) {
+    const Point to = from + withLength(heading, distance);
+    if (goes(distance, true) && !course.judgeEnd(to)) return {to};
+  }
+  return {};
 }
 
 /// As far in one direction as the allowance pays for, whatever is in the way.
@@ -58,6 +97,10 @@ Path chargePath(const Course& course, Body target) {
     return {target.at + withLength(self.at - target.at, self.radius + target.radius + field.contactRange() - 3)};
   const Cell heading = cellAt(target.at) - cellAt(self.at);
   return hexLine(course, heading, stepsBetween(heading, {}) - 1);
+}
+
+Path runOn(const Course& course, Point origin, Point heading) {
+  return course.field().onHexes() ? hexRunOn(course, origin, heading) : tapeRunOn(course, heading);
 }
 
 std::optional<Path> fallBack(const Course& course, Point enemy) {

@@ -16,7 +16,7 @@ Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
     require(record_.secrets.bids[seat] <= 6, "a sealed bid is more than 6");
-    require(!hasBid(seat) || (bidding && std::get<bravado::Game>(game_).bids(seat)),
+    require(!hasBid(seat) || (bidding && commandGame()->bids(seat)),
             "a bid is sealed that nobody asked for");
   }
   require(!bidding || nextBidder() != nobody, "every bid is sealed, but none is revealed");
@@ -25,7 +25,7 @@ Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.
 /// V2. The rolls are as secret as the stock, so they make no event.
 void Match::rollPluck() {
   for (const Piece& piece : table().pieces) {
-    if (!piece.commander) continue;
+    if (!piece.leads()) continue;
     const int face = throwDice(oneD6, record_.seed, record_.diceThrown)[0];
     record_.secrets.pluck[piece.seat] =
         static_cast<std::uint8_t>(record_.secrets.pluck[piece.seat] + bravado::pluckFor(face));
@@ -34,7 +34,7 @@ void Match::rollPluck() {
 
 Seat Match::nextBidder() const {
   for (Seat seat = 0; seat < table().seats.size(); ++seat) {
-    if (!hasBid(seat) && std::get<bravado::Game>(game_).bids(seat)) return seat;
+    if (!hasBid(seat) && commandGame()->bids(seat)) return seat;
   }
   return nobody;
 }
@@ -43,7 +43,7 @@ Seat Match::nextBidder() const {
 void Match::seal(int bid) {
   record_.secrets.bids[nextBidder()] = static_cast<std::uint8_t>(bid);
   record_.undo.clear();
-  if (nextBidder() == nobody) std::get<bravado::Game>(game_).reveal({std::exchange(record_.secrets.bids, {})});
+  if (nextBidder() == nobody) gameAs<bravado::CommandGame>(game_)->reveal({std::exchange(record_.secrets.bids, {})});
 }
 
 /// Replays the events, checking each and every bookmark, and leaves the game at the saved position.

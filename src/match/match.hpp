@@ -15,6 +15,9 @@ class Match {
   const Record& record() const { return record_; }
   const Setup& setup() const { return record_.setup; }
   const AnyGame& game() const { return game_; }
+  /// Each is null unless the game is of that kind.
+  const bravado::CommandGame* commandGame() const { return gameAs<const bravado::CommandGame>(game_); }
+  const brigandine::SoldierGame* soldierGame() const { return gameAs<const brigandine::SoldierGame>(game_); }
   const Scene& scene() const;
   const Table& table() const { return scene().table(); }
   const std::string& nameOf(PieceId id) const;

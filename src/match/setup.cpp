@@ -3,34 +3,36 @@
 namespace mettle {
 namespace {
 
-enum class BravadoOption : std::uint8_t { published, simple, efficiency, shortTurn, shortAggressive, oneOrder, dash };
-constexpr std::string_view namesOf(BravadoOption) {
-  return "published simple-bravado command-efficiency short-turn short-aggressive-turn one-order-a-turn dash";
-}
+/// A table option: its name, and how it is switched on.
+using Switch = std::pair<std::string_view, std::function<void()>>;
 
-void applyOption(bravado::Options& options, std::string_view name) {
-  const std::optional<BravadoOption> option = valueNamed<BravadoOption>(name);
-  if (!option) throw BadInput(concat("Bravado! has no option \"", name, "\"; it has ", namesOf(BravadoOption{})));
-  const auto endTurns = [&](bravado::TurnEnd how) {
-    const bravado::TurnEnd before = std::exchange(options.command.turnEnd, how);
-    require(before == bravado::TurnEnd::whole || before == how,
-            "short-turn and short-aggressive-turn exclude each other");
+std::vector<Switch> switchesOf(bravado::CommandRules& rules) {
+  const auto endTurns = [&rules](bravado::TurnEnd how) {
+    const bravado::TurnEnd before = std::exchange(rules.turnEnd, how);
+    require(before == bravado::TurnEnd::whole || before == how, "short-turn and short-aggressive-turn exclude each other");
   };
-  switch (*option) {
-    case BravadoOption::published: options = {.scale = options.scale}; break;
-    case BravadoOption::simple: options.command.simple = true; break;
-    case BravadoOption::efficiency: options.efficiency = true; break;
-    case BravadoOption::shortTurn: endTurns(bravado::TurnEnd::shortTurn); break;
-    case BravadoOption::shortAggressive: endTurns(bravado::TurnEnd::shortAggressive); break;
-    case BravadoOption::oneOrder: options.oneOrder = true; break;
-    case BravadoOption::dash: options.dash = true; break;
-  }
+  return {{"simple-bravado", [&] { rules.simple = true; }},
+          {"short-turn", [=] { endTurns(bravado::TurnEnd::shortTurn); }},
+          {"short-aggressive-turn", [=] { endTurns(bravado::TurnEnd::shortAggressive); }}};
 }
 
-void applyOption(brigandine::Options& options, std::string_view name) {
-  if (!sameName(name, "keep-initiative"))
-    throw BadInput(concat("Brigandine has no option \"", name, "\"; it has keep-initiative"));
-  options.keepInitiative = true;
+std::vector<Switch> switchesOf(bravado::Options& options) {
+  std::vector<Switch> switches = switchesOf(options.command);
+  switches.insert(switches.end(), {{"published", [&] { options = {.scale = options.scale}; }},
+                                   {"command-efficiency", [&] { options.efficiency = true; }},
+                                   {"one-order-a-turn", [&] { options.oneOrder = true; }},
+                                   {"dash", [&] { options.dash = true; }}});
+  return switches;
+}
+
+std::vector<Switch> switchesOf(brigandine::Options& options) {
+  return {{"keep-initiative", [&] { options.keepInitiative = true; }}, {"man-to-man", [&] { options.manToMan = true; }}};
+}
+
+std::vector<Switch> switchesOf(warband::Options& options) {
+  std::vector<Switch> switches = switchesOf(options.command);
+  switches.emplace_back("man-to-man", [&] { options.manToMan = true; });
+  return switches;
 }
 
 }  // namespace
@@ -47,6 +49,11 @@ std::string Setup::nameOfSide(Side side) const {
   return joined(names, " and ");
 }
 
+bool Setup::isReferee(Seat seat) const {
+  const auto* soldiers = std::get_if<brigandine::Forces>(&forces);
+  return soldiers != nullptr && isHost(soldiers->rosters[seat], soldiers->classes);
+}
+
 AnyGame newGame(const Setup& setup) {
   checkBattlefield(setup.battlefield);
   std::vector<Side> sides;
@@ -60,11 +67,20 @@ AnyGame newGame(const Setup& setup) {
   }
   if (const auto* armies = std::get_if<bravado::Forces>(&setup.forces))
     return bravado::Game(setup.battlefield, *armies, sides);
+  if (const auto* bands = std::get_if<warband::Forces>(&setup.forces)) return warband::Game(setup.battlefield, *bands, sides);
   return brigandine::Game(setup.battlefield, std::get<brigandine::Forces>(setup.forces), sides);
 }
 
 void applyOption(Setup& setup, std::string_view name) {
-  std::visit([&](auto& forces) { applyOption(forces.options, name); }, setup.forces);
+  std::vector<std::string> names;
+  for (const auto& [known, switchOn] : std::visit([](auto& forces) { return switchesOf(forces.options); }, setup.forces)) {
+    if (sameName(known, name)) {
+      switchOn();
+      return;
+    }
+    names.emplace_back(known);
+  }
+  throw BadInput(concat(nameOf(setup.game()), " has no option \"", name, "\"; it has ", joined(names, ", ")));
 }
 
 }  // namespace mettle

@@ -6,16 +6,25 @@
 
 #include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
+#include "games/warband/game.hpp"
 
 namespace mettle {
 
 /// The three lists below are in this order.
-enum class GameId : std::uint8_t { brigandine, bravado };
-constexpr std::string_view namesOf(GameId) { return "brigandine bravado"; }
+enum class GameId : std::uint8_t { brigandine, bravado, warband };
+constexpr std::string_view namesOf(GameId) { return "brigandine bravado warband"; }
+using AnyForces = std::variant<brigandine::Forces, bravado::Forces, warband::Forces>;
+using AnyGame = std::variant<brigandine::Game, bravado::Game, warband::Game>;
+using AnyStep = std::variant<brigandine::Step, bravado::Step, warband::Step>;
 
-using AnyForces = std::variant<brigandine::Forces, bravado::Forces>;
-using AnyGame = std::variant<brigandine::Game, bravado::Game>;
-using AnyStep = std::variant<brigandine::Step, bravado::Step>;
+/// The game as one of a kind, such as `bravado::CommandGame`; null if it is not.
+template <class Kind, class Any>
+Kind* gameAs(Any& any) {
+  return std::visit([](auto& game) -> Kind* {
+    if constexpr (std::is_convertible_v<decltype(&game), Kind*>) return &game;
+    return nullptr;
+  }, any);
+}
 
 /// Who answers for a seat.
 enum class Controller : std::uint8_t { human, random, recruit };
@@ -38,6 +47,8 @@ struct Setup {
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
+  /// F10: whether the seat moves the monsters.
+  bool isReferee(Seat seat) const;
 };
 
 /// The game, set out for deployment. Throws BadInput if the setup cannot be played.

@@ -39,11 +39,29 @@ enum class Icon : std::uint8_t {
   dice,      // dice-six-faces-five
   book,      // open-book
   flag,      // flying-flag
-  skull,     // death-skull
   share,     // share
   boots,     // boot-prints
   barbute,   // barbute
   feather,   // feather
+  crown,     // crenel-crown
+  abacus,    // abacus
+  // In the order of `Emblem`.
+  goblin,  // goblin-head
+  imp,     // goblin
+  orc,     // orc-head
+  brute,   // brute
+  warg,    // direwolf
+  howler,  // wolf-howl
+  giant,   // giant
+  ogre,    // ogre
+  troll,   // troll
+  lizard,  // lizardman
+  jackal,  // anubis
+  ape,     // gorilla
+  dragon,  // spiked-dragon-head
+  rat,     // rat
+  ghost,   // ghost
+  skull,   // death-skull
 };
 
 }  // namespace mettle

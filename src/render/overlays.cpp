@@ -23,12 +23,36 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 
 Colour washOf(Shade shade) {
   return std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                    faded(palette::ivory, 0.3F)}[indexOf(shade)];
+                    faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F)}[indexOf(shade)];
+}
+
+/// Diagonal lines across a region, each from one crossing of its outline to the next.
+void hatch(const Camera& camera, const Region& region, Colour colour) {
+  constexpr float pitch = 9;
+  const Rect view = camera.visible();
+  const float first = view.left + view.top;
+  std::vector<std::vector<float>> crossings(static_cast<std::size_t>((view.width() + view.height()) / pitch));
+  for (const std::vector<Point>& outline : region.outlines) {
+    Vec from = camera.toScreen(outline.back());
+    for (const Vec to : onScreen(camera, outline)) {
+      const float a = (from.x + from.y - first) / pitch;
+      const float b = (to.x + to.y - first) / pitch;
+      for (auto line = static_cast<std::size_t>(std::max(0.0F, std::ceil(std::min(a, b)))); line < crossings.size() && real(line) < std::max(a, b); ++line)
+        crossings[line].push_back(from.x + ((to.x - from.x) * (real(line) - a) / (b - a)));
+      from = to;
+    }
+  }
+  for (std::size_t line = 0; line < crossings.size(); ++line) {
+    std::vector<float>& xs = crossings[line];
+    std::ranges::sort(xs);
+    const float sum = first + (real(line) * pitch);
+    for (std::size_t i = 1; i < xs.size(); i += 2) Painter::line({xs[i - 1], sum - xs[i - 1]}, {xs[i], sum - xs[i]}, colour);
+  }
 }
 
 void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
   const Colour edge =
-      faded(std::array{palette::blue, palette::red, palette::red, palette::ink}[indexOf(shade)], opacity);
+      faded(std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}[indexOf(shade)], opacity);
   if (shade >= Shade::range) {
     Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
   } else {
@@ -62,6 +86,7 @@ void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity) {
   fillPatches(camera, region, faded(washOf(shade), opacity));
+  if (shade == Shade::charge) hatch(camera, region, faded(palette::charge, 0.22F * opacity));
   for (const std::vector<Point>& outline : region.outlines) drawEdge(onScreen(camera, outline), shade, opacity);
 }
 

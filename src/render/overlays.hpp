@@ -10,7 +10,7 @@
 namespace mettle {
 
 /// How a region is shaded. Each differs in its edge as well as its colour.
-enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange };
+enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange, charge };
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity = 1);
 void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge);

@@ -22,6 +22,17 @@ void drawPips(const Painter& painter, Vec centre, float radius, const Token& tok
   }
 }
 
+void drawCrown(const Painter& painter, Vec centre, float radius, const Token& token) {
+  const float size = std::max(11.0F, radius * 0.8F);
+  const float lean = token.exhausted ? 0.9F : 0;
+  const Vec at = centre + Vec{token.exhausted ? radius * 0.3F : 0, -radius * 1.05F};
+  painter.icon(Icon::crown, at, size + 4, faded(palette::ink, token.opacity), lean);
+  painter.icon(Icon::crown, at, size, faded(token.exhausted ? palette::muted : palette::gold, token.opacity), lean);
+  const int pips = std::min(token.crown.value_or(0), 4);
+  for (int i = 0; i < pips; ++i)
+    Painter::disc(centre + (heading(fullTurn * (0.5F - (real(i) * 0.06F))) * radius * 1.05F), std::max(2.5F, radius * 0.17F), palette::white, palette::ink, 1.2F);
+}
+
 }  // namespace
 
 void drawRings(Vec centre, float radius, const Token& token) {
@@ -44,7 +55,7 @@ void drawBadges(const Painter& painter, Vec centre, float radius, const Token& t
   if (!token.initial.empty() && radius >= 9) {
     const Vec left = centre + (Vec{-0.74F, -0.66F} * radius);
     Painter::disc(left, size, tint(palette::ivory), tint(palette::ink));
-    painter.textAt(left + Vec{0, 0.5F}, token.initial, serif(size * 1.7F, tint(palette::ink)));
+    painter.textAt(left + Vec{0, 0.5F}, token.initial, serif(size * (token.initial.size() > 1 && token.initial[0] <= '9' && token.initial[0] >= '0' ? 1.35F : 1.7F), tint(palette::ink)));
   }
   if (!token.badge.empty()) {
     Painter::disc(right, size + 1, tint(rgb(0xF5CB3C)), tint(palette::ink));
@@ -76,9 +87,9 @@ std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
 }  // namespace
 
 Icon iconOf(Emblem emblem) {
+  if (emblem >= Emblem::goblin) return static_cast<Icon>(indexOf(Icon::goblin) + indexOf(emblem) - indexOf(Emblem::goblin));
   using enum Icon;
-  return std::array<Icon, countOf<Emblem>>{knight, swords,  bowman, cannon, hood,
-                                           farmer, barbute, horse,  musket, poleArm}[indexOf(emblem)];
+  return std::array{knight, swords, bowman, cannon, hood, farmer, barbute, horse, musket, poleArm}[indexOf(emblem)];
 }
 
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }
@@ -95,6 +106,13 @@ void drawToken(const Painter& painter, Vec centre, float radius, const Token& to
   Painter::list().PathFillConvex(tint(faded(palette::black, 0.13F)));
   painter.icon(token.icon, centre, radius * 1.2F, tint(palette::ivory));
   if (token.startingHits > 0) drawPips(painter, centre + Vec{0, radius * 0.98F}, radius, token);
+  if (token.mark && radius >= 9) {
+    const Vec at = centre + (Vec{0.9F, 0.34F} * radius);
+    const float width = std::clamp(radius * 0.72F, 10.0F, 17.0F);
+    Painter::shape(shieldShape(at, width), tint(palette::gold), tint(palette::ink));
+    painter.icon(*token.mark, at - Vec{0, 0.5F}, width * 0.82F, tint(palette::ink));
+  }
+  if (token.crown) drawCrown(painter, centre, radius, token);
   drawBadges(painter, centre, radius, token);
 }
 

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <optional>
+
 #include "engine/banner.hpp"
 #include "render/painter.hpp"
 
@@ -28,6 +30,11 @@ struct Token {
   Aim aim = Aim::none;
   bool done = false;
   float opacity = 1;
+  /// Its player's arms, where he has allies.
+  std::optional<Icon> mark;
+  /// W1: a captain wears a crown, with a pip for each activation marker. It has slipped if he is exhausted.
+  std::optional<int> crown;
+  bool exhausted = false;
 };
 
 void drawToken(const Painter& painter, Vec centre, float radius, const Token& token);

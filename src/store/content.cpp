@@ -63,8 +63,36 @@ const brigandine::Classes& shippedClasses() {
   return classes;
 }
 
+const brigandine::Classes& shippedMonsters() {
+  static const auto monsters = asset<brigandine::Classes>("brigandine/monsters.json");
+  return monsters;
+}
+
+const brigandine::Class* findShipped(std::string_view id) {
+  for (const brigandine::Classes* list : {&shippedClasses(), &shippedMonsters()}) {
+    for (const brigandine::Class& shipped : *list) {
+      if (sameName(shipped.id, id)) return &shipped;
+    }
+  }
+  return nullptr;
+}
+
+const brigandine::Class& shippedNamed(std::string_view id) {
+  if (const brigandine::Class* shipped = findShipped(id)) return *shipped;
+  std::vector<std::string> ids;
+  for (const brigandine::Classes* list : {&shippedClasses(), &shippedMonsters()})
+    std::ranges::transform(*list, std::back_inserter(ids), &brigandine::Class::id);
+  throw BadInput(concat("there is no class or monster \"", id, "\"; there are ", joined(ids, ", ")));
+}
+
 const std::vector<brigandine::Roster>& readyMadeSquads() {
-  static const auto squads = asset<std::vector<brigandine::Roster>>("brigandine/squads.json");
+  static const auto squads = [] {
+    auto all = asset<std::vector<brigandine::Roster>>("brigandine/squads.json");
+    for (const Scenario& scenario : shippedScenarios()) {
+      if (const auto* forces = std::get_if<warband::Forces>(&scenario.setup.forces)) all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
+    }
+    return all;
+  }();
   return squads;
 }
 
@@ -87,12 +115,19 @@ const Scenario& scenarioNamed(std::string_view id) {
   throw BadInput(concat("there is no file or scenario \"", id, "\"; the scenarios are ", joined(ids, ", ")));
 }
 
-void addShippedClasses(brigandine::Forces& forces) {
-  for (const brigandine::Roster& roster : forces.rosters) {
-    for (const brigandine::Soldier& soldier : roster.soldiers) {
-      const auto isHis = [&](const brigandine::Class& held) { return sameName(held.id, soldier.classId); };
-      if (std::ranges::none_of(forces.classes, isHis))
-        forces.classes.push_back(classNamed(shippedClasses(), soldier.classId));
+void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classes& classes) {
+  using namespace brigandine;
+  for (Roster& roster : rosters) {
+    for (Soldier& soldier : roster.soldiers) {
+      const auto isHis = [&](const Class& held) { return sameName(held.id, soldier.classId); };
+      if (std::ranges::none_of(classes, isHis)) classes.push_back(shippedNamed(soldier.classId));
+      const Class& kind = classNamed(classes, soldier.classId);
+      if (!kind.monster) continue;
+      const Soldier usual = newSoldier(kind, "");
+      if (soldier.kit == Kit{}) soldier.kit = usual.kit;
+      for (std::size_t stat = 0; stat < soldier.stats.size(); ++stat) {
+        if (soldier.stats[stat] == StatDie{}) soldier.stats[stat] = usual.stats[stat];
+      }
     }
   }
 }

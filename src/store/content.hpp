@@ -7,6 +7,12 @@
 namespace mettle::store {
 
 const brigandine::Classes& shippedClasses();
+/// B31
+const brigandine::Classes& shippedMonsters();
+/// A class or a monster; null if there is none of this id.
+const brigandine::Class* findShipped(std::string_view id);
+/// The same. Throws BadInput, listing them all.
+const brigandine::Class& shippedNamed(std::string_view id);
 const std::vector<brigandine::Roster>& readyMadeSquads();
 const std::vector<bravado::Era>& shippedEras();
 /// Throws BadInput, listing the eras, if there is none of this name.
@@ -26,7 +32,8 @@ struct Names {
 };
 const Names& suggestedNames();
 
-/// Gives the forces each shipped class that their rosters use and that they do not already hold.
-void addShippedClasses(brigandine::Forces& forces);
+/// Adds each shipped class that the rosters use and that is not already held, and gives a monster the dice and kit of
+/// its kind where it has none of its own.
+void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classes& classes);
 
 }  // namespace mettle::store

@@ -4,8 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
-#include "store/schema_bravado.hpp"
-#include "store/schema_brigandine.hpp"
+#include "store/schema_warband.hpp"
 
 namespace mettle::store {
 
@@ -47,7 +46,7 @@ void serialize(Archive& archive, Scenario& scenario) {
 }
 
 enum class DocumentTag : std::uint8_t { battle };
-constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era"; }
+constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster"; }
 
 template <class Archive>
 void transferVersion(Archive& archive) {
@@ -72,6 +71,10 @@ Document checked(Document document) {
                  [](const Scenario& scenario) { newGame(scenario.setup); },
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
+                 [](const brigandine::Class& kind) {
+                   require(kind.monster.has_value(), "a monster needs its types and dice, under \"monster\"");
+                   checkClass(kind);
+                 },
              },
              document);
   return document;

@@ -8,7 +8,7 @@
 namespace mettle::store {
 
 /// Anything that can be saved, exported or shared.
-using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era>;
+using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class>;
 
 /// The version that this program writes, and the newest that it reads.
 inline constexpr std::uint16_t formatVersion = 1;

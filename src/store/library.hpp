@@ -8,8 +8,8 @@
 namespace mettle::store {
 
 /// One for each kind of document, in the same order.
-enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras };
-constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era"; }
+enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras, monsters };
+constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era monster"; }
 
 enum class Saved : std::uint8_t {
   yes,

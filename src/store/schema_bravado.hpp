@@ -40,19 +40,29 @@ void serialize(Archive& archive, bravado::Army& army) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, bravado::CommandRules& rules) {
+  archive(optionally("simple-bravado", rules.simple), optionally("turn-end", rules.turnEnd));
+}
+
+template <class Archive>
 void serialize(Archive& archive, bravado::Forces& forces) {
   bravado::Options& options = forces.options;
-  archive(optionally("simple-bravado", options.command.simple), optionally("turn-end", options.command.turnEnd),
+  archive(options.command,
           optionally("command-efficiency", options.efficiency), optionally("one-order-a-turn", options.oneOrder),
           optionally("dash", options.dash), optionally("scale", options.scale),
           member("rosters", forces.rosters).upTo(maxSeats));
 }
 
 template <class Archive>
-void serialize(Archive& archive, bravado::Step& step) {
-  archive(member("stage", step.stage), optionally("seat", step.seat), optionally("ahead", step.contest.ahead),
-          optionally("roll-off", step.contest.rolls), optionally("commander", step.commander, nobody),
-          optionally("spent", step.spent), optionally("actor", step.actor, nobody),
+void serialize(Archive& archive, bravado::CommandStep& step) {
+  archive(member("part", step.part), optionally("seat", step.seat), optionally("ahead", step.contest.ahead),
+          optionally("roll-off", step.contest.rolls), optionally("commander", step.commander, nobody));
+}
+
+template <class Archive>
+void serialize(Archive& archive, bravado::Step& whole) {
+  bravado::OrderStep& step = whole.orders;
+  archive(whole.command, optionally("stage", step.stage), optionally("spent", step.spent), optionally("actor", step.actor, nobody),
           optionally("target", step.target, nobody), optionally("may-turn", step.mayTurn),
           optionally("halt", step.halt), optionally("first-pair", step.firstPair),
           optionally("charger-loses", step.chargerLoses));

@@ -18,16 +18,22 @@ void serialize(Archive& archive, brigandine::Kit& kit) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Rank& rank) {
   archive(member("attk", rank.attk), member("def", rank.def), optionally("simul", rank.simul, 1),
-          member("firing", rank.firing), member("morale", rank.morale), optionally("fc", rank.fc));
+          optionally("firing", rank.firing, 1).alwaysWritten(), member("morale", rank.morale), optionally("fc", rank.fc));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Nature& nature) {
+  archive(member("attack-type", nature.attackType), member("defence-type", nature.defenceType));
+  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) archive(member(nameOf(stat), nature.dice[indexOf(stat)]));
 }
 
 template <class Archive>
 void serialize(Archive& archive, brigandine::Class& profile) {
   archive(member("id", profile.id), member("name", profile.name), member("emblem", profile.emblem),
-          member("points", profile.points), member("half-move-on-foot", profile.onFoot),
-          member("half-move-on-horse", profile.onHorse), member("ranks", profile.ranks).upTo(9),
-          member("defence-on-foot", profile.defenceOnFoot), member("defence-mounted", profile.defenceMounted),
-          optionally("traits", profile.traits), member("kit", profile.kit));
+          optionally("points", profile.points), member("half-move", profile.onFoot),
+          optionally("half-move-on-horse", profile.onHorse, 1), member("ranks", profile.ranks).upTo(9),
+          optionally("defence-on-foot", profile.defenceOnFoot), optionally("defence-mounted", profile.defenceMounted),
+          optionally("traits", profile.traits), member("kit", profile.kit), optionally("monster", profile.monster));
 }
 
 template <class Archive>
@@ -38,17 +44,14 @@ void serialize(Archive& archive, brigandine::StatDie& stat) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Soldier& soldier) {
   archive(member("name", soldier.name).upTo(maxNameLength), member("class", soldier.classId),
-          optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1));
+          optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1), optionally("captain", soldier.captain));
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
   brigandine::Kit issued;
-  if constexpr (loading<Archive>) {
-    for (const brigandine::Class& shipped : shippedClasses()) {
-      if (!sameName(shipped.id, soldier.classId)) continue;
-      soldier.classId = shipped.id;
-      issued = shipped.kit;
-    }
+  if (const brigandine::Class* shipped = loading<Archive> ? findShipped(soldier.classId) : nullptr) {
+    soldier.classId = shipped->id;
+    issued = shipped->kit;
   }
   archive(optionally("kit", soldier.kit, issued).alwaysWritten());
 }
@@ -67,18 +70,40 @@ void serialize(Archive& archive, brigandine::Roster& roster) {
           member("soldiers", roster.soldiers).upTo(maxPieces));
 }
 
+/// The rosters of a game of soldiers, and the classes that they use.
+template <class Archive, class Forces>
+void transferRosters(Archive& archive, Forces& forces) {
+  archive(member("rosters", forces.rosters).upTo(maxSeats), optionally("classes", forces.classes).upTo(maxPieces));
+  if constexpr (loading<Archive>) completeForces(forces.rosters, forces.classes);
+}
+
 template <class Archive>
 void serialize(Archive& archive, brigandine::Forces& forces) {
   archive(optionally("terms", forces.options.terms), optionally("keep-initiative", forces.options.keepInitiative),
-          member("rosters", forces.rosters).upTo(maxSeats), optionally("classes", forces.classes));
-  if constexpr (loading<Archive>) addShippedClasses(forces);
+          optionally("man-to-man", forces.options.manToMan), optionally("surprised", forces.options.surprised));
+  transferRosters(archive, forces);
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::ChargeLine& line) {
+  archive(member("origin", line.origin), member("heading", line.heading), member("left", line.left));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::CombatStep& step) {
+  archive(optionally("beat", step.beat));
+  if (step.beat == brigandine::Beat::none) return;
+  brigandine::Opening& opening = step.opening;
+  archive(member("opener", opening.opener), member("other", opening.other), optionally("fantasy", opening.fantasy),
+          optionally("is-ahead", opening.ahead), optionally("bout", opening.bout), optionally("tied", opening.tied),
+          optionally("striker", step.striker, nobody), optionally("slot", step.slot), optionally("count", step.count),
+          optionally("parrying", step.parrying), optionally("faces", step.faces), optionally("charge", step.charge));
 }
 
 template <class Archive>
 void serialize(Archive& archive, brigandine::Step& step) {
   archive(member("stage", step.stage), member("turn", step.turn), optionally("actor", step.actor, nobody),
-          optionally("target", step.target, nobody), optionally("volley", step.volley),
-          optionally("faces", step.faces));
+          optionally("taunter", step.taunter, nobody), step.combat);
 }
 
 }  // namespace mettle::store

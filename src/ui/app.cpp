@@ -8,6 +8,14 @@ namespace mettle::ui {
 App::App(Platform& platform)
     : library(platform.storage()), terrain(platform.glslVersion()), random(std::random_device{}()) {}
 
+Screen& App::screen(Ui& ui) {
+  Change change = std::exchange(change_, {});
+  if (change.next || change.closing > 0) ui.animate();
+  screens_.resize(screens_.size() - change.closing);
+  if (change.next) screens_.push_back(std::move(change.next));
+  return *screens_.back();
+}
+
 std::int64_t App::clock() {
   return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
       .count();

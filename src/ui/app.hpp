@@ -21,8 +21,12 @@ class App {
   explicit App(Platform& platform);
 
   /// The new screen takes over in the next frame.
-  void go(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
-  std::unique_ptr<Screen> takeNext() { return std::move(next_); }
+  void go(std::unique_ptr<Screen> screen) { change_ = {std::move(screen), screens_.size()}; }
+  /// The same, but this screen waits underneath for `back`.
+  void visit(std::unique_ptr<Screen> screen) { change_ = {std::move(screen), 0}; }
+  void back() { change_ = {nullptr, 1}; }
+  /// The screen to draw in this frame.
+  Screen& screen(Ui& ui);
 
   /// Saves a battle or a roster, and tells the player if that did not go as he would expect.
   template <class Item>
@@ -31,6 +35,20 @@ class App {
   }
   /// Deletes an item, and offers to put it back.
   void discard(Ui& ui, const std::string& key, std::string_view name);
+  /// Every readable item of one kind, newest first, with its key.
+  template <class Item>
+  std::vector<std::pair<std::string, Item>> all(store::Shelf shelf, int* unreadable = nullptr) {
+    std::vector<std::pair<std::string, Item>> items;
+    for (std::string& key : library.keys(shelf)) {
+      try {
+        store::Document document = library.open(key);
+        if (Item* item = std::get_if<Item>(&document)) items.emplace_back(std::move(key), std::move(*item));
+      } catch (const BadInput&) {
+        if (unreadable != nullptr) ++*unreadable;
+      }
+    }
+    return items;
+  }
   /// Changes whenever an item is deleted or put back.
   int shelfVersion() const { return shelfVersion_; }
 
@@ -44,7 +62,13 @@ class App {
   static std::int64_t clock();
   bool report(Ui& ui, store::Saved saved);
 
-  std::unique_ptr<Screen> next_;
+  struct Change {
+    std::unique_ptr<Screen> next;
+    std::size_t closing = 0;
+  };
+
+  std::vector<std::unique_ptr<Screen>> screens_;
+  Change change_;
   int shelfVersion_ = 0;
   bool failing_ = false;
 };

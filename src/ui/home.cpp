@@ -74,8 +74,8 @@ class Home final : public Screen {
     } else {
       Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);
       drawFooter(ui, app, column.cutBottom(touchSize, 8));
-      column.top += std::max(0.0F, (column.height() - 800) / 2);
-      drawMasthead(ui, column, std::clamp(column.height() - 545, 0.0F, 180.0F));
+      column.top += std::max(0.0F, (column.height() - 850) / 2);
+      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 600 : 520), 0.0F, 180.0F));
       drawMenu(ui, app, column);
       screen = {screen.left, screen.top + 24, screen.right - 24, screen.bottom - 24};
       const Rect row = screen.cutBottom(std::clamp(screen.height() * 0.34F, 220.0F, 300.0F), 18);
@@ -110,7 +110,7 @@ class Home final : public Screen {
   }
 
   void drawMenu(Ui& ui, App& app, Rect& column) {
-    const float height = column.height() > 370 ? 80 : 68;
+    const float height = column.height() > (latest_ ? 430 : 340) ? 80 : 66;
     if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue",
                              concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
       resume(ui, app, latest_->key);
@@ -123,12 +123,16 @@ class Home final : public Screen {
       app.go(rostersScreen(GameId::brigandine));
     if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false))
       paste_.open();
+    const Rect row = column.cutTop(touchSize, 14);
+    if (button(ui, row.column(0, 3, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
+    if (button(ui, row.column(1, 3, 8), "Bestiary", {.icon = Icon::dragon})) app.go(bestiaryScreen(false));
+    if (button(ui, row.column(2, 3, 8), "Odds calculator", {.icon = Icon::abacus, .text = "Odds"})) app.visit(calculatorScreen(store::shippedNamed("orc")));
   }
 
   void drawFooter(Ui& ui, App& app, Rect row) {
     if (button(ui, row.column(0, 2, 8), "Saved battles", {.look = Look::quiet, .icon = Icon::map}))
       app.go(battlesScreen());
-    if (button(ui, row.column(1, 2, 8), "Credits", {.look = Look::quiet, .icon = Icon::book})) credits_ = true;
+    if (button(ui, row.column(1, 2, 8), "Credits", {.look = Look::quiet, .icon = Icon::feather})) credits_ = true;
   }
 
   void drawHero(Ui& ui, App& app, Rect rect) {
@@ -158,24 +162,30 @@ class Home final : public Screen {
   }
 
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
-    constexpr std::array<std::array<std::string_view, 3>, 2> words{{
+    constexpr std::array<std::array<std::string_view, 3>, 3> words{{
         {"Brigandine", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
         {"Bravado!", "Bid in secret for the initiative, and risk exhausting a commander.",
          "Battle · 12 units, 3 commanders"},
+        {"Warband", "Your own soldiers, led by captains who bid to act.", "Both games · 24 points"},
     }};
     const auto& [title, blurb, note] = words[index];
     if (ui.press(rect, title, {.value = blurb}))
-      app.go(index == 0 ? brigandineSetup(std::nullopt) : bravadoSetup(std::nullopt));
+      app.go(index == 1 ? bravadoSetup(std::nullopt) : squadSetup(static_cast<GameId>(index), std::nullopt));
     drawCard(ui, rect, false);
-    const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index)};
+    const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index % 2)};
     const Rect picture = rect.cutTop(rect.height() - 124).inset(6);
-    const Spot focus = index == 0 ? Spot{7, 4.33} : Spot{15, 8.66};
+    const Spot focus = std::array<Spot, 3>{{{7, 4.33}, {15, 8.66}, {22, 13}}}[index];
     const Camera& camera = cards_[index].draw(ui, app, picture, field, focus, picture.width() / 42);
     {
       const Clip clip(picture);
       const Point hero = field.snapped(pointAt({focus.x - 2.4, focus.y + 0.4}));
       const Point foe = field.snapped(pointAt({focus.x + 2.4, focus.y - 0.3}));
-      if (field.onHexes()) {
+      if (index == 2) {
+        drawFigure(ui, camera, spotOf(hero), {.icon = Icon::knight, .crown = 1});
+        drawFigure(ui, camera, spotOf(hero + hexSteps[0].centre()), {0, Icon::swords});
+        drawFigure(ui, camera, spotOf(foe), {.side = 1, .icon = Icon::bowman, .crown = 0});
+        drawFace(ui, picture.middle() + Vec{24, 12}, 34, Die::d6, 3, palette::ivory, palette::ink, -0.2F);
+      } else if (field.onHexes()) {
         drawRegion(camera, regionOf(Reaches({Course(field, {{hero}, 2 * cellWidth})})), Shade::reach);
         drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
         drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
@@ -199,7 +209,7 @@ class Home final : public Screen {
   bool looked_ = false;
   std::optional<SavedBattle> latest_;
   MapPicture hero_;
-  std::array<MapPicture, 2> cards_;
+  std::array<MapPicture, countOf<GameId>> cards_;
   PasteDialog paste_;
   bool credits_ = false;
 };

@@ -9,7 +9,7 @@
 namespace mettle::ui {
 namespace {
 
-std::string_view nounFor(GameId game) { return game == GameId::brigandine ? "squad" : "army"; }
+std::string_view nounFor(GameId game) { return game == GameId::bravado ? "army" : "squad"; }
 
 const Banner& bannerOf(const AnyRoster& roster) {
   return std::visit([](const auto& either) -> const Banner& { return either.banner; }, roster);
@@ -21,13 +21,13 @@ struct Summary {
   std::vector<Token> tokens;
 };
 
-Summary summaryOf(const brigandine::Roster& roster) {
-  const brigandine::Classes& classes = store::shippedClasses();
-  Summary summary{counted(pointsOf(roster, classes), "point"), !judgeRoster(roster, classes, roster.terms)};
+Summary summaryOf(const brigandine::Roster& roster, const brigandine::Classes& classes = store::shippedClasses()) {
+  const bool host = isHost(roster, classes);
+  Summary summary{host ? counted(static_cast<int>(roster.soldiers.size()), "piece") : counted(pointsOf(roster, classes), "point"), host || !judgeRoster(roster, classes, roster.terms)};
   for (const brigandine::Soldier& soldier : roster.soldiers) {
     summary.tokens.push_back({.icon = iconOf(classNamed(classes, soldier.classId).emblem),
                               .hits = soldier.men,
-                              .startingHits = soldier.men > 1 ? soldier.men : 0});
+                              .startingHits = soldier.men > 1 ? soldier.men : 0, .crown = soldier.captain ? std::optional(0) : std::nullopt});
   }
   return summary;
 }
@@ -41,19 +41,32 @@ Summary summaryOf(const bravado::Army& army) {
   return summary;
 }
 
-void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side) {
-  Summary summary = std::visit([](const auto& either) { return summaryOf(either); }, roster);
-  drawShield(ui, rect.cutLeft(48, 14).middle(), 44, palette::ofSide(side), iconOf(bannerOf(roster).arms));
+void drawSummary(Ui& ui, Rect rect, const Banner& banner, Summary summary, Side side) {
+  drawShield(ui, rect.cutLeft(48, 14).middle(), 44, palette::ofSide(side), iconOf(banner.arms));
   Rect top = rect.cutTop(rect.height() / 2);
   top.right -= ui.text(top, concat(summary.size, summary.legal ? "" : " · not legal"),
                        sans(15, summary.legal ? ui.surface.muted : ui.surface.harm), Align::right) +
                8;
-  ui.text(top, bannerOf(roster).name, serif(21, ui.surface.text));
+  ui.text(top, banner.name, serif(21, ui.surface.text));
   const float pitch = std::min(38.0F, rect.width() / real(std::max<std::size_t>(summary.tokens.size(), 1)));
   for (Token& token : summary.tokens) {
     token.side = side;
     drawToken(ui, rect.cutLeft(pitch).middle(), std::clamp(pitch * 0.46F, 9.0F, 15.0F), token);
   }
+}
+
+void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side) {
+  drawSummary(ui, rect, bannerOf(roster), std::visit([](const auto& either) { return summaryOf(either); }, roster), side);
+}
+
+/// The button and the switch at the foot of a seat's card. Returns whether the button was pressed.
+bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::string& change, Controller& controller) {
+  const bool asked = button(ui, column.cutTop(touchSize, 8), concat(seatName, ": ", change), {.text = capitalised(change)});
+  constexpr std::array<std::string_view, 2> names{"A person", "The computer"};
+  if (const auto pressed = segmented(ui, column.cutTop(touchSize), names, controller == Controller::human ? 0 : 1, seatName)) {
+    controller = *pressed == 0 ? Controller::human : Controller::recruit;
+  }
+  return asked;
 }
 
 class RostersScreen final : public Screen {
@@ -118,7 +131,7 @@ class RostersScreen final : public Screen {
     }
     const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
     const auto* army = std::get_if<bravado::Army>(&listed.roster);
-    if (action("Fight")) app.go(squad != nullptr ? brigandineSetup(*squad) : bravadoSetup(*army));
+    if (action("Fight")) app.go(squad != nullptr ? squadSetup(usualGameOf(*squad), *squad) : bravadoSetup(*army));
     if (ui.press(rect, name))
       app.go(squad != nullptr ? squadBuilder(*squad, listed.key) : armyBuilder(*army, listed.key));
     ui.text(buttons.inset(8, 0), army != nullptr ? army->era.name : "Open", sans(16, palette::gold));
@@ -134,22 +147,11 @@ class RostersScreen final : public Screen {
 
 RosterList listRosters(App& app, GameId game) {
   RosterList list;
-  const bool squads = game == GameId::brigandine;
-  for (const std::string& key : app.library.keys(squads ? store::Shelf::rosters : store::Shelf::armies)) {
-    try {
-      const store::Document document = app.library.open(key);
-      if (const auto* squad = std::get_if<brigandine::Roster>(&document); squad != nullptr && squads)
-        list.rosters.push_back({key, *squad});
-      if (const auto* army = std::get_if<bravado::Army>(&document); army != nullptr && !squads)
-        list.rosters.push_back({key, *army});
-    } catch (const BadInput&) {
-      ++list.unreadable;
-    }
-  }
-  const auto addReadyMade = [&](const auto& all) {
-    for (const auto& roster : all) list.rosters.push_back({"", roster});
+  const auto add = [&]<class Item>(store::Shelf shelf, const std::vector<Item>& readyMade) {
+    for (auto& [key, roster] : app.all<Item>(shelf, &list.unreadable)) list.rosters.push_back({key, std::move(roster)});
+    for (const Item& roster : readyMade) list.rosters.push_back({"", roster});
   };
-  squads ? addReadyMade(store::readyMadeSquads()) : addReadyMade(store::readyMadeArmies());
+  game == GameId::bravado ? add(store::Shelf::armies, store::readyMadeArmies()) : add(store::Shelf::rosters, store::readyMadeSquads());
   return list;
 }
 
@@ -158,15 +160,18 @@ bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster&
   Painter::box(rect, palette::panel, 8, legal ? palette::hairline : onPanel.harm);
   Rect column = rect.inset(16, 12);
   drawSummary(ui, column.cutTop(74, 6), roster, side);
-  const std::string_view noun = nounFor(static_cast<GameId>(roster.index()));
-  const bool asked = button(ui, column.cutTop(touchSize, 8), concat(seatName, ": choose another ", noun),
-                            {.text = concat("Choose another ", noun)});
-  constexpr std::array<std::string_view, 2> names{"A person", "The computer"};
-  if (const auto pressed =
-          segmented(ui, column.cutTop(touchSize), names, controller == Controller::human ? 0 : 1, seatName)) {
-    controller = *pressed == 0 ? Controller::human : Controller::recruit;
-  }
-  return asked;
+  return drawSeatChoices(ui, column, seatName, concat("choose another ", nounFor(static_cast<GameId>(roster.index()))), controller);
+}
+
+bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds, Controller& controller) {
+  Painter::box(rect, palette::panel, 8, palette::hairline);
+  Rect column = rect.inset(16, 12);
+  drawSummary(ui, column.cutTop(74, 6), host.banner, host.soldiers.empty() ? Summary{"no monsters"} : summaryOf(host, kinds), 1);
+  return drawSeatChoices(ui, column, "Referee", "choose the monsters", controller);
+}
+
+GameId usualGameOf(const brigandine::Roster& squad) {
+  return std::ranges::any_of(squad.soldiers, &brigandine::Soldier::captain) ? GameId::warband : GameId::brigandine;
 }
 
 void RosterPicker::open(std::vector<ListedRoster> rosters, GameId game, Side side) {

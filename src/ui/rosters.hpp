@@ -25,6 +25,11 @@ RosterList listRosters(App& app, GameId game);
 bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
                   Controller& controller);
 
+/// The same for the referee and his monsters. Returns whether he asked to choose them.
+bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds, Controller& controller);
+/// Warband for a squad that has named captains, and otherwise Brigandine.
+GameId usualGameOf(const brigandine::Roster& squad);
+
 /// The dialog in which a player chooses his roster.
 class RosterPicker {
  public:

@@ -8,8 +8,9 @@ namespace mettle::ui {
 /// The cards from which a battle's scenario is chosen, and the choice of board.
 class ScenarioPicker {
  public:
-  /// `first` is the id of the scenario that leads the list.
-  ScenarioPicker(GameId game, std::string_view first);
+  ScenarioPicker(GameId game, std::string_view first) : game_(game) { showKindOf(first); }
+  /// Lists the scenario of this id, and then the game's others of its kind.
+  void showKindOf(std::string_view first);
 
   const Scenario& chosen() const { return *scenarios_[chosen_]; }
   /// The chosen scenario's setup, on the chosen board.
@@ -19,6 +20,7 @@ class ScenarioPicker {
   bool draw(Ui& ui, App& app, Rect& column);
 
  private:
+  GameId game_;
   std::vector<const Scenario*> scenarios_;
   std::vector<MapPicture> pictures_;
   std::size_t chosen_ = 0;

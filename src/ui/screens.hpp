@@ -14,9 +14,16 @@ std::unique_ptr<Screen> battlesScreen();
 std::unique_ptr<Screen> rostersScreen(GameId game);
 /// `key` is where the roster is saved, or empty for one that is not saved yet.
 std::unique_ptr<Screen> squadBuilder(brigandine::Roster roster, std::string key);
-std::unique_ptr<Screen> newSquadBuilder(App& app);
-/// `squad` is the first player's, if he has brought one.
-std::unique_ptr<Screen> brigandineSetup(const std::optional<brigandine::Roster>& squad);
+std::unique_ptr<Screen> newSquadBuilder(App& app, std::uint8_t budget = brigandine::usualBudget);
+/// For Brigandine or Warband. `squad` is the first player's, if he has brought one.
+std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<brigandine::Roster>& squad);
+
+// These three are for `App::visit`, but the bestiary can also stand alone.
+/// `rule` is the id of the rule to open it at, or empty.
+std::unique_ptr<Screen> rulebookScreen(std::string_view rule);
+std::unique_ptr<Screen> bestiaryScreen(bool visited);
+/// `defender` is the kind that is attacked to begin with.
+std::unique_ptr<Screen> calculatorScreen(const brigandine::Class& defender);
 std::unique_ptr<Screen> armyBuilder(bravado::Army army, std::string key);
 std::unique_ptr<Screen> newArmyBuilder(App& app, const bravado::Era& era);
 std::unique_ptr<Screen> bravadoSetup(std::optional<bravado::Army> army);

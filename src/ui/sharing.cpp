@@ -10,9 +10,9 @@ void ShareDialog::open(const Ui& ui, const store::Document& document) {
   link_ = store::linkTo(document, site.value_or(std::string(store::defaultSite)));
   about_ = std::holds_alternative<Record>(document) ? "The link holds the whole battle as it stands, with every seat. "
                                                       "Whoever opens it gets a copy to play on from."
-                                                    : "The link holds the whole roster. Whoever opens it gets a copy.";
+                                                    : "The link holds all of it. Whoever opens it gets a copy.";
   if (const auto* record = std::get_if<Record>(&document);
-      record != nullptr && record->setup.game() == GameId::bravado) {
+      record != nullptr && record->setup.game() != GameId::brigandine) {
     about_ += " That includes every player's stock of pluck, but no sealed bid.";
   }
   if (link_->abridged) about_ += " Earlier history was left out to keep it short.";

@@ -9,24 +9,20 @@ namespace {
 
 class Shell final : public Program {
  public:
-  explicit Shell(Platform& platform) : ui_(platform), app_(platform) {}
+  explicit Shell(Platform& platform) : ui_(platform), app_(platform) { app_.go(homeScreen()); }
 
   bool frame(const Input& input) override {
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
     if (input.link) receive(ui_, app_, *input.link);
-    if (std::unique_ptr<Screen> next = app_.takeNext()) {
-      screen_ = std::move(next);
-      ui_.animate();
-    }
-    screen_->draw(ui_, app_);
+    if (const std::optional<std::string> rule = ui_.takeRule()) app_.visit(rulebookScreen(*rule));
+    app_.screen(ui_).draw(ui_, app_);
     return ui_.endFrame() || app_.terrain.wantsFrame();
   }
 
  private:
   Ui ui_;
   App app_;
-  std::unique_ptr<Screen> screen_ = homeScreen();
 };
 
 }  // namespace
@@ -55,6 +51,11 @@ void receive(Ui& ui, App& app, std::string_view linkOrJson) {
                      std::string key;
                      app.save(ui, key, era);
                      app.go(newArmyBuilder(app, era));
+                   },
+                   [&](const brigandine::Class& monster) {
+                     std::string key;
+                     app.save(ui, key, monster);
+                     app.go(bestiaryScreen(false));
                    },
                    [&](brigandine::Roster&& roster) {
                      std::string key;

@@ -72,9 +72,9 @@ void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner) {
             serif(row.height() < 50 ? 24 : 28, palette::text));
 }
 
-bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style) {
+bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style, std::size_t limit) {
   std::string typed = name;
-  if (!textField(ui, rect, label, typed, style, maxNameLength) || trimmed(typed).empty()) return false;
+  if (!textField(ui, rect, label, typed, style, limit) || trimmed(typed).empty()) return false;
   name = trimmed(typed);
   return true;
 }

@@ -1,14 +1,26 @@
 #include "ui/ui.hpp"
 
+#include "store/rulebook.hpp"
+
 #include <imgui_internal.h>
 
 namespace mettle::ui {
 namespace {
 
 constexpr Style noticeStyle = sans(16, palette::ivory);
-constexpr float undoWidth = 96;
+constexpr float buttonWidth = 96;
+constexpr Style tipStyle = sans(15, palette::ink);
+constexpr float linkHeight = 36;
 
-Rect undoRectOf(Rect notice) { return notice.cutRight(undoWidth); }
+Rect buttonOf(Rect notice) { return notice.cutRight(buttonWidth); }
+
+/// The first id in the brackets that end a text, if that is what they hold.
+std::string_view ruleOf(std::string_view text) {
+  const std::size_t open = text.rfind('(');
+  if (open == std::string_view::npos || !text.ends_with(')')) return {};
+  const std::vector<std::string_view> ids = store::rulesCitedIn(text.substr(open));
+  return ids.empty() ? "" : ids[0];
+}
 
 MirrorNode nodeOf(std::string_view name, const Control& control) {
   return {0,          control.role,     std::string(name),          std::string(control.value),
@@ -17,6 +29,13 @@ MirrorNode nodeOf(std::string_view name, const Control& control) {
 
 }  // namespace
 
+std::string refusalText(const Verdict& verdict) { return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : ""; }
+
+std::string Ui::Notice::button() const {
+  if (undo) return "Put back";
+  return ruleOf(text).empty() ? "" : concat("Rule ", ruleOf(text));
+}
+
 void Ui::beginFrame(const Input& input) {
   input_ = &input;
   screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
@@ -24,7 +43,7 @@ void Ui::beginFrame(const Input& input) {
   animating_ = holdMirror_ = covered_ = false;
   mirror_.clear();
   ids_.clear();
-  if (!tip_.pinned || ImGui::IsMouseClicked(0)) tip_ = {};
+  
 
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(screen_.max());
@@ -36,6 +55,7 @@ void Ui::beginFrame(const Input& input) {
   style.Colors[ImGuiCol_NavCursor] = ImColor(palette::ivory);
   ImGui::Begin("Mettle", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  takeTipInput();
   takeNoticeInput();
   beganCovered_ = covered_ = std::exchange(dialogShown_, false);
 }
@@ -126,30 +146,50 @@ void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t mos
 }
 
 void Ui::explain(Rect rect, std::string_view title, std::string_view text) {
-  if (!hovering(rect) || ImGui::IsMouseDown(0)) return;
-  const bool tapped = byTouch() && ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
-  if (tapped || !byTouch()) tip_ = {rect, std::string(title), std::string(text), tapped};
+  if (!hovering(rect) || ImGui::IsMouseDown(0) || tip_.pinned) return;
+  const bool pressed = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
+  if (pressed || !byTouch()) tip_ = {rect, std::string(title), std::string(text), pressed && (byTouch() || !ruleOf(text).empty())};
+  if (tip_.pinned) animate();
+}
+
+Rect Ui::tipRect() const {
+  const float width = std::min(290.0F, screen_.width() - 16);
+  const float height = heightOf(tip_.text, tipStyle, width - 24) + 44 + (ruleOf(tip_.text).empty() ? 0 : linkHeight - 8);
+  const bool above = tip_.anchor.top > height + 16;
+  const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
+  return Rect::at(corner, width, height).keptIn(screen_.inset(8));
+}
+
+/// A press pins an explanation, and then its rule can be reached. It stays until the pointer goes elsewhere.
+void Ui::takeTipInput() {
+  const Vec pointer = ImGui::GetMousePos();
+  const bool onTip = tip_.pinned && tipRect().inset(-8).contains(pointer);
+  const bool left = ImGui::IsMouseClicked(0) || (!byTouch() && !tip_.anchor.contains(pointer));
+  if (!tip_.pinned || (left && !onTip)) tip_ = {};
+  const std::string rule(ruleOf(tip_.text));
+  if (!rule.empty() && press(tipRect().cutBottom(linkHeight), concat("Read rule ", rule))) {
+    openRule(rule);
+    tip_ = {};
+  }
+  if (tip_.pinned && press(tipRect(), "Close the note")) tip_ = {};
 }
 
 void Ui::drawTip() {
   if (tip_.text.empty()) return;
-  const Style body = sans(15, palette::ink);
-  const float width = std::min(290.0F, screen_.width() - 16);
-  const float height = heightOf(tip_.text, body, width - 24) + 44;
-  const bool above = tip_.anchor.top > height + 16;
-  const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
-  const Rect rect = Rect::at(corner, width, height).keptIn(screen_.inset(8));
+  const Rect rect = tipRect();
   box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 8);
   box(rect, palette::ivory, 6, palette::fadedInk);
   Rect column = rect.inset(12, 9);
   text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
-  for (const std::string_view line : wrapped(tip_.text, body, column.width()))
-    text(column.cutTop(body.leading()), line, body);
+  for (const std::string_view line : wrapped(tip_.text, tipStyle, column.width())) text(column.cutTop(tipStyle.leading()), line, tipStyle);
+  if (const std::string_view rule = ruleOf(tip_.text); !rule.empty()) {
+    text(column.cutBottom(22), tip_.pinned ? concat("Read rule ", rule, " →") : "Click for its rule", tip_.pinned ? serif(17, palette::blue) : sans(14, palette::fadedInk));
+  }
   expose(rect, concat(tip_.title, ": ", tip_.text), {Role::status});
 }
 
 Rect Ui::noticeRect() const {
-  const float margins = 32 + (notice_.undo ? undoWidth : 0);
+  const float margins = 32 + (notice_.button().empty() ? 0 : buttonWidth);
   const float width =
       std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
   const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
@@ -161,9 +201,11 @@ void Ui::takeNoticeInput() {
   if (notice_.text.empty()) return;
   const Rect rect = noticeRect();
   expose(rect, notice_.text, {notice_.role});
-  if (notice_.undo && press(undoRectOf(rect), "Put back")) {
-    std::exchange(notice_, {}).undo();
-  } else if (input_->activated != 0 || (ImGui::IsMouseClicked(0) && !(notice_.undo && hovering(rect)))) {
+  const std::string button = notice_.button();
+  if (!button.empty() && press(buttonOf(rect), button)) {
+    const Notice taken = std::exchange(notice_, {});
+    taken.undo ? taken.undo() : openRule(ruleOf(taken.text));
+  } else if (input_->activated != 0 || (ImGui::IsMouseClicked(0) && (button.empty() || !hovering(buttonOf(rect))))) {
     notice_ = {};
   }
 }
@@ -174,9 +216,9 @@ void Ui::drawNotice() {
   box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 10);
   box(rect, notice_.role == Role::alert ? palette::red : palette::raised, 8, faded(palette::ivory, 0.6F));
   Rect column = rect.inset(16, 0);
-  if (notice_.undo) {
-    column.right -= undoWidth;
-    text(undoRectOf(rect), "Put back", serif(18, palette::gold), Align::centre);
+  if (const std::string button = notice_.button(); !button.empty()) {
+    column.right -= buttonWidth;
+    text(buttonOf(rect), button, serif(18, notice_.undo ? palette::gold : palette::tape), Align::centre);
   }
   const std::vector<std::string_view> lines = wrapped(notice_.text, noticeStyle, column.width() + 1);
   column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;

@@ -19,6 +19,9 @@ struct Touch {
   explicit operator bool() const { return clicked; }
 };
 
+/// "The target is out of range. (B20)", or nothing. A notice or an explanation that ends so leads to that rule.
+std::string refusalText(const Verdict& verdict);
+
 /// What a pressable widget tells the mirror, besides its name.
 struct Control {
   Role role = Role::button;
@@ -63,6 +66,8 @@ class Ui : public Painter {
   std::uint32_t record(Rect rect, MirrorNode node);
   /// Leaves the mirror as it is for this frame, while the camera is moving.
   void holdMirror() { holdMirror_ = true; }
+  /// Has the scrolling area that is being drawn bring this into view.
+  void reveal(Rect rect) { focused_ = rect; }
   /// The rectangle that the keyboard has just moved to, once it has been drawn.
   std::optional<Rect> takeFocused() { return std::exchange(focused_, std::nullopt); }
 
@@ -78,11 +83,17 @@ class Ui : public Painter {
   void explain(Rect rect, std::string_view title, std::string_view text);
   /// Shows a message until the next press. A refusal or failure is an alert; `undo` adds a button that calls it.
   void alert(std::string text) { post({Role::alert, std::move(text)}); }
-  void alert(const Refusal& refusal) { alert(concat(refusal.reason, " (", refusal.rule, ')')); }
+  void alert(const Refusal& refusal) { alert(refusalText(refusal)); }
   void inform(std::string text, std::function<void()> undo = {}) {
     post({Role::status, std::move(text), std::move(undo)});
   }
   void dismissNotice() { notice_ = {}; }
+  /// Asks for the rulebook, at the rule of this id or at its start.
+  void openRule(std::string_view id) {
+    rule_ = id;
+    animate();
+  }
+  std::optional<std::string> takeRule() { return std::exchange(rule_, std::nullopt); }
 
   /// Everything drawn after this is in a dialog, and everything before is out of reach.
   void beginDialog(Rect rect, std::string_view title);
@@ -105,6 +116,8 @@ class Ui : public Painter {
     Role role = Role::status;
     std::string text;
     std::function<void()> undo;
+    /// What its button says, if it has one.
+    std::string button() const;
   };
   struct Tip {
     Rect anchor;
@@ -120,6 +133,8 @@ class Ui : public Painter {
   Rect noticeRect() const;
   void takeNoticeInput();
   void drawNotice();
+  Rect tipRect() const;
+  void takeTipInput();
   void drawTip();
 
   Platform& platform_;
@@ -132,6 +147,7 @@ class Ui : public Painter {
   std::optional<Rect> focused_;
   Notice notice_;
   Tip tip_;
+  std::optional<std::string> rule_;
   bool reducedMotion_ = false;
   bool animating_ = false;
   bool holdMirror_ = false;

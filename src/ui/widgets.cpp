@@ -82,8 +82,13 @@ void drawGold(Rect& rect, Touch touch) {
   Painter::box(rect.inset(4), palette::none, 5, faded(palette::goldLip, 0.4F));
 }
 
-std::string refusalText(const Verdict& verdict) {
-  return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : "";
+void ruleTag(Ui& ui, Rect& row, std::string_view id) {
+  if (id.empty()) return;
+  const Rect rect = Rect::around(row.cutRight(34, 4).middle(), 34, 18);
+  const Touch touch = ui.press(rect.inset(-5, -8), concat("Rule ", id));
+  if (touch.clicked) ui.openRule(id);
+  Painter::box(rect, faded(ui.surface.text, touch.hovered ? 0.15F : 0), 9, ui.surface.line);
+  ui.text(rect, id, sans(13, ui.surface.accent), Align::centre);
 }
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {

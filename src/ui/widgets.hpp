@@ -30,8 +30,10 @@ struct Button {
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
 /// The body of the gold button. Shrinks the rectangle to its face.
 void drawGold(Rect& rect, Touch touch);
-/// The reason as a `Button` takes it.
-std::string refusalText(const Verdict& verdict);
+
+
+/// A rule's id, which opens the rulebook at it, cut from the right of the row.
+void ruleTag(Ui& ui, Rect& row, std::string_view id);
 
 /// A rounded panel that can be pressed. A chosen one is parchment; returns the surface to draw its contents on.
 Surface drawCard(Ui& ui, Rect rect, bool chosen);
@@ -73,7 +75,7 @@ class Chips {
 /// A field for one line of text. Returns whether the text changed. A `limit` of 0 makes it read-only.
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
 /// A field for a name, which is kept trimmed and is left as it was while the field is empty.
-bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style);
+bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style, std::size_t limit = maxNameLength);
 
 /// A force's shield, which changes when pressed, and its name.
 void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner);
@@ -81,9 +83,9 @@ void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner);
 /// A row with a name and a stepper, cut from the top of the column. It keeps the value from `low` to `high`.
 template <class Number>
 void numberRow(Ui& ui, Rect& column, std::string_view name, Number& value, int low, int high, std::string_view shown,
-               int step = 1) {
+               int step = 1, std::string_view group = {}) {
   Rect row = column.cutTop(touchSize, 6);
-  const int change = stepper(ui, row.cutRight(150), name, shown);
+  const int change = stepper(ui, row.cutRight(150), joined({std::string(group), std::string(name)}, " "), shown);
   if (change != 0) value = static_cast<Number>(std::clamp(value + (change * step), low, high));
   ui.text(row, capitalised(std::string(name)), sans(17, ui.surface.text));
 }

@@ -105,7 +105,7 @@ TEST_CASE("games between random squads of up to four players a side all end, and
     brigandine::Forces forces{{.keepInitiative = random.oneIn(4)}};
     for (int extra = random.below(4); extra > 0; --extra) setup.players.push_back(random.pick(setup.players));
     for (std::size_t seat = 0; seat < setup.players.size(); ++seat) forces.rosters.push_back(randomRoster(random));
-    store::addShippedClasses(forces);
+    store::completeForces(forces.rosters, forces.classes);
     setup.forces = forces;
     Match match(setup, static_cast<std::uint32_t>(game));
     playOn(match);

@@ -77,7 +77,7 @@ TEST_CASE("a roster that is over budget opens whole and is flagged") {
 }
 
 TEST_CASE("a battle keeps the classes that it was begun with") {
-  const std::string json = replaced(toJson(battleAfter(9)), "\"half-move-on-foot\": 5", "\"half-move-on-foot\": 7");
+  const std::string json = replaced(toJson(battleAfter(9)), "\"half-move\": 5", "\"half-move\": 7");
   const Match match(std::get<Record>(fromJson(json)));
   CHECK(std::get<brigandine::Game>(match.game()).fray().sheet(0).halfMove == 7);
 }

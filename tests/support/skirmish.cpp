@@ -6,22 +6,28 @@ namespace mettle::test {
 namespace {
 
 Game gameOf(const std::vector<Man>& blue, const std::vector<Man>& red, Field field, Goals goals, Options options) {
-  Forces forces{options, {}, store::shippedClasses()};
-  for (const std::vector<Man>* men : {&blue, &red}) {
-    forces.rosters.emplace_back();
-    for (const Man& man : *men) forces.rosters.back().soldiers.push_back(man.soldier);
-  }
+  Forces forces{options, rostersOf(blue, red)};
+  store::completeForces(forces.rosters, forces.classes);
   const Zone everywhere{0, 0, field.map.columns, field.map.rows};
   Game game({std::move(field), {}, {everywhere, everywhere}, std::move(goals)}, forces, std::array<Side, 2>{0, 1});
-  Table table = game.table();
-  for (std::size_t id = 0; id < table.pieces.size(); ++id) {
-    table.pieces[id].body.at = (id < blue.size() ? blue[id] : red[id - blue.size()]).place;
-  }
-  game.restore(table, {});
+  game.restore(placed(game.table(), blue, red), {});
   return game;
 }
 
 }  // namespace
+
+std::vector<Roster> rostersOf(const std::vector<Man>& blue, const std::vector<Man>& red) {
+  std::vector<Roster> rosters(2);
+  for (const Man& man : blue) rosters[0].soldiers.push_back(man.soldier);
+  for (const Man& man : red) rosters[1].soldiers.push_back(man.soldier);
+  return rosters;
+}
+
+Table placed(Table table, const std::vector<Man>& blue, const std::vector<Man>& red) {
+  for (std::size_t id = 0; id < table.pieces.size(); ++id)
+    table.pieces[id].body.at = (id < blue.size() ? blue[id] : red[id - blue.size()]).place;
+  return table;
+}
 
 Skirmish::Skirmish(const std::vector<Man>& blue, const std::vector<Man>& red, Field field, Goals goals, Options options)
     : game(gameOf(blue, red, std::move(field), std::move(goals), options)) {
@@ -31,7 +37,7 @@ Skirmish::Skirmish(const std::vector<Man>& blue, const std::vector<Man>& red, Fi
 void Skirmish::roll(const Faces& faces) {
   REQUIRE(game.prompt().asking == Asking::dice);
   REQUIRE(faces.size() == asked().count);
-  for (const int face : faces) REQUIRE(canShow(asked(), face));
+  for (std::size_t i = 0; i < faces.size(); ++i) REQUIRE(canShow(asked(), i, faces[i]));
   game.applyDice(faces);
 }
 
@@ -48,6 +54,20 @@ void Skirmish::act(const Action& action) {
 
 void Skirmish::passTo(Phase phase) {
   while (game.prompt().isChoice() && game.phase() != phase) act({Verb::pass});
+}
+
+void Skirmish::set(PieceId id, Marker marker, int count) {
+  Table table = game.table();
+  table.pieces[id].markers.set(marker, count);
+  game.moveNewsTo(events_);
+  game.restore(table, game.step());
+}
+
+void Skirmish::order(Seat seat, StandingOrder order) {
+  Table table = game.table();
+  table.seats[seat].set(Marker::standingOrder, static_cast<int>(order));
+  game.moveNewsTo(events_);
+  game.restore(table, game.step());
 }
 
 Action Skirmish::moveTo(PieceId id, int column, int row) const {

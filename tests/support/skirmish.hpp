@@ -8,7 +8,7 @@ namespace mettle::test {
 
 using namespace brigandine;
 
-inline const Class& shipped(std::string_view id) { return classNamed(store::shippedClasses(), id); }
+inline const Class& shipped(std::string_view id) { return store::shippedNamed(id); }
 
 /// A soldier for a scripted battle, and where he stands.
 struct Man {
@@ -33,9 +33,30 @@ struct Man {
     return *this;
   }
 
+  Man carrying(Item item) && {
+    soldier.kit.add(item);
+    return *this;
+  }
+  Man wearing(Armour armour) && {
+    soldier.kit.armour = armour;
+    return *this;
+  }
+  Man onFoot() && {
+    soldier.kit.mounted = false;
+    return *this;
+  }
+  Man captain() && {
+    soldier.captain = true;
+    return *this;
+  }
+
   Soldier soldier;
   Point place;
 };
+
+std::vector<Roster> rostersOf(const std::vector<Man>& blue, const std::vector<Man>& red);
+/// The table with each of them where he stands.
+Table placed(Table table, const std::vector<Man>& blue, const std::vector<Man>& red);
 
 /// A game of Brigandine with scripted dice, waiting for the first initiative roll. Blue is seat 0 and has the
 /// first piece ids.
@@ -54,10 +75,17 @@ class Skirmish {
   /// Passes to the end of the round.
   void nextRound() { passTo(Phase::reactions); }
 
+  /// These set the scene, and are no part of play.
+  void set(PieceId id, Marker marker, int count = 1);
+  void order(Seat seat, StandingOrder order);
+
   Action moveTo(PieceId id, int column, int row) const;
   const Piece& piece(PieceId id) const { return game.table().pieces[id]; }
   int hitsLeft(PieceId id) const { return game.fray().hitsLeft(id); }
   Throw asked() const { return game.prompt().dice; }
+  PieceId roller() const { return game.prompt().piece; }
+  /// The roll that an attack is waiting for.
+  Check awaited() const { return game.fray().awaitedCheck(); }
   /// The last roll that was made.
   Rolled lastRoll();
 

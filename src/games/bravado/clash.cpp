@@ -2,6 +2,7 @@
 
 #include "engine/deployment.hpp"
 #include "field/straight.hpp"
+#include "games/bravado/grades.hpp"
 
 namespace mettle::bravado {
 namespace {
@@ -111,17 +112,6 @@ Courses Clash::moveCourses(PieceId unit) const {
   return courses;
 }
 
-Losses Clash::breaking(Side side) const {
-  Losses count;
-  for (PieceId id = 0; id < table().pieces.size(); ++id) {
-    if (piece(id).commander || piece(id).side != side) continue;
-    ++count.of;
-    count.lost += static_cast<int>(gradeOf(id) >= Grade::D);
-  }
-  count.of = (count.of + 3) / 4;
-  return count;
-}
-
 Losses Clash::losses(Side side) const {
   Losses grades;
   for (PieceId id = 0; id < table().pieces.size(); ++id) {
@@ -168,13 +158,7 @@ void Clash::remove(PieceId unit) {
 }
 
 void Clash::shake(PieceId unit, int grades) {
-  const int grade = piece(unit).markers[Marker::grade] + grades;
-  if (grade >= static_cast<int>(Grade::E)) {
-    remove(unit);
-    return;
-  }
-  mark(unit, Marker::grade, grade);
-  if (grade >= static_cast<int>(Grade::C)) mark(unit, Marker::scarred);
+  if (!dropGrades(*this, unit, grades)) remove(unit);
 }
 
 void Clash::fallBackFrom(PieceId unit, PieceId enemy) {
@@ -190,27 +174,11 @@ void Clash::fallBackFrom(PieceId unit, PieceId enemy) {
 }
 
 void Clash::endTurnOf(Side side) {
+  using enum Marker;
   for (const PieceId unit : table().ofSide(side)) {
-    const bool quiet = std::ranges::all_of(table().enemiesOf(unit),
-                                           [&](PieceId enemy) { return range(unit, enemy) > field().inches(6); });
-    if (gradeOf(unit) >= Grade::C && led(unit)) {
-      mark(unit, Marker::grade, static_cast<int>(Grade::B));
-    } else if (gradeOf(unit) == Grade::B && quiet && !piece(unit).has(Marker::moved) &&
-               !piece(unit).has(Marker::scarred)) {
-      mark(unit, Marker::grade, static_cast<int>(Grade::A));
-    }
+    recover(*this, unit, led(unit), !piece(unit).has(moved));
+    for (const Marker marker : {moved, shot, fought, formed}) mark(unit, marker, 0);
   }
-  for (const PieceId id : table().where([=](const Piece& each) { return each.side == side; })) {
-    using enum Marker;
-    for (const Marker marker : {activations, restored, moved, shot, fought, formed}) mark(id, marker, 0);
-  }
-}
-
-void Clash::restore(const Table& table) {
-  restorePieces(table);
-  for (const Piece& piece : table.pieces)
-    require(piece.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
-  for (const Markers& seat : table.seats) require(seat[Marker::bid] <= 6, "a bid is more than 6");
 }
 
 }  // namespace mettle::bravado

@@ -6,10 +6,6 @@
 
 namespace mettle::bravado {
 
-/// V16. A unit at E has been removed.
-enum class Grade : std::uint8_t { A, B, C, D, E };
-constexpr std::string_view namesOf(Grade) { return "A B C D E"; }
-
 /// A scene whose pieces are units and commanders. It knows how they move and are shaken, but not the order of play.
 class Clash : public Scene {
  public:
@@ -23,9 +19,7 @@ class Clash : public Scene {
   Quality qualityOf(PieceId id) const { return roll_->pieces[id].quality; }
   Length allowance(PieceId id) const { return field().inches(typeOf(id).move); }
   Length commandRange(PieceId commander) const { return field().inches(typeOf(commander).longRange); }
-  Grade gradeOf(PieceId id) const {
-    return piece(id).present() ? static_cast<Grade>(piece(id).markers[Marker::grade]) : Grade::E;
-  }
+  Grade gradeOf(PieceId id) const { return piece(id).grade(); }
 
   /// V5: his player's units within his command range.
   Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
@@ -51,8 +45,6 @@ class Clash : public Scene {
   /// V11: the ordinary move, and whichever of the faster rates it could earn from where it stands.
   Courses moveCourses(PieceId unit) const;
 
-  /// V19: how many of a side's units are at D or removed, of how many it takes to break it.
-  Losses breaking(Side side) const;
   /// F11: morale grades lost.
   Losses losses(Side side) const;
 
@@ -68,9 +60,6 @@ class Clash : public Scene {
   void fallBackFrom(PieceId unit, PieceId enemy);
   /// V10, V17: recovery, and the clearing of a turn's markers, for one side.
   void endTurnOf(Side side);
-
-  /// Throws BadInput unless this is a possible position of the same battle.
-  void restore(const Table& table);
 
  private:
   struct Entry {

@@ -42,7 +42,7 @@ void Contest::roll(int face) {
 int Contest::remaining() const { return maxSeats - static_cast<int>(std::ranges::count(ahead, nobody)); }
 
 Bounded<PieceId, maxPieces> commandersOf(const Table& table, Seat seat) {
-  return table.where([=](const Piece& piece) { return piece.commander && piece.seat == seat; });
+  return table.where([=](const Piece& piece) { return piece.leads() && piece.seat == seat; });
 }
 
 Verdict judgePick(const Table& table, const CommandRules& rules, Seat seat, PieceId commander) {
@@ -76,13 +76,14 @@ Check bravadoCheck(const Table& table, PieceId commander) {
 
 bool knownOutOfPluck(const Table& table, Seat seat) {
   const auto started =
-      std::ranges::count_if(table.pieces, [&](const Piece& piece) { return piece.commander && piece.seat == seat; });
+      std::ranges::count_if(table.pieces, [&](const Piece& piece) { return piece.beganLeading() && piece.seat == seat; });
   return table.seats[seat][Marker::pluckSpent] >= pluckFor(6) * started;
 }
 
 void endCommand(Scene& scene, PieceId commander, bool passed) {
   if (!passed && scene.piece(commander).has(Marker::restored)) {
-    scene.happen(Left{commander, Presence::defeated});
+    // W6: a captain stays, as an ordinary soldier.
+    scene.piece(commander).commander ? scene.happen(Left{commander, Presence::defeated}) : scene.mark(commander, Marker::captain, 2);
     return;
   }
   if (!passed) scene.mark(commander, Marker::exhausted);
@@ -92,7 +93,7 @@ void endCommand(Scene& scene, PieceId commander, bool passed) {
 std::array<bool, 2> turnEnds(const Table& table, const CommandRules& rules) {
   std::array<bool, 2> marked{true, true};
   for (const Piece& piece : table.pieces) {
-    if (piece.present() && piece.commander && !piece.has(Marker::activations)) marked[piece.side] = false;
+    if (piece.present() && piece.leads() && !piece.has(Marker::activations)) marked[piece.side] = false;
   }
   if (rules.turnEnd == TurnEnd::shortAggressive) return marked;
   const bool over = rules.turnEnd == TurnEnd::whole ? marked[0] && marked[1] : marked[0] || marked[1];
@@ -101,7 +102,7 @@ std::array<bool, 2> turnEnds(const Table& table, const CommandRules& rules) {
 
 bool leaderless(const Table& table, Side side) {
   return table
-      .where([=](const Piece& piece) { return piece.commander && piece.side == side && !piece.has(Marker::exhausted); })
+      .where([=](const Piece& piece) { return piece.leads() && piece.side == side && !piece.has(Marker::exhausted); })
       .empty();
 }
 

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "engine/prompt.hpp"
 #include "games/bravado/combat.hpp"
+#include "games/bravado/command_game.hpp"
 
 namespace mettle::bravado {
 
-/// The parts of one Bravado phase, with deployment before the first.
-enum class Phase : std::uint8_t { deployment, bid, reveal, command, test };
-constexpr std::string_view namesOf(Phase) { return "deployment bid reveal command test"; }
-
-/// What play is waiting for.
+/// What a commander's orders are waiting for.
 enum class Stage : std::uint8_t {
-  deployment,
-  bids,
-  rollOff,
-  pick,
+  none,
   advance,  ///< Command Efficiency: the commander's move before his orders.
   orders,
   fire,
@@ -22,22 +15,13 @@ enum class Stage : std::uint8_t {
   chargerTest,
   targetTest,
   commanderMove,
-  bravadoTest,
-  pluck,
-  pluckTest,
 };
 constexpr std::string_view namesOf(Stage) {
-  return "deployment bids roll-off pick advance orders fire defensive-fire charger-test target-test commander-move "
-         "bravado-test pluck pluck-test";
+  return "none advance orders fire defensive-fire charger-test target-test commander-move";
 }
 
-/// Where play stands. With the table, this is the whole position; bids and pluck are the match's to keep.
-struct Step {
-  Stage stage = Stage::deployment;
-  /// The seat that is deploying.
-  Seat seat = 0;
-  Contest contest;
-  PieceId commander = nobody;
+struct OrderStep {
+  Stage stage = Stage::none;
   /// What the commander's move before his orders cost.
   Length spent = 0;
   /// The unit that took the last order, and its target.
@@ -49,33 +33,29 @@ struct Step {
   Point halt;
   bool firstPair = false;
   std::uint8_t chargerLoses = 0;
+  bool operator==(const OrderStep&) const = default;
+};
 
+/// Where play stands. With the table, this is the whole position.
+struct Step {
+  CommandStep command;
+  OrderStep orders;
   bool operator==(const Step&) const = default;
 };
 
-/// Bravado phase after Bravado phase. phase.cpp has the bids and commanders, and orders.cpp has the units.
-class Game {
+/// Bravado!'s units under command. game.cpp has the gate and the commander's moves, and orders.cpp has the units.
+class Game final : public CommandGame {
  public:
   Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
-      : clash_(std::move(battlefield), forces, sides) {}
+      : CommandGame(forces.options.command), clash_(std::move(battlefield), forces, sides) {}
 
   const Clash& clash() const { return clash_; }
-  const Scene& scene() const { return clash_; }
-  const Table& table() const { return clash_.table(); }
-  const Step& step() const { return step_; }
+  const Scene& scene() const override { return clash_; }
+  Step step() const { return {commandStep(), step_}; }
+  const OrderStep& orderStep() const { return step_; }
   const std::string& nameOf(PieceId id) const { return clash_.nameOf(id); }
-  Phase phase() const { return static_cast<Phase>(table().phase); }
-
-  /// While it asks for a bid it names no seat: it waits for `reveal`, with a bid from each seat that `bids`.
-  Prompt prompt() const;
-  Verdict judge(const Action& action) const;
-  void apply(const Action& action);
-  void applyDice(const Faces& faces);
   void restore(const Table& table, const Step& step);
-  void moveNewsTo(Events& history) { clash_.moveNewsTo(history); }
-
-  bool bids(Seat seat) const { return bravado::bids(table(), clash_.options().command, seat); }
-  void reveal(const Revealed& revealed);
+  int breakingQuarters() const override { return 1; }
 
   /// Whether a unit has yet to take its order.
   bool canAct(PieceId unit) const { return !judgeOrder({Verb::form, unit}); }
@@ -90,23 +70,22 @@ class Game {
 
  private:
   // game.cpp
-  Seat activeSeat() const;
+  Scene& stage() override { return clash_; }
+  PieceId commander() const { return commandStep().commander; }
+  Verdict judgeArrangement(const Action& action) const override;
+  void beginOrders() override;
+  Prompt orderPrompt() const override;
+  Verdict judgeOrders(const Action& action) const override;
+  void applyOrders(const Action& action) override;
+  void rollForOrders(const Faces& faces) override;
+  void closePhase() override;
+  void closeTurn(Side side) override { clash_.endTurnOf(side); }
+  Losses losses(Side side) const override { return clash_.losses(side); }
   Check awaitedCheck() const;
-  Verdict judgeDeployment(const Action& action) const;
-  void checkStep() const;
-
-  // phase.cpp
-  void begin(Phase phase, Stage stage);
-  void endDeployment();
-  void beginBids(int turn);
-  void settleContest();
-  void pick(PieceId commander);
-  Verdict judgeCommanderMove(const Action& action) const;
+  void activateUnits();
+  void endOrders();
   void moveCommander(const Path& path);
-  void beginOrders();
-  void rollBravado(bool passed);
-  void endPhase(bool passed);
-  std::optional<Outcome> outcomeAfterPhase() const;
+  void checkStep() const;
 
   // orders.cpp
   Verdict judgeOrder(const Action& action) const;
@@ -119,12 +98,10 @@ class Game {
   void rollDefensiveFire(bool passed);
   void beginMelee();
   void rollMelee(int grades);
-  void endOrders();
 
   Clash clash_;
-  Step step_;
+  OrderStep step_;
 };
-
 static_assert(PlayableGame<Game>);
 
 }  // namespace mettle::bravado

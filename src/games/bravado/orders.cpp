@@ -149,10 +149,4 @@ void Game::rollMelee(int grades) {
   lose(step_.actor, step_.target, step_.chargerLoses);
 }
 
-/// A commander whose unit was removed under him during his own orders is already down, and does not move.
-void Game::endOrders() {
-  step_ = {.stage = Stage::commanderMove, .commander = step_.commander, .spent = step_.spent};
-  if (clash_.piece(step_.commander).has(Marker::exhausted)) begin(Phase::test, Stage::bravadoTest);
-}
-
 }  // namespace mettle::bravado

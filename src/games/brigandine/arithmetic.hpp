@@ -26,6 +26,67 @@ constexpr SkirmishCell skirmishCell(Type attacker, Type defender) {
   return table[indexOf(attacker)][indexOf(defender)];
 }
 
+/// B26's columns.
+enum class Harness : std::uint8_t { unarmoured, leather, mail, plate, suitOfPlate, rider };
+constexpr std::string_view namesOf(Harness) { return "unarmoured leather mail plate suit-of-plate rider"; }
+
+/// B8
+constexpr Harness harnessOf(Armour armour) {
+  using enum Harness;
+  return std::array{unarmoured, leather, leather, mail, mail, plate, suitOfPlate}[indexOf(armour)];
+}
+
+/// B26: what d6 + ATK needs with a class of melee weapon.
+constexpr int blowNeed(Family family, Harness harness, bool bracket) {
+  constexpr std::array<std::array<std::array<int, 2>, 6>, 6> table{{
+      {{{5, 9}, {8, 10}, {11, 11}, {13, 13}, {15, 15}, {12, 14}}},
+      {{{8, 8}, {8, 8}, {9, 10}, {11, 12}, {13, 13}, {11, 12}}},
+      {{{5, 9}, {6, 9}, {8, 9}, {13, 13}, {16, 16}, {15, 17}}},
+      {{{8, 10}, {8, 10}, {8, 10}, {9, 11}, {10, 10}, {10, 12}}},
+      {{{6, 8}, {8, 9}, {7, 8}, {7, 8}, {10, 10}, {6, 7}}},
+      {{{5, 5}, {5, 5}, {6, 7}, {8, 9}, {10, 10}, {10, 12}}},
+  }};
+  return table[indexOf(family)][indexOf(harness)][bracket ? 1 : 0];
+}
+
+/// B25: the blows that a weapon gains by being this many ranks lower than its target's.
+constexpr int extraBlows(int ranksLower) { return static_cast<int>(ranksLower >= 4) + static_cast<int>(ranksLower >= 8); }
+
+/// B27: what a parry comes to, by how many ranks higher the attacker's weapon is.
+enum class Guard : std::uint8_t { none, riposte, shatters, crushes };
+constexpr Guard guardFor(int ranksHigher) {
+  if (ranksHigher <= -2) return Guard::none;
+  if (ranksHigher <= 3) return Guard::riposte;
+  return ranksHigher <= 7 ? Guard::shatters : Guard::crushes;
+}
+
+/// B29: the column of a type. The user of a magic sword or an enchanted arrow defends as a hero.
+constexpr Fantasy columnOf(Fantasy type) {
+  if (type == Fantasy::troll) return Fantasy::ogre;
+  return type > Fantasy::wraith ? Fantasy::hero : type;
+}
+
+/// B29: what 2d6 need.
+constexpr int fantasyNeed(Fantasy attacker, Fantasy defender) {
+  constexpr std::array<std::array<std::uint8_t, 12>, 14> table{{
+      {7, 11, 10, 8, 11, 9, 11, 12, 12, 10, 6, 11},
+      {8, 10, 6, 7, 11, 8, 7, 9, 10, 9, 6, 5},
+      {4, 8, 11, 4, 9, 7, 10, 10, 7, 7, 2, 10},
+      {7, 10, 12, 9, 10, 8, 10, 12, 12, 10, 6, 12},
+      {6, 10, 10, 5, 9, 6, 9, 9, 7, 7, 4, 10},
+      {8, 11, 11, 8, 9, 7, 10, 12, 10, 9, 10, 12},
+      {4, 8, 11, 6, 8, 6, 7, 11, 8, 10, 4, 11},
+      {5, 10, 10, 4, 9, 5, 6, 8, 6, 8, 2, 7},
+      {4, 10, 12, 4, 8, 7, 12, 12, 7, 11, 3, 10},
+      {5, 10, 12, 6, 10, 6, 12, 12, 9, 9, 5, 9},
+      {9, 10, 12, 8, 11, 9, 12, 12, 12, 11, 8, 7},
+      {8, 12, 7, 9, 12, 9, 10, 12, 12, 10, 11, 7},
+      {9, 10, 10, 9, 10, 7, 12, 9, 4, 5, 6, 8},
+      {7, 11, 10, 8, 11, 9, 11, 10, 12, 10, 6, 11},
+  }};
+  return table[indexOf(attacker == Fantasy::troll ? Fantasy::ogre : attacker)][indexOf(columnOf(defender))];
+}
+
 /// B20's columns.
 enum class Column : std::uint8_t { unarmoured, light, medium, heavy };
 constexpr std::string_view namesOf(Column) { return "unarmoured light medium heavy"; }
@@ -79,6 +140,8 @@ struct Toughness {
   /// Hits that it has already taken in this phase.
   int tally = 0;
 
+  /// More hits than this do no more damage.
+  constexpr int enough() const { return std::max(hitsLeft, simul); }
   constexpr int damageFrom(int hits) const {
     if (tally + hits < simul) return 0;
     return std::min(hitsLeft, tally >= simul ? hits : tally + hits);

@@ -43,14 +43,16 @@ enum class Item : std::uint8_t {
   grenade,
   shield,
   stakes,
+  magicSword,
 };
 constexpr std::string_view namesOf(Item) {
   return "bare-hands dagger short-sword arming-sword bastard-sword longsword great-sword hatchet archer's-axe "
          "Frank-axe bearded-axe Dane-axe poll-axe club staff maul flail mace ball-and-chain spear polearm pike lance "
-         "self-bow English-longbow composite-bow crossbow sling plumbatae arquebus grenade shield stakes";
+         "self-bow English-longbow composite-bow crossbow sling plumbatae arquebus grenade shield stakes magic-sword";
 }
 
 enum class Family : std::uint8_t { sword, axe, club, mace, poleArm, lance, bow, crossbow, thrown, gunpowder, gear };
+constexpr std::string_view namesOf(Family) { return "sword axe club mace pole-arm lance bow crossbow thrown gunpowder gear"; }
 
 struct Arm {
   Family family{};
@@ -102,12 +104,18 @@ constexpr Arm armOf(Item item) {
       {gunpowder, 0, 6, 1},  //
       {gear},
       {gear},
+      {sword, 6},
   }};
   return arms[indexOf(item)];
 }
 
 /// B9, B21: a grenade needs no hand, and gear is no weapon.
 constexpr bool goesInHand(Item item) { return item != Item::grenade && armOf(item).family != Family::gear; }
+
+/// B7
+constexpr bool leavesHandForShield(Item item) {
+  return (armOf(item).isMelee() && armOf(item).rank <= 7) || item == Item::spear || item == Item::lance;
+}
 
 /// B8. Scale and splint count as mail.
 enum class Armour : std::uint8_t { none, gambeson, leather, brigandine, mail, plate, suitOfPlate };

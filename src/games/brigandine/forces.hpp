@@ -10,6 +10,10 @@ struct Options {
   Terms terms;
   /// B12: the first round's order stands for the whole battle.
   bool keepInitiative = false;
+  /// B24 to B27 in place of B22.
+  bool manToMan = false;
+  /// B17
+  std::optional<Side> surprised;
 
   bool operator==(const Options&) const = default;
 };

@@ -1,44 +1,97 @@
 #include "games/brigandine/fray.hpp"
 
+#include <utility>
+
 #include "field/straight.hpp"
 
 namespace mettle::brigandine {
 namespace {
 
-Marker usedMarker(int slot) { return static_cast<Marker>(static_cast<int>(Marker::used0) + slot); }
+/// B24: a fight is noted on whichever of the pair has room, so two pieces can hold twice this many.
+constexpr int foesNoted = 3;
+
+bool lists(const Piece& piece, Marker first, PieceId foe) {
+  for (int i = 0; i < foesNoted; ++i) {
+    if (piece.named(nth(first, i)) == foe) return true;
+  }
+  return false;
+}
+
+/// F3
+Length radiusOf(const Soldier& soldier, const Class& soldierClass) {
+  const bool wide = isRider(sheetOf(soldier, soldierClass).defenceType) || soldierClass.is(Trait::large);
+  return wide || soldier.men > 1 ? cellWidth * 3 / 4 : cellWidth / 2;
+}
 
 }  // namespace
 
-Fray::Fray(Battlefield battlefield, const Forces& forces, std::span<const Side> sides) : Scene(std::move(battlefield)) {
-  require(forces.rosters.size() == sides.size(), "each player needs one roster");
-  std::ranges::for_each(forces.classes, checkClass);
+Fray::Fray(Battlefield battlefield, const Muster& muster) : Scene(std::move(battlefield)), manToMan_(muster.manToMan) {
+  require(muster.rosters.size() == muster.sides.size(), "each player needs one roster");
+  std::ranges::for_each(muster.classes, checkClass);
   std::vector<Fighter> fighters;
   Table table;
-  for (const Roster& roster : forces.rosters) {
-    checkRoster(roster, forces.classes);
+  for (const Roster& roster : muster.rosters) {
+    checkRoster(roster, muster.classes);
     const auto seat = static_cast<Seat>(table.seats.size());
     table.seats.push_back({});
     for (const Soldier& soldier : roster.soldiers) {
-      const Class& soldierClass = classNamed(forces.classes, soldier.classId);
+      const Class& soldierClass = classNamed(muster.classes, soldier.classId);
       fighters.push_back({soldier, soldierClass, sheetOf(soldier, soldierClass).def});
-      // F3
-      const Length radius = soldier.kit.mounted || soldier.men > 1 ? cellWidth * 3 / 4 : cellWidth / 2;
-      enrol(table, {.body = {{}, radius}, .seat = seat, .side = sides[seat]}, soldier.name);
+      Piece piece{.body = {{}, radiusOf(soldier, soldierClass)}, .seat = seat, .side = muster.sides[seat]};
+      piece.markers.set(Marker::captain, static_cast<int>(muster.captains && soldier.captain));
+      enrol(table, piece, soldier.name);
     }
   }
   fighters_ = std::make_shared<const std::vector<Fighter>>(std::move(fighters));
   setOut(table, cellWidth / 5);
 }
 
-int Fray::men(PieceId id) const {
-  if (!classOf(id).is(Trait::levy)) return 1;
-  return std::max(1, hitsLeft(id) + piece(id).markers[Marker::parting]);
+Item Fray::inHand(PieceId id) const {
+  const int slot = piece(id).markers[Marker::inHand];
+  return shattered(id, slot) ? Item::bareHands : soldier(id).kit.slot(slot);
 }
 
-std::optional<int> Fray::shotsLeft(PieceId id, int slot) const {
-  const int shots = armOf(soldier(id).kit.slot(slot)).shots;
-  if (shots == 0) return std::nullopt;
-  return std::max(0, shots - piece(id).markers[usedMarker(slot)]);
+int Fray::men(PieceId id) const {
+  return isUnit(id) ? std::max(1, hitsLeft(id) + piece(id).markers[Marker::parting]) : 1;
+}
+
+Sheet Fray::sheet(PieceId id) const {
+  Sheet sheet = sheetOf(soldier(id), classOf(id), inHand(id), men(id));
+  if (piece(id).has(Marker::weary)) {
+    sheet.attackType = lighter(sheet.attackType);
+    sheet.defenceType = lighter(sheet.defenceType);
+  }
+  return sheet;
+}
+
+Check Fray::statCheck(PieceId id, Test test, Die die, int count, std::initializer_list<Factor> steps) const {
+  Check check{test};
+  for (const Factor step : steps) {
+    if (step.amount != 0) check.factors.push_back(step);
+  }
+  if (piece(id).has(Marker::weary)) check.add(Cause::weary, -1);
+  if (piece(id).grade() >= Grade::C) check.add(Cause::shaken, -1);
+  int sum = 0;
+  for (const Factor step : check.factors) sum += step.amount;
+  check.dice = {stepped(die, sum), static_cast<std::uint8_t>(count), true};
+  return check;
+}
+
+Check Fray::moraleCheck(PieceId id, Test test) const {
+  const int penalty = static_cast<int>(piece(id).has(Marker::grade));
+  Check check{test, twoD6, static_cast<std::int8_t>(sheet(id).morale + penalty)};
+  if (penalty > 0) check.add(Cause::disorder, -penalty);
+  return check;
+}
+
+Toughness Fray::toughness(PieceId id) const {
+  const Sheet stats = sheet(id);
+  if (stats.fantastic) return {std::max(1, stats.attk - piece(id).markers[Marker::driven])};
+  return {hitsLeft(id), stats.simul, piece(id).markers[Marker::tally]};
+}
+
+bool Fray::cornered(PieceId id) const {
+  return piece(id).has(Marker::driven) && piece(id).markers[Marker::driven] >= sheet(id).attk;
 }
 
 Losses Fray::losses(Side side) const {
@@ -51,18 +104,103 @@ Losses Fray::losses(Side side) const {
   return losses;
 }
 
+Verdict Fray::judgeAble(PieceId id) const {
+  const Piece& self = piece(id);
+  if (self.has(Marker::wavering)) return Refusal{"B10", "Wavering peasants do nothing this round."};
+  if (self.has(Marker::surprised)) return Refusal{"B17", "A surprised side does nothing until phase 6."};
+  if (self.has(Marker::routed)) return Refusal{"B15", "He fell back from a charge, and does nothing more this round."};
+  return {};
+}
+
+int Fray::attacksLeft(PieceId id) const {
+  if (piece(id).has(Marker::attackSpent)) return 0;
+  return std::max(0, sheet(id).attk - piece(id).markers[Marker::attacksMade]);
+}
+
+bool Fray::foughtLastRound(PieceId a, PieceId b) const {
+  return lists(piece(a), Marker::lastFoe0, b) || lists(piece(b), Marker::lastFoe0, a);
+}
+
+std::optional<int> Fray::shotsLeft(PieceId id, int slot) const {
+  const int shots = armOf(soldier(id).kit.slot(slot)).shots;
+  if (shots == 0) return std::nullopt;
+  return std::max(0, shots - piece(id).markers[nth(Marker::used0, slot)]);
+}
+
+Verdict Fray::judgeDraw(PieceId id, int slot) const {
+  const Kit& kit = soldier(id).kit;
+  if (slot >= kit.slots() || !goesInHand(kit.slot(slot))) return Refusal{"B9", "That is not a weapon that he can take in hand."};
+  if (shattered(id, slot)) return Refusal{"B27", "That weapon is shattered."};
+  if (slot == piece(id).markers[Marker::inHand]) return Refusal{"B9", "It is already in his hand."};
+  return judgeUse(classOf(id), kit, kit.slot(slot));
+}
+
+void Fray::move(PieceId id, Gait gait, const Path& path) {
+  if (gait == Gait::moved && engaged(id)) mark(id, Marker::brokeOff);
+  happen(Moved{id, gait, path});
+  mark(id, Marker::moved);
+  mark(id, Marker::aimingAt, 0);
+  if (behindStakes(id)) mark(id, Marker::stakes, 2);
+}
+
+std::optional<Path> Fray::retreatFrom(PieceId id, PieceId enemy) const {
+  return fallBack(courseFor(id, {piece(id).body, halfMove(id), Contact::ignored}), piece(enemy).body.at);
+}
+
+void Fray::flee(PieceId id) {
+  happen(Left{id, Presence::fled});
+  markSeat(piece(id).seat, Marker::bloodied);
+}
+
+void Fray::fallBackFrom(PieceId id, PieceId enemy) {
+  const std::optional<Path> path = retreatFrom(id, enemy);
+  path ? move(id, Gait::fellBack, *path) : flee(id);
+}
+
+void Fray::draw(PieceId id, int slot) {
+  mark(id, Marker::inHand, slot);
+  mark(id, Marker::drew);
+  mark(id, Marker::aimingAt, 0);
+}
+
 void Fray::spendShot(PieceId id, int slot) {
-  if (shotsLeft(id, slot)) mark(id, usedMarker(slot), piece(id).markers[usedMarker(slot)] + 1);
+  const Marker used = nth(Marker::used0, slot);
+  if (shotsLeft(id, slot)) mark(id, used, piece(id).markers[used] + 1);
+}
+
+void Fray::noteFight(PieceId attacker, PieceId target) {
+  for (const PieceId id : {attacker, target}) {
+    mark(id, Marker::fought);
+    mark(id, Marker::aimingAt, 0);
+  }
+  if (!manToMan_ || lists(piece(attacker), Marker::foe0, target) || lists(piece(target), Marker::foe0, attacker)) return;
+  for (const auto& [self, foe] : {std::pair{attacker, target}, {target, attacker}}) {
+    for (int i = 0; i < foesNoted; ++i) {
+      if (piece(self).has(nth(Marker::foe0, i))) continue;
+      mark(self, nth(Marker::foe0, i), foe + 1);
+      return;
+    }
+  }
 }
 
 void Fray::inflict(PieceId target, PieceId by, int hits, bool simultaneous) {
   if (hits == 0 || hitsLeft(target) == 0) return;
-  const int damage = toughness(target).damageFrom(hits);
-  happen(Hit{target, by, static_cast<std::uint8_t>(hits), static_cast<std::uint8_t>(damage)});
-  if (damage == 0) return;
-  if (hitsLeft(target) == 0 || classOf(target).is(Trait::levy)) markSeat(piece(target).seat, Marker::bloodied);
+  const bool fantastic = classOf(target).is(Trait::fantastic);
+  const int damage = fantastic ? 0 : toughness(target).damageFrom(hits);
+  harm({target, by, static_cast<std::uint8_t>(hits), static_cast<std::uint8_t>(damage)}, simultaneous);
+  if (!fantastic) return;
+  mark(target, Marker::driven, std::min(sheet(target).attk, piece(target).markers[Marker::driven] + hits));
+  dismissDriven();
+}
+
+void Fray::harm(const Hit& hit, bool simultaneous) {
+  const PieceId target = hit.piece;
+  if (hitsLeft(target) == 0) return;
+  happen(hit);
+  if (hit.damage == 0) return;
+  if (hitsLeft(target) == 0 || isUnit(target)) markSeat(piece(target).seat, Marker::bloodied);
   if (simultaneous) {
-    mark(target, Marker::parting, piece(target).markers[Marker::parting] + damage);
+    mark(target, Marker::parting, piece(target).markers[Marker::parting] + hit.damage);
   } else if (hitsLeft(target) == 0) {
     happen(Left{target, Presence::defeated});
   }
@@ -75,16 +213,33 @@ void Fray::settle() {
   clear({Marker::parting});
 }
 
-void Fray::fallBackFrom(PieceId id, PieceId enemy) {
-  const Course course = courseFor(id, {piece(id).body, halfMove(id), Contact::ignored});
-  const std::optional<Path> path = fallBack(course, piece(enemy).body.at);
-  if (!path) {
-    happen(Left{id, Presence::fled});
-    markSeat(piece(id).seat, Marker::bloodied);
-    return;
+void Fray::dismissDriven() {
+  for (const PieceId id : table().where([](const Piece& each) { return each.has(Marker::driven); })) {
+    const auto enemies = table().enemiesOf(id);
+    if (!cornered(id) || enemies.empty() || hitsLeft(id) == 0) continue;
+    if (retreatFrom(id, std::ranges::min(enemies, {}, [&](PieceId enemy) { return range(id, enemy); }))) flee(id);
   }
-  happen(Moved{id, Gait::fellBack, *path});
-  mark(id, Marker::moved);
+}
+
+void Fray::closeRound(PieceId id, bool rested) {
+  const Piece& self = piece(id);
+  mark(id, Marker::fightRun, self.has(Marker::fought) ? std::min(5, self.markers[Marker::fightRun] + 1) : 0);
+  const bool tired = self.has(Marker::charged) || self.markers[Marker::fightRun] == 5;
+  if (tired || rested) mark(id, Marker::weary, static_cast<int>(tired));
+  for (int i = 0; i < foesNoted; ++i) {
+    mark(id, nth(Marker::lastFoe0, i), self.markers[nth(Marker::foe0, i)]);
+    mark(id, nth(Marker::foe0, i), 0);
+  }
+  plantStakes(id);
+}
+
+void Fray::plantStakes(PieceId id) {
+  const Piece& self = piece(id);
+  if (soldier(id).kit.count(Item::stakes) == 0 || self.has(Marker::stakes)) return;
+  const Terrain ground = field().terrainAt(self.body.at);
+  const bool working = !self.has(Marker::moved) && (ground == Terrain::open || ground == Terrain::hill);
+  mark(id, Marker::stillRun, working ? self.markers[Marker::stillRun] + 1 : 0);
+  if (self.markers[Marker::stillRun] >= 2) mark(id, Marker::stakes);
 }
 
 void Fray::restore(const Table& table) {
@@ -97,8 +252,8 @@ void Fray::restore(const Table& table) {
     require(!piece(id).present() || hitsLeft(id) > 0 || markers[Marker::parting] > 0,
             "a defeated piece is still on the field");
     require(markers[Marker::inHand] < slots && markers[Marker::aimingWith] < slots, "a piece uses kit that it lacks");
-    require(std::cmp_less_equal(markers[Marker::aimingAt], table.pieces.size()),
-            "a piece aims at one that is not there");
+    for (const Marker marker : {Marker::aimingAt, Marker::goadedBy, Marker::follows})
+      require(std::cmp_less_equal(markers[marker], table.pieces.size()), "a marker names a piece that is not there");
   }
 }
 

@@ -8,14 +8,6 @@ constexpr double negligible = 1e-19;
 
 using Chances = std::array<double, maxDice + 1>;
 
-Odds oddsOfHits(std::span<const double> hits, Toughness target) {
-  Odds odds{std::vector<double>(static_cast<std::size_t>(target.hitsLeft) + 1)};
-  for (std::size_t count = 0; count < hits.size(); ++count) {
-    odds.damage[static_cast<std::size_t>(target.damageFrom(static_cast<int>(count)))] += hits[count];
-  }
-  return odds;
-}
-
 /// Row n is the chance that k of n dice do something of the given chance.
 std::vector<Chances> binomials(int dice, double chance) {
   std::vector<Chances> rows(static_cast<std::size_t>(dice) + 1);
@@ -119,8 +111,41 @@ double Odds::expected() const {
   return sum;
 }
 
+Odds oddsOfHits(std::span<const double> hits, Toughness target) {
+  Odds odds{std::vector<double>(static_cast<std::size_t>(target.hitsLeft) + 1)};
+  for (std::size_t count = 0; count < hits.size(); ++count) {
+    odds.damage[static_cast<std::size_t>(target.damageFrom(static_cast<int>(count)))] += hits[count];
+  }
+  return odds;
+}
+
+Odds oddsOfTries(int tries, double chance, Toughness target) {
+  // The last entry stands for that many hits or more.
+  std::vector<double> hits(static_cast<std::size_t>(target.enough()) + 1);
+  hits[0] = 1;
+  for (; tries > 0; --tries) {
+    for (std::size_t count = hits.size() - 1; count-- > 0;) {
+      hits[count + 1] += hits[count] * chance;
+      hits[count] *= 1 - chance;
+    }
+  }
+  return oddsOfHits(hits, target);
+}
+
+double chanceOfBlow(const Check& blow, Die parry) {
+  double chance = 0;
+  for (int taken = highestLikely({parry}); taken >= 0; --taken) {
+    const int need = blow.need + taken;
+    double reaches = chanceAtLeast(Die::d6, need);
+    for (int first = 1; first < need; ++first)
+      reaches += chanceOfExactly(Die::d6, first) * chanceAtLeast(blow.dice.die, need - first);
+    chance += chanceOfExactly(parry, taken) * reaches;
+  }
+  return chance;
+}
+
 Odds skirmishOdds(Throw attack, int need, Throw defence, Toughness target) {
-  if (defence.count == 0) return oddsOfHits(binomials(attack.count, chanceAtLeast(attack.die, need)).back(), target);
+  if (defence.count == 0) return oddsOfTries(attack.count, chanceAtLeast(attack.die, need), target);
   const auto showing = [&](int score) { return diceShowing(attack, score); };
   return defendedOdds(attack.count, highestLikely(attack), showing, need, defence, target);
 }
@@ -136,8 +161,7 @@ Odds skirmishOdds(const Faces& attack, int need, Throw defence, Toughness target
 }
 
 Odds missileOdds(std::span<const Check> rolls, Toughness target) {
-  // More hits than this do no more damage.
-  const int enough = std::max(target.hitsLeft, target.simul);
+  const int enough = target.enough();
   std::vector<double> hits(static_cast<std::size_t>(enough) + 1);
   hits[0] = 1;
   for (const Check& roll : rolls) {

@@ -24,6 +24,13 @@ inline constexpr Throw noDefence{Die::d6, 0, true};
 Odds skirmishOdds(Throw attack, int need, Throw defence, Toughness target);
 /// B23: the same, once the attack's dice are on the table.
 Odds skirmishOdds(const Faces& attack, int need, Throw defence, Toughness target);
+/// B13: from the chance of each number of hits.
+Odds oddsOfHits(std::span<const double> hits, Toughness target);
+/// For so many tries that each score one hit with the same chance.
+Odds oddsOfTries(int tries, double chance, Toughness target);
+/// B26, B27: the chance that a blow reaches its number, with a DEF die taken from it. A d0 takes nothing.
+double chanceOfBlow(const Check& blow, Die parry = Die::d0);
+
 /// B20, B21: all the rolls of one piece's shot together.
 Odds missileOdds(std::span<const Check> rolls, Toughness target);
 

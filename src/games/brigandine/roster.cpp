@@ -63,7 +63,14 @@ int pointsOf(const Roster& roster, const Classes& classes) {
   return points;
 }
 
+bool isHost(const Roster& roster, const Classes& classes) {
+  return std::ranges::any_of(roster.soldiers, [&](const Soldier& soldier) {
+    return classNamed(classes, soldier.classId).monster.has_value();
+  });
+}
+
 Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
+  if (soldierClass.monster && armOf(item).family != Family::gunpowder) return {};
   if (const Verdict verdict = judgeClassMayCarry(soldierClass, item)) return verdict;
   if (item == Item::lance && !kit.mounted) return Refusal{"B7", "A lance is for riders only."};
   if ((item == Item::selfBow || item == Item::longbow) && kit.mounted) {
@@ -76,6 +83,7 @@ Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
 }
 
 Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
+  if (soldierClass.monster) return {};
   if (soldier.rank > 1 && !terms.ranks) return Refusal{"B5", "Everyone starts at rank 1, unless ranks are allowed."};
   if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of his class."};
   if (soldier.men > maxMen) return Refusal{"B10", "A unit of peasants has at most 12 men."};

@@ -40,6 +40,8 @@ struct Roster {
 };
 
 int pointsOf(const Roster& roster, const Classes& classes);
+/// Whether it is the referee's: a roster with monsters in it.
+bool isHost(const Roster& roster, const Classes& classes);
 
 /// B6 to B10: whether a soldier of this class, so armoured and mounted, can fight with the item.
 Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item);

@@ -18,6 +18,13 @@ Order initiativeOrder(const Table& table) {
 /// Goes on until a player has something to decide or dice are needed, so empty phases pass by themselves.
 void Game::playOn() {
   while (!table().over() && step_.stage == Stage::choice) {
+    if (fray_.busy()) {
+      if (!fray_.paused()) return;
+      const PieceId target = fray_.step().opening.other;
+      fray_.piece(target).has(Marker::mustCheck) ? void(step_ = {Stage::stand, step_.turn, target}) : fray_.goOn();
+      continue;
+    }
+    fray_.dismissDriven();
     // Someone who has fallen to a tied player may yet strike back, and so make it a draw.
     const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
     const auto outcome = blowsToCome || table().round == 0 ? std::nullopt : suddenOutcome(fray_.battlefield(), table());
@@ -36,8 +43,9 @@ void Game::playOn() {
 /// A player who has moved keeps the turn until he passes, so that his last move too can be undone.
 bool Game::turnHasBusiness() const {
   const bool moving = phase() == Phase::firstMove || phase() == Phase::secondMove;
-  return std::ranges::any_of(table().ofSeat(activeSeat()),
-                             [&](PieceId id) { return (moving && fray_.piece(id).has(Marker::done)) || canAct(id); });
+  return std::ranges::any_of(table().ofSeat(activeSeat()), [&](PieceId id) {
+    return (moving && fray_.piece(id).has(Marker::done) && !fray_.piece(id).has(Marker::charged)) || canAct(id);
+  });
 }
 
 void Game::endTurn() {
@@ -49,6 +57,10 @@ void Game::endTurn() {
     step_.turn = static_cast<std::uint8_t>(next);
   } else if (const auto outcome = suddenOutcome(fray_.battlefield(), table()); outcome && table().round > 0) {
     fray_.happen(Ended{*outcome});
+  } else if (phase() == Phase::melee && std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
+    // B24: they go round again for as long as anyone attacks.
+    fray_.clear({Marker::done, Marker::struckAt});
+    step_.turn = 0;
   } else if (phase() == Phase::deployment || phase() == Phase::secondMissiles) {
     endRound();
   } else {
@@ -57,7 +69,8 @@ void Game::endTurn() {
 }
 
 void Game::beginPhase(int round, Phase next) {
-  fray_.clear({Marker::done, Marker::tally, Marker::drew});
+  fray_.clear({Marker::done, Marker::tally, Marker::drew, Marker::struckAt});
+  if (next == Phase::artillery) fray_.clear({Marker::surprised, Marker::attacksMade, Marker::blowsOwed});
   fray_.happen(Began{static_cast<std::uint16_t>(round), static_cast<std::uint8_t>(next)});
   step_ = {};
 }
@@ -67,32 +80,32 @@ void Game::endRound() {
     fray_.happen(Ended{outcomeAtLimit(fray_.battlefield(), table(), {fray_.losses(0), fray_.losses(1)})});
     return;
   }
-  reloadGuns();
   using enum Marker;
-  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith});
+  for (const PieceId id : table().onField()) {
+    const Piece& piece = fray_.piece(id);
+    if (table().round == 0) {
+      fray_.mark(id, surprised, static_cast<int>(piece.side == options_.surprised));
+      continue;
+    }
+    // B21
+    if (!piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought)) fray_.mark(id, gunEmpty, 0);
+    fray_.closeRound(id, !piece.has(moved) && !piece.has(shot) && !piece.has(fought));
+  }
+  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith, aimingFantasy, charged, routed, taunted, goadedBy});
   beginPhase(table().round + 1, Phase::reactions);
-  if (options_.keepInitiative && table().round > 1) {
-    beginMorale();
-  } else {
-    fray_.clear({initiative});
-    nextInitiative(0);
-  }
+  if (!options_.keepInitiative) fray_.clear({initiative});
+  nextInitiative(0);
 }
 
-/// B12: whether the target belongs to a tied player who has yet to make his attacks of this phase.
-bool Game::simultaneous(PieceId attacker, PieceId target) const {
-  const Seat first = fray_.piece(attacker).seat;
-  const Seat second = fray_.piece(target).seat;
-  const Order order = initiativeOrder(table());
-  return table().seats[first][Marker::initiative] == table().seats[second][Marker::initiative] &&
-         std::ranges::find(order, first) < std::ranges::find(order, second);
-}
-
-/// B10
-void Game::afterAttackOn(PieceId target, PieceId attacker) {
-  if (fray_.onField(target) && fray_.hitsLeft(target) > 0 && fray_.piece(target).has(Marker::wavering)) {
-    fray_.fallBackFrom(target, attacker);
+/// B12: a bit for each tied player who has yet to make his attacks of this phase.
+std::uint8_t Game::tiedAfter(Seat seat) const {
+  unsigned tied = 0;
+  bool after = false;
+  for (const Seat other : initiativeOrder(table())) {
+    if (after && table().seats[other][Marker::initiative] == table().seats[seat][Marker::initiative]) tied |= 1U << other;
+    after = after || other == seat;
   }
+  return static_cast<std::uint8_t>(tied);
 }
 
 }  // namespace mettle::brigandine

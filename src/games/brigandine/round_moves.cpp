@@ -1,4 +1,4 @@
-// Phases 3 and 7: moving (B11, B14), changing weapons and reloading a crossbow (B20).
+// Phases 3 and 7: moving (B11, B14), charging (B15), changing weapons and reloading a crossbow (B20).
 #include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
@@ -8,42 +8,51 @@ Verdict Game::judgeMover(PieceId id) const {
   if (phase() != Phase::firstMove && phase() != Phase::secondMove) {
     return Refusal{"B11", "Pieces move in the first and second move phases."};
   }
-  if (piece.has(Marker::wavering)) return Refusal{"B10", "Wavering peasants do nothing this round."};
+  if (const Verdict verdict = fray_.judgeAble(id)) return verdict;
+  if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
   if (piece.has(Marker::done)) return Refusal{"B11", "He has already moved in this phase."};
   if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee makes no further move this round."};
   return {};
 }
 
+Courses Game::coursesOf(PieceId id) const {
+  return judgeMover(id) || forcedCharge(id) ? Courses{} : Courses{fray_.moveCourse(id)};
+}
+
 Verdict Game::judgeMove(const Action& action) const {
   if (const Verdict verdict = judgeMover(action.piece)) return verdict;
+  if (forcedCharge(action.piece)) return Refusal{"B10", "He rose to a taunt, and must make that charge."};
   return fray_.moveCourse(action.piece).judge(action.path).refusal;
+}
+
+bool Game::mayCharge(PieceId id) const { return phase() == Phase::firstMove && !judgeMover(id) && !judgeCharger(fray_, id); }
+
+std::optional<Action> Game::forcedCharge(PieceId id) const {
+  const PieceId taunter = fray_.piece(id).named(Marker::goadedBy);
+  if (taunter == nobody || !mayCharge(id) || judgeCharge(fray_, id, taunter)) return std::nullopt;
+  return Action{Verb::charge, id, taunter};
+}
+
+Verdict Game::judgeCharging(const Action& action) const {
+  if (phase() != Phase::firstMove) return Refusal{"B15", "A charge is made in place of the first move."};
+  if (const Verdict verdict = judgeMover(action.piece)) return verdict;
+  if (const Verdict verdict = judgeCharge(fray_, action.piece, action.target)) return verdict;
+  if (forcedCharge(action.piece).value_or(action).target != action.target)
+    return Refusal{"B10", "He must charge the one who taunted him."};
+  return judgeAttack(fray_, action.piece, action.target, action.fantasy);
 }
 
 void Game::move(const Action& action) {
   const PieceId id = action.piece;
-  if (fray_.engaged(id)) fray_.mark(id, Marker::brokeOff);
-  fray_.happen(Moved{id, Gait::moved, action.path});
   fray_.mark(id, Marker::done);
-  fray_.mark(id, Marker::moved);
   if (phase() == Phase::firstMove && fray_.classOf(id).is(Trait::gunpowder)) fray_.mark(id, Marker::movedFirst);
-  fray_.mark(id, Marker::aimingAt, 0);
+  action.verb == Verb::charge ? fray_.charge(id, action.target, action.fantasy) : fray_.move(id, Gait::moved, action.path);
 }
 
 Verdict Game::judgeDraw(const Action& action) const {
-  const Kit& kit = fray_.soldier(action.piece).kit;
   if (phase() != Phase::firstMove) return Refusal{"B11", "Weapons are changed in the first move phase."};
-  if (action.value >= kit.slots() || !goesInHand(kit.slot(action.value))) {
-    return Refusal{"B9", "That is not a weapon that he can take in hand."};
-  }
-  if (action.value == fray_.piece(action.piece).markers[Marker::inHand])
-    return Refusal{"B9", "It is already in his hand."};
-  return judgeUse(fray_.classOf(action.piece), kit, kit.slot(action.value));
-}
-
-void Game::draw(const Action& action) {
-  fray_.mark(action.piece, Marker::inHand, action.value);
-  fray_.mark(action.piece, Marker::drew);
-  fray_.mark(action.piece, Marker::aimingAt, 0);
+  if (fray_.piece(action.piece).has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
+  return fray_.judgeDraw(action.piece, action.value);
 }
 
 Verdict Game::judgeReload(PieceId id) const {
@@ -53,11 +62,6 @@ Verdict Game::judgeReload(PieceId id) const {
   }
   if (fray_.shotsLeft(id, fray_.piece(id).markers[Marker::inHand]) == 0) return Refusal{"B7", "He is out of bolts."};
   return judgeMover(id);
-}
-
-void Game::reload(PieceId id) {
-  fray_.mark(id, Marker::crossbowEmpty, 0);
-  fray_.mark(id, Marker::done);
 }
 
 }  // namespace mettle::brigandine

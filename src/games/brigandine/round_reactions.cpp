@@ -1,4 +1,4 @@
-// Phase 1: initiative (B12), then morale (B18), then the peasants' nerve (B10).
+// Initiative (B12), and every morale check: a side's (B18), peasants' and a taunted Knight's (B10), and standing (B15).
 #include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
@@ -9,15 +9,20 @@ Verdict Game::judgeDelay() const {
 }
 
 Check Game::initiativeCheck() const {
-  Die best = Die::d0;
-  for (const PieceId id : table().ofSeat(step_.turn)) best = std::max(best, fray_.soldier(id).die(Stat::iq));
-  return {Test::initiative, {best, 1, true}};
+  Check best{Test::initiative, {Die::d0, 1, true}};
+  for (const PieceId id : table().ofSeat(step_.turn)) {
+    const Check check = fray_.statCheck(id, Test::initiative, fray_.soldier(id).die(Stat::iq));
+    if (check.dice.die > best.dice.die) best = check;
+  }
+  return best;
 }
 
 void Game::nextInitiative(int seat) {
   for (; std::cmp_less(seat, table().seats.size()); ++seat) {
     const auto player = static_cast<Seat>(seat);
-    if (table().ofSeat(player).empty()) continue;
+    const auto pieces = table().ofSeat(player);
+    // One who has an initiative already has kept it from an earlier round.
+    if (pieces.empty() || fray_.piece(pieces[0]).has(Marker::surprised) || table().seats[player][Marker::initiative] > 0) continue;
     if (table().seats[player][Marker::delaying] == 0) {
       step_ = {Stage::initiative, player};
       return;
@@ -28,24 +33,21 @@ void Game::nextInitiative(int seat) {
   beginMorale();
 }
 
-void Game::rollInitiative(const Faces& faces) {
-  record(initiativeCheck(), faces, 0, nobody, nobody);
-  fray_.markSeat(step_.turn, Marker::initiative, faces[0]);
-  nextInitiative(step_.turn + 1);
+bool facesMorale(const Fray& fray, Side side) {
+  const Losses losses = fray.losses(side);
+  return 2 * losses.lost >= losses.of && std::ranges::any_of(fray.table().pieces, [&](const Piece& piece) {
+           return piece.side == side && fray.table().seats[piece.seat][Marker::bloodied] != 0;
+         });
 }
 
 void Game::beginMorale() {
-  std::array<bool, 2> shaken{};
-  for (const Piece& piece : table().pieces) {
-    shaken[piece.side] = shaken[piece.side] || table().seats[piece.seat][Marker::bloodied] != 0;
-  }
-  fray_.clear({Marker::bloodied});
   for (Side side = 0; side < 2; ++side) {
-    if (const Losses losses = fray_.losses(side); !shaken[side] || 2 * losses.lost < losses.of) continue;
+    if (!facesMorale(fray_, side)) continue;
     for (const PieceId id : table().ofSide(side)) {
       if (!fray_.classOf(id).is(Trait::fearless)) fray_.mark(id, Marker::mustCheck);
     }
   }
+  fray_.clear({Marker::bloodied});
   nextMorale(Stage::morale);
 }
 
@@ -61,20 +63,32 @@ void Game::nextMorale(Stage stage) {
   step_ = {};
   if (stage == Stage::waver || suddenOutcome(fray_.battlefield(), table())) return;
   for (const PieceId id : table().onField()) {
-    if (fray_.classOf(id).is(Trait::levy)) fray_.mark(id, Marker::mustCheck);
+    if (fray_.classOf(id).is(Trait::levy) && !fray_.piece(id).has(Marker::surprised)) fray_.mark(id, Marker::mustCheck);
   }
   nextMorale(Stage::waver);
 }
 
-void Game::rollMorale(const Faces& faces) {
-  const PieceId id = step_.actor;
-  const Check check = awaitedCheck();
-  const bool passed = total(faces) >= check.need;
-  record(check, faces, static_cast<int>(passed), id, nobody);
+void rout(Combat& combat, PieceId target) {
+  combat.mark(target, Marker::routed);
+  combat.fallBackFrom(target, combat.step().opening.opener);
+}
+
+void Game::rollMorale(bool passed) {
+  const Step checked = std::exchange(step_, {Stage::choice, step_.turn});
+  const PieceId id = checked.actor;
   fray_.mark(id, Marker::mustCheck, 0);
-  if (!passed && step_.stage == Stage::morale) fray_.happen(Left{id, Presence::fled});
-  if (!passed && step_.stage == Stage::waver) fray_.mark(id, Marker::wavering);
-  nextMorale(step_.stage);
+  switch (checked.stage) {
+    case Stage::taunt:
+      fray_.mark(id, Marker::taunted);
+      if (passed) fray_.mark(id, Marker::goadedBy, checked.taunter + 1);
+      break;
+    case Stage::stand:
+      if (!passed) rout(fray_, id);
+      break;
+    default:
+      if (!passed) checked.stage == Stage::waver ? fray_.mark(id, Marker::wavering) : fray_.happen(Left{id, Presence::fled});
+      nextMorale(checked.stage);
+  }
 }
 
 }  // namespace mettle::brigandine

@@ -29,6 +29,12 @@ const Class& classNamed(const Classes& classes, std::string_view id) {
   throw BadInput(concat("there is no class \"", id, "\"; the classes are ", joined(ids, ", ")));
 }
 
+int Class::mostMen() const {
+  if (is(Trait::levy)) return maxMen;
+  // No piece has more than 12 for its #attk.
+  return monster && ranks[0].def == 1 && !is(Trait::fantastic) ? maxMen / ranks[0].attk : 1;
+}
+
 void checkClass(const Class& soldierClass) {
   const auto between = [](int value, int low, int high) { return value >= low && value <= high; };
   require(between(soldierClass.onFoot, 1, 16) && between(soldierClass.onHorse, 1, 16), "a ½mv must be from 1 to 16");
@@ -39,11 +45,18 @@ void checkClass(const Class& soldierClass) {
     require(between(rank.firing, 1, 10), "#firing must be from 1 to 10");
     require(between(rank.morale, 2, 12), "morale must be from 2 to 12");
     require(!soldierClass.is(Trait::levy) || (rank.attk == 1 && rank.def == 1), "a levy has #attk 1 and #def 1");
+    require(!soldierClass.is(Trait::fantastic) || rank.fc, "only a creature with an FC type can have FC for its defence");
   }
+  require(!soldierClass.monster || soldierClass.ranks.size() == 1, "a monster has one rank");
+  require(goesInHand(soldierClass.kit.inHand), "what a class has in hand must be a weapon, and not a grenade");
 }
 
 Soldier newSoldier(const Class& soldierClass, std::string name) {
-  return {.name = std::move(name), .classId = soldierClass.id, .kit = soldierClass.kit};
+  Soldier soldier{.name = std::move(name), .classId = soldierClass.id, .kit = soldierClass.kit};
+  if (const std::optional<Nature>& nature = soldierClass.monster) {
+    std::ranges::transform(nature->dice, soldier.stats.begin(), [](Die die) { return StatDie{die, Origin::set}; });
+  }
+  return soldier;
 }
 
 void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
@@ -52,14 +65,15 @@ void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
         concat("the ", soldierClass.name, " has ranks 1 to ", soldierClass.ranks.size(), ", not ", soldier.rank));
   }
   require(soldier.men >= 1 && soldier.men <= maxMen, "a unit has 1 to 12 men");
-  require(soldier.men == 1 || soldierClass.is(Trait::levy), "only peasants form units of several men");
+  require(soldier.men <= soldierClass.mostMen(),
+          "only peasants and monsters of #def 1 form units of several men, with a #attk of at most 12 in all");
   require(goesInHand(soldier.kit.inHand), "what a soldier has in hand must be a weapon, and not a grenade");
 }
 
 Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men) {
   const Rank& rank = soldierClass.ranks[soldier.rank - 1U];
   const bool mounted = soldier.kit.mounted;
-  return {
+  Sheet sheet{
       .points = soldierClass.points * men,
       .attk = rank.attk * men,
       .attackType = typeOf(attackWeight(soldierClass, inHand), mounted),
@@ -69,7 +83,16 @@ Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, in
       .firing = rank.firing,
       .morale = rank.morale,
       .halfMove = mounted ? soldierClass.onHorse : soldierClass.onFoot,
+      .fc = rank.fc,
+      .fantastic = soldierClass.is(Trait::fantastic),
   };
+  if (const std::optional<Nature>& nature = soldierClass.monster) {
+    sheet.attackType = nature->attackType;
+    sheet.defenceType = nature->defenceType;
+    sheet.halfMove = soldierClass.onFoot;
+  }
+  if (sheet.fantastic) sheet.defenceType = sheet.attackType;
+  return sheet;
 }
 
 }  // namespace mettle::brigandine

@@ -21,7 +21,18 @@ constexpr Type typeOf(Weight weight, bool mounted) { return static_cast<Type>(in
 constexpr Weight weightOf(Type type) { return static_cast<Weight>(indexOf(type) % 3); }
 constexpr bool isRider(Type type) { return type >= Type::LC; }
 
-/// B6 to B10: what sets a class apart.
+/// B16: L stays L.
+constexpr Type lighter(Type type) { return weightOf(type) == Weight::light ? type : static_cast<Type>(indexOf(type) - 1); }
+
+/// B29. The first twelve have a column as well as a row, and a troll borrows the ogre's.
+enum class Fantasy : std::uint8_t {
+  hero, wizard, elemental, beast, giant, ogre, demon, dragon, ent, roc, wight, wraith, magicSword, enchantedArrow, troll,
+};
+constexpr std::string_view namesOf(Fantasy) {
+  return "hero wizard elemental beast giant ogre demon dragon ent roc wight wraith magic-sword enchanted-arrow troll";
+}
+
+/// B6 to B10, B31: what sets a class apart.
 enum class Trait : std::uint8_t {
   heavyArms,    ///< Uses any melee weapon, and attacks with its weight.
   fearless,     ///< Never checks morale in combat.
@@ -31,9 +42,14 @@ enum class Trait : std::uint8_t {
   gunpowder,
   sneaks,
   levy,  ///< Acts in units of men with d6 in every stat, which may waver.
+  impetuous,  ///< Can be taunted into a charge.
+  natural,    ///< Fights with teeth or claws, which cannot parry.
+  verySmall,  ///< Is attacked with AIM.
+  large,      ///< Stands on a wide base.
+  fantastic,  ///< Has FC for its defence type.
 };
 constexpr std::string_view namesOf(Trait) {
-  return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy";
+  return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy impetuous natural very-small large fantastic";
 }
 
 /// B5: one line of a class's table.
@@ -43,18 +59,25 @@ struct Rank {
   std::uint8_t simul = 1;
   std::uint8_t firing = 1;
   std::uint8_t morale = 7;
-  /// The Fantasy Combat type, if any.
-  std::string fc;
+  std::optional<Fantasy> fc;
 
   bool operator==(const Rank&) const = default;
 };
 
-/// B5, B6, B9
+/// B31: what is fixed for a monster, where a soldier has rolls and kit.
+struct Nature {
+  Type attackType{};
+  Type defenceType{};
+  std::array<Die, countOf<Stat>> dice{Die::d6, Die::d6, Die::d6, Die::d6};
+  bool operator==(const Nature&) const = default;
+};
+
+/// B5, B6, B9; or B31, for a kind of monster, which costs nothing and has one rank.
 struct Class {
   std::string id;
   std::string name;
   Emblem emblem{};
-  std::uint8_t points = 1;
+  std::uint8_t points = 0;
   /// ½mv in inches.
   std::uint8_t onFoot = 1;
   std::uint8_t onHorse = 1;
@@ -65,7 +88,11 @@ struct Class {
   Bounded<Trait, countOf<Trait>> traits;
   Kit kit;
 
+  std::optional<Nature> monster;
+
   bool operator==(const Class&) const = default;
+  /// B10, B31: the most that can form one piece.
+  int mostMen() const;
   bool is(Trait trait) const { return traits.contains(trait); }
 };
 
@@ -88,11 +115,14 @@ struct Soldier {
   Stats stats;
   Kit kit;
 
+  /// W1
+  bool captain = false;
+
   bool operator==(const Soldier&) const = default;
   Die die(Stat stat) const { return stats[indexOf(stat)].die; }
 };
 
-/// A soldier of the first rank with his starting kit, who has taken d6 in every stat.
+/// A soldier of the first rank with his starting kit, who has taken d6 in every stat; or a monster as it is.
 Soldier newSoldier(const Class& soldierClass, std::string name);
 /// Throws BadInput if a loaded soldier cannot be of this class. Breaking a table's rules is not an error.
 void checkSoldier(const Soldier& soldier, const Class& soldierClass);
@@ -109,11 +139,14 @@ struct Sheet {
   int firing = 0;
   int morale = 0;
   int halfMove = 0;
+  std::optional<Fantasy> fc;
+  /// B30: its defence type is FC, and `defenceType` is what ordinary attacks treat it as.
+  bool fantastic = false;
 
   /// "2HF"
   std::string attkNotation() const { return concat(attk, nameOf(attackType)); }
   /// "4MF/2", with no "/1".
-  std::string defNotation() const { return concat(def, nameOf(defenceType), simul > 1 ? concat('/', simul) : ""); }
+  std::string defNotation() const { return concat(def, fantastic ? "FC" : nameOf(defenceType), simul > 1 ? concat('/', simul) : ""); }
 };
 
 Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men);

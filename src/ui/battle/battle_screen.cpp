@@ -3,6 +3,7 @@
 #include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/dialogs.hpp"
 #include "ui/battle/log.hpp"
+#include "ui/battle/odds_panel.hpp"
 #include "ui/battle/pieces.hpp"
 #include "ui/battle/ruler.hpp"
 #include "ui/battle/tracker.hpp"
@@ -20,7 +21,7 @@ class BattleScreen final : public Screen {
  public:
   BattleScreen(Match match, std::string key)
       : battle_(std::move(match), std::move(key)),
-        view_(battle_.setup().game() == GameId::bravado ? bravadoView(battle_) : brigandineView(battle_)) {}
+        view_(std::array{brigandineView, bravadoView, warbandView}[indexOf(battle_.setup().game())](battle_)) {}
 
   void draw(Ui& ui, App& app) override {
     if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z) && battle_.match().canUndo())
@@ -53,18 +54,19 @@ class BattleScreen final : public Screen {
     const float side = screen.width() < 1400 ? 288 : 312;
     auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, battle_.setup().title, roundLine(), side - 44);
     if (menu) dialog_ = Dialog::menu;
-    if (button(ui, bar.cutRight(96, 12), "Share", {.icon = Icon::share})) share_.open(ui, battle_.record());
+    if (button(ui, bar.cutRight(96, 8), "Share", {.icon = Icon::share})) share_.open(ui, battle_.record());
+    if (button(ui, bar.cutRight(touchSize, 12), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
     drawPhases(ui, bar.inset(0, 4), view_->phases());
 
     screen = screen.inset(12);
     Rect forces = screen.cutLeft(side, 12);
-    Rect strip = screen.cutBottom(screen.height() > 700 ? 172 : 156, 12);
+    Rect strip = screen.cutBottom(screen.height() > 700 ? 184 : 164, 12);
     drawMap(ui, app, screen.inset(frameWidth), true);
     view_->drawOrder(ui, forces.cutTop(36, 8));
     scrollArea(ui, forces, "forces", [&](Rect& column) { view_->drawForces(ui, column, forces.height()); });
     const Rect decision = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
     const float width =
-        spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.53F, 330.0F, 520.0F);
+        spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.58F, 340.0F, 560.0F);
     drawAdvice(ui, strip.cutRight(strip.width() - width < 200 ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
     drawDecision(ui, decision, false);
@@ -73,7 +75,7 @@ class BattleScreen final : public Screen {
   void drawCompact(Ui& ui, App& app, Rect screen) {
     const bool sideways = screen.width() > screen.height() * 1.15F;
     Rect panel = sideways ? screen.cutRight(std::clamp(screen.width() * 0.42F, 300.0F, 400.0F))
-                          : screen.cutBottom(std::min(316.0F, screen.height() * 0.46F));
+                          : screen.cutBottom(std::min(336.0F, screen.height() * 0.46F));
     const Phases phases = view_->phases();
     const std::string title = phases.current && !finished_ ? phases.names[*phases.current] : battle_.setup().title;
     auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, title, roundLine(), screen.width() - 224);
@@ -181,6 +183,11 @@ class BattleScreen final : public Screen {
     }
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record()))) {
       const RollWords words = view_->wordsFor(*rolled);
+      // A test that is passed or failed shows its odds while the dice are in the air.
+      if (!rolled->check.dice.explodes && rolled->check.need > 0) {
+        drawOdds(ui, inner, oddsOfTest(rolled->check, words.title, words.detail, words.rule));
+        return;
+      }
       ui.text(inner.cutTop(25, 2), words.title, serif(21, palette::ink));
       ui.paragraph(inner, words.detail, sans(15, palette::fadedInk));
       return;

@@ -1,5 +1,6 @@
 #include "ui/battle/dialogs.hpp"
 
+#include "store/content.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
 #include "ui/screens.hpp"
@@ -48,6 +49,11 @@ bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view, bool& concedin
              battle.saved() ? "The battle is saved, and will wait for you."
                             : "The battle is not saved. Keep its link from Share first.",
              sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
+    const Rect helps = column.cutTop(touchSize, 10);
+    const bool soldiers = battle.match().soldierGame() != nullptr;
+    if (button(ui, helps.column(0, soldiers ? 2 : 1, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
+    if (soldiers && button(ui, helps.column(1, 2, 8), "Odds calculator", {.icon = Icon::abacus}))
+      app.visit(calculatorScreen(store::shippedNamed("orc")));
     caption(ui, column, "To win");
     ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 8);
     if (battle.ready()) view.drawOrders(ui, column);

@@ -15,6 +15,9 @@ struct Choice {
   bool on = false;
 };
 
+/// The choice that submits an action, and is refused if the action would be.
+Choice choiceOf(Battle& battle, std::string label, const Action& action, std::optional<Icon> icon = std::nullopt);
+
 /// What the player is being asked.
 struct Decision {
   std::string heading;
@@ -43,6 +46,16 @@ struct RollWords {
   std::string result;
   /// Whether it went well for the one who rolled.
   bool success = false;
+  std::string_view rule;
+};
+
+/// How an event that is not a roll is told in the log.
+struct News {
+  /// Empty for most events.
+  std::string text;
+  std::string_view rule;
+  /// Whether it is the doing of the roll before it.
+  bool consequence = false;
 };
 
 /// All of the battle screen that differs from game to game. A view draws from `Battle::shown()`, asks the game's own
@@ -87,10 +100,13 @@ class GameView {
 
   // The log.
   virtual RollWords wordsFor(const Rolled& rolled) const = 0;
-  /// What to say of an event that is not a roll; empty for most.
-  virtual std::string wordsFor(const Event& event) const = 0;
+  virtual News wordsFor(const Event& event) const = 0;
 };
 
+/// A label over a piece on the map.
+void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text, std::string_view detail, Colour fill);
+
+std::unique_ptr<GameView> warbandView(Battle& battle);
 std::unique_ptr<GameView> brigandineView(Battle& battle);
 std::unique_ptr<GameView> bravadoView(Battle& battle);
 

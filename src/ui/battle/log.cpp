@@ -13,13 +13,14 @@ std::string facesOf(const Faces& faces) {
   return joined(numbers, ", ");
 }
 
-bool changesState(const Event& event) {
+/// The next order has begun, or a commander's phase has ended.
+bool startsAfresh(const Event& event) {
   const auto* marked = std::get_if<Marked>(&event);
-  return marked != nullptr && (marked->marker == Marker::grade || marked->marker == Marker::exhausted);
+  return marked != nullptr && (marked->marker == Marker::activations || marked->marker == Marker::done);
 }
 
 /// As large as lets them all fit.
-void drawFaces(const Ui& ui, Rect rect, Die die, const Faces& faces) {
+void drawFaces(const Ui& ui, Rect rect, Throw dice, const Faces& faces) {
   float pitch = 28;
   while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size()))
     --pitch;
@@ -28,7 +29,7 @@ void drawFaces(const Ui& ui, Rect rect, Die die, const Faces& faces) {
     const std::size_t row = i / across;
     const Vec at{rect.middle().x + (pitch * (real(i % across) - (real(across - 1) / 2))),
                  rect.top + (pitch * (real(row) + 0.5F))};
-    drawFace(ui, at, pitch * 0.88F, die, faces[i], palette::ivory, palette::ink);
+    drawFace(ui, at, pitch * 0.88F, dice.dieAt(i), faces[i], palette::ivory, palette::ink);
   }
 }
 
@@ -54,21 +55,17 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
     entries_.push_back({when_,
                         view.wordsFor(*rolled),
                         {},
-                        rolled->check.dice.die,
+                        rolled->check.dice,
                         rolled->faces,
                         battle.setup().players[rolled->seat].side});
     inAftermath_ = true;
-  } else if (const auto* marked = std::get_if<Marked>(&event);
-             marked != nullptr && (marked->marker == Marker::activations ||
-                                   (marked->marker == Marker::done && battle.setup().game() == GameId::bravado))) {
-    inAftermath_ = false;  // The next order has begun, or the phase has ended.
-  } else if (std::string words = view.wordsFor(event); !words.empty()) {
-    const bool consequence = std::holds_alternative<Hit>(event) || std::holds_alternative<Left>(event) ||
-                             std::holds_alternative<Moved>(event) || changesState(event);
-    if (inAftermath_ && consequence) {
-      entries_.back().aftermath = joined({entries_.back().aftermath, words}, ". ");
+  } else if (startsAfresh(event)) {
+    inAftermath_ = false;
+  } else if (News news = view.wordsFor(event); !news.text.empty()) {
+    if (inAftermath_ && news.consequence) {
+      entries_.back().aftermath = joined({entries_.back().aftermath, news.text}, ". ");
     } else {
-      entries_.push_back({when_, {std::move(words)}});
+      entries_.push_back({when_, {.title = std::move(news.text), .rule = news.rule}});
       inAftermath_ = false;
     }
   }
@@ -81,7 +78,7 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   std::vector<std::pair<std::string_view, Style>> lines;
   // An entry without dice is only its title, which may run on.
   const std::vector<std::string_view> title =
-      ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? column.width() - indent : FLT_MAX);
+      ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? column.width() - indent - 40 : FLT_MAX);
   for (std::size_t i = 1; i < title.size(); ++i) lines.emplace_back(title[i], sans(15, surface.text));
   for (const auto& [text, style] :
        {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
@@ -94,11 +91,12 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesOf(entry.faces), '.');
   ui.expose(row, concat(entry.spoken(), '.', dice), {Role::paragraph});
   if (!whole && !entry.faces.empty())
-    ui.explain(row, entry.words.title, concat(entry.when, ". ", entry.words.detail, '.', dice));
+    ui.explain(Rect(row).cutLeft(row.width() - 44), entry.words.title, concat(entry.when, ". ", entry.words.detail, '.', dice));
   Painter::box({row.left, row.bottom - 1, row.right, row.bottom}, faded(surface.line, 0.6F));
   Rect inner = row.inset(0, 4);
-  drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.die, entry.faces);
+  drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.dice, entry.faces);
   Rect top = inner.cutTop(20);
+  ruleTag(ui, top, entry.words.rule);
   top.right -=
       ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) +
       (entry.faces.empty() ? 0.0F : 8.0F);
@@ -168,11 +166,11 @@ void drawRoll(Ui& ui, Rect map, const Rolled& rolled, const RollWords& words, Si
     // Each die comes to rest a little after the one before.
     const float rest = std::min(1.0F, progress / (Playback::tumbling * (0.7F + (0.3F * real(i + 1) / count))));
     const float spin = (1 - rest) * (1 - rest);
-    const int top = std::max(1, sides(rolled.check.dice.die));
+    const int top = std::max(1, sides(rolled.check.dice.dieAt(i)));
     const int face = rest < 1 ? 1 + ((static_cast<int>(rest * 7) * 5 + static_cast<int>(i)) % top) : rolled.faces[i];
     const Vec at{rect.middle().x + (pitch * (real(i) - ((count - 1) / 2))),
                  rect.middle().y - (8 * spin * std::abs(std::sin(rest * 9)))};
-    drawFace(ui, at, pitch * 0.84F, rolled.check.dice.die, face, palette::ofSide(side), palette::ivory, spin * 9);
+    drawFace(ui, at, pitch * 0.84F, rolled.check.dice.dieAt(i), face, palette::ofSide(side), palette::ivory, spin * 9);
   }
 }
 

@@ -24,7 +24,7 @@ class Log {
     std::string when;
     RollWords words;
     std::string aftermath;
-    Die die = Die::d6;
+    Throw dice;
     Faces faces;
     Side side = 0;
 

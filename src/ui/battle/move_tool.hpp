@@ -19,6 +19,9 @@ class MoveTool {
   /// Follows the pointer. Returns true when the player has chosen a legal path; if it is not legal, says why.
   bool point(Ui& ui, const Pointing& pointing);
   void reset();
+  const Reaches& reach() const { return reach_; }
+  /// Whether a legal move ends in contact with this enemy.
+  bool touches(PieceId enemy) const { return pathIntoContact(enemy, scene_->piece(enemy).body.at).has_value(); }
   /// Whether the path was tapped out, and waits to be confirmed.
   bool proposed() const { return proposed_; }
   Decision confirmation(std::function<void(Ui&)> commit);

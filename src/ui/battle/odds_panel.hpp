@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/event.hpp"
 #include "ui/ui.hpp"
 
 namespace mettle::ui {
@@ -11,6 +12,8 @@ struct OddsTable {
     double chance = 0;
     /// Whether this is the outcome in which nothing comes of it.
     bool blank = false;
+    /// Its chance under the second of two choices.
+    double otherwise = 0;
   };
 
   std::string title;
@@ -22,8 +25,15 @@ struct OddsTable {
   std::string headlineLabel;
   /// Whether the headline is a harm to the player's own piece.
   bool risk = false;
+  std::string_view rule;
+  /// The two choices that the chances depend on, if they do.
+  std::array<std::string, 2> choices;
+  /// What the player's own piece risks.
+  std::string warning;
 };
 
+/// For a throw of one or two plain d6 that passes or fails.
+OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule);
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds);
 
 }  // namespace mettle::ui

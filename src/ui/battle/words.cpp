@@ -8,6 +8,8 @@ std::optional<Seat> lonePerson(const Setup& setup) {
   return static_cast<Seat>(std::ranges::find_if(setup.players, isPerson) - setup.players.begin());
 }
 
+std::string_view titleOf(GameId game) { return std::array{"Brigandine", "Bravado!", "Warband"}[indexOf(game)]; }
+
 std::string_view roundWord(const Setup& setup) { return setup.game() == GameId::brigandine ? "round" : "turn"; }
 
 std::string roundOf(const Setup& setup, int round) {
@@ -24,9 +26,9 @@ std::string standingOf(const Match& match) {
 std::string verdictOf(const Match& match) {
   const Side winner = match.table().outcome.winner;
   if (winner == nobody) return "A draw";
-  if (const std::optional<Seat> seat = lonePerson(match.setup())) {
-    return match.setup().players[*seat].side == winner ? "Victory" : "Defeat";
-  }
+  std::array<bool, 2> people{};
+  for (const Player& player : match.setup().players) people[player.side] = people[player.side] || player.controller == Controller::human;
+  if (people[0] != people[1]) return people[winner] ? "Victory" : "Defeat";
   return concat("Victory for ", match.setup().nameOfSide(winner));
 }
 
@@ -46,16 +48,15 @@ std::string reasonOf(const Match& match) {
       return concat("Time ran out, and ", won, " had lost the smaller share of its ",
                     match.setup().game() == GameId::bravado ? "morale grades." : "hits.");
     case Ending::leaderless: return concat(lost, " had no commander left standing.");
-    case Ending::broken: return concat(lost, " broke, with a quarter of its units at grade D or removed.");
+    case Ending::broken: return concat(lost, " broke, with ", match.setup().game() == GameId::warband ? "three quarters of its pieces" : "a quarter of its units", " at grade D or removed.");
     default: return concat(lost, " had nobody left on the field.");
   }
 }
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text = setup.game() == GameId::bravado
-                         ? "Break a quarter of the enemy's units, or outlast his commanders."
-                         : "Drive the enemy from the field.";
+  std::string text = std::array{"Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast his commanders.",
+                                "Break three quarters of the enemy's pieces, or outlast his captains."}[indexOf(setup.game())];
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
     text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",

@@ -9,6 +9,8 @@ namespace mettle::ui {
 /// The seat of the only person at the table, if everyone else is the computer.
 std::optional<Seat> lonePerson(const Setup& setup);
 
+/// "Bravado!"
+std::string_view titleOf(GameId game);
 /// "round" or "turn"
 std::string_view roundWord(const Setup& setup);
 /// "Round 3", or "Deployment".

@@ -4,6 +4,7 @@
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
 #include "ui/containers.hpp"
+#include "ui/put_back.hpp"
 #include "ui/screens.hpp"
 #include "ui/sharing.hpp"
 
@@ -18,7 +19,7 @@ class ArmyBuilder final : public Screen {
   ArmyBuilder(Army army, std::string key) : army_(std::move(army)), saved_(army_), key_(std::move(key)) {}
 
   void draw(Ui& ui, App& app) override {
-    if (*undone_) army_ = *std::exchange(*undone_, std::nullopt);
+    undone_.restore(army_);
     Rect screen = ui.screen();
     const BuilderBar bar = builderHeader(ui, screen, "Muster an army", "Bravado!");
     if (bar.back) app.go(rostersScreen(GameId::bravado));
@@ -36,7 +37,7 @@ class ArmyBuilder final : public Screen {
 
  private:
   void offerUndo(Ui& ui, std::string text) {
-    ui.inform(std::move(text), [undone = undone_, before = army_] { *undone = before; });
+    undone_.offer(ui, std::move(text), army_);
   }
 
   /// Units follow a type that has been renamed in the editor, and those of a type that has gone are dismissed.
@@ -158,8 +159,7 @@ class ArmyBuilder final : public Screen {
   Army army_;
   Army saved_;
   std::string key_;
-  /// Filled by the notice that offers to undo a dismissal, which may outlive this screen.
-  std::shared_ptr<std::optional<Army>> undone_ = std::make_shared<std::optional<Army>>();
+  PutBack<Army> undone_;
   EraPicker eras_;
   ShareDialog share_;
   bool options_ = false;

@@ -1,4 +1,5 @@
 // The screen on which a battle of Bravado! is set up, in the order of V1.
+#include "ui/bravado/command_desk.hpp"
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
 #include "ui/containers.hpp"
@@ -74,8 +75,8 @@ class BravadoSetup final : public Screen {
   Army armyOf(std::size_t seat) const {
     const bool asWritten = players() == usual().rosters.size() &&
                            std::ranges::all_of(usual().rosters, [&](const Army& army) { return fits(army, era()); });
-    Army army = asWritten ? usual().rosters[seat] : standardArmy(seat);
-    if (brought_[seat] && fits(*brought_[seat], era())) army = *brought_[seat];
+    const bool brought = brought_[seat] && fits(*brought_[seat], era());
+    Army army = brought ? *brought_[seat] : (asWritten ? usual().rosters[seat] : standardArmy(seat));
     army.era = era();
     return army;
   }
@@ -133,18 +134,9 @@ class BravadoSetup final : public Screen {
            options_.oneOrder);
     toggle(ui, column, "Dash", "On a bid of 4 or more, units that yours fire at or charge take −1. Our own rule.",
            options_.dash);
-    toggle(ui, column, "Simple Bravado", "Each commander acts once a turn.", options_.command.simple);
     toggle(ui, column, "Command Efficiency", "A commander may make half of his move before he gives orders.",
            options_.efficiency);
-    const auto turnEnd = [&](std::string_view name, std::string_view detail, TurnEnd how) {
-      bool on = options_.command.turnEnd == how;
-      if (toggle(ui, column, name, detail, on)) options_.command.turnEnd = on ? how : TurnEnd::whole;
-    };
-    turnEnd("Short Turn",
-            "The turn ends once all of one side's commanders have acted. A player who always bids 1 will hardly act.",
-            TurnEnd::shortTurn);
-    turnEnd("Short Aggressive Turn", "The same, but only that side starts a new turn. It replaces Short Turn.",
-            TurnEnd::shortAggressive);
+    drawCommandRules(ui, column, options_.command);
     column.top += 8;
   }
 

@@ -18,8 +18,8 @@ void BravadoView::update() {
   if (change != Battle::Change::question) return;
   inspected_ = turning_ = nobody;
   companions_.clear();
-  gathering_ = curtainLifted_ = false;
-  bid_ = 1;
+  gathering_ = false;
+  desk_.reset();
   select(obviousSelection());
 }
 
@@ -29,7 +29,6 @@ PieceId BravadoView::obviousSelection() const {
 
   switch (asking()) {
     case Asking::deployment: return isOwn(selected_) || own.empty() ? selected_ : own.back();
-    case Asking::commander: return ai::obviousCommander(game(), seat, game().table().seats[seat][Marker::bid]);
     case Asking::orders:
       for (const PieceId id : own) {
         if (game().mayStillFire(id) && !game().offers(id).empty()) return id;
@@ -39,7 +38,7 @@ PieceId BravadoView::obviousSelection() const {
       }
       return nobody;
     case Asking::nothing: return nobody;
-    default: return game().prompt().piece;
+    default: return desk_.obviousSelection();
   }
 }
 
@@ -263,17 +262,13 @@ void BravadoView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radiu
 }
 
 void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
-  const auto tagOver = [&](PieceId id, std::string_view text, std::string_view detail, Colour fill) {
-    drawTag(ui, camera, camera.toScreen(shown_.piece(id).body.at), -(camera.scale() / 2) - 10, text, detail, fill);
-  };
   const bool walking = move_ && !move_->path().empty();
   const std::optional<Action> attack = walking ? std::nullopt : attackInMind();
   if (attack) {
     const OddsTable odds = oddsTableOf(game(), *attack);
     drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body,
               attack->verb == Verb::charge ? palette::charge : palette::red);
-    tagOver(
-        attack->target,
+    tagPiece(ui, camera, battle_, attack->target,
         concat(attack->verb == Verb::charge ? "Charge: " : "Fire: ", percent(odds.headline), ' ', odds.headlineLabel),
         {}, palette::red);
   }
@@ -282,31 +277,14 @@ void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
                      asking() == Asking::orders && clash().firesAfter(selected_, move_->cost()) ? "May then fire" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (shown_.onField(named) && !walking && !(attack && attack->target == named))
-    tagOver(named, nameOf(named), describe(named), palette::ink);
-  if (const auto* revealed = std::get_if<Revealed>(battle_.playback().acting(battle_.record()))) {
-    drawReveal(ui, camera.visible(), battle_, *revealed, battle_.playback().progress());
-  }
+    tagPiece(ui, camera, battle_, named, nameOf(named), describe(named), palette::ink);
+  desk_.drawReveal(ui, camera);
 }
 
 std::string BravadoView::describe(PieceId piece) const {
   return joined({capitalised(shown_.typeOf(piece).name), show().stateOf(piece),
                  asking() == Asking::orders && game().canAct(piece) ? "To act" : ""},
                 ". ");
-}
-
-Phases BravadoView::phases() const {
-  Phases phases{{"Bid", "Reveal", "Command", "Test"}};
-  if (shown_.table().phase - 1U < phases.names.size()) phases.current = shown_.table().phase - 1U;
-  return phases;
-}
-
-void BravadoView::drawOrder(Ui& ui, Rect row) const {
-  std::vector<Seat> order(shown_.table().seats.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](Seat seat) {
-    return std::tuple(-shown_.table().seats[seat][Marker::bid], seat != battle_.viewer(), seat);
-  });
-  drawScores(ui, row, battle_, "Bids", order, Marker::bid);
 }
 
 std::unique_ptr<GameView> bravadoView(Battle& battle) { return std::make_unique<BravadoView>(battle); }

@@ -12,12 +12,12 @@ namespace mettle::ui {
 /// the player is asked.
 class BravadoView final : public GameView {
  public:
-  explicit BravadoView(Battle& battle) : battle_(battle), shown_(clash()), unhindered_(clash()) {}
+  explicit BravadoView(Battle& battle) : battle_(battle), shown_(clash()), unhindered_(clash()), desk_(battle, ai::urgencyIn(game())) {}
 
   void update() override;
 
-  Phases phases() const override;
-  void drawOrder(Ui& ui, Rect row) const override;
+  Phases phases() const override { return desk_.phases(); }
+  void drawOrder(Ui& ui, Rect row) const override { desk_.drawBids(ui, row); }
   void drawForces(Ui& ui, Rect& column, float) override { pick(drawCommands(ui, column, show()), false); }
   void drawSelection(Ui& ui, Rect rect) override { pick(drawCommandStrip(ui, rect, show()), false); }
 
@@ -33,11 +33,11 @@ class BravadoView final : public GameView {
   Decision decision() override;
   void drawAdvice(Ui& ui, Rect rect) override;
   bool adviceSpreads() const override { return asking() == Asking::bid; }
-  void drawCurtain(Ui& ui, std::string_view latest) override;
+  void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
   void drawOrders(Ui& ui, Rect& column) override;
 
-  RollWords wordsFor(const Rolled& rolled) const override { return wordsForRoll(shown_, battle_.setup(), rolled); }
-  std::string wordsFor(const Event& event) const override { return wordsForEvent(shown_, battle_.setup(), event); }
+  RollWords wordsFor(const Rolled& rolled) const override { return commandWords(battle_.match(), rolled); }
+  News wordsFor(const Event& event) const override { return commandNews(battle_.match(), event); }
 
  private:
   /// The shading for a piece that is being looked at.
@@ -52,9 +52,7 @@ class BravadoView final : public GameView {
   const Field& field() const { return battle_.field(); }
   /// What is being asked, if the battle is ready for an answer.
   Asking asking() const { return battle_.ready() ? game().prompt().asking : Asking::nothing; }
-  /// At a shared screen, secrets show only between lifting the curtain and answering.
-  bool alone() const { return !battle_.shared() || curtainLifted_; }
-  ClashOnShow show() const { return {battle_, shown_, selected_, alone()}; }
+  ClashOnShow show() const { return {battle_, shown_, selected_, desk_}; }
   bool isOwn(PieceId id) const {
     return battle_.ready() && clash().onField(id) && clash().piece(id).seat == battle_.viewer();
   }
@@ -74,16 +72,14 @@ class BravadoView final : public GameView {
   void drawArcOf(const Camera& camera, PieceId id, Point facing) const;
 
   void submit(Ui& ui, const Action& action) { battle_.submit(ui, std::array{action}); }
-  Choice choice(std::string label, const Action& action, std::optional<Icon> icon = std::nullopt);
   Choice turning(PieceId id);
-  Decision commanderDecision();
   Decision ordersDecision();
-  Decision pluckDecision();
 
   Battle& battle_;
   bravado::Clash shown_;
   /// The position without the selected unit's companions, whose places it may move into.
   bravado::Clash unhindered_;
+  CommandDesk desk_;
   Battle::Seen seen_;
   PieceId selected_ = nobody;
   /// The other units that move with the selected one.
@@ -101,8 +97,6 @@ class BravadoView final : public GameView {
   std::optional<std::pair<Point, FormationMove>> formation_;
   DeploymentTool deployment_;
   std::map<PieceId, Survey> surveys_;
-  int bid_ = 1;
-  bool curtainLifted_ = false;
 };
 
 }  // namespace mettle::ui

@@ -24,52 +24,57 @@ std::string needOf(const Check& check) {
 
 }  // namespace
 
-RollWords wordsForRoll(const Clash& clash, const Setup& setup, const Rolled& rolled) {
-  const auto name = [&](PieceId id) { return id == nobody ? setup.bannerOf(rolled.seat).name : clash.nameOf(id); };
+RollWords commandWords(const Match& match, const Rolled& rolled) {
+  const auto name = [&](PieceId id) { return id == nobody ? match.setup().bannerOf(rolled.seat).name : match.nameOf(id); };
   const bool passed = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)),
-                  passed ? "Holds" : "Fails", passed};
+  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)), passed ? "Holds" : "Fails", passed};
+  const auto say = [&](const std::string& what, std::string_view rule) {
+    words.title += what;
+    words.rule = rule;
+    return words;
+  };
   switch (rolled.check.test) {
-    case Test::rollOff:
-      return {words.title, "Roll-off", "Roll-off for a tied bid: highest wins", concat("Rolled ", total(rolled.faces)),
-              true};
-    case Test::fire: words.title += concat(" under fire from ", name(rolled.target)); break;
-    case Test::melee: words.title += concat(" in melee with ", name(rolled.target)); break;
+    case Test::rollOff: return {words.title, "Roll-off", "Roll-off for a tied bid: highest wins", concat("Rolled ", total(rolled.faces)), true, "V3"};
+    case Test::fire: return say(concat(" under fire from ", name(rolled.target)), "V14");
+    case Test::melee: return say(concat(" in melee with ", name(rolled.target)), "V15");
     default:
-      words.title += ": Bravado test";
       if (passed) words.result = "Passes";
+      return say(": Bravado test", "V7");
   }
-  return words;
 }
 
-std::string wordsForEvent(const Clash& clash, const Setup& setup, const Event& event) {
-  const auto about = [&](PieceId id, std::string_view news) { return concat(clash.nameOf(id), ": ", news); };
+News commandNews(const Match& match, const Event& event) {
+  const Setup& setup = match.setup();
+  const auto about = [&](PieceId id, std::string_view news, std::string_view rule, bool consequence = true) {
+    return News{concat(match.nameOf(id), ": ", news), rule, consequence};
+  };
+  const auto ofMarker = [&](const Marked& marked) {
+    if (marked.marker == Marker::grade && marked.count < countOf<Grade>)
+      return about(marked.piece, concat("grade ", nameOf(static_cast<Grade>(marked.count))), setup.game() == GameId::warband ? "W5" : "V16");
+    if (marked.marker == Marker::captain) return about(marked.piece, "no longer a captain", "W6");
+    if (marked.marker == Marker::exhausted && marked.count > 0) return about(marked.piece, "exhausted", "V7");
+    return marked.marker == Marker::restored && marked.count > 0 ? about(marked.piece, "restored", "V9", false) : News{};
+  };
   return std::visit(Overloaded{
                         [&](const Revealed& revealed) {
                           std::vector<std::string> bids;
                           for (Seat seat = 0; seat < setup.players.size(); ++seat) {
-                            if (revealed.bids[seat] > 0)
-                              bids.push_back(concat(revealed.bids[seat], " by ", setup.bannerOf(seat).name));
+                            if (revealed.bids[seat] > 0) bids.push_back(concat(revealed.bids[seat], " by ", setup.bannerOf(seat).name));
                           }
-                          return concat("Bids: ", joined(bids, ", "));
+                          return News{concat("Bids: ", joined(bids, ", ")), "V3"};
                         },
-                        [&](const Left& left) { return about(left.piece, "removed"); },
+                        [&](const Left& left) { return about(left.piece, "removed", "V16"); },
                         [&](const Moved& moved) {
-                          if (moved.gait == Gait::charged) return about(moved.piece, "charging");
-                          return moved.gait == Gait::fellBack ? about(moved.piece, "falling back") : "";
+                          if (moved.gait == Gait::charged) return about(moved.piece, "charging", "V11");
+                          return moved.gait == Gait::fellBack ? about(moved.piece, "falling back", "F8") : News{};
                         },
-                        [&](const Marked& marked) -> std::string {
-                          if (marked.marker == Marker::grade && marked.count < countOf<Grade>)
-                            return about(marked.piece, concat("grade ", nameOf(static_cast<Grade>(marked.count))));
-                          const bool told = marked.marker == Marker::exhausted || marked.marker == Marker::restored;
-                          return told && marked.count > 0 ? about(marked.piece, nameOf(marked.marker)) : "";
-                        },
-                        [&](const SeatMarked& marked) -> std::string {
+                        ofMarker,
+                        [&](const SeatMarked& marked) {
                           const std::string& name = setup.bannerOf(marked.seat).name;
-                          if (marked.marker == Marker::pluckSpent) return concat(name, ": pluck spent");
-                          return marked.marker == Marker::bid ? concat(name, ": initiative yielded") : "";
+                          if (marked.marker == Marker::pluckSpent) return News{concat(name, ": pluck spent"), "V2"};
+                          return marked.marker == Marker::bid ? News{concat(name, ": initiative yielded"), "V4"} : News{};
                         },
-                        [](const auto&) { return std::string(); },
+                        [](const auto&) { return News{}; },
                     },
                     event);
 }
@@ -86,7 +91,7 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
             concat("To hold, the target needs ", needOf(check)),
             {{"Holds", 1 - fails, true}, {next == Grade::E ? "Removed" : concat("Drops to ", nameOf(next)), fails}},
             fails,
-            "to shake"};
+            "to shake", false, "V14"};
   }
   const ChargeOdds odds = oddsOfCharge(clash, game.attackOf(attack));
   OddsTable table{
@@ -94,23 +99,21 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
       concat("You need ", needOf(odds.charger), ". They need ", needOf(odds.target)),
       {{"They lose", odds.targetLoses}, {"Both lose", odds.bothLose}, {"You lose", odds.chargerLoses, true}},
       odds.targetLoses,
-      "to win outright"};
+      "to win outright", false, "V15"};
   if (odds.stopped > 0) table.rows.push_back({"Turned back", odds.stopped, true});
   return table;
 }
 
-OddsTable riskTableOf(const Game& game, PieceId commander, std::string title) {
-  const Piece& piece = game.table().pieces[commander];
-  const auto risk = [&](bool pluck) {
-    return riskOfExhaustion(game.table().seats[piece.seat][Marker::bid], piece.markers[Marker::activations], pluck);
-  };
+OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) {
+  const Piece& piece = table.pieces[commander];
+  const double risk = riskOfExhaustion(table.seats[piece.seat][Marker::bid], piece.markers[Marker::activations], false);
   const bool fatal = piece.has(Marker::restored) || piece.has(Marker::exhausted);
   return {std::move(title),
-          concat("He needs ", needOf(bravadoCheck(game.table(), commander))),
-          {{"Passes", 1 - risk(false)}, {"Fails", risk(false), true}},
-          risk(false),
+          concat("He needs ", needOf(bravadoCheck(table, commander))),
+          {{"Passes", 1 - risk}, {"Fails", risk, true}},
+          risk,
           fatal ? "to be removed" : "to be exhausted",
-          true};
+          true, "V7"};
 }
 
 }  // namespace mettle::ui

@@ -8,12 +8,12 @@
 
 namespace mettle::ui {
 
-RollWords wordsForRoll(const bravado::Clash& clash, const Setup& setup, const Rolled& rolled);
-std::string wordsForEvent(const bravado::Clash& clash, const Setup& setup, const Event& event);
+RollWords commandWords(const Match& match, const Rolled& rolled);
+News commandNews(const Match& match, const Event& event);
 
 /// For a shot or a charge.
 OddsTable oddsTableOf(const bravado::Game& game, const Action& attack);
 /// V7: for a commander's test on his player's bid.
-OddsTable riskTableOf(const bravado::Game& game, PieceId commander, std::string title);
+OddsTable riskTableOf(const Table& table, PieceId commander, std::string title);
 
 }  // namespace mettle::ui

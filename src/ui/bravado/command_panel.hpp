@@ -1,9 +1,9 @@
 #pragma once
 
-// Bravado!'s part of the tracker, and the bid.
+// Bravado!'s part of the tracker.
 
 #include "games/bravado/game.hpp"
-#include "ui/battle/game_view.hpp"
+#include "ui/bravado/command_desk.hpp"
 
 namespace mettle::ui {
 
@@ -13,8 +13,7 @@ struct ClashOnShow {
   /// The battle as it has been shown so far.
   const bravado::Clash& clash;
   PieceId selected = nobody;
-  /// Whether the viewer's own secrets may be on the screen.
-  bool alone = false;
+  const CommandDesk& desk;
 
   /// "Exhausted · 2 markers", "Grade B · formed"
   std::string stateOf(PieceId id) const;
@@ -24,10 +23,5 @@ struct ClashOnShow {
 /// These return the commander who was picked, if any.
 PieceId drawCommands(Ui& ui, Rect& column, const ClashOnShow& show);
 PieceId drawCommandStrip(Ui& ui, Rect rect, const ClashOnShow& show);
-
-/// V3: six dice, with each commander's risk under each. Returns the one that was pressed.
-std::optional<int> drawBidDice(Ui& ui, Rect rect, const ClashOnShow& show, int chosen);
-/// V3: everyone's die turning over at once.
-void drawReveal(Ui& ui, Rect map, const Battle& battle, const Revealed& revealed, float progress);
 
 }  // namespace mettle::ui

@@ -77,14 +77,7 @@ std::string describe(const UnitType& type, const Field& field) {
 void EraPicker::refresh(App& app) {
   eras_.clear();
   for (const Era& era : store::shippedEras()) eras_.push_back({"", era});
-  for (const std::string& key : app.library.keys(store::Shelf::eras)) {
-    try {
-      const store::Document document = app.library.open(key);
-      if (const auto* era = std::get_if<Era>(&document)) eras_.push_back({key, *era});
-    } catch (const BadInput&) {
-      continue;  // It is left in storage for a version that can read it.
-    }
-  }
+  for (auto& [key, era] : app.all<Era>(store::Shelf::eras)) eras_.push_back({std::move(key), std::move(era)});
 }
 
 std::optional<Era> EraPicker::draw(Ui& ui, App& app, Rect& column, const Era& current) {

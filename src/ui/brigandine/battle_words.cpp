@@ -1,5 +1,7 @@
 #include "ui/brigandine/battle_words.hpp"
 
+#include <utility>
+
 #include "core/overloaded.hpp"
 #include "ui/battle/words.hpp"
 
@@ -15,161 +17,131 @@ std::string named(int amount) {
   return amount >= 0 && std::cmp_less(amount, countOf<E>) ? wordsFor(static_cast<E>(amount)) : "?";
 }
 
+/// Where the number came from in its table, and then each modifier.
 std::string reasonsFor(const Check& check) {
-  std::string text;
+  std::string cell;
+  std::vector<std::string> rest;
   for (const auto [cause, amount] : check.factors) {
     switch (cause) {
-      case Cause::weapon: text += concat(named<Item>(amount), ", "); break;
-      case Cause::firing: text += concat("#firing ", amount); break;
-      case Cause::column: text += concat(" against ", named<Column>(amount)); break;
-      case Cause::attk: text += concat("attk ", amount); break;
-      case Cause::attackType: text += named<Type>(amount); break;
-      case Cause::defenceType: text += concat(" against ", named<Type>(amount)); break;
-      case Cause::asFoot: text += ", rider as foot in broken ground"; break;
-      default: text += concat(", ", wordsFor(cause), ' ', withSign(amount), " step"); break;
+      case Cause::weapon: cell += concat(named<Item>(amount), ", "); break;
+      case Cause::firing: cell += concat("#firing ", amount); break;
+      case Cause::column: cell += concat(" against ", named<Column>(amount)); break;
+      case Cause::attk: cell += concat("attk ", amount); break;
+      case Cause::attackType: cell += named<Type>(amount); break;
+      case Cause::defenceType: cell += concat(" against ", named<Type>(amount)); break;
+      case Cause::weaponClass: cell += named<Family>(amount); break;
+      case Cause::harness: cell += concat(" against ", named<Harness>(amount)); break;
+      case Cause::bracket: cell += amount > 0 ? " and shield" : " in plate"; break;
+      case Cause::fantasyRow: cell += named<Fantasy>(amount); break;
+      case Cause::fantasyColumn: cell += concat(" against ", named<Fantasy>(amount)); break;
+      case Cause::asFoot: rest.emplace_back("rider as foot"); break;
+      case Cause::verySmall: rest.emplace_back("AIM against the very small"); break;
+      case Cause::disorder: rest.push_back(concat("disorder ", withSign(amount))); break;
+      default: rest.push_back(concat(wordsFor(cause), ' ', withSign(amount), " step")); break;
     }
   }
-  return text;
+  return joined({cell, joined(rest, ", ")}, ", ");
 }
 
-/// "2d6, each on 4+: attk 2HF against LF"
-std::string needOf(const Check& check) {
-  const std::string dice = concat(check.dice.count > 1 ? concat(check.dice.count) : "", nameOf(check.dice.die));
-  const bool each = check.dice.explodes && check.dice.count > 1;
-  return joined({concat(dice, each ? ", each on " : " on ", check.need, '+'), reasonsFor(check)}, ": ");
-}
+/// What a roll is called and why it is made, its rule, and how it can come out.
+struct Telling {
+  std::string_view deed;
+  std::string_view why;
+  std::string_view rule;
+  std::string_view success;
+  std::string_view failure;
+};
 
-std::string hitsOrMiss(int hits) { return hits == 0 ? "Miss" : counted(hits, "hit"); }
-
-OddsTable tableOf(const Fray& fray, PieceId target, const Odds& odds, std::string title, std::string detail) {
-  OddsTable table{std::move(title), std::move(detail)};
-  const bool levy = fray.classOf(target).is(Trait::levy);
-  const std::size_t all = odds.damage.size() - 1;
-  for (std::size_t amount = 0; amount <= all; ++amount) {
-    const int count = static_cast<int>(amount);
-    if (amount > 0 && odds.damage[amount] < 1e-12) continue;
-    if (table.rows.size() == 4) {
-      table.rows.back().chance += odds.damage[amount];
-      if (!table.rows.back().label.ends_with('+'))
-        table.rows.back().label = concat(table.rows.back().label.substr(0, table.rows.back().label.find(' ')), '+');
-      continue;
-    }
-    table.rows.push_back({amount == 0 ? "No harm" : (levy ? counted(count, "man", "men") : concat(count, " damage")),
-                          odds.damage[amount], amount == 0});
+/// A deed that ends in a space is followed by the other piece's name. No word for success means a count of hits.
+Telling tellingOf(Test test) {
+  switch (test) {
+    case Test::morale: return {": morale", "the side has lost half its hits", "B18", "Holds", "Fails"};
+    case Test::waver: return {": nerve", "peasants' morale", "B10", "Steady", "Wavering"};
+    case Test::nerve: return {": morale", "hurt, charged or bereaved", "W5", "Holds", "Fails"};
+    case Test::stand: return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
+    case Test::taunt: return {" is taunted by ", "on a pass he must charge", "B10", "Rises to it", "Ignores it"};
+    case Test::misfire: return {": misfire check", "the shot showed a 1", "B21", "Safe", "It bursts"};
+    case Test::shot: return {" shoots at ", "", "B20", "", "Miss"};
+    case Test::artillery: return {" shoots at ", "", "B21", "", "Miss"};
+    case Test::defence: return {" defends", "each DEF die cancels a hit that it beats", "B23", "Cancels ", "Fails"};
+    case Test::blow: return {" swings at ", "", "B26", "On target", "Miss"};
+    case Test::parry: return {" parries", "DEF comes off the blow", "B27", "Parried", "Too weak"};
+    case Test::crush: return {" crashes through the guard of ", "ATK gives the hits", "B27", "", "No hits"};
+    case Test::fantasy: return {" against ", "Fantasy Combat", "B29", "A wound", "Miss"};
+    default: return {" strikes at ", "", "B22", "", "Miss"};
   }
-  const bool fatal = odds.ofDefeat() >= 0.05 || all == 1;
-  table.headline = fatal ? odds.ofDefeat() : odds.ofAnyDamage();
-  table.headlineLabel = fatal ? "to defeat" : "to hurt";
-  const Toughness toughness = fray.toughness(target);
-  if (toughness.simul > 1)
-    table.detail +=
-        concat("; simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
-  return table;
+}
+
+News markerNews(const Fray& fray, const Marked& marked) {
+  const std::string& name = fray.soldier(marked.piece).name;
+  const bool on = marked.count > 0;
+  const std::string other = on && marked.count <= fray.table().pieces.size() ? fray.soldier(marked.count - 1).name : "";
+  switch (marked.marker) {
+    case Marker::inHand: return {concat(name, ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)), " in hand"), "B9"};
+    case Marker::aimingAt: return {concat(name, on ? " aims at " : " holds fire", other), "B21"};
+    case Marker::shattered: return {concat(name, ": weapon shattered"), "B27", true};
+    case Marker::weary: return {concat(name, on ? ": weary" : ": rested"), "B16"};
+    case Marker::surprised: return {on ? concat(name, ": surprised") : "", "B17"};
+    case Marker::stakes: return {concat(name, marked.count == 1 ? " has planted his stakes" : " leaves his stakes"), "B10"};
+    case Marker::goadedBy: return {concat(name, " must charge ", other), "B10", true};
+    case Marker::formed: return {on ? concat(name, " forms") : "", "W3"};
+    case Marker::driven: return {concat(marked.count, " of the ", fray.sheet(marked.piece).attk, " hits that drive ", name, " off"), "B30", true};
+    default: return {};
+  }
+}
+
+std::string harmIn(const Fray& fray, const Hit& hit) {
+  const std::string& name = fray.soldier(hit.piece).name;
+  if (hit.damage == 0)
+    return fray.classOf(hit.piece).is(Trait::fantastic) ? "" : concat("No damage to ", name, ": under simul. ", fray.sheet(hit.piece).simul);
+  if (fray.startingHits(hit.piece) == 1) return {};
+  return fray.isUnit(hit.piece) ? concat(name, ": ", hit.damage, " lost") : concat(name, " takes ", hit.damage, " damage");
 }
 
 }  // namespace
 
-RollWords wordsForRoll(const Fray& fray, const Setup& setup, const Rolled& rolled) {
+std::string needOf(const Check& check) {
+  const Throw dice = check.dice;
+  const std::string thrown = concat(dice.withD6 ? "d6 + " : (dice.count > 1 ? concat(dice.count) : ""), nameOf(dice.die));
+  const bool each = dice.explodes && dice.count > 1 && !dice.withD6;
+  return joined({check.need > 0 ? concat(thrown, each ? ", each on " : " on ", check.need, '+') : thrown, reasonsFor(check)}, ": ");
+}
+
+RollWords soldierWords(const Fray& fray, const Setup& setup, const Rolled& rolled) {
   const auto name = [&](PieceId id) { return id == nobody ? setup.bannerOf(rolled.seat).name : fray.soldier(id).name; };
   const Check& check = rolled.check;
+  if (check.test == Test::initiative)
+    return {name(rolled.piece), "Initiative", concat("Initiative, on its best IQ: ", needOf(check)), concat("Rolled ", total(rolled.faces)), true, "B12"};
+  const Telling telling = tellingOf(check.test);
   const bool success = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", check.need, '+'), needOf(check), hitsOrMiss(rolled.successes),
-                  success};
-  const auto say = [&](std::string_view what, std::string_view why, std::string result) {
-    words.title += what;
-    words.detail += why;
-    words.result = std::move(result);
-  };
-  switch (check.test) {
-    case Test::initiative:
-      return {words.title, "Initiative", concat("Initiative, on its best IQ: ", nameOf(check.dice.die)),
-              concat("Rolled ", total(rolled.faces)), true};
-    case Test::morale: say(": morale", ": the side has lost half its hits", success ? "Holds" : "Fails"); break;
-    case Test::waver: say(": nerve", ": peasants' morale", success ? "Steady" : "Wavering"); break;
-    case Test::misfire: say(": misfire check", ": the shot showed a 1", success ? "Safe" : "It bursts"); break;
-    case Test::shot:
-    case Test::artillery: say(concat(" shoots at ", name(rolled.target)), "", words.result); break;
-    case Test::skirmish: say(concat(" strikes at ", name(rolled.target)), "", words.result); break;
-    case Test::defence:
-      say(" defends", ": each DEF die cancels a hit that it beats",
-          success ? concat("Cancels ", rolled.successes) : "Fails");
-      break;
-    default: break;
-  }
-  return words;
+  std::string result(success ? telling.success : telling.failure);
+  if (result.empty()) result = counted(rolled.successes, "hit");
+  if (result.ends_with(' ')) result += concat(rolled.successes);
+  return {concat(name(rolled.piece), telling.deed, telling.deed.ends_with(' ') ? name(rolled.target) : ""),
+          check.need > 0 ? concat("Needs ", check.need, '+') : "",
+          joined({needOf(check), std::string(telling.why)}, check.factors.empty() ? ": " : "; "),
+          result,
+          success,
+          check.test == Test::waver && setup.game() == GameId::warband ? "W3" : telling.rule};
 }
 
-std::string wordsForEvent(const Fray& fray, const Setup& setup, const Event& event) {
+News soldierNews(const Fray& fray, const Setup& setup, const Event& event) {
   const auto name = [&](PieceId id) { return fray.soldier(id).name; };
-  return std::visit(
-      Overloaded{
-          [&](const Hit& hit) {
-            if (hit.damage == 0)
-              return concat("No damage to ", name(hit.piece), ": under simul. ", fray.sheet(hit.piece).simul);
-            if (fray.startingHits(hit.piece) == 1) return std::string();
-            return fray.classOf(hit.piece).is(Trait::levy)
-                       ? concat(name(hit.piece), ": ", counted(hit.damage, "man", "men"), " lost")
-                       : concat(name(hit.piece), " takes ", hit.damage, " damage");
-          },
-          [&](const Left& left) { return concat(name(left.piece), ": ", nameOf(left.how)); },
-          [&](const Moved& moved) {
-            return moved.gait == Gait::fellBack ? concat(name(moved.piece), ": falling back") : "";
-          },
-          [&](const Marked& marked) {
-            if (marked.marker == Marker::inHand)
-              return concat(name(marked.piece), ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)),
-                            " in hand");
-            if (marked.marker != Marker::aimingAt) return std::string();
-            const bool aims = marked.count > 0 && marked.count <= fray.table().pieces.size();
-            return concat(name(marked.piece),
-                          aims ? concat(" aims at ", name(static_cast<PieceId>(marked.count - 1))) : " holds fire");
-          },
-          [&](const SeatMarked& marked) {
-            return marked.marker == Marker::delaying && marked.count > 0
-                       ? concat(setup.bannerOf(marked.seat).name, " will delay")
-                       : "";
-          },
-          [](const auto&) { return std::string(); },
-      },
-      event);
-}
-
-OddsTable oddsTableOf(const Fray& fray, const Shot& shot) {
-  const Volleys volleys = volleysOf(fray, shot);
-  return tableOf(fray, shot.target, oddsOf(fray, shot),
-                 concat("If ", fray.soldier(shot.shooter).name, " shoots at ", fray.soldier(shot.target).name),
-                 concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])));
-}
-
-OddsTable meleeOddsTable(const Fray& fray, PieceId attacker, PieceId target, bool mayDefend) {
-  const Check check = skirmishCheck(fray, attacker, target);
-  const auto against = [&](Throw defence) {
-    return tableOf(fray, target, skirmishOdds(check.dice, check.need, defence, fray.toughness(target)),
-                   concat("If ", fray.soldier(attacker).name, " strikes at ", fray.soldier(target).name),
-                   needOf(check));
-  };
-  OddsTable table = against(noDefence);
-  if (mayDefend) {
-    const OddsTable defended = against(defenceCheck(fray, target).dice);
-    table.detail += concat(". If defended, ", percent(defended.headline), ' ', defended.headlineLabel);
-  }
-  return table;
-}
-
-OddsTable defenceOddsTable(const Game& game) {
-  const Fray& fray = game.fray();
-  const Step& step = game.step();
-  const int need = skirmishCheck(fray, step.actor, step.target).need;
-  const Toughness toughness = fray.toughness(step.target);
-  const int damage = toughness.damageFrom(skirmishHits(step.faces, need));
-  const Odds odds = skirmishOdds(step.faces, need, defenceCheck(fray, step.target).dice, toughness);
-  OddsTable table =
-      tableOf(fray, step.target, odds, concat("If ", fray.soldier(step.target).name, " defends"),
-              damage == toughness.hitsLeft ? "Otherwise the blow defeats him."
-                                           : concat("Otherwise he takes ", damage, " damage, and keeps his attack."));
-  table.headline = std::accumulate(odds.damage.begin(), odds.damage.begin() + damage, 0.0);
-  table.headlineLabel = damage == toughness.hitsLeft ? "to survive" : "to do better";
-  return table;
+  return std::visit(Overloaded{
+                        [&](const Hit& hit) { return News{harmIn(fray, hit), "B13", true}; },
+                        [&](const Left& left) { return News{concat(name(left.piece), ": ", nameOf(left.how)), left.how == Presence::fled ? "B30" : "B13", true}; },
+                        [&](const Moved& moved) {
+                          if (moved.gait == Gait::charged) return News{concat(name(moved.piece), ": charging"), "B15"};
+                          return moved.gait == Gait::fellBack ? News{concat(name(moved.piece), ": falling back"), "F8", true} : News{};
+                        },
+                        [&](const Marked& marked) { return markerNews(fray, marked); },
+                        [&](const SeatMarked& marked) {
+                          const bool delays = marked.marker == Marker::delaying && marked.count > 0;
+                          return delays ? News{concat(setup.bannerOf(marked.seat).name, " will delay"), "B12"} : News{};
+                        },
+                        [](const auto&) { return News{}; },
+                    },
+                    event);
 }
 
 }  // namespace mettle::ui

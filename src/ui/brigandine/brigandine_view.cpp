@@ -1,203 +1,116 @@
-#include "ui/brigandine/brigandine_view.hpp"
-
-#include "ai/brigandine_advice.hpp"
-#include "render/overlays.hpp"
+// Brigandine's eight-phase round on the battle screen.
+#include "ai/soldier_advice.hpp"
+#include "ui/battle/tracker.hpp"
 #include "ui/battle/words.hpp"
-#include "ui/brigandine/soldier_card.hpp"
+#include "ui/brigandine/odds_tables.hpp"
+#include "ui/brigandine/soldiers_view.hpp"
+#include "ui/containers.hpp"
 
 namespace mettle::ui {
 
 using namespace brigandine;
 
-void BrigandineView::update() {
-  const Battle::Change change = battle_.changeSince(seen_);
-  if (change == Battle::Change::none) return;
-  shown_.show(battle_.shown());
-  threat_.reset();
-  if (change != Battle::Change::question) return;
-  inspected_ = nobody;
-  if (!battle_.ready()) {
-    select(nobody);
-    return;
+namespace {
+
+class BrigandineView final : public SoldiersView {
+ public:
+  using SoldiersView::SoldiersView;
+
+  Phases phases() const override {
+    Phases phases;
+    for (const Phase phase : std::span(valuesOf<Phase>).subspan(1)) phases.names.push_back(capitalised(mettle::wordsFor(phase)));
+    if (battle().shown().phase - 1U < phases.names.size()) phases.current = battle().shown().phase - 1U;
+    return phases;
   }
-  // The same piece stays selected while it can act; then the next that can, so that the player never has to hunt.
-  const Prompt prompt = game().prompt();
-  const auto turn = std::tuple<int, int, Seat>(game().table().round, game().table().phase, prompt.seat);
-  const PieceId from = std::exchange(turn_, turn) == turn && selected_ != nobody ? selected_ : 0;
-  const auto own = game().table().ofSeat(prompt.seat);
-  if (prompt.piece != nobody || own.empty()) {
-    select(prompt.piece);
-    return;
+
+  void drawOrder(Ui& ui, Rect row) const override {
+    const std::string order = drawScores(ui, row, battle(), "Initiative", initiativeOrder(battle().shown()), Marker::initiative);
+    ui.explain(row, "Initiative", concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
   }
-  const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
-    return std::tuple(!game().canAct(id), game().declaredShot(id).has_value(), id < from, id);
-  });
-  select(game().canAct(next) || !isOwn(from) ? next : from);
-}
 
-void BrigandineView::select(PieceId id) {
-  selected_ = id;
-  move_.reset();
-  chosen_.reset();
-  offers_.clear();
-  if (id == nobody || asking() == Asking::defence) return;
-  offers_ = game().offers(id);
-  if (asking() == Asking::moves && !game().judgeMover(id)) move_.emplace(fray(), id, Courses{fray().moveCourse(id)});
-  if (attacking() && !offers_.empty()) chosen_ = ai::obviousAttack(game(), id).value_or(offers_[0]);
-}
+  void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
 
-void BrigandineView::pick(PieceId id) {
-  if (id == nobody || !shown_.onField(id)) return;
-  if (isOwn(id) && asking() != Asking::defence) {
-    inspected_ = nobody;
-    id == selected_&& move_ ? move_->reset() : select(id);
-    return;
+  Decision decision() override {
+    if (asking() == Asking::moves) return soldierDecision("Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
+    const bool taunting = !offers().empty() && offers()[0].verb == Verb::taunt;
+    if (asking() == Asking::melee || taunting) return soldierDecision(taunting ? "A taunt?" : "Your attack", choiceOf(battle(), "Hold back", {Verb::pass}));
+    return soldierDecision(asking() == Asking::declaration ? "Your target" : "Your shot", choiceOf(battle(), "Hold fire", {Verb::pass}));
   }
-  inspected_ = id == inspected_ ? nobody : id;
-  if (attacking() && selected_ != nobody && !game().judge(attackOn(id))) chosen_ = attackOn(id);
-}
 
-bool BrigandineView::grabs(PieceId piece) const {
-  return isOwn(piece) && (asking() == Asking::deployment || (asking() == Asking::moves && !game().judgeMover(piece)));
-}
-
-void BrigandineView::point(Ui& ui, const Pointing& pointing) {
-  hovered_ = pointing.dragged == nobody && !pointing.proposes ? pointing.over : nobody;
-  if (!ui.covered() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-    inspected_ = nobody;
-    select(selected_);
+  /// A check that the next round will call for is shown while there is still a move to make.
+  void drawAdvice(Ui& ui, Rect rect) override {
+    const bool due = game().phase() == Phase::secondMove && selected() != nobody && (!move() || move()->path().empty()) &&
+                     !fray().classOf(selected()).is(Trait::fearless) && facesMorale(fray(), fray().piece(selected()).side);
+    due ? drawOdds(ui, rect, moraleTable(fray(), selected(), concat(nameOf(selected()), " must check morale next round"))) : SoldiersView::drawAdvice(ui, rect);
   }
-  if (pointing.dragged != nobody && pointing.dragged != selected_) pick(pointing.dragged);
-  const bool onEnemy = pointing.over != nobody && selected_ != nobody &&
-                       shown_.piece(pointing.over).side != shown_.piece(selected_).side;
-  if (pointing.clicked && pointing.over != nobody && (!onEnemy || !(move_ || attacking()))) {
-    pick(pointing.over);
-  } else if (asking() == Asking::deployment) {
-    deployment_.point(ui, battle_, selected_, pointing);
-  } else if (move_) {
-    if (move_->point(ui, pointing)) {
-      commitMove(ui);
-    } else if (pointing.clicked && onEnemy && move_->path().empty()) {
-      pick(pointing.over);
-    }
-  } else if (attacking() && onEnemy && pointing.clicked) {
-    pointAttack(ui, pointing);
-  } else if (pointing.clicked && asking() == Asking::moves && selected_ != nobody) {
-    submit(ui, {Verb::move, selected_});  // Refused, with the reason that this piece cannot move.
+
+  void drawOrders(Ui& ui, Rect& column) override {
+    drawStandingOrder(ui, column);
+    bool delaying = game().table().seats[battle().viewer()][Marker::delaying] != 0;
+    if (toggle(ui, column, "Delay next round", "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying))
+      battle().submit(ui, std::array{Action{.verb = Verb::delay, .value = static_cast<std::uint8_t>(delaying)}});
   }
-}
 
-void BrigandineView::commitMove(Ui& ui) {
-  const PieceId mover = selected_;
-  submit(ui, {.verb = Verb::move, .piece = mover, .path = move_->path()});
-  if (const std::optional<Action> draw = ai::obviousDraw(game(), mover)) battle_.submitAlso(*draw);
-}
+ private:
+  const Game& game() const { return std::get<Game>(battle().match().game()); }
 
-Action BrigandineView::attackOn(PieceId target) const {
-  if (asking() == Asking::melee) return {Verb::strike, selected_, target};
-  if (asking() == Asking::shots) return {Verb::shoot, selected_, target};
-  return {Verb::declare, selected_, target, chosen_ ? chosen_->value : std::uint8_t{0}};
-}
-
-std::optional<Action> BrigandineView::attackInMind() const {
-  if (!attacking() || selected_ == nobody) return std::nullopt;
-  return hovered_ != nobody && !game().judge(attackOn(hovered_)) ? attackOn(hovered_) : chosen_;
-}
-
-void BrigandineView::pointAttack(Ui& ui, const Pointing& pointing) {
-  const Action attack = attackOn(pointing.over);
-  if (pointing.proposes && chosen_ != attack && !game().judge(attack)) {
-    chosen_ = attack;
-  } else {
-    submit(ui, attack);
+  /// The same piece stays selected while it can act; then the next that can, so that the player never has to hunt.
+  PieceId obviousSelection() override {
+    const Prompt prompt = game().prompt();
+    const auto turn = std::tuple<int, int, Seat>(game().table().round, game().table().phase, prompt.seat);
+    const PieceId from = std::exchange(turn_, turn) == turn && selected() != nobody ? selected() : 0;
+    const auto own = game().table().ofSeat(prompt.seat);
+    if (prompt.piece != nobody || own.empty()) return prompt.piece;
+    const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
+      return std::tuple(!game().canAct(id), !game().forcedCharge(id), game().declaredShot(id).has_value(), id < from, id);
+    });
+    return game().canAct(next) || !isOwn(from) ? next : from;
   }
-}
 
-void BrigandineView::drawUnderPieces(Ui& ui, const Camera& camera) {
-  const bool walking = move_ && !move_->path().empty();
-  PieceId watched = hovered_ != nobody && !walking && !isOwn(hovered_) ? hovered_ : inspected_;
-  const bool shooting = watched == nobody && attacking() && asking() != Asking::melee;
-  if (shooting) watched = selected_;
-  if (!shown_.onField(watched) || !battle_.playback().caughtUp(battle_.record())) {
-    threat_.reset();
-  } else if (!threat_ || threat_->piece != watched) {
-    threat_.emplace(shown_, watched);
+  std::optional<Action> obviousOffer() const override {
+    if (asking() == Asking::moves) return game().forcedCharge(selected());
+    const std::optional<Action> best = SoldiersView::obviousOffer();
+    return best || offers().empty() || offers()[0].verb == Verb::taunt ? best : offers()[0];
   }
-  if (threat_) drawRegion(camera, threat_->range, shooting ? Shade::ownRange : Shade::range);
-  if (threat_ && !shooting) drawRegion(camera, threat_->reach, Shade::enemyReach);
 
-  if (selected_ == nobody) return;
-  const Icon icon = iconOf(fray().classOf(selected_).emblem);
-  if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, icon);
-  if (move_) {
-    move_->drawReach(ui, camera);
-    move_->drawPath(ui, camera, icon);
-  }
-}
-
-void BrigandineView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
-  Token token = show().tokenOf(piece);
-  token.opacity = opacity;
-  if (std::ranges::find(offers_, piece, &Action::target) != offers_.end()) {
-    token.aim = attackInMind().value_or(Action{}).target == piece ? Aim::chosen : Aim::possible;
-  }
-  token.done = token.done && !battle_.finished();
-  drawToken(ui, centre, radius, token);
-}
-
-void BrigandineView::drawOverPieces(Ui& ui, const Camera& camera) {
-  Legend legend;
-  if (threat_ && threat_->piece != selected_)
-    legend.emplace_back(Shade::enemyReach, concat(nameOf(threat_->piece), ": ", threat_->reachLabel));
-  if (threat_ && !threat_->rangeLabel.empty())
-    legend.emplace_back(threat_->piece == selected_ ? Shade::ownRange : Shade::range, threat_->rangeLabel);
-  drawLegend(ui, camera, legend);
-  for (const auto& entry : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), entry.second, {Role::paragraph});
-  for (const PieceId id : shown_.table().onField()) {
-    const std::optional<Shot> shot = battle_.ready() ? game().declaredShot(id) : std::nullopt;
-    if (shot && shown_.onField(shot->target) && !shown_.piece(id).has(Marker::fired)) {
-      drawArrow(camera, shown_.piece(id).body, shown_.piece(shot->target).body, palette::charge);
+  Verb usualAttack() const override {
+    switch (asking()) {
+      case Asking::moves: return Verb::charge;
+      case Asking::melee: return Verb::strike;
+      case Asking::shots: return Verb::shoot;
+      default: return fray().classOf(selected()).is(Trait::gunpowder) ? Verb::declare : Verb::taunt;
     }
   }
-  const auto tagOver = [&](PieceId id, std::string_view text, std::string_view detail, Colour fill) {
-    const Piece& piece = shown_.piece(id);
-    drawTag(ui, camera, camera.toScreen(piece.body.at), -radiusOf(camera, field(), piece) - 12, text, detail, fill);
-  };
-  const std::optional<Action> attack = attackInMind();
-  if (attack) {
-    const OddsTable odds = oddsOfAttack(*attack);
-    drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
-    tagOver(attack->target, concat(nameOf(attack->target), " · ", percent(odds.headline), ' ', odds.headlineLabel), {},
-            palette::red);
-  }
-  if (move_) move_->drawLabel(ui, camera);
 
-  const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
-  if (!shown_.onField(named) || (attack && attack->target == named) || (move_ && !move_->path().empty())) return;
-  std::string detail;
-  if (attacking() && selected_ != nobody && shown_.piece(named).side != shown_.piece(selected_).side) {
-    const Length range = field().inches(armOf(fray().inHand(selected_)).range);
-    detail = concat(field().label(fray().range(selected_, named), range), " away. ",
-                    game().judge(attackOn(named)).value_or(Refusal{}).reason);
-  }
-  tagOver(named, nameOf(named), detail, palette::ink);
-}
+  bool attacksAfterMove() const override { return game().phase() == Phase::firstMove; }
 
-std::string BrigandineView::describe(PieceId piece) const {
-  return joined(
-      {classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
-       concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")), show().stateOf(piece)},
-      ". ");
-}
-
-Phases BrigandineView::phases() const {
-  Phases phases;
-  for (const Phase phase : valuesOf<Phase>) {
-    if (phase != Phase::deployment) phases.names.push_back(capitalised(mettle::wordsFor(phase)));
+  std::string advice() const override {
+    const PieceId id = selected();
+    if (asking() == Asking::declaration) return "He may taunt a ringed Knight into charging him. Press the Knight to see the odds.";
+    if (!move()) return asking() == Asking::moves ? refusalText(judge({Verb::move, id})) : "";
+    if (game().declaredShot(id)) return "He is aiming, and fires in the artillery phase. Moving or changing weapon loses the shot.";
+    const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)), game().mayCharge(id) ? ", or charge twice as far. " : ". ");
+    if (fray().engaged(id)) return allowance + "To move at all is to break off.";
+    if (fray().piece(id).has(Marker::weary)) return allowance + "He is weary until he spends a round doing nothing.";
+    const bool archer = armOf(fray().inHand(id)).family == Family::bow && !fray().piece(id).has(Marker::moved);
+    return allowance + (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight him.");
   }
-  if (shown_.table().phase - 1U < phases.names.size()) phases.current = shown_.table().phase - 1U;
-  return phases;
-}
+
+  /// Pieces whose player has not chosen a weapon take the obvious one.
+  void endMoves(Ui& ui) {
+    std::vector<Action> actions;
+    for (const PieceId id : game().table().ofSeat(battle().viewer())) {
+      if (const std::optional<Action> draw = ai::obviousDraw(fray(), id); draw && !judge(*draw)) actions.push_back(*draw);
+    }
+    actions.push_back({Verb::pass});
+    battle().submit(ui, actions);
+  }
+
+  /// The round, phase and seat that the selection was made for.
+  std::tuple<int, int, Seat> turn_;
+};
+
+}  // namespace
 
 std::unique_ptr<GameView> brigandineView(Battle& battle) { return std::make_unique<BrigandineView>(battle); }
 

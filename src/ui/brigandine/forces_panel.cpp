@@ -12,7 +12,7 @@ namespace {
 
 Token portraitOf(const FrayOnShow& show, PieceId id) {
   const Token token = show.tokenOf(id);
-  return {token.side, token.icon, token.initial, 0, 0, {}, false, Aim::none, false, show.fray.onField(id) ? 1 : 0.4F};
+  return {token.side, token.icon, token.initial, 0, 0, {}, false, Aim::none, false, show.fray.onField(id) ? 1 : 0.4F, token.mark, token.crown, token.exhausted};
 }
 
 void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
@@ -32,6 +32,7 @@ void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
 void drawCardBody(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
   column.top += 6;
   drawHeadline(ui, column.cutTop(41), show, id);
+  if (show.fray.onField(id)) ui.lines(column, show.conditionOf(id), sans(14, ui.surface.accent), 2);
   if (whole) {
     Sheet sheet = show.fray.sheet(id);
     drawStatDice(ui, column.cutTop(34), show.fray.soldier(id).stats);
@@ -59,6 +60,9 @@ std::string FrayOnShow::stateOf(PieceId id) const {
   if (!piece.present()) return capitalised(wordsFor(piece.presence));
   if (fray.hitsLeft(id) == 0) return "Falling";
   if (piece.has(Marker::wavering)) return "Wavering";
+  if (piece.has(Marker::surprised)) return "Surprised";
+  if (piece.has(Marker::routed)) return "Fell back";
+  if (piece.has(Marker::charged)) return "Charged";
   if (piece.has(Marker::aimingAt) && !piece.has(Marker::fired)) return "Aiming";
   if (toAct(id)) return "To act";
   if (piece.has(Marker::fought)) return "Fought";
@@ -67,34 +71,45 @@ std::string FrayOnShow::stateOf(PieceId id) const {
   return piece.has(Marker::moved) ? "Moved" : "";
 }
 
+std::string FrayOnShow::conditionOf(PieceId id) const {
+  const Piece& piece = fray.piece(id);
+  const Markers& markers = piece.markers;
+  const int attk = fray.sheet(id).attk;
+  return capitalised(joined({piece.leads() ? "captain" : "", piece.leads() && piece.has(Marker::exhausted) ? "exhausted" : "",
+                             piece.leads() && piece.has(Marker::restored) ? "restored" : "",
+                             piece.leads() && piece.has(Marker::activations) ? counted(markers[Marker::activations], "marker") : "",
+                             piece.has(Marker::follows) ? concat("under ", fray.soldier(piece.named(Marker::follows)).name) : "",
+                             piece.has(Marker::grade) ? concat("grade ", nameOf(piece.grade())) : "", piece.has(Marker::weary) ? "weary" : "",
+                             fray.behindStakes(id) ? "behind stakes" : "", fray.shattered(id, markers[Marker::inHand]) ? "weapon shattered" : "",
+                             piece.has(Marker::attacksMade) ? concat(counted(fray.attacksLeft(id), "attack"), " left") : "",
+                             piece.has(Marker::driven) ? (fray.cornered(id) ? "cornered" : concat(markers[Marker::driven], " of ", attk, " hits to drive off")) : ""},
+                            " · "));
+}
+
 Token FrayOnShow::tokenOf(PieceId id) const {
   const Piece& piece = fray.piece(id);
+  const bool allied = std::ranges::count(battle.setup().players, piece.side, &Player::side) > 1;
   return {.side = piece.side,
           .icon = iconOf(fray.classOf(id).emblem),
           .initial = initialOf(fray.soldier(id).name),
           .hits = fray.hitsLeft(id),
           .startingHits = fray.startingHits(id),
-          .badge = piece.has(Marker::wavering) ? "!" : "",
+          .badge = fray.judgeAble(id) ? "!" : (piece.has(Marker::weary) ? "z" : ""),
           .selected = id == selected,
-          .done = piece.has(Marker::done)};
+          .done = piece.has(Marker::done),
+          .mark = allied ? std::optional(iconOf(battle.setup().bannerOf(piece.seat).arms)) : std::nullopt,
+          .crown = piece.leads() ? std::optional(piece.markers[Marker::activations]) : std::nullopt,
+          .exhausted = piece.has(Marker::exhausted)};
 }
 
-void drawInitiative(Ui& ui, Rect row, const FrayOnShow& show) {
-  const std::string order =
-      drawScores(ui, row, show.battle, "Initiative", initiativeOrder(show.fray.table()), Marker::initiative);
-  ui.explain(
-      row, "Initiative",
-      concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
-}
-
-PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show) {
+PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show, const std::function<std::string(Seat)>& note) {
   const Table& table = show.fray.table();
   const float ownCards = real(table.ofSeat(show.battle.viewer()).size());
   const bool roomy = (50 * real(table.seats.size())) + (59 * real(table.pieces.size())) + (58 * ownCards) <= room;
   PieceId picked = nobody;
   for (const Seat seat : seatsFromViewer(show.battle)) {
     const auto waiting = std::ranges::count_if(table.ofSeat(seat), [&](PieceId id) { return show.toAct(id); });
-    drawBanner(ui, column, show.battle, seat, waiting > 0 ? concat(waiting, " still to act") : "");
+    drawBanner(ui, column, show.battle, seat, note ? note(seat) : (waiting > 0 ? concat(waiting, " still to act") : ""));
     for (PieceId id = 0; id < table.pieces.size(); ++id) {
       if (table.pieces[id].seat != seat) continue;
       const bool wanted =
@@ -123,7 +138,8 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
     drawToken(ui, place.middle(), std::min(15.0F, cell * 0.4F), show.tokenOf(other));
   }
   ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
-  ui.text(row, classLine(fray.soldier(id), fray.classOf(id), fray.men(id)), sans(15, palette::muted));
+  const std::string condition = show.conditionOf(id);
+  ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition, sans(15, condition.empty() ? palette::muted : palette::gold));
   drawClassStats(ui, rect, fray.sheet(id), carriesMissiles(fray.soldier(id).kit));
   return picked;
 }

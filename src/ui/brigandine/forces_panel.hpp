@@ -1,8 +1,8 @@
 #pragma once
 
-// Brigandine's part of the tracker: initiative, and each piece's card and state.
+// Soldiers in the tracker: each piece's card and state.
 
-#include "games/brigandine/game.hpp"
+#include "games/brigandine/combat.hpp"
 #include "ui/battle/game_view.hpp"
 
 namespace mettle::ui {
@@ -13,22 +13,25 @@ struct FrayOnShow {
   /// The battle as it has been shown so far.
   const brigandine::Fray& fray;
   /// The game itself, which may be further on.
-  const brigandine::Game& game;
+  const brigandine::SoldierGame& game;
   PieceId selected = nobody;
   PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
   bool toAct(PieceId id) const {
-    return battle.ready() && fray.piece(id).seat == game.prompt().seat && game.canAct(id);
+    return battle.ready() && fray.piece(id).seat == battle.viewer() && game.canAct(id);
   }
   /// "Ready", "Moved", "Wavering"…
   std::string stateOf(PieceId id) const;
+  /// What lasts longer than that: "Weary · grade B".
+  std::string conditionOf(PieceId id) const;
   Token tokenOf(PieceId id) const;
 };
 
-void drawInitiative(Ui& ui, Rect row, const FrayOnShow& show);
+
 /// These return the piece that was picked, if any. `room` is the height that there is without scrolling.
-PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show);
+/// `note`, if there is one, gives what is written beside a player's name.
+PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show, const std::function<std::string(Seat)>& note);
 PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show);
 
 }  // namespace mettle::ui

@@ -1,5 +1,8 @@
-// The screen on which a battle of Brigandine is set up.
+// The screen on which a battle between soldiers is set up: Brigandine, opposed or co-operative, or Warband.
 #include "store/content.hpp"
+#include "ui/battle/words.hpp"
+#include "ui/bravado/command_desk.hpp"
+#include "ui/brigandine/host.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
 #include "ui/containers.hpp"
 #include "ui/rosters.hpp"
@@ -12,103 +15,193 @@ using namespace brigandine;
 
 namespace {
 
-constexpr std::array<std::string_view, 2> sideNames{"Blue", "Red"};
+constexpr std::size_t mostPlayers = 4;
+
+const std::vector<Roster>& rostersIn(const Setup& setup) {
+  const auto* bands = std::get_if<warband::Forces>(&setup.forces);
+  return bands != nullptr ? bands->rosters : std::get<Forces>(setup.forces).rosters;
+}
 
 class SetupScreen final : public Screen {
  public:
-  explicit SetupScreen(const std::optional<Roster>& squad) {
-    if (squad) bring(0, *squad);
+  SetupScreen(GameId game, const std::optional<Roster>& squad) : game_(game), scenarios_(game, game == GameId::warband ? "reeves-mill" : "alder-ford") {
+    brought_[0] = squad;
+    takeScenario();
   }
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "New battle", "Brigandine").pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, "New battle", titleOf(game_)).pressed) app.go(homeScreen());
     const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
     drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
       column.top += 12;
-      caption(ui, column, "Battlefield");
-      scenarios_.draw(ui, app, column);
-      caption(ui, column, "Sides");
-      grid(column, 2, 340, 200, [&](std::size_t side, Rect rect) { drawSide(ui, app, rect, static_cast<Side>(side)); });
+      drawMode(ui, column);
+      if (scenarios_.draw(ui, app, column)) takeScenario();
+      drawSeats(ui, app, column);
     });
-    if (const std::optional<AnyRoster> picked = picker_.draw(ui, [&] { app.go(newSquadBuilder(app)); }))
-      bring(picking_, std::get<Roster>(*picked));
-    if (showOptions_) {
-      showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) {
-        drawTerms(ui, column, options_.terms);
-        toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
-               options_.keepInitiative);
-      });
+    const auto muster = [&] { app.go(newSquadBuilder(app, options_.terms.budget)); };
+    if (const std::optional<AnyRoster> picked = picker_.draw(ui, muster)) {
+      brought_[picking_] = std::get<Roster>(*picked);
+      seatPlayers();
     }
+    if (hostPicker_.isOpen()) hostPicker_.draw(ui, app, host_);
+    if (showOptions_) showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) { drawOptions(ui, column); });
   }
 
  private:
-  const Roster& rosterOf(Side side) const {
-    return brought_[side] ? *brought_[side] : std::get<Forces>(scenarios_.chosen().setup.forces).rosters[side];
-  }
-  Verdict judgeSide(Side side) const { return judgeRoster(rosterOf(side), store::shippedClasses(), options_.terms); }
+  bool together() const { return scenarios_.chosen().kind == ScenarioKind::coOperative; }
+  bool banded() const { return game_ == GameId::warband; }
+  Side sideOf(std::size_t seat) const { return together() ? 0 : static_cast<Side>(seat % 2); }
+  std::size_t usualPlayers() const { return scenarios_.chosen().setup.players.size() - (together() ? 1 : 0); }
+  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.manToMan}; }
 
-  /// The table takes on whatever a squad was built with, and the options say so.
-  void bring(Side side, const Roster& roster) {
-    brought_[side] = roster;
-    Terms& terms = options_.terms;
-    terms = {std::max(terms.budget, roster.terms.budget), terms.ranks || roster.terms.ranks,
-             terms.openArmoury || roster.terms.openArmoury, terms.setDice || roster.terms.setDice};
+  void takeScenario() {
+    const auto* forces = std::get_if<Forces>(&scenarios_.chosen().setup.forces);
+    options_.terms = forces != nullptr ? forces->options.terms : warband::Options{}.terms;
+    options_.surprised = forces != nullptr ? forces->options.surprised : std::nullopt;
+    setPlayers(std::max<std::size_t>(chosenPlayers_.value_or(usualPlayers()), together() ? 1 : 2));
   }
 
-  void drawSide(Ui& ui, App& app, Rect rect, Side side) {
-    if (!drawSeatCard(ui, rect, sideNames[side], rosterOf(side), side, !judgeSide(side), controllers_[side])) return;
-    picking_ = side;
-    picker_.open(listRosters(app, GameId::brigandine).rosters, GameId::brigandine, side);
+  void setPlayers(std::size_t players) {
+    squads_.resize(players);
+    seatPlayers();
+    if (!together()) return;
+    const Setup& setup = scenarios_.chosen().setup;
+    host_ = scaled({rostersIn(setup).back(), std::get<Forces>(setup.forces).classes}, players, usualPlayers(), setup.battlefield.goals.quarry);
+  }
+
+  /// A player who brings no squad has the scenario's, or a ready-made one. The table takes on whatever a squad was
+  /// built with, and the options say so.
+  void seatPlayers() {
+    const std::vector<Roster>& written = rostersIn(scenarios_.chosen().setup);
+    std::vector<Roster> spare(written.begin(), written.begin() + static_cast<std::ptrdiff_t>(usualPlayers()));
+    std::ranges::copy_if(store::readyMadeSquads(), std::back_inserter(spare), [&](const Roster& squad) {
+      return (squad.terms.budget == warband::usualBudget) == banded() && std::ranges::none_of(written, [&](const Roster& other) { return other.banner.name == squad.banner.name; });
+    });
+    for (std::size_t seat = 0; seat < squads_.size(); ++seat) {
+      Roster& squad = squads_[seat] = brought_[seat].value_or(spare[seat % spare.size()]);
+      if (banded()) squad = warband::withCaptains(squad, store::shippedClasses());
+      // Allies need marks of their own.
+      const auto earlier = std::span(squads_).first(seat);
+      while (std::ranges::any_of(earlier, [&](const Roster& other) { return other.banner.arms == squad.banner.arms; }))
+        squad.banner.arms = valuesOf<Arms>[(indexOf(squad.banner.arms) + 1) % countOf<Arms>];
+      Terms& terms = options_.terms;
+      terms = {std::max(terms.budget, squad.terms.budget), terms.ranks || squad.terms.ranks, terms.openArmoury || squad.terms.openArmoury, terms.setDice || squad.terms.setDice};
+      fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
+    }
+  }
+
+  Verdict judgeSquad(const Roster& squad) const {
+    return banded() ? warband::judgeWarband(squad, store::shippedClasses(), bandOptions()) : judgeRoster(squad, store::shippedClasses(), options_.terms);
+  }
+
+  void drawMode(Ui& ui, Rect& column) {
+    if (banded()) {
+      caption(ui, column, "Battlefield");
+      return;
+    }
+    const Rect row = column.cutTop(touchSize, 12).cutLeft(std::min(column.width(), 366.0F));
+    const auto pressed = segmented(ui, row, std::array<std::string_view, 2>{"Opposed", "Co-operative"}, together() ? 1 : 0);
+    if (!pressed || (*pressed == 1) == together()) return;
+    scenarios_.showKindOf(*pressed == 1 ? "goblin-wood" : "alder-ford");
+    chosenPlayers_.reset();
+    controllers_.fill(together() ? Controller::human : Controller::recruit);
+    controllers_[0] = Controller::human;
+    takeScenario();
+  }
+
+  void drawSeats(Ui& ui, App& app, Rect& column) {
+    constexpr std::array<std::string_view, mostPlayers> counts{"1 player", "2 players", "3 players", "4 players"};
+    const std::size_t fewest = together() ? 1 : 2;
+    const Rect row = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
+    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest)) setPlayers(chosenPlayers_.emplace(*pressed + fewest));
+    grid(column, squads_.size() + (together() ? 1 : 0), 340, 200, [&](std::size_t seat, Rect rect) {
+      if (seat == squads_.size()) {
+        if (drawHostCard(ui, rect, host_.roster, host_.kinds, referee_)) hostPicker_.open();
+        return;
+      }
+      const std::string name = squads_.size() == 2 && !together() ? std::array{"Blue", "Red"}[seat] : concat("Player ", seat + 1);
+      if (!drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]), controllers_[seat])) return;
+      picking_ = seat;
+      picker_.open(listRosters(app, game_).rosters, game_, sideOf(seat));
+    });
+  }
+
+  void drawOptions(Ui& ui, Rect& column) {
+    toggle(ui, column, "Man-to-man melee", "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", options_.manToMan);
+    if (banded()) {
+      drawCommandRules(ui, column, command_);
+      numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
+    } else {
+      toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)", options_.keepInitiative);
+      caption(ui, column, "Surprised");
+      const std::array<std::string_view, 3> sides{"Nobody", together() ? "The players" : "Blue", together() ? "The monsters" : "Red"};
+      if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), sides, options_.surprised ? *options_.surprised + 1U : 0, "Surprised"))
+        options_.surprised = *pressed == 0 ? std::nullopt : std::optional(static_cast<Side>(*pressed - 1));
+    }
+    drawTerms(ui, column, options_.terms);
   }
 
   std::string optionsInWords() const {
     const Terms& terms = options_.terms;
-    return joined({counted(terms.budget, "point"), terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "",
-                   terms.setDice ? "set dice" : "", options_.keepInitiative ? "kept initiative" : ""},
+    return joined({counted(terms.budget, "point"), options_.manToMan ? "man-to-man" : "skirmish", terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "",
+                   terms.setDice ? "set dice" : "", options_.keepInitiative ? "kept initiative" : "", options_.surprised ? "surprise" : "", command_ != bravado::CommandRules{} ? "special rules" : ""},
                   " · ");
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) {
-    std::string problem;
-    for (const Side side : {Side{1}, Side{0}}) {
-      if (judgeSide(side)) problem = concat(rosterOf(side).banner.name, ": ", refusalText(judgeSide(side)));
+    std::string problem = together() && host_.roster.soldiers.empty() ? "Choose at least one monster." : "";
+    for (const Roster& squad : squads_) {
+      if (const Verdict verdict = judgeSquad(squad); verdict && problem.empty()) problem = concat(squad.banner.name, ": ", refusalText(verdict));
     }
-    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options",
-               {.text = ui.narrow() ? "Options" : "Table options"}))
-      showOptions_ = true;
-    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle",
-               {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
-      start(ui, app);
-    if (!ui.narrow())
-      ui.label(bar, problem.empty() ? optionsInWords() : problem,
-               sans(16, problem.empty() ? palette::muted : onPanel.harm));
+    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options", {.text = ui.narrow() ? "Options" : "Table options"})) showOptions_ = true;
+    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle", {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
+      startBattle(ui, app, setup());
+    if (!ui.narrow()) ui.label(bar, problem.empty() ? optionsInWords() : problem, sans(16, problem.empty() ? palette::muted : onPanel.harm));
   }
 
-  void start(Ui& ui, App& app) {
+  Setup setup() const {
     Setup setup = scenarios_.setup();
-    Forces forces{options_, {rosterOf(0), rosterOf(1)}};
-    store::addShippedClasses(forces);
-    setup.forces = std::move(forces);
-    setup.players = {{0, controllers_[0]}, {1, controllers_[1]}};
-    startBattle(ui, app, std::move(setup));
+    std::vector<Roster> rosters = squads_;
+    Classes classes;
+    setup.players.clear();
+    for (std::size_t seat = 0; seat < squads_.size(); ++seat) setup.players.push_back({sideOf(seat), controllers_[seat]});
+    if (together()) {
+      setup.players.push_back({1, referee_});
+      rosters.push_back(host_.roster);
+      std::ranges::copy_if(host_.kinds, std::back_inserter(classes), [&](const Class& kind) {
+        return std::ranges::find(host_.roster.soldiers, kind.id, &Soldier::classId) != host_.roster.soldiers.end();
+      });
+      std::string& quarry = setup.battlefield.goals.quarry;
+      if (std::ranges::find(host_.roster.soldiers, quarry, &Soldier::name) == host_.roster.soldiers.end()) quarry.clear();
+    }
+    store::completeForces(rosters, classes);
+    setup.forces = banded() ? AnyForces(warband::Forces{bandOptions(), rosters, classes}) : Forces{options_, rosters, classes};
+    return setup;
   }
 
-  ScenarioPicker scenarios_{GameId::brigandine, "alder-ford"};
-  /// A side that brings no squad has the scenario's.
-  std::array<std::optional<Roster>, 2> brought_;
-  std::array<Controller, 2> controllers_{Controller::human, Controller::recruit};
+  GameId game_;
+  ScenarioPicker scenarios_;
+  /// Until it is chosen, the number of players is the scenario's.
+  std::optional<std::size_t> chosenPlayers_;
+  std::array<std::optional<Roster>, mostPlayers> brought_;
+  /// What each player will field.
+  std::vector<Roster> squads_;
+  std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit, Controller::recruit};
+  Host host_;
+  Controller referee_ = Controller::recruit;
   Options options_;
+  bravado::CommandRules command_;
+  std::uint8_t fewestPieces_ = warband::usualPieces;
   RosterPicker picker_;
-  Side picking_ = 0;
+  HostPicker hostPicker_;
+  std::size_t picking_ = 0;
   bool showOptions_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> brigandineSetup(const std::optional<Roster>& squad) {
-  return std::make_unique<SetupScreen>(squad);
-}
+std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<Roster>& squad) { return std::make_unique<SetupScreen>(game, squad); }
 
 }  // namespace mettle::ui

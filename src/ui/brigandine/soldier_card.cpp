@@ -30,6 +30,7 @@ std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
        concat("Attacks as ", sheet.attk, ' ', typeInWords(sheet.attackType),
               ". Class and rank give the number; class and the weapon in hand give the type. (B6)")},
       {"def", sheet.defNotation(),
+       sheet.fantastic ? concat("Only Fantasy Combat can kill it, with ", counted(sheet.def, "wound"), ". ", sheet.attk, " ordinary hits drive it off. (B30)") :
        concat("Falls after ", counted(sheet.def, "hit"), ", and defends as ", typeInWords(sheet.defenceType),
               ", by class and armour.", simul, " (B6, B13)")},
       {"#firing", concat(sheet.firing),
@@ -39,6 +40,7 @@ std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
       {"½mv", concat(sheet.halfMove),
        concat("Goes up to ", sheet.halfMove, " inches in each of a round's two moves. A hex is an inch. (B11)")},
   };
+  if (sheet.fc) terms.push_back({"FC", wordsFor(*sheet.fc), "Its row on the table for fights between heroes and monsters. (B29)"});
   if (!shoots) terms.erase(terms.begin() + 2);
   return terms;
 }
@@ -58,10 +60,12 @@ std::string nameOfItem(Item item) { return capitalised(wordsFor(item)); }
 
 std::string aboutItem(Item item) {
   const Arm arm = armOf(item);
+  if (item == Item::magicSword) return "A sword of rank 6, which gives whoever holds it a row of the Fantasy Combat table. (B29)";
+  if (item == Item::stakes) return "Planted after two rounds without moving. They keep riders from charging him. (B10)";
   if (arm.isMelee())
     return concat("A melee weapon of rank ", arm.rank,
                   ". In a Knight's or Infantryman's hand, rank 5 attacks as medium and rank 8 as heavy. (B6)");
-  if (!arm.isMissile()) return "Carried, but it has no effect on shooting or skirmish melee.";
+  if (!arm.isMissile()) return "Makes him harder to hit man-to-man, beside a one-handed weapon. (B26)";
   return concat("Range ", arm.range, "″, with ", arm.shots == 0 ? "no limit of shots" : counted(arm.shots, "shot"),
                 ". Beyond half range the die is a step smaller.",
                 arm.family == Family::gunpowder
@@ -69,19 +73,29 @@ std::string aboutItem(Item item) {
                     : " (B20)");
 }
 
-std::string aboutClass(const Class& soldierClass) {
+std::string_view aboutTrait(Trait trait) {
   constexpr std::array<std::string_view, countOf<Trait>> lines{
       "Hits harder with a heavier weapon.",
       "Never checks morale in combat.",
       "A bow shoots twice a round if he stands still.",
-      "Shoots the longbow with the better of ATK and AIM.",
+      "Shoots the longbow with the better of ATK and AIM, and plants stakes against riders.",
       "",
       "Declares his target early, and his shot ignores armour.",
       "In cover, cannot be shot at from over 6″ until he shoots.",
       "One piece of up to 12 men, who may waver at the start of any round.",
+      "Can be taunted into a charge.",
+      "Its natural weapon cannot parry.",
+      "Very small: it is attacked with AIM.",
+      "Stands on a wide base.",
+      "Ordinary attacks can only drive it off.",
   };
+  return lines[indexOf(trait)];
+}
+
+std::string aboutClass(const Class& soldierClass) {
   std::vector<std::string> parts;
-  for (const Trait trait : soldierClass.traits) parts.emplace_back(lines[indexOf(trait)]);
+  for (const Trait trait : soldierClass.traits) parts.emplace_back(aboutTrait(trait));
+  if (soldierClass.monster && soldierClass.mostMen() > 1) parts.push_back(concat("Up to ", soldierClass.mostMen(), " can form one piece."));
   return joined(parts, " ");
 }
 
@@ -94,6 +108,8 @@ std::string_view aboutStat(Stat stat) {
 }
 
 std::string initialOf(std::string_view name) {
+  const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+  if (digits < name.size() && name.size() - digits <= 2) return std::string(name.substr(digits));
   if (name.starts_with("The ") || name.starts_with("Sir ")) name.remove_prefix(4);
   if (name.empty()) return {};
   return capitalised(std::string(
@@ -101,6 +117,7 @@ std::string initialOf(std::string_view name) {
 }
 
 std::string classLine(const Soldier& soldier, const Class& soldierClass, int men) {
+  if (soldierClass.monster) return joined({soldierClass.name, soldier.men > 1 ? concat(men, " strong") : ""}, " · ");
   const bool levy = soldierClass.is(Trait::levy);
   return joined({soldierClass.name, levy ? counted(men, "man", "men") : "",
                  !levy || soldier.rank > 1 ? concat("rank ", soldier.rank) : ""},
@@ -138,7 +155,7 @@ void drawClassStats(Ui& ui, Rect& column, const Sheet& sheet, bool shoots, Align
 
 void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
   constexpr std::array<std::string_view, countOf<Origin>> origins{"Taken instead of rolled", "Rolled on 4d2",
-                                                                  "Set by the referee"};
+                                                                  "Set by the referee or the bestiary"};
   const Style font = sans(13, ui.surface.muted);
   for (const Stat stat : valuesOf<Stat>) {
     const StatDie die = stats[indexOf(stat)];
@@ -156,6 +173,12 @@ void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
     ui.text(rest.cutTop(16), nameOf(stat), font, Align::centre);
     ui.text(rest.cutTop(14).inset(-4, 0), nameOf(die.origin), sans(12, ui.surface.muted), Align::centre);
   }
+}
+
+bool dieRow(Ui& ui, Rect& column, std::string_view name, Die& die, std::string_view group) {
+  auto place = static_cast<int>(die);
+  numberRow(ui, column, name, place, 0, static_cast<int>(Die::d30), nameOf(die), 1, group);
+  return std::exchange(die, static_cast<Die>(place)) != die;
 }
 
 float drawHits(Ui& ui, Rect row, int left, int of, Side side) {

@@ -13,10 +13,11 @@ Icon iconOf(brigandine::Item item);
 std::string nameOfItem(brigandine::Item item);
 /// Its rank, or its range and ammunition.
 std::string aboutItem(brigandine::Item item);
+std::string_view aboutTrait(brigandine::Trait trait);
 /// What sets a class apart, in a sentence or two.
 std::string aboutClass(const brigandine::Class& soldierClass);
 std::string_view aboutStat(brigandine::Stat stat);
-/// The letter on a piece's token: that of the last word, so that "Sir Miles" is M.
+/// The letter on a piece's token: "Sir Miles" has M, and "Orc 12" has its number.
 std::string initialOf(std::string_view name);
 
 /// "Infantryman · rank 1", or "Peasant Levy · 3 men".
@@ -26,6 +27,8 @@ std::string classLine(const brigandine::Soldier& soldier, const brigandine::Clas
 void drawClassStats(Ui& ui, Rect& column, const brigandine::Sheet& sheet, bool shoots, Align align = Align::left);
 /// The four stat dice in a row, with their names beside them or, in a tall row, below.
 void drawStatDice(Ui& ui, Rect row, const brigandine::Stats& stats);
+/// A row with a die's name and a stepper, cut from the top of the column. Returns whether it changed.
+bool dieRow(Ui& ui, Rect& column, std::string_view name, Die& die, std::string_view group = {});
 /// A small shield for each hit, hollow once it is lost. Returns the width taken from the right of the row.
 float drawHits(Ui& ui, Rect row, int left, int of, Side side);
 

@@ -5,6 +5,8 @@
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
 #include "ui/containers.hpp"
+#include "ui/put_back.hpp"
+#include "ui/rosters.hpp"
 #include "ui/screens.hpp"
 #include "ui/sharing.hpp"
 
@@ -24,10 +26,10 @@ void drawSoldierSummary(Ui& ui, Rect& column, const Soldier& soldier, const Term
   const float top = column.top;
   Rect text = column;
   drawToken(ui, {text.cutLeft(48, 12).middle().x, top + 24}, 23,
-            {0, iconOf(soldierClass.emblem), initialOf(soldier.name)});
+            {.icon = iconOf(soldierClass.emblem), .initial = initialOf(soldier.name), .crown = soldier.captain ? std::optional(0) : std::nullopt});
   if (wide) drawStatDice(ui, text.cutRight(184, 8).cutTop(66), soldier.stats);
   ui.text(text.cutTop(26), soldier.name, serif(22, ui.surface.text));
-  ui.text(text.cutTop(21), concat(classLine(soldier, soldierClass, soldier.men), " · ", counted(sheet.points, "point")),
+  ui.text(text.cutTop(21), concat(soldier.captain ? "Captain · " : "", classLine(soldier, soldierClass, soldier.men), " · ", counted(sheet.points, "point")),
           sans(15, ui.surface.muted));
   if (!wide) text.left = column.left;
   drawClassStats(ui, text, sheet, true);
@@ -51,7 +53,7 @@ class SquadBuilder final : public Screen {
   }
 
   void draw(Ui& ui, App& app) override {
-    if (*dismissed_) roster_ = *std::exchange(*dismissed_, std::nullopt);
+    dismissed_.restore(roster_);
     Rect screen = ui.screen();
     drawHeader(ui, app, screen);
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1500) / 2);
@@ -72,7 +74,7 @@ class SquadBuilder final : public Screen {
   int points() const { return pointsOf(roster_, classes()); }
 
   void drawHeader(Ui& ui, App& app, Rect& screen) {
-    const BuilderBar bar = builderHeader(ui, screen, "Muster a squad", "Brigandine");
+    const BuilderBar bar = builderHeader(ui, screen, "Muster a squad", "Brigandine and Warband");
     if (bar.back) app.go(rostersScreen(GameId::brigandine));
     if (bar.share) share_.open(ui, roster_);
     options_ = options_ || bar.options;
@@ -183,8 +185,7 @@ class SquadBuilder final : public Screen {
     const Rect row = column.cutTop(touchSize);
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armoury_ = true;
     if (!button(ui, row.column(1, 2, 8), "Dismiss")) return;
-    ui.inform(concat("Dismissed ", roster_.soldiers[index].name, '.'),
-              [dismissed = dismissed_, before = roster_] { *dismissed = before; });
+    dismissed_.offer(ui, concat("Dismissed ", roster_.soldiers[index].name, '.'), roster_);
     roster_.soldiers.erase(roster_.soldiers.begin() + static_cast<std::ptrdiff_t>(index));
     selected_.reset();
   }
@@ -220,7 +221,7 @@ class SquadBuilder final : public Screen {
     if (!ui.narrow()) ui.label(bar, flagged ? problem : note, sans(17, flagged ? onPanel.harm : palette::muted));
     if (!enlisting) {
       if (button(ui, primary, "Take the field", {.look = Look::primary, .icon = Icon::flag, .refusal = problem}))
-        app.go(brigandineSetup(roster_));
+        app.go(squadSetup(usualGameOf(roster_), roster_));
       return;
     }
     const std::string refusal =
@@ -239,8 +240,7 @@ class SquadBuilder final : public Screen {
   Enlistment draft_;
   /// The soldier on the sheet. With none, the sheet is for enlisting.
   std::optional<std::size_t> selected_;
-  /// Filled by the notice that offers to undo a dismissal, which may outlive this screen.
-  std::shared_ptr<std::optional<Roster>> dismissed_ = std::make_shared<std::optional<Roster>>();
+  PutBack<Roster> dismissed_;
   ShareDialog share_;
   bool armoury_ = false;
   bool options_ = false;
@@ -252,8 +252,8 @@ std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key) {
   return std::make_unique<SquadBuilder>(std::move(roster), std::move(key));
 }
 
-std::unique_ptr<Screen> newSquadBuilder(App& app) {
-  return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}}, "");
+std::unique_ptr<Screen> newSquadBuilder(App& app, std::uint8_t budget) {
+  return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}, {budget}}, "");
 }
 
 }  // namespace mettle::ui

@@ -11,10 +11,24 @@ struct Threat {
 
   PieceId piece;
   Region reach;
+  Region charge;
   Region range;
   /// "½mv 5″" and "Self bow 15″"; the second is empty if it cannot shoot.
   std::string reachLabel;
   std::string rangeLabel;
 };
+
+/// B15: where a charge could end, beyond the places of an ordinary move.
+Region chargeBand(const brigandine::Fray& fray, PieceId id, const Reaches& ordinary);
+
+/// An enemy's best attack on a piece, from where he stands.
+struct Danger {
+  PieceId enemy = nobody;
+  /// "shoots", "strikes" or "charges"
+  std::string_view deed;
+  double chanceToHurt = 0;
+};
+/// The worst first.
+std::vector<Danger> dangersTo(brigandine::Fray fray, PieceId id);
 
 }  // namespace mettle::ui

@@ -124,7 +124,7 @@ TEST_CASE("V7 a player known to have spent all the pluck that he could have had 
   Engagement fight = farApart();
   Table table = fight.game.table();
   table.seats[0].set(Marker::pluckSpent, 6);
-  fight.game.restore(table, {Stage::bids});
+  fight.game.restore(table, {{Part::bids}});
   fight.activate(4);
   fight.test(1);
   CHECK(fight.piece(0).has(Marker::exhausted));

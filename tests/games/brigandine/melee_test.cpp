@@ -118,7 +118,7 @@ TEST_CASE("B28 a standing order answers for the defender") {
     Skirmish fight = duel(order);
     fight.act({Verb::strike, 0, 1});
     fight.roll(attack);
-    return !fight.game.table().over() && fight.game.step().stage == Stage::defence;
+    return !fight.game.table().over() && fight.game.step().combat.beat == Beat::defence;
   };
   CHECK(defends(StandingOrder::always, {6, 1}));
   CHECK_FALSE(defends(StandingOrder::never, {5, 5}));

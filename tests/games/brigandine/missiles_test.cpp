@@ -73,11 +73,11 @@ TEST_CASE("B20 a unit rolls once for each four men, and a crossbow reloads in pl
   CHECK(fight.lastRoll().check.need == 3);
   fight.roll({1});
   CHECK(fight.lastRoll().check.need == 4);
-  CHECK(ruleOf(judgeMissile(fight.game.fray(), 0, 0)) == "B20");
+  CHECK(ruleOf(judgeMissile(fight.game.fray(), {0, 1})) == "B20");
   fight.passTo(Phase::secondMove);
   fight.act({Verb::reload, 0});
   CHECK(ruleOf(fight.game.judgeMover(0)) == "B11");
-  CHECK(ruleOf(judgeMissile(fight.game.fray(), 0, 0)) == "allowed");
+  CHECK(ruleOf(judgeMissile(fight.game.fray(), {0, 1})) == "allowed");
 }
 
 TEST_CASE("B10 a Longbowman shoots with the better of ATK and AIM, and cannot hit a far Scout who is sneaking") {

@@ -1,9 +1,14 @@
-#include "games/brigandine/attacks.hpp"
+#include "games/brigandine/missiles.hpp"
+
+#include "games/brigandine/fantasy.hpp"
 
 namespace mettle::brigandine {
 namespace {
 
-Throw statDice(Die die, int steps, int count) { return {stepped(die, steps), static_cast<std::uint8_t>(count), true}; }
+std::optional<Check> fantasyCheck(const Fray& fray, const Shot& shot) {
+  if (!takesFantasy(fray, shot.target, shot.fantasy)) return std::nullopt;
+  return fantasyInShooting(fray, shot.shooter, shot.target, fray.soldier(shot.shooter).kit.slot(shot.slot));
+}
 
 bool inCover(const Fray& fray, PieceId id) { return givesCover(fray.field().terrainAt(fray.piece(id).body.at)); }
 
@@ -25,19 +30,26 @@ Verdict judgeTarget(const Fray& fray, PieceId attacker, PieceId target) {
   return {};
 }
 
-Verdict judgeMissile(const Fray& fray, PieceId shooter, int slot) {
+Verdict judgeMissile(const Fray& fray, const Shot& shot) {
+  const PieceId shooter = shot.shooter;
+  const int slot = shot.slot;
   const Kit& kit = fray.soldier(shooter).kit;
   const Item item = kit.slot(slot);
   const Piece& piece = fray.piece(shooter);
   if (!armOf(item).isMissile()) return Refusal{"B20", "He has no missile weapon in hand."};
+  if (goesInHand(item) && slot != piece.markers[Marker::inHand]) return Refusal{"B20", "The weapon must be in hand."};
   if (const Verdict verdict = judgeUse(fray.classOf(shooter), kit, item)) return verdict;
   if (fray.shotsLeft(shooter, slot) == 0) return Refusal{"B7", "He is out of ammunition."};
   if (item == Item::crossbow && piece.has(Marker::crossbowEmpty)) {
-    return Refusal{"B20", "The crossbow must be reloaded, in place of a second move."};
+    return Refusal{"B20", "The crossbow must be reloaded first."};
   }
   if (item == Item::arquebus && piece.has(Marker::gunEmpty)) {
-    return Refusal{"B21", "The arquebus is empty. It reloads in a round without firing, a first move or melee."};
+    return Refusal{"B21", "The arquebus is empty, and takes a quiet round to reload."};
   }
+  if (piece.has(Marker::brokeOff) && !sneaks(fray, shooter))
+    return Refusal{"B14", "A piece that broke off from contact cannot shoot this round."};
+  if (const Verdict verdict = judgeTarget(fray, shooter, shot.target)) return verdict;
+  if (shot.fantasy && !fantasyCheck(fray, shot)) return Refusal{"B29", "That shot has no row on the Fantasy Combat table."};
   return {};
 }
 
@@ -59,14 +71,23 @@ Verdict judgeLineOfFire(const Fray& fray, const Shot& shot) {
   return {};
 }
 
+Bounded<PieceId, maxPieces> struckBy(const Fray& fray, const Shot& shot) {
+  if (fray.soldier(shot.shooter).kit.slot(shot.slot) != Item::grenade || fantasyCheck(fray, shot)) return {shot.target};
+  return fray.table().where([&](const Piece& piece) {
+    return fray.field().within(fray.piece(shot.target).body, piece.body, fray.field().inch);
+  });
+}
+
 Volleys volleysOf(const Fray& fray, const Shot& shot) {
+  if (const std::optional<Check> check = fantasyCheck(fray, shot)) return {*check};
   const Soldier& soldier = fray.soldier(shot.shooter);
   const Item item = soldier.kit.slot(shot.slot);
   const bool gunpowder = armOf(item).family == Family::gunpowder;
   const bool unarmoured = gunpowder || fray.soldier(shot.target).kit.armour == Armour::none;
   const Column column = unarmoured ? Column::unarmoured : columnOf(weightOf(fray.sheet(shot.target).defenceType));
   const bool far = 2 * fray.range(shot.shooter, shot.target) > fray.field().inches(armOf(item).range);
-  const bool cover = inCover(fray, shot.target);
+  const Factor range{Cause::longRange, static_cast<std::int8_t>(far ? -1 : 0)};
+  const Factor cover{Cause::cover, static_cast<std::int8_t>(inCover(fray, shot.target) ? -1 : 0)};
   // B10
   const Die die =
       item == Item::longbow ? std::max(soldier.die(Stat::atk), soldier.die(Stat::aim)) : soldier.die(Stat::aim);
@@ -74,14 +95,11 @@ Volleys volleysOf(const Fray& fray, const Shot& shot) {
   Volleys volleys;
   for (int men = fray.men(shot.shooter); men > 0; men -= 4) {
     const int firing = fray.sheet(shot.shooter).firing * std::min(men, 4);
-    Check check{gunpowder ? Test::artillery : Test::shot,
-                statDice(die, -static_cast<int>(far) - static_cast<int>(cover), 1),
-                static_cast<std::int8_t>(missileNeed(firing, column))};
+    Check check = fray.statCheck(shot.shooter, gunpowder ? Test::artillery : Test::shot, die, 1, {range, cover});
+    check.need = static_cast<std::int8_t>(missileNeed(firing, column));
     check.add(Cause::weapon, static_cast<int>(item));
     check.add(Cause::firing, firing);
     check.add(Cause::column, static_cast<int>(column));
-    if (far) check.add(Cause::longRange, -1);
-    if (cover) check.add(Cause::cover, -1);
     volleys.push_back(check);
   }
   return volleys;
@@ -89,50 +107,8 @@ Volleys volleysOf(const Fray& fray, const Shot& shot) {
 
 Odds oddsOf(const Fray& fray, const Shot& shot) {
   const Volleys volleys = volleysOf(fray, shot);
+  if (volleys[0].test == Test::fantasy) return fantasyOdds(fray, shot.target, volleys[0]);
   return missileOdds(volleys, fray.toughness(shot.target));
-}
-
-Check skirmishCheck(const Fray& fray, PieceId attacker, PieceId target) {
-  const Sheet sheet = fray.sheet(attacker);
-  const Type defenceType = fray.sheet(target).defenceType;
-  // B6: broken ground unhorses a rider who stands in it or attacks into it.
-  const bool targetInRough = isBroken(fray.field().terrainAt(fray.piece(target).body.at));
-  const bool eitherInRough = targetInRough || isBroken(fray.field().terrainAt(fray.piece(attacker).body.at));
-  const Type row = typeOf(weightOf(sheet.attackType), isRider(sheet.attackType) && !eitherInRough);
-  const Type column = typeOf(weightOf(defenceType), isRider(defenceType) && !targetInRough);
-  const SkirmishCell cell = skirmishCell(row, column);
-  const bool unready = armOf(fray.inHand(attacker)).isMissile();
-
-  Check check{Test::skirmish,
-              statDice(fray.soldier(attacker).die(Stat::atk), unready ? -1 : 0, cell.dicePerAttk * sheet.attk),
-              static_cast<std::int8_t>(cell.need)};
-  check.add(Cause::attk, sheet.attk);
-  check.add(Cause::attackType, static_cast<int>(row));
-  check.add(Cause::defenceType, static_cast<int>(column));
-  if (row != sheet.attackType || column != defenceType) check.add(Cause::asFoot, 0);
-  if (unready) check.add(Cause::bareHands, -1);
-  return check;
-}
-
-Check defenceCheck(const Fray& fray, PieceId defender) {
-  return {Test::defence, statDice(fray.soldier(defender).die(Stat::def), 0, fray.hitsLeft(defender))};
-}
-
-bool defendingIsBest(const Fray& fray, PieceId attacker, PieceId defender, const Faces& attack) {
-  const int need = skirmishCheck(fray, attacker, defender).need;
-  const Toughness toughness = fray.toughness(defender);
-  const int damage = toughness.damageFrom(skirmishHits(attack, need));
-  if (damage == toughness.hitsLeft) return true;  // He would not live to make his attack.
-  const double saved = damage - skirmishOdds(attack, need, defenceCheck(fray, defender).dice, toughness).expected();
-  Check reply = skirmishCheck(fray, defender, attacker);
-  if (fray.classOf(defender).is(Trait::levy)) {
-    reply.dice.count = static_cast<std::uint8_t>(reply.dice.count * (toughness.hitsLeft - damage) / toughness.hitsLeft);
-  }
-  return saved > skirmishOdds(reply.dice, reply.need, noDefence, fray.toughness(attacker)).expected() + 1e-9;
-}
-
-Check moraleCheck(const Fray& fray, PieceId id, Test test) {
-  return {test, twoD6, static_cast<std::int8_t>(fray.sheet(id).morale)};
 }
 
 }  // namespace mettle::brigandine

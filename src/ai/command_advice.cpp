@@ -1,0 +1,73 @@
+#include "ai/command_advice.hpp"
+
+namespace mettle::ai {
+
+using namespace bravado;
+
+namespace {
+
+int bidFor(const CommandGame& game, const View& view, const Urgency& urgencyOf) {
+  const Table& table = game.table();
+  const auto commanders = commandersOf(table, view.seat);
+  const auto standing = std::ranges::count_if(commanders, [&](PieceId id) { return !table.pieces[id].has(Marker::exhausted); });
+  const PieceId best = obviousCommander(game, view.seat, 2, urgencyOf);
+  const Piece& piece = table.pieces[best];
+  if (piece.has(Marker::activations) || piece.has(Marker::exhausted) || standing < 2) return 1;
+  // It risks more with more to gain, with pluck in hand and with commanders to spare.
+  const double urgency = urgencyOf(best);
+  int ceiling = urgency < 1 ? 1 : 2;
+  if (urgency >= 2 && view.pluck > 0) ceiling += 1 + static_cast<int>(standing > 2);
+  if (game.commandRules().turnEnd != TurnEnd::whole) ceiling = std::max(ceiling, 2);
+  return view.random.between(std::max(1, ceiling - 2), ceiling);
+}
+
+}  // namespace
+
+double urgencyOf(const bravado::Game& game, PieceId commander) {
+  const Clash& clash = game.clash();
+  double urgency = 0;
+  for (const PieceId unit : clash.inCommandOf(commander)) {
+    if (clash.judgeFitness(unit, Verb::move)) continue;
+    const Length reach = std::max(clash.allowance(unit), clash.field().inches(clash.typeOf(unit).shortRange)) + clash.field().contactRange();
+    const bool close = std::ranges::any_of(game.table().enemiesOf(unit), [&](PieceId enemy) { return clash.range(unit, enemy) <= reach; });
+    urgency += close ? 1 : 0.1;
+  }
+  return urgency;
+}
+
+double urgencyOf(const warband::Game& game, PieceId captain) {
+  const brigandine::Fray& fray = game.fray();
+  double urgency = 0;
+  for (const PieceId id : warband::commandableBy(fray, captain)) {
+    const Length reach = std::max(2 * fray.halfMove(id), fray.field().inches(armOf(fray.inHand(id)).range));
+    const bool close = std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) { return fray.range(id, enemy) <= reach; });
+    urgency += close && fray.piece(id).grade() < Grade::D ? 0.7 : 0.1;
+  }
+  return urgency;
+}
+
+PieceId obviousCommander(const CommandGame& game, Seat seat, int number, const Urgency& urgency) {
+  const auto merit = [&](PieceId id) {
+    const Piece& piece = game.table().pieces[id];
+    if (judgePick(game.table(), game.commandRules(), seat, id)) return -1e9;
+    const double risk = riskOfExhaustion(number, piece.markers[Marker::activations], false);
+    const bool down = piece.has(Marker::exhausted);
+    // An unmarked commander brings the end of the turn nearer, and a fallen one is best raised when it is safe.
+    return (down ? 2 : urgency(id)) + (piece.has(Marker::activations) ? 0 : 6) - (risk * (down || piece.has(Marker::restored) ? 40 : 8));
+  };
+  return std::ranges::max(commandersOf(game.table(), seat), {}, merit);
+}
+
+std::optional<Action> commandChoice(const CommandGame& game, const View& view, const Urgency& urgency) {
+  const Prompt prompt = game.prompt();
+  switch (prompt.asking) {
+    case Asking::bid: return Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bidFor(game, view, urgency))};
+    case Asking::commander:
+      if (!game.judge({Verb::pass})) return Action{Verb::pass};
+      return Action{Verb::pick, obviousCommander(game, view.seat, game.table().seats[view.seat][Marker::bid], urgency)};
+    case Asking::pluck: return Action{view.pluck > 0 && bravadoCheck(game.table(), prompt.piece).need <= 5 ? Verb::pluck : Verb::pass};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace mettle::ai

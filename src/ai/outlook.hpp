@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ai/march.hpp"
+#include "games/brigandine/combat.hpp"
+
+namespace mettle::ai {
+
+/// Weighs the places to which one soldier could move or charge, in points' worth of harm.
+class Outlook {
+ public:
+  /// `attacksAfter`: whether a move of ½mv is followed at once by its shot or its melee.
+  Outlook(const brigandine::Fray& fray, PieceId id, bool attacksAfter);
+
+  /// The best of the moves by these courses and the charges among these offers, unless it is better to stay.
+  std::optional<Action> bestMove(Courses courses, std::span<const Action> offers);
+
+ private:
+  double at(Point place, bool attacks);
+  double ofCharge(const Action& charge);
+  std::vector<PieceId> nearestEnemies() const;
+  std::vector<Point> marchGoals() const;
+  double blowFrom(PieceId enemy);
+  double meleeValue(bool attacks);
+  double shotValue(bool still, bool attacks) const;
+  double danger() const;
+  double lag(Point place, bool hasShot) const;
+
+  brigandine::Fray fray_;
+  PieceId id_;
+  Piece self_;
+  bool attacksAfter_;
+  std::vector<PieceId> enemies_;
+  std::vector<Point> goals_;
+  March march_;
+};
+
+}  // namespace mettle::ai

@@ -1,0 +1,27 @@
+#pragma once
+
+// Judgements that the computer makes for itself, and that the interface makes for a player who has not said otherwise.
+
+#include "games/brigandine/combat.hpp"
+
+namespace mettle::ai {
+
+/// The points' worth of harm that an attack with these odds is expected to do.
+double harmOf(const brigandine::Fray& fray, PieceId target, const brigandine::Odds& odds);
+/// The same for a round's attacks in melee, leaving aside what the target might do about them.
+double meleeHarm(const brigandine::Fray& fray, PieceId attacker, PieceId target);
+
+/// The slot of its kit that is best in melee with this enemy.
+int steelFor(const brigandine::Fray& fray, PieceId id, PieceId enemy);
+/// The slot that suits a piece where it stands: steel in contact, and otherwise something to shoot with.
+int fittingWeapon(const brigandine::Fray& fray, PieceId id);
+/// The change to the weapon that suits it, or that suits a fight with `enemy`, unless it is aiming or its player has
+/// chosen one in this phase. Whether the phase allows it is for the game to say.
+std::optional<Action> obviousDraw(const brigandine::Fray& fray, PieceId id, PieceId enemy = nobody);
+
+/// What an offer is worth. A charge counts for its harm alone.
+double worthOf(const brigandine::Fray& fray, const Action& offer);
+/// The best of the offers that is not a charge, if any is worth taking.
+std::optional<Action> obviousAttack(const brigandine::Fray& fray, std::span<const Action> offers);
+
+}  // namespace mettle::ai

@@ -1,0 +1,35 @@
+#include "games/bravado/grades.hpp"
+
+namespace mettle::bravado {
+
+bool dropGrades(Scene& scene, PieceId id, int grades) {
+  const int grade = scene.piece(id).markers[Marker::grade] + grades;
+  if (grade >= static_cast<int>(Grade::E)) return false;
+  scene.mark(id, Marker::grade, grade);
+  if (grade >= static_cast<int>(Grade::C)) scene.mark(id, Marker::scarred);
+  return true;
+}
+
+void recover(Scene& scene, PieceId id, bool led, bool still) {
+  const Piece& piece = scene.piece(id);
+  const auto distant = [&](PieceId enemy) { return scene.range(id, enemy) > scene.field().inches(6); };
+  if (piece.grade() >= Grade::C && led) {
+    scene.mark(id, Marker::grade, static_cast<int>(Grade::B));
+  } else if (piece.grade() == Grade::B && still && !piece.has(Marker::scarred) &&
+             std::ranges::all_of(scene.table().enemiesOf(id), distant)) {
+    scene.mark(id, Marker::grade, static_cast<int>(Grade::A));
+  }
+}
+
+Losses breaking(const Table& table, Side side, int quarters) {
+  Losses count;
+  for (const Piece& piece : table.pieces) {
+    if (piece.commander || piece.side != side) continue;
+    ++count.of;
+    count.lost += static_cast<int>(piece.grade() >= Grade::D);
+  }
+  count.of = ((count.of * quarters) + 3) / 4;
+  return count;
+}
+
+}  // namespace mettle::bravado

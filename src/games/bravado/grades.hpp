@@ -1,0 +1,17 @@
+#pragma once
+
+// V16, V17, V19: morale grades, whatever the pieces are.
+
+#include "engine/scene.hpp"
+#include "engine/victory.hpp"
+
+namespace mettle::bravado {
+
+/// Returns false, and changes nothing, if that would bring the piece to E.
+bool dropGrades(Scene& scene, PieceId id, int grades);
+/// V17, as a turn ends. `led`: whether a standing commander is attached. `still`: whether it did not move in the turn.
+void recover(Scene& scene, PieceId id, bool led, bool still);
+/// How many of a side's pieces are at D or removed, of the number that breaks it: so many quarters, rounded up.
+Losses breaking(const Table& table, Side side, int quarters);
+
+}  // namespace mettle::bravado

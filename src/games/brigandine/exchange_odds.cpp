@@ -1,0 +1,179 @@
+#include "games/brigandine/exchange_odds.hpp"
+
+#include <utility>
+
+namespace mettle::brigandine {
+namespace {
+
+/// All that an exchange can change.
+struct State {
+  Piece opener;
+  Piece other;
+  CombatStep step;
+  bool operator==(const State&) const = default;
+};
+
+/// Measures what one piece loses.
+class Gauge {
+ public:
+  Gauge(const Combat& combat, PieceId id, bool onTable)
+      : marker_(combat.classOf(id).is(Trait::fantastic) && !onTable ? Marker::driven : Marker::damage),
+        before_(combat.piece(id).markers[marker_]),
+        odds_{std::vector<double>(1U + static_cast<std::size_t>(onTable ? combat.hitsLeft(id) : combat.toughness(id).hitsLeft))} {}
+
+  void add(const Piece& after, double chance) {
+    odds_.damage[std::min(static_cast<std::size_t>(after.markers[marker_] - before_), odds_.damage.size() - 1)] += chance;
+  }
+  const Odds& odds() const { return odds_; }
+
+ private:
+  Marker marker_;
+  int before_;
+  Odds odds_;
+};
+
+/// Follows every course of an exchange a roll at a time, joining those that have come to the same state.
+class Explorer {
+ public:
+  Explorer(const Combat& combat, bool resists)
+      : combat_(combat),
+        opening_(combat.step().opening),
+        resists_(resists),
+        other_(combat, opening_.other, meleeOf(combat, opening_.opener, opening_.other, opening_.fantasy) == Melee::fantasy),
+        opener_(combat, opening_.opener, meleeOf(combat, opening_.other, opening_.opener, false) == Melee::fantasy) {
+    const Seat own = combat.piece(opening_.opener).seat;
+    if (combat.table().seats[own][Marker::standingOrder] == static_cast<int>(StandingOrder::ask)) order(own, StandingOrder::best);
+    order(combat.piece(opening_.other).seat, resists ? StandingOrder::always : StandingOrder::never);
+  }
+
+  ExchangeOdds run() {
+    const int shatteredBefore = combat_.piece(opening_.other).markers[Marker::shattered];
+    double shattered = 0;
+    keep(1);
+    while (!next_.empty()) {
+      for (const auto& [state, chance] : std::exchange(next_, {})) {
+        from_ = &state;
+        chance_ = chance;
+        rewind();
+        if (!combat_.paused() || combat_.nextStriker() != nobody) {
+          spread();
+          continue;
+        }
+        other_.add(state.other, chance);
+        opener_.add(state.opener, chance);
+        if (state.other.markers[Marker::shattered] != shatteredBefore) shattered += chance;
+      }
+    }
+    return {other_.odds(), opener_.odds(), shattered};
+  }
+
+ private:
+  void order(Seat seat, StandingOrder order) { combat_.supposeOfSeat(seat, Marker::standingOrder, static_cast<int>(order)); }
+
+  void rewind() {
+    combat_.suppose(opening_.opener, from_->opener);
+    combat_.suppose(opening_.other, from_->other);
+    combat_.suppose(from_->step);
+    combat_.forgetNews();
+  }
+
+  void keep(double chance) {
+    const State state{combat_.piece(opening_.opener), combat_.piece(opening_.other), combat_.step()};
+    const auto same = std::ranges::find(next_, state, &std::pair<State, double>::first);
+    (same == next_.end() ? next_.emplace_back(state, 0) : *same).second += chance;
+  }
+
+  template <class Outcome>
+  void branch(double chance, Outcome outcome) {
+    if (chance <= 0) return;
+    outcome();
+    keep(chance_ * chance);
+    rewind();
+  }
+
+  void spread() {
+    switch (combat_.step().beat) {
+      case Beat::attack: spreadAttack(); break;
+      case Beat::blow: spreadBlow(); break;
+      case Beat::fantasy: spreadFantasy(); break;
+      default: branch(1, [&] { combat_.goOn(); });
+    }
+  }
+
+  void spreadAttack() {
+    const Check check = combat_.awaitedCheck();
+    const PieceId struck = combat_.struck();
+    const bool defends = resists_ && combat_.mayDefend();
+    const Toughness counting{combat_.toughness(struck).enough()};
+    std::vector<double> hits = skirmishOdds(check.dice, check.need, defends ? defenceCheck(combat_, struck).dice : noDefence, counting).damage;
+    // With no hit to cancel he does not defend, and so keeps his attack.
+    const double missed = defends ? skirmishOdds(check.dice, check.need, noDefence, counting).damage[0] : 0;
+    hits[0] -= missed;
+    branch(missed, [&] { combat_.landHits(0, false); });
+    for (std::size_t count = 0; count < hits.size(); ++count) branch(hits[count], [&] { combat_.landHits(static_cast<int>(count), defends); });
+  }
+
+  void spreadBlow() {
+    std::vector<double> hits = hitsOfBlow(combat_, combat_.step().striker, combat_.struck(), combat_.step().parrying);
+    const double missed = 1 - chanceOfBlow(combat_.awaitedCheck());
+    hits[0] -= missed;
+    branch(missed, [&] { combat_.landBlow(false, 0); });
+    for (std::size_t count = 0; count < hits.size(); ++count) branch(hits[count], [&] { combat_.landBlow(true, static_cast<int>(count)); });
+  }
+
+  void spreadFantasy() {
+    const double strikes = chanceOnTwoD6(combat_.awaitedCheck().need);
+    const std::optional<Check> answer = combat_.answerCheck();
+    const double answers = answer ? chanceOnTwoD6(answer->need) : 0;
+    for (const bool home : {false, true}) {
+      for (const bool back : {false, true})
+        branch((home ? strikes : 1 - strikes) * (back ? answers : 1 - answers), [&] { combat_.landFantasy(home, back); });
+    }
+  }
+
+  Combat combat_;
+  Opening opening_;
+  bool resists_;
+  Gauge other_;
+  Gauge opener_;
+  std::vector<std::pair<State, double>> next_;
+  const State* from_ = nullptr;
+  double chance_ = 1;
+};
+
+void mix(Odds& odds, const Odds& other, double share) {
+  for (std::size_t amount = 0; amount < odds.damage.size(); ++amount)
+    odds.damage[amount] += share * ((amount < other.damage.size() ? other.damage[amount] : 0) - odds.damage[amount]);
+}
+
+}  // namespace
+
+ExchangeOdds oddsOfExchange(const Combat& combat, bool resists) { return Explorer(combat, resists).run(); }
+
+bool mayResist(const Combat& combat) {
+  const Opening& opening = combat.step().opening;
+  const Melee style = meleeOf(combat, opening.opener, opening.other, opening.fantasy);
+  if (style == Melee::blows) return guardOf(combat, opening.opener, opening.other) != Guard::none;
+  return style == Melee::skirmish && opening.ahead && canDefend(combat, opening.other);
+}
+
+ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand) {
+  const PieceId target = combat.step().opening.other;
+  ChargeOdds odds{oddsOfExchange(combat, resists)};
+  if (!combat.piece(target).has(Marker::mustCheck) || combat.piece(target).has(Marker::tested)) return odds;
+  odds.stand = combat.moraleCheck(target, Test::stand);
+  const double fails = 1 - chanceOnTwoD6(odds.stand->need);
+
+  Combat failed = combat;
+  failToStand(failed, target);
+  if (failed.nextStriker() == nobody) failed.goOn();
+  const bool caught = failed.busy() && failed.step().opening.other == target;
+  const ExchangeOdds after = caught ? oddsOfExchange(failed, resists) : ExchangeOdds{{{1}}, {{1}}};
+  mix(odds.exchange.other, after.other, fails);
+  mix(odds.exchange.opener, after.opener, fails);
+  odds.exchange.shattered += fails * (after.shattered - odds.exchange.shattered);
+  odds.escapes = caught ? 0 : fails;
+  return odds;
+}
+
+}  // namespace mettle::brigandine

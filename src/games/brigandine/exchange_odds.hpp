@@ -1,0 +1,35 @@
+#pragma once
+
+// The exact odds of a melee or a charge, found by playing `Combat` on through every way that its dice can fall.
+
+#include "games/brigandine/combat.hpp"
+
+namespace mettle::brigandine {
+
+struct ExchangeOdds {
+  /// The harm to each of the two, in the measure of its `Toughness` or, in Fantasy Combat, of its hits.
+  Odds other;
+  Odds opener;
+  /// B27: the chance that the other's weapon is shattered.
+  double shattered = 0;
+};
+
+/// From where the exchange stands to its end. The other defends or parries whenever he can if he `resists`, and
+/// otherwise never; the opener parries by his standing order.
+ExchangeOdds oddsOfExchange(const Combat& combat, bool resists);
+
+/// Whether the other could do anything about the opener's first attack.
+bool mayResist(const Combat& combat);
+
+struct ChargeOdds {
+  ExchangeOdds exchange;
+  /// The check to stand, if there is one, and the chance that the target then escapes the charger altogether.
+  std::optional<Check> stand;
+  double escapes = 0;
+};
+
+/// The same for a charge that has just been started, up to the end of the fight with its target.
+/// `failToStand` does to the target what its game's rules do when it fails that check.
+ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand);
+
+}  // namespace mettle::brigandine

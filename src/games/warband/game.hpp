@@ -1,0 +1,76 @@
+#pragma once
+
+#include "games/bravado/command_game.hpp"
+#include "games/brigandine/combat.hpp"
+#include "games/warband/forces.hpp"
+
+namespace mettle::warband {
+
+/// Where play stands. With the table, this is the whole position.
+struct Step {
+  bravado::CommandStep command;
+  brigandine::CombatStep combat;
+  bool operator==(const Step&) const = default;
+};
+
+/// W1
+Length commandRange(const brigandine::Fray& fray, PieceId captain);
+/// W3, V5: the pieces that a captain could activate, himself last.
+Bounded<PieceId, maxPieces> commandableBy(const brigandine::Fray& fray, PieceId captain);
+/// W5: whether a standing captain is attached to it.
+bool led(const brigandine::Fray& fray, PieceId id);
+/// W5: a failed check drops it a grade, and at E it flees.
+void loseNerve(brigandine::Combat& combat, PieceId id);
+
+/// Brigandine's soldiers under Bravado!'s command. game.cpp has the gate and morale, and orders.cpp has the orders.
+class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
+ public:
+  Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides);
+
+  const brigandine::Combat& fray() const override { return fray_; }
+  const Scene& scene() const override { return fray_; }
+  Step step() const { return {commandStep(), fray_.step()}; }
+  const std::string& nameOf(PieceId id) const { return fray_.soldier(id).name; }
+  void restore(const Table& table, const Step& step);
+  /// W7
+  int breakingQuarters() const override { return 3; }
+
+  std::vector<Action> offers(PieceId id) const override;
+  bool canAct(PieceId id) const override { return hasOrder(id) || !offers(id).empty(); }
+  /// Advance, then Run.
+  Courses coursesOf(PieceId id) const override;
+  bool mayCharge(PieceId id) const override;
+  brigandine::Opening openingOf(const Action& strike) const override;
+  brigandine::FailToStand failToStand() const override { return loseNerve; }
+  /// Whether it has yet to take its order.
+  bool hasOrder(PieceId id) const { return !judgeOrder({Verb::form, id}); }
+
+ private:
+  // game.cpp
+  Scene& stage() override { return fray_; }
+  PieceId captain() const { return commandStep().commander; }
+  Verdict judgeArrangement(const Action& action) const override;
+  void beginOrders() override;
+  Prompt orderPrompt() const override;
+  Verdict judgeOrders(const Action& action) const override;
+  void applyOrders(const Action& action) override;
+  void rollForOrders(const Faces& faces) override;
+  void closePhase() override;
+  void closeTurn(Side side) override;
+  Losses losses(Side side) const override { return fray_.losses(side); }
+  PieceId nextToCheck() const;
+  void rollMorale(PieceId id, const Faces& faces);
+  void playOn(std::size_t seen);
+  void alarm(const Event& event);
+
+  // orders.cpp
+  Verdict judgeOrder(const Action& action) const;
+  Verdict judgeShoot(const Action& action) const;
+  Verdict judgeStrike(const Action& action) const;
+  void order(const Action& action);
+
+  brigandine::Combat fray_;
+};
+static_assert(PlayableGame<Game>);
+
+}  // namespace mettle::warband

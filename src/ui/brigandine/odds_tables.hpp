@@ -1,0 +1,20 @@
+#pragma once
+
+// Soldiers' odds as tables.
+
+#include "games/brigandine/combat.hpp"
+#include "ui/battle/odds_panel.hpp"
+
+namespace mettle::ui {
+
+OddsTable shotTable(const brigandine::Fray& fray, const brigandine::Shot& shot);
+/// For a melee attack or a charge that has just been opened.
+OddsTable exchangeTable(const brigandine::Combat& combat, brigandine::FailToStand failToStand);
+/// B23, B27: both of the choices that a defender is being offered.
+OddsTable resistTable(const brigandine::Combat& combat);
+/// B10
+OddsTable tauntTable(const brigandine::Fray& fray, PieceId taunter, PieceId knight);
+/// B18
+OddsTable moraleTable(const brigandine::Fray& fray, PieceId id, std::string title);
+
+}  // namespace mettle::ui
