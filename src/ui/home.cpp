@@ -164,8 +164,8 @@ class Home final : public Screen {
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
     constexpr std::array<std::array<std::string_view, 3>, 3> words{{
         {"Brigandine", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
-        {"Bravado!", "Bid in secret for the initiative, and risk exhausting a commander.",
-         "Battle · 12 units, 3 commanders"},
+        {"Bravado!", "Bid in secret for the initiative, at your commander's risk.",
+         "Battle · 12 units a side"},
         {"Warband", "Your own soldiers, led by captains who bid to act.", "Both games · 24 points"},
     }};
     const auto& [title, blurb, note] = words[index];

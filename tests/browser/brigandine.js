@@ -1,10 +1,10 @@
 // A plain way to play Brigandine with the pointer: walk at the nearest enemy, and press the gold button otherwise.
 
 import { distance, playToResult } from "./table.js";
-const goldButtons = /^(Ready|Done moving|Shoot .*|Attack .*|Aim at .*|Defend)$/;
+const goldButtons = /^(Ready|Done moving|Shoot .+|Attack .+|Aim at .+|Charge .+|Taunt .+|Defend|Parry|Hold back)$/;
 
 /** Tries places towards the nearest enemy until one is legal. Returns whether the piece moved. */
-async function advance(table, piece, enemies) {
+export async function advance(table, piece, enemies) {
   const enemy = enemies.reduce((a, b) => (distance(a, piece) < distance(b, piece) ? a : b));
   const cells = distance(enemy, piece) / piece.width;
   if (cells < 1.5) return false;
@@ -16,18 +16,19 @@ async function advance(table, piece, enemies) {
   for (const place of cells < 5 ? [enemy, ...places] : places) {
     if (place !== enemy && (await table.pieces()).some((other) => distance(other, place) < other.width * 0.7)) continue;
     await table.pressAt(place);
+    if (await table.has(/^Charge .+/)) return false;
     if (distance(await table.piece(piece.name), piece) > 2) return true;
   }
   return false;
 }
 
 /** Makes one decision for whoever is being asked. */
-export async function playStep(table) {
+export async function playStep(table, isEnemy = (other, piece) => other.force !== piece.force) {
   if (await table.has("Done moving")) {
     await table.press("Fit the map");
     const pieces = await table.pieces();
     const piece = pieces.find((each) => each.selected && each.about.endsWith("To act"));
-    const enemies = pieces.filter((each) => each.force !== piece?.force);
+    const enemies = pieces.filter((each) => piece && isEnemy(each, piece));
     if (piece && (await advance(table, piece, enemies))) return;
   }
   await table.press(goldButtons);

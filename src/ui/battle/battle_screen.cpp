@@ -66,7 +66,7 @@ class BattleScreen final : public Screen {
     scrollArea(ui, forces, "forces", [&](Rect& column) { view_->drawForces(ui, column, forces.height()); });
     const Rect decision = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
     const float width =
-        spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.58F, 340.0F, 560.0F);
+        spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
     drawAdvice(ui, strip.cutRight(strip.width() - width < 200 ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
     drawDecision(ui, decision, false);

@@ -75,14 +75,16 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const Surface& surface = ui.surface;
   const Style small = sans(14, surface.muted);
   const float indent = column.width() < 340 ? 54 : 68;
+  // The rule's tag has the right edge, under the result if there is one.
+  const float width = column.width() - indent - 40;
   std::vector<std::pair<std::string_view, Style>> lines;
   // An entry without dice is only its title, which may run on.
   const std::vector<std::string_view> title =
-      ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? column.width() - indent - 40 : FLT_MAX);
+      ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? width : FLT_MAX);
   for (std::size_t i = 1; i < title.size(); ++i) lines.emplace_back(title[i], sans(15, surface.text));
   for (const auto& [text, style] :
        {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
-    for (const std::string_view line : ui.wrapped(*text, style, column.width() - indent))
+    for (const std::string_view line : ui.wrapped(*text, style, width))
       lines.emplace_back(line, style);
   }
   if (!whole) lines.resize(std::min<std::size_t>(lines.size(), 5));
@@ -96,7 +98,9 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   Rect inner = row.inset(0, 4);
   drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.dice, entry.faces);
   Rect top = inner.cutTop(20);
-  ruleTag(ui, top, entry.words.rule);
+  Rect corner = entry.faces.empty() ? top : top.moved({0, 20});
+  ruleTag(ui, corner, entry.words.rule);
+  if (entry.faces.empty()) top = corner;
   top.right -=
       ui.text(top, entry.words.result, serif(16, entry.words.success ? surface.done : surface.muted), Align::right) +
       (entry.faces.empty() ? 0.0F : 8.0F);

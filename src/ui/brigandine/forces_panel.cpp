@@ -32,7 +32,10 @@ void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
 void drawCardBody(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, bool whole) {
   column.top += 6;
   drawHeadline(ui, column.cutTop(41), show, id);
-  if (show.fray.onField(id)) ui.lines(column, show.conditionOf(id), sans(14, ui.surface.accent), 2);
+  Rect condition = column;
+  condition.left += 48;
+  if (show.fray.onField(id)) ui.lines(condition, show.conditionOf(id), sans(14, ui.surface.accent), 2);
+  column.top = condition.top;
   if (whole) {
     Sheet sheet = show.fray.sheet(id);
     drawStatDice(ui, column.cutTop(34), show.fray.soldier(id).stats);

@@ -57,8 +57,9 @@ std::string riskOf(const Combat& combat, const Odds& odds) {
   const Opening& opening = combat.step().opening;
   if (odds.ofAnyDamage() < impossible) return {};
   const bool first = combat.nextStriker() == opening.other;
-  return concat(combat.soldier(opening.other).name, first ? " strikes first: " : " strikes back: ", percent(odds.ofAnyDamage()), " to hurt",
-                odds.damage.size() > 2 && odds.ofDefeat() > impossible ? concat(", ", percent(odds.ofDefeat()), " to defeat") : "");
+  const bool fatal = odds.damage.size() == 2;
+  return concat(first ? "Struck first: " : "Struck in return: ", percent(odds.ofAnyDamage()), fatal ? " to fall" : " to be hurt",
+                !fatal && odds.ofDefeat() > impossible ? concat(", ", percent(odds.ofDefeat()), " to fall") : "");
 }
 
 }  // namespace

@@ -128,7 +128,7 @@ std::optional<Action> SoldiersView::attackOn(PieceId target) const {
 }
 
 std::optional<Action> SoldiersView::attackInMind() const {
-  if (walking() && (move_->legal() || !chosen_)) return std::nullopt;
+  if (walking()) return std::nullopt;
   const std::optional<Action> hovered = hovered_ != nobody ? attackOn(hovered_) : std::nullopt;
   return hovered ? hovered : chosen_;
 }
@@ -158,7 +158,7 @@ void SoldiersView::drawUnderPieces(Ui& ui, const Camera& camera) {
   if (move_) {
     if (!threat_) drawRegion(camera, chargeBand_, Shade::charge);
     move_->drawReach(ui, camera);
-    move_->drawPath(ui, camera, icon);
+    if (walking() || !chosen_) move_->drawPath(ui, camera, icon);
   }
   const std::optional<Action> attack = attackInMind();
   if (!attack || attack->verb != Verb::charge) return;
@@ -188,6 +188,10 @@ void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
   if (other) legend.emplace_back(Shade::enemyReach, concat(nameOf(threat_->piece), ": ", threat_->reachLabel));
   if (!(threat_ ? (other ? threat_->charge : Region{}) : chargeBand_).outlines.empty())
     legend.emplace_back(Shade::charge, concat("Charge ", fray().field().label(2 * shown_.halfMove(threat_ ? threat_->piece : selected_))));
+  if (!threat_ && move_ && move_->reach().courses().size() > 1) {
+    const Length half = fray().halfMove(selected_);
+    legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half), "; paler, run or charge ", fray().field().label(2 * half)));
+  }
   if (threat_ && !threat_->rangeLabel.empty()) legend.emplace_back(other ? Shade::range : Shade::ownRange, threat_->rangeLabel);
   drawLegend(ui, camera, legend);
   for (const auto& entry : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), entry.second, {Role::paragraph});
@@ -220,7 +224,7 @@ void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
     if (attack->verb != Verb::charge) drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
     tagPiece(ui, camera, battle_, attack->target, concat(attack->verb == Verb::charge ? "Charge " : "", nameOf(attack->target), " · ", percent(ahead.odds->headline), ' ', ahead.odds->headlineLabel), {}, palette::red);
   }
-  if (move_) move_->drawLabel(ui, camera, move_->legal() && move_->cost() > fray().halfMove(selected_) + 1 && !attacksAfterMove() ? "Run" : "");
+  if (walking()) move_->drawLabel(ui, camera, move_->legal() && move_->cost() > fray().halfMove(selected_) + 1 && !attacksAfterMove() ? "Run" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (shown_.onField(named) && !(attack && attack->target == named) && !walking()) drawName(ui, camera, named);
 }

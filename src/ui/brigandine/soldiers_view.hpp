@@ -80,7 +80,8 @@ class SoldiersView : public GameView {
   std::optional<Action> attackOn(PieceId target) const;
   /// The attack that the advice is about.
   std::optional<Action> attackInMind() const;
-  bool walking() const { return move_ && !move_->path().empty(); }
+  /// Whether a path is being shown. One that is refused gives way to a chosen attack.
+  bool walking() const { return move_ && !move_->path().empty() && (move_->legal() || move_->proposed() || !chosen_); }
   void drawThreat(const Camera& camera);
   void drawLegendOfShades(Ui& ui, const Camera& camera) const;
   void drawName(const Ui& ui, const Camera& camera, PieceId id) const;
