@@ -36,9 +36,19 @@ target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
 target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE)
 target_compile_options(zlib PRIVATE -O2)
 
+fetch(blake2 BLAKE2/libb2 73d41c8255a991ed2adea41c108b388d9d14b449) # 0.98.1
+file(CONFIGURE OUTPUT blake2/config.h CONTENT "")
+add_library(blake2 STATIC ${blake2_SOURCE_DIR}/src/blake2s-ref.c)
+target_include_directories(blake2 SYSTEM PUBLIC ${blake2_SOURCE_DIR}/src PRIVATE ${PROJECT_BINARY_DIR}/blake2)
+target_compile_definitions(blake2 PRIVATE SUFFIX=)
+
 if(NOT METTLE_APP)
   return()
 endif()
+
+fetch(qrcodegen nayuki/QR-Code-generator 720f62bddb7226106071d4728c292cb1df519ceb) # 1.8.0
+add_library(qrcodegen STATIC ${qrcodegen_SOURCE_DIR}/c/qrcodegen.c)
+target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE_DIR}/c)
 
 if(EMSCRIPTEN)
   # SDL's own CMake takes minutes to configure under Emscripten; its headers carry a ready configuration.

@@ -1,9 +1,11 @@
 // Bundles the page and the module into a static site. Names carry a hash of their content, so that a host's cache
 // can never pair an old script with a new module.
 // Usage: node scripts/make-site.js MODULE_DIRECTORY SITE_DIRECTORY
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
 const [moduleDirectory, site] = process.argv.slice(2).map((path) => resolve(path));
@@ -26,5 +28,24 @@ const { metafile } = await build({
 
 /** @param {string} extension */
 const output = (extension) => basename(Object.keys(metafile.outputs).find((path) => path.endsWith(extension)) ?? "");
-const page = readFileSync(join(web, "index.html"), "utf8");
-writeFileSync(join(site, "index.html"), page.replace("%SCRIPT%", output(".js")).replace("%WASM%", output(".wasm")));
+const page = readFileSync(join(web, "index.html"), "utf8")
+  .replace("%SCRIPT%", output(".js"))
+  .replace("%WASM%", output(".wasm"));
+
+for (const name of ["icon.svg", "manifest.webmanifest"]) copyFileSync(join(web, name), join(site, name));
+await initWasm(readFileSync(fileURLToPath(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+for (const value of [192, 512]) {
+  const picture = new Resvg(readFileSync(join(web, "icon.svg")), { fitTo: { mode: "width", value } });
+  writeFileSync(join(site, `icon-${value}.png`), picture.render().asPng());
+}
+
+// The worker carries the page itself, so that what it caches is one version whatever the host serves meanwhile.
+const files = readdirSync(site);
+const version = createHash("sha256").update(page).digest("hex").slice(0, 12);
+writeFileSync(join(site, "index.html"), page);
+await build({
+  entryPoints: [join(web, "worker/service-worker.js")],
+  define: { BUILD: JSON.stringify({ version, files, page }) },
+  outdir: site,
+  minify: true,
+});

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/fuzz/[^/]+$")
 # Baking the ground needs no graphics, so it is tested without the rest of its layer.
 add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,3 +8,15 @@ target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERT
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
 add_test(NAME unit COMMAND mettle-tests)
+
+# These link only under the fuzz preset, which has libFuzzer.
+add_library(fuzz-samples STATIC EXCLUDE_FROM_ALL fuzz/samples.cpp)
+target_include_directories(fuzz-samples PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz-samples PUBLIC store doctest)
+target_compile_definitions(fuzz-samples PRIVATE DOCTEST_CONFIG_DISABLE)
+foreach(program link_fuzzer file_fuzzer write_samples)
+  add_executable(${program} EXCLUDE_FROM_ALL fuzz/${program}.cpp)
+  target_link_libraries(${program} PRIVATE fuzz-samples)
+endforeach()
+target_link_options(link_fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_options(file_fuzzer PRIVATE -fsanitize=fuzzer)

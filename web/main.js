@@ -1,9 +1,11 @@
 // Starts the module, and draws frames for as long as it wants them.
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
+import { acceptDrops, download } from "./files.js";
 import { rememberUnchangingState } from "./gl-state.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { keepOffline } from "./offline.js";
 import { storage } from "./storage.js";
 
 /** @typedef {(call: (exports: import("mettle-module").Exports, handle: number) => void) => void} Send */
@@ -60,6 +62,10 @@ const page = {
   mirror: new Mirror(element("mirror"), send),
   site: () => location.href.replace(/[?#].*/, ""),
   reducedMotion: () => reducedMotion.matches,
+  hasShareSheet: "share" in navigator,
+  /** As `Offline` in src/platform/platform.hpp. */
+  offline: 0,
+  download,
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
   addFont(serif, bytes) {
     document.fonts.add(new FontFace(serif ? "Mettle Serif" : "Mettle Sans", bytes));
@@ -80,12 +86,19 @@ async function start() {
   }
   rememberUnchangingState(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   forwardInput(element("mirror"), send);
-  addEventListener("resize", () => send((module, handle) => module._mettle_wake(handle)));
+  const wake = () => send((module, handle) => module._mettle_wake(handle));
+  acceptDrops(send);
+  addEventListener("resize", wake);
+  addEventListener("storage", () => send((module, handle) => module._mettle_storage(handle)));
   addEventListener("hashchange", openLink);
   openLink();
   drawFrame();
   element("notice").hidden = true;
   performance.mark("mettle:ready");
+  keepOffline((outdated) => {
+    page.offline = outdated ? 2 : 1;
+    wake();
+  });
 }
 
 await start();

@@ -1,4 +1,5 @@
 // Keeps a transparent real element over each widget on the canvas, for screen readers, the keyboard and tests.
+import { chooseFile } from "./files.js";
 
 /**
  * A widget, as src/platform/mirror.hpp describes it.
@@ -9,7 +10,8 @@
  * @property {string} value
  * @property {boolean} on
  * @property {boolean} disabled
- * @property {string} copies
+ * @property {string} errand
+ * @property {string} parcel
  * @property {number} limit
  * @property {number[]} box
  * @property {boolean} serif
@@ -134,8 +136,11 @@ export class Mirror {
   async #click(event, id) {
     // A pointer's click has already reached the canvas's own widget.
     if (event.detail === 0) this.#send((module, handle) => module._mettle_activate(handle, id));
-    const text = this.#shown.get(id)?.widget.copies;
-    if (!text) return;
+    const { errand, parcel: text } = this.#shown.get(id)?.widget ?? { errand: "none", parcel: "" };
+    if (errand === "choose-file") chooseFile(this.#send);
+    // It is rejected when the player closes the sheet.
+    if (errand === "share") navigator.share({ text }).catch(() => {});
+    if (errand !== "copy") return;
     const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
     const done = await copying.then(
       () => true,

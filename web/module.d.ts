@@ -14,6 +14,9 @@ declare module "mettle-module" {
     _mettle_copied(handle: number, done: boolean): void;
     _mettle_type(handle: number, id: number, text: number): void;
     _mettle_link(handle: number, text: number): void;
+    _mettle_storage(handle: number): void;
+    _mettle_largest_file(): number;
+    _mettle_unreadable(handle: number, tooLarge: boolean): void;
   }
   export default function createModule(settings: object): Promise<Exports>;
 }

@@ -14,6 +14,8 @@ function attempt(action, otherwise) {
   }
 }
 
+let askedToKeep = false;
+
 export const storage = {
   keys: () =>
     attempt(() => Object.keys(localStorage), [])
@@ -27,6 +29,8 @@ export const storage = {
   write: (key, text) =>
     attempt(() => {
       localStorage.setItem(prefix + key, text);
+      if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+      askedToKeep = true;
       return true;
     }, false),
 

@@ -1,6 +1,10 @@
 # shellcheck shell=bash disable=SC2154 # $cache comes from setup.sh
 # Where GitHub is out of reach, gets the libraries of cmake/Dependencies.cmake from Debian and conda-forge instead.
 
+# Each library's name in CMake, and its Debian source package.
+packaged=(imgui=imgui/forky sdl=libsdl2/trixie zlib=zlib/trixie doctest=doctest/trixie cli11=cli11/trixie
+  utfcpp=utfcpp/trixie blake2=libb2/trixie qrcodegen=qr-code-generator/trixie)
+
 # Runs apt-get on a private list of Debian's source archives, leaving the system's configuration alone.
 private_apt() {
   local state=$cache/apt
@@ -36,26 +40,22 @@ debian_source() {
 # Sets source_options to the arguments that tell CMake where the libraries are.
 need_sources() {
   source_options=("-DMETTLE_DOWNLOADS=$cache/downloads")
-  if [ ! -f "$cache/sources/.complete" ]; then
+  local entry name
+  if [ "$(cat "$cache/sources/.complete" 2>/dev/null)" != "${packaged[*]}" ]; then
     if [ -d "$cache/downloads" ] || GIT_TERMINAL_PROMPT=0 git ls-remote https://github.com/ocornut/imgui HEAD >/dev/null 2>&1; then
       return 0
     fi
     say "GitHub is out of reach; using packaged copies of the libraries"
     refresh_debian_sources
-    debian_source imgui imgui/forky
-    debian_source sdl libsdl2/trixie
-    debian_source zlib zlib/trixie
-    debian_source doctest doctest/trixie
-    debian_source cli11 cli11/trixie
-    debian_source utfcpp utfcpp/trixie
-    touch "$cache/sources/.complete"
+    for entry in "${packaged[@]}"; do debian_source "${entry%=*}" "${entry#*=}"; done
+    echo "${packaged[*]}" >"$cache/sources/.complete"
   fi
   # Debian's cereal leaves out the RapidJSON that upstream bundles.
   conda_prefix cereal cereal=1.3.2
   source_options+=("-DFETCHCONTENT_SOURCE_DIR_CEREAL=$cache/cereal")
-  local name
-  for name in IMGUI SDL ZLIB DOCTEST CLI11 UTFCPP; do
-    source_options+=("-DFETCHCONTENT_SOURCE_DIR_$name=$cache/sources/$(tr '[:upper:]' '[:lower:]' <<<"$name")")
+  for entry in "${packaged[@]}"; do
+    name=${entry%=*}
+    source_options+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$cache/sources/$name")
   done
 }
 

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "core/random.hpp"
 #include "field/reach.hpp"
+#include "games/brigandine/exchange_odds.hpp"
 #include "match/match.hpp"
 #include "store/content.hpp"
 #include "store/link.hpp"
@@ -78,6 +79,17 @@ class Bench {
     add(concat("random_decisions_per_s_", name), decisions / games / each * 1000);
   }
 
+  /// The first piece of each side, face to face.
+  void timeExchange(const std::string& name, Setup setup, bool manToMan) {
+    std::get<brigandine::Forces>(setup.forces).options.manToMan = manToMan;
+    const Match match(setup, 1);
+    brigandine::Combat combat = match.soldierGame()->fray();
+    const PieceId foe = match.table().ofSeat(1)[0];
+    combat.suppose(foe, combat.piece(0).body.at + hexSteps[0].centre());
+    combat.engage({.opener = 0, .other = foe, .ahead = true, .bout = true});
+    add(concat("exchange_odds_ms_", name), milliseconds([&] { brigandine::oddsOfExchange(combat, true); }));
+  }
+
   Report report() const {
     std::vector<std::string> lines;
     std::vector<std::pair<std::string_view, Json>> members;
@@ -109,6 +121,8 @@ Report bench() {
             milliseconds([] { brigandine::skirmishOdds(Throw{Die::d6, 2, true}, 5, {Die::d6, 2, true}, {2}); }));
   bench.add("odds_ms_20_against_6",
             milliseconds([] { brigandine::skirmishOdds(Throw{Die::d6, 20, true}, 5, {Die::d6, 6, true}, {6}); }));
+  bench.timeExchange("skirmish", usualSetup("alder-ford", Board::hex, Controller::human), false);
+  bench.timeExchange("man_to_man", usualSetup("alder-ford", Board::hex, Controller::human), true);
   return bench.report();
 }
 

@@ -58,6 +58,7 @@ Report open(const std::string& linkOrFile) {
 
 Report status(const std::string& linkOrFile) {
   store::Document document = store::openLinkOrFile(linkOrFile);
+  if (const auto* turn = std::get_if<store::Turn>(&document)) document = Record(turn->position);
   require(std::holds_alternative<Record>(document), "that is not a battle; use `open` to see what it is");
   const Match match(std::get<Record>(std::move(document)));
   const Table& table = match.table();

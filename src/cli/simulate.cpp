@@ -46,7 +46,7 @@ Setup setupFor(const SimulateRequest& request) {
   require(request.seats.size() == 2, "--seats: give two players, such as recruit,random");
   for (Player& player : setup.players) {
     player.controller = argument<Controller>("--seats", request.seats[player.side]);
-    require(player.controller != Controller::human, "--seats: only the computer can play here");
+    require(!isPerson(player.controller), "--seats: only the computer can play here");
   }
   return setup;
 }

@@ -86,4 +86,9 @@ constexpr double chanceOnTwoD6(int score) {
   return ways / 36.0;
 }
 
+/// The same for one plain d6 or two.
+constexpr double chanceOnPlainD6(int count, int score) {
+  return count == 2 ? chanceOnTwoD6(score) : std::clamp(7 - score, 0, 6) / 6.0;
+}
+
 }  // namespace mettle

@@ -28,6 +28,8 @@ std::string counted(int count, std::string_view one, std::string_view many = {})
 std::string withSign(int number);
 /// The parts that are not empty, with the separator between them.
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+/// The parts between any of the separators, without the empty ones unless they are wanted.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators, bool empties = false);
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 

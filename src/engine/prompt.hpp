@@ -61,6 +61,10 @@ enum class Verb : std::uint8_t {
   taunt,          ///< `piece` taunts `target`.
 };
 
+constexpr std::string_view namesOf(Verb) {
+  return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form face pluck taunt";
+}
+
 /// A player's answer to a prompt.
 struct Action {
   Verb verb = Verb::pass;

@@ -13,10 +13,13 @@ Match::Match(Setup setup, std::uint32_t seed) : record_{std::move(setup), seed},
 
 Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) {
   checkHistory();
+  checkPost();
+  if (record_.post) countPluck();
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
+    require(seat < table().seats.size() || record_.secrets.bids[seat] == 0, "a bid is sealed for no seat");
     require(record_.secrets.bids[seat] <= 6, "a sealed bid is more than 6");
-    require(!hasBid(seat) || (bidding && commandGame()->bids(seat)),
+    require(seat >= table().seats.size() || !hasBid(seat) || (bidding && commandGame()->bids(seat)),
             "a bid is sealed that nobody asked for");
   }
   require(!bidding || nextBidder() != nobody, "every bid is sealed, but none is revealed");
@@ -32,11 +35,43 @@ void Match::rollPluck() {
   }
 }
 
+Match Match::branched(std::size_t events, std::uint32_t seed) const {
+  Setup local = setup();
+  for (Player& player : local.players) player.controller = isPerson(player.controller) ? Controller::human : player.controller;
+  Match fresh(std::move(local), seed);
+  Record record = fresh.record_;
+  std::ranges::copy_if(record_.rounds, std::back_inserter(record.rounds), [&](const Bookmark& round) { return round.events <= events; });
+  if (record.rounds.empty()) return fresh;
+  record.base = record_.base;
+  record.abridged = record_.abridged;
+  record.events.assign(record_.events.begin(), record_.events.begin() + static_cast<std::ptrdiff_t>(record.rounds.back().events));
+  record.step = record.rounds.back().step;
+  // By link, nobody here knows both stocks, so they are rolled again.
+  if (!record_.post) record.secrets.pluck = record_.secrets.pluck;
+  return Match(std::move(record));
+}
+
+bool Match::hasBid(Seat seat) const {
+  if (!record_.post) return record_.secrets.bids[seat] != 0;
+  return record_.post->pledges[seat].commitment || record_.post->pledges[seat].bid != 0;
+}
+
+/// By link, the end with the move bids first, and then a hidden bid is waited for.
 Seat Match::nextBidder() const {
+  Seat next = nobody;
+  int most = 0;
   for (Seat seat = 0; seat < table().seats.size(); ++seat) {
-    if (!hasBid(seat) && commandGame()->bids(seat)) return seat;
+    const bool hidden = record_.post && record_.post->pledges[seat].bid == 0;
+    const int urgency = !hasBid(seat) ? 3 : static_cast<int>(hidden);
+    const int own = static_cast<int>(urgency > 0 && record_.post && endOf(seat) == record_.post->holder);
+    if (urgency + own > most && commandGame()->bids(seat)) std::tie(next, most) = std::pair(seat, urgency + own);
   }
-  return nobody;
+  return next;
+}
+
+Bookmark Match::here() const {
+  return {static_cast<std::uint32_t>(record_.events.size()), record_.step, record_.decisions,
+          static_cast<std::uint16_t>(record_.mailbox ? record_.mailbox->answers.size() : 0)};
 }
 
 /// V3: the game hears of no bid until it hears of them all.
@@ -85,15 +120,26 @@ Prompt Match::prompt() const {
   return asked;
 }
 
+Verdict Match::judgeInPublic(const Action& action) const {
+  return std::visit([&](const auto& game) { return game.judge(action); }, game_);
+}
+
 Verdict Match::judge(const Action& action) const {
-  if (const Verdict verdict = std::visit([&](const auto& game) { return game.judge(action); }, game_)) return verdict;
+  if (record_.post && !table().over()) {
+    if (!awaitsPerson()) return Refusal{"F10", "That has to wait until it is your move."};
+    if (action.verb == Verb::concede && action.value != setup().players[prompt().seat].side) return Refusal{"F11", "You can concede only for your own side."};
+    const bool finishing = action.verb == Verb::pass || action.verb == Verb::bid;
+    if (record_.mailbox->answers.size() >= maxAnswers / 2 && !finishing && prompt().asking == Asking::deployment)
+      return Refusal{"F10", "That is as many changes as one link can carry."};
+  }
+  if (const Verdict verdict = judgeInPublic(action)) return verdict;
   return action.verb == Verb::pluck && pluckLeft(prompt().seat) == 0 ? Refusal{"V2", "You have no pluck left."}
                                                                      : Verdict{};
 }
 
 bool Match::awaitsPerson() const {
   const Prompt asked = prompt();
-  return asked.isChoice() && setup().players[asked.seat].controller == Controller::human;
+  return asked.isChoice() && isLocal(asked.seat) && (!record_.post || (holdsMove() && !owed() && !mustHandOver()));
 }
 
 Verdict Match::act(const Action& action, bool joined) {
@@ -102,11 +148,23 @@ Verdict Match::act(const Action& action, bool joined) {
     if (record_.undo.size() == maxUndoSteps) record_.undo.erase(record_.undo.begin());
     record_.undo.push_back(here());
   }
-  apply(action);
+  record_.post ? give(answerFor(action)) : apply(action);
   return {};
 }
 
 bool Match::advance() {
+  if (!holdsMove()) return false;
+  const std::optional<Deed> due = record_.post ? owed() : std::nullopt;
+  if (due) give(answerOwed(*due));
+  return due || advanceInPublic();
+}
+
+/// What goes on by itself, and so in the same way at both ends of a battle by link.
+bool Match::advanceInPublic() {
+  if (record_.post && mustHandOver()) {
+    handOver();
+    return true;
+  }
   const Prompt asked = prompt();
   if (asked.asking == Asking::dice) {
     const Faces faces = throwDice(asked.dice, record_.seed, record_.diceThrown);
@@ -115,9 +173,9 @@ bool Match::advance() {
     takeNews();
     return true;
   }
-  if (!asked.isChoice() || setup().players[asked.seat].controller == Controller::human) return false;
+  if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !delegated(asked))) return false;
   const Action action = computerChoice(asked.seat);
-  if (const Verdict verdict = judge(action)) {
+  if (const Verdict verdict = judgeInPublic(action)) {
     throw std::logic_error(concat("the computer broke ", verdict->rule, ": ", verdict->reason));
   }
   apply(action);
@@ -159,6 +217,8 @@ void Match::undo() {
   record_.undo.pop_back();
   record_.events.resize(bookmark.events);
   record_.step = bookmark.step;
+  record_.decisions = bookmark.decisions;
+  if (std::optional<Mailbox>& mailbox = record_.mailbox) mailbox->answers.resize(std::min<std::size_t>(bookmark.answers, mailbox->answers.size()));
   std::erase_if(record_.rounds, [&](const Bookmark& round) { return round.events > bookmark.events; });
   restore(record_.tableAfter(bookmark.events), bookmark.step);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "match/record.hpp"
 
 namespace mettle {
@@ -11,6 +13,12 @@ class Match {
   Match(Setup setup, std::uint32_t seed);
   /// A saved battle. Throws BadInput unless every part of the record holds together.
   explicit Match(Record record);
+
+  /// A new battle by link, at the host's end. `key` must be random and is never sent.
+  static Match hosted(Setup setup, const Digest& key);
+  /// A new battle from the start of the last round begun within this many events, for the people at this screen, with
+  /// new dice.
+  Match branched(std::size_t events, std::uint32_t seed) const;
 
   const Record& record() const { return record_; }
   const Setup& setup() const { return record_.setup; }
@@ -29,7 +37,11 @@ class Match {
     return std::max(0, record_.secrets.pluck[seat] - table().seats[seat][Marker::pluckSpent]);
   }
   /// V3: whether a seat has sealed its bid, which anyone may know.
-  bool hasBid(Seat seat) const { return record_.secrets.bids[seat] != 0; }
+  bool hasBid(Seat seat) const;
+  /// Whether a person at this screen plays the seat.
+  bool isLocal(Seat seat) const;
+  /// False while a battle by link waits for the other end.
+  bool holdsMove() const;
   /// Whether play has stopped for a person's choice.
   bool awaitsPerson() const;
 
@@ -42,7 +54,39 @@ class Match {
   /// Takes back a person's last answer, and whatever the computer has done since.
   void undo();
 
+ // For a battle by link.
+  End endOf(Seat seat) const;
+  /// Joins or recovers, as the end that has the move. `seen` is the hash of the position that was received.
+  void takeSeat(const Digest& key, const Digest& seen);
+  /// Leaves this end's shots and melee attacks to its standing orders while it is away, or takes them back.
+  void delegate(bool delegates);
+  /// The invitation again with other rosters for the guest, and the host's deployment made again.
+  Match reseated(Setup setup, std::span<const Answer> deployment) const;
+  /// Plays the other end's whole move. Throws BadInput, naming the first thing wrong with it.
+  void replay(std::span<const Answer> answers);
+
  private:
+  // match_post.cpp
+  void checkPost() const;
+  std::optional<Deed> owed() const;
+  Answer answerOwed(Deed deed) const;
+  Answer answerFor(const Action& action);
+  bool delegated(const Prompt& asked) const;
+  bool mustHandOver() const;
+  void handOver();
+  void give(const Answer& answer);
+  void take(const Answer& answer);
+  void takeChoice(const Answer& answer);
+  void takePromise(const Digest& promise);
+  void takeNonce(const Digest& nonce);
+  void takeAudit(const Digest& salt);
+  void openBid(Seat seat, int bid);
+  void voidBids();
+  void countPluck();
+
+  // match.cpp
+  Verdict judgeInPublic(const Action& action) const;
+  bool advanceInPublic();
   Action computerChoice(Seat seat) const;
   Seat nextBidder() const;
   void rollPluck();
@@ -51,7 +95,7 @@ class Match {
   void takeNews();
   void restore(const Table& table, const AnyStep& step);
   void checkHistory();
-  Bookmark here() const { return {static_cast<std::uint32_t>(record_.events.size()), record_.step}; }
+  Bookmark here() const;
 
   Record record_;
   AnyGame game_;

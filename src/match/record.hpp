@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/post.hpp"
 #include "match/setup.hpp"
 
 namespace mettle {
@@ -8,6 +9,9 @@ namespace mettle {
 struct Bookmark {
   std::uint32_t events = 0;
   AnyStep step;
+  std::uint32_t decisions = 0;
+  /// How many answers the mailbox held.
+  std::uint16_t answers = 0;
 };
 
 /// What each seat knows and the others do not. The game never sees any of it.
@@ -42,6 +46,9 @@ struct Record {
   /// The start of each round.
   std::vector<Bookmark> rounds;
   Secrets secrets;
+  /// For a battle played by link; and with no mailbox, it can only be looked at.
+  std::optional<Post> post;
+  std::optional<Mailbox> mailbox;
 
   Table tableAfter(std::size_t count) const;
 };

@@ -26,9 +26,10 @@ Kind* gameAs(Any& any) {
   }, any);
 }
 
-/// Who answers for a seat.
-enum class Controller : std::uint8_t { human, random, recruit };
-constexpr std::string_view namesOf(Controller) { return "human random recruit"; }
+/// Who answers for a seat. A guest is a person at the other end of a battle played by link.
+enum class Controller : std::uint8_t { human, random, recruit, guest };
+constexpr std::string_view namesOf(Controller) { return "human random recruit guest"; }
+constexpr bool isPerson(Controller controller) { return controller == Controller::human || controller == Controller::guest; }
 
 struct Player {
   Side side = 0;
@@ -47,6 +48,7 @@ struct Setup {
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
+  bool hasGuest() const { return std::ranges::find(players, Controller::guest, &Player::controller) != players.end(); }
   /// F10: whether the seat moves the monsters.
   bool isReferee(Seat seat) const;
 };

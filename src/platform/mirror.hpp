@@ -26,6 +26,10 @@ constexpr std::string_view namesOf(Role) {
   return "button checkbox radio textbox heading paragraph status alert listitem img dialog";
 }
 
+/// What a button does that a browser allows only inside the click itself.
+enum class Errand : std::uint8_t { none, copy, share, chooseFile };
+constexpr std::string_view namesOf(Errand) { return "none copy share choose-file"; }
+
 /// One widget, as screen readers, the keyboard and tests meet it.
 struct MirrorNode {
   std::uint32_t id = 0;
@@ -36,8 +40,9 @@ struct MirrorNode {
   bool on = false;
   /// A button that will only say why not, or a text field that cannot be changed.
   bool disabled = false;
-  /// What a button puts on the clipboard, which a browser allows only inside the click itself.
-  std::string copies;
+  Errand errand = Errand::none;
+  /// What it copies or shares.
+  std::string parcel;
   /// The most characters that a text field takes.
   int limit = 0;
   /// Left, top, width and height in CSS pixels.

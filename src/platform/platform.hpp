@@ -21,11 +21,18 @@ struct Input {
   float pinch = 1;
   std::array<float, 2> pinchMove{};
   std::array<float, 2> pinchAt{};
-  /// A link to open, from the address bar; or, on the desktop, a link or a file's text from the command line.
+  /// A link or a file's text to open: from the address bar, the command line, a file dialog or a drop.
   std::optional<std::string> link;
+  /// Why a file could not be read.
+  std::optional<std::string> unreadable;
+  /// Whether another window may have changed what is stored.
+  bool storageChanged = false;
   /// Whether the browser let the last copy through, once it has said.
   std::optional<bool> copied;
 };
+
+/// How the site stands with the browser's cache.
+enum class Offline : std::uint8_t { unknown, ready, outdated };
 
 /// All that differs between the browser and the desktop.
 class Platform {
@@ -40,6 +47,11 @@ class Platform {
   /// Whether the mirror holds real text fields and does the copying, so that ImGui need not.
   virtual bool hasPage() const = 0;
   virtual void showMirror(const Mirror& mirror) = 0;
+
+  // Only a page has these.
+  virtual bool hasShareSheet() const { return false; }
+  virtual Offline offline() const { return Offline::unknown; }
+  virtual void download(const std::string& /*name*/, std::string_view /*text*/) {}
 };
 
 /// What runs in the window.

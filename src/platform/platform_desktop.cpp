@@ -1,9 +1,8 @@
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
 
-#include <filesystem>
-#include <fstream>
-#include <iterator>
+#include "core/files.hpp"
+#include "core/refusal.hpp"
 
 #include "platform/window.hpp"
 
@@ -11,17 +10,6 @@ namespace mettle {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Writes beside the file and renames, so that being killed leaves either the old text or the new.
-bool replaceFile(const fs::path& path, const std::string& text) {
-  const fs::path draft = fs::path(path).concat(".draft");
-  std::ofstream file(draft, std::ios::binary);
-  file << text;
-  file.close();
-  std::error_code error;
-  if (file) fs::rename(draft, path, error);
-  return file && !error;
-}
 
 /// One file for each key, in the user's data folder.
 class FileStorage final : public Storage {
@@ -41,9 +29,7 @@ class FileStorage final : public Storage {
     return keys;
   }
   std::optional<std::string> read(const std::string& key) const override {
-    std::ifstream file(pathOf(key), std::ios::binary);
-    if (!file) return std::nullopt;
-    return std::string(std::istreambuf_iterator<char>(file), {});
+    return readFile(pathOf(key));
   }
   bool write(const std::string& key, const std::string& text) override {
     return !folder_.empty() && replaceFile(pathOf(key), text);
@@ -88,11 +74,22 @@ class Desktop final : public Platform {
   FileStorage storage_;
 };
 
+void takeDrop(Input& input, const SDL_DropEvent& drop) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(drop.file, &SDL_free);
+  try {
+    input.link = drop.type == SDL_DROPFILE ? contentsOf(text.get()) : text.get();
+  } catch (const BadInput& error) {
+    input.unreadable = error.what();
+  }
+}
+
 /// Returns false when the window is closed.
 bool takeEvents(Window& window) {
   SDL_Event event;
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
     if (event.type == SDL_QUIT) return false;
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) takeDrop(window.input, event.drop);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) window.input.storageChanged = true;
     // After the pointer has been warped, the position that ImGui polls from SDL is stale. The event's own is right.
     if (event.type == SDL_MOUSEBUTTONDOWN) {
       ImGui::GetIO().AddMousePosEvent(static_cast<float>(event.button.x), static_cast<float>(event.button.y));

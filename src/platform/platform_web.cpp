@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/embedded.hpp"
+#include "core/files.hpp"
 #include "platform/window.hpp"
 
 // clang-format off
@@ -18,12 +19,15 @@ EM_JS(bool, pageWrite, (const char* key, const char* text), { return Module["pag
 EM_JS(void, pageRemove, (const char* key), { Module["page"].storage.remove(UTF8ToString(key)); });
 EM_JS(char*, pageSite, (), { return stringToNewUTF8(Module["page"].site()); });
 EM_JS(bool, pageReducedMotion, (), { return Module["page"].reducedMotion(); });
+EM_JS(bool, pageHasShareSheet, (), { return Module["page"].hasShareSheet; });
+EM_JS(int, pageOffline, (), { return Module["page"].offline; });
+EM_JS(void, pageDownload, (const char* name, const char* bytes, int size), { Module["page"].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
 EM_JS(void, pageFont, (bool serif, const char* bytes, int size), { Module["page"].addFont(!!serif, HEAPU8.slice(bytes, bytes + size)); });
-EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* copies,
+EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* errand, const char* parcel,
                        int limit, const int* box, bool serif, int textSize, int textColour), {
   Module["page"].mirror.add({
     id, role: UTF8ToString(role), name: UTF8ToString(name), value: UTF8ToString(value), on: !!on, disabled: !!disabled,
-    copies: UTF8ToString(copies), limit, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
+    errand: UTF8ToString(errand), parcel: UTF8ToString(parcel), limit, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
   });
 });
 EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
@@ -47,21 +51,22 @@ class Web final : public Platform, Storage {
   std::string glslVersion() const override { return "#version 300 es"; }
   bool prefersReducedMotion() const override { return pageReducedMotion(); }
   bool hasPage() const override { return true; }
+  bool hasShareSheet() const override { return pageHasShareSheet(); }
+  Offline offline() const override { return static_cast<Offline>(pageOffline()); }
+  void download(const std::string& name, std::string_view text) override { pageDownload(name.c_str(), text.data(), static_cast<int>(text.size())); }
   void showMirror(const Mirror& mirror) override {
     for (const MirrorNode& node : mirror) {
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
-               node.on, node.disabled, node.copies.c_str(), node.limit, node.box.data(), node.serif, node.textSize,
+               node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit, node.box.data(), node.serif, node.textSize,
                static_cast<int>(node.textColour));
     }
     pageMirrorDone();
   }
 
   std::vector<std::string> keys() const override {
-    std::vector<std::string> keys;
     const std::string all = taken(pageKeys()).value_or("");
-    for (std::size_t at = 0; at < all.size(); at += keys.back().size() + 1)
-      keys.push_back(all.substr(at, all.find(' ', at) - at));
-    return keys;
+    const std::vector<std::string_view> keys = split(all, " ");
+    return {keys.begin(), keys.end()};
   }
   std::optional<std::string> read(const std::string& key) const override { return taken(pageRead(key.c_str())); }
   bool write(const std::string& key, const std::string& text) override { return pageWrite(key.c_str(), text.c_str()); }
@@ -126,6 +131,12 @@ EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) {
   windowOf(web).input.typed[id] = taken(text).value_or("");
 }
 EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
+
+EMSCRIPTEN_KEEPALIVE void mettle_storage(Web* web) { windowOf(web).input.storageChanged = true; }
+EMSCRIPTEN_KEEPALIVE std::size_t mettle_largest_file() { return maxFileBytes; }
+EMSCRIPTEN_KEEPALIVE void mettle_unreadable(Web* web, bool tooLarge) {
+  windowOf(web).input.unreadable = tooLarge ? fileTooLarge : "it is not a text file in UTF-8";
+}
 
 }  // extern "C"
 

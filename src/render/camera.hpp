@@ -15,7 +15,6 @@ class Camera {
   /// Pixels across a cell.
   float scale() const { return scale_; }
   float pixels(Length length) const { return real(length) / cellWidth * scale_; }
-  bool fitted() const { return fitted_; }
 
   Vec toScreen(Spot spot) const { return origin() + (Vec{real(spot.x), real(spot.y)} * scale_); }
   Vec toScreen(Point point) const { return toScreen(spotOf(point)); }

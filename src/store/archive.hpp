@@ -42,9 +42,15 @@ struct Member {
   /// Whether it is written even when it is the usual.
   bool always = false;
   std::size_t limit = usualLimit;
+  bool dense = false;
 
   Member&& upTo(std::size_t most) && {
     limit = most;
+    return std::move(*this);
+  }
+  /// For a long list of small objects.
+  Member&& oneToALine() && {
+    dense = true;
     return std::move(*this);
   }
   Member&& alwaysWritten() && {
@@ -77,6 +83,10 @@ template <class T>
 struct Disguise;
 template <class T>
 concept Disguised = requires { sizeof(Disguise<T>); };
+
+/// A type that is one value in every format: it has `transfer(archive, value)`.
+template <class T>
+struct Scalar;
 
 template <class Archive, class T>
 void transfer(Archive& archive, T& value, std::size_t limit = usualLimit);
@@ -122,6 +132,8 @@ void transfer(Archive& archive, T& value, std::size_t limit) {
     auto simpler = Disguise<T>::simplified(value);
     transfer(archive, simpler, limit);
     if constexpr (loading<Archive>) Disguise<T>::restore(value, simpler);
+  } else if constexpr (requires { sizeof(Scalar<T>); }) {
+    Scalar<T>::transfer(archive, value);
   } else if constexpr (std::is_same_v<T, bool>) {
     format.boolean(value);
   } else if constexpr (std::is_integral_v<T>) {
@@ -157,6 +169,7 @@ void serialize(Archive& archive, Member<T>& part) {
     wanted = part.always || !part.usual || !(*part.usual == part.value);
   }
   if (archive.format.beginMember(part.name, wanted)) {
+    if (part.dense) archive.format.keepItemsOnOneLine();
     transfer(archive, part.value, part.limit);
     archive.format.endValue();
   } else if constexpr (loading<Archive>) {
@@ -180,6 +193,14 @@ void tagged(Archive& archive, std::string_view name, Variant& variant) {
   archive(member(name, tag));
   if constexpr (loading<Archive>) become(variant, indexOf(tag));
   std::visit([&](auto& alternative) { archive(alternative); }, variant);
+}
+
+template <class Archive>
+void transferVersion(Archive& archive) {
+  std::uint16_t version = formatVersion;
+  archive(member("version", version));
+  require(version <= formatVersion, "it was made by a newer version of Mettle; update Mettle to open it");
+  require(version >= 1, "there is no version 0");
 }
 
 template <class T>

@@ -1,8 +1,17 @@
+#include <algorithm>
+
+#include "core/embedded.hpp"
 #include "core/refusal.hpp"
 #include "store/format.hpp"
 
 namespace mettle::store {
 namespace {
+
+/// The list only ever grows at its end.
+const std::vector<std::string_view>& shippedTexts() {
+  static const std::vector<std::string_view> texts = split(bytesOf(assetFiles(), "texts.txt"), "\n");
+  return texts;
+}
 
 /// Everything is an unsigned number or a run of bytes.
 class Compact : public Format {
@@ -40,9 +49,11 @@ class Compact : public Format {
 class Writer final : public Compact {
  public:
   void text(std::string& value) override {
-    std::size_t length = value.size();
-    size(length);
-    bytes_ += value;
+    // An odd number is a place in the list, and an even one a length.
+    const auto place = static_cast<std::size_t>(std::ranges::find(shippedTexts(), value) - shippedTexts().begin());
+    std::size_t code = place < shippedTexts().size() ? (2 * place) + 1 : 2 * value.size();
+    size(code);
+    if (code % 2 == 0) bytes_ += value;
   }
   std::string finish() override { return std::move(bytes_); }
 
@@ -61,9 +72,10 @@ class Reader final : public Compact {
   explicit Reader(std::string_view bytes) : rest_(bytes) {}
 
   void text(std::string& value) override {
-    std::size_t length = 0;
-    size(length);
-    value = take(length);
+    std::size_t code = 0;
+    size(code);
+    require(code % 2 == 0 || code / 2 < shippedTexts().size(), "it uses a name from a newer version of Mettle; update Mettle to open it");
+    value = code % 2 == 0 ? take(code / 2) : shippedTexts()[code / 2];
   }
   std::string finish() override {
     require(rest_.empty(), "there is more data than there should be");

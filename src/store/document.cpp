@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
+#include "store/schema_post.hpp"
 #include "store/schema_warband.hpp"
 
 namespace mettle::store {
@@ -27,16 +28,21 @@ void serialize(Archive& archive, AnyStep& step) {
 
 template <class Archive>
 void serialize(Archive& archive, Bookmark& bookmark) {
-  archive(member("events", bookmark.events), bookmark.step);
+  archive(member("events", bookmark.events), bookmark.step, optionally("decisions", bookmark.decisions), optionally("answers", bookmark.answers));
 }
 
 template <class Archive>
 void serialize(Archive& archive, Record& record) {
   archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
           member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
-          member("events", record.events).upTo(maxEvents), member("step", record.step),
-          optionally("undo", record.undo).upTo(maxUndoSteps), optionally("rounds", record.rounds).upTo(maxLimit + 1),
-          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck));
+          member("events", record.events).upTo(maxEvents).oneToALine(), member("step", record.step),
+          optionally("undo", record.undo).upTo(maxUndoSteps).oneToALine(), optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
+          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck), optionally("by-link", record.post), optionally("private", record.mailbox));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Turn& turn) {
+  archive(member("rules", turn.rules), member("before", turn.before), member("answers", turn.answers).upTo(maxAnswers).oneToALine(), member("position", turn.position));
 }
 
 template <class Archive>
@@ -46,15 +52,9 @@ void serialize(Archive& archive, Scenario& scenario) {
 }
 
 enum class DocumentTag : std::uint8_t { battle };
-constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster"; }
+constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster turn"; }
 
-template <class Archive>
-void transferVersion(Archive& archive) {
-  std::uint16_t version = formatVersion;
-  archive(member("version", version));
-  require(version <= formatVersion, "it was made by a newer version of Mettle; update Mettle to open it");
-  require(version >= 1, "there is no version 0");
-}
+
 
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
@@ -71,6 +71,10 @@ Document checked(Document document) {
                  [](const Scenario& scenario) { newGame(scenario.setup); },
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
+                 [](const Turn& turn) {
+                   require(turn.position.post && !turn.position.mailbox && turn.position.secrets == Secrets{}, "a move must be of a battle by link, and hold no secrets");
+                   const Match playable(turn.position);
+                 },
                  [](const brigandine::Class& kind) {
                    require(kind.monster.has_value(), "a monster needs its types and dice, under \"monster\"");
                    checkClass(kind);
@@ -81,6 +85,18 @@ Document checked(Document document) {
 }
 
 }  // namespace
+
+std::string& titleOf(Document& document) {
+  return *std::visit(Overloaded{
+                         [](Turn& turn) { return &turn.position.setup.title; },
+                         [](auto& item) {
+                           if constexpr (requires { item.setup; }) return &item.setup.title;
+                           else if constexpr (requires { item.banner; }) return &item.banner.name;
+                           else return &item.name;
+                         },
+                     },
+                     document);
+}
 
 std::string toJson(const Document& document) { return save(jsonWriter(), document); }
 std::string toCompact(const Document& document) { return save(compactWriter(), document); }

@@ -4,20 +4,33 @@
 #include <variant>
 
 #include "match/record.hpp"
+#include "store/format.hpp"
 
 namespace mettle::store {
 
-/// Anything that can be saved, exported or shared.
-using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class>;
+/// One move of a battle played by link.
+struct Turn {
+  std::uint16_t rules = rulesVersion;
+  /// Where the move left the battle, with no history and no secrets.
+  Record position;
+  /// The hash of the position that it began from, and all that was done from there.
+  Digest before;
+  std::vector<Answer> answers;
+};
 
-/// The version that this program writes, and the newest that it reads.
-inline constexpr std::uint16_t formatVersion = 1;
+/// Anything that can be saved, exported or shared.
+using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class, Turn>;
+
+
 /// The largest file, and the most that a link may unpack to.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;
 
 inline void checkSize(std::uintmax_t bytes) {
   require(bytes <= maxDocumentBytes, "it is larger than the limit of 32 MB");
 }
+
+/// What it is called.
+std::string& titleOf(Document& document);
 
 std::string toJson(const Document& document);
 std::string toCompact(const Document& document);

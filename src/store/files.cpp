@@ -1,8 +1,7 @@
 #include "store/files.hpp"
 
-#include <filesystem>
-#include <fstream>
-#include <iterator>
+#include "core/files.hpp"
+#include "store/backup.hpp"
 
 #include "store/link.hpp"
 
@@ -20,15 +19,13 @@ std::string readLinkOrFile(const std::string& linkOrPath) {
     if (!likeLink) throw BadInput(concat("there is no file \"", linkOrPath, "\", and that is not a link"));
     return linkOrPath;
   }
-  checkSize(std::filesystem::file_size(linkOrPath));
-  std::ifstream file(linkOrPath, std::ios::binary);
-  if (!file) throw BadInput(concat("cannot read \"", linkOrPath, '"'));
-  return {std::istreambuf_iterator<char>(file), {}};
+  return contentsOf(linkOrPath);
 }
 
 Document openLinkOrFile(const std::string& linkOrPath) {
   const std::string text = readLinkOrFile(linkOrPath);
   try {
+    require(!isBackup(text), "it is a whole library; import it in Mettle's Library");
     return fromText(text);
   } catch (const BadInput& error) {
     throw BadInput(joined({isFile(linkOrPath) ? linkOrPath : "", error.what()}, ": "));
@@ -36,9 +33,7 @@ Document openLinkOrFile(const std::string& linkOrPath) {
 }
 
 void writeFile(const std::string& path, const Document& document) {
-  std::ofstream file(path, std::ios::binary);
-  file << toJson(document) << std::flush;
-  if (!file) throw BadInput(concat("cannot write \"", path, '"'));
+  if (!replaceFile(path, toJson(document))) throw BadInput(concat("cannot write \"", path, '"'));
 }
 
 }  // namespace mettle::store

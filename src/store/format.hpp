@@ -8,6 +8,9 @@
 
 namespace mettle::store {
 
+/// The version that this program writes, and the newest that it reads.
+inline constexpr std::uint16_t formatVersion = 1;
+
 /// One direction of one encoding, seen as a walk over a tree of values. A writer takes each value from its
 /// argument, and a reader puts it there or throws BadInput.
 class Format {
@@ -25,6 +28,8 @@ class Format {
 
   /// A `fixed` list has a count that the reader already knows. A `flat` one looks best on one line.
   virtual void beginList(std::size_t& count, bool fixed, bool flat) = 0;
+  /// A hint for the next list.
+  virtual void keepItemsOnOneLine() {}
   virtual void beginElement(std::size_t /*index*/) {}
   virtual void endList() {}
 
@@ -45,7 +50,7 @@ class Format {
 std::unique_ptr<Format> jsonWriter();
 std::unique_ptr<Format> jsonReader(std::string_view text);
 
-/// Values in order, with variable-length integers. The reader keeps a view of `bytes`.
+/// Values in order, with variable-length integers and, for the texts in assets/texts.txt, their places there. The reader keeps a view of `bytes`.
 std::unique_ptr<Format> compactWriter();
 std::unique_ptr<Format> compactReader(std::string_view bytes);
 

@@ -1,17 +1,19 @@
 #include <cereal/external/rapidjson/document.h>
-#include <cereal/external/rapidjson/error/en.h>
+
 #include <cereal/external/rapidjson/prettywriter.h>
 
+#include <utility>
 #include <vector>
 
 #include "core/names.hpp"
 #include "core/refusal.hpp"
 #include "store/format.hpp"
+#include "store/json_syntax.hpp"
 
 namespace mettle::store {
 namespace {
 
-namespace json = CEREAL_RAPIDJSON_NAMESPACE;
+
 
 std::string_view textOf(const json::Value& value) { return {value.GetString(), value.GetStringLength()}; }
 
@@ -27,51 +29,66 @@ class Writer final : public Format {
   Writer() { writer_.SetIndent(' ', 2); }
 
   bool isText() const override { return true; }
-  void integer(std::int64_t& value, bool) override { writer_.Int64(value); }
-  void boolean(bool& value) override { writer_.Bool(value); }
+  void integer(std::int64_t& value, bool) override { write([&](auto& writer) { writer.Int64(value); }); }
+  void boolean(bool& value) override { write([&](auto& writer) { writer.Bool(value); }); }
   void choice(std::size_t& index, std::string_view names) override { string(nameAt(names, index)); }
   void text(std::string& value) override { string(value); }
+  void keepItemsOnOneLine() override { denseNext_ = true; }
   void beginList(std::size_t&, bool, bool flat) override {
-    writer_.StartArray();
-    flat_.push_back(flat);
+    write([](auto& writer) { writer.StartArray(); });
+    lists_.push_back({flat, std::exchange(denseNext_, false)});
     setLayout();
   }
   void endList() override {
-    writer_.EndArray();
-    flat_.pop_back();
+    write([](auto& writer) { writer.EndArray(); });
+    lists_.pop_back();
     setLayout();
   }
-  void beginObject() override { writer_.StartObject(); }
+  void beginObject() override {
+    if (lineDepth_ > 0 || (!lists_.empty() && lists_.back().dense)) ++lineDepth_;
+    write([](auto& writer) { writer.StartObject(); });
+  }
   bool beginMember(std::string_view name, bool wanted) override {
     if (wanted) string(name);
     return wanted;
   }
-  void endObject() override { writer_.EndObject(); }
+  void endObject() override {
+    write([](auto& writer) { writer.EndObject(); });
+    if (lineDepth_ == 0 || --lineDepth_ > 0) return;
+    writer_.RawValue(line_.GetString(), line_.GetSize(), json::kObjectType);
+    line_.Clear();
+    lineWriter_.Reset(line_);
+  }
   std::string finish() override { return concat(std::string_view(buffer_.GetString(), buffer_.GetSize()), '\n'); }
 
  private:
-  void string(std::string_view value) { writer_.String(value.data(), static_cast<json::SizeType>(value.size())); }
-  void setLayout() {
-    writer_.SetFormatOptions(!flat_.empty() && flat_.back() ? json::kFormatSingleLineArray : json::kFormatDefault);
+  struct List {
+    bool flat;
+    bool dense;
+  };
+
+  template <class Write>
+  void write(Write write) { lineDepth_ > 0 ? write(lineWriter_) : write(writer_); }
+  void string(std::string_view value) {
+    write([&](auto& writer) { writer.String(value.data(), static_cast<json::SizeType>(value.size())); });
   }
+  void setLayout() { writer_.SetFormatOptions(!lists_.empty() && lists_.back().flat ? json::kFormatSingleLineArray : json::kFormatDefault); }
 
   json::StringBuffer buffer_;
   json::PrettyWriter<json::StringBuffer> writer_{buffer_};
-  std::vector<bool> flat_;
+  /// An item that goes on one line is written here first.
+  json::StringBuffer line_;
+  json::Writer<json::StringBuffer> lineWriter_{line_};
+  int lineDepth_ = 0;
+  bool denseNext_ = false;
+  std::vector<List> lists_;
 };
 
 class Reader final : public Format {
  public:
   explicit Reader(std::string_view text) {
-    // The iterative parser cannot overflow the stack. This overload also skips a byte-order mark.
-    constexpr unsigned flags = json::kParseIterativeFlag | json::kParseValidateEncodingFlag |
-                               json::kParseTrailingCommasFlag | json::kParseCommentsFlag;
-    document_.Parse<flags>(text.data(), text.size());
-    if (document_.HasParseError()) {
-      const auto line = 1 + std::ranges::count(text.substr(0, document_.GetErrorOffset()), '\n');
-      throw BadInput(
-          concat("line ", line, " is not JSON in UTF-8: ", json::GetParseError_En(document_.GetParseError())));
-    }
+    // This overload skips a byte-order mark.
+    checkSyntax(text, document_.Parse<jsonFlags>(text.data(), text.size()));
     path_.push_back({&document_});
   }
 

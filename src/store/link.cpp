@@ -91,7 +91,8 @@ std::string unpacked(std::string_view text) {
   }
   require(!bytes.empty(), damaged);
   const std::uint64_t size = valueOfBytes(std::string_view(bytes).substr(0, sizeBytes));
-  require(size <= maxDocumentBytes, damaged);
+  // Nothing deflates to less than a 1,032nd of itself.
+  require(size <= maxDocumentBytes && size <= bytes.size() * std::uint64_t{1032}, damaged);
   std::string plain(static_cast<std::size_t>(size), '\0');
   auto written = static_cast<uLongf>(size);
   const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &written,
@@ -100,8 +101,22 @@ std::string unpacked(std::string_view text) {
   return plain;
 }
 
-std::string addressOf(std::string_view bytes, std::string_view site) {
-  const std::string payload = packed(bytes);
+/// How long a move's payload must be for its length to say nothing of the bids that it hides.
+std::size_t lengthFor(Turn turn) {
+  std::size_t hidden = 0;
+  for (Answer& answer : turn.answers) {
+    if (answer.deed != Deed::commit) continue;
+    const Digest instead = digestOf(concat(++hidden));
+    for (Pledge& pledge : turn.position.post->pledges) {
+      if (pledge.commitment == answer.digest) pledge.commitment = instead;
+    }
+    answer.digest = instead;
+  }
+  return hidden == 0 ? 0 : packed(toCompact(std::move(turn))).size() + ((1 + hidden) * blockDigits);
+}
+
+std::string addressOf(std::string_view bytes, std::string_view site, std::size_t least = 0) {
+  const std::string payload = packed(bytes, least);
   std::string address = concat(site.substr(0, site.find('#')), '#');
   for (std::size_t at = 0; at < payload.size(); at += runLength)
     address += concat(at > 0 ? "-" : "", payload.substr(at, runLength));
@@ -110,7 +125,7 @@ std::string addressOf(std::string_view bytes, std::string_view site) {
 
 }  // namespace
 
-std::string packed(std::string_view bytes) {
+std::string packed(std::string_view bytes, std::size_t least) {
   std::string zipped;
   appendBytes(zipped, bytes.size(), sizeBytes);
   uLongf room = compressBound(bytes.size());
@@ -119,7 +134,7 @@ std::string packed(std::string_view bytes) {
                               reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   if (status != Z_OK) throw std::bad_alloc();
   zipped.resize(sizeBytes + room);
-
+  zipped.resize(std::max(zipped.size(), least / blockDigits * blockBytes));
   std::string text(magic);
   appendDigits(text, (zipped.size() + blockBytes - 1) / blockBytes, countDigits);
   for (std::size_t at = 0; at < zipped.size(); at += blockBytes) {
@@ -135,12 +150,13 @@ Document fromLink(std::string_view text) {
 }
 
 Link linkTo(const Document& document, std::string_view site) {
+  if (const auto* turn = std::get_if<Turn>(&document)) return {addressOf(toCompact(document), site, lengthFor(*turn))};
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) return {addressOf(toCompact(document), site)};
   // No link has room for more events than this.
   Record recent = abridged(*record, longestLink);
-  // A sealed bid never leaves the device: whoever opens the link is asked for it again.
-  recent.secrets.bids = {};
+  // Whoever opens the link is asked for a sealed bid again, unless it is a private link that moves a seat.
+  if (!recent.mailbox) recent.secrets.bids = {};
   const auto keeping = [&](std::size_t events) {
     const Record shorter = abridged(recent, events);
     return Link{addressOf(toCompact(shorter), site), shorter.abridged};
@@ -159,7 +175,9 @@ Link linkTo(const Document& document, std::string_view site) {
 
 Document fromText(std::string_view text) {
   const std::size_t brace = text.find('{');
-  const bool isJson = brace != std::string_view::npos && text.find('"', brace) != std::string_view::npos;
+  const bool begins = brace != std::string_view::npos && text.find_first_of(alphabet) > brace;
+  // The message round a link may hold anything.
+  const bool isJson = text.find('"', brace) != std::string_view::npos && (begins || text.find("#Mt") == std::string_view::npos);
   require(!trimmed(text).empty(), "it is empty");
   return isJson ? fromJson(text) : fromLink(text);
 }

@@ -11,7 +11,8 @@ inline constexpr std::size_t longestLink = 1900;
 inline constexpr std::string_view defaultSite = "http://localhost:8642/";
 
 /// Compact bytes as letters and digits, compressed, with their length and a checksum.
-std::string packed(std::string_view bytes);
+/// It is filled out to at least `least` characters.
+std::string packed(std::string_view bytes, std::size_t least = 0);
 /// Finds and opens a payload in text as chat and mail leave it. Throws BadInput if it is incomplete or damaged.
 Document fromLink(std::string_view text);
 

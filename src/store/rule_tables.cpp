@@ -113,7 +113,7 @@ Grid monsters() {
     Row row{kind.name, concat(sheet.halfMove), concat(sheet.morale), sheet.attkNotation(), sheet.defNotation()};
     for (const Stat stat : valuesOf<Stat>) row.push_back(wordsFor(one.die(stat)));
     row.insert(row.end(), {concat(kind.is(Trait::natural) ? "as " : "", wordsFor(kind.kit.inHand)),
-                           kind.kit.count(Item::shield) > 0 ? "shield" : wordsFor(kind.kit.armour), sheet.fc ? wordsFor(*sheet.fc) : ""});
+                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "), sheet.fc ? wordsFor(*sheet.fc) : ""});
     grid.push_back(std::move(row));
   }
   return grid;

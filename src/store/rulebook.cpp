@@ -9,17 +9,6 @@
 namespace mettle::store {
 namespace {
 
-/// The parts between the separators, without the empty ones unless they are wanted.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators, bool empties = false) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    if (empties || end > 0) parts.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return parts;
-}
-
 bool strip(std::string_view& line, std::string_view prefix) {
   const bool there = line.starts_with(prefix);
   if (there) line.remove_prefix(prefix.size());
@@ -61,7 +50,16 @@ class Reader {
   bool inParagraph_ = false;
 };
 
+/// What a word shares with its other forms and its American spelling: "parries" finds "parry", and "armor" "armour".
+std::string_view stemOf(std::string_view word) {
+  for (const std::string_view ending : {"ying", "ies", "ied", "ing", "ed", "es", "or", "se", "e", "s", "y"}) {
+    if (word.size() >= ending.size() + 3 && sameName(word.substr(word.size() - ending.size()), ending)) return word.substr(0, word.size() - ending.size());
+  }
+  return word;
+}
+
 bool mentions(std::string_view text, std::string_view word) {
+  word = stemOf(word);
   const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; };
   return !std::ranges::search(text, word, {}, lower, lower).empty();
 }
@@ -108,7 +106,7 @@ const std::vector<Rule>& rulebook() {
 }
 
 std::vector<Finding> searchRules(std::string_view query) {
-  const std::vector<std::string_view> words = split(query, " .");
+  const std::vector<std::string_view> words = split(query, " .-");
   std::array<std::vector<Finding>, 3> ranked;
   for (const Rule& rule : rulebook()) {
     const auto inTitle = [&](std::string_view word) { return sameName(word, rule.id) || mentions(rule.title, word); };

@@ -94,7 +94,7 @@ void serialize(Archive& archive, Outcome& outcome) {
 
 template <class Archive>
 void serialize(Archive& archive, Table& table) {
-  archive(member("round", table.round), member("phase", table.phase), member("pieces", table.pieces),
+  archive(member("round", table.round), member("phase", table.phase), member("pieces", table.pieces).oneToALine(),
           member("seats", table.seats), optionally("outcome", table.outcome));
 }
 
@@ -105,14 +105,23 @@ void serialize(Archive& archive, Began& began) {
 
 /// Each point after the first is stored as a step from the one before, which compresses far better.
 template <class Archive>
-void serialize(Archive& archive, Moved& moved) {
-  Path steps = moved.path;
-  for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = moved.path[i] - moved.path[i - 1];
-  archive(member("piece", moved.piece), optionally("gait", moved.gait, Gait::moved), member("path", steps));
+void transferPath(Archive& archive, Path& path) {
+  Path steps = path;
+  for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = path[i] - path[i - 1];
+  archive(optionally("path", steps));
   if constexpr (loading<Archive>) {
-    for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = steps[i - 1] + steps[i];
-    moved.path = steps;
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+      steps[i] = steps[i - 1] + steps[i];
+      require(std::abs(steps[i].q) <= 100'000 && std::abs(steps[i].r) <= 100'000, "a path leaves the board");
+    }
+    path = steps;
   }
+}
+
+template <class Archive>
+void serialize(Archive& archive, Moved& moved) {
+  archive(member("piece", moved.piece), optionally("gait", moved.gait, Gait::moved));
+  transferPath(archive, moved.path);
 }
 
 template <class Archive>

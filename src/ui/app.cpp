@@ -3,6 +3,8 @@
 #include <chrono>
 #include <random>
 
+#include "ui/library/files.hpp"
+
 namespace mettle::ui {
 
 App::App(Platform& platform)
@@ -21,17 +23,27 @@ std::int64_t App::clock() {
       .count();
 }
 
-bool App::report(Ui& ui, store::Saved saved) {
-  const bool failed = saved == store::Saved::no;
-  if (failed && !failing_) {
-    ui.alert(
-        "Not saved: storage is full or switched off. The last save is unharmed, and the link from Share holds "
-        "everything as it is now.");
+Digest App::newKey() {
+  std::random_device source;
+  Digest key;
+  for (std::uint8_t& byte : key.bytes) byte = static_cast<std::uint8_t>(source());
+  return key;
+}
+
+void App::report(Ui& ui, store::Saved saved) {
+  if (saved == store::Saved::no && !unsaved_) {
+    ui.alert("Not saved: storage is full or switched off. The last save is unharmed.", {"Download", [this, &ui] {
+               if (unsaved_) exportDocument(ui, *this, *unsaved_);
+             }});
   }
   if (saved == store::Saved::asCopy)
     ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
-  failing_ = failed;
-  return !failed;
+}
+
+std::string App::keep(Ui& ui, const store::Document& document) {
+  std::string key = library.find(document);
+  key.empty() ? void(save(ui, key, document)) : void(library.open(key));
+  return key;
 }
 
 void App::discard(Ui& ui, const std::string& key, std::string_view name) {

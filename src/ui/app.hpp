@@ -31,8 +31,15 @@ class App {
   /// Saves a battle or a roster, and tells the player if that did not go as he would expect.
   template <class Item>
   bool save(Ui& ui, std::string& key, const Item& item) {
-    return report(ui, library.save(key, item, clock()));
+    const store::Saved saved = library.save(key, item, clock());
+    report(ui, saved);
+    saved == store::Saved::no ? void(unsaved_ = item) : unsaved_.reset();
+    return saved != store::Saved::no;
   }
+  /// Saves something that has come from outside, unless it is there already. Returns its key.
+  std::string keep(Ui& ui, const store::Document& document);
+  /// What the last save was for, if it failed.
+  const std::optional<store::Document>& unsaved() const { return unsaved_; }
   /// Deletes an item, and offers to put it back.
   void discard(Ui& ui, const std::string& key, std::string_view name);
   /// Every readable item of one kind, newest first, with its key.
@@ -49,8 +56,14 @@ class App {
     }
     return items;
   }
-  /// Changes whenever an item is deleted or put back.
+  /// Changes whenever the library has, other than by a screen's saving what it shows.
   int shelfVersion() const { return shelfVersion_; }
+  void shelvesChanged() { ++shelfVersion_; }
+
+  /// Milliseconds since 1970.
+  static std::int64_t clock();
+  /// A secret for one end of a battle by link, from the system's own source of chance.
+  static Digest newKey();
 
   std::uint32_t newSeed() { return static_cast<std::uint32_t>(random.next()); }
 
@@ -59,8 +72,7 @@ class App {
   Random random;
 
  private:
-  static std::int64_t clock();
-  bool report(Ui& ui, store::Saved saved);
+  void report(Ui& ui, store::Saved saved);
 
   struct Change {
     std::unique_ptr<Screen> next;
@@ -70,7 +82,7 @@ class App {
   std::vector<std::unique_ptr<Screen>> screens_;
   Change change_;
   int shelfVersion_ = 0;
-  bool failing_ = false;
+  std::optional<store::Document> unsaved_;
 };
 
 }  // namespace mettle::ui

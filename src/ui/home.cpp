@@ -5,7 +5,8 @@
 #include "ui/containers.hpp"
 #include "ui/credits.hpp"
 #include "ui/map_picture.hpp"
-#include "ui/saved_battles.hpp"
+#include "ui/library/listing.hpp"
+#include "ui/screens.hpp"
 #include "ui/sharing.hpp"
 
 namespace mettle::ui {
@@ -62,7 +63,7 @@ void drawFigure(const Ui& ui, const Camera& camera, Spot at, const Token& token)
 class Home final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (!std::exchange(looked_, true)) findLatest(app);
+    if (std::exchange(version_, app.shelfVersion()) != version_) findLatest(app);
     Rect screen = ui.screen();
     if (screen.width() < 980 || screen.height() < 620) {
       scrollArea(ui, screen.inset(std::max(16.0F, (screen.width() - 460) / 2), 0), "home", [&](Rect& column) {
@@ -89,8 +90,9 @@ class Home final : public Screen {
  private:
   void findLatest(App& app) {
     const std::vector<std::string> keys = app.library.keys(store::Shelf::battles);
+    latest_.reset();
     for (std::size_t i = 0; i < std::min<std::size_t>(keys.size(), 20) && !latest_; ++i) {
-      if (SavedBattle battle = summarise(app, keys[i]); battle.readable && !battle.over) latest_ = std::move(battle);
+      if (Listing battle = listingOf(app, keys[i]); battle.inPlay) latest_ = std::move(battle);
     }
   }
 
@@ -113,7 +115,7 @@ class Home final : public Screen {
     const float height = column.height() > (latest_ ? 430 : 340) ? 80 : 66;
     if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue",
                              concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
-      resume(ui, app, latest_->key);
+      openItem(ui, app, latest_->key);
     }
     if (menuEntry(ui, column.cutTop(height + (latest_ ? 0.0F : 8.0F), 10), "Play now",
                   "A quick fight against the computer", Icon::swords, !latest_)) {
@@ -130,9 +132,9 @@ class Home final : public Screen {
   }
 
   void drawFooter(Ui& ui, App& app, Rect row) {
-    if (button(ui, row.column(0, 2, 8), "Saved battles", {.look = Look::quiet, .icon = Icon::map}))
-      app.go(battlesScreen());
-    if (button(ui, row.column(1, 2, 8), "Credits", {.look = Look::quiet, .icon = Icon::feather})) credits_ = true;
+    if (button(ui, row.column(0, 3, 8), "Library", {.icon = Icon::map})) app.go(libraryScreen());
+    if (button(ui, row.column(1, 3, 8), "Credits", {.icon = Icon::feather})) credits_ = true;
+    if (ui.platform().offline() != Offline::unknown) ui.label(row.column(2, 3, 8), "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
   }
 
   void drawHero(Ui& ui, App& app, Rect rect) {
@@ -206,8 +208,8 @@ class Home final : public Screen {
       ui.text(inner.cutTop(21), text, sans(16, palette::muted));
   }
 
-  bool looked_ = false;
-  std::optional<SavedBattle> latest_;
+  int version_ = -1;
+  std::optional<Listing> latest_;
   MapPicture hero_;
   std::array<MapPicture, countOf<GameId>> cards_;
   PasteDialog paste_;

@@ -4,6 +4,7 @@
 #include "store/content.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/containers.hpp"
+#include "ui/library/listing.hpp"
 #include "ui/screens.hpp"
 
 namespace mettle::ui {
@@ -55,17 +56,15 @@ void drawSummary(Ui& ui, Rect rect, const Banner& banner, Summary summary, Side 
   }
 }
 
-void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side) {
-  drawSummary(ui, rect, bannerOf(roster), std::visit([](const auto& either) { return summaryOf(either); }, roster), side);
-}
+
 
 /// The button and the switch at the foot of a seat's card. Returns whether the button was pressed.
 bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::string& change, Controller& controller) {
   const bool asked = button(ui, column.cutTop(touchSize, 8), concat(seatName, ": ", change), {.text = capitalised(change)});
-  constexpr std::array<std::string_view, 2> names{"A person", "The computer"};
-  if (const auto pressed = segmented(ui, column.cutTop(touchSize), names, controller == Controller::human ? 0 : 1, seatName)) {
-    controller = *pressed == 0 ? Controller::human : Controller::recruit;
-  }
+  constexpr std::array<std::string_view, 3> names{"A person", "By link", "The computer"};
+  constexpr std::array controllers{Controller::human, Controller::guest, Controller::recruit};
+  const auto chosen = static_cast<std::size_t>(std::ranges::find(controllers, controller) - controllers.begin());
+  if (const auto pressed = segmented(ui, column.cutTop(touchSize), names, chosen, seatName)) controller = controllers[*pressed];
   return asked;
 }
 
@@ -121,13 +120,7 @@ class RostersScreen final : public Screen {
     if (!listed.key.empty() && action("Delete")) app.discard(ui, listed.key, name);
     if (!listed.key.empty() && action("Copy")) {
       std::visit(
-          [&](auto copy) {
-            if (copy.banner.name.size() + 7 <= maxNameLength) copy.banner.name += " (copy)";
-            std::string key;
-            app.save(ui, key, copy);
-          },
-          listed.roster);
-      version_ = -1;
+          [&](const auto& roster) { saveCopy(ui, app, roster); }, listed.roster);
     }
     const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
     const auto* army = std::get_if<bravado::Army>(&listed.roster);
@@ -145,6 +138,12 @@ class RostersScreen final : public Screen {
 
 }  // namespace
 
+void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal) {
+  Summary summary = std::visit([](const auto& either) { return summaryOf(either); }, roster);
+  summary.legal = legal.value_or(summary.legal);
+  drawSummary(ui, rect, bannerOf(roster), std::move(summary), side);
+}
+
 RosterList listRosters(App& app, GameId game) {
   RosterList list;
   const auto add = [&]<class Item>(store::Shelf shelf, const std::vector<Item>& readyMade) {
@@ -159,7 +158,7 @@ bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster&
                   Controller& controller) {
   Painter::box(rect, palette::panel, 8, legal ? palette::hairline : onPanel.harm);
   Rect column = rect.inset(16, 12);
-  drawSummary(ui, column.cutTop(74, 6), roster, side);
+  drawSummary(ui, column.cutTop(74, 6), roster, side, legal);
   return drawSeatChoices(ui, column, seatName, concat("choose another ", nounFor(static_cast<GameId>(roster.index()))), controller);
 }
 

@@ -21,6 +21,9 @@ struct RosterList {
 };
 RosterList listRosters(App& app, GameId game);
 
+/// A roster's arms, name, size and pieces. Unless the table says whether it is `legal`, its own terms do.
+void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal = {});
+
 /// One player's card in a battle's set-up: his roster, and who plays it. Returns whether he asked for another roster.
 bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
                   Controller& controller);

@@ -27,8 +27,9 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
     const Setup& setup = scenarios_[i]->setup;
     if (ui.press(rect, setup.title, {Role::radio, scenarios_[i]->briefing, i == chosen_})) chosen_ = i;
     const On background(ui, drawCard(ui, rect, i == chosen_));
-    ui.text(rect.cutBottom(34).inset(6, 0).moved({0, -3}), setup.title, serif(ui.narrow() ? 17 : 21, ui.surface.text),
-            Align::centre);
+    Style title = serif(ui.narrow() ? 17 : 21, ui.surface.text);
+    while (title.size > 13 && ui.widthOf(setup.title, title) > rect.width() - 8) --title.size;
+    ui.text(rect.cutBottom(34).inset(4, 0).moved({0, -3}), setup.title, title, Align::centre);
     pictures_[i].drawWhole(ui, app, rect.inset(6), {setup.battlefield.field.map, board_});
   });
   Rect text = column;

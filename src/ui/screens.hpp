@@ -8,8 +8,8 @@
 namespace mettle::ui {
 
 std::unique_ptr<Screen> homeScreen();
-/// The saved battles.
-std::unique_ptr<Screen> battlesScreen();
+/// Everything saved.
+std::unique_ptr<Screen> libraryScreen();
 /// The saved and ready-made squads or armies.
 std::unique_ptr<Screen> rostersScreen(GameId game);
 /// `key` is where the roster is saved, or empty for one that is not saved yet.
@@ -27,12 +27,18 @@ std::unique_ptr<Screen> calculatorScreen(const brigandine::Class& defender);
 std::unique_ptr<Screen> armyBuilder(bravado::Army army, std::string key);
 std::unique_ptr<Screen> newArmyBuilder(App& app, const bravado::Era& era);
 std::unique_ptr<Screen> bravadoSetup(std::optional<bravado::Army> army);
-/// `key` is where the battle is saved, or empty for a new one.
-std::unique_ptr<Screen> battleScreen(Match match, std::string key);
+/// `key` is where the battle is saved, or empty for a new one. The events after the first `seen` are acted out.
+std::unique_ptr<Screen> battleScreen(Match match, std::string key, std::size_t seen = SIZE_MAX);
+/// For `App::visit`. It changes nothing.
+std::unique_ptr<Screen> replayScreen(Match match);
 
 /// Goes to a new battle, or says why it cannot be played.
 void startBattle(Ui& ui, App& app, Setup setup);
-/// Goes to the screen for a document that has come from outside. It becomes a new item, and overwrites nothing.
+/// Goes to the screen for the document that is saved under this key.
+void openDocument(Ui& ui, App& app, store::Document document, const std::string& key);
+/// The same for a saved item, or says why it cannot be opened.
+void openItem(Ui& ui, App& app, const std::string& key);
+/// The same for what has come from outside. It overwrites nothing, but a move continues its battle.
 void receive(Ui& ui, App& app, std::string_view linkOrJson);
 
 }  // namespace mettle::ui

@@ -1,55 +1,107 @@
 #include "ui/sharing.hpp"
 
 #include "ui/containers.hpp"
+#include "ui/library/files.hpp"
+#include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
 
 namespace mettle::ui {
+namespace {
 
-void ShareDialog::open(const Ui& ui, const store::Document& document) {
-  const std::optional<std::string> site = ui.platform().site();
-  link_ = store::linkTo(document, site.value_or(std::string(store::defaultSite)));
-  about_ = std::holds_alternative<Record>(document) ? "The link holds the whole battle as it stands, with every seat. "
-                                                      "Whoever opens it gets a copy to play on from."
-                                                    : "The link holds all of it. Whoever opens it gets a copy.";
-  if (const auto* record = std::get_if<Record>(&document);
-      record != nullptr && record->setup.game() != GameId::brigandine) {
-    about_ += " That includes every player's stock of pluck, but no sealed bid.";
+std::string siteOf(const Ui& ui, const App& app) {
+  const std::string typed(trimmed(app.library.setting("site")));
+  if (typed.empty()) return ui.platform().site().value_or(std::string(store::defaultSite));
+  return ui.platform().site().value_or(typed.find("://") == std::string::npos ? "https://" + typed : typed);
+}
+
+}  // namespace
+
+void ShareDialog::open(const Ui& ui, const App& app, const store::Document& document) {
+  const auto* record = std::get_if<Record>(&document);
+  if (record == nullptr) {
+    show(ui, app, document, "Send a link", "The link holds all of it. Whoever opens it gets a copy.");
+  } else if (!record->post) {
+    show(ui, app, document, "Send a link",
+         concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play on from.",
+                record->setup.game() == GameId::brigandine ? "" : " That includes every player's stock of pluck, but no sealed bid."));
+  } else if (const Match match(*record); record->mailbox && !match.holdsMove()) {
+    const bool inviting = record->post->inviting();
+    show(ui, app, store::turnOf(*record), inviting ? "Invite a friend" : "Send your move",
+         inviting ? concat("Send this to your friend, and open the link that comes back. ", whatLinksCannotPrevent) : "Send this to your friend, and open the link that comes back.");
+    line_ = lineFor(match);
+  } else {
+    show(ui, app, store::forOnlookers(*record), "Show the battle",
+         "This link is for looking at, and holds no secrets. The link for your friend comes when your move is finished.");
   }
-  if (link_->abridged) about_ += " Earlier history was left out to keep it short.";
-  if (link_->address.size() >= store::longestLink)
-    about_ += " It is too long for some chat services; mail will carry it.";
-  if (!site) about_ += " Your friend can paste it into Open a link, in the browser or on the desktop.";
+}
+
+void ShareDialog::openPrivate(const Ui& ui, const App& app, const Record& record) {
+  show(ui, app, record, "Move your seat",
+       "This link holds your key, your pluck and any sealed bid. Open it on your other device, play on only there, and show it to nobody.");
+}
+
+void ShareDialog::show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about) {
+  *this = {};
+  document_ = std::move(document);
+  title_ = std::move(title);
+  about_ = std::move(about);
+  makeLink(ui, app);
+}
+
+void ShareDialog::makeLink(const Ui& ui, const App& app) {
+  link_ = store::linkTo(*document_, siteOf(ui, app));
+  code_.reset();
   outcome_.clear();
 }
 
-void ShareDialog::draw(Ui& ui) {
-  if (!link_) return;
-  if (ui.input().copied)
-    outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
-  const bool closed = dialog(ui, "Send a link", 520, [&](Rect& column) {
-    ui.paragraph(column, about_, sans(16, ui.surface.text), 12);
-    textField(ui, column.cutTop(touchSize, 4), "Link", link_->address, sans(16, ui.surface.text), 0);
-    ui.label(column.cutTop(26, 6),
-             outcome_.empty() ? concat(link_->address.size(), " characters. Nothing is sent to any server.") : outcome_,
-             sans(14, ui.surface.muted), Align::left, Role::status);
-    if (button(ui, column.cutTop(54), "Copy the link", {.look = Look::primary, .copies = link_->address}) &&
-        !ui.platform().hasPage()) {
-      ImGui::SetClipboardText(link_->address.c_str());
+void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
+  ui.paragraph(column, concat(about_, link_.abridged && line_.empty() ? " Earlier history was left out to keep it short." : ""), sans(16, ui.surface.text), 10);
+  if (tooLong()) ui.paragraph(column, "It is too long for most chat services, so send it as a file.", sans(16, ui.surface.harm), 10);
+  ui.paragraph(column, line_, serif(17, ui.surface.accent), 6);
+  if (!ui.platform().site()) {
+    caption(ui, column, "The site that it opens on");
+    std::string site = app.library.setting("site");
+    if (textField(ui, column.cutTop(touchSize, 8), "Site address", site, sans(16, ui.surface.text), 100)) {
+      app.library.set("site", site);
+      makeLink(ui, app);
+    }
+  }
+  textField(ui, column.cutTop(touchSize, 4), "Link", link_.address, sans(16, ui.surface.text), 0);
+  ui.label(column.cutTop(26, 6), outcome_.empty() ? concat(link_.address.size(), " characters. Nothing is sent to any server.") : outcome_,
+           sans(14, ui.surface.muted), Align::left, Role::status);
+}
+
+void ShareDialog::draw(Ui& ui, App& app) {
+  if (!document_) return;
+  if (ui.input().copied) outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
+  const bool closed = dialog(ui, title_, 540, [&](Rect& column) {
+    code_ ? code_->draw(ui, column.cutTop(std::clamp(ui.screen().height() - 250, 200.0F, column.width()), 8)) : drawLink(ui, app, column);
+    const std::string message = joined({line_, link_.address}, "\n");
+    const Rect first = column.cutTop(54, 8);
+    const Rect row = column.cutTop(touchSize);
+    const bool shares = ui.platform().hasShareSheet() && !tooLong();
+    const std::size_t others = shares ? 3 : 2;
+    const Button copy{.look = tooLong() ? Look::plain : Look::primary, .errand = Errand::copy, .parcel = message};
+    if (button(ui, tooLong() ? row.column(0, others, 8) : first, "Copy the link", copy) && !ui.platform().hasPage()) {
+      ImGui::SetClipboardText(message.c_str());
       outcome_ = "Copied.";
     }
+    if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file", {.look = tooLong() ? Look::primary : Look::plain})) exportDocument(ui, app, *document_);
+    if (button(ui, row.column(1, others, 8), "QR code", {.refusal = tooLong() ? "It is too long for a QR code." : "", .on = code_.has_value()}))
+      code_ ? code_.reset() : void(code_.emplace(link_.address));
+    if (shares) button(ui, row.column(2, others, 8), "Send with…", {.icon = Icon::share, .errand = Errand::share, .parcel = message});
   });
-  if (closed) link_.reset();
+  if (closed) document_.reset();
 }
 
 void PasteDialog::draw(Ui& ui, App& app) {
   if (!text_) return;
   const bool closed = dialog(ui, "Open a link", 520, [&](Rect& column) {
-    ui.paragraph(
-        column,
-        "Paste a link to a battle or a roster. It opens as a new item, and changes nothing that you have saved.",
-        sans(16, ui.surface.text), 12);
+    ui.paragraph(column, "Paste a link, with or without the message round it. A friend's move continues its battle, and anything else opens as a new item.",
+                 sans(16, ui.surface.text), 12);
     textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), 1'000'000);
-    if (button(ui, column.cutTop(54), "Open", {.look = Look::primary})) receive(ui, app, *text_);
+    if (button(ui, column.cutTop(54, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
+    importButton(ui, app, column.cutTop(touchSize), "Open a file instead");
   });
   if (closed) text_.reset();
 }

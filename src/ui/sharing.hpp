@@ -2,26 +2,41 @@
 
 #include "store/link.hpp"
 #include "ui/app.hpp"
+#include "ui/qr_code.hpp"
 
 namespace mettle::ui {
 
-/// The dialog that shows a battle's or a roster's link.
+/// The dialog that gives a document as a link, a QR code or a file.
 class ShareDialog {
  public:
-  void open(const Ui& ui, const store::Document& document);
-  bool isOpen() const { return link_.has_value(); }
-  void draw(Ui& ui);
+  /// For a battle by link this gives the move that is there to be sent, or else the position, and never the key.
+  void open(const Ui& ui, const App& app, const store::Document& document);
+  /// The private link, which moves this end's seats to another device.
+  void openPrivate(const Ui& ui, const App& app, const Record& record);
+  bool isOpen() const { return document_.has_value(); }
+  void draw(Ui& ui, App& app);
 
  private:
-  std::optional<store::Link> link_;
+  void show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about);
+  void makeLink(const Ui& ui, const App& app);
+  void drawLink(Ui& ui, App& app, Rect& column);
+  bool tooLong() const { return link_.address.size() >= store::longestLink; }
+
+  std::optional<store::Document> document_;
+  std::string title_;
   std::string about_;
+  /// The line of text that goes with a move.
+  std::string line_;
+  store::Link link_;
+  std::optional<QrCode> code_;
   std::string outcome_;
 };
 
-/// The dialog that takes a pasted link.
+/// The dialog that takes a pasted link, or a file.
 class PasteDialog {
  public:
   void open() { text_.emplace(); }
+  bool isOpen() const { return text_.has_value(); }
   void draw(Ui& ui, App& app);
 
  private:

@@ -1,11 +1,23 @@
 #include "ui/shell.hpp"
 
 #include "core/overloaded.hpp"
+#include "store/backup.hpp"
 #include "store/link.hpp"
+#include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
 
 namespace mettle::ui {
 namespace {
+
+void refuse(Ui& ui, std::string_view why) { ui.alert(concat("That cannot be opened: ", why, ". Nothing saved here was changed.")); }
+
+void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
+  const store::Restored restored = store::restore(app.library, backup);
+  const std::string news = concat("Imported ", counted(restored.added, "item"), restored.present > 0 ? concat("; ", restored.present, " already here") : "", '.');
+  restored.problems.empty() ? ui.inform(news) : ui.alert(concat(news, ' ', restored.problems.size(), " left out, beginning with ", restored.problems[0], '.'));
+  app.shelvesChanged();
+  app.go(libraryScreen());
+}
 
 class Shell final : public Program {
  public:
@@ -14,7 +26,11 @@ class Shell final : public Program {
   bool frame(const Input& input) override {
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
+    if (input.storageChanged) app_.shelvesChanged();
     if (input.link) receive(ui_, app_, *input.link);
+    if (input.unreadable) refuse(ui_, *input.unreadable);
+    if (ui_.platform().offline() == Offline::outdated && !std::exchange(toldOfUpdate_, true))
+      ui_.inform("A new version of Mettle is ready. It starts when you next load the page, and keeps your games.");
     if (const std::optional<std::string> rule = ui_.takeRule()) app_.visit(rulebookScreen(*rule));
     app_.screen(ui_).draw(ui_, app_);
     return ui_.endFrame() || app_.terrain.wantsFrame();
@@ -23,15 +39,38 @@ class Shell final : public Program {
  private:
   Ui ui_;
   App app_;
+  bool toldOfUpdate_ = false;
 };
 
 }  // namespace
 
 void startBattle(Ui& ui, App& app, Setup setup) {
   try {
-    app.go(battleScreen(Match(std::move(setup), app.newSeed()), ""));
+    const bool byLink = setup.hasGuest();
+    app.go(battleScreen(byLink ? Match::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
   } catch (const BadInput& error) {
     ui.alert(concat("This battle cannot be fought: ", error.what(), '.'));
+  }
+}
+
+void openDocument(Ui& ui, App& app, store::Document document, const std::string& key) {
+  std::visit(Overloaded{
+                 [&](Record&& record) { app.go(battleScreen(Match(std::move(record)), key)); },
+                 [&](Scenario&& scenario) { startBattle(ui, app, std::move(scenario.setup)); },
+                 [&](bravado::Army&& army) { app.go(armyBuilder(std::move(army), key)); },
+                 [&](const bravado::Era& era) { app.go(newArmyBuilder(app, era)); },
+                 [&](const brigandine::Class&) { app.go(bestiaryScreen(false)); },
+                 [&](brigandine::Roster&& roster) { app.go(squadBuilder(std::move(roster), key)); },
+                 [&](store::Turn&& turn) { receiveMove(ui, app, std::move(turn)); },
+             },
+             std::move(document));
+}
+
+void openItem(Ui& ui, App& app, const std::string& key) {
+  try {
+    openDocument(ui, app, app.library.open(key), key);
+  } catch (const BadInput& error) {
+    refuse(ui, error.what());
   }
 }
 
@@ -39,33 +78,15 @@ void receive(Ui& ui, App& app, std::string_view linkOrJson) {
   ui.dismissNotice();
   ui.animate();
   try {
-    std::visit(Overloaded{
-                   [&](Record&& record) { app.go(battleScreen(Match(std::move(record)), "")); },
-                   [&](Scenario&& scenario) { startBattle(ui, app, std::move(scenario.setup)); },
-                   [&](bravado::Army&& army) {
-                     std::string key;
-                     app.save(ui, key, army);
-                     app.go(armyBuilder(std::move(army), key));
-                   },
-                   [&](const bravado::Era& era) {
-                     std::string key;
-                     app.save(ui, key, era);
-                     app.go(newArmyBuilder(app, era));
-                   },
-                   [&](const brigandine::Class& monster) {
-                     std::string key;
-                     app.save(ui, key, monster);
-                     app.go(bestiaryScreen(false));
-                   },
-                   [&](brigandine::Roster&& roster) {
-                     std::string key;
-                     app.save(ui, key, roster);
-                     app.go(squadBuilder(std::move(roster), key));
-                   },
-               },
-               store::fromText(linkOrJson));
+    if (store::isBackup(linkOrJson)) {
+      restoreLibrary(ui, app, linkOrJson);
+      return;
+    }
+    store::Document document = store::fromText(linkOrJson);
+    const std::string key = std::holds_alternative<store::Turn>(document) ? "" : app.keep(ui, document);
+    openDocument(ui, app, std::move(document), key);
   } catch (const BadInput& error) {
-    ui.alert(concat("That cannot be opened: ", error.what(), ". Nothing saved here was changed."));
+    refuse(ui, error.what());
   }
 }
 

@@ -24,7 +24,7 @@ std::string_view ruleOf(std::string_view text) {
 
 MirrorNode nodeOf(std::string_view name, const Control& control) {
   return {0,          control.role,     std::string(name),          std::string(control.value),
-          control.on, control.disabled, std::string(control.copies)};
+          control.on, control.disabled, control.errand, std::string(control.parcel)};
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ MirrorNode nodeOf(std::string_view name, const Control& control) {
 std::string refusalText(const Verdict& verdict) { return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : ""; }
 
 std::string Ui::Notice::button() const {
-  if (undo) return "Put back";
+  if (remedy.take) return remedy.label;
   return ruleOf(text).empty() ? "" : concat("Rule ", ruleOf(text));
 }
 
@@ -204,7 +204,7 @@ void Ui::takeNoticeInput() {
   const std::string button = notice_.button();
   if (!button.empty() && press(buttonOf(rect), button)) {
     const Notice taken = std::exchange(notice_, {});
-    taken.undo ? taken.undo() : openRule(ruleOf(taken.text));
+    taken.remedy.take ? taken.remedy.take() : openRule(ruleOf(taken.text));
   } else if (input_->activated != 0 || (ImGui::IsMouseClicked(0) && (button.empty() || !hovering(buttonOf(rect))))) {
     notice_ = {};
   }
@@ -218,7 +218,7 @@ void Ui::drawNotice() {
   Rect column = rect.inset(16, 0);
   if (const std::string button = notice_.button(); !button.empty()) {
     column.right -= buttonWidth;
-    text(buttonOf(rect), button, serif(18, notice_.undo ? palette::gold : palette::tape), Align::centre);
+    text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape), Align::centre);
   }
   const std::vector<std::string_view> lines = wrapped(notice_.text, noticeStyle, column.width() + 1);
   column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;

@@ -28,7 +28,14 @@ struct Control {
   std::string_view value;
   bool on = false;
   bool disabled = false;
-  std::string_view copies;
+  Errand errand = Errand::none;
+  std::string_view parcel;
+};
+
+/// A button on a notice.
+struct Remedy {
+  std::string label;
+  std::function<void()> take;
 };
 
 /// One frame of the interface: a painter that also takes input and records each widget for the mirror.
@@ -81,11 +88,12 @@ class Ui : public Painter {
 
   /// Shows an explanation while the pointer is over the rectangle, or after a tap on it.
   void explain(Rect rect, std::string_view title, std::string_view text);
-  /// Shows a message until the next press. A refusal or failure is an alert; `undo` adds a button that calls it.
-  void alert(std::string text) { post({Role::alert, std::move(text)}); }
+  /// Shows a message until the next press. A refusal or failure is an alert.
+  void alert(std::string text, Remedy remedy = {}) { post({Role::alert, std::move(text), std::move(remedy)}); }
   void alert(const Refusal& refusal) { alert(refusalText(refusal)); }
+  /// `undo` adds a button that calls it.
   void inform(std::string text, std::function<void()> undo = {}) {
-    post({Role::status, std::move(text), std::move(undo)});
+    post({Role::status, std::move(text), {"Put back", std::move(undo)}});
   }
   void dismissNotice() { notice_ = {}; }
   /// Asks for the rulebook, at the rule of this id or at its start.
@@ -115,7 +123,7 @@ class Ui : public Painter {
   struct Notice {
     Role role = Role::status;
     std::string text;
-    std::function<void()> undo;
+    Remedy remedy;
     /// What its button says, if it has one.
     std::string button() const;
   };

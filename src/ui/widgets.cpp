@@ -49,6 +49,13 @@ void drawSign(Sign sign, Vec centre, Colour colour) {
     case Sign::menu:
       for (const float y : {-5.0F, 0.0F, 5.0F}) line({-8, y}, {8, y});
       break;
+    case Sign::more:
+      for (const float x : {-7.0F, 0.0F, 7.0F}) Painter::disc(centre + Vec{x, 0}, 2, colour);
+      break;
+    case Sign::play: Painter::shape(Painter::polygon(centre, 9, 3, fullTurn / 4), colour); break;
+    case Sign::pause:
+      for (const float x : {-4.0F, 4.0F}) Painter::box(Rect::around(centre + Vec{x, 0}, 4, 15), colour);
+      break;
     case Sign::back: bent({3, -7}, {-4, 0}, {3, 7}); break;
     case Sign::forward: bent({-3, -6}, {3, 0}, {-3, 6}); break;
     case Sign::plus: line({0, -7}, {0, 7}); [[fallthrough]];
@@ -92,7 +99,7 @@ void ruleTag(Ui& ui, Rect& row, std::string_view id) {
 }
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
-  const Touch touch = pressUnless(ui, rect, name, {.on = style.on, .copies = style.copies}, style.refusal);
+  const Touch touch = pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
   const std::string_view text = style.text.value_or(name);
   Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
@@ -161,6 +168,18 @@ int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown) {
   const bool raise = button(ui, rect.cutRight(touchSize), concat("Raise ", name), {.sign = Sign::plus, .text = ""});
   ui.label(rect, shown, serif(18, ui.surface.text), Align::centre);
   return static_cast<int>(raise) - static_cast<int>(lower);
+}
+
+std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most, std::span<const std::size_t> marks) {
+  const Touch touch = ui.press(rect, name, {.value = concat(value, " of ", most)});
+  const Rect track = rect.inset(10, (rect.height() - 4) / 2);
+  const auto placeOf = [&](std::size_t at) { return Vec{track.left + (track.width() * real(at) / real(std::max<std::size_t>(most, 1))), track.middle().y}; };
+  Painter::box(track, ui.surface.line, 2);
+  Painter::box({track.left, track.top, placeOf(value).x, track.bottom}, ui.surface.accent, 2);
+  for (const std::size_t mark : marks) Painter::box(Rect::around(placeOf(mark), 2, 12), mark <= value ? ui.surface.accent : ui.surface.muted);
+  Painter::disc(placeOf(value), touch.held ? 10 : 9, ui.surface.text, ui.surface.paper, 2);
+  if (!touch.held || !ImGui::IsMousePosValid()) return std::nullopt;
+  return static_cast<std::size_t>(std::lround(std::clamp((ImGui::GetMousePos().x - track.left) / track.width(), 0.0F, 1.0F) * real(most)));
 }
 
 bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on,

@@ -11,7 +11,7 @@ namespace mettle::ui {
 inline constexpr float touchSize = 44;
 
 /// Small signs that are drawn with lines.
-enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit, ruler };
+enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit, ruler, more, play, pause };
 void drawSign(Sign sign, Vec centre, Colour colour);
 
 enum class Look : std::uint8_t { plain, primary, solid, quiet };
@@ -25,7 +25,8 @@ struct Button {
   /// Why it cannot be used now. It is then dimmed, and pressing it says why.
   std::string refusal;
   bool on = false;
-  std::string_view copies;
+  Errand errand = Errand::none;
+  std::string_view parcel;
 };
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
 /// The body of the gold button. Shrinks the rectangle to its face.
@@ -53,6 +54,9 @@ bool pick(Ui& ui, Rect rect, const std::array<std::string_view, N>& names, E& va
 }
 /// A value between a minus and a plus. Returns −1, 0 or 1.
 int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown);
+
+/// A track with a knob, from 0 to `most`, and ticks at `marks`. Returns where it has been dragged to.
+std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most, std::span<const std::size_t> marks);
 
 /// Lays pills out in rows, cut from the top of a column.
 class Chips {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { statusOf } from "../support/programs.js";
 import { playStep } from "./brigandine.js";
 import { openSite, Table } from "./table.js";
 
 const site = await openSite();
 after(() => site.close());
 
-const stored = (table) => table.page.evaluate(() => ({ ...localStorage }));
+
 
 async function quickFight(settings) {
   const table = await site.visit(settings);
@@ -15,27 +16,17 @@ async function quickFight(settings) {
   return table;
 }
 
-async function follow(table, link) {
-  await table.page.evaluate(
-    (address) =>
-      new Promise((done) => {
-        addEventListener("hashchange", () => done(), { once: true });
-        location.href = address;
-      }),
-    link,
-  );
-  await table.settle();
-}
+
 
 test("a damaged link gets a plain message and harms nothing", async () => {
   const table = await quickFight();
   const link = await table.link();
-  const before = await stored(table);
-  await follow(table, link.slice(0, -20));
+  const before = await table.stored();
+  await table.follow(link.slice(0, -20));
   assert.match(await table.alert(), /the link is incomplete/);
-  await follow(table, link.slice(0, 200) + link.slice(200).toLowerCase());
+  await table.follow(link.slice(0, 200) + link.slice(200).toLowerCase());
   assert.match(await table.alert(), /the link is damaged/);
-  assert.deepEqual(await stored(table), before);
+  assert.deepEqual(await table.stored(), before);
   assert.equal(await table.link(), link);
   await table.close();
 });
@@ -48,11 +39,11 @@ test("a link opens as a new battle, once, and the copy button fills the clipboar
   const link = await table.page.evaluate(() => navigator.clipboard.readText());
   await table.press("Close");
   await playStep(table);
-  const before = await stored(table);
-  await follow(table, link);
+  const before = await table.stored();
+  await table.follow(link);
   assert.equal(await table.link(), link);
   await table.reload();
-  const now = await stored(table);
+  const now = await table.stored();
   assert.equal(Object.keys(now).length, 2);
   assert.deepEqual({ ...now, ...before }, now);
 
@@ -74,6 +65,8 @@ test("when storage is full the screen says not saved, and the old save survives"
   await playStep(table);
   assert.match(await table.alert(), /Not saved/);
   assert.match(await table.text(), /not saved/);
+  const { path } = await table.download("Download");
+  assert.deepEqual(statusOf(path), statusOf(await table.link()));
   await table.reload();
   await table.press("Continue");
   assert.equal(await table.link(), link);
@@ -99,13 +92,13 @@ test("two tabs on one battle keep both versions", async () => {
   const first = await quickFight();
   const second = await Table.open(first.page.context(), site.address);
   await second.press("Continue");
-  const [saved] = Object.values(await stored(second));
+  const [saved] = Object.values(await second.stored());
   await playStep(first);
   await second.page.waitForFunction((old) => !Object.values(localStorage).includes(old), saved, { polling: 20 });
   await second.press("Done moving");
   assert.match(await second.alert(), /Both are kept/);
   await second.reload();
-  await second.press("Saved battles");
+  await second.press("Library");
   assert.equal(await second.page.getByRole("button", { name: "Alder Ford", exact: true }).count(), 2);
   await first.close();
 });

@@ -32,8 +32,8 @@ export async function playToResult(table, step, done) {
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** Serves the site under a sub-path, and starts a browser. */
-export async function openSite() {
-  const files = sirv(built("site"), { dev: true });
+export async function openSite(folder = built("site")) {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     request.url = request.url.replace("/games/mettle", "");
     files(request, response);
@@ -51,6 +51,7 @@ export async function openSite() {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
         reducedMotion: "reduce",
+        serviceWorkers: "block",
         permissions: ["clipboard-read", "clipboard-write"],
         ...settings,
       });
@@ -59,12 +60,19 @@ export async function openSite() {
       if (prepare) await context.addInitScript(prepare);
       return Table.open(context, link, settings.hasTouch);
     },
+    /** Takes the site off the network. */
+    unplug() {
+      server.close();
+      server.closeAllConnections();
+    },
     async close() {
       await browser.close();
       server.close();
     },
   };
 }
+
+let downloads = 0;
 
 export class Table {
   errors = [];
@@ -103,6 +111,44 @@ export class Table {
 
   async reload() {
     await this.page.reload();
+    await this.settle();
+  }
+
+  /** Opens a link in this tab, as the address bar would. */
+  async follow(link) {
+    await this.page.evaluate(
+      (address) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => done(), { once: true });
+          location.href = address;
+        }),
+      link,
+    );
+    await this.settle();
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Presses a button that offers a file, and returns where it was put and what it was called. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    const path = scratchFile(`download-${++downloads}.json`);
+    await file.saveAs(path);
+    return { path, name: file.suggestedFilename() };
+  }
+
+  /** Presses a button that asks for a file, and waits for the program to show something new. */
+  async upload(name, file) {
+    const before = await this.text();
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(name)]);
+    await chooser.setFiles(file);
+    await this.changeFrom(before);
+  }
+
+  async changeFrom(text) {
+    for (let tries = 0; tries < 2000 && (await this.text()) === text; ++tries) await this.page.waitForTimeout(20);
     await this.settle();
   }
 

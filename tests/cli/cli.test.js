@@ -21,6 +21,10 @@ test("sheet gives a class's stats in the game's notation", () => {
   assert.match(cli("sheet", "scout"), /attk 1LF, def 1LF, #firing 3/);
 });
 
+test("sheet gives a monster's too", () => {
+  assert.match(cli("sheet", "Warg"), /attk 1HC, def 4MC/);
+});
+
 test("roll gives a histogram of stat dice", () => {
   const plain = json("roll", "--count", "16000", "--seed", "1");
   [1, 4, 6, 4, 1].forEach((share, i) => assert.ok(Math.abs(plain[`d${4 + i}`] - share * 1000) < 250));

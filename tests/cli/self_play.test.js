@@ -10,15 +10,20 @@ const programs = {
   wasm: [process.execPath, built("web/mettle-cli.cjs")],
 };
 
-function simulate(program, id, board, seats, games) {
+function simulate(program, id, board, seats, games, ...more) {
   const [command, ...first] = programs[program];
   const args = ["simulate", id, "--board", board, "--seats", seats, "--games", String(games), "--seed", "7", "--json"];
-  return JSON.parse(execFileSync(command, [...first, ...args], { encoding: "utf8" }));
+  return JSON.parse(execFileSync(command, [...first, ...args, ...more], { encoding: "utf8" }));
 }
 
 const scenarios = JSON.parse(cli("scenarios", "--json"));
 
 for (const board of ["hex", "tape"]) {
+  test(`random games fought man-to-man on ${board} all end under the sanitizers`, () => {
+    for (const id of ["alder-ford", "troll-bridge", "reeves-mill"]) {
+      assert.equal(simulate("sanitized", id, board, "random,recruit", 60, "--option", "man-to-man").unfinished, 0);
+    }
+  });
   for (const { id, game } of scenarios) {
     const games = Math.ceil(2000 / scenarios.filter((other) => other.game === game).length);
     test(`${games} random games of ${id} on ${board} all end under the sanitizers, with one signature everywhere`, () => {

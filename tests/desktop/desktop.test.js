@@ -22,12 +22,12 @@ const env = {
 };
 
 /** Waits for a widget to be there. */
-async function widget(role, name) {
+async function widget(role, name, value = /^/) {
   for (let tries = 0; tries < 1200; ++tries) {
     const rows = existsSync(mirror) ? readFileSync(mirror, "utf8").split("\n") : [];
     const row = rows
       .map((line) => line.split("\t"))
-      .find((cells) => cells[0] === role && (name.test?.(cells[1]) ?? cells[1] === name));
+      .find((cells) => cells[0] === role && (name.test?.(cells[1]) ?? cells[1] === name) && value.test(cells[2]));
     if (row) {
       const [left, top, width, height] = row.slice(3).map(Number);
       return { value: row[2], x: left + width / 2, y: top + height / 2 };
@@ -90,6 +90,23 @@ test("a name typed on the desktop stays text", async () => {
     return sharedLink();
   });
   assert.match(JSON.parse(cli("open", link)).soldiers[0].name, /Kay##1%s/);
+});
+
+test("the desktop exports and imports files, and makes links for the site that is set", async () => {
+  await withProgram([], async () => {
+    for (const name of ["Rosters", "The Lily Band", "Share"]) await press(name);
+    await press("Site address", "textbox");
+    xdotool("type", "example.org/table/");
+    await widget("status", /characters/);
+    await widget("textbox", "Link", /^https:\/\/example\.org\/table\/#Mt/);
+    for (const name of ["Save as a file", "Save"]) await press(name);
+    await widget("status", /^Saved as/);
+  });
+  assert.equal(JSON.parse(readFileSync(scratchFile("mettle-the-lily-band.json"), "utf8")).name, "The Lily Band");
+  await withProgram([], async () => {
+    for (const name of ["Library", "Import a file", "mettle-the-lily-band.json"]) await press(name);
+    await widget("button", "Table options");
+  });
 });
 
 test("the desktop opens a link given on the command line", async () => {

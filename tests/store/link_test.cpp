@@ -58,7 +58,8 @@ TEST_CASE("a link with a character changed is refused, or means the same") {
         errorOf([&] { REQUIRE(std::get<brigandine::Roster>(fromLink(damaged)) == readyMadeSquads()[0]); });
     refused += static_cast<int>(error != "accepted");
   }
-  CHECK(refused > 100);
+  // Only the hyphens and the filling at the end can change harmlessly.
+  CHECK(refused > static_cast<int>(link.size() - site.size()) - 16);
 }
 
 TEST_CASE("a link still opens after what chat and mail do to it") {

@@ -29,7 +29,10 @@ TEST_CASE("a search finds rules by id, title, text and table, in any letter case
   const auto first = [](std::string_view query) { return searchRules(query).at(0).rule->id; };
   CHECK(first(" b15 ") == "B15");
   CHECK(first("PARRYING") == "B27");
-  CHECK(first("stakes longbow rider") == "B10");
+  CHECK(first("stakes longbow taunt") == "B10");
+  CHECK(first("charging") == "B15");
+  CHECK(first("follow-through") == "B15");
+  CHECK(first("parries") == "B27");
   CHECK(first("cynocephalus") == "B31");
   CHECK(searchRules("no such thing as a zeppelin").empty());
   CHECK(searchRules("").size() == rulebook().size());

@@ -8,7 +8,7 @@ void Kit::add(Item item) {
     return;
   }
   carried.push_back(item);
-  std::ranges::sort(carried);
+  std::rotate(std::upper_bound(carried.begin(), carried.end() - 1, item), carried.end() - 1, carried.end());
 }
 
 void Kit::remove(Item item) {

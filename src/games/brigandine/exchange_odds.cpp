@@ -173,6 +173,7 @@ ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToSt
   mix(odds.exchange.opener, after.opener, fails);
   odds.exchange.shattered += fails * (after.shattered - odds.exchange.shattered);
   odds.escapes = caught ? 0 : fails;
+  if (failed.busy() && !caught) odds.meetsInstead = failed.step().opening.other;
   return odds;
 }
 

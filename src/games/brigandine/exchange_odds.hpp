@@ -26,6 +26,8 @@ struct ChargeOdds {
   /// The check to stand, if there is one, and the chance that the target then escapes the charger altogether.
   std::optional<Check> stand;
   double escapes = 0;
+  /// The enemy whom the charger would then run into instead.
+  PieceId meetsInstead = nobody;
 };
 
 /// The same for a charge that has just been started, up to the end of the fight with its target.

@@ -6,15 +6,16 @@
 
 namespace mettle::ui {
 
-Battle::Battle(Match match, std::string key)
+Battle::Battle(Match match, std::string key, std::size_t seen)
     : match_(std::move(match)),
       key_(std::move(key)),
-      playback_(match_.record()),
-      viewer_(lonePerson(setup()).value_or(0)),
+      playback_(match_.record(), seen),
+      viewer_(localSeats(match_).empty() ? 0 : localSeats(match_)[0]),
+      shared_(localSeats(match_).size() > 1),
       dirty_(key_.empty()) {}
 
 bool Battle::ready() const {
-  return match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
+  return !replaying() && match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
 }
 
 Battle::Change Battle::changeSince(Seen& seen) const {
@@ -29,6 +30,10 @@ void Battle::changed() {
 }
 
 void Battle::tick(Ui& ui, App& app) {
+  if (replayTo_) {
+    playback_.advance(ui, record(), *replayTo_);
+    return;
+  }
   // The computer thinks in slices, so that no frame waits for it.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
   bool thinking = false;
@@ -42,7 +47,7 @@ void Battle::tick(Ui& ui, App& app) {
     saved_ = app.save(ui, key_, record());
   if (skipping_) playback_.jumpToEnd(record());
   skipping_ = skipping_ && thinking;
-  playback_.advance(ui, record());
+  playback_.advance(ui, record(), SIZE_MAX);
   viewer_ = viewer();
 }
 
@@ -61,8 +66,14 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
   ui.animate();
 }
 
-void Battle::submitAlso(const Action& action) {
-  if (!match_.act(action, true)) ownEvents_ = record().events.size();
+void Battle::delegate(bool delegates) {
+  match_.delegate(delegates);
+  changed();
+}
+
+void Battle::replayTo(std::size_t events, bool acted) {
+  replayTo_ = events;
+  if (!acted) playback_.jumpTo(record(), events);
 }
 
 void Battle::undo() {

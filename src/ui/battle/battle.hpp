@@ -12,14 +12,15 @@ namespace mettle::ui {
 /// track of how much the player has been shown.
 class Battle {
  public:
-  Battle(Match match, std::string key);
+  /// The events after the first `seen` are acted out.
+  Battle(Match match, std::string key, std::size_t seen);
 
   const Match& match() const { return match_; }
   const Record& record() const { return match_.record(); }
   const Setup& setup() const { return match_.setup(); }
   const Field& field() const { return match_.scene().field(); }
   /// Whether more than one person plays at this screen.
-  bool shared() const { return std::ranges::count(setup().players, Controller::human, &Player::controller) > 1; }
+  bool shared() const { return shared_; }
   const Playback& playback() const { return playback_; }
   const Table& shown() const { return playback_.table(); }
 
@@ -27,6 +28,8 @@ class Battle {
   bool ready() const;
   /// Whether the battle is over and has been seen to end.
   bool finished() const { return shown().over(); }
+  /// Whether a move by link is finished and has been seen, and is there to be sent.
+  bool posted() const { return record().mailbox && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying(); }
   bool saved() const { return saved_; }
   /// The seat whose point of view the screen takes.
   Seat viewer() const { return ready() ? match_.prompt().seat : viewer_; }
@@ -51,10 +54,13 @@ class Battle {
   void tick(Ui& ui, App& app);
   /// Takes a person's actions as one step that can be undone. If one is refused, it says why and stops there.
   void submit(Ui& ui, std::span<const Action> actions);
-  /// Adds an action to the step just submitted.
-  void submitAlso(const Action& action);
   void undo();
-  void skip() { skipping_ = true; }
+  void skip() { skipping_ = !replaying(); }
+  void delegate(bool delegates);
+
+  /// Stops play for good, and shows the battle as it was after this many events: at once, or by acting them out.
+  void replayTo(std::size_t events, bool acted);
+  bool replaying() const { return replayTo_.has_value(); }
 
  private:
   void changed();
@@ -67,6 +73,8 @@ class Battle {
   Seat viewer_ = 0;
   int version_ = 0;
   int undone_ = 0;
+  std::optional<std::size_t> replayTo_;
+  bool shared_;
   bool dirty_;
   bool personActed_ = false;
   bool saved_ = true;

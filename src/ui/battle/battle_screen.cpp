@@ -5,6 +5,7 @@
 #include "ui/battle/log.hpp"
 #include "ui/battle/odds_panel.hpp"
 #include "ui/battle/pieces.hpp"
+#include "ui/battle/replay_controls.hpp"
 #include "ui/battle/ruler.hpp"
 #include "ui/battle/tracker.hpp"
 #include "ui/battle/words.hpp"
@@ -15,21 +16,28 @@
 namespace mettle::ui {
 namespace {
 
-enum class Dialog : std::uint8_t { none, menu, log, forces, result };
+
 
 class BattleScreen final : public Screen {
  public:
-  BattleScreen(Match match, std::string key)
-      : battle_(std::move(match), std::move(key)),
-        view_(std::array{brigandineView, bravadoView, warbandView}[indexOf(battle_.setup().game())](battle_)) {}
+  BattleScreen(Match match, std::string key, std::size_t seen, bool replay)
+      : battle_(std::move(match), std::move(key), seen),
+        view_(std::array{brigandineView, bravadoView, warbandView}[indexOf(battle_.setup().game())](battle_)),
+        posted_(battle_.posted()) {
+    if (replay) replay_.emplace(battle_);
+  }
 
   void draw(Ui& ui, App& app) override {
-    if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z) && battle_.match().canUndo())
+    if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z) && battle_.match().canUndo() && !replay_)
       battle_.undo();
     battle_.tick(ui, app);
     view_->update();
     log_.update(battle_, *view_);
-    if (std::exchange(finished_, battle_.finished()) != finished_) dialog_ = finished_ ? Dialog::result : Dialog::none;
+    if (std::exchange(posted_, battle_.posted()) != posted_ && posted_ && !battle_.finished()) dialog_ = Dialog::share;
+    if (std::exchange(finished_, battle_.finished()) != finished_ && !replay_) {
+      dialog_ = finished_ ? Dialog::result : Dialog::none;
+      fortunes_ = fortunesOf(battle_.record());
+    }
 
     const Rect screen = ui.screen();
     if (screen.width() >= 1080 && screen.height() >= 600) {
@@ -45,16 +53,22 @@ class BattleScreen final : public Screen {
   std::string roundLine() const {
     const int round = battle_.shown().round;
     const std::string limit = round == 0 ? "" : concat(" of ", battle_.setup().battlefield.goals.limit);
-    return concat(roundOf(battle_.setup(), round), limit, battle_.saved() ? "" : " · not saved");
+    return concat(replay_ ? "Replay · " : "", roundOf(battle_.setup(), round), limit, battle_.saved() ? "" : " · not saved");
+  }
+
+  /// Returns the room that is left in the bar.
+  Rect drawHeader(Ui& ui, App& app, Rect& screen, std::string_view title, float width, float shareWidth) {
+    auto [bar, pressed] = header(ui, screen, replay_ ? "Leave the replay" : "Menu", replay_ ? Sign::back : Sign::menu, title, roundLine(), width);
+    if (pressed) replay_ ? app.back() : void(dialog_ = Dialog::menu);
+    if (!replay_ && button(ui, bar.cutRight(shareWidth, 4), "Share", {.icon = Icon::share, .text = shareWidth > touchSize ? "Share" : ""})) dialog_ = Dialog::share;
+    return bar;
   }
 
   bool spreading() const { return battle_.ready() && view_->adviceSpreads(); }
 
   void drawWide(Ui& ui, App& app, Rect screen) {
     const float side = screen.width() < 1400 ? 288 : 312;
-    auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, battle_.setup().title, roundLine(), side - 44);
-    if (menu) dialog_ = Dialog::menu;
-    if (button(ui, bar.cutRight(96, 8), "Share", {.icon = Icon::share})) share_.open(ui, battle_.record());
+    Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, 96);
     if (button(ui, bar.cutRight(touchSize, 12), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
     drawPhases(ui, bar.inset(0, 4), view_->phases());
 
@@ -69,7 +83,7 @@ class BattleScreen final : public Screen {
         spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
     drawAdvice(ui, strip.cutRight(strip.width() - width < 200 ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
-    drawDecision(ui, decision, false);
+    replay_ ? replay_->draw(ui, app, decision) : drawDecision(ui, decision, false);
   }
 
   void drawCompact(Ui& ui, App& app, Rect screen) {
@@ -78,10 +92,7 @@ class BattleScreen final : public Screen {
                           : screen.cutBottom(std::min(336.0F, screen.height() * 0.46F));
     const Phases phases = view_->phases();
     const std::string title = phases.current && !finished_ ? phases.names[*phases.current] : battle_.setup().title;
-    auto [bar, menu] = header(ui, screen, "Menu", Sign::menu, title, roundLine(), screen.width() - 224);
-    if (menu) dialog_ = Dialog::menu;
-    if (button(ui, bar.cutRight(touchSize, 4), "Share", {.icon = Icon::share, .text = ""}))
-      share_.open(ui, battle_.record());
+    Rect bar = drawHeader(ui, app, screen, title, screen.width() - 224, touchSize);
     if (button(ui, bar.cutRight(touchSize, 4), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
     if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::flag, .text = ""})) dialog_ = Dialog::forces;
     Rect track = screen.cutTop(32);
@@ -94,7 +105,7 @@ class BattleScreen final : public Screen {
     Painter::box(panel, palette::panel);
     panel = panel.inset(12, 10);
     if (!spreading()) view_->drawSelection(ui, panel.cutTop(72, 6));
-    drawDecision(ui, panel.cutBottom(78, 6), true);
+    replay_ ? replay_->draw(ui, app, panel.cutBottom(88, 6)) : drawDecision(ui, panel.cutBottom(78, 6), true);
     drawAdvice(ui, panel.cutTop(std::min(panel.height(), 260.0F)));
   }
 
@@ -107,7 +118,6 @@ class BattleScreen final : public Screen {
   }
 
   void drawExtras(Ui& ui, const std::vector<Choice>& extras) {
-    const On parchment(ui, onParchment);
     const Rect map = map_.camera().view().inset(8);
     const auto widthOf = [&](const Choice& choice) {
       return std::min(ui.widthOf(choice.label, sans(16, 0)), 170.0F) + 26;
@@ -200,6 +210,10 @@ class BattleScreen final : public Screen {
     view_->update();
     if (battle_.ready()) return view_->decision();
     if (finished_) return {"The battle is over", "", {"See the result", [this](Ui&) { dialog_ = Dialog::result; }}};
+    if (posted_) {
+      return {"Your friend's move", "Send your link, then open the reply.", {"Open the reply", [this](Ui&) { paste_.open(); }, Icon::rings}, Choice{"Your link", [this](Ui&) { dialog_ = Dialog::share; }}};
+    }
+    if (!battle_.match().holdsMove() && !battle_.record().mailbox) return {"Looking on", "Neither seat is yours."};
     // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
     return {"Play goes on…", "", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
   }
@@ -207,7 +221,7 @@ class BattleScreen final : public Screen {
   void drawDecision(Ui& ui, Rect rect, bool inOneRow) {
     const Decision asked = decision();
     const Seat seat = battle_.viewer();
-    const bool named = battle_.ready() && !lonePerson(battle_.setup());
+    const bool named = battle_.ready() && battle_.shared();
     const std::string heading =
         named ? concat(asked.heading, " · ", battle_.setup().bannerOf(seat).name) : asked.heading;
     const Colour colour = named ? onPanel.ofSide(battle_.setup().players[seat].side) : palette::text;
@@ -236,19 +250,26 @@ class BattleScreen final : public Screen {
 
   void drawDialogs(Ui& ui, App& app) {
     view_->update();
-    share_.draw(ui);
     if (dialog_ == Dialog::none && !share_.isOpen()) view_->drawCurtain(ui, log_.latest());
-    bool closed = false;
+    share_.draw(ui, app);
+    paste_.draw(ui, app);
+    if (const Dialog before = dialog_; (dialog_ = drawDialog(ui, app)) != before) ui.animate();
+  }
+
+  /// Returns the one to draw next.
+  Dialog drawDialog(Ui& ui, App& app) {
+    const auto unless = [&](bool closed) { return closed ? Dialog::none : dialog_; };
     switch (dialog_) {
       case Dialog::none: break;
-      case Dialog::menu: closed = menuDialog(ui, app, battle_, *view_, conceding_); break;
-      case Dialog::log: closed = log_.drawDialog(ui, battle_); break;
-      case Dialog::result: closed = resultDialog(ui, app, battle_, *view_); break;
-      case Dialog::forces:
-        closed = dialog(ui, "Forces", 420, [&](Rect& column) { view_->drawForces(ui, column, FLT_MAX); }, onPanel);
-        break;
+      case Dialog::menu: return menuDialog(ui, app, battle_, *view_);
+      case Dialog::concede: return concedeDialog(ui, battle_);
+      case Dialog::log: return unless(log_.drawDialog(ui, battle_));
+      case Dialog::result: return resultDialog(ui, app, battle_, *view_, fortunes_);
+      case Dialog::forces: return unless(dialog(ui, "Forces", 420, [&](Rect& column) { view_->drawForces(ui, column, FLT_MAX); }, onPanel));
+      case Dialog::share: share_.open(ui, app, battle_.record()); break;
+      case Dialog::privateLink: share_.openPrivate(ui, app, battle_.record()); break;
     }
-    if (closed) dialog_ = Dialog::none;
+    return Dialog::none;
   }
 
   Battle battle_;
@@ -257,17 +278,22 @@ class BattleScreen final : public Screen {
   Ruler ruler_;
   Log log_;
   ShareDialog share_;
+  PasteDialog paste_;
+  std::optional<ReplayControls> replay_;
+  Fortunes fortunes_;
   Dialog dialog_ = Dialog::none;
   std::pair<PieceId, PieceId> followed_{nobody, nobody};
-  bool conceding_ = false;
+  bool posted_;
   bool measuring_ = false;
   bool finished_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> battleScreen(Match match, std::string key) {
-  return std::make_unique<BattleScreen>(std::move(match), std::move(key));
+std::unique_ptr<Screen> battleScreen(Match match, std::string key, std::size_t seen) {
+  return std::make_unique<BattleScreen>(std::move(match), std::move(key), seen, false);
 }
+
+std::unique_ptr<Screen> replayScreen(Match match) { return std::make_unique<BattleScreen>(std::move(match), "", 0, true); }
 
 }  // namespace mettle::ui

@@ -28,7 +28,7 @@ void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& batt
 
 Decision DeploymentTool::decision(Battle& battle) {
   return {"Deploy",
-          "Drag pieces about in your zone.",
+          "Drag pieces in your zone.",
           {"Ready", [&battle](Ui& ui) { battle.submit(ui, std::array{Action{Verb::pass}}); }, Icon::flag}};
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "match/luck.hpp"
 #include "ui/battle/game_view.hpp"
 
 namespace mettle::ui {
 
-// Each returns whether it was closed.
+/// What the battle screen shows next.
+enum class Dialog : std::uint8_t { none, menu, concede, log, forces, result, share, privateLink };
 
-/// The goals, standing orders, the way home, and conceding, which is `conceding` until it is confirmed.
-bool menuDialog(Ui& ui, App& app, Battle& battle, GameView& view, bool& conceding);
-/// Who won and why, and what became of everyone.
-bool resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view);
+/// The goals, standing orders, the way home, and conceding.
+Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view);
+Dialog concedeDialog(Ui& ui, Battle& battle);
+/// Who won and why, how the dice fell, and what became of everyone.
+Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view, const Fortunes& fortunes);
 
 }  // namespace mettle::ui

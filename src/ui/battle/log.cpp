@@ -62,6 +62,8 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
   } else if (startsAfresh(event)) {
     inAftermath_ = false;
   } else if (News news = view.wordsFor(event); !news.text.empty()) {
+    // A charge that goes on is told once.
+    if (!entries_.empty() && news.rule == "B15" && std::exchange(charge_, when_ + news.text) == charge_) return;
     if (inAftermath_ && news.consequence) {
       entries_.back().aftermath = joined({entries_.back().aftermath, news.text}, ". ");
     } else {

@@ -38,6 +38,7 @@ class Log {
   std::size_t read_ = 0;
   int undone_ = 0;
   std::string when_;
+  std::string charge_;
   /// Whether what happens next is the last roll's doing.
   bool inAftermath_ = false;
 };

@@ -36,7 +36,7 @@ void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
 }  // namespace
 
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule) {
-  const double passes = check.dice.count == 2 ? chanceOnTwoD6(check.need) : std::clamp(7 - check.need, 0, 6) / 6.0;
+  const double passes = chanceOnPlainD6(check.dice.count, check.need);
   return {std::move(title), std::move(detail), {{"Succeeds", passes}, {"Fails", 1 - passes, true}}, passes, "to succeed", false, rule};
 }
 

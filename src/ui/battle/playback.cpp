@@ -23,8 +23,17 @@ float secondsFor(const Event& event, const Table& table) {
 
 }  // namespace
 
-void Playback::advance(Ui& ui, const Record& record) {
-  while (!caughtUp(record)) {
+std::vector<std::size_t> Playback::stopsOf(const Record& record) {
+  std::vector<std::size_t> stops;
+  for (std::size_t i = 0; i < record.events.size(); ++i) {
+    if (secondsFor(record.events[i], record.base) > 0) stops.push_back(i);
+  }
+  stops.push_back(record.events.size());
+  return stops;
+}
+
+void Playback::advance(Ui& ui, const Record& record, std::size_t until) {
+  while (!caughtUp(record) && shown_ < until) {
     ui.animate();
     const Event& event = record.events[shown_];
     const float seconds = std::min(secondsFor(event, table_), ui.reducedMotion() ? 0.1F : 9.0F);
@@ -39,8 +48,8 @@ void Playback::advance(Ui& ui, const Record& record) {
   }
 }
 
-void Playback::jumpToEnd(const Record& record) {
-  shown_ = record.events.size();
+void Playback::jumpTo(const Record& record, std::size_t shown) {
+  shown_ = std::min(shown, record.events.size());
   table_ = record.tableAfter(shown_);
   started_.reset();
 }

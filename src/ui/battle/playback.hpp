@@ -8,7 +8,7 @@ namespace mettle::ui {
 /// Shows a record's events one after another at a pace that can be followed. The rules never wait for it.
 class Playback {
  public:
-  explicit Playback(const Record& record) { jumpToEnd(record); }
+  Playback(const Record& record, std::size_t shown) { jumpTo(record, shown); }
 
   /// The table as the player has seen it so far.
   const Table& table() const { return table_; }
@@ -22,9 +22,13 @@ class Playback {
   /// The share of a roll's time in which its dice are still tumbling.
   static constexpr float tumbling = 0.42F;
 
-  void advance(Ui& ui, const Record& record);
+  /// Goes on until this many events have been shown, or all of them.
+  void advance(Ui& ui, const Record& record, std::size_t until);
+  void jumpTo(const Record& record, std::size_t shown);
   /// Also the way back after an undo.
-  void jumpToEnd(const Record& record);
+  void jumpToEnd(const Record& record) { jumpTo(record, SIZE_MAX); }
+  /// The counts of events at which a replay can rest: before each that takes time to show, and at the end.
+  static std::vector<std::size_t> stopsOf(const Record& record);
 
  private:
   Table table_;

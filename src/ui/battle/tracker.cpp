@@ -79,8 +79,9 @@ void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::stri
   drawShield(ui, row.cutLeft(34, 8).middle(), 26, palette::ofSide(player.side), iconOf(banner.arms));
   ui.label(row.cutTop(25), banner.name, serif(20, palette::text), Align::left, Role::heading);
   std::string who = "Computer";
-  if (player.controller == Controller::human) who = lonePerson(battle.setup()) ? "You" : concat("Player ", seat + 1);
-  if (battle.setup().isReferee(seat)) who = player.controller == Controller::human ? "Referee" : "Referee: the computer";
+  if (isPerson(player.controller)) who = "By link";
+  if (battle.match().isLocal(seat)) who = battle.shared() ? concat("Player ", seat + 1) : "You";
+  if (battle.setup().isReferee(seat)) who = isPerson(player.controller) ? "Referee" : "Referee: the computer";
   ui.text(row, who, sans(15, palette::muted));
   ui.label(row.inset(4, 0), note, sans(15, palette::muted), Align::right);
 }

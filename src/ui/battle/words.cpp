@@ -2,10 +2,20 @@
 
 namespace mettle::ui {
 
-std::optional<Seat> lonePerson(const Setup& setup) {
-  const auto isPerson = [](const Player& player) { return player.controller == Controller::human; };
-  if (std::ranges::count_if(setup.players, isPerson) != 1) return std::nullopt;
-  return static_cast<Seat>(std::ranges::find_if(setup.players, isPerson) - setup.players.begin());
+Bounded<Seat, maxSeats> localSeats(const Match& match) {
+  Bounded<Seat, maxSeats> seats;
+  for (Seat seat = 0; seat < match.setup().players.size(); ++seat) {
+    if (match.isLocal(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
+std::string nameOfEnd(const Match& match, End end) {
+  std::vector<std::string> names;
+  for (Seat seat = 0; seat < match.setup().players.size(); ++seat) {
+    if (isPerson(match.setup().players[seat].controller) && match.endOf(seat) == end) names.push_back(match.setup().bannerOf(seat).name);
+  }
+  return joined(names, " and ");
 }
 
 std::string_view titleOf(GameId game) { return std::array{"Brigandine", "Bravado!", "Warband"}[indexOf(game)]; }
@@ -17,17 +27,19 @@ std::string roundOf(const Setup& setup, int round) {
 }
 
 std::string standingOf(const Match& match) {
+  const bool waiting = match.record().mailbox && !match.holdsMove();
   if (match.table().over()) return verdictOf(match);
+  const std::string round = roundOf(match.setup(), match.table().round);
+  if (waiting) return concat(round, " · waiting for ", nameOfEnd(match, match.record().post->holder));
   const Seat seat = match.prompt().seat;
-  return concat(roundOf(match.setup(), match.table().round), " · ",
-                lonePerson(match.setup()) ? "your move" : concat(match.setup().bannerOf(seat).name, " to play"));
+  return concat(round, " · ", localSeats(match).size() == 1 || seat == nobody ? "your move" : concat(match.setup().bannerOf(seat).name, " to play"));
 }
 
 std::string verdictOf(const Match& match) {
   const Side winner = match.table().outcome.winner;
   if (winner == nobody) return "A draw";
   std::array<bool, 2> people{};
-  for (const Player& player : match.setup().players) people[player.side] = people[player.side] || player.controller == Controller::human;
+  for (const Seat seat : localSeats(match)) people[match.setup().players[seat].side] = true;
   if (people[0] != people[1]) return people[winner] ? "Victory" : "Defeat";
   return concat("Victory for ", match.setup().nameOfSide(winner));
 }

@@ -6,8 +6,10 @@
 
 namespace mettle::ui {
 
-/// The seat of the only person at the table, if everyone else is the computer.
-std::optional<Seat> lonePerson(const Setup& setup);
+/// The seats of the people at this screen.
+Bounded<Seat, maxSeats> localSeats(const Match& match);
+/// For a battle by link, the names of the banners at one end, joined.
+std::string nameOfEnd(const Match& match, End end);
 
 /// "Bravado!"
 std::string_view titleOf(GameId game);

@@ -23,13 +23,13 @@ class ArmyBuilder final : public Screen {
     Rect screen = ui.screen();
     const BuilderBar bar = builderHeader(ui, screen, "Muster an army", "Bravado!");
     if (bar.back) app.go(rostersScreen(GameId::bravado));
-    if (bar.share) share_.open(ui, army_);
+    if (bar.share) share_.open(ui, app, army_);
     options_ = options_ || bar.options;
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1400) / 2);
     drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) { drawBody(ui, app, column); });
 
-    share_.draw(ui);
+    share_.draw(ui, app);
     if (const std::optional<Era> era = eras_.drawEditor(ui, app)) adopt(ui, *era, true);
     if (options_) options_ = !dialog(ui, "Table options", 480, [&](Rect& column) { drawTerms(ui, column); });
     if (army_ != saved_) app.save(ui, key_, saved_ = army_);

@@ -121,7 +121,7 @@ std::string CommandDesk::turnEnd() const {
 
 std::string CommandDesk::pluckOf(Seat seat) const {
   if (battle_.shown().round == 0) return "";
-  if (alone() && seat == battle_.viewer()) return concat("Pluck: ", battle_.match().pluckLeft(seat), " left");
+  if (alone() && seat == battle_.viewer() && battle_.match().isLocal(seat) && !battle_.replaying()) return concat("Pluck: ", battle_.match().pluckLeft(seat), " left");
   return concat("Pluck: secret, ", battle_.shown().seats[seat][Marker::pluckSpent], " spent");
 }
 

@@ -57,7 +57,7 @@ Telling tellingOf(Test test) {
   switch (test) {
     case Test::morale: return {": morale", "the side has lost half its hits", "B18", "Holds", "Fails"};
     case Test::waver: return {": nerve", "peasants' morale", "B10", "Steady", "Wavering"};
-    case Test::nerve: return {": morale", "hurt, charged or bereaved", "W5", "Holds", "Fails"};
+    case Test::nerve: return {": morale", "for a wound, a charge or a captain's fall", "W5", "Holds", "Fails"};
     case Test::stand: return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
     case Test::taunt: return {" is taunted by ", "on a pass he must charge", "B10", "Rises to it", "Ignores it"};
     case Test::misfire: return {": misfire check", "the shot showed a 1", "B21", "Safe", "It bursts"};
@@ -79,6 +79,7 @@ News markerNews(const Fray& fray, const Marked& marked) {
   switch (marked.marker) {
     case Marker::inHand: return {concat(name, ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)), " in hand"), "B9"};
     case Marker::aimingAt: return {concat(name, on ? " aims at " : " holds fire", other), "B21"};
+    case Marker::blowsOwed: return {on ? concat(name, " gave up a blow to parry") : "", "B27", true};
     case Marker::shattered: return {concat(name, ": weapon shattered"), "B27", true};
     case Marker::weary: return {concat(name, on ? ": weary" : ": rested"), "B16"};
     case Marker::surprised: return {on ? concat(name, ": surprised") : "", "B17"};

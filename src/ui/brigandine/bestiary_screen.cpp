@@ -29,7 +29,7 @@ class Bestiary final : public Screen {
       if (own > 0) caption(ui, column, "From the rules");
       grid(column, monsters_.size() - own, 300, 214, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, monsters_[own + i]); });
     });
-    share_.draw(ui);
+    share_.draw(ui, app);
     if (editing_) drawEditor(ui, app, *editing_);
     if (version_ != app.shelfVersion()) ui.animate();
   }
@@ -51,7 +51,7 @@ class Bestiary final : public Screen {
       return button(ui, buttons.cutRight(key.empty() ? 70 : 58), concat(verb, ' ', kind.name), {.look = Look::quiet, .text = verb});
     };
     if (!key.empty() && action("Delete")) app.discard(ui, key, kind.name);
-    if (!key.empty() && action("Share")) share_.open(ui, kind);
+    if (!key.empty() && action("Share")) share_.open(ui, app, kind);
     if (!key.empty() && action("Edit")) edit(listed);
     if (action("Copy")) edit({"", copyOfMonster(app, kind)});
     if (action("Odds")) app.visit(calculatorScreen(kind));

@@ -31,7 +31,14 @@ class BrigandineView final : public SoldiersView {
   void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
 
   Decision decision() override {
-    if (asking() == Asking::moves) return soldierDecision("Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
+    if (asking() == Asking::moves) {
+      Decision asked = soldierDecision("Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
+      if (selected() != nobody && game().forcedCharge(selected())) {
+        asked.hint = "He was taunted, and must charge.";
+        asked.secondary.reset();
+      }
+      return asked;
+    }
     const bool taunting = !offers().empty() && offers()[0].verb == Verb::taunt;
     if (asking() == Asking::melee || taunting) return soldierDecision(taunting ? "A taunt?" : "Your attack", choiceOf(battle(), "Hold back", {Verb::pass}));
     return soldierDecision(asking() == Asking::declaration ? "Your target" : "Your shot", choiceOf(battle(), "Hold fire", {Verb::pass}));
@@ -88,7 +95,10 @@ class BrigandineView final : public SoldiersView {
     const PieceId id = selected();
     if (asking() == Asking::declaration) return "He may taunt a ringed Knight into charging him. Press the Knight to see the odds.";
     if (!move()) return asking() == Asking::moves ? refusalText(judge({Verb::move, id})) : "";
-    if (game().declaredShot(id)) return "He is aiming, and fires in the artillery phase. Moving or changing weapon loses the shot.";
+    if (const std::optional<Shot> shot = game().declaredShot(id))
+      return concat("He is aiming his ", mettle::wordsFor(fray().soldier(id).kit.slot(shot->slot)), ", and fires in the artillery phase. Moving or changing weapon loses the shot.");
+    if (game().table().round == 1 && battle().setup().players[battle().viewer()].side == std::get<Forces>(battle().setup().forces).options.surprised && game().phase() == Phase::secondMove)
+      return concat("Your side was surprised, and could do nothing until now. May move up to ", fray().field().label(fray().halfMove(id)), '.');
     const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)), game().mayCharge(id) ? ", or charge twice as far. " : ". ");
     if (fray().engaged(id)) return allowance + "To move at all is to break off.";
     if (fray().piece(id).has(Marker::weary)) return allowance + "He is weary until he spends a round doing nothing.";

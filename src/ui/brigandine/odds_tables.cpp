@@ -68,7 +68,8 @@ OddsTable shotTable(const Fray& fray, const Shot& shot) {
   const Volleys volleys = volleysOf(fray, shot);
   const Test test = volleys[0].test;
   OddsTable table = harmTable(fray, shot.target, test == Test::fantasy, oddsOf(fray, shot));
-  table.title = concat("If ", fray.soldier(shot.shooter).name, " shoots at ", fray.soldier(shot.target).name);
+  const bool grenade = fray.soldier(shot.shooter).kit.slot(shot.slot) == Item::grenade;
+  table.title = concat("If ", fray.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ", fray.soldier(shot.target).name);
   table.detail = joined({concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])), table.detail}, "; ");
   table.rule = test == Test::fantasy ? "B29" : (test == Test::artillery ? "B21" : "B20");
   std::vector<std::string> others;
@@ -93,6 +94,16 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   const double shatters = resisted ? resisted->exchange.shattered : 0;
   table.detail = joined({stand, diceOf(combat, style), table.detail, shatters > impossible ? concat(percent(shatters), " to shatter a parrying weapon") : ""}, "; ");
   table.warning = riskOf(combat, plain.exchange.opener);
+  // The odds end with this fight, and a charge may not.
+  if (plain.meetsInstead != nobody) {
+    table.warning = concat("If he gives way, ", combat.soldier(plain.meetsInstead).name, " is met first; what follows is not counted");
+    table.headlineLabel = "or better";
+  }
+  // A hit that does no harm by itself still counts towards simul.
+  if (style == Melee::blows && table.headline < impossible && combat.toughness(opening.other).simul > 1) {
+    table.headline = chanceOfBlow(blowCheck(combat, opening.opener, opening.other));
+    table.headlineLabel = "to tally a hit";
+  }
   return table;
 }
 
@@ -111,13 +122,13 @@ OddsTable resistTable(const Combat& combat) {
   table.title = concat(combat.soldier(step.striker).name, parry ? " swings at " : " has hit ", combat.soldier(defender).name);
   table.choices = {"Taking it", parry ? "Parrying" : "Defending"};
   table.rule = parry ? "B27" : "B23";
-  table.headline = 1 - resisted.ofDefeat();
-  table.headlineLabel = "to survive";
-  if (resisted.ofDefeat() < impossible) std::tie(table.headline, table.headlineLabel) = std::pair(resisted.damage[0], "unharmed");
+  const bool mortal = resisted.ofDefeat() > impossible;
+  table.headline = mortal ? 1 - resisted.ofDefeat() : resisted.damage[0];
+  table.headlineLabel = concat(mortal ? "alive" : "unhurt", parry ? " by parry" : " by defence");
   const Check answer = parry ? parryCheck(combat, defender) : defenceCheck(combat, defender);
-  table.detail = joined({parry ? needOf(attack) : counted(skirmishHits(step.faces, attack.need), "hit"), concat("he would throw ", needOf(answer)), table.detail}, "; ");
+  table.detail = joined({parry ? needOf(attack) : counted(skirmishHits(step.faces, attack.need), "hit"), concat(combat.soldier(defender).name, " would throw ", needOf(answer)), table.detail}, "; ");
   const Guard guard = parry ? guardOf(combat, step.striker, defender) : Guard::none;
-  if (guard > Guard::riposte) table.warning = concat("A parry is ", percent(chanceOfBlow(attack)), " to shatter his weapon");
+  if (guard > Guard::riposte) table.warning = concat("A parry is ", percent(chanceOfBlow(attack)), " to shatter ", combat.soldier(defender).name, "'s weapon");
   return table;
 }
 

@@ -47,7 +47,7 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
     const bool anyLeft = std::ranges::any_of(fray().table().ofSeat(battle_.viewer()), [&](PieceId id) { return soldiers().canAct(id); });
     asked.hint = anyLeft ? "Pick another piece." : "Everyone has acted.";
   }
-  if (!move_ && !offers_.empty() && !chosen_) asked.hint = "Or pick a ringed enemy.";
+  if (!move_ && !offers_.empty() && !chosen_) asked.hint = "Pick a ringed enemy, or nobody.";
   addAlternatives(asked);
   if (!chosen_) return asked;
   const Action attack = *chosen_;
@@ -163,7 +163,7 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
 }
 
 void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {
-  caption(ui, column, "Defend in melee");
+  caption(ui, column, battle_.shared() ? concat(battle_.setup().bannerOf(battle_.viewer()).name, ": defend in melee") : "Defend in melee");
   ui.paragraph(column, fray().manToMan() ? "A soldier may give up a blow to parry. (B27, B28)" : "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)", sans(14, ui.surface.muted), 6);
   auto order = static_cast<StandingOrder>(fray().table().seats[battle_.viewer()][Marker::standingOrder]);
   if (ui::pick(ui, column.cutTop(touchSize, 10), std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend"))

@@ -63,7 +63,7 @@ class SquadBuilder final : public Screen {
     drawBudget(ui, screen);
     scrollArea(ui, screen, "squad", [&](Rect& column) { drawBody(ui, app, column); });
 
-    share_.draw(ui);
+    share_.draw(ui, app);
     if (armoury_) armoury_ = selected_ && !armouryDialog(ui, roster_, *selected_);
     if (options_) options_ = !termsDialog(ui, roster_, !draft_.stats.empty());
     if (roster_ != saved_) app.save(ui, key_, saved_ = roster_);
@@ -76,7 +76,7 @@ class SquadBuilder final : public Screen {
   void drawHeader(Ui& ui, App& app, Rect& screen) {
     const BuilderBar bar = builderHeader(ui, screen, "Muster a squad", "Brigandine and Warband");
     if (bar.back) app.go(rostersScreen(GameId::brigandine));
-    if (bar.share) share_.open(ui, roster_);
+    if (bar.share) share_.open(ui, app, roster_);
     options_ = options_ || bar.options;
   }
 

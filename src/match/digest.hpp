@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace mettle {
+
+/// A 128-bit BLAKE2s hash, or a secret of the same size.
+struct Digest {
+  std::array<std::uint8_t, 16> bytes{};
+  bool operator==(const Digest&) const = default;
+
+  /// A number that depends on all of it.
+  std::uint32_t number() const { return bytes[0] | (bytes[1] << 8U) | (bytes[2] << 16U) | (std::uint32_t{bytes[3]} << 24U); }
+  std::string hex() const;
+};
+
+/// The hash of a text under a key, which may be left at zeros.
+Digest digestOf(std::string_view text, const Digest& key = {});
+
+}  // namespace mettle

@@ -1,0 +1,68 @@
+#pragma once
+
+// How a battle by link is stored.
+
+#include <charconv>
+
+#include "match/post.hpp"
+#include "store/schema_engine.hpp"
+
+namespace mettle::store {
+
+/// In text it is 32 hexadecimal digits.
+template <class Archive>
+void transferDigest(Archive& archive, Digest& digest) {
+  std::string bytes = archive.format.isText() ? digest.hex() : std::string(digest.bytes.begin(), digest.bytes.end());
+  archive.format.text(bytes);
+  if constexpr (loading<Archive>) {
+    const std::size_t width = archive.format.isText() ? 2 : 1;
+    require(bytes.size() == width * digest.bytes.size(), "expected 32 hexadecimal digits");
+    for (std::size_t i = 0; i < digest.bytes.size(); ++i) {
+      const char* first = bytes.data() + (i * width);
+      digest.bytes[i] = static_cast<std::uint8_t>(*first);
+      require(width == 1 || std::from_chars(first, first + 2, digest.bytes[i], 16).ptr == first + 2, "expected 32 hexadecimal digits");
+    }
+  }
+}
+
+template <>
+struct Scalar<Digest> {
+  template <class Archive>
+  static void transfer(Archive& archive, Digest& digest) { transferDigest(archive, digest); }
+};
+
+template <class Archive>
+void serialize(Archive& archive, Party& party) {
+  archive(optionally("promise", party.promise), optionally("nonce", party.nonce), optionally("delegates", party.delegates),
+          optionally("recoveries", party.recoveries), optionally("audited", party.audited));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Pledge& pledge) {
+  archive(optionally("commitment", pledge.commitment), optionally("bid", pledge.bid), optionally("spent-before", pledge.spentBefore));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Post& post) {
+  archive(member("id", post.id), member("move", post.move), member("holder", post.holder), optionally("owes-link", post.owesLink),
+          optionally("seeded", post.seeded), optionally("reveals", post.reveals), member("parties", post.parties), member("pledges", post.pledges));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Answer& answer) {
+  Action& action = answer.action;
+  archive(optionally("deed", answer.deed));
+  if (answer.deed != Deed::act && answer.deed != Deed::delegate) archive(member("digest", answer.digest));
+  archive(optionally("value", action.value));
+  if (answer.deed != Deed::act) return;
+  archive(member("verb", action.verb), optionally("piece", action.piece, nobody), optionally("target", action.target, nobody), optionally("fantasy", action.fantasy));
+  transferPath(archive, action.path);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Mailbox& mailbox) {
+  archive(member("end", mailbox.end), member("key", mailbox.key), member("seen", mailbox.seen),
+          optionally("answers", mailbox.answers).upTo(maxAnswers).oneToALine(), optionally("unchecked", mailbox.unchecked));
+}
+
+}  // namespace mettle::store

@@ -1,0 +1,40 @@
+#include "ui/library/files.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace mettle::ui {
+namespace {
+
+/// Only the title's digits and its Latin, Greek and Cyrillic letters, so that it can mean nothing to a file system.
+std::string fileNameFor(std::string_view title) {
+  std::string name = "mettle-";
+  for (std::size_t at = 0; at < title.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(title[at]);
+    if (byte >= 0xC3 && byte <= 0xD3) {
+      name += title.substr(at++, 2);
+    } else if (byte < 0x80 && std::isalnum(byte) != 0) {
+      name += static_cast<char>(std::tolower(byte));
+    } else if (!name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name + ".json";
+}
+
+}  // namespace
+
+void exportFile(Ui& ui, App& app, std::string_view title, std::string text) { saveFileAs(ui, app, fileNameFor(title), std::move(text)); }
+
+void exportDocument(Ui& ui, App& app, store::Document document) {
+  const auto* record = std::get_if<Record>(&document);
+  const auto* turn = std::get_if<store::Turn>(&document);
+  const std::string note = turn != nullptr ? concat(" move ", turn->position.post->move) : (record != nullptr && record->mailbox ? " private" : "");
+  exportFile(ui, app, store::titleOf(document) + note, store::toJson(document));
+}
+
+void importButton(Ui& ui, App& app, Rect rect, std::string_view name) {
+  if (button(ui, rect, name, {.errand = Errand::chooseFile})) askForFile(app);
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,137 @@
+#include "store/backup.hpp"
+#include "ui/containers.hpp"
+#include "ui/library/files.hpp"
+#include "ui/library/listing.hpp"
+#include "ui/screens.hpp"
+#include "ui/sharing.hpp"
+
+namespace mettle::ui {
+namespace {
+
+enum class Filter : std::uint8_t { all, battles, forces, scenarios };
+
+bool passes(Filter filter, const std::string& key) {
+  const std::optional<store::Shelf> shelf = store::shelfOf(key);
+  const Filter own = shelf == store::Shelf::battles ? Filter::battles : (shelf == store::Shelf::scenarios ? Filter::scenarios : Filter::forces);
+  return filter == Filter::all || filter == own;
+}
+
+class LibraryScreen final : public Screen {
+ public:
+  void draw(Ui& ui, App& app) override {
+    if (std::exchange(version_, app.shelfVersion()) != version_) {
+      keys_ = app.library.items();
+      listings_.clear();
+    }
+    Rect screen = ui.screen();
+    if (header(ui, screen, "Home", Sign::back, "Library", counted(static_cast<int>(keys_.size()), "item")).pressed) app.go(homeScreen());
+    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 820) / 2), 0), "library", [&](Rect& column) {
+      column.top += 12;
+      drawTop(ui, app, column);
+      const float top = column.top;
+      for (const std::string& key : keys_) {
+        if (passes(filter_, key)) drawRow(ui, app, column.cutTop(88, 8), key);
+      }
+      if (column.top == top) ui.paragraph(column, "Nothing is here yet. Battles and rosters are saved by themselves as you play.", sans(17, palette::muted), 12, Align::centre);
+      if (ui.platform().hasPage())
+        ui.paragraph(column, "These are kept in this browser only, and a browser may clear them. Export everything now and then.", sans(14, palette::muted), 12, Align::centre);
+    });
+    if (chosen_ && drawItemDialog(ui, app)) {
+      chosen_.reset();
+      app.shelvesChanged();
+    }
+    share_.draw(ui, app);
+    if (version_ != app.shelfVersion()) ui.animate();
+  }
+
+ private:
+  /// The item whose dialog is open.
+  struct Chosen {
+    Listing listing;
+    std::optional<store::Document> document;
+  };
+
+  void drawTop(Ui& ui, App& app, Rect& column) {
+    Rect row = column.cutTop(touchSize, 10);
+    const Rect tabs = ui.narrow() ? std::exchange(row, column.cutTop(touchSize, 10)) : row.cutLeft(366, 16);
+    pick(ui, tabs, std::array<std::string_view, 4>{"All", "Battles", "Forces", "Scenarios"}, filter_);
+    row = row.cutRight(std::min(row.width(), 366.0F));
+    importButton(ui, app, row.column(0, 2, 8), "Import a file");
+    if (button(ui, row.column(1, 2, 8), "Export everything", {.refusal = keys_.empty() ? "There is nothing to export yet." : ""}))
+      exportFile(ui, app, "library", store::backupOf(app.library, app.library.everyKey()));
+  }
+
+  void drawRow(Ui& ui, App& app, Rect row, const std::string& key) {
+    // Only those in view are read, so a long list opens at once.
+    if (row.clippedTo(ui.screen().inset(0, -100)).empty()) return;
+    if (!listings_.contains(key)) listings_[key] = listingOf(app, key);
+    const Listing& listing = listings_[key];
+    drawCard(ui, row, false);
+    Rect inner = row.inset(8, 10);
+    const bool more = button(ui, inner.cutRight(touchSize, 4), concat("More for ", listing.title), {.look = Look::quiet, .sign = Sign::more, .text = ""});
+    const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
+    const bool opened = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;
+    if (opened && listing.readable) {
+      openItem(ui, app, key);
+    } else if (opened || more) {
+      choose(app, listing);
+    }
+    drawPicture(ui, inner.cutLeft(ui.narrow() ? 84 : 108, 12), listing);
+    ui.text(inner.cutTop(26), listing.title, serif(20, palette::text));
+    ui.text(inner.cutTop(21), listing.standing, sans(15, listing.readable ? (listing.yourMove ? palette::gold : palette::text) : onPanel.harm));
+    ui.text(inner, when, sans(14, palette::muted));
+  }
+
+  void choose(App& app, const Listing& listing) {
+    chosen_ = {listing};
+    try {
+      chosen_->document = app.library.open(listing.key);
+    } catch (const BadInput&) {
+      chosen_->listing.readable = false;
+    }
+  }
+
+  /// Returns whether it is done with.
+  bool drawItemDialog(Ui& ui, App& app) {
+    Listing& listing = chosen_->listing;
+    std::optional<store::Document>& document = chosen_->document;
+    bool done = false;
+    const bool closed = dialog(ui, listing.kind, 460, [&](Rect& column) {
+      Rect row;
+      std::size_t count = 0;
+      const auto offer = [&](std::string_view name, const std::string& refusal = {}) {
+        if (count % 2 == 0) row = column.cutTop(touchSize, 8);
+        const bool pressed = button(ui, row.column(count++ % 2, 2, 8), name, {.refusal = refusal});
+        done = done || pressed;
+        return pressed;
+      };
+      if (!document) {
+        ui.paragraph(column, concat(listing.standing, ". An export holds it exactly as it is stored, for repair or for a later version."), sans(16, ui.surface.text), 12);
+        if (offer("Export")) exportFile(ui, app, listing.key, store::backupOf(app.library, std::array{listing.key}));
+      } else {
+        const Rect field = column.cutTop(touchSize, 10);
+        if (nameField(ui, field, "Name", store::titleOf(*document), serif(22, ui.surface.text), listing.byLink ? 0 : maxNameLength)) app.save(ui, listing.key, *document);
+        if (listing.byLink) ui.paragraph(column, "Both ends share its name. An export holds your key, so keep it to yourself.", sans(14, ui.surface.muted), 8);
+        if (offer("Copy", listing.byLink ? "A battle by link has one history. Branch from its replay instead." : "")) saveCopy(ui, app, *document);
+        if (offer("Export")) exportDocument(ui, app, *document);
+        if (offer("Share")) share_.open(ui, app, *document);
+        if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay")) app.visit(replayScreen(Match(*record)));
+      }
+      if (offer("Delete")) app.discard(ui, listing.key, document ? store::titleOf(*document) : "it");
+    });
+    return closed || done;
+  }
+
+  int version_ = -1;
+  Filter filter_ = Filter::all;
+  std::vector<std::string> keys_;
+  std::map<std::string, Listing> listings_;
+  std::optional<Chosen> chosen_;
+  ShareDialog share_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> libraryScreen() { return std::make_unique<LibraryScreen>(); }
+
+}  // namespace mettle::ui

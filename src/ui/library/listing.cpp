@@ -1,0 +1,106 @@
+#include "ui/library/listing.hpp"
+
+#include "core/overloaded.hpp"
+#include "store/content.hpp"
+#include "ui/battle/words.hpp"
+#include "ui/brigandine/monsters.hpp"
+
+namespace mettle::ui {
+namespace {
+
+void describe(Listing& listing, const Match& match) {
+  listing.byLink = match.record().post.has_value();
+  listing.kind = concat(titleOf(match.setup().game()), listing.byLink ? " by link" : "");
+  listing.standing = standingOf(match);
+  listing.inPlay = !match.table().over();
+  listing.yourMove = listing.inPlay && match.holdsMove();
+  listing.map = match.scene().field().map;
+  for (const PieceId id : match.table().onField()) listing.pieces.emplace_back(spotOf(match.table().pieces[id].body.at), match.table().pieces[id].side);
+}
+
+void describe(Listing& listing, store::Document document) {
+  const auto say = [&](std::string kind, std::string standing, Icon icon) { std::tie(listing.kind, listing.standing, listing.icon) = std::tuple(std::move(kind), std::move(standing), icon); };
+  const auto count = [](const auto& things, std::string_view noun) { return counted(static_cast<int>(things.size()), noun); };
+  listing.title = store::titleOf(document);
+  std::visit(Overloaded{
+                 [&](Record& record) { describe(listing, Match(std::move(record))); },
+                 [&](Scenario& scenario) {
+                   say(concat(titleOf(scenario.setup.game()), " scenario"), count(scenario.setup.players, "player"), Icon::map);
+                   listing.map = scenario.setup.battlefield.field.map;
+                 },
+                 [&](brigandine::Roster& squad) { say("Squad", concat(count(squad.soldiers, "piece"), " · ", counted(pointsOf(squad, store::shippedClasses()), "point")), iconOf(squad.banner.arms)); },
+                 [&](bravado::Army& army) { say("Army", concat(count(army.units, "unit"), " · ", army.era.name), iconOf(army.banner.arms)); },
+                 [&](bravado::Era& era) { say("Era", count(era.types, "unit type"), Icon::musket); },
+                 [&](brigandine::Class& monster) { say("Monster", "In the bestiary", iconOf(monster.emblem)); },
+                 [](store::Turn&) {},
+             },
+             document);
+}
+
+Colour colourOf(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::open: return rgb(0xA9B06E);
+    case Terrain::woods: return rgb(0x4C6B3A);
+    case Terrain::hill: return rgb(0xC4B474);
+    case Terrain::building: return rgb(0x9A5A40);
+    case Terrain::road: return rgb(0xD9C696);
+    case Terrain::water: return rgb(0x5C93AD);
+    case Terrain::ford: return rgb(0x9CC0C4);
+    default: return rgb(0x838A58);
+  }
+}
+
+}  // namespace
+
+Listing listingOf(const App& app, const std::string& key) {
+  Listing listing{.key = key, .savedAt = app.library.savedAt(key)};
+  try {
+    describe(listing, app.library.peek(key));
+    listing.readable = true;
+  } catch (const BadInput& error) {
+    listing.title = "This cannot be read";
+    listing.kind = capitalised(key.substr(0, key.find('-')));
+    listing.standing = std::string_view(error.what()).find("link") == std::string_view::npos ? capitalised(error.what()) : "It is damaged, and is kept for export";
+  }
+  return listing;
+}
+
+void drawPicture(const Ui& ui, Rect rect, const Listing& listing) {
+  if (!listing.map) {
+    drawShield(ui, rect.middle(), 44, listing.readable ? palette::blue : palette::hairline, listing.icon);
+    return;
+  }
+  const Map& map = *listing.map;
+  const float scale = std::min(rect.width() / (real(map.columns) + 0.5F), rect.height() / real(map.rows * rowHeight));
+  const Vec cell = Vec{1, real(rowHeight)} * scale;
+  rect = Rect::around(rect.middle(), cell.x * (real(map.columns) + 0.5F), cell.y * real(map.rows));
+  Painter::box(rect, colourOf(Terrain::open));
+  const auto placeOf = [&](Spot spot) { return rect.min() + (cell / 2) + (Vec{real(spot.x), real(spot.y)} * scale); };
+  for (int row = 0; row < map.rows; ++row) {
+    for (int column = 0; column < map.columns; ++column) {
+      const Cell here = Cell::at(column, row);
+      if (map.at(here) != Terrain::open) Painter::box(Rect::around(placeOf(spotOf(here.centre())), cell.x, cell.y), colourOf(map.at(here)));
+    }
+  }
+  for (const auto& [spot, side] : listing.pieces) Painter::disc(placeOf(spot), 2.6F, palette::ofSide(side), palette::rimOfSide(side), 0.6F);
+}
+
+std::string ageOf(const Listing& listing) {
+  if (listing.savedAt == 0) return {};
+  const auto minutes = static_cast<int>(std::clamp<std::int64_t>((App::clock() - listing.savedAt) / 60'000, 0, INT32_MAX));
+  for (const auto& [length, noun] : {std::pair{525'960, "year"}, {43'830, "month"}, {1440, "day"}, {60, "hour"}, {1, "minute"}}) {
+    if (minutes >= length) return concat(counted(minutes / length, noun), " ago");
+  }
+  return "just now";
+}
+
+void saveCopy(Ui& ui, App& app, store::Document document) {
+  if (std::string& title = store::titleOf(document); title.size() + 7 <= maxNameLength) title += " (copy)";
+  // A monster is known by its id.
+  if (auto* monster = std::get_if<brigandine::Class>(&document)) monster->id = copyOfMonster(app, *monster).id;
+  std::string key;
+  app.save(ui, key, document);
+  app.shelvesChanged();
+}
+
+}  // namespace mettle::ui

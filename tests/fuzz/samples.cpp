@@ -1,0 +1,82 @@
+#include "fuzz/samples.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+#include "match/luck.hpp"
+#include "support/by_link.hpp"
+
+namespace mettle::test {
+namespace {
+
+void addBattles(Samples& all, const Scenario& scenario, Board board) {
+  Match match(setupOf(scenario.id, board, Controller::random, Controller::recruit), 1);
+  for (const int steps : {0, 31, 44, 57}) {
+    playOn(match, steps);
+    all.documents.emplace_back(abridged(match.record(), 30));
+  }
+}
+
+void addMoves(Samples& all, const Scenario& scenario) {
+  Correspondents two(scenario.id, Board::hex, static_cast<std::uint32_t>(all.documents.size()));
+  for (two.play(); two.links < 6 && !two.mover().holdsMove(); two.play()) {
+    all.documents.emplace_back(two.turn());
+    if (two.links > 0) all.waiting.push_back(two.waiter().record());
+    two.deliver();
+  }
+  all.documents.emplace_back(abridged(two.mover().record(), 10));
+}
+
+void playFrom(Match match) {
+  fortunesOf(match.record());
+  match.branched(match.record().events.size() / 2, 1);
+  if (match.table().pieces.size() % 2 == 0) match.undo();
+  Random random(1, match.record().decisions);
+  for (int step = 0; step < 60; ++step) {
+    if (match.advance()) continue;
+    if (!match.awaitsPerson()) break;
+    const ai::View view{match.prompt().seat, match.pluckLeft(match.prompt().seat), random};
+    match.act(std::visit([&](const auto& game) { return ai::randomChoice(game, view); }, match.game()));
+  }
+  try {
+    store::fromCompact(store::toCompact(match.record()));
+    if (match.record().mailbox && !match.holdsMove()) store::fromCompact(store::toCompact(store::turnOf(match.record())));
+  } catch (const BadInput& error) {
+    std::cerr << "what was saved does not open: " << error.what() << '\n';
+    std::abort();
+  }
+}
+
+void receive(const store::Turn& turn) {
+  const Post& post = *turn.position.post;
+  for (const Record& local : samples().waiting) {
+    if (local.post->id != post.id) continue;
+    if (store::Received received = store::receive(local, turn); received.match) playFrom(std::move(*received.match));
+  }
+  const Digest key = digestOf("fuzz");
+  playFrom(post.inviting() ? store::joined(turn, turn.position.setup.forces, key) : store::recovered(turn, key));
+}
+
+}  // namespace
+
+const Samples& samples() {
+  static const Samples made = [] {
+    Samples all{{store::readyMadeSquads()[0], store::shippedEras()[0], store::shippedMonsters().back()}};
+    for (const Scenario& scenario : store::shippedScenarios()) {
+      all.documents.emplace_back(scenario);
+      if (const auto* armies = std::get_if<bravado::Forces>(&scenario.setup.forces)) all.documents.emplace_back(armies->rosters[0]);
+      addBattles(all, scenario, all.documents.size() % 3 == 0 ? Board::tape : Board::hex);
+    }
+    for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, store::scenarioNamed(id));
+    return all;
+  }();
+  return made;
+}
+
+void use(const store::Document& document) {
+  if (const auto* record = std::get_if<Record>(&document)) playFrom(Match(*record));
+  if (const auto* scenario = std::get_if<Scenario>(&document)) playFrom(Match(scenario->setup, 1));
+  if (const auto* turn = std::get_if<store::Turn>(&document)) receive(*turn);
+}
+
+}  // namespace mettle::test

@@ -1,0 +1,34 @@
+// Serves one whole version of the site from the browser's cache. scripts/make-site.js fills in BUILD.
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Other sites on the same host have caches too. */
+const prefix = `mettle ${scope} `;
+
+async function install() {
+  const cache = await caches.open(prefix + BUILD.version);
+  await cache.addAll(BUILD.files);
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, for a page that is still loading it. */
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + BUILD.version);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const path = request.url.replace(/[?#].*/, "").slice(scope.length);
+  if (request.mode === "navigate" && (path === "" || path === "index.html")) {
+    return new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  const own = await caches.match(request, { cacheName: prefix + BUILD.version, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
