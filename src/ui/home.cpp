@@ -69,8 +69,9 @@ class Home final : public Screen {
       scrollArea(ui, screen.inset(std::max(16.0F, (screen.width() - 460) / 2), 0), "home", [&](Rect& column) {
         drawMasthead(ui, column, 104);
         drawMenu(ui, app, column);
+        column.top -= 6;
+        drawFooter(ui, app, column.cutTop(touchSize, 14));
         for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, column.cutTop(230, 8), i);
-        drawFooter(ui, app, column.cutTop(touchSize, 12));
       });
     } else {
       Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);

@@ -247,7 +247,7 @@ TEST_CASE("links per game: standing orders for shots and melee save some") {
       game.playUntil();
       links += game.links;
     }
-    INFO(scenario, delegates ? ", delegating: " : ": ", static_cast<double>(links) / games);
+    INFO(concat(scenario, delegates ? ", delegating: " : ": ", links, " links in ", games, " games"));
     CHECK(links > 0);
     return links;
   };
