@@ -19,6 +19,8 @@ layer(games/brigandine engine)
 layer(games/bravado engine)
 layer(games/warband brigandine bravado)
 layer(ai warband)
+file(GLOB weights CONFIGURE_DEPENDS ai/weights/*.txt)
+embed(ai weightFiles ${CMAKE_CURRENT_SOURCE_DIR}/ai/weights ${weights})
 layer(match ai)
 target_link_libraries(match PRIVATE blake2)
 

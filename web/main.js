@@ -23,14 +23,36 @@ function fail(message) {
   Object.assign(element("notice"), { hidden: false, role: "alert", textContent: message });
 }
 
-function drawFrame() {
-  frameRequested = false;
+/** @param {() => void} action */
+function guarded(action) {
   try {
-    if (exports?._mettle_frame(page.handle)) requestFrame();
+    action();
   } catch (error) {
     fail("Mettle has run into a fault. Your game was saved after the last action: reload the page to carry on.");
     throw error;
   }
+}
+
+/** Between frames the module works in slices. A message, unlike a timer, comes back with no delay. */
+const slices = new MessageChannel();
+let sliceRequested = false;
+
+function requestSlice() {
+  if (!sliceRequested) slices.port2.postMessage(null);
+  sliceRequested = true;
+}
+
+slices.port1.onmessage = () =>
+  guarded(() => {
+    sliceRequested = false;
+    const outcome = frameRequested ? 0 : exports?._mettle_work(page.handle);
+    if (outcome === 1) requestSlice();
+    if (outcome === 2) requestFrame();
+  });
+
+function drawFrame() {
+  frameRequested = false;
+  guarded(() => (exports?._mettle_frame(page.handle) ? requestFrame() : requestSlice()));
 }
 
 function requestFrame() {

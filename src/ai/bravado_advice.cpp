@@ -4,14 +4,17 @@ namespace mettle::ai {
 
 using namespace bravado;
 
-namespace {
-
-/// A grade counts for more the nearer it brings a unit to breaking its side.
 double gradeWorth(const Clash& clash, PieceId unit) {
   return std::array{1.0, 1.3, 2.2, 0.8}[indexOf(clash.gradeOf(unit))];
 }
 
-}  // namespace
+std::vector<Point> stationsIn(const Game& game, PieceId commander, const Reaches& reach) {
+  std::vector<Point> places = reach.places();
+  for (const PieceId unit : game.table().ofSide(game.table().pieces[commander].side)) {
+    if (const Point at = game.table().pieces[unit].body.at; reach.contains(at)) places.push_back(at);
+  }
+  return places;
+}
 
 double worthOf(const Game& game, const Action& attack) {
   const Clash& clash = game.clash();

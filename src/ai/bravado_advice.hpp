@@ -2,10 +2,15 @@
 
 // Judgements that the computer makes for itself, and that the interface offers to a player as his default.
 
+#include "field/reach.hpp"
 #include "games/bravado/game.hpp"
 
 namespace mettle::ai {
 
+/// A grade counts for more the nearer it brings a unit to breaking its side.
+double gradeWorth(const bravado::Clash& clash, PieceId unit);
+/// Places worth weighing for a commander: the reach's lattice, and each of his side's units.
+std::vector<Point> stationsIn(const bravado::Game& game, PieceId commander, const Reaches& reach);
 /// What a shot or charge is worth, in grades expected to be gained over the enemy.
 double worthOf(const bravado::Game& game, const Action& attack);
 /// A unit's best shot or charge, however poor.

@@ -9,7 +9,8 @@ namespace {
 int bidFor(const CommandGame& game, const View& view, const Urgency& urgencyOf) {
   const Table& table = game.table();
   const auto commanders = commandersOf(table, view.seat);
-  const auto standing = std::ranges::count_if(commanders, [&](PieceId id) { return !table.pieces[id].has(Marker::exhausted); });
+  const auto standing =
+      std::ranges::count_if(commanders, [&](PieceId id) { return !table.pieces[id].has(Marker::exhausted); });
   const PieceId best = obviousCommander(game, view.seat, 2, urgencyOf);
   const Piece& piece = table.pieces[best];
   if (piece.has(Marker::activations) || piece.has(Marker::exhausted) || standing < 2) return 1;
@@ -28,8 +29,10 @@ double urgencyOf(const bravado::Game& game, PieceId commander) {
   double urgency = 0;
   for (const PieceId unit : clash.inCommandOf(commander)) {
     if (clash.judgeFitness(unit, Verb::move)) continue;
-    const Length reach = std::max(clash.allowance(unit), clash.field().inches(clash.typeOf(unit).shortRange)) + clash.field().contactRange();
-    const bool close = std::ranges::any_of(game.table().enemiesOf(unit), [&](PieceId enemy) { return clash.range(unit, enemy) <= reach; });
+    const Length reach = std::max(clash.allowance(unit), clash.field().inches(clash.typeOf(unit).shortRange)) +
+                         clash.field().contactRange();
+    const bool close = std::ranges::any_of(game.table().enemiesOf(unit),
+                                           [&](PieceId enemy) { return clash.range(unit, enemy) <= reach; });
     urgency += close ? 1 : 0.1;
   }
   return urgency;
@@ -40,7 +43,8 @@ double urgencyOf(const warband::Game& game, PieceId captain) {
   double urgency = 0;
   for (const PieceId id : warband::commandableBy(fray, captain)) {
     const Length reach = std::max(2 * fray.halfMove(id), fray.field().inches(armOf(fray.inHand(id)).range));
-    const bool close = std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) { return fray.range(id, enemy) <= reach; });
+    const bool close =
+        std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) { return fray.range(id, enemy) <= reach; });
     urgency += close && fray.piece(id).grade() < Grade::D ? 0.7 : 0.1;
   }
   return urgency;
@@ -53,19 +57,22 @@ PieceId obviousCommander(const CommandGame& game, Seat seat, int number, const U
     const double risk = riskOfExhaustion(number, piece.markers[Marker::activations], false);
     const bool down = piece.has(Marker::exhausted);
     // An unmarked commander brings the end of the turn nearer, and a fallen one is best raised when it is safe.
-    return (down ? 2 : urgency(id)) + (piece.has(Marker::activations) ? 0 : 6) - (risk * (down || piece.has(Marker::restored) ? 40 : 8));
+    return (down ? 2 : urgency(id)) + (piece.has(Marker::activations) ? 0 : 6) -
+           (risk * (down || piece.has(Marker::restored) ? 40 : 8));
   };
   return std::ranges::max(commandersOf(game.table(), seat), {}, merit);
 }
 
-std::optional<Action> commandChoice(const CommandGame& game, const View& view, const Urgency& urgency) {
+std::optional<Action> commandChoice(const CommandGame& game, const View& view, const Urgency& urgency, Topic bidding) {
+  if (view.mind != nullptr) return tunedCommand(game, view, urgency, bidding);
   const Prompt prompt = game.prompt();
   switch (prompt.asking) {
     case Asking::bid: return Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bidFor(game, view, urgency))};
     case Asking::commander:
       if (!game.judge({Verb::pass})) return Action{Verb::pass};
       return Action{Verb::pick, obviousCommander(game, view.seat, game.table().seats[view.seat][Marker::bid], urgency)};
-    case Asking::pluck: return Action{view.pluck > 0 && bravadoCheck(game.table(), prompt.piece).need <= 5 ? Verb::pluck : Verb::pass};
+    case Asking::pluck:
+      return Action{view.pluck > 0 && bravadoCheck(game.table(), prompt.piece).need <= 5 ? Verb::pluck : Verb::pass};
     default: return std::nullopt;
   }
 }

@@ -19,7 +19,12 @@ Urgency urgencyIn(const Game& game) {
 
 /// The commander whom it is most sensible to pick on this Bravado Number.
 PieceId obviousCommander(const bravado::CommandGame& game, Seat seat, int number, const Urgency& urgency);
-/// The recruit's answer, if it is asked for a bid, a commander or pluck. It bids by how much is at stake.
-std::optional<Action> commandChoice(const bravado::CommandGame& game, const View& view, const Urgency& urgency);
+/// The answer, if it is asked for a bid, a commander or pluck. `bidding` is the first of the game's three topics for
+/// these. The recruit bids by how much is at stake.
+std::optional<Action> commandChoice(const bravado::CommandGame& game, const View& view, const Urgency& urgency,
+                                    Topic bidding);
+/// The same for a view with a mind.
+std::optional<Action> tunedCommand(const bravado::CommandGame& game, const View& view, const Urgency& urgency,
+                                   Topic bidding);
 
 }  // namespace mettle::ai

@@ -58,6 +58,27 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
   return wanted;
 }
 
+std::vector<PieceId> nearestEnemies(const Scene& scene, PieceId id, std::size_t most) {
+  std::vector<std::pair<Length, PieceId>> ranked;
+  for (const PieceId enemy : scene.table().enemiesOf(id)) ranked.emplace_back(scene.range(id, enemy), enemy);
+  std::ranges::sort(ranked);
+  std::vector<PieceId> enemies(std::min(ranked.size(), most));
+  for (std::size_t i = 0; i < enemies.size(); ++i) enemies[i] = ranked[i].second;
+  return enemies;
+}
+
+std::vector<Point> placesOf(const Scene& scene, const std::vector<PieceId>& pieces) {
+  std::vector<Point> places(pieces.size());
+  std::ranges::transform(pieces, places.begin(), [&](PieceId id) { return scene.piece(id).body.at; });
+  return places;
+}
+
+std::optional<Action> moveTo(PieceId mover, const Reaches& reach, Point place) {
+  const std::optional<Path> path = reach.pathTo(place);
+  if (!path) return std::nullopt;
+  return Action{.verb = Verb::move, .piece = mover, .path = *path};
+}
+
 std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach) {
   std::vector<Point> points = reach.places();
   if (scene.field().onHexes()) return points;

@@ -28,6 +28,13 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover);
 /// Places worth weighing for a move: the reach's lattice and, on tape, points in contact with each enemy.
 std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach);
 
+/// The nearest first.
+std::vector<PieceId> nearestEnemies(const Scene& scene, PieceId id, std::size_t most = 6);
+std::vector<Point> placesOf(const Scene& scene, const std::vector<PieceId>& pieces);
+
+/// None if it is not within reach.
+std::optional<Action> moveTo(PieceId mover, const Reaches& reach, Point place);
+
 /// The move to the place of highest `value(point)`, unless none beats staying put by `margin`.
 template <class Value>
 std::optional<Action> moveToBest(PieceId mover, const Reaches& reach, const std::vector<Point>& places, double margin,
@@ -40,9 +47,7 @@ std::optional<Action> moveToBest(PieceId mover, const Reaches& reach, const std:
       best = place;
     }
   }
-  const std::optional<Path> path = reach.pathTo(best);
-  if (!path) return std::nullopt;
-  return Action{.verb = Verb::move, .piece = mover, .path = *path};
+  return moveTo(mover, reach, best);
 }
 
 }  // namespace mettle::ai

@@ -11,9 +11,9 @@ Outlook::Outlook(const Fray& fray, PieceId id, bool attacksAfter)
       id_(id),
       self_(fray.piece(id)),
       attacksAfter_(attacksAfter),
-      enemies_(nearestEnemies()),
+      enemies_(nearestEnemies(fray, id)),
       goals_(scenarioGoals(fray_, id)),
-      march_(fray_.field(), marchGoals(), self_.body.radius) {
+      march_(fray_.field(), goals_.empty() ? placesOf(fray, enemies_) : goals_, self_.body.radius) {
   // A Scout who has shot will be hidden again next round.
   for (const PieceId enemy : enemies_) {
     if (!attacksAfter_) fray_.suppose(enemy, Marker::shot, 0);
@@ -25,8 +25,11 @@ std::optional<Action> Outlook::bestMove(Courses courses, std::span<const Action>
   double most = at(self_.body.at, attacksAfter_);
   if (!courses.empty()) {
     // A place beyond the first course is reached by running, with no attack after it.
-    const std::optional<Reach> walk = courses.size() > 1 ? std::optional(Reach(courses[0], Reach::Detail::coarse)) : std::nullopt;
-    const auto value = [&](Point place) { return at(place, attacksAfter_ && (!walk || place == self_.body.at || walk->contains(place))); };
+    const std::optional<Reach> walk =
+        courses.size() > 1 ? std::optional(Reach(courses[0], Reach::Detail::coarse)) : std::nullopt;
+    const auto value = [&](Point place) {
+      return at(place, attacksAfter_ && (!walk || place == self_.body.at || walk->contains(place)));
+    };
     const Reaches reach(std::move(courses), Reach::Detail::coarse);
     best = moveToBest(id_, reach, destinations(fray_, id_, reach), 0, value);
     if (best) most = value(best->path.back());
@@ -59,21 +62,8 @@ double Outlook::ofCharge(const Action& charge) {
   const double melee = at(chargePathOf(fray_, id_, charge.target).back(), true);
   const double finishes = unopposedOdds(fray_, id_, charge.target, charge.fantasy).ofDefeat();
   const double harm = worthOf(fray_, charge);
-  return melee + harm - meleeHarm(fray_, id_, charge.target) + (0.5 * finishes * blowFrom(charge.target)) - (0.3 * harm) - 0.35;
-}
-
-std::vector<PieceId> Outlook::nearestEnemies() const {
-  const auto all = fray_.table().enemiesOf(id_);
-  std::vector<PieceId> enemies(all.begin(), all.end());
-  std::ranges::sort(enemies, {}, [&](PieceId enemy) { return std::pair(fray_.range(id_, enemy), enemy); });
-  enemies.resize(std::min<std::size_t>(enemies.size(), 6));
-  return enemies;
-}
-
-std::vector<Point> Outlook::marchGoals() const {
-  std::vector<Point> points = goals_;
-  for (std::size_t i = 0; goals_.empty() && i < enemies_.size(); ++i) points.push_back(fray_.piece(enemies_[i]).body.at);
-  return points;
+  return melee + harm - meleeHarm(fray_, id_, charge.target) + (0.5 * finishes * blowFrom(charge.target)) -
+         (0.3 * harm) - 0.35;
 }
 
 /// What it would be like if the enemy had drawn steel.

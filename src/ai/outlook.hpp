@@ -17,8 +17,7 @@ class Outlook {
  private:
   double at(Point place, bool attacks);
   double ofCharge(const Action& charge);
-  std::vector<PieceId> nearestEnemies() const;
-  std::vector<Point> marchGoals() const;
+
   double blowFrom(PieceId enemy);
   double meleeValue(bool attacks);
   double shotValue(bool still, bool attacks) const;

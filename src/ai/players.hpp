@@ -2,7 +2,7 @@
 
 // The computer's players. Each gives one legal answer to the game's prompt.
 
-#include "core/random.hpp"
+#include "ai/mind.hpp"
 #include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
 #include "games/warband/game.hpp"
@@ -15,6 +15,10 @@ struct View {
   /// His own markers of pluck.
   int pluck = 0;
   Random& random;
+  /// None for the recruit, who follows a script.
+  Mind* mind = nullptr;
+  /// Whether it stands in for a person, who may have moved his pieces in any order.
+  bool takesOver = false;
 };
 
 /// Tries a little of everything, for testing the rules.
@@ -22,9 +26,9 @@ Action randomChoice(const brigandine::Game& game, const View& view);
 Action randomChoice(const bravado::Game& game, const View& view);
 Action randomChoice(const warband::Game& game, const View& view);
 
-/// Scripted and sensible.
-Action recruitChoice(const brigandine::Game& game, const View& view);
-Action recruitChoice(const bravado::Game& game, const View& view);
-Action recruitChoice(const warband::Game& game, const View& view);
+/// Takes its pieces one by one, and weighs each one's options by script or by the view's mind.
+Action sensibleChoice(const brigandine::Game& game, const View& view);
+Action sensibleChoice(const bravado::Game& game, const View& view);
+Action sensibleChoice(const warband::Game& game, const View& view);
 
 }  // namespace mettle::ai

@@ -33,14 +33,17 @@ Action randomPlacement(const Scene& scene, PieceId id, Random& random) {
 template <class Game>
 Action soldierProposal(const Game& game, const Bounded<PieceId, maxPieces>& pieces, Random& random) {
   const Asking asking = game.prompt().asking;
-  if (random.oneIn(60)) return {.verb = Verb::standingOrder, .value = anyValue(random, countOf<brigandine::StandingOrder>)};
+  if (random.oneIn(60))
+    return {.verb = Verb::standingOrder, .value = anyValue(random, countOf<brigandine::StandingOrder>)};
   if (asking == Asking::defence) return {random.oneIn(2) ? Verb::defend : Verb::pass};
   if (pieces.empty() || random.oneIn(12)) return {Verb::pass};
   const PieceId id = random.pick(pieces);
   if (asking == Asking::deployment) return randomPlacement(game.scene(), id, random);
-  if (random.oneIn(10)) return {.verb = random.oneIn(3) ? Verb::form : Verb::draw, .piece = id, .value = anyValue(random, 3)};
+  if (random.oneIn(10))
+    return {.verb = random.oneIn(3) ? Verb::form : Verb::draw, .piece = id, .value = anyValue(random, 3)};
   const Courses courses = game.coursesOf(id);
-  if (const std::vector<Action> offers = courses.empty() || random.oneIn(2) ? game.offers(id) : std::vector<Action>{}; !offers.empty())
+  if (const std::vector<Action> offers = courses.empty() || random.oneIn(2) ? game.offers(id) : std::vector<Action>{};
+      !offers.empty())
     return random.pick(offers);
   return courses.empty() ? Action{Verb::move, id} : randomMove(game.scene(), id, random.pick(courses), random);
 }
@@ -49,10 +52,13 @@ std::optional<Action> commandProposal(const bravado::CommandGame& game, const Vi
   Random& random = view.random;
   switch (game.prompt().asking) {
     // Mostly low bids, or few games would last until the armies meet.
-    case Asking::bid: return Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(1 + anyValue(random, random.oneIn(6) ? 6 : 2))};
+    case Asking::bid:
+      return Action{.verb = Verb::bid,
+                    .value = static_cast<std::uint8_t>(1 + anyValue(random, random.oneIn(6) ? 6 : 2))};
     case Asking::pluck: return Action{view.pluck > 0 && !random.oneIn(4) ? Verb::pluck : Verb::pass};
     case Asking::commander:
-      return random.oneIn(2) ? Action{Verb::pass} : Action{Verb::pick, random.pick(bravado::commandersOf(game.table(), view.seat))};
+      return random.oneIn(2) ? Action{Verb::pass}
+                             : Action{Verb::pick, random.pick(bravado::commandersOf(game.table(), view.seat))};
     default: return std::nullopt;
   }
 }
@@ -60,7 +66,8 @@ std::optional<Action> commandProposal(const bravado::CommandGame& game, const Vi
 /// The seat's pieces; under orders, only those that were activated.
 auto piecesAsked(const bravado::CommandGame& game, Seat seat) {
   const bool ordering = game.prompt().asking == Asking::orders;
-  return game.table().where([&](const Piece& piece) { return piece.seat == seat && (!ordering || piece.has(Marker::commanded)); });
+  return game.table().where(
+      [&](const Piece& piece) { return piece.seat == seat && (!ordering || piece.has(Marker::commanded)); });
 }
 
 Action proposal(const brigandine::Game& game, const View& view) {

@@ -10,7 +10,9 @@ namespace {
 double priceOf(const Fray& fray, PieceId id) {
   const Class& kind = fray.classOf(id);
   const Rank& rank = kind.ranks[0];
-  const double each = kind.monster ? (0.7 * rank.attk) + (0.6 * rank.def) + rank.simul - 1 + (kind.is(Trait::fantastic) ? 10 : 0) : kind.points;
+  const double each = kind.monster
+                          ? (0.7 * rank.attk) + (0.6 * rank.def) + rank.simul - 1 + (kind.is(Trait::fantastic) ? 10 : 0)
+                          : kind.points;
   return each * fray.soldier(id).men;
 }
 
@@ -18,7 +20,8 @@ double shotHarm(const Fray& fray, const Shot& shot) {
   if (judgeLineOfFire(fray, shot)) return 0;
   const double harm = harmOf(fray, shot.target, oddsOf(fray, shot));
   double total = 0;
-  for (const PieceId id : struckBy(fray, shot)) total += fray.piece(id).side == fray.piece(shot.shooter).side ? -2 * harm : harm;
+  for (const PieceId id : struckBy(fray, shot))
+    total += fray.piece(id).side == fray.piece(shot.shooter).side ? -2 * harm : harm;
   return total;
 }
 
@@ -66,7 +69,14 @@ int steelFor(const Fray& fray, PieceId id, PieceId enemy) {
 int fittingWeapon(const Fray& fray, PieceId id) {
   const auto enemies = fray.table().enemiesOf(id);
   const PieceId* foe = std::ranges::find_if(enemies, [&](PieceId enemy) { return fray.inContact(id, enemy); });
-  if (foe != enemies.end()) return steelFor(fray, id, *foe);
+  return foe != enemies.end() ? steelFor(fray, id, *foe) : farthestWeapon(fray, id);
+}
+
+bool isBrute(const Fray& fray, PieceId id) {
+  return fray.classOf(id).monster && fray.soldier(id).die(Stat::iq) <= Die::d4;
+}
+
+int farthestWeapon(const Fray& fray, PieceId id) {
   return bestSlot(fray, id, [&](int slot) {
     const Arm arm = armOf(fray.soldier(id).kit.slot(slot));
     return fray.shattered(id, slot) || fray.shotsLeft(id, slot) == 0 ? -1 : arm.range;
@@ -86,7 +96,8 @@ double worthOf(const Fray& fray, const Action& offer) {
   constexpr double anything = 1e-6;
   switch (offer.verb) {
     case Verb::charge:
-    case Verb::strike: return anything + harmOf(fray, offer.target, unopposedOdds(fray, offer.piece, offer.target, offer.fantasy));
+    case Verb::strike:
+      return anything + harmOf(fray, offer.target, unopposedOdds(fray, offer.piece, offer.target, offer.fantasy));
     case Verb::shoot: return anything + shotHarm(fray, shotOf(fray, offer));
     case Verb::declare: return shotHarm(fray, {offer.piece, offer.target, offer.value, offer.fantasy});
     case Verb::taunt: return meleeHarm(fray, offer.piece, offer.target) - meleeHarm(fray, offer.target, offer.piece);

@@ -13,6 +13,10 @@ double meleeHarm(const brigandine::Fray& fray, PieceId attacker, PieceId target)
 
 /// The slot of its kit that is best in melee with this enemy.
 int steelFor(const brigandine::Fray& fray, PieceId id, PieceId enemy);
+/// The slot that reaches farthest.
+int farthestWeapon(const brigandine::Fray& fray, PieceId id);
+/// B31: whether it is a monster too dull for tactics, which goes straight for its prey whoever moves it.
+bool isBrute(const brigandine::Fray& fray, PieceId id);
 /// The slot that suits a piece where it stands: steel in contact, and otherwise something to shoot with.
 int fittingWeapon(const brigandine::Fray& fray, PieceId id);
 /// The change to the weapon that suits it, or that suits a fight with `enemy`, unless it is aiming or its player has

@@ -57,6 +57,26 @@ struct SimulateRequest {
 };
 Report simulate(const SimulateRequest& request);
 
+struct TuneRequest {
+  std::string game;
+  std::string file;
+  int steps = 10;
+  int games = 500;
+  double rate = 12;
+  std::uint32_t seed = 1;
+};
+Report tune(const TuneRequest& request);
+
+struct StrengthRequest {
+  std::string game;
+  std::vector<std::string> seats{"marshal", "recruit"};
+  /// The second player's every bid, or 0 to leave it to him.
+  int bid = 0;
+  int games = 200;
+  bool shipped = false;
+};
+Report strength(const StrengthRequest& request);
+
 Report link(const std::string& file, const std::string& site);
 Report open(const std::string& linkOrFile);
 Report status(const std::string& linkOrFile);

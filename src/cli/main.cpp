@@ -21,8 +21,10 @@ class CommandLine {
     addSoldierCommands();
     addOdds();
     addSimulate();
+    addComputerCommands();
     addDocumentCommands();
-    command("rulebook", "Print the rulebook as Markdown", [] { return Report{std::string(trimmed(store::rulebookText()))}; });
+    command("rulebook", "Print the rulebook as Markdown",
+            [] { return Report{std::string(trimmed(store::rulebookText()))}; });
     command("bench", "Time the engine", bench);
   }
 
@@ -83,7 +85,7 @@ class CommandLine {
     CLI::App* sub = command("simulate", "Let the computer play both sides", [this] { return simulate(simulate_); });
     sub->add_option("scenario", simulate_.scenario, "A scenario's id, or a scenario or battle file")->required();
     sub->add_option("--board", simulate_.board, "hex or tape");
-    sub->add_option("--seats", simulate_.seats, "Who plays each side: random or recruit")
+    sub->add_option("--seats", simulate_.seats, "Who plays each side: random, recruit, veteran or marshal")
         ->delimiter(',')
         ->allow_extra_args(false);
     sub->add_option("--games", simulate_.games)->check(CLI::Range(1, 10'000'000));
@@ -91,6 +93,26 @@ class CommandLine {
     sub->add_option("--option", simulate_.options, "A table option; may be repeated")->allow_extra_args(false);
     sub->add_option("--stop-after", simulate_.stopAfter, "Leave each game after this many decisions");
     sub->add_option("--save", simulate_.save, "Write the last game to this file");
+  }
+
+  void addComputerCommands() {
+    CLI::App* sub = command("strength", "Score one computer player against another, with sides swapped",
+                            [this] { return strength(strength_); });
+    sub->add_option("game", strength_.game, "brigandine, bravado or warband")->required();
+    sub->add_option("--seats", strength_.seats, "The player that is scored, and the other")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    sub->add_option("--bid", strength_.bid, "The other always bids this")->check(CLI::Range(1, 6));
+    sub->add_option("--games", strength_.games)->check(CLI::Range(2, 10'000'000));
+    sub->add_flag("--shipped", strength_.shipped, "Play the shipped scenarios instead of made-up battles");
+
+    sub = command("tune", "Improve a file of the computer's weights by practice", [this] { return tune(tune_); });
+    sub->add_option("game", tune_.game)->required();
+    sub->add_option("file", tune_.file)->required();
+    sub->add_option("--steps", tune_.steps)->capture_default_str();
+    sub->add_option("--games", tune_.games, "For each step")->capture_default_str();
+    sub->add_option("--rate", tune_.rate)->capture_default_str();
+    sub->add_option("--seed", tune_.seed)->capture_default_str();
   }
 
   void addDocumentCommands() {
@@ -112,6 +134,8 @@ class CommandLine {
   AttackOddsRequest attack_;
   BravadoOddsRequest bravado_;
   SimulateRequest simulate_;
+  StrengthRequest strength_;
+  TuneRequest tune_;
   std::string source_;
   std::string site_{store::defaultSite};
 };

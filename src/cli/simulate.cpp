@@ -43,11 +43,8 @@ Setup setupFor(const SimulateRequest& request) {
   Setup setup = setupFrom(request.scenario);
   if (!request.board.empty()) setup.battlefield.field.board = argument<Board>("--board", request.board);
   for (const std::string& option : request.options) applyOption(setup, option);
-  require(request.seats.size() == 2, "--seats: give two players, such as recruit,random");
-  for (Player& player : setup.players) {
-    player.controller = argument<Controller>("--seats", request.seats[player.side]);
-    require(!isPerson(player.controller), "--seats: only the computer can play here");
-  }
+  const std::array<Controller, 2> computers = computersIn(request.seats);
+  for (Player& player : setup.players) player.controller = computers[player.side];
   return setup;
 }
 

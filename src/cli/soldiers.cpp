@@ -17,16 +17,17 @@ Report sheet(const SheetRequest& request) {
   const Sheet stats = sheetOf(soldier, soldierClass);
   const std::string fc = stats.fc ? wordsFor(*stats.fc) : "";
   const bool monster = soldierClass.monster.has_value();
-  return {concat(soldierClass.name, monster ? "" : concat(", rank ", request.rank, ", ", counted(stats.points, "point")), "\nattk ",
-                 stats.attkNotation(), ", def ", stats.defNotation(), ", #firing ", stats.firing, ", morale ",
-                 stats.morale, ", ½mv ", stats.halfMove, fc.empty() ? "" : ", FC ", fc),
-          Json::object({{"points", monster ? Json() : Json(stats.points)},
-                        {"attk", stats.attkNotation()},
-                        {"def", stats.defNotation()},
-                        {"firing", stats.firing},
-                        {"morale", stats.morale},
-                        {"half_move", stats.halfMove},
-                        {"fc", fc.empty() ? Json() : Json(fc)}})};
+  return {
+      concat(soldierClass.name, monster ? "" : concat(", rank ", request.rank, ", ", counted(stats.points, "point")),
+             "\nattk ", stats.attkNotation(), ", def ", stats.defNotation(), ", #firing ", stats.firing, ", morale ",
+             stats.morale, ", ½mv ", stats.halfMove, fc.empty() ? "" : ", FC ", fc),
+      Json::object({{"points", monster ? Json() : Json(stats.points)},
+                    {"attk", stats.attkNotation()},
+                    {"def", stats.defNotation()},
+                    {"firing", stats.firing},
+                    {"morale", stats.morale},
+                    {"half_move", stats.halfMove},
+                    {"fc", fc.empty() ? Json() : Json(fc)}})};
 }
 
 Report roll(const RollRequest& request) {

@@ -77,7 +77,9 @@ constexpr double chanceAtLeast(Die die, int score) {
   return chance;
 }
 
-constexpr double chanceOfExactly(Die die, int score) { return chanceAtLeast(die, score) - chanceAtLeast(die, score + 1); }
+constexpr double chanceOfExactly(Die die, int score) {
+  return chanceAtLeast(die, score) - chanceAtLeast(die, score + 1);
+}
 
 /// The chance that 2d6 come to `score` or more.
 constexpr double chanceOnTwoD6(int score) {

@@ -17,6 +17,7 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> assetFiles();
 std::span<const EmbeddedFile> shaderFiles();
 std::span<const EmbeddedFile> fontFiles();
+std::span<const EmbeddedFile> weightFiles();
 
 inline std::string_view bytesOf(std::span<const EmbeddedFile> files, std::string_view path) {
   for (const EmbeddedFile& file : files) {

@@ -13,9 +13,33 @@ constexpr std::string_view namesOf(Arms) { return "lily stag lion boar wolf eagl
 
 /// The picture on a piece.
 enum class Emblem : std::uint8_t {
-  helm, swords, bowman, cannon, hood, farmer, barbute, horse, musket, pike,
+  helm,
+  swords,
+  bowman,
+  cannon,
+  hood,
+  farmer,
+  barbute,
+  horse,
+  musket,
+  pike,
   // From here on, monsters.
-  goblin, imp, orc, brute, warg, howler, giant, ogre, troll, lizard, jackal, ape, dragon, rat, ghost, skull,
+  goblin,
+  imp,
+  orc,
+  brute,
+  warg,
+  howler,
+  giant,
+  ogre,
+  troll,
+  lizard,
+  jackal,
+  ape,
+  dragon,
+  rat,
+  ghost,
+  skull,
 };
 constexpr std::string_view namesOf(Emblem) {
   return "helm swords bowman cannon hood farmer barbute horse musket pike goblin imp orc brute warg howler giant ogre "

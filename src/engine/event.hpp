@@ -41,10 +41,18 @@ enum class Test : std::uint8_t {
   rollOff,
   bravado,
   fire,
-  melee, stand, taunt, blow, parry, crush, fantasy, nerve,
+  melee,
+  stand,
+  taunt,
+  blow,
+  parry,
+  crush,
+  fantasy,
+  nerve,
 };
 constexpr std::string_view namesOf(Test) {
-  return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow parry crush fantasy nerve";
+  return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow "
+         "parry crush fantasy nerve";
 }
 
 /// Something that decided which dice were thrown, or what they needed.
@@ -83,7 +91,8 @@ enum class Cause : std::uint8_t {
   ground,
 };
 constexpr std::string_view namesOf(Cause) {
-  return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
+  return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket "
+         "fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
          "charging ground";
 }

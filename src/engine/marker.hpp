@@ -80,12 +80,12 @@ enum class Marker : std::uint8_t {
   firedBack,  ///< V15: it has fired at a charger in this phase.
   halfMoved,  ///< V11: 1 while it may still fire after its move in this phase, and 2 once it has.
   // On a soldier in a warband.
-  captain,   ///< W1: 1 for a captain, and 2 once V7 has removed him as one.
-  follows,   ///< W3: the captain whose orders it takes in this turn, plus one.
-  nocked,    ///< W3: it has a second arrow to shoot.
-  shotAt,    ///< W2
-  tested,    ///< W5: it has checked morale in this phase.
-  stirred,   ///< V17: it has moved in this turn.
+  captain,  ///< W1: 1 for a captain, and 2 once V7 has removed him as one.
+  follows,  ///< W3: the captain whose orders it takes in this turn, plus one.
+  nocked,   ///< W3: it has a second arrow to shoot.
+  shotAt,   ///< W2
+  tested,   ///< W5: it has checked morale in this phase.
+  stirred,  ///< V17: it has moved in this turn.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "

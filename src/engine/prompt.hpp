@@ -62,7 +62,8 @@ enum class Verb : std::uint8_t {
 };
 
 constexpr std::string_view namesOf(Verb) {
-  return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form face pluck taunt";
+  return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form "
+         "face pluck taunt";
 }
 
 /// A player's answer to a prompt.

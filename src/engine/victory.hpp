@@ -14,6 +14,11 @@ struct Losses {
   int of = 0;
 };
 
+/// 1 for a win, and a half for a draw.
+inline double scoreOf(Outcome outcome, Side side) {
+  return outcome.winner == nobody ? 0.5 : static_cast<double>(outcome.winner == side);
+}
+
 /// The outcome when some sides have met a losing condition: none if neither has, a draw if both.
 std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten);
 

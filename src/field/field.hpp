@@ -53,7 +53,10 @@ struct Field {
   }
   /// F2, F3: the greatest range that is contact.
   Length contactRange() const { return onHexes() ? cellWidth : inch / 10; }
-  bool inContact(Body a, Body b) const { return within(a, b, contactRange()); }
+  bool inContact(Body a, Body b) const {
+    // Most pairs are far apart, which is quicker to see than their cells are to find.
+    return (!onHexes() || norm(a.at - b.at) < std::int64_t{9} * cellWidth * cellWidth) && within(a, b, contactRange());
+  }
   /// The same as `range(a, b) <= limit`, without the square root.
   bool within(Body a, Body b, Length limit) const {
     if (onHexes()) return range(a, b) <= limit;

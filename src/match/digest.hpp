@@ -13,7 +13,9 @@ struct Digest {
   bool operator==(const Digest&) const = default;
 
   /// A number that depends on all of it.
-  std::uint32_t number() const { return bytes[0] | (bytes[1] << 8U) | (bytes[2] << 16U) | (std::uint32_t{bytes[3]} << 24U); }
+  std::uint32_t number() const {
+    return bytes[0] | (bytes[1] << 8U) | (bytes[2] << 16U) | (std::uint32_t{bytes[3]} << 24U);
+  }
   std::string hex() const;
 };
 

@@ -16,7 +16,8 @@ Odds once(double chance) { return {{1 - chance, chance}}; }
 Odds facesOf(Throw dice) {
   Odds odds;
   for (int face = 0; face <= counting.hitsLeft; ++face) {
-    odds.damage.push_back(dice.explodes ? chanceOfExactly(dice.die, face) : static_cast<double>(canShow(dice, 0, face)) / std::max(1, sides(dice.die)));
+    odds.damage.push_back(dice.explodes ? chanceOfExactly(dice.die, face)
+                                        : static_cast<double>(canShow(dice, 0, face)) / std::max(1, sides(dice.die)));
   }
   return odds;
 }
@@ -37,7 +38,8 @@ std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
     case Test::crush: return {Luck::attacks, facesOf(check.dice)};
     case Test::shot:
     case Test::artillery: return {Luck::attacks, brigandine::missileOdds({&check, 1}, counting)};
-    case Test::skirmish: return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
+    case Test::skirmish:
+      return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
     case Test::blow: return {Luck::attacks, once(brigandine::chanceOfBlow(check))};
     case Test::fantasy: return {Luck::attacks, once(chanceOnPlainD6(check.dice.count, check.need))};
     case Test::parry: return {Luck::defences, once(chanceAtLeast(check.dice.die, check.need))};

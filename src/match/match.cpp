@@ -37,14 +37,17 @@ void Match::rollPluck() {
 
 Match Match::branched(std::size_t events, std::uint32_t seed) const {
   Setup local = setup();
-  for (Player& player : local.players) player.controller = isPerson(player.controller) ? Controller::human : player.controller;
+  for (Player& player : local.players)
+    player.controller = isPerson(player.controller) ? Controller::human : player.controller;
   Match fresh(std::move(local), seed);
   Record record = fresh.record_;
-  std::ranges::copy_if(record_.rounds, std::back_inserter(record.rounds), [&](const Bookmark& round) { return round.events <= events; });
+  std::ranges::copy_if(record_.rounds, std::back_inserter(record.rounds),
+                       [&](const Bookmark& round) { return round.events <= events; });
   if (record.rounds.empty()) return fresh;
   record.base = record_.base;
   record.abridged = record_.abridged;
-  record.events.assign(record_.events.begin(), record_.events.begin() + static_cast<std::ptrdiff_t>(record.rounds.back().events));
+  record.events.assign(record_.events.begin(),
+                       record_.events.begin() + static_cast<std::ptrdiff_t>(record.rounds.back().events));
   record.step = record.rounds.back().step;
   // By link, nobody here knows both stocks, so they are rolled again.
   if (!record_.post) record.secrets.pluck = record_.secrets.pluck;
@@ -127,7 +130,8 @@ Verdict Match::judgeInPublic(const Action& action) const {
 Verdict Match::judge(const Action& action) const {
   if (record_.post && !table().over()) {
     if (!awaitsPerson()) return Refusal{"F10", "That has to wait until it is your move."};
-    if (action.verb == Verb::concede && action.value != setup().players[prompt().seat].side) return Refusal{"F11", "You can concede only for your own side."};
+    if (action.verb == Verb::concede && action.value != setup().players[prompt().seat].side)
+      return Refusal{"F11", "You can concede only for your own side."};
     const bool finishing = action.verb == Verb::pass || action.verb == Verb::bid;
     if (record_.mailbox->answers.size() >= maxAnswers / 2 && !finishing && prompt().asking == Asking::deployment)
       return Refusal{"F10", "That is as many changes as one link can carry."};
@@ -185,13 +189,23 @@ bool Match::advanceInPublic() {
 Action Match::computerChoice(Seat seat) const {
   // The high bit keeps the computer's whims apart from the dice.
   Random random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions);
+  const Controller controller = setup().players[seat].controller;
+  if (controller == Controller::veteran || controller == Controller::marshal) {
+    ai::Mind mind(ai::weightsOf(controller == Controller::marshal ? ai::Level::marshal : ai::Level::veteran));
+    return choiceOf(mind, random);
+  }
   const ai::View view{seat, pluckLeft(seat), random};
   return std::visit(
       [&](const auto& game) {
-        return setup().players[seat].controller == Controller::random ? ai::randomChoice(game, view)
-                                                                      : ai::recruitChoice(game, view);
+        return controller == Controller::random ? ai::randomChoice(game, view) : ai::sensibleChoice(game, view);
       },
       game_);
+}
+
+Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
+  const Seat seat = prompt().seat;
+  const ai::View view{seat, pluckLeft(seat), random, &mind, takesOver};
+  return std::visit([&](const auto& game) { return ai::sensibleChoice(game, view); }, game_);
 }
 
 void Match::apply(const Action& action) {
@@ -218,7 +232,8 @@ void Match::undo() {
   record_.events.resize(bookmark.events);
   record_.step = bookmark.step;
   record_.decisions = bookmark.decisions;
-  if (std::optional<Mailbox>& mailbox = record_.mailbox) mailbox->answers.resize(std::min<std::size_t>(bookmark.answers, mailbox->answers.size()));
+  if (std::optional<Mailbox>& mailbox = record_.mailbox)
+    mailbox->answers.resize(std::min<std::size_t>(bookmark.answers, mailbox->answers.size()));
   std::erase_if(record_.rounds, [&](const Bookmark& round) { return round.events > bookmark.events; });
   restore(record_.tableAfter(bookmark.events), bookmark.step);
 }

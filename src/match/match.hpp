@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "ai/mind.hpp"
 #include "match/record.hpp"
 
 namespace mettle {
@@ -50,11 +51,16 @@ class Match {
   /// Throws the dice or makes the computer's choice that play has stopped for. False if it waits for neither.
   bool advance();
 
+  /// What the computer answers for the seat that is being asked; for a person's, the recruit's answer.
+  Action computerChoice(Seat seat) const;
+  /// What a tuned player would answer in the seat that is being asked. `takesOver` is for a person's seat.
+  Action choiceOf(ai::Mind& mind, Random& random, bool takesOver = false) const;
+
   bool canUndo() const { return !record_.undo.empty(); }
   /// Takes back a person's last answer, and whatever the computer has done since.
   void undo();
 
- // For a battle by link.
+  // For a battle by link.
   End endOf(Seat seat) const;
   /// Joins or recovers, as the end that has the move. `seen` is the hash of the position that was received.
   void takeSeat(const Digest& key, const Digest& seen);
@@ -87,7 +93,7 @@ class Match {
   // match.cpp
   Verdict judgeInPublic(const Action& action) const;
   bool advanceInPublic();
-  Action computerChoice(Seat seat) const;
+
   Seat nextBidder() const;
   void rollPluck();
   void seal(int bid);

@@ -12,8 +12,12 @@ Digest nonceOf(const Digest& key, int recoveries) { return digestOf(concat("nonc
 Digest idOf(const Digest& nonce) { return digestOf("battle", nonce); }
 
 /// Says which bid this is, so that no commitment can stand for another.
-std::string bidLabel(const Post& post, Seat seat) { return concat("bid ", post.id.hex(), ' ', post.reveals, ' ', seat); }
-Digest commitmentOf(const Post& post, Seat seat, int bid, const Digest& salt) { return digestOf(concat(bidLabel(post, seat), ' ', bid), salt); }
+std::string bidLabel(const Post& post, Seat seat) {
+  return concat("bid ", post.id.hex(), ' ', post.reveals, ' ', seat);
+}
+Digest commitmentOf(const Post& post, Seat seat, int bid, const Digest& salt) {
+  return digestOf(concat(bidLabel(post, seat), ' ', bid), salt);
+}
 
 /// V2
 int stockOf(const Table& table, Seat seat, const Digest& salt, const Digest& nonce) {
@@ -44,10 +48,13 @@ void Match::checkPost() const {
   const std::optional<Post>& post = record_.post;
   require(post || !record_.mailbox, "a battle that is not played by link has a key");
   if (!post) return;
-  const auto seats = [&](Controller controller) { return std::ranges::count(setup().players, controller, &Player::controller); };
+  const auto seats = [&](Controller controller) {
+    return std::ranges::count(setup().players, controller, &Player::controller);
+  };
   const auto people = static_cast<std::size_t>(seats(Controller::human) + seats(Controller::guest));
   require(seats(Controller::human) > 0 && seats(Controller::guest) > 0, "a battle by link needs a seat at each end");
-  require(commandGame() == nullptr || people == setup().players.size(), "by link the computer cannot keep its bids secret, so every seat needs a person");
+  require(commandGame() == nullptr || people == setup().players.size(),
+          "by link the computer cannot keep its bids secret, so every seat needs a person");
   require(post->pledges.size() == setup().players.size(), "a battle by link needs a pledge for each seat");
   require(post->of(End::host).promise.has_value(), "the host has made no promise");
   for (Seat seat = 0; seat < post->pledges.size(); ++seat) {
@@ -55,20 +62,27 @@ void Match::checkPost() const {
     require(pledge.bid <= 6, "a bid is more than 6");
     if (!pledge.commitment || pledge.bid > 0 || !isLocal(seat)) continue;
     const int bid = record_.secrets.bids[seat];
-    require(bid > 0 && pledge.commitment == commitmentOf(*post, seat, bid, digestOf(bidLabel(*post, seat), record_.mailbox->key)),
+    require(bid > 0 && pledge.commitment ==
+                           commitmentOf(*post, seat, bid, digestOf(bidLabel(*post, seat), record_.mailbox->key)),
             "a sealed bid is not the one that was sent");
   }
   if (!record_.mailbox) return;
-  require(post->of(record_.mailbox->end).promise == promiseOf(saltOf(record_.mailbox->key)), "the key is not this seat's");
+  require(post->of(record_.mailbox->end).promise == promiseOf(saltOf(record_.mailbox->key)),
+          "the key is not this seat's");
 }
 
-End Match::endOf(Seat seat) const { return setup().players[seat].controller == Controller::guest ? End::guest : End::host; }
+End Match::endOf(Seat seat) const {
+  return setup().players[seat].controller == Controller::guest ? End::guest : End::host;
+}
 
 bool Match::isLocal(Seat seat) const {
-  return isPerson(setup().players[seat].controller) && (!record_.post || (record_.mailbox && record_.mailbox->end == endOf(seat)));
+  return isPerson(setup().players[seat].controller) &&
+         (!record_.post || (record_.mailbox && record_.mailbox->end == endOf(seat)));
 }
 
-bool Match::holdsMove() const { return !record_.post || (record_.mailbox && record_.mailbox->end == record_.post->holder); }
+bool Match::holdsMove() const {
+  return !record_.post || (record_.mailbox && record_.mailbox->end == record_.post->holder);
+}
 
 void Match::takeSeat(const Digest& key, const Digest& seen) {
   record_.mailbox = Mailbox{record_.post->holder, key, seen};
@@ -106,9 +120,12 @@ std::optional<Deed> Match::owed() const {
   if (!own.promise) return Deed::promise;
   if (other.promise && !other.nonce) return Deed::nonce;
   if (!own.nonce) return std::nullopt;
-  if (table().over()) return !own.audited && (commandGame() != nullptr || !other.audited) ? std::optional(Deed::audit) : std::nullopt;
+  if (table().over())
+    return !own.audited && (commandGame() != nullptr || !other.audited) ? std::optional(Deed::audit) : std::nullopt;
   const Prompt asked = prompt();
-  return asked.asking == Asking::bid && hasBid(asked.seat) && endOf(asked.seat) == post.holder ? std::optional(Deed::reveal) : std::nullopt;
+  return asked.asking == Asking::bid && hasBid(asked.seat) && endOf(asked.seat) == post.holder
+             ? std::optional(Deed::reveal)
+             : std::nullopt;
 }
 
 Answer Match::answerOwed(Deed deed) const {
@@ -124,8 +141,10 @@ Answer Match::answerOwed(Deed deed) const {
 }
 
 bool Match::delegated(const Prompt& asked) const {
-  const bool attack = asked.asking == Asking::shots || asked.asking == Asking::melee || asked.asking == Asking::declaration;
-  return record_.post && attack && endOf(asked.seat) != record_.post->holder && record_.post->of(endOf(asked.seat)).delegates;
+  const bool attack =
+      asked.asking == Asking::shots || asked.asking == Asking::melee || asked.asking == Asking::declaration;
+  return record_.post && attack && endOf(asked.seat) != record_.post->holder &&
+         record_.post->of(endOf(asked.seat)).delegates;
 }
 
 bool Match::mustHandOver() const {
@@ -155,7 +174,8 @@ Answer Match::answerFor(const Action& action) {
   if (!hides) return {Deed::act, action};
   const Seat seat = prompt().seat;
   record_.secrets.bids[seat] = action.value;
-  return {Deed::commit, {}, commitmentOf(post, seat, action.value, digestOf(bidLabel(post, seat), record_.mailbox->key))};
+  return {
+      Deed::commit, {}, commitmentOf(post, seat, action.value, digestOf(bidLabel(post, seat), record_.mailbox->key))};
 }
 
 void Match::give(const Answer& answer) {
@@ -194,7 +214,8 @@ void Match::take(const Answer& answer) {
     case Deed::reveal: {
       const Seat seat = prompt().seat;
       const int bid = answer.action.value;
-      require(bid >= 1 && bid <= 6 && post.pledges[seat].commitment == commitmentOf(post, seat, bid, answer.digest), "the bid that it reveals is not the one that was sealed");
+      require(bid >= 1 && bid <= 6 && post.pledges[seat].commitment == commitmentOf(post, seat, bid, answer.digest),
+              "the bid that it reveals is not the one that was sealed");
       openBid(seat, bid);
       break;
     }
@@ -205,10 +226,15 @@ void Match::take(const Answer& answer) {
 void Match::takeChoice(const Answer& answer) {
   Post& post = *record_.post;
   const Prompt asked = prompt();
-  require(asked.isChoice() && isPerson(setup().players[asked.seat].controller) && endOf(asked.seat) == post.holder && !mustHandOver(), "it answers for the wrong side");
+  require(asked.isChoice() && isPerson(setup().players[asked.seat].controller) && endOf(asked.seat) == post.holder &&
+              !mustHandOver(),
+          "it answers for the wrong side");
   const Action action = answer.deed == Deed::commit ? Action{.verb = Verb::bid, .value = 1} : answer.action;
-  if (const Verdict verdict = judgeInPublic(action)) throw BadInput(concat("it breaks rule ", verdict->rule, ": ", verdict->reason.substr(0, verdict->reason.size() - 1)));
-  require(action.verb != Verb::concede || action.value == setup().players[asked.seat].side, "it concedes for the wrong side");
+  if (const Verdict verdict = judgeInPublic(action))
+    throw BadInput(
+        concat("it breaks rule ", verdict->rule, ": ", verdict->reason.substr(0, verdict->reason.size() - 1)));
+  require(action.verb != Verb::concede || action.value == setup().players[asked.seat].side,
+          "it concedes for the wrong side");
   if (action.verb != Verb::bid) {
     if (action.verb == Verb::concede) voidBids();
     apply(action);
@@ -216,7 +242,8 @@ void Match::takeChoice(const Answer& answer) {
   }
   ++record_.decisions;
   record_.undo.clear();
-  answer.deed == Deed::commit ? void(post.pledges[asked.seat].commitment = answer.digest) : openBid(asked.seat, action.value);
+  answer.deed == Deed::commit ? void(post.pledges[asked.seat].commitment = answer.digest)
+                              : openBid(asked.seat, action.value);
 }
 
 /// V3: the game hears of no bid until all are in the open.
@@ -242,18 +269,23 @@ void Match::takePromise(const Digest& promise) {
   Post& post = *record_.post;
   Party& own = post.of(post.holder);
   require(own.recoveries < 200, "a seat has been recovered too often");
-  own = {.promise = promise, .delegates = own.delegates, .recoveries = static_cast<std::uint8_t>(own.recoveries + (own.promise ? 1 : 0))};
+  own = {.promise = promise,
+         .delegates = own.delegates,
+         .recoveries = static_cast<std::uint8_t>(own.recoveries + (own.promise ? 1 : 0))};
   voidBids();
   for (Seat seat = 0; seat < post.pledges.size(); ++seat) {
-    if (endOf(seat) == post.holder) post.pledges[seat].spentBefore = static_cast<std::uint8_t>(table().seats[seat][Marker::pluckSpent]);
+    if (endOf(seat) == post.holder)
+      post.pledges[seat].spentBefore = static_cast<std::uint8_t>(table().seats[seat][Marker::pluckSpent]);
   }
 }
 
-/// The first two nonces also make the dice. The host's was promised by the battle's id, so neither end could choose them.
+/// The first two nonces also make the dice. The host's was promised by the battle's id, so neither end could choose
+/// them.
 void Match::takeNonce(const Digest& nonce) {
   Post& post = *record_.post;
   const End receiver = otherEnd(post.holder);
-  const bool first = post.holder == End::host && post.of(End::host).recoveries == 0 && post.of(End::guest).recoveries == 0;
+  const bool first =
+      post.holder == End::host && post.of(End::host).recoveries == 0 && post.of(End::guest).recoveries == 0;
   require(!first || idOf(nonce) == post.id, "its share in the dice is not the one that was promised");
   post.of(receiver).nonce = nonce;
   if (const std::optional<Digest>& earlier = post.of(post.holder).nonce; earlier && !std::exchange(post.seeded, true))
@@ -265,7 +297,9 @@ void Match::countPluck() {
   record_.secrets.pluck = {};
   const std::optional<Digest> nonce = record_.mailbox ? record_.post->of(record_.mailbox->end).nonce : std::nullopt;
   for (Seat seat = 0; nonce && seat < table().seats.size(); ++seat) {
-    if (isLocal(seat)) record_.secrets.pluck[seat] = static_cast<std::uint8_t>(stockOf(table(), seat, saltOf(record_.mailbox->key), *nonce));
+    if (isLocal(seat))
+      record_.secrets.pluck[seat] =
+          static_cast<std::uint8_t>(stockOf(table(), seat, saltOf(record_.mailbox->key), *nonce));
   }
 }
 
@@ -274,8 +308,10 @@ void Match::takeAudit(const Digest& salt) {
   Party& own = post.of(post.holder);
   require(own.promise == promiseOf(salt), "the salt of its pluck is not the one that was promised");
   for (Seat seat = 0; seat < post.pledges.size(); ++seat) {
-    const int allowed = std::max<int>(stockOf(table(), seat, salt, own.nonce.value_or(Digest{})), post.pledges[seat].spentBefore);
-    require(endOf(seat) != post.holder || table().seats[seat][Marker::pluckSpent] <= allowed, "its side spent more pluck than it had");
+    const int allowed =
+        std::max<int>(stockOf(table(), seat, salt, own.nonce.value_or(Digest{})), post.pledges[seat].spentBefore);
+    require(endOf(seat) != post.holder || table().seats[seat][Marker::pluckSpent] <= allowed,
+            "its side spent more pluck than it had");
   }
   own.audited = post.owesLink = true;
 }

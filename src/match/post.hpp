@@ -65,8 +65,8 @@ struct Post {
 };
 
 enum class Deed : std::uint8_t {
-  act,       ///< A choice in the game. A bid made so is in the open.
-  promise,   ///< Joins, or recovers a seat, with a new salt.
+  act,      ///< A choice in the game. A bid made so is in the open.
+  promise,  ///< Joins, or recovers a seat, with a new salt.
   nonce,
   commit,    ///< Hides the next bid.
   reveal,    ///< Opens it: `action.value` and the salt.

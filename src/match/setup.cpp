@@ -9,7 +9,8 @@ using Switch = std::pair<std::string_view, std::function<void()>>;
 std::vector<Switch> switchesOf(bravado::CommandRules& rules) {
   const auto endTurns = [&rules](bravado::TurnEnd how) {
     const bravado::TurnEnd before = std::exchange(rules.turnEnd, how);
-    require(before == bravado::TurnEnd::whole || before == how, "short-turn and short-aggressive-turn exclude each other");
+    require(before == bravado::TurnEnd::whole || before == how,
+            "short-turn and short-aggressive-turn exclude each other");
   };
   return {{"simple-bravado", [&] { rules.simple = true; }},
           {"short-turn", [=] { endTurns(bravado::TurnEnd::shortTurn); }},
@@ -26,7 +27,8 @@ std::vector<Switch> switchesOf(bravado::Options& options) {
 }
 
 std::vector<Switch> switchesOf(brigandine::Options& options) {
-  return {{"keep-initiative", [&] { options.keepInitiative = true; }}, {"man-to-man", [&] { options.manToMan = true; }}};
+  return {{"keep-initiative", [&] { options.keepInitiative = true; }},
+          {"man-to-man", [&] { options.manToMan = true; }}};
 }
 
 std::vector<Switch> switchesOf(warband::Options& options) {
@@ -67,13 +69,15 @@ AnyGame newGame(const Setup& setup) {
   }
   if (const auto* armies = std::get_if<bravado::Forces>(&setup.forces))
     return bravado::Game(setup.battlefield, *armies, sides);
-  if (const auto* bands = std::get_if<warband::Forces>(&setup.forces)) return warband::Game(setup.battlefield, *bands, sides);
+  if (const auto* bands = std::get_if<warband::Forces>(&setup.forces))
+    return warband::Game(setup.battlefield, *bands, sides);
   return brigandine::Game(setup.battlefield, std::get<brigandine::Forces>(setup.forces), sides);
 }
 
 void applyOption(Setup& setup, std::string_view name) {
   std::vector<std::string> names;
-  for (const auto& [known, switchOn] : std::visit([](auto& forces) { return switchesOf(forces.options); }, setup.forces)) {
+  for (const auto& [known, switchOn] :
+       std::visit([](auto& forces) { return switchesOf(forces.options); }, setup.forces)) {
     if (sameName(known, name)) {
       switchOn();
       return;

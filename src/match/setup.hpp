@@ -20,16 +20,20 @@ using AnyStep = std::variant<brigandine::Step, bravado::Step, warband::Step>;
 /// The game as one of a kind, such as `bravado::CommandGame`; null if it is not.
 template <class Kind, class Any>
 Kind* gameAs(Any& any) {
-  return std::visit([](auto& game) -> Kind* {
-    if constexpr (std::is_convertible_v<decltype(&game), Kind*>) return &game;
-    return nullptr;
-  }, any);
+  return std::visit(
+      [](auto& game) -> Kind* {
+        if constexpr (std::is_convertible_v<decltype(&game), Kind*>) return &game;
+        return nullptr;
+      },
+      any);
 }
 
 /// Who answers for a seat. A guest is a person at the other end of a battle played by link.
-enum class Controller : std::uint8_t { human, random, recruit, guest };
-constexpr std::string_view namesOf(Controller) { return "human random recruit guest"; }
-constexpr bool isPerson(Controller controller) { return controller == Controller::human || controller == Controller::guest; }
+enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal };
+constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal"; }
+constexpr bool isPerson(Controller controller) {
+  return controller == Controller::human || controller == Controller::guest;
+}
 
 struct Player {
   Side side = 0;

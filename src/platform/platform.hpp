@@ -54,6 +54,9 @@ class Platform {
   virtual void download(const std::string& /*name*/, std::string_view /*text*/) {}
 };
 
+/// What came of a spell of work between frames.
+enum class Work : std::uint8_t { none, more, news };
+
 /// What runs in the window.
 class Program {
  public:
@@ -61,6 +64,8 @@ class Program {
 
   /// Builds one ImGui frame, and returns whether another is wanted even if nothing happens.
   virtual bool frame(const Input& input) = 0;
+  /// Does a few milliseconds of whatever can go on without drawing. News calls for a frame.
+  virtual Work work() = 0;
 };
 
 using ProgramMaker = std::unique_ptr<Program> (*)(Platform&);

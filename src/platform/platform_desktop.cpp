@@ -3,7 +3,6 @@
 
 #include "core/files.hpp"
 #include "core/refusal.hpp"
-
 #include "platform/window.hpp"
 
 namespace mettle {
@@ -28,9 +27,7 @@ class FileStorage final : public Storage {
     }
     return keys;
   }
-  std::optional<std::string> read(const std::string& key) const override {
-    return readFile(pathOf(key));
-  }
+  std::optional<std::string> read(const std::string& key) const override { return readFile(pathOf(key)); }
   bool write(const std::string& key, const std::string& text) override {
     return !folder_.empty() && replaceFile(pathOf(key), text);
   }
@@ -86,10 +83,13 @@ void takeDrop(Input& input, const SDL_DropEvent& drop) {
 /// Returns false when the window is closed.
 bool takeEvents(Window& window) {
   SDL_Event event;
+  while (!window.wantsFrame() && SDL_PollEvent(nullptr) == 0 && window.work()) {
+  }
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
     if (event.type == SDL_QUIT) return false;
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) takeDrop(window.input, event.drop);
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) window.input.storageChanged = true;
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      window.input.storageChanged = true;
     // After the pointer has been warped, the position that ImGui polls from SDL is stale. The event's own is right.
     if (event.type == SDL_MOUSEBUTTONDOWN) {
       ImGui::GetIO().AddMousePosEvent(static_cast<float>(event.button.x), static_cast<float>(event.button.y));

@@ -53,12 +53,14 @@ class Web final : public Platform, Storage {
   bool hasPage() const override { return true; }
   bool hasShareSheet() const override { return pageHasShareSheet(); }
   Offline offline() const override { return static_cast<Offline>(pageOffline()); }
-  void download(const std::string& name, std::string_view text) override { pageDownload(name.c_str(), text.data(), static_cast<int>(text.size())); }
+  void download(const std::string& name, std::string_view text) override {
+    pageDownload(name.c_str(), text.data(), static_cast<int>(text.size()));
+  }
   void showMirror(const Mirror& mirror) override {
     for (const MirrorNode& node : mirror) {
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
-               node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit, node.box.data(), node.serif, node.textSize,
-               static_cast<int>(node.textColour));
+               node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit,
+               node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
     }
     pageMirrorDone();
   }
@@ -90,6 +92,11 @@ EMSCRIPTEN_KEEPALIVE bool mettle_frame(Web* web) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   web->window.drawFrame();
   return web->window.wantsFrame();
+}
+
+EMSCRIPTEN_KEEPALIVE Work mettle_work(Web* web) {
+  const bool more = web->window.work();
+  return web->window.wantsFrame() ? Work::news : static_cast<Work>(more);
 }
 
 EMSCRIPTEN_KEEPALIVE void mettle_wake(Web* web) { windowOf(web); }

@@ -39,6 +39,12 @@ Window::~Window() {
   SDL_DestroyWindow(window_);
 }
 
+bool Window::work() {
+  const Work outcome = program_->work();
+  if (outcome == Work::news) framesOwed_ = std::max(framesOwed_, 1);
+  return outcome != Work::none;
+}
+
 void Window::drawFrame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();

@@ -18,6 +18,8 @@ class Window {
   void wake() { framesOwed_ = 2; }
   bool wantsFrame() const { return framesOwed_ > 0; }
   void drawFrame();
+  /// Returns whether there is more to do. It may make a frame wanted.
+  bool work();
 
   Input input;
 

@@ -37,7 +37,8 @@ void hatch(const Camera& camera, const Region& region, Colour colour) {
     for (const Vec to : onScreen(camera, outline)) {
       const float a = (from.x + from.y - first) / pitch;
       const float b = (to.x + to.y - first) / pitch;
-      for (auto line = static_cast<std::size_t>(std::max(0.0F, std::ceil(std::min(a, b)))); line < crossings.size() && real(line) < std::max(a, b); ++line)
+      for (auto line = static_cast<std::size_t>(std::max(0.0F, std::ceil(std::min(a, b))));
+           line < crossings.size() && real(line) < std::max(a, b); ++line)
         crossings[line].push_back(from.x + ((to.x - from.x) * (real(line) - a) / (b - a)));
       from = to;
     }
@@ -46,13 +47,14 @@ void hatch(const Camera& camera, const Region& region, Colour colour) {
     std::vector<float>& xs = crossings[line];
     std::ranges::sort(xs);
     const float sum = first + (real(line) * pitch);
-    for (std::size_t i = 1; i < xs.size(); i += 2) Painter::line({xs[i - 1], sum - xs[i - 1]}, {xs[i], sum - xs[i]}, colour);
+    for (std::size_t i = 1; i < xs.size(); i += 2)
+      Painter::line({xs[i - 1], sum - xs[i - 1]}, {xs[i], sum - xs[i]}, colour);
   }
 }
 
 void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
-  const Colour edge =
-      faded(std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}[indexOf(shade)], opacity);
+  const Colour edge = faded(
+      std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}[indexOf(shade)], opacity);
   if (shade >= Shade::range) {
     Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
   } else {

@@ -30,7 +30,8 @@ void drawCrown(const Painter& painter, Vec centre, float radius, const Token& to
   painter.icon(Icon::crown, at, size, faded(token.exhausted ? palette::muted : palette::gold, token.opacity), lean);
   const int pips = std::min(token.crown.value_or(0), 4);
   for (int i = 0; i < pips; ++i)
-    Painter::disc(centre + (heading(fullTurn * (0.5F - (real(i) * 0.06F))) * radius * 1.05F), std::max(2.5F, radius * 0.17F), palette::white, palette::ink, 1.2F);
+    Painter::disc(centre + (heading(fullTurn * (0.5F - (real(i) * 0.06F))) * radius * 1.05F),
+                  std::max(2.5F, radius * 0.17F), palette::white, palette::ink, 1.2F);
 }
 
 }  // namespace
@@ -55,7 +56,10 @@ void drawBadges(const Painter& painter, Vec centre, float radius, const Token& t
   if (!token.initial.empty() && radius >= 9) {
     const Vec left = centre + (Vec{-0.74F, -0.66F} * radius);
     Painter::disc(left, size, tint(palette::ivory), tint(palette::ink));
-    painter.textAt(left + Vec{0, 0.5F}, token.initial, serif(size * (token.initial.size() > 1 && token.initial[0] <= '9' && token.initial[0] >= '0' ? 1.35F : 1.7F), tint(palette::ink)));
+    painter.textAt(
+        left + Vec{0, 0.5F}, token.initial,
+        serif(size * (token.initial.size() > 1 && token.initial[0] <= '9' && token.initial[0] >= '0' ? 1.35F : 1.7F),
+              tint(palette::ink)));
   }
   if (!token.badge.empty()) {
     Painter::disc(right, size + 1, tint(rgb(0xF5CB3C)), tint(palette::ink));
@@ -87,7 +91,8 @@ std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
 }  // namespace
 
 Icon iconOf(Emblem emblem) {
-  if (emblem >= Emblem::goblin) return static_cast<Icon>(indexOf(Icon::goblin) + indexOf(emblem) - indexOf(Emblem::goblin));
+  if (emblem >= Emblem::goblin)
+    return static_cast<Icon>(indexOf(Icon::goblin) + indexOf(emblem) - indexOf(Emblem::goblin));
   using enum Icon;
   return std::array{knight, swords, bowman, cannon, hood, farmer, barbute, horse, musket, poleArm}[indexOf(emblem)];
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include <optional>
+#include <string>
 
 #include "engine/banner.hpp"
 #include "render/painter.hpp"

@@ -1,6 +1,7 @@
 #include "store/backup.hpp"
 
 #include <cereal/external/rapidjson/memorystream.h>
+
 #include <charconv>
 
 #include "core/files.hpp"
@@ -20,7 +21,8 @@ struct Envelope {
 
 template <class Archive>
 void serialize(Archive& archive, Envelope& envelope) {
-  archive(member("key", envelope.key).upTo(80), optionally("saved", envelope.saved), optionally("stored", envelope.stored).upTo(maxDocumentBytes));
+  archive(member("key", envelope.key).upTo(80), optionally("saved", envelope.saved),
+          optionally("stored", envelope.stored).upTo(maxDocumentBytes));
   // The document itself is read apart, and leaves a null in its place.
   std::optional<bool> item;
   archive(optionally("item", item));
@@ -40,8 +42,6 @@ void serialize(Archive& archive, Cover&) {
 }
 
 namespace {
-
-
 
 /// Finds where the objects at one depth lie, without building a tree of a file that may be very large.
 class Splitter : public json::BaseReaderHandler<json::UTF8<>, Splitter> {
@@ -117,7 +117,8 @@ std::string backupOf(const Library& library, std::span<const std::string> keys) 
 
 bool isBackup(std::string_view text) {
   // It has one of these at its top, which no document has anywhere.
-  for (const std::string_view end : {text.substr(0, 400), text.substr(text.size() - std::min<std::size_t>(text.size(), 400))}) {
+  for (const std::string_view end :
+       {text.substr(0, 400), text.substr(text.size() - std::min<std::size_t>(text.size(), 400))}) {
     for (std::size_t open = end.find('"'); open != std::string_view::npos; open = end.find('"', open + 1)) {
       const std::string_view rest = end.substr(open + 1);
       if (sameName(rest.substr(0, 6), "items\"") && trimmed(rest.substr(6)).starts_with(':')) return true;

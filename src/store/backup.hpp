@@ -6,8 +6,6 @@
 
 namespace mettle::store {
 
-
-
 /// These items, each with its key and time. One that cannot be read is kept as it is stored.
 std::string backupOf(const Library& library, std::span<const std::string> keys);
 /// Whether the text is such a file, as far as its first lines tell.

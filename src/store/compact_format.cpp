@@ -74,7 +74,8 @@ class Reader final : public Compact {
   void text(std::string& value) override {
     std::size_t code = 0;
     size(code);
-    require(code % 2 == 0 || code / 2 < shippedTexts().size(), "it uses a name from a newer version of Mettle; update Mettle to open it");
+    require(code % 2 == 0 || code / 2 < shippedTexts().size(),
+            "it uses a name from a newer version of Mettle; update Mettle to open it");
     value = code % 2 == 0 ? take(code / 2) : shippedTexts()[code / 2];
   }
   std::string finish() override {

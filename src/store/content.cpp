@@ -89,7 +89,8 @@ const std::vector<brigandine::Roster>& readyMadeSquads() {
   static const auto squads = [] {
     auto all = asset<std::vector<brigandine::Roster>>("brigandine/squads.json");
     for (const Scenario& scenario : shippedScenarios()) {
-      if (const auto* forces = std::get_if<warband::Forces>(&scenario.setup.forces)) all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
+      if (const auto* forces = std::get_if<warband::Forces>(&scenario.setup.forces))
+        all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
     }
     return all;
   }();

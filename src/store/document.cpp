@@ -28,7 +28,8 @@ void serialize(Archive& archive, AnyStep& step) {
 
 template <class Archive>
 void serialize(Archive& archive, Bookmark& bookmark) {
-  archive(member("events", bookmark.events), bookmark.step, optionally("decisions", bookmark.decisions), optionally("answers", bookmark.answers));
+  archive(member("events", bookmark.events), bookmark.step, optionally("decisions", bookmark.decisions),
+          optionally("answers", bookmark.answers));
 }
 
 template <class Archive>
@@ -36,13 +37,16 @@ void serialize(Archive& archive, Record& record) {
   archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
           member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
           member("events", record.events).upTo(maxEvents).oneToALine(), member("step", record.step),
-          optionally("undo", record.undo).upTo(maxUndoSteps).oneToALine(), optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
-          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck), optionally("by-link", record.post), optionally("private", record.mailbox));
+          optionally("undo", record.undo).upTo(maxUndoSteps).oneToALine(),
+          optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
+          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
+          optionally("by-link", record.post), optionally("private", record.mailbox));
 }
 
 template <class Archive>
 void serialize(Archive& archive, Turn& turn) {
-  archive(member("rules", turn.rules), member("before", turn.before), member("answers", turn.answers).upTo(maxAnswers).oneToALine(), member("position", turn.position));
+  archive(member("rules", turn.rules), member("before", turn.before),
+          member("answers", turn.answers).upTo(maxAnswers).oneToALine(), member("position", turn.position));
 }
 
 template <class Archive>
@@ -53,8 +57,6 @@ void serialize(Archive& archive, Scenario& scenario) {
 
 enum class DocumentTag : std::uint8_t { battle };
 constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster turn"; }
-
-
 
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
@@ -72,7 +74,8 @@ Document checked(Document document) {
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
                  [](const Turn& turn) {
-                   require(turn.position.post && !turn.position.mailbox && turn.position.secrets == Secrets{}, "a move must be of a battle by link, and hold no secrets");
+                   require(turn.position.post && !turn.position.mailbox && turn.position.secrets == Secrets{},
+                           "a move must be of a battle by link, and hold no secrets");
                    const Match playable(turn.position);
                  },
                  [](const brigandine::Class& kind) {
@@ -90,9 +93,12 @@ std::string& titleOf(Document& document) {
   return *std::visit(Overloaded{
                          [](Turn& turn) { return &turn.position.setup.title; },
                          [](auto& item) {
-                           if constexpr (requires { item.setup; }) return &item.setup.title;
-                           else if constexpr (requires { item.banner; }) return &item.banner.name;
-                           else return &item.name;
+                           if constexpr (requires { item.setup; })
+                             return &item.setup.title;
+                           else if constexpr (requires { item.banner; })
+                             return &item.banner.name;
+                           else
+                             return &item.name;
                          },
                      },
                      document);

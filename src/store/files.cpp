@@ -2,7 +2,6 @@
 
 #include "core/files.hpp"
 #include "store/backup.hpp"
-
 #include "store/link.hpp"
 
 namespace mettle::store {

@@ -50,7 +50,8 @@ class Format {
 std::unique_ptr<Format> jsonWriter();
 std::unique_ptr<Format> jsonReader(std::string_view text);
 
-/// Values in order, with variable-length integers and, for the texts in assets/texts.txt, their places there. The reader keeps a view of `bytes`.
+/// Values in order, with variable-length integers and, for the texts in assets/texts.txt, their places there. The
+/// reader keeps a view of `bytes`.
 std::unique_ptr<Format> compactWriter();
 std::unique_ptr<Format> compactReader(std::string_view bytes);
 

@@ -1,5 +1,4 @@
 #include <cereal/external/rapidjson/document.h>
-
 #include <cereal/external/rapidjson/prettywriter.h>
 
 #include <utility>
@@ -12,8 +11,6 @@
 
 namespace mettle::store {
 namespace {
-
-
 
 std::string_view textOf(const json::Value& value) { return {value.GetString(), value.GetStringLength()}; }
 
@@ -29,8 +26,12 @@ class Writer final : public Format {
   Writer() { writer_.SetIndent(' ', 2); }
 
   bool isText() const override { return true; }
-  void integer(std::int64_t& value, bool) override { write([&](auto& writer) { writer.Int64(value); }); }
-  void boolean(bool& value) override { write([&](auto& writer) { writer.Bool(value); }); }
+  void integer(std::int64_t& value, bool) override {
+    write([&](auto& writer) { writer.Int64(value); });
+  }
+  void boolean(bool& value) override {
+    write([&](auto& writer) { writer.Bool(value); });
+  }
   void choice(std::size_t& index, std::string_view names) override { string(nameAt(names, index)); }
   void text(std::string& value) override { string(value); }
   void keepItemsOnOneLine() override { denseNext_ = true; }
@@ -68,11 +69,16 @@ class Writer final : public Format {
   };
 
   template <class Write>
-  void write(Write write) { lineDepth_ > 0 ? write(lineWriter_) : write(writer_); }
+  void write(Write write) {
+    lineDepth_ > 0 ? write(lineWriter_) : write(writer_);
+  }
   void string(std::string_view value) {
     write([&](auto& writer) { writer.String(value.data(), static_cast<json::SizeType>(value.size())); });
   }
-  void setLayout() { writer_.SetFormatOptions(!lists_.empty() && lists_.back().flat ? json::kFormatSingleLineArray : json::kFormatDefault); }
+  void setLayout() {
+    writer_.SetFormatOptions(!lists_.empty() && lists_.back().flat ? json::kFormatSingleLineArray
+                                                                   : json::kFormatDefault);
+  }
 
   json::StringBuffer buffer_;
   json::PrettyWriter<json::StringBuffer> writer_{buffer_};

@@ -13,8 +13,8 @@ namespace mettle::store {
 namespace json = CEREAL_RAPIDJSON_NAMESPACE;
 
 /// The iterative parser cannot overflow the stack.
-inline constexpr unsigned jsonFlags =
-    json::kParseIterativeFlag | json::kParseValidateEncodingFlag | json::kParseTrailingCommasFlag | json::kParseCommentsFlag;
+inline constexpr unsigned jsonFlags = json::kParseIterativeFlag | json::kParseValidateEncodingFlag |
+                                      json::kParseTrailingCommasFlag | json::kParseCommentsFlag;
 
 /// Throws BadInput, naming the line, if the parser has failed.
 inline void checkSyntax(std::string_view text, const json::ParseResult& result) {

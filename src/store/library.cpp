@@ -75,7 +75,9 @@ Document Library::open(const std::string& key) {
   return peek(key);
 }
 
-Saved Library::save(std::string& key, const Record& record, std::int64_t now) { return write(prefixOf(record), key, toCompact(record), now); }
+Saved Library::save(std::string& key, const Record& record, std::int64_t now) {
+  return write(prefixOf(record), key, toCompact(record), now);
+}
 
 Saved Library::save(std::string& key, const Document& document, std::int64_t now) {
   return write(prefixOf(document), key, toCompact(document), now);
@@ -107,7 +109,8 @@ std::string Library::find(const Document& document) const {
 
 Imported Library::import(const std::string& key, const Document& document, std::int64_t saved) {
   const std::string prefix = prefixOf(document);
-  return importStored(key.starts_with(prefix) && isKey(key) ? key : concat(prefix, saved), concat(saved, ' ', packed(toCompact(document))));
+  return importStored(key.starts_with(prefix) && isKey(key) ? key : concat(prefix, saved),
+                      concat(saved, ' ', packed(toCompact(document))));
 }
 
 Imported Library::importStored(const std::string& key, const std::string& text) {

@@ -177,7 +177,8 @@ Document fromText(std::string_view text) {
   const std::size_t brace = text.find('{');
   const bool begins = brace != std::string_view::npos && text.find_first_of(alphabet) > brace;
   // The message round a link may hold anything.
-  const bool isJson = text.find('"', brace) != std::string_view::npos && (begins || text.find("#Mt") == std::string_view::npos);
+  const bool isJson =
+      text.find('"', brace) != std::string_view::npos && (begins || text.find("#Mt") == std::string_view::npos);
   require(!trimmed(text).empty(), "it is empty");
   return isJson ? fromJson(text) : fromLink(text);
 }

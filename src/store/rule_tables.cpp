@@ -21,16 +21,19 @@ Grid headed(std::string label, std::size_t count = countOf<E>) {
 Grid terrain() {
   Grid grid{{"ground", "cost", "cover"}};
   for (const Terrain ground : valuesOf<Terrain>)
-    grid.push_back({wordsFor(ground), isImpassable(ground) ? "impassable" : (isBroken(ground) ? "2" : "1"), givesCover(ground) ? "yes" : "no"});
+    grid.push_back({wordsFor(ground), isImpassable(ground) ? "impassable" : (isBroken(ground) ? "2" : "1"),
+                    givesCover(ground) ? "yes" : "no"});
   return grid;
 }
 
 Grid classes() {
-  Grid grid{{"class and rank", "points", "½mv foot", "½mv horse", "#attk", "#def", "simul.", "#firing", "morale", "FC"}};
+  Grid grid{
+      {"class and rank", "points", "½mv foot", "½mv horse", "#attk", "#def", "simul.", "#firing", "morale", "FC"}};
   for (const Class& kind : shippedClasses()) {
     for (const Rank& rank : kind.ranks) {
-      grid.push_back({concat(capitalised(kind.id), ' ', &rank - kind.ranks.data() + 1), concat(kind.points), concat(kind.onFoot), concat(kind.onHorse), concat(rank.attk),
-                      concat(rank.def), concat(rank.simul), concat(rank.firing), concat(rank.morale), rank.fc ? wordsFor(*rank.fc) : ""});
+      grid.push_back({concat(capitalised(kind.id), ' ', &rank - kind.ranks.data() + 1), concat(kind.points),
+                      concat(kind.onFoot), concat(kind.onHorse), concat(rank.attk), concat(rank.def),
+                      concat(rank.simul), concat(rank.firing), concat(rank.morale), rank.fc ? wordsFor(*rank.fc) : ""});
     }
   }
   return grid;
@@ -51,7 +54,8 @@ Grid weapons(bool melee) {
   for (const Item item : valuesOf<Item>) {
     const Arm arm = armOf(item);
     if (melee && arm.isMelee()) grid.push_back({wordsFor(item), wordsFor(arm.family), concat(arm.rank)});
-    if (!melee && arm.isMissile()) grid.push_back({wordsFor(item), concat(arm.range, "″"), arm.shots == 0 ? "no limit" : concat(arm.shots)});
+    if (!melee && arm.isMissile())
+      grid.push_back({wordsFor(item), concat(arm.range, "″"), arm.shots == 0 ? "no limit" : concat(arm.shots)});
   }
   return grid;
 }
@@ -61,7 +65,8 @@ Grid kit() {
   for (const Class& kind : shippedClasses()) {
     Row carried;
     for (const Item item : kind.kit.carried) carried.push_back(wordsFor(item));
-    grid.push_back({capitalised(kind.id), wordsFor(kind.kit.inHand), joined(carried, ", "), concat(wordsFor(kind.kit.armour), kind.kit.mounted ? ", and a horse" : "")});
+    grid.push_back({capitalised(kind.id), wordsFor(kind.kit.inHand), joined(carried, ", "),
+                    concat(wordsFor(kind.kit.armour), kind.kit.mounted ? ", and a horse" : "")});
   }
   return grid;
 }
@@ -80,7 +85,8 @@ Grid skirmish() {
   for (const Type attacker : valuesOf<Type>) {
     grid.push_back({wordsFor(attacker)});
     for (const Type defender : valuesOf<Type>)
-      grid.back().push_back(concat(skirmishCell(attacker, defender).dicePerAttk, " × ", skirmishCell(attacker, defender).need));
+      grid.back().push_back(
+          concat(skirmishCell(attacker, defender).dicePerAttk, " × ", skirmishCell(attacker, defender).need));
   }
   return grid;
 }
@@ -100,7 +106,8 @@ Grid fantasy() {
   Grid grid = headed<Fantasy>("attacker", columns);
   for (const Fantasy attacker : std::span(valuesOf<Fantasy>).first(indexOf(Fantasy::troll))) {
     grid.push_back({wordsFor(attacker)});
-    for (const Fantasy defender : std::span(valuesOf<Fantasy>).first(columns)) grid.back().push_back(concat(fantasyNeed(attacker, defender)));
+    for (const Fantasy defender : std::span(valuesOf<Fantasy>).first(columns))
+      grid.back().push_back(concat(fantasyNeed(attacker, defender)));
   }
   return grid;
 }
@@ -113,7 +120,8 @@ Grid monsters() {
     Row row{kind.name, concat(sheet.halfMove), concat(sheet.morale), sheet.attkNotation(), sheet.defNotation()};
     for (const Stat stat : valuesOf<Stat>) row.push_back(wordsFor(one.die(stat)));
     row.insert(row.end(), {concat(kind.is(Trait::natural) ? "as " : "", wordsFor(kind.kit.inHand)),
-                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "), sheet.fc ? wordsFor(*sheet.fc) : ""});
+                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "),
+                           sheet.fc ? wordsFor(*sheet.fc) : ""});
     grid.push_back(std::move(row));
   }
   return grid;
@@ -123,8 +131,13 @@ Grid units() {
   Grid grid{{"type", "move", "ranges", "melee", "points", "kind", "era"}};
   for (const bravado::Era& era : shippedEras()) {
     for (const bravado::UnitType& type : era.types) {
-      grid.push_back({type.name, concat(type.move), type.longRange > 0 ? concat(type.shortRange, " / ", type.longRange) : "", withSign(type.melee), concat(type.points),
-                      joined({wordsFor(type.kind), type.light ? "light" : "", type.armoured ? "armoured" : "", type.spears ? "spears" : ""}, ", "), era.name});
+      grid.push_back({type.name, concat(type.move),
+                      type.longRange > 0 ? concat(type.shortRange, " / ", type.longRange) : "", withSign(type.melee),
+                      concat(type.points),
+                      joined({wordsFor(type.kind), type.light ? "light" : "", type.armoured ? "armoured" : "",
+                              type.spears ? "spears" : ""},
+                             ", "),
+                      era.name});
     }
   }
   return grid;
@@ -135,8 +148,10 @@ Grid units() {
 Grid ruleTable(std::string_view name) {
   if (name == "weapons" || name == "missiles") return weapons(name == "weapons");
   using Maker = Grid (*)();
-  const std::array<Maker, 10> makers{terrain, classes, weights, kit, shooting, skirmish, blows, fantasy, monsters, units};
-  const std::optional<std::size_t> index = indexNamed("terrain classes weights kit shooting skirmish blows fantasy monsters units", name);
+  const std::array<Maker, 10> makers{terrain,  classes, weights, kit,      shooting,
+                                     skirmish, blows,   fantasy, monsters, units};
+  const std::optional<std::size_t> index =
+      indexNamed("terrain classes weights kit shooting skirmish blows fantasy monsters units", name);
   if (!index) throw BadInput(concat("the rulebook has no table \"", name, '"'));
   return makers[*index]();
 }

@@ -18,7 +18,9 @@ bool strip(std::string_view& line, std::string_view prefix) {
 std::vector<std::string_view> storedLines() { return split(bytesOf(assetFiles(), "rulebook.md"), "\n", true); }
 
 /// The table that a line calls for, if it does.
-Grid tableAt(std::string_view line) { return strip(line, "<!-- table: ") ? ruleTable(line.substr(0, line.find(' '))) : Grid{}; }
+Grid tableAt(std::string_view line) {
+  return strip(line, "<!-- table: ") ? ruleTable(line.substr(0, line.find(' '))) : Grid{};
+}
 
 class Reader {
  public:
@@ -53,14 +55,17 @@ class Reader {
 /// What a word shares with its other forms and its American spelling: "parries" finds "parry", and "armor" "armour".
 std::string_view stemOf(std::string_view word) {
   for (const std::string_view ending : {"ying", "ies", "ied", "ing", "ed", "es", "or", "se", "e", "s", "y"}) {
-    if (word.size() >= ending.size() + 3 && sameName(word.substr(word.size() - ending.size()), ending)) return word.substr(0, word.size() - ending.size());
+    if (word.size() >= ending.size() + 3 && sameName(word.substr(word.size() - ending.size()), ending))
+      return word.substr(0, word.size() - ending.size());
   }
   return word;
 }
 
 bool mentions(std::string_view text, std::string_view word) {
   word = stemOf(word);
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; };
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  };
   return !std::ranges::search(text, word, {}, lower, lower).empty();
 }
 
@@ -112,10 +117,12 @@ std::vector<Finding> searchRules(std::string_view query) {
     const auto inTitle = [&](std::string_view word) { return sameName(word, rule.id) || mentions(rule.title, word); };
     const auto anywhere = [&](std::string_view word) { return inTitle(word) || !contextOf(rule, word).empty(); };
     if (!std::ranges::all_of(words, anywhere)) continue;
-    const std::size_t rank = !words.empty() && sameName(words[0], rule.id) ? 0 : (std::ranges::all_of(words, inTitle) ? 1 : 2);
+    const std::size_t rank =
+        !words.empty() && sameName(words[0], rule.id) ? 0 : (std::ranges::all_of(words, inTitle) ? 1 : 2);
     ranked[rank].push_back({&rule, words.empty() ? "" : contextOf(rule, words[0])});
   }
-  for (std::size_t rank = 1; rank < ranked.size(); ++rank) ranked[0].insert(ranked[0].end(), ranked[rank].begin(), ranked[rank].end());
+  for (std::size_t rank = 1; rank < ranked.size(); ++rank)
+    ranked[0].insert(ranked[0].end(), ranked[rank].begin(), ranked[rank].end());
   return ranked[0];
 }
 
@@ -123,7 +130,9 @@ std::vector<std::string_view> rulesCitedIn(std::string_view text) {
   std::vector<std::string_view> ids;
   for (const std::string_view word : split(text, " ,.;:()'")) {
     const bool shaped = word.size() <= 3 && std::string_view("FBVW").find(word[0]) != std::string_view::npos;
-    if (shaped && std::ranges::find(ids, word) == ids.end() && std::ranges::find(rulebook(), word, &Rule::id) != rulebook().end()) ids.push_back(word);
+    if (shaped && std::ranges::find(ids, word) == ids.end() &&
+        std::ranges::find(rulebook(), word, &Rule::id) != rulebook().end())
+      ids.push_back(word);
   }
   return ids;
 }

@@ -47,10 +47,9 @@ void serialize(Archive& archive, bravado::CommandRules& rules) {
 template <class Archive>
 void serialize(Archive& archive, bravado::Forces& forces) {
   bravado::Options& options = forces.options;
-  archive(options.command,
-          optionally("command-efficiency", options.efficiency), optionally("one-order-a-turn", options.oneOrder),
-          optionally("dash", options.dash), optionally("scale", options.scale),
-          member("rosters", forces.rosters).upTo(maxSeats));
+  archive(options.command, optionally("command-efficiency", options.efficiency),
+          optionally("one-order-a-turn", options.oneOrder), optionally("dash", options.dash),
+          optionally("scale", options.scale), member("rosters", forces.rosters).upTo(maxSeats));
 }
 
 template <class Archive>
@@ -62,9 +61,9 @@ void serialize(Archive& archive, bravado::CommandStep& step) {
 template <class Archive>
 void serialize(Archive& archive, bravado::Step& whole) {
   bravado::OrderStep& step = whole.orders;
-  archive(whole.command, optionally("stage", step.stage), optionally("spent", step.spent), optionally("actor", step.actor, nobody),
-          optionally("target", step.target, nobody), optionally("may-turn", step.mayTurn),
-          optionally("halt", step.halt), optionally("first-pair", step.firstPair),
+  archive(whole.command, optionally("stage", step.stage), optionally("spent", step.spent),
+          optionally("actor", step.actor, nobody), optionally("target", step.target, nobody),
+          optionally("may-turn", step.mayTurn), optionally("halt", step.halt), optionally("first-pair", step.firstPair),
           optionally("charger-loses", step.chargerLoses));
 }
 

@@ -18,13 +18,15 @@ void serialize(Archive& archive, brigandine::Kit& kit) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Rank& rank) {
   archive(member("attk", rank.attk), member("def", rank.def), optionally("simul", rank.simul, 1),
-          optionally("firing", rank.firing, 1).alwaysWritten(), member("morale", rank.morale), optionally("fc", rank.fc));
+          optionally("firing", rank.firing, 1).alwaysWritten(), member("morale", rank.morale),
+          optionally("fc", rank.fc));
 }
 
 template <class Archive>
 void serialize(Archive& archive, brigandine::Nature& nature) {
   archive(member("attack-type", nature.attackType), member("defence-type", nature.defenceType));
-  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) archive(member(nameOf(stat), nature.dice[indexOf(stat)]));
+  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
+    archive(member(nameOf(stat), nature.dice[indexOf(stat)]));
 }
 
 template <class Archive>
@@ -44,7 +46,8 @@ void serialize(Archive& archive, brigandine::StatDie& stat) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Soldier& soldier) {
   archive(member("name", soldier.name).upTo(maxNameLength), member("class", soldier.classId),
-          optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1), optionally("captain", soldier.captain));
+          optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1),
+          optionally("captain", soldier.captain));
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.

@@ -134,8 +134,8 @@ void serialize(Archive& archive, Rolled& rolled) {
   Check& check = rolled.check;
   archive(member("test", check.test), member("seat", rolled.seat), optionally("piece", rolled.piece, nobody),
           optionally("target", rolled.target, nobody), member("die", check.dice.die),
-          optionally("explodes", check.dice.explodes), optionally("with-d6", check.dice.withD6), optionally("need", check.need),
-          optionally("factors", check.factors), member("faces", rolled.faces),
+          optionally("explodes", check.dice.explodes), optionally("with-d6", check.dice.withD6),
+          optionally("need", check.need), optionally("factors", check.factors), member("faces", rolled.faces),
           optionally("successes", rolled.successes));
   if constexpr (loading<Archive>) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
 }

@@ -20,7 +20,8 @@ void transferDigest(Archive& archive, Digest& digest) {
     for (std::size_t i = 0; i < digest.bytes.size(); ++i) {
       const char* first = bytes.data() + (i * width);
       digest.bytes[i] = static_cast<std::uint8_t>(*first);
-      require(width == 1 || std::from_chars(first, first + 2, digest.bytes[i], 16).ptr == first + 2, "expected 32 hexadecimal digits");
+      require(width == 1 || std::from_chars(first, first + 2, digest.bytes[i], 16).ptr == first + 2,
+              "expected 32 hexadecimal digits");
     }
   }
 }
@@ -28,24 +29,29 @@ void transferDigest(Archive& archive, Digest& digest) {
 template <>
 struct Scalar<Digest> {
   template <class Archive>
-  static void transfer(Archive& archive, Digest& digest) { transferDigest(archive, digest); }
+  static void transfer(Archive& archive, Digest& digest) {
+    transferDigest(archive, digest);
+  }
 };
 
 template <class Archive>
 void serialize(Archive& archive, Party& party) {
-  archive(optionally("promise", party.promise), optionally("nonce", party.nonce), optionally("delegates", party.delegates),
-          optionally("recoveries", party.recoveries), optionally("audited", party.audited));
+  archive(optionally("promise", party.promise), optionally("nonce", party.nonce),
+          optionally("delegates", party.delegates), optionally("recoveries", party.recoveries),
+          optionally("audited", party.audited));
 }
 
 template <class Archive>
 void serialize(Archive& archive, Pledge& pledge) {
-  archive(optionally("commitment", pledge.commitment), optionally("bid", pledge.bid), optionally("spent-before", pledge.spentBefore));
+  archive(optionally("commitment", pledge.commitment), optionally("bid", pledge.bid),
+          optionally("spent-before", pledge.spentBefore));
 }
 
 template <class Archive>
 void serialize(Archive& archive, Post& post) {
-  archive(member("id", post.id), member("move", post.move), member("holder", post.holder), optionally("owes-link", post.owesLink),
-          optionally("seeded", post.seeded), optionally("reveals", post.reveals), member("parties", post.parties), member("pledges", post.pledges));
+  archive(member("id", post.id), member("move", post.move), member("holder", post.holder),
+          optionally("owes-link", post.owesLink), optionally("seeded", post.seeded),
+          optionally("reveals", post.reveals), member("parties", post.parties), member("pledges", post.pledges));
 }
 
 template <class Archive>
@@ -55,14 +61,16 @@ void serialize(Archive& archive, Answer& answer) {
   if (answer.deed != Deed::act && answer.deed != Deed::delegate) archive(member("digest", answer.digest));
   archive(optionally("value", action.value));
   if (answer.deed != Deed::act) return;
-  archive(member("verb", action.verb), optionally("piece", action.piece, nobody), optionally("target", action.target, nobody), optionally("fantasy", action.fantasy));
+  archive(member("verb", action.verb), optionally("piece", action.piece, nobody),
+          optionally("target", action.target, nobody), optionally("fantasy", action.fantasy));
   transferPath(archive, action.path);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Mailbox& mailbox) {
   archive(member("end", mailbox.end), member("key", mailbox.key), member("seen", mailbox.seen),
-          optionally("answers", mailbox.answers).upTo(maxAnswers).oneToALine(), optionally("unchecked", mailbox.unchecked));
+          optionally("answers", mailbox.answers).upTo(maxAnswers).oneToALine(),
+          optionally("unchecked", mailbox.unchecked));
 }
 
 }  // namespace mettle::store

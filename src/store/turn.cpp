@@ -21,7 +21,9 @@ Record positionOf(const Record& record) {
 Digest hashOf(const Record& record) { return digestOf(toCompact(positionOf(record))); }
 
 void check(const Banner& banner, const Verdict& verdict) {
-  if (verdict) throw BadInput(concat(banner.name, " breaks rule ", verdict->rule, ": ", verdict->reason.substr(0, verdict->reason.size() - 1)));
+  if (verdict)
+    throw BadInput(concat(banner.name, " breaks rule ", verdict->rule, ": ",
+                          verdict->reason.substr(0, verdict->reason.size() - 1)));
 }
 
 void seat(brigandine::Forces& forces, Seat seat, const brigandine::Roster& roster) {
@@ -59,7 +61,8 @@ Received taken(Receipt receipt, Record record, const Digest& seen, std::size_t e
 
 Received replayed(const Record& local, const Turn& turn) {
   Match match(local);
-  if (local.post->inviting()) match = match.reseated(withGuests(local.setup, turn.position.setup.forces), local.mailbox->answers);
+  if (local.post->inviting())
+    match = match.reseated(withGuests(local.setup, turn.position.setup.forces), local.mailbox->answers);
   const std::size_t before = match.record().events.size();
   match.replay(turn.answers);
   const Digest claimed = hashOf(turn.position);
@@ -69,7 +72,9 @@ Received replayed(const Record& local, const Turn& turn) {
 
 }  // namespace
 
-Turn turnOf(const Record& record) { return {rulesVersion, positionOf(record), record.mailbox->seen, record.mailbox->answers}; }
+Turn turnOf(const Record& record) {
+  return {rulesVersion, positionOf(record), record.mailbox->seen, record.mailbox->answers};
+}
 
 Record forOnlookers(Record record) {
   record.mailbox.reset();
@@ -80,13 +85,16 @@ Record forOnlookers(Record record) {
 
 Setup withGuests(Setup setup, const AnyForces& forces) {
   require(forces.index() == setup.forces.index(), "the forces are of another game");
-  std::visit([&](auto& own) {
-    const auto& brought = std::get<std::decay_t<decltype(own)>>(forces).rosters;
-    require(brought.size() == own.rosters.size(), "the number of players has changed");
-    for (Seat guest = 0; guest < brought.size(); ++guest) {
-      if (setup.players[guest].controller == Controller::guest && brought[guest] != own.rosters[guest]) seat(own, guest, brought[guest]);
-    }
-  }, setup.forces);
+  std::visit(
+      [&](auto& own) {
+        const auto& brought = std::get<std::decay_t<decltype(own)>>(forces).rosters;
+        require(brought.size() == own.rosters.size(), "the number of players has changed");
+        for (Seat guest = 0; guest < brought.size(); ++guest) {
+          if (setup.players[guest].controller == Controller::guest && brought[guest] != own.rosters[guest])
+            seat(own, guest, brought[guest]);
+        }
+      },
+      setup.forces);
   return setup;
 }
 
@@ -95,7 +103,9 @@ Received receive(const Record& local, const Turn& turn) {
   const Post& there = *turn.position.post;
   const bool waiting = here.holder != local.mailbox->end;
   if (there.move < here.move) return {Receipt::old};
-  if (there.move == here.move) return {hashOf(turn.position) == (waiting ? hashOf(local) : local.mailbox->seen) ? Receipt::known : Receipt::forked};
+  if (there.move == here.move)
+    return {hashOf(turn.position) == (waiting ? hashOf(local) : local.mailbox->seen) ? Receipt::known
+                                                                                     : Receipt::forked};
   if (there.move > here.move + 1) return {Receipt::ahead};
   if (!waiting || turn.before != hashOf(local)) return {Receipt::forked};
   try {

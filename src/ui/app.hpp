@@ -67,6 +67,8 @@ class App {
 
   std::uint32_t newSeed() { return static_cast<std::uint32_t>(random.next()); }
 
+  /// One step of what the screen has for doing between frames. It must be set again in each frame.
+  std::function<Work()> background;
   store::Library library;
   TerrainShader terrain;
   Random random;

@@ -4,8 +4,8 @@
 #include "store/content.hpp"
 #include "ui/containers.hpp"
 #include "ui/credits.hpp"
-#include "ui/map_picture.hpp"
 #include "ui/library/listing.hpp"
+#include "ui/map_picture.hpp"
 #include "ui/screens.hpp"
 #include "ui/sharing.hpp"
 
@@ -76,8 +76,8 @@ class Home final : public Screen {
     } else {
       Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);
       drawFooter(ui, app, column.cutBottom(touchSize, 8));
-      column.top += std::max(0.0F, (column.height() - 850) / 2);
-      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 600 : 520), 0.0F, 180.0F));
+      column.top += std::max(0.0F, (column.height() - 930) / 2);
+      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 670 : 590), 0.0F, 180.0F));
       drawMenu(ui, app, column);
       screen = {screen.left, screen.top + 24, screen.right - 24, screen.bottom - 24};
       const Rect row = screen.cutBottom(std::clamp(screen.height() * 0.34F, 220.0F, 300.0F), 18);
@@ -113,7 +113,8 @@ class Home final : public Screen {
   }
 
   void drawMenu(Ui& ui, App& app, Rect& column) {
-    const float height = column.height() > (latest_ ? 430 : 340) ? 80 : 66;
+    const float height =
+        std::clamp(((column.height() - 70) / (latest_ ? 5.0F : 4.0F)) - 12, 54.0F, ui.narrow() ? 66.0F : 80.0F);
     if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue",
                              concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
       openItem(ui, app, latest_->key);
@@ -122,6 +123,9 @@ class Home final : public Screen {
                   "A quick fight against the computer", Icon::swords, !latest_)) {
       app.go(battleScreen(quickFight(app), ""));
     }
+    if (menuEntry(ui, column.cutTop(height, 10), "Quick battle", "A new field, and an enemy to suit", Icon::dice,
+                  false))
+      app.go(quickBattleScreen(app));
     if (menuEntry(ui, column.cutTop(height, 10), "Rosters", "Muster a squad or an army", Icon::quill, false))
       app.go(rostersScreen(GameId::brigandine));
     if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false))
@@ -129,13 +133,15 @@ class Home final : public Screen {
     const Rect row = column.cutTop(touchSize, 14);
     if (button(ui, row.column(0, 3, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
     if (button(ui, row.column(1, 3, 8), "Bestiary", {.icon = Icon::dragon})) app.go(bestiaryScreen(false));
-    if (button(ui, row.column(2, 3, 8), "Odds calculator", {.icon = Icon::abacus, .text = "Odds"})) app.visit(calculatorScreen(store::shippedNamed("orc")));
+    if (button(ui, row.column(2, 3, 8), "Odds calculator", {.icon = Icon::abacus, .text = "Odds"}))
+      app.visit(calculatorScreen(store::shippedNamed("orc")));
   }
 
   void drawFooter(Ui& ui, App& app, Rect row) {
     if (button(ui, row.column(0, 3, 8), "Library", {.icon = Icon::map})) app.go(libraryScreen());
     if (button(ui, row.column(1, 3, 8), "Credits", {.icon = Icon::feather})) credits_ = true;
-    if (ui.platform().offline() != Offline::unknown) ui.label(row.column(2, 3, 8), "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
+    if (ui.platform().offline() != Offline::unknown)
+      ui.label(row.column(2, 3, 8), "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
   }
 
   void drawHero(Ui& ui, App& app, Rect rect) {
@@ -167,8 +173,7 @@ class Home final : public Screen {
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
     constexpr std::array<std::array<std::string_view, 3>, 3> words{{
         {"Brigandine", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
-        {"Bravado!", "Bid in secret for the initiative, at your commander's risk.",
-         "Battle · 12 units a side"},
+        {"Bravado!", "Bid in secret for the initiative, at your commander's risk.", "Battle · 12 units a side"},
         {"Warband", "Your own soldiers, led by captains who bid to act.", "Both games · 24 points"},
     }};
     const auto& [title, blurb, note] = words[index];

@@ -24,11 +24,14 @@ struct Summary {
 
 Summary summaryOf(const brigandine::Roster& roster, const brigandine::Classes& classes = store::shippedClasses()) {
   const bool host = isHost(roster, classes);
-  Summary summary{host ? counted(static_cast<int>(roster.soldiers.size()), "piece") : counted(pointsOf(roster, classes), "point"), host || !judgeRoster(roster, classes, roster.terms)};
+  Summary summary{
+      host ? counted(static_cast<int>(roster.soldiers.size()), "piece") : counted(pointsOf(roster, classes), "point"),
+      host || !judgeRoster(roster, classes, roster.terms)};
   for (const brigandine::Soldier& soldier : roster.soldiers) {
     summary.tokens.push_back({.icon = iconOf(classNamed(classes, soldier.classId).emblem),
                               .hits = soldier.men,
-                              .startingHits = soldier.men > 1 ? soldier.men : 0, .crown = soldier.captain ? std::optional(0) : std::nullopt});
+                              .startingHits = soldier.men > 1 ? soldier.men : 0,
+                              .crown = soldier.captain ? std::optional(0) : std::nullopt});
   }
   return summary;
 }
@@ -56,15 +59,30 @@ void drawSummary(Ui& ui, Rect rect, const Banner& banner, Summary summary, Side 
   }
 }
 
-
-
 /// The button and the switch at the foot of a seat's card. Returns whether the button was pressed.
-bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::string& change, Controller& controller) {
-  const bool asked = button(ui, column.cutTop(touchSize, 8), concat(seatName, ": ", change), {.text = capitalised(change)});
+bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::string& change,
+                     Controller& controller) {
+  const bool asked =
+      button(ui, column.cutTop(touchSize, 8), concat(seatName, ": ", change), {.text = capitalised(change)});
   constexpr std::array<std::string_view, 3> names{"A person", "By link", "The computer"};
   constexpr std::array controllers{Controller::human, Controller::guest, Controller::recruit};
-  const auto chosen = static_cast<std::size_t>(std::ranges::find(controllers, controller) - controllers.begin());
-  if (const auto pressed = segmented(ui, column.cutTop(touchSize), names, chosen, seatName)) controller = controllers[*pressed];
+  const auto chosen = static_cast<std::size_t>(
+      std::ranges::find(controllers.begin(), controllers.end() - 1, controller) - controllers.begin());
+  if (const auto pressed = segmented(ui, column.cutTop(touchSize, 6), names, chosen, seatName);
+      pressed && *pressed != chosen)
+    controller = controllers[*pressed];
+  if (isPerson(controller)) {
+    ui.text(
+        column.cutTop(touchSize),
+        controller == Controller::guest ? "A friend, who may bring a roster of his own." : "Someone at this screen.",
+        sans(15, palette::muted), Align::centre);
+    return asked;
+  }
+  constexpr std::array levels{Controller::recruit, Controller::veteran, Controller::marshal};
+  const auto level = static_cast<std::size_t>(std::ranges::find(levels, controller) - levels.begin());
+  if (const auto pressed = segmented(ui, column.cutTop(touchSize),
+                                     std::array<std::string_view, 3>{"Recruit", "Veteran", "Marshal"}, level, seatName))
+    controller = levels[*pressed];
   return asked;
 }
 
@@ -119,8 +137,7 @@ class RostersScreen final : public Screen {
     };
     if (!listed.key.empty() && action("Delete")) app.discard(ui, listed.key, name);
     if (!listed.key.empty() && action("Copy")) {
-      std::visit(
-          [&](const auto& roster) { saveCopy(ui, app, roster); }, listed.roster);
+      std::visit([&](const auto& roster) { saveCopy(ui, app, roster); }, listed.roster);
     }
     const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
     const auto* army = std::get_if<bravado::Army>(&listed.roster);
@@ -150,7 +167,8 @@ RosterList listRosters(App& app, GameId game) {
     for (auto& [key, roster] : app.all<Item>(shelf, &list.unreadable)) list.rosters.push_back({key, std::move(roster)});
     for (const Item& roster : readyMade) list.rosters.push_back({"", roster});
   };
-  game == GameId::bravado ? add(store::Shelf::armies, store::readyMadeArmies()) : add(store::Shelf::rosters, store::readyMadeSquads());
+  game == GameId::bravado ? add(store::Shelf::armies, store::readyMadeArmies())
+                          : add(store::Shelf::rosters, store::readyMadeSquads());
   return list;
 }
 
@@ -159,13 +177,19 @@ bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster&
   Painter::box(rect, palette::panel, 8, legal ? palette::hairline : onPanel.harm);
   Rect column = rect.inset(16, 12);
   drawSummary(ui, column.cutTop(74, 6), roster, side, legal);
-  return drawSeatChoices(ui, column, seatName, concat("choose another ", nounFor(static_cast<GameId>(roster.index()))), controller);
+  return drawSeatChoices(ui, column, seatName, concat("choose another ", nounFor(static_cast<GameId>(roster.index()))),
+                         controller);
 }
 
-bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds, Controller& controller) {
+void drawHost(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds) {
+  drawSummary(ui, rect, host.banner, host.soldiers.empty() ? Summary{"no monsters"} : summaryOf(host, kinds), 1);
+}
+
+bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds,
+                  Controller& controller) {
   Painter::box(rect, palette::panel, 8, palette::hairline);
   Rect column = rect.inset(16, 12);
-  drawSummary(ui, column.cutTop(74, 6), host.banner, host.soldiers.empty() ? Summary{"no monsters"} : summaryOf(host, kinds), 1);
+  drawHost(ui, column.cutTop(74, 6), host, kinds);
   return drawSeatChoices(ui, column, "Referee", "choose the monsters", controller);
 }
 

@@ -24,12 +24,16 @@ RosterList listRosters(App& app, GameId game);
 /// A roster's arms, name, size and pieces. Unless the table says whether it is `legal`, its own terms do.
 void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal = {});
 
+void drawHost(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds);
+
+inline constexpr float seatCardHeight = 250;
 /// One player's card in a battle's set-up: his roster, and who plays it. Returns whether he asked for another roster.
 bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
                   Controller& controller);
 
 /// The same for the referee and his monsters. Returns whether he asked to choose them.
-bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds, Controller& controller);
+bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds,
+                  Controller& controller);
 /// Warband for a squad that has named captains, and otherwise Brigandine.
 GameId usualGameOf(const brigandine::Roster& squad);
 

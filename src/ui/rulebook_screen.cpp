@@ -12,7 +12,8 @@ using store::Rule;
 constexpr Style cellStyle = sans(15, palette::ink);
 
 /// Some of a table's columns, after its first.
-void drawColumns(Ui& ui, Rect& column, const store::Grid& table, const std::vector<float>& widths, std::size_t from, std::size_t to) {
+void drawColumns(Ui& ui, Rect& column, const store::Grid& table, const std::vector<float>& widths, std::size_t from,
+                 std::size_t to) {
   float used = widths[0];
   for (std::size_t i = from; i < to; ++i) used += widths[i];
   const float spare = std::clamp((column.width() - used) / real(to - from + 1), 0.0F, 24.0F);
@@ -22,11 +23,13 @@ void drawColumns(Ui& ui, Rect& column, const store::Grid& table, const std::vect
     if (row.clippedTo(Clip::current()).empty()) continue;
     if ((&cells - table.data()) % 2 == 1) Painter::box(row, faded(palette::well, 0.7F));
     std::vector<std::string> spoken{cells[0]};
-    for (std::size_t i = from; i < to; ++i) spoken.push_back(heading || cells[i].empty() ? cells[i] : concat(table[0][i], ' ', cells[i]));
+    for (std::size_t i = from; i < to; ++i)
+      spoken.push_back(heading || cells[i].empty() ? cells[i] : concat(table[0][i], ' ', cells[i]));
     ui.expose(row, joined(spoken, ", "), {Role::paragraph});
     const Style style = heading ? sans(15, palette::fadedInk) : cellStyle;
     ui.text(row.cutLeft(widths[0] + spare).inset(6, 0), cells[0], heading ? style : serif(15, palette::ink));
-    for (std::size_t i = from; i < to; ++i) ui.text(row.cutLeft(std::min(row.width(), widths[i] + spare)), cells[i], style, Align::centre);
+    for (std::size_t i = from; i < to; ++i)
+      ui.text(row.cutLeft(std::min(row.width(), widths[i] + spare)), cells[i], style, Align::centre);
   }
   column.top += 12;
 }
@@ -35,10 +38,12 @@ void drawColumns(Ui& ui, Rect& column, const store::Grid& table, const std::vect
 void drawTable(Ui& ui, Rect& column, const store::Grid& table) {
   std::vector<float> widths(table[0].size());
   for (const std::vector<std::string>& cells : table) {
-    for (std::size_t i = 0; i < cells.size(); ++i) widths[i] = std::max(widths[i], ui.widthOf(cells[i], i == 0 ? serif(15, 0) : cellStyle) + 14);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      widths[i] = std::max(widths[i], ui.widthOf(cells[i], i == 0 ? serif(15, 0) : cellStyle) + 14);
   }
   for (std::size_t from = 1, to = 1; from < widths.size(); from = to) {
-    for (float used = widths[0]; to < widths.size() && (to == from || used + widths[to] <= column.width()); ++to) used += widths[to];
+    for (float used = widths[0]; to < widths.size() && (to == from || used + widths[to] <= column.width()); ++to)
+      used += widths[to];
     drawColumns(ui, column, table, widths, from, to);
   }
 }
@@ -51,12 +56,14 @@ void drawPassages(Ui& ui, Rect& column, const Rule& rule) {
       drawTable(ui, column, passage.table);
       continue;
     }
-    const bool changes = passage.authority != Authority::none && std::exchange(authority, passage.authority) != authority;
+    const bool changes =
+        passage.authority != Authority::none && std::exchange(authority, passage.authority) != authority;
     const Colour colour = authority == Authority::published ? palette::blue : palette::charge;
     const float top = column.top;
     Rect text = column;
     if (authority != Authority::none) text.left += 14;
-    if (changes) ui.label(text.cutTop(22), authority == Authority::published ? "Published" : "Our ruling", capitals(colour));
+    if (changes)
+      ui.label(text.cutTop(22), authority == Authority::published ? "Published" : "Our ruling", capitals(colour));
     if (passage.listed) Painter::disc({text.cutLeft(16).left + 4, text.top + 12}, 2.5F, palette::ink);
     ui.paragraph(text, passage.text, sans(17, palette::ink), 8);
     const std::array bar{Vec{column.left + 1.5F, top + 2}, Vec{column.left + 1.5F, text.top - 4}};
@@ -80,12 +87,15 @@ class RulebookScreen final : public Screen {
     const bool both = screen.width() >= 860;
     const bool toList = !both && reading_ && !direct_;
     auto [bar, back] = header(ui, screen, "Back", Sign::back, "Rulebook", reading_ || both ? rule_->chapter : "");
-    if (back || (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false))) toList ? void(reading_ = false) : app.back();
-    if (!both && reading_ && button(ui, bar.cutRight(110), "All rules", {.icon = Icon::book})) reading_ = direct_ = false;
+    if (back || (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)))
+      toList ? void(reading_ = false) : app.back();
+    if (!both && reading_ && button(ui, bar.cutRight(110), "All rules", {.icon = Icon::book}))
+      reading_ = direct_ = false;
     screen = screen.inset(std::max(12.0F, (screen.width() - 1300) / 2), 0);
     screen.top += 12;
     if (both || !reading_) drawList(ui, both ? screen.cutLeft(310, 20) : screen, both);
-    if (both || reading_) scrollArea(ui, screen, concat("rule ", rule_->id), [&](Rect& column) { drawRule(ui, column); });
+    if (both || reading_)
+      scrollArea(ui, screen, concat("rule ", rule_->id), [&](Rect& column) { drawRule(ui, column); });
   }
 
  private:
@@ -102,7 +112,8 @@ class RulebookScreen final : public Screen {
       if (!found_.empty()) rule_ = found_[0].rule;
     }
     const bool searching = !trimmed(query_).empty();
-    if (found_.empty()) ui.label(rect.cutTop(30), "No rule has all of those words.", sans(16, palette::muted), Align::left, Role::status);
+    if (found_.empty())
+      ui.label(rect.cutTop(30), "No rule has all of those words.", sans(16, palette::muted), Align::left, Role::status);
     scrollArea(ui, rect, concat("rules ", query_), [&](Rect& column) {
       std::string_view chapter;
       for (const auto& [rule, context] : found_) {
@@ -113,7 +124,8 @@ class RulebookScreen final : public Screen {
         if (whole.clippedTo(Clip::current()).empty()) continue;
         const On background(ui, drawCard(ui, whole, marks && rule == rule_));
         Rect row = whole.inset(12, 6);
-        if (searching) ui.text(row.cutBottom(20), context.empty() ? rule->chapter : context, sans(14, ui.surface.muted));
+        if (searching)
+          ui.text(row.cutBottom(20), context.empty() ? rule->chapter : context, sans(14, ui.surface.muted));
         if (!rule->id.empty()) ui.text(row.cutLeft(40), rule->id, sans(15, ui.surface.accent));
         ui.text(row, rule->title, serif(18, ui.surface.text));
       }
@@ -123,7 +135,8 @@ class RulebookScreen final : public Screen {
   void drawRule(Ui& ui, Rect& column) {
     const Rule& rule = *rule_;
     sheet(ui, column, [&](Rect& inner) {
-      ui.label(inner.cutTop(38, 6), joined({rule.id, rule.title}, " · "), serif(ui.narrow() ? 22 : 28, palette::ink), Align::left, Role::heading);
+      ui.label(inner.cutTop(38, 6), joined({rule.id, rule.title}, " · "), serif(ui.narrow() ? 22 : 28, palette::ink),
+               Align::left, Role::heading);
       drawPassages(ui, inner, rule);
       Chips cited(ui, inner, 38);
       std::string text;
@@ -134,8 +147,12 @@ class RulebookScreen final : public Screen {
       }
     });
     const Rect row = column.cutTop(touchSize, 12);
-    if (&rule != store::rulebook().data() && button(ui, row.column(0, 2, 8), "Previous rule", {.sign = Sign::back, .text = (&rule - 1)->title})) turnTo(&rule - 1);
-    if (&rule != &store::rulebook().back() && button(ui, row.column(1, 2, 8), "Next rule", {.sign = Sign::forward, .text = (&rule + 1)->title})) turnTo(&rule + 1);
+    if (&rule != store::rulebook().data() &&
+        button(ui, row.column(0, 2, 8), "Previous rule", {.sign = Sign::back, .text = (&rule - 1)->title}))
+      turnTo(&rule - 1);
+    if (&rule != &store::rulebook().back() &&
+        button(ui, row.column(1, 2, 8), "Next rule", {.sign = Sign::forward, .text = (&rule + 1)->title}))
+      turnTo(&rule + 1);
   }
 
   void turnTo(const Rule* rule) {

@@ -9,7 +9,8 @@ void ScenarioPicker::showKindOf(std::string_view first) {
   scenarios_ = {&store::scenarioNamed(first)};
   chosen_ = 0;
   for (const Scenario& scenario : store::shippedScenarios()) {
-    if (scenario.setup.game() == game_ && scenario.kind == chosen().kind && scenario.id != first) scenarios_.push_back(&scenario);
+    if (scenario.setup.game() == game_ && scenario.kind == chosen().kind && scenario.id != first)
+      scenarios_.push_back(&scenario);
   }
   pictures_.resize(scenarios_.size());
 }

@@ -18,6 +18,8 @@ std::unique_ptr<Screen> newSquadBuilder(App& app, std::uint8_t budget = brigandi
 /// For Brigandine or Warband. `squad` is the first player's, if he has brought one.
 std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<brigandine::Roster>& squad);
 
+std::unique_ptr<Screen> quickBattleScreen(App& app);
+
 // These three are for `App::visit`, but the bestiary can also stand alone.
 /// `rule` is the id of the rule to open it at, or empty.
 std::unique_ptr<Screen> rulebookScreen(std::string_view rule);

@@ -22,22 +22,28 @@ void ShareDialog::open(const Ui& ui, const App& app, const store::Document& docu
     show(ui, app, document, "Send a link", "The link holds all of it. Whoever opens it gets a copy.");
   } else if (!record->post) {
     show(ui, app, document, "Send a link",
-         concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play on from.",
-                record->setup.game() == GameId::brigandine ? "" : " That includes every player's stock of pluck, but no sealed bid."));
+         concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play "
+                "on from.",
+                record->setup.game() == GameId::brigandine
+                    ? ""
+                    : " That includes every player's stock of pluck, but no sealed bid."));
   } else if (const Match match(*record); record->mailbox && !match.holdsMove()) {
     const bool inviting = record->post->inviting();
     show(ui, app, store::turnOf(*record), inviting ? "Invite a friend" : "Send your move",
-         inviting ? concat("Send this to your friend, and open the link that comes back. ", whatLinksCannotPrevent) : "Send this to your friend, and open the link that comes back.");
+         inviting ? concat("Send this to your friend, and open the link that comes back. ", whatLinksCannotPrevent)
+                  : "Send this to your friend, and open the link that comes back.");
     line_ = lineFor(match);
   } else {
     show(ui, app, store::forOnlookers(*record), "Show the battle",
-         "This link is for looking at, and holds no secrets. The link for your friend comes when your move is finished.");
+         "This link is for looking at, and holds no secrets. The link for your friend comes when your move is "
+         "finished.");
   }
 }
 
 void ShareDialog::openPrivate(const Ui& ui, const App& app, const Record& record) {
   show(ui, app, record, "Move your seat",
-       "This link holds your key, your pluck and any sealed bid. Open it on your other device, play on only there, and show it to nobody.");
+       "This link holds your key, your pluck and any sealed bid. Open it on your other device, play on only there, and "
+       "show it to nobody.");
 }
 
 void ShareDialog::show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about) {
@@ -55,8 +61,11 @@ void ShareDialog::makeLink(const Ui& ui, const App& app) {
 }
 
 void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
-  ui.paragraph(column, concat(about_, link_.abridged && line_.empty() ? " Earlier history was left out to keep it short." : ""), sans(16, ui.surface.text), 10);
-  if (tooLong()) ui.paragraph(column, "It is too long for most chat services, so send it as a file.", sans(16, ui.surface.harm), 10);
+  ui.paragraph(column,
+               concat(about_, link_.abridged && line_.empty() ? " Earlier history was left out to keep it short." : ""),
+               sans(16, ui.surface.text), 10);
+  if (tooLong())
+    ui.paragraph(column, "It is too long for most chat services, so send it as a file.", sans(16, ui.surface.harm), 10);
   ui.paragraph(column, line_, serif(17, ui.surface.accent), 6);
   if (!ui.platform().site()) {
     caption(ui, column, "The site that it opens on");
@@ -67,15 +76,18 @@ void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
     }
   }
   textField(ui, column.cutTop(touchSize, 4), "Link", link_.address, sans(16, ui.surface.text), 0);
-  ui.label(column.cutTop(26, 6), outcome_.empty() ? concat(link_.address.size(), " characters. Nothing is sent to any server.") : outcome_,
+  ui.label(column.cutTop(26, 6),
+           outcome_.empty() ? concat(link_.address.size(), " characters. Nothing is sent to any server.") : outcome_,
            sans(14, ui.surface.muted), Align::left, Role::status);
 }
 
 void ShareDialog::draw(Ui& ui, App& app) {
   if (!document_) return;
-  if (ui.input().copied) outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
+  if (ui.input().copied)
+    outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
   const bool closed = dialog(ui, title_, 540, [&](Rect& column) {
-    code_ ? code_->draw(ui, column.cutTop(std::clamp(ui.screen().height() - 250, 200.0F, column.width()), 8)) : drawLink(ui, app, column);
+    code_ ? code_->draw(ui, column.cutTop(std::clamp(ui.screen().height() - 250, 200.0F, column.width()), 8))
+          : drawLink(ui, app, column);
     const std::string message = joined({line_, link_.address}, "\n");
     const Rect first = column.cutTop(54, 8);
     const Rect row = column.cutTop(touchSize);
@@ -86,10 +98,15 @@ void ShareDialog::draw(Ui& ui, App& app) {
       ImGui::SetClipboardText(message.c_str());
       outcome_ = "Copied.";
     }
-    if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file", {.look = tooLong() ? Look::primary : Look::plain})) exportDocument(ui, app, *document_);
-    if (button(ui, row.column(1, others, 8), "QR code", {.refusal = tooLong() ? "It is too long for a QR code." : "", .on = code_.has_value()}))
+    if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file",
+               {.look = tooLong() ? Look::primary : Look::plain}))
+      exportDocument(ui, app, *document_);
+    if (button(ui, row.column(1, others, 8), "QR code",
+               {.refusal = tooLong() ? "It is too long for a QR code." : "", .on = code_.has_value()}))
       code_ ? code_.reset() : void(code_.emplace(link_.address));
-    if (shares) button(ui, row.column(2, others, 8), "Send with…", {.icon = Icon::share, .errand = Errand::share, .parcel = message});
+    if (shares)
+      button(ui, row.column(2, others, 8), "Send with…",
+             {.icon = Icon::share, .errand = Errand::share, .parcel = message});
   });
   if (closed) document_.reset();
 }
@@ -97,7 +114,9 @@ void ShareDialog::draw(Ui& ui, App& app) {
 void PasteDialog::draw(Ui& ui, App& app) {
   if (!text_) return;
   const bool closed = dialog(ui, "Open a link", 520, [&](Rect& column) {
-    ui.paragraph(column, "Paste a link, with or without the message round it. A friend's move continues its battle, and anything else opens as a new item.",
+    ui.paragraph(column,
+                 "Paste a link, with or without the message round it. A friend's move continues its battle, and "
+                 "anything else opens as a new item.",
                  sans(16, ui.surface.text), 12);
     textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), 1'000'000);
     if (button(ui, column.cutTop(54, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);

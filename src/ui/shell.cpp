@@ -1,5 +1,7 @@
 #include "ui/shell.hpp"
 
+#include <chrono>
+
 #include "core/overloaded.hpp"
 #include "store/backup.hpp"
 #include "store/link.hpp"
@@ -9,12 +11,17 @@
 namespace mettle::ui {
 namespace {
 
-void refuse(Ui& ui, std::string_view why) { ui.alert(concat("That cannot be opened: ", why, ". Nothing saved here was changed.")); }
+void refuse(Ui& ui, std::string_view why) {
+  ui.alert(concat("That cannot be opened: ", why, ". Nothing saved here was changed."));
+}
 
 void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
   const store::Restored restored = store::restore(app.library, backup);
-  const std::string news = concat("Imported ", counted(restored.added, "item"), restored.present > 0 ? concat("; ", restored.present, " already here") : "", '.');
-  restored.problems.empty() ? ui.inform(news) : ui.alert(concat(news, ' ', restored.problems.size(), " left out, beginning with ", restored.problems[0], '.'));
+  const std::string news = concat("Imported ", counted(restored.added, "item"),
+                                  restored.present > 0 ? concat("; ", restored.present, " already here") : "", '.');
+  restored.problems.empty()
+      ? ui.inform(news)
+      : ui.alert(concat(news, ' ', restored.problems.size(), " left out, beginning with ", restored.problems[0], '.'));
   app.shelvesChanged();
   app.go(libraryScreen());
 }
@@ -24,6 +31,7 @@ class Shell final : public Program {
   explicit Shell(Platform& platform) : ui_(platform), app_(platform) { app_.go(homeScreen()); }
 
   bool frame(const Input& input) override {
+    app_.background = {};
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
     if (input.storageChanged) app_.shelvesChanged();
@@ -34,6 +42,13 @@ class Shell final : public Program {
     if (const std::optional<std::string> rule = ui_.takeRule()) app_.visit(rulebookScreen(*rule));
     app_.screen(ui_).draw(ui_, app_);
     return ui_.endFrame() || app_.terrain.wantsFrame();
+  }
+
+  Work work() override {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(4);
+    Work outcome = app_.background ? Work::more : Work::none;
+    while (outcome == Work::more && std::chrono::steady_clock::now() < deadline) outcome = app_.background();
+    return outcome;
   }
 
  private:
@@ -47,7 +62,8 @@ class Shell final : public Program {
 void startBattle(Ui& ui, App& app, Setup setup) {
   try {
     const bool byLink = setup.hasGuest();
-    app.go(battleScreen(byLink ? Match::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
+    app.go(battleScreen(
+        byLink ? Match::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
   } catch (const BadInput& error) {
     ui.alert(concat("This battle cannot be fought: ", error.what(), '.'));
   }

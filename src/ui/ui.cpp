@@ -1,8 +1,8 @@
 #include "ui/ui.hpp"
 
-#include "store/rulebook.hpp"
-
 #include <imgui_internal.h>
+
+#include "store/rulebook.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -23,13 +23,15 @@ std::string_view ruleOf(std::string_view text) {
 }
 
 MirrorNode nodeOf(std::string_view name, const Control& control) {
-  return {0,          control.role,     std::string(name),          std::string(control.value),
-          control.on, control.disabled, control.errand, std::string(control.parcel)};
+  return {0,          control.role,     std::string(name), std::string(control.value),
+          control.on, control.disabled, control.errand,    std::string(control.parcel)};
 }
 
 }  // namespace
 
-std::string refusalText(const Verdict& verdict) { return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : ""; }
+std::string refusalText(const Verdict& verdict) {
+  return verdict ? concat(verdict->reason, " (", verdict->rule, ')') : "";
+}
 
 std::string Ui::Notice::button() const {
   if (remedy.take) return remedy.label;
@@ -43,7 +45,6 @@ void Ui::beginFrame(const Input& input) {
   animating_ = holdMirror_ = covered_ = false;
   mirror_.clear();
   ids_.clear();
-  
 
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(screen_.max());
@@ -148,13 +149,15 @@ void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t mos
 void Ui::explain(Rect rect, std::string_view title, std::string_view text) {
   if (!hovering(rect) || ImGui::IsMouseDown(0) || tip_.pinned) return;
   const bool pressed = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
-  if (pressed || !byTouch()) tip_ = {rect, std::string(title), std::string(text), pressed && (byTouch() || !ruleOf(text).empty())};
+  if (pressed || !byTouch())
+    tip_ = {rect, std::string(title), std::string(text), pressed && (byTouch() || !ruleOf(text).empty())};
   if (tip_.pinned) animate();
 }
 
 Rect Ui::tipRect() const {
   const float width = std::min(290.0F, screen_.width() - 16);
-  const float height = heightOf(tip_.text, tipStyle, width - 24) + 44 + (ruleOf(tip_.text).empty() ? 0 : linkHeight - 8);
+  const float height =
+      heightOf(tip_.text, tipStyle, width - 24) + 44 + (ruleOf(tip_.text).empty() ? 0 : linkHeight - 8);
   const bool above = tip_.anchor.top > height + 16;
   const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
   return Rect::at(corner, width, height).keptIn(screen_.inset(8));
@@ -181,9 +184,11 @@ void Ui::drawTip() {
   box(rect, palette::ivory, 6, palette::fadedInk);
   Rect column = rect.inset(12, 9);
   text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
-  for (const std::string_view line : wrapped(tip_.text, tipStyle, column.width())) text(column.cutTop(tipStyle.leading()), line, tipStyle);
+  for (const std::string_view line : wrapped(tip_.text, tipStyle, column.width()))
+    text(column.cutTop(tipStyle.leading()), line, tipStyle);
   if (const std::string_view rule = ruleOf(tip_.text); !rule.empty()) {
-    text(column.cutBottom(22), tip_.pinned ? concat("Read rule ", rule, " →") : "Click for its rule", tip_.pinned ? serif(17, palette::blue) : sans(14, palette::fadedInk));
+    text(column.cutBottom(22), tip_.pinned ? concat("Read rule ", rule, " →") : "Click for its rule",
+         tip_.pinned ? serif(17, palette::blue) : sans(14, palette::fadedInk));
   }
   expose(rect, concat(tip_.title, ": ", tip_.text), {Role::status});
 }
@@ -218,7 +223,8 @@ void Ui::drawNotice() {
   Rect column = rect.inset(16, 0);
   if (const std::string button = notice_.button(); !button.empty()) {
     column.right -= buttonWidth;
-    text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape), Align::centre);
+    text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape),
+         Align::centre);
   }
   const std::vector<std::string_view> lines = wrapped(notice_.text, noticeStyle, column.width() + 1);
   column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;

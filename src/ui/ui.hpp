@@ -95,6 +95,7 @@ class Ui : public Painter {
   void inform(std::string text, std::function<void()> undo = {}) {
     post({Role::status, std::move(text), {"Put back", std::move(undo)}});
   }
+  void suggest(std::string text, Remedy remedy) { post({Role::status, std::move(text), std::move(remedy)}); }
   void dismissNotice() { notice_ = {}; }
   /// Asks for the rulebook, at the rule of this id or at its start.
   void openRule(std::string_view id) {

@@ -99,7 +99,8 @@ void ruleTag(Ui& ui, Rect& row, std::string_view id) {
 }
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
-  const Touch touch = pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal);
+  const Touch touch =
+      pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
   const std::string_view text = style.text.value_or(name);
   Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
@@ -170,16 +171,21 @@ int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown) {
   return static_cast<int>(raise) - static_cast<int>(lower);
 }
 
-std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most, std::span<const std::size_t> marks) {
+std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most,
+                                  std::span<const std::size_t> marks) {
   const Touch touch = ui.press(rect, name, {.value = concat(value, " of ", most)});
   const Rect track = rect.inset(10, (rect.height() - 4) / 2);
-  const auto placeOf = [&](std::size_t at) { return Vec{track.left + (track.width() * real(at) / real(std::max<std::size_t>(most, 1))), track.middle().y}; };
+  const auto placeOf = [&](std::size_t at) {
+    return Vec{track.left + (track.width() * real(at) / real(std::max<std::size_t>(most, 1))), track.middle().y};
+  };
   Painter::box(track, ui.surface.line, 2);
   Painter::box({track.left, track.top, placeOf(value).x, track.bottom}, ui.surface.accent, 2);
-  for (const std::size_t mark : marks) Painter::box(Rect::around(placeOf(mark), 2, 12), mark <= value ? ui.surface.accent : ui.surface.muted);
+  for (const std::size_t mark : marks)
+    Painter::box(Rect::around(placeOf(mark), 2, 12), mark <= value ? ui.surface.accent : ui.surface.muted);
   Painter::disc(placeOf(value), touch.held ? 10 : 9, ui.surface.text, ui.surface.paper, 2);
   if (!touch.held || !ImGui::IsMousePosValid()) return std::nullopt;
-  return static_cast<std::size_t>(std::lround(std::clamp((ImGui::GetMousePos().x - track.left) / track.width(), 0.0F, 1.0F) * real(most)));
+  return static_cast<std::size_t>(
+      std::lround(std::clamp((ImGui::GetMousePos().x - track.left) / track.width(), 0.0F, 1.0F) * real(most)));
 }
 
 bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on,

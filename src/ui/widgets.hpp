@@ -32,7 +32,6 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
 /// The body of the gold button. Shrinks the rectangle to its face.
 void drawGold(Rect& rect, Touch touch);
 
-
 /// A rule's id, which opens the rulebook at it, cut from the right of the row.
 void ruleTag(Ui& ui, Rect& row, std::string_view id);
 
@@ -56,7 +55,8 @@ bool pick(Ui& ui, Rect rect, const std::array<std::string_view, N>& names, E& va
 int stepper(Ui& ui, Rect rect, std::string_view name, std::string_view shown);
 
 /// A track with a knob, from 0 to `most`, and ticks at `marks`. Returns where it has been dragged to.
-std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most, std::span<const std::size_t> marks);
+std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std::size_t value, std::size_t most,
+                                  std::span<const std::size_t> marks);
 
 /// Lays pills out in rows, cut from the top of a column.
 class Chips {
@@ -79,7 +79,8 @@ class Chips {
 /// A field for one line of text. Returns whether the text changed. A `limit` of 0 makes it read-only.
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
 /// A field for a name, which is kept trimmed and is left as it was while the field is empty.
-bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style, std::size_t limit = maxNameLength);
+bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style,
+               std::size_t limit = maxNameLength);
 
 /// A force's shield, which changes when pressed, and its name.
 void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner);

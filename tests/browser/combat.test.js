@@ -39,7 +39,8 @@ test("two players fight monsters together, each with his own initiative, to a re
   await table.press("Brigandine");
   await table.press("Co-operative", "radio");
   await table.press("Referee: choose the monsters");
-  for (const name of ["Orc 2", "Scavengers 3", "Shooters 5", "Shooters 6", "Warg rider 7"]) await table.press(`Remove ${name}`);
+  for (const name of ["Orc 2", "Scavengers 3", "Shooters 5", "Shooters 6", "Warg rider 7"])
+    await table.press(`Remove ${name}`);
   await table.press("Add Giant rat");
   await table.press("Raise the number of Giant rat 2");
   await table.press("Done");
@@ -61,7 +62,13 @@ test("two players fight monsters together, each with his own initiative, to a re
 
 test("a charge shows its band and its odds, and takes a second press, on a phone too", async () => {
   for (const settings of [{}, phone]) {
-    const table = await faceOff({ name: "Miles", class: "knight", IQ: { die: "d30" } }, { name: "Grub", class: "orc", IQ: { die: "d1" } }, 9, {}, settings);
+    const table = await faceOff(
+      { name: "Miles", class: "knight", IQ: { die: "d30" } },
+      { name: "Grub", class: "orc", IQ: { die: "d1" } },
+      9,
+      {},
+      settings,
+    );
     await table.press("Fit the map");
     assert.match(await table.text(), /Charge 12″/);
     await table.pressAt(await table.piece("Grub"));
@@ -77,7 +84,11 @@ test("a charge shows its band and its odds, and takes a second press, on a phone
 });
 
 test("choosing a move shows what he could do from there, and what could hurt him", async () => {
-  const table = await faceOff({ name: "Edith", class: "scout", IQ: { die: "d30" } }, { name: "Grub", class: "orc", IQ: { die: "d1" } }, 12);
+  const table = await faceOff(
+    { name: "Edith", class: "scout", IQ: { die: "d30" } },
+    { name: "Grub", class: "orc", IQ: { die: "d1" } },
+    12,
+  );
   const edith = await table.piece("Edith");
   await table.hover({ x: edith.x + edith.width * 3.4, y: edith.y });
   const text = await table.text();
@@ -86,7 +97,12 @@ test("choosing a move shows what he could do from there, and what could hurt him
 });
 
 test("a man-to-man duel is fought blow by blow, and the defender sees both choices", async () => {
-  const fighter = (name, weapon) => ({ name, class: "infantryman", rank: 3, kit: { "in-hand": weapon, armour: "mail" } });
+  const fighter = (name, weapon) => ({
+    name,
+    class: "infantryman",
+    rank: 3,
+    kit: { "in-hand": weapon, armour: "mail" },
+  });
   const table = await faceOff(fighter("Hugh", "mace"), fighter("Odo", "ball-and-chain"), 1, { "man-to-man": true });
   await table.press("Menu");
   await table.press("Defend: Ask me", "radio");
@@ -104,7 +120,11 @@ test("a man-to-man duel is fought blow by blow, and the defender sees both choic
 });
 
 test("a hero chooses Fantasy Combat against a giant, and both roll", async () => {
-  const table = await faceOff({ name: "Miles", class: "knight", rank: 4, IQ: { die: "d30" } }, { name: "Gog", class: "giant", IQ: { die: "d1" } }, 1);
+  const table = await faceOff(
+    { name: "Miles", class: "knight", rank: 4, IQ: { die: "d30" } },
+    { name: "Gog", class: "giant", IQ: { die: "d1" } },
+    1,
+  );
   await playToResult(table, pressGold, () => table.has("Fantasy Combat"));
   await table.press("Fantasy Combat");
   const odds = await table.text();
@@ -131,13 +151,22 @@ test("a squad given captains in the builder plays Warband against the computer t
   assert.match((await table.piece("Edith")).about, /Captain/);
   assert.doesNotMatch((await table.piece("Warin")).about, /Captain/);
 
-  const gold = /^(Ready|Seal a bid of \d|Activate .+|Restore .+|Yield the initiative|Let it stand|Shoot .+|Attack .+|Charge .+)$/;
+  const gold =
+    /^(Ready|Seal a bid of \d|Activate .+|Restore .+|Yield the initiative|Let it stand|Shoot .+|Attack .+|Charge .+)$/;
   let orders = 0;
   await playToResult(table, async () => {
     if (await table.has(gold)) return table.press(gold);
     const pieces = await table.pieces();
     const piece = pieces.find((each) => each.selected && each.about.endsWith("To act"));
-    if (piece && (await advance(table, piece, pieces.filter((each) => each.force !== piece.force)))) return ++orders;
+    if (
+      piece &&
+      (await advance(
+        table,
+        piece,
+        pieces.filter((each) => each.force !== piece.force),
+      ))
+    )
+      return ++orders;
     if (!(await table.has(gold))) await table.press((await table.has("Form")) ? "Form" : "End orders");
   });
   assert.ok(orders >= 3);

@@ -46,11 +46,14 @@ test("everything is exported and imported into a clean profile, by dialog and by
   const { path } = await table.download("Export everything");
   const clean = await site.visit();
   const before = await clean.text();
-  await clean.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "library.json"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, readFileSync(path, "utf8"));
+  await clean.page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "library.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    readFileSync(path, "utf8"),
+  );
   await clean.changeFrom(before);
   assert.match(await clean.text(), /Imported 2 items/);
   assert.deepEqual(await clean.stored(), await table.stored());
@@ -93,7 +96,10 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   const table = await site.visit();
   await table.press("Open a link");
   await table.upload("Open a file instead", finished);
-  assert.equal((await table.text()).match(/^Initiative: \d+ from \d+ rolls, where [\d.]+ were to be expected/gm).length, 2);
+  assert.equal(
+    (await table.text()).match(/^Initiative: \d+ from \d+ rolls, where [\d.]+ were to be expected/gm).length,
+    2,
+  );
   const [original] = Object.entries(await table.stored());
   await table.press("Replay");
   const places = async () => JSON.stringify((await table.pieces()).map(({ x, y }) => [Math.round(x), Math.round(y)]));

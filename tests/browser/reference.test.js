@@ -41,7 +41,10 @@ test("a log line, a refusal and a stat each lead to their rule, and Back returns
   await table.press("Rule F5");
   await reads("F5 · Moving");
 
-  const box = await table.page.getByText(/^ATK d6/).first().boundingBox();
+  const box = await table.page
+    .getByText(/^ATK d6/)
+    .first()
+    .boundingBox();
   await table.pressAt({ x: box.x + 10, y: box.y + 10 });
   await table.press("Read rule B4");
   await reads("B4 · Stat dice");

@@ -7,16 +7,12 @@ import { openSite, Table } from "./table.js";
 const site = await openSite();
 after(() => site.close());
 
-
-
 async function quickFight(settings) {
   const table = await site.visit(settings);
   assert.equal(await table.has("Continue"), false);
   await table.press("Play now");
   return table;
 }
-
-
 
 test("a damaged link gets a plain message and harms nothing", async () => {
   const table = await quickFight();

@@ -40,7 +40,8 @@ void playFrom(Match match) {
   }
   try {
     store::fromCompact(store::toCompact(match.record()));
-    if (match.record().mailbox && !match.holdsMove()) store::fromCompact(store::toCompact(store::turnOf(match.record())));
+    if (match.record().mailbox && !match.holdsMove())
+      store::fromCompact(store::toCompact(store::turnOf(match.record())));
   } catch (const BadInput& error) {
     std::cerr << "what was saved does not open: " << error.what() << '\n';
     std::abort();
@@ -64,7 +65,8 @@ const Samples& samples() {
     Samples all{{store::readyMadeSquads()[0], store::shippedEras()[0], store::shippedMonsters().back()}};
     for (const Scenario& scenario : store::shippedScenarios()) {
       all.documents.emplace_back(scenario);
-      if (const auto* armies = std::get_if<bravado::Forces>(&scenario.setup.forces)) all.documents.emplace_back(armies->rosters[0]);
+      if (const auto* armies = std::get_if<bravado::Forces>(&scenario.setup.forces))
+        all.documents.emplace_back(armies->rosters[0]);
       addBattles(all, scenario, all.documents.size() % 3 == 0 ? Board::tape : Board::hex);
     }
     for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, store::scenarioNamed(id));

@@ -18,7 +18,9 @@ MemoryStorage wellStocked() {
   Correspondents game("turnpike-heath", Board::hex, 1);
   game.playUntil(Asking::orders);
   std::int64_t now = 1'800'000'000'000;
-  for (const Document& document : std::vector<Document>{game.host().record(), readyMadeSquads()[0], shippedScenarios()[0], readyMadeArmies()[0], shippedEras()[0], shippedMonsters()[0]}) {
+  for (const Document& document :
+       std::vector<Document>{game.host().record(), readyMadeSquads()[0], shippedScenarios()[0], readyMadeArmies()[0],
+                             shippedEras()[0], shippedMonsters()[0]}) {
     std::string key;
     REQUIRE(library.save(key, document, ++now) == Saved::yes);
   }

@@ -16,7 +16,8 @@ TEST_CASE("the rulebook has every rule, and each begins by saying whose it is") 
     if (rule.id.empty()) continue;
     ids += rule.id;
     CHECK(rule.passages[0].authority != Authority::none);
-    for (const Passage& passage : rule.passages) CHECK((passage.authority != Authority::none || passage.listed || !passage.table.empty()));
+    for (const Passage& passage : rule.passages)
+      CHECK((passage.authority != Authority::none || passage.listed || !passage.table.empty()));
   }
   std::string expected;
   for (const auto& [letter, last] : {std::pair{'F', 11}, {'B', 31}, {'V', 19}, {'W', 7}}) {

@@ -111,12 +111,14 @@ TEST_CASE("V2 spending more pluck than the salt gives is detected at the end") {
   game.deliver();
   // The host has seen it spent, and could not object while the stock was secret.
   Record record = game.host().record();
-  record.events.emplace_back(SeatMarked{1, Marker::pluckSpent, static_cast<std::uint8_t>(game.guest().pluckLeft(1) + 1)});
+  record.events.emplace_back(
+      SeatMarked{1, Marker::pluckSpent, static_cast<std::uint8_t>(game.guest().pluckLeft(1) + 1)});
   game.host() = Match(record);
   Match honest = game.guest();
   REQUIRE_FALSE(honest.act({.verb = Verb::concede, .value = 1}));
   playOn(honest);
-  CHECK(mentions(errorOf([&] { Match(game.host()).replay(honest.record().mailbox->answers); }), "spent more pluck than it had"));
+  CHECK(mentions(errorOf([&] { Match(game.host()).replay(honest.record().mailbox->answers); }),
+                 "spent more pluck than it had"));
 
   store::Turn turn = store::turnOf(honest.record());
   turn.answers.back().digest = digestOf("a luckier salt");
@@ -130,9 +132,13 @@ TEST_CASE("a doctored link is recognised: by its position, its dice, an illegal 
   SUBCASE("a piece healed or hurt") { turn.position.base.pieces[0].markers.set(Marker::weary, 1); }
   SUBCASE("other dice") { ++turn.position.seed; }
   SUBCASE("dice skipped") { ++turn.position.diceThrown; }
-  SUBCASE("a better soldier") { std::get<brigandine::Forces>(turn.position.setup.forces).rosters[0].soldiers[0].rank = 2; }
+  SUBCASE("a better soldier") {
+    std::get<brigandine::Forces>(turn.position.setup.forces).rosters[0].soldiers[0].rank = 2;
+  }
   SUBCASE("a move too long") {
-    std::ranges::find(turn.answers, Verb::move, [](const Answer& answer) { return answer.action.verb; })->action.path = {at(29, 0)};
+    std::ranges::find(turn.answers, Verb::move, [](const Answer& answer) {
+      return answer.action.verb;
+    })->action.path = {at(29, 0)};
     expected = "breaks rule F";
   }
   SUBCASE("one answer more") {
@@ -140,7 +146,9 @@ TEST_CASE("a doctored link is recognised: by its position, its dice, an illegal 
     expected = "wrong side";
   }
   SUBCASE("conceding for the other side") {
-    turn.answers = {{Deed::act, {.verb = Verb::concede, .value = static_cast<std::uint8_t>(indexOf(game.waiter().record().mailbox->end))}}};
+    turn.answers = {
+        {Deed::act,
+         {.verb = Verb::concede, .value = static_cast<std::uint8_t>(indexOf(game.waiter().record().mailbox->end))}}};
     expected = "concedes for the wrong side";
   }
   CHECK(mentions(faultOf(game, turn), expected));
@@ -223,7 +231,8 @@ TEST_CASE("a private link moves a seat, with its sealed bid and its pluck") {
   CHECK(game.host().table().seats[0][Marker::bid] == 5);
 }
 
-TEST_CASE("one who has lost his key recovers his seat in the open: both bid afresh, and the battle goes on to its audit") {
+TEST_CASE(
+    "one who has lost his key recovers his seat in the open: both bid afresh, and the battle goes on to its audit") {
   Correspondents game = sealed(5);
   game.deliver();
   REQUIRE_FALSE(game.mover().act(bidOf(2)));
@@ -252,7 +261,8 @@ TEST_CASE("links per game: standing orders for shots and melee save some") {
     return links;
   };
   CHECK(meanLinks("alder-ford", true) < meanLinks("alder-ford", false));
-  for (const char* scenario : {"turnpike-heath", "reeves-mill"}) CHECK(meanLinks(scenario, true) <= meanLinks(scenario, false));
+  for (const char* scenario : {"turnpike-heath", "reeves-mill"})
+    CHECK(meanLinks(scenario, true) <= meanLinks(scenario, false));
 }
 
 TEST_CASE("a link for onlookers has the history and no secrets") {

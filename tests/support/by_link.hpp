@@ -15,7 +15,8 @@ struct Correspondents {
   Correspondents(std::string_view scenario, Board board, std::uint32_t game, bool delegating = false)
       : seed(game), delegates(delegating) {
     Setup setup = setupOf(scenario, board, Controller::human, Controller::guest);
-    if (store::scenarioNamed(scenario).kind == ScenarioKind::coOperative) setup.players = {{0}, {0, Controller::guest}, {1, Controller::recruit}};
+    if (store::scenarioNamed(scenario).kind == ScenarioKind::coOperative)
+      setup.players = {{0}, {0, Controller::guest}, {1, Controller::recruit}};
     ends[0] = Match::hosted(std::move(setup), key("host"));
   }
 
@@ -29,7 +30,9 @@ struct Correspondents {
   Action advice() {
     Random random(seed, mover().record().decisions);
     const ai::View view{mover().prompt().seat, mover().pluckLeft(mover().prompt().seat), random};
-    return std::visit([&](const auto& game) { return wild ? ai::randomChoice(game, view) : ai::recruitChoice(game, view); }, mover().game());
+    return std::visit(
+        [&](const auto& game) { return wild ? ai::randomChoice(game, view) : ai::sensibleChoice(game, view); },
+        mover().game());
   }
 
   /// Plays until the move passes or the battle is done, or until the mover is asked this.
@@ -50,7 +53,8 @@ struct Correspondents {
       ends[1] = store::joined(sent, sent.position.setup.forces, key("guest"));
     } else {
       store::Received received = store::receive(waiter().record(), sent);
-      if (!received.match || received.receipt != store::Receipt::continued) throw std::logic_error(concat("an honest link was refused: ", received.fault));
+      if (!received.match || received.receipt != store::Receipt::continued)
+        throw std::logic_error(concat("an honest link was refused: ", received.fault));
       waiter() = std::move(*received.match);
     }
     ++links;

@@ -75,15 +75,16 @@ Check bravadoCheck(const Table& table, PieceId commander) {
 }
 
 bool knownOutOfPluck(const Table& table, Seat seat) {
-  const auto started =
-      std::ranges::count_if(table.pieces, [&](const Piece& piece) { return piece.beganLeading() && piece.seat == seat; });
+  const auto started = std::ranges::count_if(
+      table.pieces, [&](const Piece& piece) { return piece.beganLeading() && piece.seat == seat; });
   return table.seats[seat][Marker::pluckSpent] >= pluckFor(6) * started;
 }
 
 void endCommand(Scene& scene, PieceId commander, bool passed) {
   if (!passed && scene.piece(commander).has(Marker::restored)) {
     // W6: a captain stays, as an ordinary soldier.
-    scene.piece(commander).commander ? scene.happen(Left{commander, Presence::defeated}) : scene.mark(commander, Marker::captain, 2);
+    scene.piece(commander).commander ? scene.happen(Left{commander, Presence::defeated})
+                                     : scene.mark(commander, Marker::captain, 2);
     return;
   }
   if (!passed) scene.mark(commander, Marker::exhausted);

@@ -52,7 +52,9 @@ Verdict CommandGame::judgeDeployment(const Action& action) const {
   return judgePlacement(scene().battlefield(), table(), action.piece, action.path.back());
 }
 
-Verdict CommandGame::judgeArrangement(const Action&) const { return Refusal{"V1", "Orders wait until everyone has deployed."}; }
+Verdict CommandGame::judgeArrangement(const Action&) const {
+  return Refusal{"V1", "Orders wait until everyone has deployed."};
+}
 
 void CommandGame::apply(const Action& action) {
   const bool passing = action.verb == Verb::pass;
@@ -89,7 +91,8 @@ void CommandGame::applyDice(const Faces& faces) {
     return;
   }
   const Prompt asked = prompt();
-  const Check check = command_.part == Part::rollOff ? Check{Test::rollOff, oneD6} : bravadoCheck(table(), command_.commander);
+  const Check check =
+      command_.part == Part::rollOff ? Check{Test::rollOff, oneD6} : bravadoCheck(table(), command_.commander);
   const bool passed = faces[0] >= check.need;
   stage().happen(Rolled{asked.seat, asked.piece, nobody, check, faces, static_cast<std::uint8_t>(passed)});
   if (command_.part == Part::rollOff) {
@@ -145,7 +148,9 @@ void CommandGame::pick(PieceId commander) {
 }
 
 /// W6: a captain who has left the field takes no test.
-void CommandGame::endCommandPart() { scene().onField(command_.commander) ? begin(Phase::test, Part::test) : endPhase(); }
+void CommandGame::endCommandPart() {
+  scene().onField(command_.commander) ? begin(Phase::test, Part::test) : endPhase();
+}
 
 void CommandGame::endPhase() {
   closePhase();
@@ -190,9 +195,11 @@ void CommandGame::restoreCommand(const CommandStep& step) {
   for (const Markers& seat : table().seats) require(seat[Marker::bid] <= 6, "a bid is more than 6");
   if (table().over()) return;
   const std::size_t seats = table().seats.size();
-  require((step.part == Part::deployment) == (table().round == 0) && step.seat < seats, "deployment is turn 0, and nothing else is");
+  require((step.part == Part::deployment) == (table().round == 0) && step.seat < seats,
+          "deployment is turn 0, and nothing else is");
   if (step.part <= Part::bids) {
-    require(std::ranges::any_of(table().pieces, [&](const Piece& piece) { return bids(piece.seat); }), "nobody can bid");
+    require(std::ranges::any_of(table().pieces, [&](const Piece& piece) { return bids(piece.seat); }),
+            "nobody can bid");
   } else if (step.part <= Part::pick) {
     for (Seat seat = 0; seat < maxSeats; ++seat) {
       require(step.contest.ahead[seat] == nobody || (step.contest.ahead[seat] < maxSeats && seat < seats && bids(seat)),
@@ -201,7 +208,8 @@ void CommandGame::restoreCommand(const CommandStep& step) {
     require(step.part == Part::pick ? step.contest.leaders().size() == 1 : step.contest.roller() != nobody,
             "the bids do not lead to this step");
   } else {
-    require(step.commander < table().pieces.size() && scene().piece(step.commander).leads(), "the step's commander is not one");
+    require(step.commander < table().pieces.size() && scene().piece(step.commander).leads(),
+            "the step's commander is not one");
   }
 }
 

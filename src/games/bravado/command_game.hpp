@@ -44,6 +44,8 @@ class CommandGame {
   bool bids(Seat seat) const { return bravado::bids(table(), rules_, seat); }
   void reveal(const Revealed& revealed);
 
+  /// Whether a bid of 4 or more strengthens attacks.
+  virtual bool hasDash() const { return false; }
   /// V19: the quarters of a side's pieces that break it.
   virtual int breakingQuarters() const = 0;
 

@@ -5,7 +5,8 @@ namespace mettle::bravado {
 
 Prompt Game::orderPrompt() const {
   if (step_.stage == Stage::orders) return {Asking::orders, activeSeat()};
-  if (step_.stage == Stage::advance || step_.stage == Stage::commanderMove) return {Asking::commanderMove, activeSeat(), commander()};
+  if (step_.stage == Stage::advance || step_.stage == Stage::commanderMove)
+    return {Asking::commanderMove, activeSeat(), commander()};
   const PieceId roller = step_.stage == Stage::fire || step_.stage == Stage::targetTest ? step_.target : step_.actor;
   return {Asking::dice, clash_.piece(roller).seat, roller, twoD6};
 }
@@ -26,7 +27,8 @@ Verdict Game::judgeArrangement(const Action& action) const {
 Verdict Game::judgeOrders(const Action& action) const {
   if (action.verb == Verb::pass) return {};
   if (step_.stage == Stage::orders) return judgeOrder(action);
-  if (action.verb != Verb::move || action.piece != commander()) return Refusal{"V6", "Only the commander may move now."};
+  if (action.verb != Verb::move || action.piece != commander())
+    return Refusal{"V6", "Only the commander may move now."};
   return mettle::judge(coursesOf(action.piece), action.path).refusal;
 }
 
@@ -114,12 +116,14 @@ void Game::checkStep() const {
   require(step_.actor == nobody || isUnit(step_.actor), "the step's actor is not a unit");
   require(step_.target == nobody || isUnit(step_.target), "the step's target is not a unit");
   require(clash_.onField(commander()), "the step's commander is not on the field");
-  require(step_.spent >= 0 && step_.spent <= clash_.allowance(commander()) + (2 * cellWidth), "the commander has moved too far");
+  require(step_.spent >= 0 && step_.spent <= clash_.allowance(commander()) + (2 * cellWidth),
+          "the commander has moved too far");
   if (stage < Stage::fire || stage > Stage::targetTest) return;
   require(clash_.onField(step_.actor) && clash_.onField(step_.target) && step_.actor != step_.target,
           "the units of the step are not on the field");
   require(stage == Stage::fire || !clash_.piece(step_.actor).has(Marker::formed), "a charger is still formed");
-  require(stage != Stage::defensiveFire || !clash_.field().judgeGround({step_.halt}), "a charger would stop where none can");
+  require(stage != Stage::defensiveFire || !clash_.field().judgeGround({step_.halt}),
+          "a charger would stop where none can");
 }
 
 }  // namespace mettle::bravado

@@ -55,6 +55,7 @@ class Game final : public CommandGame {
   const OrderStep& orderStep() const { return step_; }
   const std::string& nameOf(PieceId id) const { return clash_.nameOf(id); }
   void restore(const Table& table, const Step& step);
+  bool hasDash() const override { return clash_.options().dash; }
   int breakingQuarters() const override { return 1; }
 
   /// Whether a unit has yet to take its order.

@@ -50,7 +50,9 @@ constexpr int blowNeed(Family family, Harness harness, bool bracket) {
 }
 
 /// B25: the blows that a weapon gains by being this many ranks lower than its target's.
-constexpr int extraBlows(int ranksLower) { return static_cast<int>(ranksLower >= 4) + static_cast<int>(ranksLower >= 8); }
+constexpr int extraBlows(int ranksLower) {
+  return static_cast<int>(ranksLower >= 4) + static_cast<int>(ranksLower >= 8);
+}
 
 /// B27: what a parry comes to, by how many ranks higher the attacker's weapon is.
 enum class Guard : std::uint8_t { none, riposte, shatters, crushes };

@@ -52,7 +52,9 @@ constexpr std::string_view namesOf(Item) {
 }
 
 enum class Family : std::uint8_t { sword, axe, club, mace, poleArm, lance, bow, crossbow, thrown, gunpowder, gear };
-constexpr std::string_view namesOf(Family) { return "sword axe club mace pole-arm lance bow crossbow thrown gunpowder gear"; }
+constexpr std::string_view namesOf(Family) {
+  return "sword axe club mace pole-arm lance bow crossbow thrown gunpowder gear";
+}
 
 struct Arm {
   Family family{};
@@ -68,9 +70,9 @@ struct Arm {
 };
 
 /// B7
-constexpr Arm armOf(Item item) {
+inline constexpr auto armoury = [] {
   using enum Family;
-  constexpr std::array<Arm, countOf<Item>> arms{{
+  return std::array<Arm, countOf<Item>>{{
       {club, 0},  // bare hands
       {sword, 1},
       {sword, 3},
@@ -106,8 +108,8 @@ constexpr Arm armOf(Item item) {
       {gear},
       {sword, 6},
   }};
-  return arms[indexOf(item)];
-}
+}();
+constexpr Arm armOf(Item item) { return armoury[indexOf(item)]; }
 
 /// B9, B21: a grenade needs no hand, and gear is no weapon.
 constexpr bool goesInHand(Item item) { return item != Item::grenade && armOf(item).family != Family::gear; }

@@ -19,7 +19,8 @@ Verdict judgeCharge(const Fray& fray, PieceId charger, PieceId target) {
   const Field& field = fray.field();
   if (fray.range(charger, target) > (2 * fray.halfMove(charger)) + field.contactRange()) return beyond;
   if (const Verdict verdict = judgeCharger(fray, charger)) return verdict;
-  if (keptOffByStakes(fray, charger, target)) return Refusal{"B10", "Riders cannot charge a Longbowman behind his stakes."};
+  if (keptOffByStakes(fray, charger, target))
+    return Refusal{"B10", "Riders cannot charge a Longbowman behind his stakes."};
   if (!field.sees(fray.piece(charger).body.at, fray.piece(target).body.at))
     return Refusal{"B15", "A charger must see his target."};
   const Course course = chargeCourse(fray, charger);

@@ -7,7 +7,8 @@ namespace mettle::brigandine {
 
 PieceId Combat::roller() const {
   const Beat beat = step_.beat;
-  const bool answering = beat == Beat::defenceChoice || beat == Beat::defence || beat == Beat::parryChoice || beat == Beat::parry || beat == Beat::answer;
+  const bool answering = beat == Beat::defenceChoice || beat == Beat::defence || beat == Beat::parryChoice ||
+                         beat == Beat::parry || beat == Beat::answer;
   return answering ? struck() : step_.striker;
 }
 
@@ -21,11 +22,13 @@ Verdict Combat::judge(const Action& action) const {
   if (action.verb == Verb::standingOrder)
     return action.value < countOf<StandingOrder> ? Verdict{} : Refusal{"B28", "There is no such standing order."};
   if (!busy()) return Refusal{"B23", "There is no hit to cancel."};
-  return action.verb == Verb::defend || action.verb == Verb::pass ? Verdict{} : Refusal{"B23", "The defender must answer first."};
+  return action.verb == Verb::defend || action.verb == Verb::pass ? Verdict{}
+                                                                  : Refusal{"B23", "The defender must answer first."};
 }
 
 void Combat::apply(const Action& action, Seat seat) {
-  action.verb == Verb::standingOrder ? markSeat(seat, Marker::standingOrder, action.value) : resist(action.verb == Verb::defend);
+  action.verb == Verb::standingOrder ? markSeat(seat, Marker::standingOrder, action.value)
+                                     : resist(action.verb == Verb::defend);
 }
 
 Check Combat::awaitedCheck() const {
@@ -67,7 +70,8 @@ void Combat::applyDice(const Faces& faces) {
 void Combat::record(const Check& check, const Faces& faces, int successes) {
   const PieceId id = roller();
   const PieceId other = id == step_.striker ? struck() : step_.striker;
-  happen(Rolled{piece(id).seat, id, check.test == Test::misfire ? nobody : other, check, faces, static_cast<std::uint8_t>(successes)});
+  happen(Rolled{piece(id).seat, id, check.test == Test::misfire ? nobody : other, check, faces,
+                static_cast<std::uint8_t>(successes)});
 }
 
 bool Combat::simultaneous(PieceId target) const { return ((step_.opening.tied >> piece(target).seat) & 1) != 0; }
@@ -78,10 +82,15 @@ void Combat::giveGround(PieceId target, PieceId attacker) {
 }
 
 void Combat::shoot(const Shot& shot, std::uint8_t tied) {
-  step_ = {Beat::shot, {.opener = shot.shooter, .other = shot.target, .fantasy = shot.fantasy, .tied = tied}, shot.shooter, static_cast<std::uint8_t>(shot.slot)};
+  step_ = {Beat::shot,
+           {.opener = shot.shooter, .other = shot.target, .fantasy = shot.fantasy, .tied = tied},
+           shot.shooter,
+           static_cast<std::uint8_t>(shot.slot)};
 }
 
-Shot Combat::shotInFlight() const { return {step_.opening.opener, step_.opening.other, step_.slot, step_.opening.fantasy}; }
+Shot Combat::shotInFlight() const {
+  return {step_.opening.opener, step_.opening.other, step_.slot, step_.opening.fantasy};
+}
 
 void Combat::rollShot(const Faces& faces) {
   const Shot shot = shotInFlight();
@@ -121,19 +130,25 @@ void Combat::restore(const Table& table, const CombatStep& step) {
 void Combat::checkStep() const {
   const auto [opener, other] = std::pair(step_.opening.opener, step_.opening.other);
   const std::size_t pieces = table().pieces.size();
-  require(opener < pieces && other < pieces && piece(opener).side != piece(other).side, "an attack is not between two enemies");
-  require(step_.striker == opener || step_.striker == other || (paused() && step_.striker == nobody), "an attack is made by a bystander");
+  require(opener < pieces && other < pieces && piece(opener).side != piece(other).side,
+          "an attack is not between two enemies");
+  require(step_.striker == opener || step_.striker == other || (paused() && step_.striker == nobody),
+          "an attack is made by a bystander");
   require(step_.slot < soldier(opener).kit.slots(), "a shot uses kit that its piece lacks");
   if (step_.charge) {
     const auto [origin, heading, left] = *step_.charge;
-    require(left >= 0 && left <= 2 * halfMove(opener) && field().holds({origin, 0}) && field().snapped(heading) != Point{},
-            "a charge has no possible line");
+    require(
+        left >= 0 && left <= 2 * halfMove(opener) && field().holds({origin, 0}) && field().snapped(heading) != Point{},
+        "a charge has no possible line");
   }
   if (paused() || step_.beat == Beat::misfire) return;
-  require(onField(step_.striker) && !judgeTarget(*this, step_.striker, struck()), "an attack's pieces are not on the field");
+  require(onField(step_.striker) && !judgeTarget(*this, step_.striker, struck()),
+          "an attack's pieces are not on the field");
   for (const int face : step_.faces) require(face <= highestResult, "a die shows more than 99");
-  if (step_.beat == Beat::shot) require(step_.count < volleysOf(*this, shotInFlight()).size(), "there is no such volley");
-  if (step_.beat == Beat::fantasy) require(fantasyInMelee(*this, step_.striker, struck()).has_value(), "a piece has no FC type");
+  if (step_.beat == Beat::shot)
+    require(step_.count < volleysOf(*this, shotInFlight()).size(), "there is no such volley");
+  if (step_.beat == Beat::fantasy)
+    require(fantasyInMelee(*this, step_.striker, struck()).has_value(), "a piece has no FC type");
   if (step_.beat == Beat::answer) require(answerCheck().has_value(), "a piece has no FC type");
 }
 
@@ -144,7 +159,8 @@ Shot shotOf(const Fray& fray, const Action& action) {
   return shot;
 }
 
-void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge, std::vector<Action>& offers) {
+void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge,
+               std::vector<Action>& offers) {
   const bool shooting = attack.verb == Verb::shoot || attack.verb == Verb::declare;
   const Kit& kit = fray.soldier(attack.piece).kit;
   const int held = fray.piece(attack.piece).markers[Marker::inHand];

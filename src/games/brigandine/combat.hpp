@@ -166,12 +166,12 @@ class SoldierGame {
   /// How a melee attack would be opened.
   virtual Opening openingOf(const Action& strike) const = 0;
   virtual FailToStand failToStand() const = 0;
-  
 };
 
 /// The shot that an action of shooting or declaring is: with the grenade in slot `value`, or else the weapon in hand.
 Shot shotOf(const Fray& fray, const Action& action);
 /// Adds each way of making this attack that `judge` allows: with each weapon that differs, and by Fantasy Combat.
-void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge, std::vector<Action>& offers);
+void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge,
+               std::vector<Action>& offers);
 
 }  // namespace mettle::brigandine

@@ -9,7 +9,7 @@ void Combat::charge(PieceId charger, PieceId target, bool fantasy) {
   const Point origin = piece(charger).body.at;
   const Path path = chargePath(course, piece(target).body);
   const Length left = std::max(0, course.mover().allowance - course.judge(path).cost);
-  
+
   move(charger, Gait::charged, path);
   mark(charger, Marker::charged);
   meet(charger, target, fantasy, {origin, piece(target).body.at - origin, left});
@@ -30,9 +30,11 @@ void Combat::followThrough(PieceId charger, ChargeLine line) {
     move(charger, Gait::charged, path);
   }
   const Piece& self = piece(charger);
-  const auto met = table().where([&](const Piece& other) { return other.side != self.side && field().inContact(self.body, other.body); });
+  const auto met = table().where(
+      [&](const Piece& other) { return other.side != self.side && field().inContact(self.body, other.body); });
   if (met.empty()) return;
-  const PieceId target = std::ranges::max(met, {}, [&](PieceId id) { return doubleDot(line.heading, piece(id).body.at - self.body.at); });
+  const PieceId target =
+      std::ranges::max(met, {}, [&](PieceId id) { return doubleDot(line.heading, piece(id).body.at - self.body.at); });
   if (keptOffByStakes(*this, charger, target)) return;
   // He has all his attacks for each enemy that he meets.
   for (const Marker marker : {Marker::attackSpent, Marker::attacksMade}) mark(charger, marker, 0);

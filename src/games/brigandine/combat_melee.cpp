@@ -63,7 +63,8 @@ void Combat::beginAttack(PieceId id) {
 void Combat::offer(Beat choice) {
   step_.beat = choice;
   const auto order = static_cast<StandingOrder>(table().seats[piece(struck()).seat][Marker::standingOrder]);
-  if (order != StandingOrder::ask) resist(order == StandingOrder::best ? resistingIsBest() : order == StandingOrder::always);
+  if (order != StandingOrder::ask)
+    resist(order == StandingOrder::best ? resistingIsBest() : order == StandingOrder::always);
 }
 
 bool Combat::resistingIsBest() const {
@@ -163,14 +164,16 @@ void Combat::landBlow(bool reached, int hits) {
     if (last) mark(target, Marker::attacksMade, markers[Marker::attacksMade] + 1);
     mark(target, Marker::blowsOwed, last ? 0 : markers[Marker::blowsOwed] + 1);
   }
-  if (guard > Guard::riposte && reached) mark(target, Marker::shattered, markers[Marker::shattered] | (1 << markers[Marker::inHand]));
+  if (guard > Guard::riposte && reached)
+    mark(target, Marker::shattered, markers[Marker::shattered] | (1 << markers[Marker::inHand]));
   inflict(target, step_.striker, hits, simultaneous(target));
   step_.count = static_cast<std::uint8_t>(std::max(0, step_.count - 1));
   nextBlow();
 }
 
 std::optional<Check> Combat::answerCheck() const {
-  return judgeAttack(*this, struck(), step_.striker, true) ? std::nullopt : fantasyInMelee(*this, struck(), step_.striker);
+  return judgeAttack(*this, struck(), step_.striker, true) ? std::nullopt
+                                                           : fantasyInMelee(*this, struck(), step_.striker);
 }
 
 /// Neither roll takes effect until both are made.

@@ -19,10 +19,12 @@ class Gauge {
   Gauge(const Combat& combat, PieceId id, bool onTable)
       : marker_(combat.classOf(id).is(Trait::fantastic) && !onTable ? Marker::driven : Marker::damage),
         before_(combat.piece(id).markers[marker_]),
-        odds_{std::vector<double>(1U + static_cast<std::size_t>(onTable ? combat.hitsLeft(id) : combat.toughness(id).hitsLeft))} {}
+        odds_{std::vector<double>(
+            1U + static_cast<std::size_t>(onTable ? combat.hitsLeft(id) : combat.toughness(id).hitsLeft))} {}
 
   void add(const Piece& after, double chance) {
-    odds_.damage[std::min(static_cast<std::size_t>(after.markers[marker_] - before_), odds_.damage.size() - 1)] += chance;
+    odds_.damage[std::min(static_cast<std::size_t>(after.markers[marker_] - before_), odds_.damage.size() - 1)] +=
+        chance;
   }
   const Odds& odds() const { return odds_; }
 
@@ -39,10 +41,12 @@ class Explorer {
       : combat_(combat),
         opening_(combat.step().opening),
         resists_(resists),
-        other_(combat, opening_.other, meleeOf(combat, opening_.opener, opening_.other, opening_.fantasy) == Melee::fantasy),
+        other_(combat, opening_.other,
+               meleeOf(combat, opening_.opener, opening_.other, opening_.fantasy) == Melee::fantasy),
         opener_(combat, opening_.opener, meleeOf(combat, opening_.other, opening_.opener, false) == Melee::fantasy) {
     const Seat own = combat.piece(opening_.opener).seat;
-    if (combat.table().seats[own][Marker::standingOrder] == static_cast<int>(StandingOrder::ask)) order(own, StandingOrder::best);
+    if (combat.table().seats[own][Marker::standingOrder] == static_cast<int>(StandingOrder::ask))
+      order(own, StandingOrder::best);
     order(combat.piece(opening_.other).seat, resists ? StandingOrder::always : StandingOrder::never);
   }
 
@@ -68,7 +72,9 @@ class Explorer {
   }
 
  private:
-  void order(Seat seat, StandingOrder order) { combat_.supposeOfSeat(seat, Marker::standingOrder, static_cast<int>(order)); }
+  void order(Seat seat, StandingOrder order) {
+    combat_.supposeOfSeat(seat, Marker::standingOrder, static_cast<int>(order));
+  }
 
   void rewind() {
     combat_.suppose(opening_.opener, from_->opener);
@@ -105,12 +111,14 @@ class Explorer {
     const PieceId struck = combat_.struck();
     const bool defends = resists_ && combat_.mayDefend();
     const Toughness counting{combat_.toughness(struck).enough()};
-    std::vector<double> hits = skirmishOdds(check.dice, check.need, defends ? defenceCheck(combat_, struck).dice : noDefence, counting).damage;
+    std::vector<double> hits =
+        skirmishOdds(check.dice, check.need, defends ? defenceCheck(combat_, struck).dice : noDefence, counting).damage;
     // With no hit to cancel he does not defend, and so keeps his attack.
     const double missed = defends ? skirmishOdds(check.dice, check.need, noDefence, counting).damage[0] : 0;
     hits[0] -= missed;
     branch(missed, [&] { combat_.landHits(0, false); });
-    for (std::size_t count = 0; count < hits.size(); ++count) branch(hits[count], [&] { combat_.landHits(static_cast<int>(count), defends); });
+    for (std::size_t count = 0; count < hits.size(); ++count)
+      branch(hits[count], [&] { combat_.landHits(static_cast<int>(count), defends); });
   }
 
   void spreadBlow() {
@@ -118,7 +126,8 @@ class Explorer {
     const double missed = 1 - chanceOfBlow(combat_.awaitedCheck());
     hits[0] -= missed;
     branch(missed, [&] { combat_.landBlow(false, 0); });
-    for (std::size_t count = 0; count < hits.size(); ++count) branch(hits[count], [&] { combat_.landBlow(true, static_cast<int>(count)); });
+    for (std::size_t count = 0; count < hits.size(); ++count)
+      branch(hits[count], [&] { combat_.landBlow(true, static_cast<int>(count)); });
   }
 
   void spreadFantasy() {
@@ -127,7 +136,8 @@ class Explorer {
     const double answers = answer ? chanceOnTwoD6(answer->need) : 0;
     for (const bool home : {false, true}) {
       for (const bool back : {false, true})
-        branch((home ? strikes : 1 - strikes) * (back ? answers : 1 - answers), [&] { combat_.landFantasy(home, back); });
+        branch((home ? strikes : 1 - strikes) * (back ? answers : 1 - answers),
+               [&] { combat_.landFantasy(home, back); });
     }
   }
 

@@ -3,14 +3,17 @@
 namespace mettle::brigandine {
 namespace {
 
-std::optional<Fantasy> classType(const Fray& fray, PieceId id) { return fray.classOf(id).ranks[fray.soldier(id).rank - 1U].fc; }
+std::optional<Fantasy> classType(const Fray& fray, PieceId id) {
+  return fray.classOf(id).ranks[fray.soldier(id).rank - 1U].fc;
+}
 
 /// The type that a piece defends as.
 std::optional<Fantasy> typeOf(const Fray& fray, PieceId id) {
   if (const std::optional<Fantasy> own = classType(fray, id)) return own;
   const Kit& kit = fray.soldier(id).kit;
   bool armed = fray.inHand(id) == Item::magicSword;
-  for (int slot = 0; slot < kit.slots(); ++slot) armed = armed || (kit.slot(slot) == Item::grenade && fray.shotsLeft(id, slot) > 0);
+  for (int slot = 0; slot < kit.slots(); ++slot)
+    armed = armed || (kit.slot(slot) == Item::grenade && fray.shotsLeft(id, slot) > 0);
   return armed ? std::optional(Fantasy::hero) : std::nullopt;
 }
 

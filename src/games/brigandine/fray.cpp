@@ -129,7 +129,8 @@ std::optional<int> Fray::shotsLeft(PieceId id, int slot) const {
 
 Verdict Fray::judgeDraw(PieceId id, int slot) const {
   const Kit& kit = soldier(id).kit;
-  if (slot >= kit.slots() || !goesInHand(kit.slot(slot))) return Refusal{"B9", "That is not a weapon that he can take in hand."};
+  if (slot >= kit.slots() || !goesInHand(kit.slot(slot)))
+    return Refusal{"B9", "That is not a weapon that he can take in hand."};
   if (shattered(id, slot)) return Refusal{"B27", "That weapon is shattered."};
   if (slot == piece(id).markers[Marker::inHand]) return Refusal{"B9", "It is already in his hand."};
   return judgeUse(classOf(id), kit, kit.slot(slot));
@@ -173,7 +174,8 @@ void Fray::noteFight(PieceId attacker, PieceId target) {
     mark(id, Marker::fought);
     mark(id, Marker::aimingAt, 0);
   }
-  if (!manToMan_ || lists(piece(attacker), Marker::foe0, target) || lists(piece(target), Marker::foe0, attacker)) return;
+  if (!manToMan_ || lists(piece(attacker), Marker::foe0, target) || lists(piece(target), Marker::foe0, attacker))
+    return;
   for (const auto& [self, foe] : {std::pair{attacker, target}, {target, attacker}}) {
     for (int i = 0; i < foesNoted; ++i) {
       if (piece(self).has(nth(Marker::foe0, i))) continue;

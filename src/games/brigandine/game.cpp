@@ -22,7 +22,8 @@ constexpr Refusal notNow{"B11", "That cannot be done in this phase."};
 }  // namespace
 
 Game::Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
-    : fray_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.manToMan}), options_(forces.options) {
+    : fray_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.manToMan}),
+      options_(forces.options) {
   require(options_.surprised.value_or(0) <= 1, "the surprised side must be 0 or 1");
 }
 
@@ -180,11 +181,14 @@ void Game::checkStep() const {
   require(step_.turn < table().seats.size(), "it is the turn of a seat that is not there");
   const bool reacting = stage == Stage::initiative || stage == Stage::morale || stage == Stage::waver;
   require(reacting == (phase() == Phase::reactions), "the step does not belong to the phase");
-  require(stage == Stage::choice ? !fray_.paused() : fray_.step().beat == (stage == Stage::stand ? Beat::pause : Beat::none),
+  require(stage == Stage::choice ? !fray_.paused()
+                                 : fray_.step().beat == (stage == Stage::stand ? Beat::pause : Beat::none),
           "the step does not belong to the attack");
   require(fray_.busy() || phase() != Phase::artillery, "nobody chooses in the artillery phase");
-  require(stage >= Stage::morale ? fray_.onField(step_.actor) : step_.actor == nobody, "the step's actor is not on the field");
-  require(stage == Stage::taunt ? fray_.onField(step_.taunter) : step_.taunter == nobody, "the taunter is not on the field");
+  require(stage >= Stage::morale ? fray_.onField(step_.actor) : step_.actor == nobody,
+          "the step's actor is not on the field");
+  require(stage == Stage::taunt ? fray_.onField(step_.taunter) : step_.taunter == nobody,
+          "the taunter is not on the field");
   require(stage != Stage::stand || step_.actor == fray_.step().opening.other, "a bystander checks to stand");
 }
 

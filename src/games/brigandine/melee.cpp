@@ -7,28 +7,34 @@ namespace {
 Arm weaponOf(const Fray& fray, PieceId id) {
   const Arm arm = armOf(fray.inHand(id));
   if (!arm.isMelee()) return armOf(Item::bareHands);
-  const bool couched = arm.family == Family::poleArm && fray.piece(id).markers[Marker::charged] == 1 && isRider(fray.sheet(id).attackType);
+  const bool couched = arm.family == Family::poleArm && fray.piece(id).markers[Marker::charged] == 1 &&
+                       isRider(fray.sheet(id).attackType);
   return couched ? armOf(Item::lance) : arm;
 }
 
 /// B22's row and column.
 std::pair<Type, Type> typesIn(const Fray& fray, PieceId attacker, PieceId target) {
   const auto [rides, ridden] = ridersIn(fray, attacker, target);
-  return {typeOf(weightOf(fray.sheet(attacker).attackType), rides), typeOf(weightOf(fray.sheet(target).defenceType), ridden)};
+  return {typeOf(weightOf(fray.sheet(attacker).attackType), rides),
+          typeOf(weightOf(fray.sheet(target).defenceType), ridden)};
 }
 
 Check attackCheck(const Fray& fray, PieceId attacker, PieceId target, Test test, int dice) {
   const bool small = fray.classOf(target).is(Trait::verySmall);
   const Factor unready{Cause::bareHands, static_cast<std::int8_t>(armOf(fray.inHand(attacker)).isMissile() ? -1 : 0)};
-  Check check = fray.statCheck(attacker, test, fray.soldier(attacker).die(small ? Stat::aim : Stat::atk), dice, {unready});
+  Check check =
+      fray.statCheck(attacker, test, fray.soldier(attacker).die(small ? Stat::aim : Stat::atk), dice, {unready});
   if (small) check.add(Cause::verySmall, 0);
-  if (ridersIn(fray, attacker, target) != std::pair(isRider(fray.sheet(attacker).attackType), isRider(fray.sheet(target).defenceType)))
+  if (ridersIn(fray, attacker, target) !=
+      std::pair(isRider(fray.sheet(attacker).attackType), isRider(fray.sheet(target).defenceType)))
     check.add(Cause::asFoot, 0);
   return check;
 }
 
 /// Its #attk, less the attacks that it has made one by one.
-int attkOf(const Fray& fray, PieceId id) { return std::max(1, fray.sheet(id).attk - fray.piece(id).markers[Marker::attacksMade]); }
+int attkOf(const Fray& fray, PieceId id) {
+  return std::max(1, fray.sheet(id).attk - fray.piece(id).markers[Marker::attacksMade]);
+}
 
 /// B7, B31: a monster's shield always counts.
 bool shielded(const Fray& fray, PieceId id) {
@@ -57,8 +63,9 @@ Verdict judgeAttack(const Fray& fray, PieceId attacker, PieceId target, bool fan
 
 std::pair<bool, bool> ridersIn(const Fray& fray, PieceId attacker, PieceId target) {
   const auto inRough = [&](PieceId id) { return isBroken(fray.field().terrainAt(fray.piece(id).body.at)); };
-  return {isRider(fray.sheet(attacker).attackType) && !inRough(attacker) && !inRough(target) && !fray.behindStakes(target),
-          isRider(fray.sheet(target).defenceType) && !inRough(target)};
+  return {
+      isRider(fray.sheet(attacker).attackType) && !inRough(attacker) && !inRough(target) && !fray.behindStakes(target),
+      isRider(fray.sheet(target).defenceType) && !inRough(target)};
 }
 
 Check skirmishCheck(const Fray& fray, PieceId attacker, PieceId target) {
@@ -76,7 +83,8 @@ Check skirmishCheck(const Fray& fray, PieceId attacker, PieceId target) {
 
 bool canDefend(const Fray& fray, PieceId defender) {
   const Piece& piece = fray.piece(defender);
-  return !fray.judgeAble(defender) && !piece.has(Marker::attackSpent) && !piece.has(Marker::attacksMade) && !piece.has(Marker::charged);
+  return !fray.judgeAble(defender) && !piece.has(Marker::attackSpent) && !piece.has(Marker::attacksMade) &&
+         !piece.has(Marker::charged);
 }
 
 Check defenceCheck(const Fray& fray, PieceId defender) {
@@ -101,7 +109,8 @@ bool hasAdvantage(const Fray& fray, PieceId first, PieceId second) {
 
 int blowsOf(const Fray& fray, PieceId attacker, PieceId target) {
   const auto [row, column] = typesIn(fray, attacker, target);
-  return skirmishCell(row, column).dicePerAttk + extraBlows(weaponOf(fray, target).rank - weaponOf(fray, attacker).rank);
+  return skirmishCell(row, column).dicePerAttk +
+         extraBlows(weaponOf(fray, target).rank - weaponOf(fray, attacker).rank);
 }
 
 Check blowCheck(const Fray& fray, PieceId attacker, PieceId target) {
@@ -122,7 +131,8 @@ Check blowCheck(const Fray& fray, PieceId attacker, PieceId target) {
 Guard guardOf(const Fray& fray, PieceId attacker, PieceId defender) {
   const Arm weapon = weaponOf(fray, defender);
   const bool unarmed = weapon.rank == 0 || fray.classOf(defender).is(Trait::natural);
-  if (unarmed || fray.judgeAble(defender) || fray.attacksLeft(defender) == 0 || fray.piece(defender).has(Marker::charged))
+  if (unarmed || fray.judgeAble(defender) || fray.attacksLeft(defender) == 0 ||
+      fray.piece(defender).has(Marker::charged))
     return Guard::none;
   return guardFor(weaponOf(fray, attacker).rank - weapon.rank);
 }
@@ -136,7 +146,8 @@ Check crushCheck(const Fray& fray, PieceId attacker) {
 }
 
 std::vector<double> hitsOfBlow(const Fray& fray, PieceId attacker, PieceId target, bool parried) {
-  const double through = chanceOfBlow(blowCheck(fray, attacker, target), parried ? parryCheck(fray, target).dice.die : Die::d0);
+  const double through =
+      chanceOfBlow(blowCheck(fray, attacker, target), parried ? parryCheck(fray, target).dice.die : Die::d0);
   if (!parried || guardOf(fray, attacker, target) != Guard::crushes) return {1 - through, through};
   const Die die = crushCheck(fray, attacker).dice.die;
   const int enough = fray.toughness(target).enough();
@@ -166,16 +177,17 @@ Odds unopposedOdds(const Fray& fray, PieceId attacker, PieceId target, bool fant
   if (const auto check = style == Melee::fantasy ? fantasyInMelee(fray, attacker, target) : std::nullopt)
     return fantasyOdds(fray, target, *check);
   if (style == Melee::blows) {
-    return oddsOfTries(attkOf(fray, attacker) * blowsOf(fray, attacker, target), chanceOfBlow(blowCheck(fray, attacker, target)),
-                       fray.toughness(target));
+    return oddsOfTries(attkOf(fray, attacker) * blowsOf(fray, attacker, target),
+                       chanceOfBlow(blowCheck(fray, attacker, target)), fray.toughness(target));
   }
   const Check check = skirmishCheck(fray, attacker, target);
   return skirmishOdds(check.dice, check.need, noDefence, fray.toughness(target));
 }
 
 bool fantasyIsBest(const Fray& fray, PieceId attacker, PieceId target) {
-  return !judgeAttack(fray, attacker, target, true) && unopposedOdds(fray, attacker, target, true).expected() >
-                                                           unopposedOdds(fray, attacker, target, false).expected() + 1e-9;
+  return !judgeAttack(fray, attacker, target, true) &&
+         unopposedOdds(fray, attacker, target, true).expected() >
+             unopposedOdds(fray, attacker, target, false).expected() + 1e-9;
 }
 
 }  // namespace mettle::brigandine

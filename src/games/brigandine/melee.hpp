@@ -1,6 +1,7 @@
 #pragma once
 
-// B22 to B29: which dice an attack in melee throws, and what may be done about it. Nothing here knows the order of play.
+// B22 to B29: which dice an attack in melee throws, and what may be done about it. Nothing here knows the order of
+// play.
 
 #include "games/brigandine/fantasy.hpp"
 

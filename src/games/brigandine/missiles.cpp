@@ -49,7 +49,8 @@ Verdict judgeMissile(const Fray& fray, const Shot& shot) {
   if (piece.has(Marker::brokeOff) && !sneaks(fray, shooter))
     return Refusal{"B14", "A piece that broke off from contact cannot shoot this round."};
   if (const Verdict verdict = judgeTarget(fray, shooter, shot.target)) return verdict;
-  if (shot.fantasy && !fantasyCheck(fray, shot)) return Refusal{"B29", "That shot has no row on the Fantasy Combat table."};
+  if (shot.fantasy && !fantasyCheck(fray, shot))
+    return Refusal{"B29", "That shot has no row on the Fantasy Combat table."};
   return {};
 }
 

@@ -57,7 +57,8 @@ void Game::endTurn() {
     step_.turn = static_cast<std::uint8_t>(next);
   } else if (const auto outcome = suddenOutcome(fray_.battlefield(), table()); outcome && table().round > 0) {
     fray_.happen(Ended{*outcome});
-  } else if (phase() == Phase::melee && std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
+  } else if (phase() == Phase::melee &&
+             std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
     // B24: they go round again for as long as anyone attacks.
     fray_.clear({Marker::done, Marker::struckAt});
     step_.turn = 0;
@@ -91,7 +92,8 @@ void Game::endRound() {
     if (!piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought)) fray_.mark(id, gunEmpty, 0);
     fray_.closeRound(id, !piece.has(moved) && !piece.has(shot) && !piece.has(fought));
   }
-  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith, aimingFantasy, charged, routed, taunted, goadedBy});
+  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith,
+               aimingFantasy, charged, routed, taunted, goadedBy});
   beginPhase(table().round + 1, Phase::reactions);
   if (!options_.keepInitiative) fray_.clear({initiative});
   nextInitiative(0);
@@ -102,7 +104,8 @@ std::uint8_t Game::tiedAfter(Seat seat) const {
   unsigned tied = 0;
   bool after = false;
   for (const Seat other : initiativeOrder(table())) {
-    if (after && table().seats[other][Marker::initiative] == table().seats[seat][Marker::initiative]) tied |= 1U << other;
+    if (after && table().seats[other][Marker::initiative] == table().seats[seat][Marker::initiative])
+      tied |= 1U << other;
     after = after || other == seat;
   }
   return static_cast<std::uint8_t>(tied);

@@ -9,7 +9,8 @@ Verdict Game::judgeTaunt(const Action& action) const {
   if (!fray_.classOf(action.target).is(Trait::impetuous)) return Refusal{"B10", "Only a Knight can be taunted."};
   if (fray_.sheet(action.piece).attk < 2 * fray_.men(action.piece))
     return Refusal{"B10", "It takes #attk 2 or more to taunt a Knight."};
-  if (fray_.piece(action.target).has(Marker::taunted)) return Refusal{"B10", "He has already been taunted in this round."};
+  if (fray_.piece(action.target).has(Marker::taunted))
+    return Refusal{"B10", "He has already been taunted in this round."};
   if (judgeCharge(fray_, action.target, action.piece)) return Refusal{"B10", "That Knight could not charge him."};
   return {};
 }

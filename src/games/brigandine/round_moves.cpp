@@ -25,7 +25,9 @@ Verdict Game::judgeMove(const Action& action) const {
   return fray_.moveCourse(action.piece).judge(action.path).refusal;
 }
 
-bool Game::mayCharge(PieceId id) const { return phase() == Phase::firstMove && !judgeMover(id) && !judgeCharger(fray_, id); }
+bool Game::mayCharge(PieceId id) const {
+  return phase() == Phase::firstMove && !judgeMover(id) && !judgeCharger(fray_, id);
+}
 
 std::optional<Action> Game::forcedCharge(PieceId id) const {
   const PieceId taunter = fray_.piece(id).named(Marker::goadedBy);
@@ -46,12 +48,14 @@ void Game::move(const Action& action) {
   const PieceId id = action.piece;
   fray_.mark(id, Marker::done);
   if (phase() == Phase::firstMove && fray_.classOf(id).is(Trait::gunpowder)) fray_.mark(id, Marker::movedFirst);
-  action.verb == Verb::charge ? fray_.charge(id, action.target, action.fantasy) : fray_.move(id, Gait::moved, action.path);
+  action.verb == Verb::charge ? fray_.charge(id, action.target, action.fantasy)
+                              : fray_.move(id, Gait::moved, action.path);
 }
 
 Verdict Game::judgeDraw(const Action& action) const {
   if (phase() != Phase::firstMove) return Refusal{"B11", "Weapons are changed in the first move phase."};
-  if (fray_.piece(action.piece).has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
+  if (fray_.piece(action.piece).has(Marker::charged))
+    return Refusal{"B15", "A charger does nothing else in that round."};
   return fray_.judgeDraw(action.piece, action.value);
 }
 

@@ -22,7 +22,9 @@ void Game::nextInitiative(int seat) {
     const auto player = static_cast<Seat>(seat);
     const auto pieces = table().ofSeat(player);
     // One who has an initiative already has kept it from an earlier round.
-    if (pieces.empty() || fray_.piece(pieces[0]).has(Marker::surprised) || table().seats[player][Marker::initiative] > 0) continue;
+    if (pieces.empty() || fray_.piece(pieces[0]).has(Marker::surprised) ||
+        table().seats[player][Marker::initiative] > 0)
+      continue;
     if (table().seats[player][Marker::delaying] == 0) {
       step_ = {Stage::initiative, player};
       return;
@@ -86,7 +88,8 @@ void Game::rollMorale(bool passed) {
       if (!passed) rout(fray_, id);
       break;
     default:
-      if (!passed) checked.stage == Stage::waver ? fray_.mark(id, Marker::wavering) : fray_.happen(Left{id, Presence::fled});
+      if (!passed)
+        checked.stage == Stage::waver ? fray_.mark(id, Marker::wavering) : fray_.happen(Left{id, Presence::fled});
       nextMorale(checked.stage);
   }
 }

@@ -45,7 +45,8 @@ void checkClass(const Class& soldierClass) {
     require(between(rank.firing, 1, 10), "#firing must be from 1 to 10");
     require(between(rank.morale, 2, 12), "morale must be from 2 to 12");
     require(!soldierClass.is(Trait::levy) || (rank.attk == 1 && rank.def == 1), "a levy has #attk 1 and #def 1");
-    require(!soldierClass.is(Trait::fantastic) || rank.fc, "only a creature with an FC type can have FC for its defence");
+    require(!soldierClass.is(Trait::fantastic) || rank.fc,
+            "only a creature with an FC type can have FC for its defence");
   }
   require(!soldierClass.monster || soldierClass.ranks.size() == 1, "a monster has one rank");
   require(goesInHand(soldierClass.kit.inHand), "what a class has in hand must be a weapon, and not a grenade");

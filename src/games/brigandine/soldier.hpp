@@ -22,11 +22,27 @@ constexpr Weight weightOf(Type type) { return static_cast<Weight>(indexOf(type) 
 constexpr bool isRider(Type type) { return type >= Type::LC; }
 
 /// B16: L stays L.
-constexpr Type lighter(Type type) { return weightOf(type) == Weight::light ? type : static_cast<Type>(indexOf(type) - 1); }
+constexpr Type lighter(Type type) {
+  return weightOf(type) == Weight::light ? type : static_cast<Type>(indexOf(type) - 1);
+}
 
 /// B29. The first twelve have a column as well as a row, and a troll borrows the ogre's.
 enum class Fantasy : std::uint8_t {
-  hero, wizard, elemental, beast, giant, ogre, demon, dragon, ent, roc, wight, wraith, magicSword, enchantedArrow, troll,
+  hero,
+  wizard,
+  elemental,
+  beast,
+  giant,
+  ogre,
+  demon,
+  dragon,
+  ent,
+  roc,
+  wight,
+  wraith,
+  magicSword,
+  enchantedArrow,
+  troll,
 };
 constexpr std::string_view namesOf(Fantasy) {
   return "hero wizard elemental beast giant ogre demon dragon ent roc wight wraith magic-sword enchanted-arrow troll";
@@ -41,7 +57,7 @@ enum class Trait : std::uint8_t {
   lightArmour,  ///< Wears only gambeson, leather or brigandine.
   gunpowder,
   sneaks,
-  levy,  ///< Acts in units of men with d6 in every stat, which may waver.
+  levy,       ///< Acts in units of men with d6 in every stat, which may waver.
   impetuous,  ///< Can be taunted into a charge.
   natural,    ///< Fights with teeth or claws, which cannot parry.
   verySmall,  ///< Is attacked with AIM.
@@ -49,7 +65,8 @@ enum class Trait : std::uint8_t {
   fantastic,  ///< Has FC for its defence type.
 };
 constexpr std::string_view namesOf(Trait) {
-  return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy impetuous natural very-small large fantastic";
+  return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy impetuous natural very-small large "
+         "fantastic";
 }
 
 /// B5: one line of a class's table.
@@ -146,7 +163,9 @@ struct Sheet {
   /// "2HF"
   std::string attkNotation() const { return concat(attk, nameOf(attackType)); }
   /// "4MF/2", with no "/1".
-  std::string defNotation() const { return concat(def, fantastic ? "FC" : nameOf(defenceType), simul > 1 ? concat('/', simul) : ""); }
+  std::string defNotation() const {
+    return concat(def, fantastic ? "FC" : nameOf(defenceType), simul > 1 ? concat('/', simul) : "");
+  }
 };
 
 Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men);

@@ -14,12 +14,14 @@ Verdict judgeCaptains(const Roster& roster, const Classes& classes) {
     if (const Verdict verdict = soldier.captain ? judgeCaptain(soldier, classes) : std::nullopt) return verdict;
   }
   const auto captains = std::ranges::count(roster.soldiers, true, &Soldier::captain);
-  return captains == 2 || captains == 3 ? Verdict{} : Refusal{"W1", "A warband has two or three captains, who are not peasants."};
+  return captains == 2 || captains == 3 ? Verdict{}
+                                        : Refusal{"W1", "A warband has two or three captains, who are not peasants."};
 }
 
 Verdict judgeWarband(const Roster& roster, const Classes& classes, const Options& options) {
   if (const Verdict verdict = judgeRoster(roster, classes, options.terms)) return verdict;
-  if (roster.soldiers.size() < options.fewestPieces) return Refusal{"W1", "That is fewer pieces than the table asks of a warband."};
+  if (roster.soldiers.size() < options.fewestPieces)
+    return Refusal{"W1", "That is fewer pieces than the table asks of a warband."};
   return judgeCaptains(roster, classes);
 }
 
@@ -28,7 +30,8 @@ Roster withCaptains(Roster roster, const Classes& classes) {
   const int wanted = named < 2 && roster.soldiers.size() >= 8 ? 3 : 2;
   for (; named < wanted && !roster.soldiers.empty(); ++named) {
     const auto merit = [&](const Soldier& soldier) {
-      return std::tuple(!soldier.captain && !judgeCaptain(soldier, classes), soldier.die(Stat::iq), classNamed(classes, soldier.classId).points);
+      return std::tuple(!soldier.captain && !judgeCaptain(soldier, classes), soldier.die(Stat::iq),
+                        classNamed(classes, soldier.classId).points);
     };
     Soldier& best = *std::ranges::max_element(roster.soldiers, {}, merit);
     best.captain = best.captain || std::get<0>(merit(best));

@@ -16,7 +16,8 @@ constexpr int activationCheck = 2;
 }  // namespace
 
 Length commandRange(const Fray& fray, PieceId captain) {
-  return fray.field().inches(2 * sides(fray.statCheck(captain, Test::initiative, fray.soldier(captain).die(Stat::iq)).dice.die));
+  return fray.field().inches(
+      2 * sides(fray.statCheck(captain, Test::initiative, fray.soldier(captain).die(Stat::iq)).dice.die));
 }
 
 Bounded<PieceId, maxPieces> commandableBy(const Fray& fray, PieceId captain) {
@@ -24,7 +25,8 @@ Bounded<PieceId, maxPieces> commandableBy(const Fray& fray, PieceId captain) {
   const Length range = commandRange(fray, captain);
   auto ids = fray.table().where([&](const Piece& piece) {
     const bool free = !piece.has(Marker::follows) || piece.named(Marker::follows) == captain;
-    return &piece != &leader && piece.seat == leader.seat && free && !standing(piece) && fray.field().within(leader.body, piece.body, range);
+    return &piece != &leader && piece.seat == leader.seat && free && !standing(piece) &&
+           fray.field().within(leader.body, piece.body, range);
   });
   ids.push_back(captain);
   return ids;
@@ -114,7 +116,8 @@ void Game::rollMorale(PieceId id, const Faces& faces) {
 void Game::playOn(std::size_t seen) {
   for (bool going = true; going;) {
     for (const std::size_t end = fray_.news().size(); seen < end; ++seen) alarm(Event(fray_.news()[seen]));
-    for (const PieceId id : table().where([](const Piece& piece) { return piece.has(Marker::mustCheck) && piece.has(Marker::tested); }))
+    for (const PieceId id :
+         table().where([](const Piece& piece) { return piece.has(Marker::mustCheck) && piece.has(Marker::tested); }))
       fray_.mark(id, Marker::mustCheck, 0);
     going = fray_.paused() && nextToCheck() == nobody;
     if (going) fray_.goOn();
@@ -128,7 +131,8 @@ void Game::playOn(std::size_t seen) {
 /// W5
 void Game::alarm(const Event& event) {
   const auto check = [&](PieceId id) {
-    if (fray_.onField(id) && !fray_.classOf(id).is(Trait::fearless) && !fray_.piece(id).has(Marker::tested)) fray_.mark(id, Marker::mustCheck);
+    if (fray_.onField(id) && !fray_.classOf(id).is(Trait::fearless) && !fray_.piece(id).has(Marker::tested))
+      fray_.mark(id, Marker::mustCheck);
   };
   if (const auto* hit = std::get_if<Hit>(&event); hit != nullptr && hit->damage > 0) check(hit->piece);
   if (const auto* left = std::get_if<Left>(&event); left != nullptr && left->how == Presence::defeated) {
@@ -146,7 +150,8 @@ void Game::closePhase() {
     if (piece.has(moved)) fray_.mark(id, stirred);
     if (piece.has(done) || piece.has(fought) || piece.has(shotAt)) fray_.closeRound(id, piece.has(formed));
   }
-  fray_.clear({done, tally, drew, moved, brokeOff, fought, attackSpent, attacksMade, blowsOwed, struckAt, charged, halfMoved, nocked, shotAt, tested, formed, mustCheck, bloodied});
+  fray_.clear({done, tally, drew, moved, brokeOff, fought, attackSpent, attacksMade, blowsOwed, struckAt, charged,
+               halfMoved, nocked, shotAt, tested, formed, mustCheck, bloodied});
 }
 
 void Game::closeTurn(Side side) {

@@ -7,17 +7,21 @@ using namespace brigandine;
 
 Verdict Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
-  if (commandStep().part != bravado::Part::orders || table().over() || !fray_.onField(id) || fray_.piece(id).seat != activeSeat())
+  if (commandStep().part != bravado::Part::orders || table().over() || !fray_.onField(id) ||
+      fray_.piece(id).seat != activeSeat())
     return Refusal{"V5", "A captain gives orders to his own player's pieces."};
   const Piece& piece = fray_.piece(id);
   if (!piece.has(Marker::commanded)) {
-    if (piece.leads() && !piece.has(Marker::exhausted)) return Refusal{"W3", "A standing captain takes orders only from himself."};
+    if (piece.leads() && !piece.has(Marker::exhausted))
+      return Refusal{"W3", "A standing captain takes orders only from himself."};
     if (piece.named(Marker::follows) == captain() && fray_.classOf(id).is(Trait::levy))
       return Refusal{"W3", "These peasants are out of range or have failed their check."};
-    if (piece.has(Marker::follows) && piece.named(Marker::follows) != captain()) return Refusal{"W3", "He follows another captain in this turn."};
+    if (piece.has(Marker::follows) && piece.named(Marker::follows) != captain())
+      return Refusal{"W3", "He follows another captain in this turn."};
     return Refusal{"V5", "He is outside the captain's range."};
   }
-  if (id != captain() && fray_.piece(captain()).has(Marker::done)) return Refusal{"W3", "The captain takes his order last, and has taken it."};
+  if (id != captain() && fray_.piece(captain()).has(Marker::done))
+    return Refusal{"W3", "The captain takes his order last, and has taken it."};
   const bool follows = action.verb == Verb::shoot ? piece.has(Marker::halfMoved) || piece.has(Marker::nocked)
                                                   : action.verb == Verb::strike && piece.has(Marker::halfMoved);
   if (piece.has(Marker::done) && !follows) return Refusal{"W3", "He has taken his order in this phase."};
@@ -55,7 +59,9 @@ Courses Game::coursesOf(PieceId id) const {
   return {fray_.moveCourse(id), fray_.courseFor(id, {fray_.piece(id).body, 2 * fray_.halfMove(id), Contact::shunned})};
 }
 
-bool Game::mayCharge(PieceId id) const { return hasOrder(id) && fray_.piece(id).grade() < Grade::D && !judgeCharger(fray_, id); }
+bool Game::mayCharge(PieceId id) const {
+  return hasOrder(id) && fray_.piece(id).grade() < Grade::D && !judgeCharger(fray_, id);
+}
 
 std::vector<Action> Game::offers(PieceId id) const {
   std::vector<Action> offers;

@@ -15,7 +15,8 @@ Battle::Battle(Match match, std::string key, std::size_t seen)
       dirty_(key_.empty()) {}
 
 bool Battle::ready() const {
-  return !replaying() && match_.awaitsPerson() && (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
+  return !replaying() && !finishing_ && match_.awaitsPerson() &&
+         (playback_.caughtUp(record()) || record().events.size() == ownEvents_);
 }
 
 Battle::Change Battle::changeSince(Seen& seen) const {
@@ -37,7 +38,7 @@ void Battle::tick(Ui& ui, App& app) {
   // The computer thinks in slices, so that no frame waits for it.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
   bool thinking = false;
-  while (!thinking && match_.advance()) {
+  while (!thinking && (match_.advance() || standIn())) {
     changed();
     thinking = std::chrono::steady_clock::now() > deadline;
   }
@@ -64,6 +65,21 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
   // A reveal is news even to the one whose bid brought it about.
   ownEvents_ = actions.back().verb == Verb::bid ? 0 : record().events.size();
   ui.animate();
+}
+
+void Battle::finishPhase() { finishing_ = part(); }
+
+bool Battle::standIn() {
+  // Another player may be asked to defend in the middle of it, and then the person takes over again.
+  if (!finishing_ || !match_.awaitsPerson() || part() != finishing_) {
+    finishing_.reset();
+    return false;
+  }
+  ai::Mind mind(ai::weightsOf(ai::Level::marshal));
+  Random random(record().decisions);
+  const Action action = match_.choiceOf(mind, random, true);
+  if (match_.act(action) || action.verb == Verb::bid) finishing_.reset();
+  return true;
 }
 
 void Battle::delegate(bool delegates) {

@@ -29,7 +29,9 @@ class Battle {
   /// Whether the battle is over and has been seen to end.
   bool finished() const { return shown().over(); }
   /// Whether a move by link is finished and has been seen, and is there to be sent.
-  bool posted() const { return record().mailbox && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying(); }
+  bool posted() const {
+    return record().mailbox && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying();
+  }
   bool saved() const { return saved_; }
   /// The seat whose point of view the screen takes.
   Seat viewer() const { return ready() ? match_.prompt().seat : viewer_; }
@@ -57,13 +59,19 @@ class Battle {
   void undo();
   void skip() { skipping_ = !replaying(); }
   void delegate(bool delegates);
+  /// Has the marshal answer for the person who is being asked, until his part of the phase is over.
+  void finishPhase();
 
   /// Stops play for good, and shows the battle as it was after this many events: at once, or by acting them out.
   void replayTo(std::size_t events, bool acted);
   bool replaying() const { return replayTo_.has_value(); }
 
  private:
+  /// A seat's part of a phase: the round, the phase and the seat.
+  using Part = std::tuple<int, int, Seat>;
+  Part part() const { return {match_.table().round, match_.table().phase, match_.prompt().seat}; }
   void changed();
+  bool standIn();
 
   Match match_;
   std::string key_;
@@ -74,6 +82,7 @@ class Battle {
   int version_ = 0;
   int undone_ = 0;
   std::optional<std::size_t> replayTo_;
+  std::optional<Part> finishing_;
   bool shared_;
   bool dirty_;
   bool personActed_ = false;

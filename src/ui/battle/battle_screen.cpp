@@ -2,6 +2,7 @@
 #include "render/overlays.hpp"
 #include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/dialogs.hpp"
+#include "ui/battle/hint.hpp"
 #include "ui/battle/log.hpp"
 #include "ui/battle/odds_panel.hpp"
 #include "ui/battle/pieces.hpp"
@@ -16,8 +17,6 @@
 namespace mettle::ui {
 namespace {
 
-
-
 class BattleScreen final : public Screen {
  public:
   BattleScreen(Match match, std::string key, std::size_t seen, bool replay)
@@ -30,6 +29,7 @@ class BattleScreen final : public Screen {
   void draw(Ui& ui, App& app) override {
     if (!ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z) && battle_.match().canUndo() && !replay_)
       battle_.undo();
+    hint_.update(ui, battle_);
     battle_.tick(ui, app);
     view_->update();
     log_.update(battle_, *view_);
@@ -53,14 +53,18 @@ class BattleScreen final : public Screen {
   std::string roundLine() const {
     const int round = battle_.shown().round;
     const std::string limit = round == 0 ? "" : concat(" of ", battle_.setup().battlefield.goals.limit);
-    return concat(replay_ ? "Replay · " : "", roundOf(battle_.setup(), round), limit, battle_.saved() ? "" : " · not saved");
+    return concat(replay_ ? "Replay · " : "", roundOf(battle_.setup(), round), limit,
+                  battle_.saved() ? "" : " · not saved");
   }
 
   /// Returns the room that is left in the bar.
   Rect drawHeader(Ui& ui, App& app, Rect& screen, std::string_view title, float width, float shareWidth) {
-    auto [bar, pressed] = header(ui, screen, replay_ ? "Leave the replay" : "Menu", replay_ ? Sign::back : Sign::menu, title, roundLine(), width);
+    auto [bar, pressed] = header(ui, screen, replay_ ? "Leave the replay" : "Menu", replay_ ? Sign::back : Sign::menu,
+                                 title, roundLine(), width);
     if (pressed) replay_ ? app.back() : void(dialog_ = Dialog::menu);
-    if (!replay_ && button(ui, bar.cutRight(shareWidth, 4), "Share", {.icon = Icon::share, .text = shareWidth > touchSize ? "Share" : ""})) dialog_ = Dialog::share;
+    if (!replay_ && button(ui, bar.cutRight(shareWidth, 4), "Share",
+                           {.icon = Icon::share, .text = shareWidth > touchSize ? "Share" : ""}))
+      dialog_ = Dialog::share;
     return bar;
   }
 
@@ -69,6 +73,9 @@ class BattleScreen final : public Screen {
   void drawWide(Ui& ui, App& app, Rect screen) {
     const float side = screen.width() < 1400 ? 288 : 312;
     Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, 96);
+    if (!replay_ && button(ui, bar.cutRight(56, 4), "Hint",
+                           {.refusal = battle_.ready() ? "" : "That has to wait until it is your move."}))
+      dialog_ = Dialog::hint;
     if (button(ui, bar.cutRight(touchSize, 12), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
     drawPhases(ui, bar.inset(0, 4), view_->phases());
 
@@ -157,6 +164,7 @@ class BattleScreen final : public Screen {
         drawRegion(camera, regionOf(goal->zone), Shade::range);
       drawTerrainNote(ui, pointing);
       view_->drawUnderPieces(ui, camera);
+      hint_.draw(camera, battle_);
       pressed = drawPieces(ui, camera, battle_, *view_);
       measuring_ ? ruler_.draw(ui, camera, battle_.match().scene()) : view_->drawOverPieces(ui, camera);
     }
@@ -211,7 +219,10 @@ class BattleScreen final : public Screen {
     if (battle_.ready()) return view_->decision();
     if (finished_) return {"The battle is over", "", {"See the result", [this](Ui&) { dialog_ = Dialog::result; }}};
     if (posted_) {
-      return {"Your friend's move", "Send your link, then open the reply.", {"Open the reply", [this](Ui&) { paste_.open(); }, Icon::rings}, Choice{"Your link", [this](Ui&) { dialog_ = Dialog::share; }}};
+      return {"Your friend's move",
+              "Send your link, then open the reply.",
+              {"Open the reply", [this](Ui&) { paste_.open(); }, Icon::rings},
+              Choice{"Your link", [this](Ui&) { dialog_ = Dialog::share; }}};
     }
     if (!battle_.match().holdsMove() && !battle_.record().mailbox) return {"Looking on", "Neither seat is yours."};
     // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
@@ -265,7 +276,12 @@ class BattleScreen final : public Screen {
       case Dialog::concede: return concedeDialog(ui, battle_);
       case Dialog::log: return unless(log_.drawDialog(ui, battle_));
       case Dialog::result: return resultDialog(ui, app, battle_, *view_, fortunes_);
-      case Dialog::forces: return unless(dialog(ui, "Forces", 420, [&](Rect& column) { view_->drawForces(ui, column, FLT_MAX); }, onPanel));
+      case Dialog::forces:
+        return unless(
+            dialog(ui, "Forces", 420, [&](Rect& column) { view_->drawForces(ui, column, FLT_MAX); }, onPanel));
+      case Dialog::hint:
+        if (battle_.ready()) hint_.give(ui, battle_);
+        break;
       case Dialog::share: share_.open(ui, app, battle_.record()); break;
       case Dialog::privateLink: share_.openPrivate(ui, app, battle_.record()); break;
     }
@@ -277,6 +293,7 @@ class BattleScreen final : public Screen {
   MapView map_;
   Ruler ruler_;
   Log log_;
+  Hint hint_;
   ShareDialog share_;
   PasteDialog paste_;
   std::optional<ReplayControls> replay_;
@@ -294,6 +311,8 @@ std::unique_ptr<Screen> battleScreen(Match match, std::string key, std::size_t s
   return std::make_unique<BattleScreen>(std::move(match), std::move(key), seen, false);
 }
 
-std::unique_ptr<Screen> replayScreen(Match match) { return std::make_unique<BattleScreen>(std::move(match), "", 0, true); }
+std::unique_ptr<Screen> replayScreen(Match match) {
+  return std::make_unique<BattleScreen>(std::move(match), "", 0, true);
+}
 
 }  // namespace mettle::ui

@@ -13,7 +13,7 @@ namespace {
 
 void drawFates(Ui& ui, Rect& column, const Battle& battle, const GameView& view, Side side) {
   const Surface& surface = ui.surface;
-  
+
   for (PieceId id = 0; id < battle.shown().pieces.size(); ++id) {
     const Piece& piece = battle.shown().pieces[id];
     if (piece.side != side) continue;
@@ -33,14 +33,17 @@ std::string_view auditOf(const Match& match) {
   if (!record.mailbox) return {};
   if (record.mailbox->unchecked) return "A move came from another version of Mettle, and could not be checked.";
   if (match.commandGame() == nullptr) return "Every move and die has been checked.";
-  return record.post->of(otherEnd(record.mailbox->end)).audited ? "Every move, die and bid has been checked, and your friend's pluck audited." : "Your friend's last link lets his pluck be audited.";
+  return record.post->of(otherEnd(record.mailbox->end)).audited
+             ? "Every move, die and bid has been checked, and your friend's pluck audited."
+             : "Your friend's last link lets his pluck be audited.";
 }
 
 /// The same battle again, with this end as its host.
 Setup rematchOf(const Match& match) {
   Setup setup = match.setup();
   for (Seat seat = 0; match.record().mailbox && seat < setup.players.size(); ++seat) {
-    if (isPerson(setup.players[seat].controller)) setup.players[seat].controller = match.isLocal(seat) ? Controller::human : Controller::guest;
+    if (isPerson(setup.players[seat].controller))
+      setup.players[seat].controller = match.isLocal(seat) ? Controller::human : Controller::guest;
   }
   return setup;
 }
@@ -50,12 +53,16 @@ bool drawByLink(Ui& ui, Rect& column, Battle& battle) {
   const Record& record = battle.record();
   caption(ui, column, "By link");
   bool delegates = record.post->of(record.mailbox->end).delegates;
-  if (battle.ready() && battle.setup().game() == GameId::brigandine && delegationToggle(ui, column, delegates)) battle.delegate(delegates);
+  if (battle.ready() && battle.setup().game() == GameId::brigandine && delegationToggle(ui, column, delegates))
+    battle.delegate(delegates);
   for (const End end : valuesOf<End>) {
     if (const int times = record.post->of(end).recoveries; times > 0)
-      ui.paragraph(column, concat(nameOfEnd(battle.match(), end), " has recovered the seat ", counted(times, "time"), '.'), sans(15, ui.surface.harm), 6);
+      ui.paragraph(column,
+                   concat(nameOfEnd(battle.match(), end), " has recovered the seat ", counted(times, "time"), '.'),
+                   sans(15, ui.surface.harm), 6);
   }
-  return button(ui, column.cutTop(touchSize, 10), "Move your seat", {.icon = Icon::rings, .text = "Move your seat to another device"});
+  return button(ui, column.cutTop(touchSize, 10), "Move your seat",
+                {.icon = Icon::rings, .text = "Move your seat to another device"});
 }
 
 }  // namespace
@@ -64,7 +71,8 @@ Dialog concedeDialog(Ui& ui, Battle& battle) {
   bool done = false;
   const Side side = battle.setup().players[battle.viewer()].side;
   const bool closed = dialog(ui, "Concede?", 420, [&](Rect& column) {
-    ui.paragraph(column, concat(battle.setup().nameOfSide(side), " will lose the battle."), sans(17, ui.surface.text), 12);
+    ui.paragraph(column, concat(battle.setup().nameOfSide(side), " will lose the battle."), sans(17, ui.surface.text),
+                 12);
     done = button(ui, column.cutTop(54, 8), "Fight on", {.look = Look::primary});
     if (!button(ui, column.cutTop(touchSize), "Yes, concede", {.icon = Icon::flag})) return;
     battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = side}});
@@ -81,11 +89,22 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     const Rect row = column.cutTop(touchSize, 4);
     if (button(ui, row.column(0, 3, 8), "Home")) app.go(homeScreen());
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
-    const std::string barrier = match.table().over() ? "The battle is over." : (match.holdsMove() ? "" : "That has to wait until it is your move.");
+    const std::string barrier = match.table().over()
+                                    ? "The battle is over."
+                                    : (match.holdsMove() ? "" : "That has to wait until it is your move.");
     if (button(ui, row.column(2, 3, 8), "Concede", {.icon = Icon::flag, .refusal = barrier})) next = Dialog::concede;
-    ui.label(column.cutTop(24, 6), battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
+    ui.label(column.cutTop(24, 6),
+             battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
              sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
-    if (!battle.saved() && button(ui, column.cutTop(touchSize, 8), "Download the battle", {.look = Look::solid})) exportDocument(ui, app, battle.record());
+    if (!battle.saved() && button(ui, column.cutTop(touchSize, 8), "Download the battle", {.look = Look::solid}))
+      exportDocument(ui, app, battle.record());
+    Rect aids = column.cutTop(touchSize, 8);
+    const std::string busy = battle.ready() ? "" : "That has to wait until it is your move.";
+    if (button(ui, aids.cutLeft(96, 8), "Hint", {.icon = Icon::crown, .refusal = busy})) next = Dialog::hint;
+    if (button(ui, aids, "Finish this phase for me", {.refusal = busy})) {
+      battle.finishPhase();
+      next = Dialog::none;
+    }
     const Rect helps = column.cutTop(touchSize, 10);
     const bool soldiers = match.soldierGame() != nullptr;
     if (button(ui, helps.column(0, soldiers ? 2 : 1, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
@@ -104,7 +123,10 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
   Dialog next = Dialog::result;
   const bool closed = dialog(ui, verdictOf(match), 680, [&](Rect& column) {
     const int round = match.table().round;
-    ui.paragraph(column, concat(reasonOf(match), " It ended in ", round == 0 ? "deployment" : concat(roundWord(match.setup()), ' ', round), '.'), sans(17, ui.surface.text), 8);
+    ui.paragraph(column,
+                 concat(reasonOf(match), " It ended in ",
+                        round == 0 ? "deployment" : concat(roundWord(match.setup()), ' ', round), '.'),
+                 sans(17, ui.surface.text), 8);
     ui.paragraph(column, auditOf(match), sans(15, ui.surface.muted), 8);
     const Rect first = column.cutTop(54, 8);
     if (battle.posted()) {
@@ -113,19 +135,22 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
       startBattle(ui, app, rematchOf(match));
     }
     const Rect row = column.cutTop(touchSize, 12);
-    if (button(ui, row.column(0, 3, 8), "Look at the field", {.text = ui.narrow() ? "The field" : "Look at the field"})) next = Dialog::none;
+    if (button(ui, row.column(0, 3, 8), "Look at the field", {.text = ui.narrow() ? "The field" : "Look at the field"}))
+      next = Dialog::none;
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
     if (button(ui, row.column(2, 3, 8), "Home")) app.go(homeScreen());
     float bottom = column.top;
     for (const Side side : {Side{0}, Side{1}}) {
       Rect half = ui.narrow() ? Rect{column.left, bottom, column.right, column.bottom} : column.column(side, 2, 28);
-      ui.label(half.cutTop(28, 2), battle.setup().nameOfSide(side), serif(19, ui.surface.ofSide(side)), Align::left, Role::heading);
+      ui.label(half.cutTop(28, 2), battle.setup().nameOfSide(side), serif(19, ui.surface.ofSide(side)), Align::left,
+               Role::heading);
       drawLuck(ui, half, fortunes[side]);
       drawFates(ui, half, battle, view, side);
       bottom = std::max(bottom, half.top);
     }
     column.top = bottom;
-    if (match.record().abridged) ui.paragraph(column, "Luck counts only the history that this copy holds.", sans(14, ui.surface.muted));
+    if (match.record().abridged)
+      ui.paragraph(column, "Luck counts only the history that this copy holds.", sans(14, ui.surface.muted));
   });
   return closed ? Dialog::none : next;
 }

@@ -6,7 +6,7 @@
 namespace mettle::ui {
 
 /// What the battle screen shows next.
-enum class Dialog : std::uint8_t { none, menu, concede, log, forces, result, share, privateLink };
+enum class Dialog : std::uint8_t { none, menu, concede, log, forces, result, share, privateLink, hint };
 
 /// The goals, standing orders, the way home, and conceding.
 Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view);

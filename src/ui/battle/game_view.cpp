@@ -5,12 +5,15 @@
 namespace mettle::ui {
 
 Choice choiceOf(Battle& battle, std::string label, const Action& action, std::optional<Icon> icon) {
-  return {std::move(label), [&battle, action](Ui& ui) { battle.submit(ui, std::array{action}); }, icon, refusalText(battle.match().judge(action))};
+  return {std::move(label), [&battle, action](Ui& ui) { battle.submit(ui, std::array{action}); }, icon,
+          refusalText(battle.match().judge(action))};
 }
 
-void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text, std::string_view detail, Colour fill) {
+void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text,
+              std::string_view detail, Colour fill) {
   const Piece& piece = battle.shown().pieces[id];
-  drawTag(ui, camera, camera.toScreen(piece.body.at), -radiusOf(camera, battle.field(), piece) - 12, text, detail, fill);
+  drawTag(ui, camera, camera.toScreen(piece.body.at), -radiusOf(camera, battle.field(), piece) - 12, text, detail,
+          fill);
 }
 
 }  // namespace mettle::ui

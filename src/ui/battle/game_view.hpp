@@ -104,7 +104,8 @@ class GameView {
 };
 
 /// A label over a piece on the map.
-void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text, std::string_view detail, Colour fill);
+void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text,
+              std::string_view detail, Colour fill);
 
 std::unique_ptr<GameView> warbandView(Battle& battle);
 std::unique_ptr<GameView> brigandineView(Battle& battle);

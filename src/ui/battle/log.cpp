@@ -86,8 +86,7 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   for (std::size_t i = 1; i < title.size(); ++i) lines.emplace_back(title[i], sans(15, surface.text));
   for (const auto& [text, style] :
        {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
-    for (const std::string_view line : ui.wrapped(*text, style, width))
-      lines.emplace_back(line, style);
+    for (const std::string_view line : ui.wrapped(*text, style, width)) lines.emplace_back(line, style);
   }
   if (!whole) lines.resize(std::min<std::size_t>(lines.size(), 5));
   const Rect row = column.cutTop(std::max(entry.faces.empty() ? 0.0F : 40.0F, 29 + (17 * real(lines.size()))));
@@ -95,7 +94,8 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesOf(entry.faces), '.');
   ui.expose(row, concat(entry.spoken(), '.', dice), {Role::paragraph});
   if (!whole && !entry.faces.empty())
-    ui.explain(Rect(row).cutLeft(row.width() - 44), entry.words.title, concat(entry.when, ". ", entry.words.detail, '.', dice));
+    ui.explain(Rect(row).cutLeft(row.width() - 44), entry.words.title,
+               concat(entry.when, ". ", entry.words.detail, '.', dice));
   Painter::box({row.left, row.bottom - 1, row.right, row.bottom}, faded(surface.line, 0.6F));
   Rect inner = row.inset(0, 4);
   drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.dice, entry.faces);

@@ -1,5 +1,6 @@
 #include "ui/battle/luck_panel.hpp"
 
+#include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
 
 namespace mettle::ui {
@@ -12,10 +13,10 @@ void drawLuck(Ui& ui, Rect& column, const std::array<Fortune, countOf<Luck>>& fo
     const Fortune& fortune = fortunes[indexOf(kind)];
     if (fortune.rolls == 0) continue;
     Rect row = column.cutTop(26);
-    const auto tenths = static_cast<int>(std::lround(fortune.expected * 10));
-    const std::string expected = concat(tenths / 10, '.', tenths % 10);
+    const std::string expected = tenths(fortune.expected);
     const std::string name = capitalised(wordsFor(kind));
-    const std::string words = concat(fortune.actual, " from ", counted(fortune.rolls, "roll"), ", where ", expected, " were to be expected");
+    const std::string words =
+        concat(fortune.actual, " from ", counted(fortune.rolls, "roll"), ", where ", expected, " were to be expected");
     ui.expose(row, concat(name, ": ", words), {Role::paragraph});
     ui.explain(row, name, concat(words, ". A full bar is three standard deviations."));
     ui.text(row.cutLeft(92), name, sans(15, surface.text));
@@ -25,7 +26,8 @@ void drawLuck(Ui& ui, Rect& column, const std::array<Fortune, countOf<Luck>>& fo
     const float middle = track.middle().x;
     const float end = middle + (track.width() / 6 * std::clamp(real(fortune.luck()), -3.0F, 3.0F));
     Painter::box(track, surface.well, 3);
-    Painter::box({std::min(middle, end), track.top, std::max(middle, end), track.bottom}, end > middle ? surface.done : surface.harm);
+    Painter::box({std::min(middle, end), track.top, std::max(middle, end), track.bottom},
+                 end > middle ? surface.done : surface.harm);
     Painter::box(Rect::around(track.middle(), 1, 16), surface.text);
   }
   column.top += 10;

@@ -23,13 +23,20 @@ void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
   rect.top += (rect.height() - head - (pitch * real(odds.rows.size()))) / 2;
   Rect heads = rect.cutTop(head);
   heads.left += labels + 8;
-  for (std::size_t i = 0; i < 2 && columns == 2; ++i) ui.text(heads.column(i, 2, 8), odds.choices[i], sans(13, ui.surface.muted));
+  for (std::size_t i = 0; i < 2 && columns == 2; ++i)
+    ui.text(heads.column(i, 2, 8), odds.choices[i], sans(13, ui.surface.muted));
   for (const OddsTable::Row& row : odds.rows) {
     Rect line = rect.cutTop(pitch);
-    ui.expose(line, concat(row.label, ": ", percent(row.chance), columns == 2 ? concat(" (", odds.choices[0], "), ", percent(row.otherwise), " (", odds.choices[1], ')') : ""), {Role::paragraph});
+    ui.expose(
+        line,
+        concat(row.label, ": ", percent(row.chance),
+               columns == 2 ? concat(" (", odds.choices[0], "), ", percent(row.otherwise), " (", odds.choices[1], ')')
+                            : ""),
+        {Role::paragraph});
     ui.text(line.cutLeft(labels, 8), row.label, font);
     for (std::size_t i = 0; i < columns; ++i)
-      drawBar(ui, line.column(i, columns, 8), i == 0 ? row.chance : row.otherwise, row.blank ? rgb(0x8A7B5C) : ui.surface.blue, font.size);
+      drawBar(ui, line.column(i, columns, 8), i == 0 ? row.chance : row.otherwise,
+              row.blank ? rgb(0x8A7B5C) : ui.surface.blue, font.size);
   }
 }
 
@@ -37,7 +44,13 @@ void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
 
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule) {
   const double passes = chanceOnPlainD6(check.dice.count, check.need);
-  return {std::move(title), std::move(detail), {{"Succeeds", passes}, {"Fails", 1 - passes, true}}, passes, "to succeed", false, rule};
+  return {std::move(title),
+          std::move(detail),
+          {{"Succeeds", passes}, {"Fails", 1 - passes, true}},
+          passes,
+          "to succeed",
+          false,
+          rule};
 }
 
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
@@ -53,7 +66,8 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
     Rect foot = rect.cutBottom(twoLines ? 32 : 16);
     ui.lines(foot, odds.warning, warning, twoLines ? 2 : 1);
   }
-  ui.lines(rect, odds.detail, sans(14, surface.muted), static_cast<std::size_t>(std::clamp((rect.height() - wanted - 2) / 16, 1.0F, 3.0F)));
+  ui.lines(rect, odds.detail, sans(14, surface.muted),
+           static_cast<std::size_t>(std::clamp((rect.height() - wanted - 2) / 16, 1.0F, 3.0F)));
   rect.top += 2;
 
   const bool narrow = rect.width() < 400 && !odds.choices[0].empty();
@@ -61,7 +75,8 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
   headline = headline.inset(0, std::max(0.0F, (headline.height() - 60) / 2));
   ui.expose(headline, concat(percent(odds.headline), ": ", odds.headlineLabel), {Role::paragraph});
   ui.text(headline.cutBottom(18), odds.headlineLabel, sans(narrow ? 13 : 14, surface.text), Align::centre);
-  ui.text(headline, percent(odds.headline), serif(narrow ? 26 : (small ? 34 : 40), odds.risk ? surface.harm : surface.blue), Align::centre);
+  ui.text(headline, percent(odds.headline),
+          serif(narrow ? 26 : (small ? 34 : 40), odds.risk ? surface.harm : surface.blue), Align::centre);
   drawRows(ui, rect, odds);
 }
 

@@ -41,8 +41,9 @@ void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Ev
     Painter::disc(camera.toScreen(target.at), camera.pixels(target.radius) + 4, palette::none, palette::red, 2.5F);
     // For these it is the one who is set upon who rolls.
     const Test test = rolled->check.test;
-    test == Test::fire || test == Test::stand || test == Test::taunt || test == Test::defence || test == Test::parry ? drawArrow(camera, target, actor, palette::ink)
-                                     : drawArrow(camera, actor, target, palette::ink);
+    test == Test::fire || test == Test::stand || test == Test::taunt || test == Test::defence || test == Test::parry
+        ? drawArrow(camera, target, actor, palette::ink)
+        : drawArrow(camera, actor, target, palette::ink);
   }
   if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->damage > 0) {
     const Body body = table.pieces[hit->piece].body;

@@ -6,19 +6,20 @@ namespace mettle::ui {
 namespace {
 
 float secondsFor(const Event& event, const Table& table) {
-  return std::visit(Overloaded{
-                        [&](const Moved& moved) {
-                          if (moved.gait == Gait::placed || moved.path.empty()) return 0.0F;
-                          const Length distance = length(moved.path.back() - table.pieces[moved.piece].body.at);
-                          return std::clamp(0.09F * real(distance) / cellWidth, 0.15F, 0.6F);
-                        },
-                        [](const Rolled& rolled) { return rolled.target == nobody || rolled.check.test == Test::blow ? 0.8F : 1.1F; },
-                        [](const Revealed&) { return 1.3F; },
-                        [](const Hit&) { return 0.35F; },
-                        [](const Left&) { return 0.35F; },
-                        [](const auto&) { return 0.0F; },
-                    },
-                    event);
+  return std::visit(
+      Overloaded{
+          [&](const Moved& moved) {
+            if (moved.gait == Gait::placed || moved.path.empty()) return 0.0F;
+            const Length distance = length(moved.path.back() - table.pieces[moved.piece].body.at);
+            return std::clamp(0.09F * real(distance) / cellWidth, 0.15F, 0.6F);
+          },
+          [](const Rolled& rolled) { return rolled.target == nobody || rolled.check.test == Test::blow ? 0.8F : 1.1F; },
+          [](const Revealed&) { return 1.3F; },
+          [](const Hit&) { return 0.35F; },
+          [](const Left&) { return 0.35F; },
+          [](const auto&) { return 0.0F; },
+      },
+      event);
 }
 
 }  // namespace

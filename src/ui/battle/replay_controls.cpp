@@ -8,7 +8,9 @@ namespace mettle::ui {
 namespace {
 
 /// The first stop at or after a count of events.
-std::size_t stopAt(const std::vector<std::size_t>& stops, std::size_t events) { return static_cast<std::size_t>(std::ranges::lower_bound(stops, events) - stops.begin()); }
+std::size_t stopAt(const std::vector<std::size_t>& stops, std::size_t events) {
+  return static_cast<std::size_t>(std::ranges::lower_bound(stops, events) - stops.begin());
+}
 
 }  // namespace
 
@@ -27,25 +29,35 @@ void ReplayControls::draw(Ui& ui, App& app, Rect rect) {
     ui.animate();
   };
   Rect buttons = rect.cutBottom(touchSize);
-  const Rect branching = rect.height() > 90 ? rect.cutBottom(touchSize + 8).inset(0, 4) : buttons.cutRight(buttons.width() * 0.42F, 6);
-  if (const auto dragged = slider(ui, rect, "Place in the replay", at, last, rounds_); dragged && *dragged != at) go(*dragged, false);
-  if (button(ui, buttons.column(0, 3, 6), "Step back", {.sign = Sign::back, .text = "", .refusal = at == 0 ? "This is the start." : ""})) go(at - 1, false);
-  if (button(ui, buttons.column(1, 3, 6), playing_ ? "Pause" : "Play", {.look = Look::solid, .sign = playing_ ? Sign::pause : Sign::play, .text = ""})) {
+  const Rect branching =
+      rect.height() > 90 ? rect.cutBottom(touchSize + 8).inset(0, 4) : buttons.cutRight(buttons.width() * 0.42F, 6);
+  if (const auto dragged = slider(ui, rect, "Place in the replay", at, last, rounds_); dragged && *dragged != at)
+    go(*dragged, false);
+  if (button(ui, buttons.column(0, 3, 6), "Step back",
+             {.sign = Sign::back, .text = "", .refusal = at == 0 ? "This is the start." : ""}))
+    go(at - 1, false);
+  if (button(ui, buttons.column(1, 3, 6), playing_ ? "Pause" : "Play",
+             {.look = Look::solid, .sign = playing_ ? Sign::pause : Sign::play, .text = ""})) {
     const bool play = !playing_;
     go(play && at == last ? 0 : at, false);
     if (play) go(last, true);
     playing_ = play;
   }
-  if (button(ui, buttons.column(2, 3, 6), "Step on", {.sign = Sign::forward, .text = "", .refusal = at == last ? "This is the end." : ""})) {
+  if (button(ui, buttons.column(2, 3, 6), "Step on",
+             {.sign = Sign::forward, .text = "", .refusal = at == last ? "This is the end." : ""})) {
     // A second press does not wait for the first to be acted out.
     const bool busy = battle_.playback().acting(battle_.record()) != nullptr;
     if (busy) go(at + 1, false);
     go(at + (busy ? 2 : 1), true);
   }
   const int round = battle_.shown().round;
-  const bool known = std::ranges::any_of(battle_.record().rounds, [&](const Bookmark& start) { return start.events <= battle_.playback().shown(); });
+  const bool known = std::ranges::any_of(
+      battle_.record().rounds, [&](const Bookmark& start) { return start.events <= battle_.playback().shown(); });
   const std::string from = known ? concat(roundWord(battle_.setup()), ' ', round) : "deployment";
-  if (button(ui, branching, concat("Branch from ", from), {.icon = Icon::flag, .text = branching.width() < 190 ? std::optional<std::string_view>("Branch here") : std::nullopt})) branch(ui, app);
+  if (button(ui, branching, concat("Branch from ", from),
+             {.icon = Icon::flag,
+              .text = branching.width() < 190 ? std::optional<std::string_view>("Branch here") : std::nullopt}))
+    branch(ui, app);
 }
 
 void ReplayControls::branch(Ui& ui, App& app) const {

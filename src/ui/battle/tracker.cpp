@@ -78,7 +78,7 @@ void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::stri
   Rect row = column.cutTop(44, 6);
   drawShield(ui, row.cutLeft(34, 8).middle(), 26, palette::ofSide(player.side), iconOf(banner.arms));
   ui.label(row.cutTop(25), banner.name, serif(20, palette::text), Align::left, Role::heading);
-  std::string who = "Computer";
+  std::string who = concat("Computer: ", nameOf(player.controller));
   if (isPerson(player.controller)) who = "By link";
   if (battle.match().isLocal(seat)) who = battle.shared() ? concat("Player ", seat + 1) : "You";
   if (battle.setup().isReferee(seat)) who = isPerson(player.controller) ? "Referee" : "Referee: the computer";

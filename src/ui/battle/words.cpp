@@ -13,7 +13,8 @@ Bounded<Seat, maxSeats> localSeats(const Match& match) {
 std::string nameOfEnd(const Match& match, End end) {
   std::vector<std::string> names;
   for (Seat seat = 0; seat < match.setup().players.size(); ++seat) {
-    if (isPerson(match.setup().players[seat].controller) && match.endOf(seat) == end) names.push_back(match.setup().bannerOf(seat).name);
+    if (isPerson(match.setup().players[seat].controller) && match.endOf(seat) == end)
+      names.push_back(match.setup().bannerOf(seat).name);
   }
   return joined(names, " and ");
 }
@@ -32,7 +33,10 @@ std::string standingOf(const Match& match) {
   const std::string round = roundOf(match.setup(), match.table().round);
   if (waiting) return concat(round, " · waiting for ", nameOfEnd(match, match.record().post->holder));
   const Seat seat = match.prompt().seat;
-  return concat(round, " · ", localSeats(match).size() == 1 || seat == nobody ? "your move" : concat(match.setup().bannerOf(seat).name, " to play"));
+  return concat(round, " · ",
+                localSeats(match).size() == 1 || seat == nobody
+                    ? "your move"
+                    : concat(match.setup().bannerOf(seat).name, " to play"));
 }
 
 std::string verdictOf(const Match& match) {
@@ -60,15 +64,19 @@ std::string reasonOf(const Match& match) {
       return concat("Time ran out, and ", won, " had lost the smaller share of its ",
                     match.setup().game() == GameId::bravado ? "morale grades." : "hits.");
     case Ending::leaderless: return concat(lost, " had no commander left standing.");
-    case Ending::broken: return concat(lost, " broke, with ", match.setup().game() == GameId::warband ? "three quarters of its pieces" : "a quarter of its units", " at grade D or removed.");
+    case Ending::broken:
+      return concat(lost, " broke, with ",
+                    match.setup().game() == GameId::warband ? "three quarters of its pieces" : "a quarter of its units",
+                    " at grade D or removed.");
     default: return concat(lost, " had nobody left on the field.");
   }
 }
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text = std::array{"Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast his commanders.",
-                                "Break three quarters of the enemy's pieces, or outlast his captains."}[indexOf(setup.game())];
+  std::string text =
+      std::array{"Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast his commanders.",
+                 "Break three quarters of the enemy's pieces, or outlast his captains."}[indexOf(setup.game())];
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
     text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",
@@ -85,6 +93,11 @@ std::string percent(double chance) {
   if (whole == 0 && chance > 1e-12) return "<1%";
   if (whole == 100 && chance < 1 - 1e-12) return ">99%";
   return concat(whole, '%');
+}
+
+std::string tenths(double number) {
+  const auto count = std::lround(number * 10);
+  return concat(count / 10, '.', count % 10);
 }
 
 std::string describe(Terrain terrain) {

@@ -28,6 +28,8 @@ std::string goalsOf(const Setup& setup);
 
 /// "75%", never rounding a possibility into a certainty.
 std::string percent(double chance);
+/// "2.5", for a number that is not negative.
+std::string tenths(double number);
 /// "Woods: costs double, blocks sight, gives cover"
 std::string describe(Terrain terrain);
 

@@ -4,6 +4,7 @@
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
 #include "ui/containers.hpp"
+#include "ui/forecast_panel.hpp"
 #include "ui/put_back.hpp"
 #include "ui/screens.hpp"
 #include "ui/sharing.hpp"
@@ -27,18 +28,20 @@ class ArmyBuilder final : public Screen {
     options_ = options_ || bar.options;
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1400) / 2);
     drawFooter(ui, app, footer(screen, margin));
-    scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) { drawBody(ui, app, column); });
+    scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) {
+      drawBody(ui, app, column);
+      if (!judgeArmy(army_, army_.terms)) forecast_.draw(ui, app, column, "Against armies of as many units");
+    });
 
     share_.draw(ui, app);
     if (const std::optional<Era> era = eras_.drawEditor(ui, app)) adopt(ui, *era, true);
     if (options_) options_ = !dialog(ui, "Table options", 480, [&](Rect& column) { drawTerms(ui, column); });
+    if (army_ != saved_ || !forecast_.started()) forecast_.tryOut(army_);
     if (army_ != saved_) app.save(ui, key_, saved_ = army_);
   }
 
  private:
-  void offerUndo(Ui& ui, std::string text) {
-    undone_.offer(ui, std::move(text), army_);
-  }
+  void offerUndo(Ui& ui, std::string text) { undone_.offer(ui, std::move(text), army_); }
 
   /// Units follow a type that has been renamed in the editor, and those of a type that has gone are dismissed.
   void adopt(Ui& ui, const Era& era, bool edited) {
@@ -162,6 +165,7 @@ class ArmyBuilder final : public Screen {
   PutBack<Army> undone_;
   EraPicker eras_;
   ShareDialog share_;
+  ForecastPanel forecast_;
   bool options_ = false;
 };
 

@@ -29,22 +29,24 @@ Decision BravadoView::decision() {
     }
     case Asking::commanderMove:
       return {concat("Move ", nameOf(selected_)), move_ ? move_->hint() : "",
-              choiceOf(battle_, game().orderStep().stage == Stage::advance ? "Stay, and give orders" : "Stay, and take the test",
-                     {Verb::pass})};
+              choiceOf(battle_,
+                       game().orderStep().stage == Stage::advance ? "Stay, and give orders" : "Stay, and take the test",
+                       {Verb::pass})};
     default: return desk_.asks() ? desk_.decision(selected_) : ordersDecision();
   }
 }
 
 Decision BravadoView::ordersDecision() {
   const OrderStep& step = game().orderStep();
-  Decision asked{concat(nameOf(game().commandStep().commander), "'s orders"), move_ ? move_->hint() : "Pick a unit with a blue ring.",
+  Decision asked{concat(nameOf(game().commandStep().commander), "'s orders"),
+                 move_ ? move_->hint() : "Pick a unit with a blue ring.",
                  choiceOf(battle_, "End orders", {Verb::pass})};
   if (selected_ == nobody) asked.hint = "Every unit has had its order.";
 
   if (chosen_) {
     const bool fire = chosen_->verb == Verb::shoot;
-    asked.secondary =
-        std::exchange(asked.primary, choiceOf(battle_, concat(fire ? "Fire at " : "Charge ", nameOf(chosen_->target)), *chosen_));
+    asked.secondary = std::exchange(
+        asked.primary, choiceOf(battle_, concat(fire ? "Fire at " : "Charge ", nameOf(chosen_->target)), *chosen_));
     if (const Action other{fire ? Verb::charge : Verb::shoot, selected_, chosen_->target}; !game().judge(other)) {
       asked.extras.push_back({fire ? "Charge instead" : "Fire instead", [this, other](Ui&) { chosen_ = other; }});
     }
@@ -101,10 +103,9 @@ void BravadoView::drawAdvice(Ui& ui, Rect rect) {
 
 void BravadoView::drawOrders(Ui& ui, Rect& column) {
   const Options& options = clash().options();
-  const std::string rules =
-      joined({options.oneOrder ? "One order a turn" : "", options.dash ? "Dash" : "",
-              options.efficiency ? "Command Efficiency" : "", joined(desk_.specialRules(), ", ")},
-             ", ");
+  const std::string rules = joined({options.oneOrder ? "One order a turn" : "", options.dash ? "Dash" : "",
+                                    options.efficiency ? "Command Efficiency" : "", joined(desk_.specialRules(), ", ")},
+                                   ", ");
   caption(ui, column, "Special rules");
   ui.paragraph(column, rules.empty() ? "None: the rules as published." : rules, sans(16, ui.surface.text), 8);
   caption(ui, column, "Morale grades");

@@ -3,6 +3,7 @@
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
 #include "ui/containers.hpp"
+#include "ui/forecast_panel.hpp"
 #include "ui/rosters.hpp"
 #include "ui/scenario_picker.hpp"
 #include "ui/screens.hpp"
@@ -28,11 +29,14 @@ class BravadoSetup final : public Screen {
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "New battle", "Bravado!").pressed) app.go(homeScreen());
     const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
-    drawFooter(ui, app, footer(screen, margin));
+    const Setup chosen = setup();
+    forecast_.about(chosen);
+    drawFooter(ui, app, footer(screen, margin), chosen);
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
       column.top += 12;
       drawEraAndScale(ui, app, column);
       drawForces(ui, app, column);
+      forecast_.draw(ui, app, column, chosen.nameOfSide(0));
       drawSpecialRules(ui, column);
       caption(ui, column, "4 · Deployment    5 · Pluck");
       ui.paragraph(
@@ -110,7 +114,7 @@ class BravadoSetup final : public Screen {
             segmented(ui, column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F)), counts, players() - 2))
       players_ = *pressed + 2;
     for (std::size_t first = 0; first < players(); first += 2) {
-      grid(column, std::min<std::size_t>(2, players() - first), 340, 200, [&](std::size_t i, Rect rect) {
+      grid(column, std::min<std::size_t>(2, players() - first), 340, seatCardHeight, [&](std::size_t i, Rect rect) {
         const std::size_t seat = first + i;
         const Army army = armyOf(seat);
         if (!drawSeatCard(ui, rect, concat("Player ", seat + 1), army, sideOf(seat), !judgeArmy(army, army.terms),
@@ -140,8 +144,7 @@ class BravadoSetup final : public Screen {
     column.top += 8;
   }
 
-  void drawFooter(Ui& ui, App& app, Rect bar) {
-    const Setup chosen = setup();
+  void drawFooter(Ui& ui, App& app, Rect bar, const Setup& chosen) const {
     const Forces& forces = std::get<Forces>(chosen.forces);
     constexpr std::array<Side, mostPlayers> sides{0, 1, 0, 1};
     std::string problem = refusalText(judgeSides(forces, std::span(sides).first(players())));
@@ -159,6 +162,7 @@ class BravadoSetup final : public Screen {
 
   ScenarioPicker scenarios_{GameId::bravado, "turnpike-heath"};
   EraPicker eras_;
+  ForecastPanel forecast_;
   RosterPicker picker_;
   std::size_t picking_ = 0;
   /// Until these are chosen, they are the scenario's.

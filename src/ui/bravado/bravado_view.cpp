@@ -268,7 +268,8 @@ void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
     const OddsTable odds = oddsTableOf(game(), *attack);
     drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body,
               attack->verb == Verb::charge ? palette::charge : palette::red);
-    tagPiece(ui, camera, battle_, attack->target,
+    tagPiece(
+        ui, camera, battle_, attack->target,
         concat(attack->verb == Verb::charge ? "Charge: " : "Fire: ", percent(odds.headline), ' ', odds.headlineLabel),
         {}, palette::red);
   }

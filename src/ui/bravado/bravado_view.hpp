@@ -12,7 +12,8 @@ namespace mettle::ui {
 /// the player is asked.
 class BravadoView final : public GameView {
  public:
-  explicit BravadoView(Battle& battle) : battle_(battle), shown_(clash()), unhindered_(clash()), desk_(battle, ai::urgencyIn(game())) {}
+  explicit BravadoView(Battle& battle)
+      : battle_(battle), shown_(clash()), unhindered_(clash()), desk_(battle, ai::urgencyIn(game())) {}
 
   void update() override;
 

@@ -25,16 +25,21 @@ std::string needOf(const Check& check) {
 }  // namespace
 
 RollWords commandWords(const Match& match, const Rolled& rolled) {
-  const auto name = [&](PieceId id) { return id == nobody ? match.setup().bannerOf(rolled.seat).name : match.nameOf(id); };
+  const auto name = [&](PieceId id) {
+    return id == nobody ? match.setup().bannerOf(rolled.seat).name : match.nameOf(id);
+  };
   const bool passed = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)), passed ? "Holds" : "Fails", passed};
+  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)),
+                  passed ? "Holds" : "Fails", passed};
   const auto say = [&](const std::string& what, std::string_view rule) {
     words.title += what;
     words.rule = rule;
     return words;
   };
   switch (rolled.check.test) {
-    case Test::rollOff: return {words.title, "Roll-off", "Roll-off for a tied bid: highest wins", concat("Rolled ", total(rolled.faces)), true, "V3"};
+    case Test::rollOff:
+      return {words.title, "Roll-off", "Roll-off for a tied bid: highest wins", concat("Rolled ", total(rolled.faces)),
+              true,        "V3"};
     case Test::fire: return say(concat(" under fire from ", name(rolled.target)), "V14");
     case Test::melee: return say(concat(" in melee with ", name(rolled.target)), "V15");
     default:
@@ -50,16 +55,19 @@ News commandNews(const Match& match, const Event& event) {
   };
   const auto ofMarker = [&](const Marked& marked) {
     if (marked.marker == Marker::grade && marked.count < countOf<Grade>)
-      return about(marked.piece, concat("grade ", nameOf(static_cast<Grade>(marked.count))), setup.game() == GameId::warband ? "W5" : "V16");
+      return about(marked.piece, concat("grade ", nameOf(static_cast<Grade>(marked.count))),
+                   setup.game() == GameId::warband ? "W5" : "V16");
     if (marked.marker == Marker::captain) return about(marked.piece, "no longer a captain", "W6");
     if (marked.marker == Marker::exhausted && marked.count > 0) return about(marked.piece, "exhausted", "V7");
-    return marked.marker == Marker::restored && marked.count > 0 ? about(marked.piece, "restored", "V9", false) : News{};
+    return marked.marker == Marker::restored && marked.count > 0 ? about(marked.piece, "restored", "V9", false)
+                                                                 : News{};
   };
   return std::visit(Overloaded{
                         [&](const Revealed& revealed) {
                           std::vector<std::string> bids;
                           for (Seat seat = 0; seat < setup.players.size(); ++seat) {
-                            if (revealed.bids[seat] > 0) bids.push_back(concat(revealed.bids[seat], " by ", setup.bannerOf(seat).name));
+                            if (revealed.bids[seat] > 0)
+                              bids.push_back(concat(revealed.bids[seat], " by ", setup.bannerOf(seat).name));
                           }
                           return News{concat("Bids: ", joined(bids, ", ")), "V3"};
                         },
@@ -72,7 +80,8 @@ News commandNews(const Match& match, const Event& event) {
                         [&](const SeatMarked& marked) {
                           const std::string& name = setup.bannerOf(marked.seat).name;
                           if (marked.marker == Marker::pluckSpent) return News{concat(name, ": pluck spent"), "V2"};
-                          return marked.marker == Marker::bid ? News{concat(name, ": initiative yielded"), "V4"} : News{};
+                          return marked.marker == Marker::bid ? News{concat(name, ": initiative yielded"), "V4"}
+                                                              : News{};
                         },
                         [](const auto&) { return News{}; },
                     },
@@ -91,7 +100,9 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
             concat("To hold, the target needs ", needOf(check)),
             {{"Holds", 1 - fails, true}, {next == Grade::E ? "Removed" : concat("Drops to ", nameOf(next)), fails}},
             fails,
-            "to shake", false, "V14"};
+            "to shake",
+            false,
+            "V14"};
   }
   const ChargeOdds odds = oddsOfCharge(clash, game.attackOf(attack));
   OddsTable table{
@@ -99,7 +110,9 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
       concat("You need ", needOf(odds.charger), ". They need ", needOf(odds.target)),
       {{"They lose", odds.targetLoses}, {"Both lose", odds.bothLose}, {"You lose", odds.chargerLoses, true}},
       odds.targetLoses,
-      "to win outright", false, "V15"};
+      "to win outright",
+      false,
+      "V15"};
   if (odds.stopped > 0) table.rows.push_back({"Turned back", odds.stopped, true});
   return table;
 }
@@ -113,7 +126,8 @@ OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) 
           {{"Passes", 1 - risk}, {"Fails", risk, true}},
           risk,
           fatal ? "to be removed" : "to be exhausted",
-          true, "V7"};
+          true,
+          "V7"};
 }
 
 }  // namespace mettle::ui

@@ -58,7 +58,8 @@ Telling tellingOf(Test test) {
     case Test::morale: return {": morale", "the side has lost half its hits", "B18", "Holds", "Fails"};
     case Test::waver: return {": nerve", "peasants' morale", "B10", "Steady", "Wavering"};
     case Test::nerve: return {": morale", "for a wound, a charge or a captain's fall", "W5", "Holds", "Fails"};
-    case Test::stand: return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
+    case Test::stand:
+      return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
     case Test::taunt: return {" is taunted by ", "on a pass he must charge", "B10", "Rises to it", "Ignores it"};
     case Test::misfire: return {": misfire check", "the shot showed a 1", "B21", "Safe", "It bursts"};
     case Test::shot: return {" shoots at ", "", "B20", "", "Miss"};
@@ -77,16 +78,20 @@ News markerNews(const Fray& fray, const Marked& marked) {
   const bool on = marked.count > 0;
   const std::string other = on && marked.count <= fray.table().pieces.size() ? fray.soldier(marked.count - 1).name : "";
   switch (marked.marker) {
-    case Marker::inHand: return {concat(name, ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)), " in hand"), "B9"};
+    case Marker::inHand:
+      return {concat(name, ": ", wordsFor(fray.soldier(marked.piece).kit.slot(marked.count)), " in hand"), "B9"};
     case Marker::aimingAt: return {concat(name, on ? " aims at " : " holds fire", other), "B21"};
     case Marker::blowsOwed: return {on ? concat(name, " gave up a blow to parry") : "", "B27", true};
     case Marker::shattered: return {concat(name, ": weapon shattered"), "B27", true};
     case Marker::weary: return {concat(name, on ? ": weary" : ": rested"), "B16"};
     case Marker::surprised: return {on ? concat(name, ": surprised") : "", "B17"};
-    case Marker::stakes: return {concat(name, marked.count == 1 ? " has planted his stakes" : " leaves his stakes"), "B10"};
+    case Marker::stakes:
+      return {concat(name, marked.count == 1 ? " has planted his stakes" : " leaves his stakes"), "B10"};
     case Marker::goadedBy: return {concat(name, " must charge ", other), "B10", true};
     case Marker::formed: return {on ? concat(name, " forms") : "", "W3"};
-    case Marker::driven: return {concat(marked.count, " of the ", fray.sheet(marked.piece).attk, " hits that drive ", name, " off"), "B30", true};
+    case Marker::driven:
+      return {concat(marked.count, " of the ", fray.sheet(marked.piece).attk, " hits that drive ", name, " off"), "B30",
+              true};
     default: return {};
   }
 }
@@ -94,25 +99,36 @@ News markerNews(const Fray& fray, const Marked& marked) {
 std::string harmIn(const Fray& fray, const Hit& hit) {
   const std::string& name = fray.soldier(hit.piece).name;
   if (hit.damage == 0)
-    return fray.classOf(hit.piece).is(Trait::fantastic) ? "" : concat("No damage to ", name, ": under simul. ", fray.sheet(hit.piece).simul);
+    return fray.classOf(hit.piece).is(Trait::fantastic)
+               ? ""
+               : concat("No damage to ", name, ": under simul. ", fray.sheet(hit.piece).simul);
   if (fray.startingHits(hit.piece) == 1) return {};
-  return fray.isUnit(hit.piece) ? concat(name, ": ", hit.damage, " lost") : concat(name, " takes ", hit.damage, " damage");
+  return fray.isUnit(hit.piece) ? concat(name, ": ", hit.damage, " lost")
+                                : concat(name, " takes ", hit.damage, " damage");
 }
 
 }  // namespace
 
 std::string needOf(const Check& check) {
   const Throw dice = check.dice;
-  const std::string thrown = concat(dice.withD6 ? "d6 + " : (dice.count > 1 ? concat(dice.count) : ""), nameOf(dice.die));
+  const std::string thrown =
+      concat(dice.withD6 ? "d6 + " : (dice.count > 1 ? concat(dice.count) : ""), nameOf(dice.die));
   const bool each = dice.explodes && dice.count > 1 && !dice.withD6;
-  return joined({check.need > 0 ? concat(thrown, each ? ", each on " : " on ", check.need, '+') : thrown, reasonsFor(check)}, ": ");
+  return joined(
+      {check.need > 0 ? concat(thrown, each ? ", each on " : " on ", check.need, '+') : thrown, reasonsFor(check)},
+      ": ");
 }
 
 RollWords soldierWords(const Fray& fray, const Setup& setup, const Rolled& rolled) {
   const auto name = [&](PieceId id) { return id == nobody ? setup.bannerOf(rolled.seat).name : fray.soldier(id).name; };
   const Check& check = rolled.check;
   if (check.test == Test::initiative)
-    return {name(rolled.piece), "Initiative", concat("Initiative, on its best IQ: ", needOf(check)), concat("Rolled ", total(rolled.faces)), true, "B12"};
+    return {name(rolled.piece),
+            "Initiative",
+            concat("Initiative, on its best IQ: ", needOf(check)),
+            concat("Rolled ", total(rolled.faces)),
+            true,
+            "B12"};
   const Telling telling = tellingOf(check.test);
   const bool success = rolled.successes > 0;
   std::string result(success ? telling.success : telling.failure);
@@ -130,10 +146,15 @@ News soldierNews(const Fray& fray, const Setup& setup, const Event& event) {
   const auto name = [&](PieceId id) { return fray.soldier(id).name; };
   return std::visit(Overloaded{
                         [&](const Hit& hit) { return News{harmIn(fray, hit), "B13", true}; },
-                        [&](const Left& left) { return News{concat(name(left.piece), ": ", nameOf(left.how)), left.how == Presence::fled ? "B30" : "B13", true}; },
+                        [&](const Left& left) {
+                          return News{concat(name(left.piece), ": ", nameOf(left.how)),
+                                      left.how == Presence::fled ? "B30" : "B13", true};
+                        },
                         [&](const Moved& moved) {
                           if (moved.gait == Gait::charged) return News{concat(name(moved.piece), ": charging"), "B15"};
-                          return moved.gait == Gait::fellBack ? News{concat(name(moved.piece), ": falling back"), "F8", true} : News{};
+                          return moved.gait == Gait::fellBack
+                                     ? News{concat(name(moved.piece), ": falling back"), "F8", true}
+                                     : News{};
                         },
                         [&](const Marked& marked) { return markerNews(fray, marked); },
                         [&](const SeatMarked& marked) {

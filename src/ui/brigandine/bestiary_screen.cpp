@@ -15,19 +15,22 @@ class Bestiary final : public Screen {
   void draw(Ui& ui, App& app) override {
     if (std::exchange(version_, app.shelfVersion()) != version_) monsters_ = listMonsters(app);
     Rect screen = ui.screen();
-    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary", counted(static_cast<int>(monsters_.size()), "monster"), screen.width() - 250);
+    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary",
+                              counted(static_cast<int>(monsters_.size()), "monster"), screen.width() - 250);
     if (back) visited_ ? app.back() : app.go(homeScreen());
     if (button(ui, bar.cutRight(170), "New monster", {.look = Look::primary})) {
       edit({"", copyOfMonster(app, store::shippedNamed("orc"))});
       editing_->second.name = "New monster";
     }
-    const auto own = static_cast<std::size_t>(std::ranges::count_if(monsters_, [](const ListedMonster& each) { return !each.first.empty(); }));
+    const auto own = static_cast<std::size_t>(
+        std::ranges::count_if(monsters_, [](const ListedMonster& each) { return !each.first.empty(); }));
     scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 1400) / 2), 0), "bestiary", [&](Rect& column) {
       column.top += 12;
       if (own > 0) caption(ui, column, "Yours");
       grid(column, own, 300, 214, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, monsters_[i]); });
       if (own > 0) caption(ui, column, "From the rules");
-      grid(column, monsters_.size() - own, 300, 214, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, monsters_[own + i]); });
+      grid(column, monsters_.size() - own, 300, 214,
+           [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, monsters_[own + i]); });
     });
     share_.draw(ui, app);
     if (editing_) drawEditor(ui, app, *editing_);
@@ -48,7 +51,8 @@ class Bestiary final : public Screen {
     drawSheet(rect);
     Rect buttons = rect.inset(8, 6).cutBottom(touchSize);
     const auto action = [&](std::string_view verb) {
-      return button(ui, buttons.cutRight(key.empty() ? 70 : 58), concat(verb, ' ', kind.name), {.look = Look::quiet, .text = verb});
+      return button(ui, buttons.cutRight(key.empty() ? 70 : 58), concat(verb, ' ', kind.name),
+                    {.look = Look::quiet, .text = verb});
     };
     if (!key.empty() && action("Delete")) app.discard(ui, key, kind.name);
     if (!key.empty() && action("Share")) share_.open(ui, app, kind);

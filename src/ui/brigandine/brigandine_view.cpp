@@ -18,21 +18,26 @@ class BrigandineView final : public SoldiersView {
 
   Phases phases() const override {
     Phases phases;
-    for (const Phase phase : std::span(valuesOf<Phase>).subspan(1)) phases.names.push_back(capitalised(mettle::wordsFor(phase)));
+    for (const Phase phase : std::span(valuesOf<Phase>).subspan(1))
+      phases.names.push_back(capitalised(mettle::wordsFor(phase)));
     if (battle().shown().phase - 1U < phases.names.size()) phases.current = battle().shown().phase - 1U;
     return phases;
   }
 
   void drawOrder(Ui& ui, Rect row) const override {
-    const std::string order = drawScores(ui, row, battle(), "Initiative", initiativeOrder(battle().shown()), Marker::initiative);
-    ui.explain(row, "Initiative", concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
+    const std::string order =
+        drawScores(ui, row, battle(), "Initiative", initiativeOrder(battle().shown()), Marker::initiative);
+    ui.explain(
+        row, "Initiative",
+        concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
   }
 
   void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
 
   Decision decision() override {
     if (asking() == Asking::moves) {
-      Decision asked = soldierDecision("Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
+      Decision asked = soldierDecision(
+          "Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
       if (selected() != nobody && game().forcedCharge(selected())) {
         asked.hint = "He was taunted, and must charge.";
         asked.secondary.reset();
@@ -40,21 +45,27 @@ class BrigandineView final : public SoldiersView {
       return asked;
     }
     const bool taunting = !offers().empty() && offers()[0].verb == Verb::taunt;
-    if (asking() == Asking::melee || taunting) return soldierDecision(taunting ? "A taunt?" : "Your attack", choiceOf(battle(), "Hold back", {Verb::pass}));
-    return soldierDecision(asking() == Asking::declaration ? "Your target" : "Your shot", choiceOf(battle(), "Hold fire", {Verb::pass}));
+    if (asking() == Asking::melee || taunting)
+      return soldierDecision(taunting ? "A taunt?" : "Your attack", choiceOf(battle(), "Hold back", {Verb::pass}));
+    return soldierDecision(asking() == Asking::declaration ? "Your target" : "Your shot",
+                           choiceOf(battle(), "Hold fire", {Verb::pass}));
   }
 
   /// A check that the next round will call for is shown while there is still a move to make.
   void drawAdvice(Ui& ui, Rect rect) override {
-    const bool due = game().phase() == Phase::secondMove && selected() != nobody && (!move() || move()->path().empty()) &&
-                     !fray().classOf(selected()).is(Trait::fearless) && facesMorale(fray(), fray().piece(selected()).side);
-    due ? drawOdds(ui, rect, moraleTable(fray(), selected(), concat(nameOf(selected()), " must check morale next round"))) : SoldiersView::drawAdvice(ui, rect);
+    const bool due = game().phase() == Phase::secondMove && selected() != nobody &&
+                     (!move() || move()->path().empty()) && !fray().classOf(selected()).is(Trait::fearless) &&
+                     facesMorale(fray(), fray().piece(selected()).side);
+    due ? drawOdds(ui, rect,
+                   moraleTable(fray(), selected(), concat(nameOf(selected()), " must check morale next round")))
+        : SoldiersView::drawAdvice(ui, rect);
   }
 
   void drawOrders(Ui& ui, Rect& column) override {
     drawStandingOrder(ui, column);
     bool delaying = game().table().seats[battle().viewer()][Marker::delaying] != 0;
-    if (toggle(ui, column, "Delay next round", "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying))
+    if (toggle(ui, column, "Delay next round",
+               "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying))
       battle().submit(ui, std::array{Action{.verb = Verb::delay, .value = static_cast<std::uint8_t>(delaying)}});
   }
 
@@ -69,7 +80,8 @@ class BrigandineView final : public SoldiersView {
     const auto own = game().table().ofSeat(prompt.seat);
     if (prompt.piece != nobody || own.empty()) return prompt.piece;
     const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
-      return std::tuple(!game().canAct(id), !game().forcedCharge(id), game().declaredShot(id).has_value(), id < from, id);
+      return std::tuple(!game().canAct(id), !game().forcedCharge(id), game().declaredShot(id).has_value(), id < from,
+                        id);
     });
     return game().canAct(next) || !isOwn(from) ? next : from;
   }
@@ -93,13 +105,20 @@ class BrigandineView final : public SoldiersView {
 
   std::string advice() const override {
     const PieceId id = selected();
-    if (asking() == Asking::declaration) return "He may taunt a ringed Knight into charging him. Press the Knight to see the odds.";
+    if (asking() == Asking::declaration)
+      return "He may taunt a ringed Knight into charging him. Press the Knight to see the odds.";
     if (!move()) return asking() == Asking::moves ? refusalText(judge({Verb::move, id})) : "";
     if (const std::optional<Shot> shot = game().declaredShot(id))
-      return concat("He is aiming his ", mettle::wordsFor(fray().soldier(id).kit.slot(shot->slot)), ", and fires in the artillery phase. Moving or changing weapon loses the shot.");
-    if (game().table().round == 1 && battle().setup().players[battle().viewer()].side == std::get<Forces>(battle().setup().forces).options.surprised && game().phase() == Phase::secondMove)
-      return concat("Your side was surprised, and could do nothing until now. May move up to ", fray().field().label(fray().halfMove(id)), '.');
-    const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)), game().mayCharge(id) ? ", or charge twice as far. " : ". ");
+      return concat("He is aiming his ", mettle::wordsFor(fray().soldier(id).kit.slot(shot->slot)),
+                    ", and fires in the artillery phase. Moving or changing weapon loses the shot.");
+    if (game().table().round == 1 &&
+        battle().setup().players[battle().viewer()].side ==
+            std::get<Forces>(battle().setup().forces).options.surprised &&
+        game().phase() == Phase::secondMove)
+      return concat("Your side was surprised, and could do nothing until now. May move up to ",
+                    fray().field().label(fray().halfMove(id)), '.');
+    const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)),
+                                         game().mayCharge(id) ? ", or charge twice as far. " : ". ");
     if (fray().engaged(id)) return allowance + "To move at all is to break off.";
     if (fray().piece(id).has(Marker::weary)) return allowance + "He is weary until he spends a round doing nothing.";
     const bool archer = armOf(fray().inHand(id)).family == Family::bow && !fray().piece(id).has(Marker::moved);
@@ -110,7 +129,8 @@ class BrigandineView final : public SoldiersView {
   void endMoves(Ui& ui) {
     std::vector<Action> actions;
     for (const PieceId id : game().table().ofSeat(battle().viewer())) {
-      if (const std::optional<Action> draw = ai::obviousDraw(fray(), id); draw && !judge(*draw)) actions.push_back(*draw);
+      if (const std::optional<Action> draw = ai::obviousDraw(fray(), id); draw && !judge(*draw))
+        actions.push_back(*draw);
     }
     actions.push_back({Verb::pass});
     battle().submit(ui, actions);

@@ -17,17 +17,20 @@ constexpr std::array<std::string_view, 2> roles{"Attacker", "Defender"};
 
 class Calculator final : public Screen {
  public:
-  explicit Calculator(const Class& defender) : matchUp_{{MatchUp::Fighter(store::shippedNamed("infantryman")), MatchUp::Fighter(defender)}} {}
+  explicit Calculator(const Class& defender)
+      : matchUp_{{MatchUp::Fighter(store::shippedNamed("infantryman")), MatchUp::Fighter(defender)}} {}
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
     auto [bar, back] = header(ui, screen, "Back", Sign::back, "Odds calculator", "Brigandine");
     if (back) app.back();
-    if (button(ui, bar.cutRight(96), "Swap sides", {.text = "Swap"})) std::swap(matchUp_.fighters[0], matchUp_.fighters[1]);
+    if (button(ui, bar.cutRight(96), "Swap sides", {.text = "Swap"}))
+      std::swap(matchUp_.fighters[0], matchUp_.fighters[1]);
     if (worked_ != matchUp_) odds_ = oddsOf(worked_.emplace(matchUp_));
     screen = screen.inset(std::max(12.0F, (screen.width() - 1400) / 2), 0);
     const bool beside = screen.width() > screen.height() * 1.15F;
-    drawResults(ui, beside ? screen.cutRight(std::clamp(screen.width() * 0.38F, 330.0F, 540.0F), 20).inset(0, 12) : screen.cutBottom(220).inset(0, 8));
+    drawResults(ui, beside ? screen.cutRight(std::clamp(screen.width() * 0.38F, 330.0F, 540.0F), 20).inset(0, 12)
+                           : screen.cutBottom(220).inset(0, 8));
     scrollArea(ui, screen, "calculator", [&](Rect& column) {
       column.top += 12;
       drawCircumstances(ui, column);
@@ -75,7 +78,8 @@ class Calculator final : public Screen {
     fact("Fantasy Combat", matchUp_.fantasy, true);
     fact("Attacker has the initiative", matchUp_.ahead, matchUp_.attack == melee && !matchUp_.manToMan);
     fact("They fought last round", matchUp_.laterRound, matchUp_.attack != shot && matchUp_.manToMan);
-    fact("With a grenade", matchUp_.grenade, matchUp_.attack == shot && matchUp_.fighters[0].soldier().kit.count(Item::grenade) > 0);
+    fact("With a grenade", matchUp_.grenade,
+         matchUp_.attack == shot && matchUp_.fighters[0].soldier().kit.count(Item::grenade) > 0);
     grid(column, matchUp_.attack == melee ? 1 : 2, 290, touchSize, [&](std::size_t i, Rect cell) {
       cell.right -= column.width() > 620 && i == 0 ? 8.0F : 0.0F;
       i == 0 ? numberRow(ui, cell, "hits tallied", matchUp_.tally, 0, 11, concat(matchUp_.tally))
@@ -90,11 +94,14 @@ class Calculator final : public Screen {
     const Sheet sheet = sheetOf(soldier, fighter.kind);
     column.top += 6;
     caption(ui, column, role);
-    if (button(ui, column.cutTop(50, 6), concat("Choose the ", index == 0 ? "attacker" : "defender"), {.icon = iconOf(fighter.kind.emblem), .text = soldier.name})) choose(app, index);
+    if (button(ui, column.cutTop(50, 6), concat("Choose the ", index == 0 ? "attacker" : "defender"),
+               {.icon = iconOf(fighter.kind.emblem), .text = soldier.name}))
+      choose(app, index);
     drawClassStats(ui, column, sheet, carriesMissiles(soldier.kit));
     column.top += 8;
     drawArms(ui, column, index);
-    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Open", "Broken", "In cover"}, fighter.ground, role);
+    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Open", "Broken", "In cover"}, fighter.ground,
+         role);
     const auto row = [&](std::string_view name, std::uint8_t& value, int low, int high) {
       if (high > low) numberRow(ui, column, name, value, low, high, concat(value), 1, role);
     };
@@ -142,7 +149,8 @@ class Calculator final : public Screen {
         Chips chips(ui, column, 40);
         for (const Soldier& soldier : squad.soldiers) {
           const Class& kind = store::shippedNamed(soldier.classId);
-          if (chips.add(soldier.name, iconOf(kind.emblem), concat("Pick ", soldier.name))) picked.emplace(kind).soldier() = soldier;
+          if (chips.add(soldier.name, iconOf(kind.emblem), concat("Pick ", soldier.name)))
+            picked.emplace(kind).soldier() = soldier;
         }
       }
     };

@@ -12,7 +12,8 @@ namespace {
 
 Token portraitOf(const FrayOnShow& show, PieceId id) {
   const Token token = show.tokenOf(id);
-  return {token.side, token.icon, token.initial, 0, 0, {}, false, Aim::none, false, show.fray.onField(id) ? 1 : 0.4F, token.mark, token.crown, token.exhausted};
+  return {token.side, token.icon,  token.initial,  0, 0, {}, false, Aim::none, false, show.fray.onField(id) ? 1 : 0.4F,
+          token.mark, token.crown, token.exhausted};
 }
 
 void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
@@ -78,15 +79,19 @@ std::string FrayOnShow::conditionOf(PieceId id) const {
   const Piece& piece = fray.piece(id);
   const Markers& markers = piece.markers;
   const int attk = fray.sheet(id).attk;
-  return capitalised(joined({piece.leads() ? "captain" : "", piece.leads() && piece.has(Marker::exhausted) ? "exhausted" : "",
-                             piece.leads() && piece.has(Marker::restored) ? "restored" : "",
-                             piece.leads() && piece.has(Marker::activations) ? counted(markers[Marker::activations], "marker") : "",
-                             piece.has(Marker::follows) ? concat("under ", fray.soldier(piece.named(Marker::follows)).name) : "",
-                             piece.has(Marker::grade) ? concat("grade ", nameOf(piece.grade())) : "", piece.has(Marker::weary) ? "weary" : "",
-                             fray.behindStakes(id) ? "behind stakes" : "", fray.shattered(id, markers[Marker::inHand]) ? "weapon shattered" : "",
-                             piece.has(Marker::attacksMade) ? concat(counted(fray.attacksLeft(id), "attack"), " left") : "",
-                             piece.has(Marker::driven) ? (fray.cornered(id) ? "cornered" : concat(markers[Marker::driven], " of ", attk, " hits to drive off")) : ""},
-                            " · "));
+  return capitalised(joined(
+      {piece.leads() ? "captain" : "", piece.leads() && piece.has(Marker::exhausted) ? "exhausted" : "",
+       piece.leads() && piece.has(Marker::restored) ? "restored" : "",
+       piece.leads() && piece.has(Marker::activations) ? counted(markers[Marker::activations], "marker") : "",
+       piece.has(Marker::follows) ? concat("under ", fray.soldier(piece.named(Marker::follows)).name) : "",
+       piece.has(Marker::grade) ? concat("grade ", nameOf(piece.grade())) : "", piece.has(Marker::weary) ? "weary" : "",
+       fray.behindStakes(id) ? "behind stakes" : "",
+       fray.shattered(id, markers[Marker::inHand]) ? "weapon shattered" : "",
+       piece.has(Marker::attacksMade) ? concat(counted(fray.attacksLeft(id), "attack"), " left") : "",
+       piece.has(Marker::driven)
+           ? (fray.cornered(id) ? "cornered" : concat(markers[Marker::driven], " of ", attk, " hits to drive off"))
+           : ""},
+      " · "));
 }
 
 Token FrayOnShow::tokenOf(PieceId id) const {
@@ -105,14 +110,16 @@ Token FrayOnShow::tokenOf(PieceId id) const {
           .exhausted = piece.has(Marker::exhausted)};
 }
 
-PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show, const std::function<std::string(Seat)>& note) {
+PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show,
+                   const std::function<std::string(Seat)>& note) {
   const Table& table = show.fray.table();
   const float ownCards = real(table.ofSeat(show.battle.viewer()).size());
   const bool roomy = (50 * real(table.seats.size())) + (59 * real(table.pieces.size())) + (58 * ownCards) <= room;
   PieceId picked = nobody;
   for (const Seat seat : seatsFromViewer(show.battle)) {
     const auto waiting = std::ranges::count_if(table.ofSeat(seat), [&](PieceId id) { return show.toAct(id); });
-    drawBanner(ui, column, show.battle, seat, note ? note(seat) : (waiting > 0 ? concat(waiting, " still to act") : ""));
+    drawBanner(ui, column, show.battle, seat,
+               note ? note(seat) : (waiting > 0 ? concat(waiting, " still to act") : ""));
     for (PieceId id = 0; id < table.pieces.size(); ++id) {
       if (table.pieces[id].seat != seat) continue;
       const bool wanted =
@@ -142,7 +149,8 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
   }
   ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
   const std::string condition = show.conditionOf(id);
-  ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition, sans(15, condition.empty() ? palette::muted : palette::gold));
+  ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition,
+          sans(15, condition.empty() ? palette::muted : palette::gold));
   drawClassStats(ui, rect, fray.sheet(id), carriesMissiles(fray.soldier(id).kit));
   return picked;
 }

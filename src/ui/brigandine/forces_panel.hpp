@@ -18,9 +18,7 @@ struct FrayOnShow {
   PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
-  bool toAct(PieceId id) const {
-    return battle.ready() && fray.piece(id).seat == battle.viewer() && game.canAct(id);
-  }
+  bool toAct(PieceId id) const { return battle.ready() && fray.piece(id).seat == battle.viewer() && game.canAct(id); }
   /// "Ready", "Moved", "Wavering"…
   std::string stateOf(PieceId id) const;
   /// What lasts longer than that: "Weary · grade B".
@@ -28,10 +26,10 @@ struct FrayOnShow {
   Token tokenOf(PieceId id) const;
 };
 
-
 /// These return the piece that was picked, if any. `room` is the height that there is without scrolling.
 /// `note`, if there is one, gives what is written beside a player's name.
-PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show, const std::function<std::string(Seat)>& note);
+PieceId drawSquads(Ui& ui, Rect& column, float room, const FrayOnShow& show,
+                   const std::function<std::string(Seat)>& note);
 PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show);
 
 }  // namespace mettle::ui

@@ -15,7 +15,10 @@ namespace {
 std::string numbered(const Roster& roster, std::string_view name) {
   name = trimmed(name.substr(0, name.find_last_not_of("0123456789") + 1));
   std::string number = "1";
-  for (int next = 2; std::ranges::any_of(roster.soldiers, [&](const Soldier& other) { return initialOf(other.name) == number; }); ++next) number = concat(next);
+  for (int next = 2;
+       std::ranges::any_of(roster.soldiers, [&](const Soldier& other) { return initialOf(other.name) == number; });
+       ++next)
+    number = concat(next);
   return concat(name.size() + 4 <= maxNameLength ? name : "Monster", ' ', number);
 }
 
@@ -55,7 +58,9 @@ void HostPicker::drawPieces(Ui& ui, Rect& column, Host& host) const {
   grid(column, soldiers.size(), 330, touchSize, [&](std::size_t i, Rect row) {
     Soldier& soldier = soldiers[i];
     const Class& kind = classNamed(host.kinds, soldier.classId);
-    if (button(ui, row.cutRight(touchSize, 4), concat("Remove ", soldier.name), {.look = Look::quiet, .sign = Sign::close, .text = ""})) removed = i;
+    if (button(ui, row.cutRight(touchSize, 4), concat("Remove ", soldier.name),
+               {.look = Look::quiet, .sign = Sign::close, .text = ""}))
+      removed = i;
     if (kind.mostMen() > 1) {
       const int step = stepper(ui, row.cutRight(120, 4), concat("the number of ", soldier.name), concat(soldier.men));
       soldier.men = static_cast<std::uint8_t>(std::clamp(soldier.men + step, 1, kind.mostMen()));
@@ -76,7 +81,8 @@ void HostPicker::draw(Ui& ui, App& app, Host& host) {
   const Contents contents = [&](Rect& column) {
     caption(ui, column, "Add");
     if (const Class* kind = drawKinds(ui, column, kinds_, "Add")) {
-      host.roster.soldiers.size() < maxPieces / 2 ? add(host, *kind) : ui.alert(Refusal{"F10", "A host has at most 64 pieces."});
+      host.roster.soldiers.size() < maxPieces / 2 ? add(host, *kind)
+                                                  : ui.alert(Refusal{"F10", "A host has at most 64 pieces."});
     }
     caption(ui, column, concat("On the field: ", counted(static_cast<int>(host.roster.soldiers.size()), "piece")));
     drawPieces(ui, column, host);

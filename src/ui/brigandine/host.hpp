@@ -11,7 +11,8 @@ struct Host {
   brigandine::Classes kinds;
 };
 
-/// A scenario's host, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays one.
+/// A scenario's host, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
+/// one.
 Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view quarry);
 
 /// The dialog in which the referee picks his monsters.

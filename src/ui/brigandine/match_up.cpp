@@ -27,7 +27,8 @@ Combat setOut(const MatchUp& matchUp) {
     classes.push_back(fighter.kind);
   }
   const Zone everywhere{0, 0, map.columns, map.rows};
-  Combat combat({{std::move(map)}, {}, {everywhere, everywhere}}, {rosters, std::array<Side, 2>{0, 1}, classes, matchUp.manToMan});
+  Combat combat({{std::move(map)}, {}, {everywhere, everywhere}},
+                {rosters, std::array<Side, 2>{0, 1}, classes, matchUp.manToMan});
   for (PieceId id = 0; id < 2; ++id) {
     combat.suppose(id, cells[id].centre());
     combat.suppose(id, Marker::weary, static_cast<int>(matchUp.fighters[id].weary));
@@ -60,7 +61,8 @@ MatchUpOdds oddsOf(const MatchUp& matchUp) {
   odds.refusal = judgeAttack(combat, 0, 1, matchUp.fantasy);
   if (!odds.refusal && charging) odds.refusal = judgeCharge(combat, 0, 1);
   if (odds.refusal) return odds;
-  charging ? combat.charge(0, 1, matchUp.fantasy) : combat.engage({.opener = 0, .other = 1, .fantasy = matchUp.fantasy, .ahead = matchUp.ahead});
+  charging ? combat.charge(0, 1, matchUp.fantasy)
+           : combat.engage({.opener = 0, .other = 1, .fantasy = matchUp.fantasy, .ahead = matchUp.ahead});
   odds.attack = exchangeTable(combat, rout);
   return odds;
 }

@@ -21,7 +21,8 @@ void setTrait(Class& kind, Trait trait, bool on) {
 
 void drawTypes(Ui& ui, Rect& column, std::string_view group, Type& type) {
   caption(ui, column, group);
-  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 6>{"LF", "MF", "HF", "LC", "MC", "HC"}, type, group);
+  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 6>{"LF", "MF", "HF", "LC", "MC", "HC"}, type,
+       group);
 }
 
 void drawFigures(Ui& ui, Rect& column, Class& kind, Nature& nature) {
@@ -32,11 +33,17 @@ void drawFigures(Ui& ui, Rect& column, Class& kind, Nature& nature) {
     int low;
     int high;
   };
-  const std::array<Figure, 6> figures{{{"#attk", &rank.attk, 1, 12}, {"#def", &rank.def, 1, 12}, {"simul.", &rank.simul, 1, 12}, {"#firing", &rank.firing, 1, 10}, {"morale", &rank.morale, 2, 12}, {"½mv", &kind.onFoot, 1, 16}}};
+  const std::array<Figure, 6> figures{{{"#attk", &rank.attk, 1, 12},
+                                       {"#def", &rank.def, 1, 12},
+                                       {"simul.", &rank.simul, 1, 12},
+                                       {"#firing", &rank.firing, 1, 10},
+                                       {"morale", &rank.morale, 2, 12},
+                                       {"½mv", &kind.onFoot, 1, 16}}};
   grid(column, figures.size() + nature.dice.size(), 240, touchSize, [&](std::size_t i, Rect cell) {
     cell.right -= 12;
     if (i < figures.size()) {
-      numberRow(ui, cell, figures[i].name, *figures[i].value, figures[i].low, figures[i].high, concat(*figures[i].value));
+      numberRow(ui, cell, figures[i].name, *figures[i].value, figures[i].low, figures[i].high,
+                concat(*figures[i].value));
     } else {
       dieRow(ui, cell, nameOf(valuesOf<Stat>[i - figures.size()]), nature.dice[i - figures.size()]);
     }
@@ -57,7 +64,8 @@ void drawArms(Ui& ui, Rect& column, Class& kind) {
     if (armours.add(name, Icon::armour, name, kind.kit.armour == armour)) kind.kit.armour = armour;
   }
   const bool shield = kind.kit.count(Item::shield) > 0;
-  if (armours.add("Shield", Icon::shield, "Shield", shield) && (shield || !kind.kit.carried.full())) shield ? kind.kit.remove(Item::shield) : kind.kit.add(Item::shield);
+  if (armours.add("Shield", Icon::shield, "Shield", shield) && (shield || !kind.kit.carried.full()))
+    shield ? kind.kit.remove(Item::shield) : kind.kit.add(Item::shield);
 }
 
 void drawTraits(Ui& ui, Rect& column, Class& kind) {
@@ -67,7 +75,8 @@ void drawTraits(Ui& ui, Rect& column, Class& kind) {
   if (types.add("None", {}, "No FC type", !fc)) fc.reset();
   for (const Fantasy type : valuesOf<Fantasy>) {
     const bool creature = type != Fantasy::magicSword && type != Fantasy::enchantedArrow;
-    if (creature && types.add(capitalised(wordsFor(type)), {}, concat("FC type ", wordsFor(type)), fc == type)) fc = type;
+    if (creature && types.add(capitalised(wordsFor(type)), {}, concat("FC type ", wordsFor(type)), fc == type))
+      fc = type;
   }
   const auto trait = [&](std::string_view name, Trait which) {
     bool on = kind.is(which);
@@ -93,8 +102,11 @@ void drawMonster(Ui& ui, Rect& column, const Class& kind) {
   drawToken(ui, top.cutLeft(48, 10).middle(), 22, {1, iconOf(kind.emblem)});
   ui.label(top.cutTop(28), kind.name, serif(22, ui.surface.text), Align::left, Role::heading);
   const bool natural = kind.is(Trait::natural);
-  ui.label(top, joined({concat(natural ? "As " : "", natural ? wordsFor(kind.kit.inHand) : nameOfItem(kind.kit.inHand)),
-                        kind.kit.armour == Armour::none ? "no armour" : wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "),
+  ui.label(top,
+           joined({concat(natural ? "As " : "", natural ? wordsFor(kind.kit.inHand) : nameOfItem(kind.kit.inHand)),
+                   kind.kit.armour == Armour::none ? "no armour" : wordsFor(kind.kit.armour),
+                   kind.kit.count(Item::shield) > 0 ? "shield" : ""},
+                  ", "),
            sans(15, ui.surface.muted));
   drawStatDice(ui, column.cutTop(34), one.stats);
   drawClassStats(ui, column, sheetOf(one, kind), carriesMissiles(kind.kit));
@@ -111,7 +123,8 @@ const Class* drawKinds(Ui& ui, Rect& column, std::span<const Class> kinds, std::
     const On background(ui, drawCard(ui, rect, false));
     rect = rect.inset(6, 5);
     drawToken(ui, rect.cutLeft(34, 6).middle(), 15, {static_cast<Side>(kind.monster ? 1 : 0), iconOf(kind.emblem)});
-    ui.text(rect.cutTop(23), kind.name, serif(ui.widthOf(kind.name, serif(17, 0)) > rect.width() ? 14 : 17, ui.surface.text));
+    ui.text(rect.cutTop(23), kind.name,
+            serif(ui.widthOf(kind.name, serif(17, 0)) > rect.width() ? 14 : 17, ui.surface.text));
     ui.text(rect, line, sans(14, ui.surface.muted));
   });
   return pressed;
@@ -130,7 +143,9 @@ void drawMonsterEditor(Ui& ui, Rect& column, Class& kind) {
   nameField(ui, top.inset(0, 4), "Monster's name", kind.name, serif(24, ui.surface.text), longestName);
   const auto pictures = std::span(valuesOf<Emblem>).subspan(indexOf(Emblem::goblin));
   grid(column, pictures.size(), 36, 40, [&](std::size_t i, Rect cell) {
-    if (ui.press(cell, concat("Picture: ", nameOf(pictures[i])), {.role = Role::radio, .on = pictures[i] == kind.emblem})) kind.emblem = pictures[i];
+    if (ui.press(cell, concat("Picture: ", nameOf(pictures[i])),
+                 {.role = Role::radio, .on = pictures[i] == kind.emblem}))
+      kind.emblem = pictures[i];
     drawToken(ui, cell.middle(), 15, {.side = 1, .icon = iconOf(pictures[i]), .selected = pictures[i] == kind.emblem});
   });
   drawFigures(ui, column, kind, *kind.monster);

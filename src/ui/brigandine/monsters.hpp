@@ -15,7 +15,8 @@ std::vector<ListedMonster> listMonsters(App& app);
 /// The contents of its card, cut from the top of the column.
 void drawMonster(Ui& ui, Rect& column, const brigandine::Class& kind);
 /// Small cards for these kinds of soldier or monster. Returns the one that was pressed, if any.
-const brigandine::Class* drawKinds(Ui& ui, Rect& column, std::span<const brigandine::Class> kinds, std::string_view verb);
+const brigandine::Class* drawKinds(Ui& ui, Rect& column, std::span<const brigandine::Class> kinds,
+                                   std::string_view verb);
 
 /// A copy with an id of its own, so that it can stand in a battle beside what it was copied from.
 brigandine::Class copyOfMonster(App& app, brigandine::Class kind);

@@ -24,7 +24,8 @@ OddsTable harmTable(const Fray& fray, PieceId target, bool onTable, const Odds& 
     const int count = static_cast<int>(amount);
     if (table.rows.size() < 4) {
       first = amount;
-      table.rows.push_back({driving ? counted(count, "hit") : concat(count, fray.isUnit(target) ? " lost" : " damage")});
+      table.rows.push_back(
+          {driving ? counted(count, "hit") : concat(count, fray.isUnit(target) ? " lost" : " damage")});
     } else {
       table.rows.back().label = concat(first, " or more");
     }
@@ -37,9 +38,12 @@ OddsTable harmTable(const Fray& fray, PieceId target, bool onTable, const Odds& 
   table.headline = fatal ? odds.ofDefeat() : odds.ofAnyDamage();
   table.headlineLabel = fatal ? (driving ? "to drive off" : "to defeat") : (driving ? "to hit" : "to hurt");
   const Toughness toughness = fray.toughness(target);
-  if (driving) table.detail = fray.cornered(target) ? "cornered, it fights on" : concat(counted(toughness.hitsLeft, "more hit"), " to drive it off");
+  if (driving)
+    table.detail = fray.cornered(target) ? "cornered, it fights on"
+                                         : concat(counted(toughness.hitsLeft, "more hit"), " to drive it off");
   if (!onTable && toughness.simul > 1)
-    table.detail = concat("simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
+    table.detail =
+        concat("simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
   return table;
 }
 
@@ -58,7 +62,8 @@ std::string riskOf(const Combat& combat, const Odds& odds) {
   if (odds.ofAnyDamage() < impossible) return {};
   const bool first = combat.nextStriker() == opening.other;
   const bool fatal = odds.damage.size() == 2;
-  return concat(first ? "Struck first: " : "Struck in return: ", percent(odds.ofAnyDamage()), fatal ? " to fall" : " to be hurt",
+  return concat(first ? "Struck first: " : "Struck in return: ", percent(odds.ofAnyDamage()),
+                fatal ? " to fall" : " to be hurt",
                 !fatal && odds.ofDefeat() > impossible ? concat(", ", percent(odds.ofDefeat()), " to fall") : "");
 }
 
@@ -69,8 +74,10 @@ OddsTable shotTable(const Fray& fray, const Shot& shot) {
   const Test test = volleys[0].test;
   OddsTable table = harmTable(fray, shot.target, test == Test::fantasy, oddsOf(fray, shot));
   const bool grenade = fray.soldier(shot.shooter).kit.slot(shot.slot) == Item::grenade;
-  table.title = concat("If ", fray.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ", fray.soldier(shot.target).name);
-  table.detail = joined({concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])), table.detail}, "; ");
+  table.title = concat("If ", fray.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ",
+                       fray.soldier(shot.target).name);
+  table.detail = joined(
+      {concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])), table.detail}, "; ");
   table.rule = test == Test::fantasy ? "B29" : (test == Test::artillery ? "B21" : "B20");
   std::vector<std::string> others;
   for (const PieceId id : struckBy(fray, shot)) {
@@ -84,19 +91,30 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   const Opening& opening = combat.step().opening;
   const Melee style = meleeOf(combat, opening.opener, opening.other, opening.fantasy);
   const ChargeOdds plain = oddsOfCharge(combat, false, failToStand);
-  const std::optional<ChargeOdds> resisted = mayResist(combat) ? std::optional(oddsOfCharge(combat, true, failToStand)) : std::nullopt;
-  OddsTable table = harmTable(combat, opening.other, style == Melee::fantasy, plain.exchange.other, resisted ? &resisted->exchange.other : nullptr);
+  const std::optional<ChargeOdds> resisted =
+      mayResist(combat) ? std::optional(oddsOfCharge(combat, true, failToStand)) : std::nullopt;
+  OddsTable table = harmTable(combat, opening.other, style == Melee::fantasy, plain.exchange.other,
+                              resisted ? &resisted->exchange.other : nullptr);
   const bool charging = combat.step().charge.has_value();
-  table.title = concat("If ", combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ", combat.soldier(opening.other).name);
+  table.title = concat("If ", combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ",
+                       combat.soldier(opening.other).name);
   table.rule = charging && style != Melee::fantasy ? "B15" : std::array{"B22", "B26", "B29"}[indexOf(style)];
-  if (resisted) table.choices = {style == Melee::blows ? "Unparried" : "Undefended", style == Melee::blows ? "If parried" : "If defended"};
-  const std::string stand = !plain.stand ? "" : concat("He stands on ", plain.stand->need, "+ (", percent(chanceOnTwoD6(plain.stand->need)), ')', plain.escapes > 0 ? " or gets away" : "");
+  if (resisted)
+    table.choices = {style == Melee::blows ? "Unparried" : "Undefended",
+                     style == Melee::blows ? "If parried" : "If defended"};
+  const std::string stand =
+      !plain.stand ? ""
+                   : concat("He stands on ", plain.stand->need, "+ (", percent(chanceOnTwoD6(plain.stand->need)), ')',
+                            plain.escapes > 0 ? " or gets away" : "");
   const double shatters = resisted ? resisted->exchange.shattered : 0;
-  table.detail = joined({stand, diceOf(combat, style), table.detail, shatters > impossible ? concat(percent(shatters), " to shatter a parrying weapon") : ""}, "; ");
+  table.detail = joined({stand, diceOf(combat, style), table.detail,
+                         shatters > impossible ? concat(percent(shatters), " to shatter a parrying weapon") : ""},
+                        "; ");
   table.warning = riskOf(combat, plain.exchange.opener);
   // The odds end with this fight, and a charge may not.
   if (plain.meetsInstead != nobody) {
-    table.warning = concat("If he gives way, ", combat.soldier(plain.meetsInstead).name, " is met first; what follows is not counted");
+    table.warning = concat("If he gives way, ", combat.soldier(plain.meetsInstead).name,
+                           " is met first; what follows is not counted");
     table.headlineLabel = "or better";
   }
   // A hit that does no harm by itself still counts towards simul.
@@ -119,22 +137,28 @@ OddsTable resistTable(const Combat& combat) {
   };
   const Odds resisted = oddsIf(true);
   OddsTable table = harmTable(combat, defender, false, oddsIf(false), &resisted);
-  table.title = concat(combat.soldier(step.striker).name, parry ? " swings at " : " has hit ", combat.soldier(defender).name);
+  table.title =
+      concat(combat.soldier(step.striker).name, parry ? " swings at " : " has hit ", combat.soldier(defender).name);
   table.choices = {"Taking it", parry ? "Parrying" : "Defending"};
   table.rule = parry ? "B27" : "B23";
   const bool mortal = resisted.ofDefeat() > impossible;
   table.headline = mortal ? 1 - resisted.ofDefeat() : resisted.damage[0];
   table.headlineLabel = concat(mortal ? "alive" : "unhurt", parry ? " by parry" : " by defence");
   const Check answer = parry ? parryCheck(combat, defender) : defenceCheck(combat, defender);
-  table.detail = joined({parry ? needOf(attack) : counted(skirmishHits(step.faces, attack.need), "hit"), concat(combat.soldier(defender).name, " would throw ", needOf(answer)), table.detail}, "; ");
+  table.detail = joined({parry ? needOf(attack) : counted(skirmishHits(step.faces, attack.need), "hit"),
+                         concat(combat.soldier(defender).name, " would throw ", needOf(answer)), table.detail},
+                        "; ");
   const Guard guard = parry ? guardOf(combat, step.striker, defender) : Guard::none;
-  if (guard > Guard::riposte) table.warning = concat("A parry is ", percent(chanceOfBlow(attack)), " to shatter ", combat.soldier(defender).name, "'s weapon");
+  if (guard > Guard::riposte)
+    table.warning = concat("A parry is ", percent(chanceOfBlow(attack)), " to shatter ", combat.soldier(defender).name,
+                           "'s weapon");
   return table;
 }
 
 OddsTable tauntTable(const Fray& fray, PieceId taunter, PieceId knight) {
   const Check check = fray.moraleCheck(knight, Test::taunt);
-  OddsTable table = oddsOfTest(check, concat("If ", fray.soldier(taunter).name, " taunts ", fray.soldier(knight).name), concat("He checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
+  OddsTable table = oddsOfTest(check, concat("If ", fray.soldier(taunter).name, " taunts ", fray.soldier(knight).name),
+                               concat("He checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
   table.rows[0].label = "Must charge";
   table.rows[1].label = "Ignores it";
   table.headlineLabel = "to goad him";

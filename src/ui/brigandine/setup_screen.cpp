@@ -5,6 +5,7 @@
 #include "ui/brigandine/host.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
 #include "ui/containers.hpp"
+#include "ui/forecast_panel.hpp"
 #include "ui/rosters.hpp"
 #include "ui/scenario_picker.hpp"
 #include "ui/screens.hpp"
@@ -24,7 +25,8 @@ const std::vector<Roster>& rostersIn(const Setup& setup) {
 
 class SetupScreen final : public Screen {
  public:
-  SetupScreen(GameId game, const std::optional<Roster>& squad) : game_(game), scenarios_(game, game == GameId::warband ? "reeves-mill" : "alder-ford") {
+  SetupScreen(GameId game, const std::optional<Roster>& squad)
+      : game_(game), scenarios_(game, game == GameId::warband ? "reeves-mill" : "alder-ford") {
     brought_[0] = squad;
     takeScenario();
   }
@@ -39,6 +41,9 @@ class SetupScreen final : public Screen {
       drawMode(ui, column);
       if (scenarios_.draw(ui, app, column)) takeScenario();
       drawSeats(ui, app, column);
+      const Setup chosen = setup();
+      forecast_.about(chosen);
+      forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
     });
     const auto muster = [&] { app.go(newSquadBuilder(app, options_.terms.budget)); };
     if (const std::optional<AnyRoster> picked = picker_.draw(ui, muster)) {
@@ -68,7 +73,8 @@ class SetupScreen final : public Screen {
     seatPlayers();
     if (!together()) return;
     const Setup& setup = scenarios_.chosen().setup;
-    host_ = scaled({rostersIn(setup).back(), std::get<Forces>(setup.forces).classes}, players, usualPlayers(), setup.battlefield.goals.quarry);
+    host_ = scaled({rostersIn(setup).back(), std::get<Forces>(setup.forces).classes}, players, usualPlayers(),
+                   setup.battlefield.goals.quarry);
   }
 
   /// A player who brings no squad has the scenario's, or a ready-made one. The table takes on whatever a squad was
@@ -77,7 +83,8 @@ class SetupScreen final : public Screen {
     const std::vector<Roster>& written = rostersIn(scenarios_.chosen().setup);
     std::vector<Roster> spare(written.begin(), written.begin() + static_cast<std::ptrdiff_t>(usualPlayers()));
     std::ranges::copy_if(store::readyMadeSquads(), std::back_inserter(spare), [&](const Roster& squad) {
-      return (squad.terms.budget == warband::usualBudget) == banded() && std::ranges::none_of(written, [&](const Roster& other) { return other.banner.name == squad.banner.name; });
+      return (squad.terms.budget == warband::usualBudget) == banded() &&
+             std::ranges::none_of(written, [&](const Roster& other) { return other.banner.name == squad.banner.name; });
     });
     for (std::size_t seat = 0; seat < squads_.size(); ++seat) {
       Roster& squad = squads_[seat] = brought_[seat].value_or(spare[seat % spare.size()]);
@@ -87,13 +94,15 @@ class SetupScreen final : public Screen {
       while (std::ranges::any_of(earlier, [&](const Roster& other) { return other.banner.arms == squad.banner.arms; }))
         squad.banner.arms = valuesOf<Arms>[(indexOf(squad.banner.arms) + 1) % countOf<Arms>];
       Terms& terms = options_.terms;
-      terms = {std::max(terms.budget, squad.terms.budget), terms.ranks || squad.terms.ranks, terms.openArmoury || squad.terms.openArmoury, terms.setDice || squad.terms.setDice};
+      terms = {std::max(terms.budget, squad.terms.budget), terms.ranks || squad.terms.ranks,
+               terms.openArmoury || squad.terms.openArmoury, terms.setDice || squad.terms.setDice};
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
   }
 
   Verdict judgeSquad(const Roster& squad) const {
-    return banded() ? warband::judgeWarband(squad, store::shippedClasses(), bandOptions()) : judgeRoster(squad, store::shippedClasses(), options_.terms);
+    return banded() ? warband::judgeWarband(squad, store::shippedClasses(), bandOptions())
+                    : judgeRoster(squad, store::shippedClasses(), options_.terms);
   }
 
   void drawMode(Ui& ui, Rect& column) {
@@ -102,7 +111,8 @@ class SetupScreen final : public Screen {
       return;
     }
     const Rect row = column.cutTop(touchSize, 12).cutLeft(std::min(column.width(), 366.0F));
-    const auto pressed = segmented(ui, row, std::array<std::string_view, 2>{"Opposed", "Co-operative"}, together() ? 1 : 0);
+    const auto pressed =
+        segmented(ui, row, std::array<std::string_view, 2>{"Opposed", "Co-operative"}, together() ? 1 : 0);
     if (!pressed || (*pressed == 1) == together()) return;
     scenarios_.showKindOf(*pressed == 1 ? "goblin-wood" : "alder-ford");
     chosenPlayers_.reset();
@@ -115,29 +125,36 @@ class SetupScreen final : public Screen {
     constexpr std::array<std::string_view, mostPlayers> counts{"1 player", "2 players", "3 players", "4 players"};
     const std::size_t fewest = together() ? 1 : 2;
     const Rect row = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
-    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest)) setPlayers(chosenPlayers_.emplace(*pressed + fewest));
-    grid(column, squads_.size() + (together() ? 1 : 0), 340, 200, [&](std::size_t seat, Rect rect) {
+    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest))
+      setPlayers(chosenPlayers_.emplace(*pressed + fewest));
+    grid(column, squads_.size() + (together() ? 1 : 0), 340, seatCardHeight, [&](std::size_t seat, Rect rect) {
       if (seat == squads_.size()) {
         if (drawHostCard(ui, rect, host_.roster, host_.kinds, referee_)) hostPicker_.open();
         return;
       }
-      const std::string name = squads_.size() == 2 && !together() ? std::array{"Blue", "Red"}[seat] : concat("Player ", seat + 1);
-      if (!drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]), controllers_[seat])) return;
+      const std::string name =
+          squads_.size() == 2 && !together() ? std::array{"Blue", "Red"}[seat] : concat("Player ", seat + 1);
+      if (!drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]), controllers_[seat]))
+        return;
       picking_ = seat;
       picker_.open(listRosters(app, game_).rosters, game_, sideOf(seat));
     });
   }
 
   void drawOptions(Ui& ui, Rect& column) {
-    toggle(ui, column, "Man-to-man melee", "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", options_.manToMan);
+    toggle(ui, column, "Man-to-man melee",
+           "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", options_.manToMan);
     if (banded()) {
       drawCommandRules(ui, column, command_);
       numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
     } else {
-      toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)", options_.keepInitiative);
+      toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
+             options_.keepInitiative);
       caption(ui, column, "Surprised");
-      const std::array<std::string_view, 3> sides{"Nobody", together() ? "The players" : "Blue", together() ? "The monsters" : "Red"};
-      if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), sides, options_.surprised ? *options_.surprised + 1U : 0, "Surprised"))
+      const std::array<std::string_view, 3> sides{"Nobody", together() ? "The players" : "Blue",
+                                                  together() ? "The monsters" : "Red"};
+      if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), sides,
+                                         options_.surprised ? *options_.surprised + 1U : 0, "Surprised"))
         options_.surprised = *pressed == 0 ? std::nullopt : std::optional(static_cast<Side>(*pressed - 1));
     }
     drawTerms(ui, column, options_.terms);
@@ -145,20 +162,28 @@ class SetupScreen final : public Screen {
 
   std::string optionsInWords() const {
     const Terms& terms = options_.terms;
-    return joined({counted(terms.budget, "point"), options_.manToMan ? "man-to-man" : "skirmish", terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "",
-                   terms.setDice ? "set dice" : "", options_.keepInitiative ? "kept initiative" : "", options_.surprised ? "surprise" : "", command_ != bravado::CommandRules{} ? "special rules" : ""},
+    return joined({counted(terms.budget, "point"), options_.manToMan ? "man-to-man" : "skirmish",
+                   terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "", terms.setDice ? "set dice" : "",
+                   options_.keepInitiative ? "kept initiative" : "", options_.surprised ? "surprise" : "",
+                   command_ != bravado::CommandRules{} ? "special rules" : ""},
                   " · ");
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) {
     std::string problem = together() && host_.roster.soldiers.empty() ? "Choose at least one monster." : "";
     for (const Roster& squad : squads_) {
-      if (const Verdict verdict = judgeSquad(squad); verdict && problem.empty()) problem = concat(squad.banner.name, ": ", refusalText(verdict));
+      if (const Verdict verdict = judgeSquad(squad); verdict && problem.empty())
+        problem = concat(squad.banner.name, ": ", refusalText(verdict));
     }
-    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options", {.text = ui.narrow() ? "Options" : "Table options"})) showOptions_ = true;
-    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle", {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
+    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options",
+               {.text = ui.narrow() ? "Options" : "Table options"}))
+      showOptions_ = true;
+    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle",
+               {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
       startBattle(ui, app, setup());
-    if (!ui.narrow()) ui.label(bar, problem.empty() ? optionsInWords() : problem, sans(16, problem.empty() ? palette::muted : onPanel.harm));
+    if (!ui.narrow())
+      ui.label(bar, problem.empty() ? optionsInWords() : problem,
+               sans(16, problem.empty() ? palette::muted : onPanel.harm));
   }
 
   Setup setup() const {
@@ -166,7 +191,8 @@ class SetupScreen final : public Screen {
     std::vector<Roster> rosters = squads_;
     Classes classes;
     setup.players.clear();
-    for (std::size_t seat = 0; seat < squads_.size(); ++seat) setup.players.push_back({sideOf(seat), controllers_[seat]});
+    for (std::size_t seat = 0; seat < squads_.size(); ++seat)
+      setup.players.push_back({sideOf(seat), controllers_[seat]});
     if (together()) {
       setup.players.push_back({1, referee_});
       rosters.push_back(host_.roster);
@@ -174,10 +200,12 @@ class SetupScreen final : public Screen {
         return std::ranges::find(host_.roster.soldiers, kind.id, &Soldier::classId) != host_.roster.soldiers.end();
       });
       std::string& quarry = setup.battlefield.goals.quarry;
-      if (std::ranges::find(host_.roster.soldiers, quarry, &Soldier::name) == host_.roster.soldiers.end()) quarry.clear();
+      if (std::ranges::find(host_.roster.soldiers, quarry, &Soldier::name) == host_.roster.soldiers.end())
+        quarry.clear();
     }
     store::completeForces(rosters, classes);
-    setup.forces = banded() ? AnyForces(warband::Forces{bandOptions(), rosters, classes}) : Forces{options_, rosters, classes};
+    setup.forces =
+        banded() ? AnyForces(warband::Forces{bandOptions(), rosters, classes}) : Forces{options_, rosters, classes};
     return setup;
   }
 
@@ -188,12 +216,14 @@ class SetupScreen final : public Screen {
   std::array<std::optional<Roster>, mostPlayers> brought_;
   /// What each player will field.
   std::vector<Roster> squads_;
-  std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit, Controller::recruit};
+  std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit,
+                                                   Controller::recruit};
   Host host_;
   Controller referee_ = Controller::recruit;
   Options options_;
   bravado::CommandRules command_;
   std::uint8_t fewestPieces_ = warband::usualPieces;
+  ForecastPanel forecast_;
   RosterPicker picker_;
   HostPicker hostPicker_;
   std::size_t picking_ = 0;
@@ -202,6 +232,8 @@ class SetupScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<Roster>& squad) { return std::make_unique<SetupScreen>(game, squad); }
+std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<Roster>& squad) {
+  return std::make_unique<SetupScreen>(game, squad);
+}
 
 }  // namespace mettle::ui

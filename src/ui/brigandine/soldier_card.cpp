@@ -30,9 +30,10 @@ std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
        concat("Attacks as ", sheet.attk, ' ', typeInWords(sheet.attackType),
               ". Class and rank give the number; class and the weapon in hand give the type. (B6)")},
       {"def", sheet.defNotation(),
-       sheet.fantastic ? concat("Only Fantasy Combat can kill it, with ", counted(sheet.def, "wound"), ". ", sheet.attk, " ordinary hits drive it off. (B30)") :
-       concat("Falls after ", counted(sheet.def, "hit"), ", and defends as ", typeInWords(sheet.defenceType),
-              ", by class and armour.", simul, " (B6, B13)")},
+       sheet.fantastic ? concat("Only Fantasy Combat can kill it, with ", counted(sheet.def, "wound"), ". ", sheet.attk,
+                                " ordinary hits drive it off. (B30)")
+                       : concat("Falls after ", counted(sheet.def, "hit"), ", and defends as ",
+                                typeInWords(sheet.defenceType), ", by class and armour.", simul, " (B6, B13)")},
       {"#firing", concat(sheet.firing),
        "Skill with missiles: the higher it is, the lower the score that a shot needs. (B20)"},
       {"morale", concat(sheet.morale),
@@ -40,7 +41,8 @@ std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
       {"½mv", concat(sheet.halfMove),
        concat("Goes up to ", sheet.halfMove, " inches in each of a round's two moves. A hex is an inch. (B11)")},
   };
-  if (sheet.fc) terms.push_back({"FC", wordsFor(*sheet.fc), "Its row on the table for fights between heroes and monsters. (B29)"});
+  if (sheet.fc)
+    terms.push_back({"FC", wordsFor(*sheet.fc), "Its row on the table for fights between heroes and monsters. (B29)"});
   if (!shoots) terms.erase(terms.begin() + 2);
   return terms;
 }
@@ -60,7 +62,8 @@ std::string nameOfItem(Item item) { return capitalised(wordsFor(item)); }
 
 std::string aboutItem(Item item) {
   const Arm arm = armOf(item);
-  if (item == Item::magicSword) return "A sword of rank 6, which gives whoever holds it a row of the Fantasy Combat table. (B29)";
+  if (item == Item::magicSword)
+    return "A sword of rank 6, which gives whoever holds it a row of the Fantasy Combat table. (B29)";
   if (item == Item::stakes) return "Planted after two rounds without moving. They keep riders from charging him. (B10)";
   if (arm.isMelee())
     return concat("A melee weapon of rank ", arm.rank,
@@ -95,7 +98,8 @@ std::string_view aboutTrait(Trait trait) {
 std::string aboutClass(const Class& soldierClass) {
   std::vector<std::string> parts;
   for (const Trait trait : soldierClass.traits) parts.emplace_back(aboutTrait(trait));
-  if (soldierClass.monster && soldierClass.mostMen() > 1) parts.push_back(concat("Up to ", soldierClass.mostMen(), " can form one piece."));
+  if (soldierClass.monster && soldierClass.mostMen() > 1)
+    parts.push_back(concat("Up to ", soldierClass.mostMen(), " can form one piece."));
   return joined(parts, " ");
 }
 

@@ -130,7 +130,11 @@ void drawSoldierEditor(Ui& ui, App& app, Rect& column, Roster& roster, std::size
   const Rect counts = column.cutTop(touchSize, 8);
   drawCount(ui, counts.column(0, 2, 4), fitting, "rank", &Soldier::rank);
   if (levy) drawCount(ui, counts.column(1, 2, 4), fitting, "men", &Soldier::men);
-  if (!levy) toggle(ui, column, "Captain", concat("In Warband he gives orders within ", 2 * sides(fitting.soldier().die(Stat::iq)), "″. Name two or three."), roster.soldiers[index].captain);
+  if (!levy)
+    toggle(ui, column, "Captain",
+           concat("In Warband he gives orders within ", 2 * sides(fitting.soldier().die(Stat::iq)),
+                  "″. Name two or three."),
+           roster.soldiers[index].captain);
   if (roster.terms.setDice && !levy) drawSetDice(ui, column, fitting);
   drawKit(ui, column, fitting);
 }

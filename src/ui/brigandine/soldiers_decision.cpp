@@ -24,7 +24,8 @@ std::string_view verbOf(const Action& attack) {
 std::string dangersInWords(const Fray& fray, const std::vector<Danger>& dangers) {
   std::vector<std::string> parts;
   parts.reserve(dangers.size());
-  for (const Danger& danger : dangers) parts.push_back(concat(fray.soldier(danger.enemy).name, ' ', danger.deed, ' ', percent(danger.chanceToHurt)));
+  for (const Danger& danger : dangers)
+    parts.push_back(concat(fray.soldier(danger.enemy).name, ' ', danger.deed, ' ', percent(danger.chanceToHurt)));
   return parts.empty() ? "" : concat("Could hurt him there: ", joined(parts, ", "));
 }
 
@@ -35,7 +36,8 @@ Decision SoldiersView::resistDecision() {
   Choice best = choiceOf(battle_, parry ? "Parry" : "Defend", {Verb::defend});
   Choice other = choiceOf(battle_, "Take it", {Verb::pass});
   if (!fray().resistingIsBest()) std::swap(best, other);
-  return {parry ? "Parry?" : "Defend?", parry ? "A parry gives up one of his blows." : "Defending gives up his attack.", best, other};
+  return {parry ? "Parry?" : "Defend?", parry ? "A parry gives up one of his blows." : "Defending gives up his attack.",
+          best, other};
 }
 
 Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
@@ -44,7 +46,8 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commitMove(ui); });
   Decision asked{std::move(heading), move_ ? move_->hint() : "", std::move(done)};
   if (!move_ && offers_.empty()) {
-    const bool anyLeft = std::ranges::any_of(fray().table().ofSeat(battle_.viewer()), [&](PieceId id) { return soldiers().canAct(id); });
+    const bool anyLeft =
+        std::ranges::any_of(fray().table().ofSeat(battle_.viewer()), [&](PieceId id) { return soldiers().canAct(id); });
     asked.hint = anyLeft ? "Pick another piece." : "Everyone has acted.";
   }
   if (!move_ && !offers_.empty() && !chosen_) asked.hint = "Pick a ringed enemy, or nobody.";
@@ -53,7 +56,8 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   const Action attack = *chosen_;
   const bool shot = attack.verb == Verb::shoot || attack.verb == Verb::declare;
   const Icon icon = shot ? iconOf(fray().soldier(selected_).kit.slot(attack.value)) : Icon::swords;
-  asked.secondary = std::exchange(asked.primary, {concat(verbOf(attack), ' ', nameOf(attack.target)), [this, attack](Ui& ui) { commit(ui, attack); }, icon});
+  asked.secondary = std::exchange(asked.primary, {concat(verbOf(attack), ' ', nameOf(attack.target)),
+                                                  [this, attack](Ui& ui) { commit(ui, attack); }, icon});
   if (attack.verb == Verb::charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};
   const bool several = std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != attack.target; });
   if (several && (!move_ || attack.verb == Verb::charge)) asked.hint = "Or pick another ringed enemy.";
@@ -73,11 +77,14 @@ void SoldiersView::addAlternatives(Decision& asked) {
   std::optional<Action> charge;
   for (const Action& offer : offers_) {
     if (offer.verb == Verb::reload) asked.extras.push_back(choiceOf(battle_, "Reload", offer));
-    if (offer.verb == Verb::charge && (!charge || ai::worthOf(fray(), offer) > ai::worthOf(fray(), *charge))) charge = offer;
+    if (offer.verb == Verb::charge && (!charge || ai::worthOf(fray(), offer) > ai::worthOf(fray(), *charge)))
+      charge = offer;
     if (chosen_ && offer.target == chosen_->target && std::ranges::count(offers_, offer.target, &Action::target) > 1)
-      asked.extras.push_back({.label = labelOf(offer), .take = [this, offer](Ui&) { chosen_ = offer; }, .on = offer == chosen_});
+      asked.extras.push_back(
+          {.label = labelOf(offer), .take = [this, offer](Ui&) { chosen_ = offer; }, .on = offer == chosen_});
   }
-  if (charge && std::ranges::find(asked.extras, "Charge", &Choice::label) == asked.extras.end() && !(chosen_ && chosen_->verb == Verb::charge))
+  if (charge && std::ranges::find(asked.extras, "Charge", &Choice::label) == asked.extras.end() &&
+      !(chosen_ && chosen_->verb == Verb::charge))
     asked.extras.push_back({"Charge", [this, charge](Ui&) { chosen_ = charge; }});
 }
 
@@ -96,24 +103,32 @@ std::optional<OddsTable> SoldiersView::oddsAfterMove(const Combat& there) const 
   std::vector<Action> attacks;
   for (const PieceId enemy : there.table().enemiesOf(selected_)) {
     const Shot shot = shotInHand(there, selected_, enemy);
-    if (there.inContact(selected_, enemy)) attacks.push_back({.verb = Verb::strike, .piece = selected_, .target = enemy, .fantasy = fantasyIsBest(there, selected_, enemy)});
-    if (!judgeMissile(there, shot) && !judgeLineOfFire(there, shot)) attacks.push_back({Verb::shoot, selected_, enemy, static_cast<std::uint8_t>(shot.slot)});
+    if (there.inContact(selected_, enemy))
+      attacks.push_back({.verb = Verb::strike,
+                         .piece = selected_,
+                         .target = enemy,
+                         .fantasy = fantasyIsBest(there, selected_, enemy)});
+    if (!judgeMissile(there, shot) && !judgeLineOfFire(there, shot))
+      attacks.push_back({Verb::shoot, selected_, enemy, static_cast<std::uint8_t>(shot.slot)});
   }
   const std::optional<Action> best = ai::obviousAttack(there, attacks);
   if (!best) return std::nullopt;
   OddsTable odds = oddsOfAttack(there, *best);
-  const bool now = attacksAfterMove() && armOf(there.inHand(selected_)).family != Family::gunpowder && (!fray().engaged(selected_) || sneaks(there, selected_));
+  const bool now = attacksAfterMove() && armOf(there.inHand(selected_)).family != Family::gunpowder &&
+                   (!fray().engaged(selected_) || sneaks(there, selected_));
   odds.title = concat(now ? "From there, if" : "Later, if", odds.title.substr(2));
   return odds;
 }
 
 const SoldiersView::Prospect& SoldiersView::prospect() {
   const bool moving = move_ && move_->legal();
-  const Action about = moving ? Action{.verb = Verb::move, .piece = selected_, .path = {move_->path().back()}} : attackInMind().value_or(Action{});
+  const Action about = moving ? Action{.verb = Verb::move, .piece = selected_, .path = {move_->path().back()}}
+                              : attackInMind().value_or(Action{});
   if (prospect_ && prospect_->about == about) return *prospect_;
   Prospect ahead{about};
   Combat there = fray();
-  if (const std::optional<Action> draw = about.fantasy ? std::nullopt : drawFor(about)) there.suppose(selected_, Marker::inHand, draw->value);
+  if (const std::optional<Action> draw = about.fantasy ? std::nullopt : drawFor(about))
+    there.suppose(selected_, Marker::inHand, draw->value);
   if (moving) {
     there.suppose(selected_, about.path.back());
     there.suppose(selected_, Marker::stakes, 2);
@@ -137,8 +152,12 @@ void SoldiersView::drawWeapons(Ui& ui, Rect& column) {
     const bool held = slot == fray().piece(selected_).markers[Marker::inHand] && !fray().shattered(selected_, slot);
     const Action draw{.verb = Verb::draw, .piece = selected_, .value = slot};
     const std::optional<int> shots = fray().shotsLeft(selected_, slot);
-    const std::string figure = shots ? concat(" (", *shots, ')') : (fray().manToMan() && armOf(item).isMelee() ? concat(" · ", armOf(item).rank) : "");
-    if (chips.add(nameOfItem(item) + figure, iconOf(item), concat("Use ", mettle::wordsFor(item)), held, held ? "" : refusalText(judge(draw))) && !held)
+    const std::string figure =
+        shots ? concat(" (", *shots, ')')
+              : (fray().manToMan() && armOf(item).isMelee() ? concat(" · ", armOf(item).rank) : "");
+    if (chips.add(nameOfItem(item) + figure, iconOf(item), concat("Use ", mettle::wordsFor(item)), held,
+                  held ? "" : refusalText(judge(draw))) &&
+        !held)
       battle_.submit(ui, std::array{draw});
   }
 }
@@ -151,11 +170,15 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
   }
   const bool deploying = asking() == Asking::deployment || selected_ == nobody;
   const bool there = ahead.about.verb == Verb::move;
-  ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left, Role::heading);
+  ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
+           Role::heading);
   if (there) {
     ui.paragraph(rect, "He could attack nobody from there.", sans(15, ui.surface.muted), 2);
     const bool safe = ahead.dangers.empty();
-    ui.lines(rect, safe ? "No enemy could reach or shoot him there without moving first." : dangersInWords(fray(), ahead.dangers), sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
+    ui.lines(
+        rect,
+        safe ? "No enemy could reach or shoot him there without moving first." : dangersInWords(fray(), ahead.dangers),
+        sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
     return;
   }
   ui.paragraph(rect, deploying ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
@@ -163,10 +186,17 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
 }
 
 void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {
-  caption(ui, column, battle_.shared() ? concat(battle_.setup().bannerOf(battle_.viewer()).name, ": defend in melee") : "Defend in melee");
-  ui.paragraph(column, fray().manToMan() ? "A soldier may give up a blow to parry. (B27, B28)" : "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)", sans(14, ui.surface.muted), 6);
+  caption(ui, column,
+          battle_.shared() ? concat(battle_.setup().bannerOf(battle_.viewer()).name, ": defend in melee")
+                           : "Defend in melee");
+  ui.paragraph(column,
+               fray().manToMan()
+                   ? "A soldier may give up a blow to parry. (B27, B28)"
+                   : "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)",
+               sans(14, ui.surface.muted), 6);
   auto order = static_cast<StandingOrder>(fray().table().seats[battle_.viewer()][Marker::standingOrder]);
-  if (ui::pick(ui, column.cutTop(touchSize, 10), std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend"))
+  if (ui::pick(ui, column.cutTop(touchSize, 10),
+               std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend"))
     battle_.submit(ui, std::array{Action{.verb = Verb::standingOrder, .value = static_cast<std::uint8_t>(order)}});
 }
 

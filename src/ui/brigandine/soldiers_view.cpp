@@ -49,7 +49,7 @@ void SoldiersView::pick(PieceId id) {
   if (id == nobody || !shown_.onField(id)) return;
   if (isOwn(id) && selectable(id)) {
     inspected_ = nobody;
-    id == selected_ && move_ ? move_->reset() : select(id);
+    id == selected_&& move_ ? move_->reset() : select(id);
     return;
   }
   inspected_ = id == inspected_ ? nobody : id;
@@ -57,7 +57,8 @@ void SoldiersView::pick(PieceId id) {
 }
 
 bool SoldiersView::grabs(PieceId piece) const {
-  return isOwn(piece) && (asking() == Asking::deployment || (selectable(piece) && !soldiers().coursesOf(piece).empty()));
+  return isOwn(piece) &&
+         (asking() == Asking::deployment || (selectable(piece) && !soldiers().coursesOf(piece).empty()));
 }
 
 void SoldiersView::point(Ui& ui, const Pointing& pointing) {
@@ -68,12 +69,15 @@ void SoldiersView::point(Ui& ui, const Pointing& pointing) {
     select(selected_);
   }
   if (dragging && pointing.dragged != selected_) pick(pointing.dragged);
-  const bool onEnemy = pointing.over != nobody && selected_ != nobody && shown_.piece(pointing.over).side != shown_.piece(selected_).side;
+  const bool onEnemy = pointing.over != nobody && selected_ != nobody &&
+                       shown_.piece(pointing.over).side != shown_.piece(selected_).side;
   if (const std::optional<Action> attack = onEnemy && !dragging ? attackOn(pointing.over) : std::nullopt) {
     pointAtEnemy(ui, pointing, *attack);
   } else if (pointing.clicked && pointing.over != nobody && (!onEnemy || !move_)) {
     pick(pointing.over);
-    if (const Verdict verdict = onEnemy && !offers_.empty() ? judge({usualAttack(), selected_, pointing.over}) : std::nullopt) ui.alert(*verdict);
+    if (const Verdict verdict =
+            onEnemy && !offers_.empty() ? judge({usualAttack(), selected_, pointing.over}) : std::nullopt)
+      ui.alert(*verdict);
   } else if (asking() == Asking::deployment) {
     deployment_.point(ui, battle_, selected_, pointing);
   } else if (move_) {
@@ -96,7 +100,8 @@ void SoldiersView::pointAtEnemy(Ui& ui, const Pointing& pointing, const Action& 
 
 std::optional<Action> SoldiersView::drawFor(const Action& action) const {
   std::optional<Action> draw;
-  if (action.verb == Verb::charge || action.verb == Verb::strike) draw = ai::obviousDraw(fray(), action.piece, action.target);
+  if (action.verb == Verb::charge || action.verb == Verb::strike)
+    draw = ai::obviousDraw(fray(), action.piece, action.target);
   if (action.verb == Verb::move && !action.path.empty()) {
     Fray there = fray();
     there.suppose(action.piece, action.path.back());
@@ -108,7 +113,8 @@ std::optional<Action> SoldiersView::drawFor(const Action& action) const {
 
 void SoldiersView::commit(Ui& ui, const Action& action) {
   std::vector<Action> actions{action};
-  if (const std::optional<Action> draw = drawFor(action); draw && !action.fantasy) actions.insert(actions.begin(), *draw);
+  if (const std::optional<Action> draw = drawFor(action); draw && !action.fantasy)
+    actions.insert(actions.begin(), *draw);
   battle_.submit(ui, actions);
 }
 
@@ -118,11 +124,14 @@ std::optional<Action> SoldiersView::attackOn(PieceId target) const {
   const bool walks = !charging && std::ranges::find(reachable_, target) != reachable_.end();
   // The kind of attack that is chosen already comes first, and a charge comes last.
   const auto merit = [&](const Action& offer) {
-    return std::tuple(chosen_ && offer.verb == chosen_->verb && offer.value == chosen_->value, offer.verb != Verb::charge, ai::worthOf(fray(), offer));
+    return std::tuple(chosen_ && offer.verb == chosen_->verb && offer.value == chosen_->value,
+                      offer.verb != Verb::charge, ai::worthOf(fray(), offer));
   };
   std::optional<Action> best;
   for (const Action& offer : offers_) {
-    if (offer.target == target && target != nobody && !(walks && offer.verb == Verb::charge) && (!best || merit(offer) > merit(*best))) best = offer;
+    if (offer.target == target && target != nobody && !(walks && offer.verb == Verb::charge) &&
+        (!best || merit(offer) > merit(*best)))
+      best = offer;
   }
   return best;
 }
@@ -175,11 +184,14 @@ void SoldiersView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radi
   if (std::ranges::find(offers_, piece, &Action::target) != offers_.end())
     token.aim = attackInMind().value_or(Action{}).target == piece ? Aim::chosen : Aim::possible;
   token.done = token.done && !battle_.finished();
-  if (shown_.behindStakes(piece)) ui.icon(Icon::stakes, centre + Vec{0, radius * 0.5F}, radius * 3, faded(palette::ink, 0.85F * opacity));
-  if (asking() == Asking::orders && soldiers().canAct(piece)) Painter::disc(centre, radius + 3, palette::reachWash, palette::blue, 1.5F);
+  if (shown_.behindStakes(piece))
+    ui.icon(Icon::stakes, centre + Vec{0, radius * 0.5F}, radius * 3, faded(palette::ink, 0.85F * opacity));
+  if (asking() == Asking::orders && soldiers().canAct(piece))
+    Painter::disc(centre, radius + 3, palette::reachWash, palette::blue, 1.5F);
   drawToken(ui, centre, radius, token);
   if (shown_.onField(piece))
-    drawGrade(ui, centre + (Vec{-0.9F, 0.5F} * radius), std::clamp(radius * 0.45F, 6.0F, 10.0F), static_cast<int>(shown_.piece(piece).grade()));
+    drawGrade(ui, centre + (Vec{-0.9F, 0.5F} * radius), std::clamp(radius * 0.45F, 6.0F, 10.0F),
+              static_cast<int>(shown_.piece(piece).grade()));
 }
 
 void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
@@ -187,12 +199,16 @@ void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
   const bool other = threat_ && threat_->piece != selected_;
   if (other) legend.emplace_back(Shade::enemyReach, concat(nameOf(threat_->piece), ": ", threat_->reachLabel));
   if (!(threat_ ? (other ? threat_->charge : Region{}) : chargeBand_).outlines.empty())
-    legend.emplace_back(Shade::charge, concat("Charge ", fray().field().label(2 * shown_.halfMove(threat_ ? threat_->piece : selected_))));
+    legend.emplace_back(
+        Shade::charge,
+        concat("Charge ", fray().field().label(2 * shown_.halfMove(threat_ ? threat_->piece : selected_))));
   if (!threat_ && move_ && move_->reach().courses().size() > 1) {
     const Length half = fray().halfMove(selected_);
-    legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half), "; paler, run or charge ", fray().field().label(2 * half)));
+    legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half), "; paler, run or charge ",
+                                             fray().field().label(2 * half)));
   }
-  if (threat_ && !threat_->rangeLabel.empty()) legend.emplace_back(other ? Shade::range : Shade::ownRange, threat_->rangeLabel);
+  if (threat_ && !threat_->rangeLabel.empty())
+    legend.emplace_back(other ? Shade::range : Shade::ownRange, threat_->rangeLabel);
   drawLegend(ui, camera, legend);
   for (const auto& entry : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), entry.second, {Role::paragraph});
 }
@@ -202,7 +218,8 @@ void SoldiersView::drawName(const Ui& ui, const Camera& camera, PieceId id) cons
   std::string detail = show().stateOf(id);
   if (selected_ != nobody && (move_ || !offers_.empty()) && shown_.piece(id).side != shown_.piece(selected_).side) {
     const Length range = fray().field().inches(armOf(fray().inHand(selected_)).range);
-    detail = concat(fray().field().label(fray().range(selected_, id), range), " away. ", judge({usualAttack(), selected_, id}).value_or(Refusal{}).reason);
+    detail = concat(fray().field().label(fray().range(selected_, id), range), " away. ",
+                    judge({usualAttack(), selected_, id}).value_or(Refusal{}).reason);
   }
   tagPiece(ui, camera, battle_, id, nameOf(id), detail, palette::ink);
 }
@@ -212,26 +229,36 @@ void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
   for (const PieceId id : shown_.table().onField()) {
     const Piece& piece = shown_.piece(id);
     const PieceId target = piece.named(Marker::aimingAt);
-    if (battle_.ready() && shown_.onField(target) && !piece.has(Marker::fired)) drawArrow(camera, piece.body, shown_.piece(target).body, palette::charge);
+    if (battle_.ready() && shown_.onField(target) && !piece.has(Marker::fired))
+      drawArrow(camera, piece.body, shown_.piece(target).body, palette::charge);
   }
   if (!battle_.ready()) return;
   const Prospect& ahead = prospect();
   for (const Danger& danger : std::span(ahead.dangers).first(std::min<std::size_t>(ahead.dangers.size(), 4))) {
-    drawArrow(camera, shown_.piece(danger.enemy).body, {ahead.about.path.back(), shown_.piece(selected_).body.radius}, faded(palette::red, 0.6F));
+    drawArrow(camera, shown_.piece(danger.enemy).body, {ahead.about.path.back(), shown_.piece(selected_).body.radius},
+              faded(palette::red, 0.6F));
   }
   const std::optional<Action> attack = attackInMind();
   if (attack && ahead.odds) {
-    if (attack->verb != Verb::charge) drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
-    tagPiece(ui, camera, battle_, attack->target, concat(attack->verb == Verb::charge ? "Charge " : "", nameOf(attack->target), " · ", percent(ahead.odds->headline), ' ', ahead.odds->headlineLabel), {}, palette::red);
+    if (attack->verb != Verb::charge)
+      drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
+    tagPiece(ui, camera, battle_, attack->target,
+             concat(attack->verb == Verb::charge ? "Charge " : "", nameOf(attack->target), " · ",
+                    percent(ahead.odds->headline), ' ', ahead.odds->headlineLabel),
+             {}, palette::red);
   }
-  if (walking()) move_->drawLabel(ui, camera, move_->legal() && move_->cost() > fray().halfMove(selected_) + 1 && !attacksAfterMove() ? "Run" : "");
+  if (walking())
+    move_->drawLabel(
+        ui, camera,
+        move_->legal() && move_->cost() > fray().halfMove(selected_) + 1 && !attacksAfterMove() ? "Run" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (shown_.onField(named) && !(attack && attack->target == named) && !walking()) drawName(ui, camera, named);
 }
 
 std::string SoldiersView::describe(PieceId piece) const {
   return joined({classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
-                 concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")), show().conditionOf(piece), show().stateOf(piece)},
+                 concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")),
+                 show().conditionOf(piece), show().stateOf(piece)},
                 ". ");
 }
 

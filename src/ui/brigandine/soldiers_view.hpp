@@ -50,7 +50,9 @@ class SoldiersView : public GameView {
   /// What is being asked, if the battle is ready for an answer.
   Asking asking() const { return battle_.ready() ? battle_.match().prompt().asking : Asking::nothing; }
   Verdict judge(const Action& action) const { return battle_.match().judge(action); }
-  bool isOwn(PieceId id) const { return battle_.ready() && fray().onField(id) && fray().piece(id).seat == battle_.viewer(); }
+  bool isOwn(PieceId id) const {
+    return battle_.ready() && fray().onField(id) && fray().piece(id).seat == battle_.viewer();
+  }
   const std::string& nameOf(PieceId id) const { return fray().soldier(id).name; }
   const std::optional<MoveTool>& move() const { return move_; }
   const std::vector<Action>& offers() const { return offers_; }

@@ -5,6 +5,7 @@
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
 #include "ui/containers.hpp"
+#include "ui/forecast_panel.hpp"
 #include "ui/put_back.hpp"
 #include "ui/rosters.hpp"
 #include "ui/screens.hpp"
@@ -26,10 +27,14 @@ void drawSoldierSummary(Ui& ui, Rect& column, const Soldier& soldier, const Term
   const float top = column.top;
   Rect text = column;
   drawToken(ui, {text.cutLeft(48, 12).middle().x, top + 24}, 23,
-            {.icon = iconOf(soldierClass.emblem), .initial = initialOf(soldier.name), .crown = soldier.captain ? std::optional(0) : std::nullopt});
+            {.icon = iconOf(soldierClass.emblem),
+             .initial = initialOf(soldier.name),
+             .crown = soldier.captain ? std::optional(0) : std::nullopt});
   if (wide) drawStatDice(ui, text.cutRight(184, 8).cutTop(66), soldier.stats);
   ui.text(text.cutTop(26), soldier.name, serif(22, ui.surface.text));
-  ui.text(text.cutTop(21), concat(soldier.captain ? "Captain · " : "", classLine(soldier, soldierClass, soldier.men), " · ", counted(sheet.points, "point")),
+  ui.text(text.cutTop(21),
+          concat(soldier.captain ? "Captain · " : "", classLine(soldier, soldierClass, soldier.men), " · ",
+                 counted(sheet.points, "point")),
           sans(15, ui.surface.muted));
   if (!wide) text.left = column.left;
   drawClassStats(ui, text, sheet, true);
@@ -66,6 +71,7 @@ class SquadBuilder final : public Screen {
     share_.draw(ui, app);
     if (armoury_) armoury_ = selected_ && !armouryDialog(ui, roster_, *selected_);
     if (options_) options_ = !termsDialog(ui, roster_, !draft_.stats.empty());
+    if (roster_ != saved_ || !forecast_.started()) forecast_.tryOut(roster_);
     if (roster_ != saved_) app.save(ui, key_, saved_ = roster_);
   }
 
@@ -116,6 +122,7 @@ class SquadBuilder final : public Screen {
     });
     Rect right = beside ? column.column(1, 2, 12) : left;
     drawSoldiers(ui, right);
+    if (!roster_.soldiers.empty()) forecast_.draw(ui, app, right, "Against squads of its cost");
     column.top = std::max(left.top, right.top);
   }
 
@@ -242,6 +249,7 @@ class SquadBuilder final : public Screen {
   std::optional<std::size_t> selected_;
   PutBack<Roster> dismissed_;
   ShareDialog share_;
+  ForecastPanel forecast_;
   bool armoury_ = false;
   bool options_ = false;
 };
@@ -253,7 +261,8 @@ std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key) {
 }
 
 std::unique_ptr<Screen> newSquadBuilder(App& app, std::uint8_t budget) {
-  return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}, {budget}}, "");
+  return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}, {budget}},
+                      "");
 }
 
 }  // namespace mettle::ui

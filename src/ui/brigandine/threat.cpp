@@ -52,7 +52,8 @@ std::vector<Danger> dangersTo(Fray fray, PieceId id) {
       if (!judgeMissile(fray, shot) && !judgeLineOfFire(fray, shot)) consider("shoots", oddsOf(fray, shot));
     }
     const bool touching = fray.inContact(enemy, id);
-    if (const bool charges = !touching && !judgeCharge(fray, enemy, id); touching || charges || fray.range(enemy, id) <= fray.halfMove(enemy)) {
+    if (const bool charges = !touching && !judgeCharge(fray, enemy, id);
+        touching || charges || fray.range(enemy, id) <= fray.halfMove(enemy)) {
       fray.suppose(enemy, Marker::inHand, ai::steelFor(fray, enemy, id));
       consider(charges ? "charges" : "strikes", unopposedOdds(fray, enemy, id, fantasyIsBest(fray, enemy, id)));
     }

@@ -24,12 +24,15 @@ std::string fileNameFor(std::string_view title) {
 
 }  // namespace
 
-void exportFile(Ui& ui, App& app, std::string_view title, std::string text) { saveFileAs(ui, app, fileNameFor(title), std::move(text)); }
+void exportFile(Ui& ui, App& app, std::string_view title, std::string text) {
+  saveFileAs(ui, app, fileNameFor(title), std::move(text));
+}
 
 void exportDocument(Ui& ui, App& app, store::Document document) {
   const auto* record = std::get_if<Record>(&document);
   const auto* turn = std::get_if<store::Turn>(&document);
-  const std::string note = turn != nullptr ? concat(" move ", turn->position.post->move) : (record != nullptr && record->mailbox ? " private" : "");
+  const std::string note = turn != nullptr ? concat(" move ", turn->position.post->move)
+                                           : (record != nullptr && record->mailbox ? " private" : "");
   exportFile(ui, app, store::titleOf(document) + note, store::toJson(document));
 }
 

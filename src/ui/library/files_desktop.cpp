@@ -18,17 +18,24 @@ fs::path firstFolder(const App& app) {
 class FileScreen final : public Screen {
  public:
   /// With a text it saves that, and without one it opens a file.
-  FileScreen(const fs::path& folder, std::string name, std::optional<std::string> text) : name_(std::move(name)), text_(std::move(text)) { enter(folder); }
+  FileScreen(const fs::path& folder, std::string name, std::optional<std::string> text)
+      : name_(std::move(name)), text_(std::move(text)) {
+    enter(folder);
+  }
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Cancel", Sign::back, text_ ? "Save a file" : "Open a file", folder_.string(), screen.width() - 90).pressed) app.back();
+    if (header(ui, screen, "Cancel", Sign::back, text_ ? "Save a file" : "Open a file", folder_.string(),
+               screen.width() - 90)
+            .pressed)
+      app.back();
     const float margin = std::max(12.0F, (screen.width() - 720) / 2);
     Rect bar = footer(screen, margin);
     std::error_code error;
     const fs::path path = folder_ / trimmed(name_);
     const bool replaces = text_ && fs::is_regular_file(path, error);
-    if (button(ui, bar.cutRight(140, 8), text_ ? (replaces ? "Replace" : "Save") : "Open", {.look = Look::primary})) choose(ui, app, path);
+    if (button(ui, bar.cutRight(140, 8), text_ ? (replaces ? "Replace" : "Save") : "Open", {.look = Look::primary}))
+      choose(ui, app, path);
     textField(ui, bar.inset(0, 4), "File name", name_, sans(17, palette::text), 1000);
     std::optional<Entry> pressed;
     scrollArea(ui, screen.inset(margin, 8), folder_.string(), [&](Rect& column) {
@@ -37,10 +44,11 @@ class FileScreen final : public Screen {
         if (row.clippedTo(Clip::current()).empty()) continue;
         if (ui.press(row, entry.name)) pressed = entry;
         const Surface surface = drawCard(ui, row, entry.name == name_);
-        ui.text(row.inset(14, 0), concat(entry.name, entry.isFile ? "" : "/"), sans(17, entry.isFile ? surface.text : surface.accent));
+        ui.text(row.inset(14, 0), concat(entry.name, entry.isFile ? "" : "/"),
+                sans(17, entry.isFile ? surface.text : surface.accent));
       }
     });
-    if (pressed) pressed->isFile && text_ ? void(name_ = pressed->name) : choose(ui, app, folder_ / pressed->name);
+    if (pressed) pressed->isFile&& text_ ? void(name_ = pressed->name) : choose(ui, app, folder_ / pressed->name);
   }
 
  private:
@@ -89,7 +97,9 @@ class FileScreen final : public Screen {
 
 }  // namespace
 
-void saveFileAs(Ui&, App& app, const std::string& name, std::string text) { app.visit(std::make_unique<FileScreen>(firstFolder(app), name, std::move(text))); }
+void saveFileAs(Ui&, App& app, const std::string& name, std::string text) {
+  app.visit(std::make_unique<FileScreen>(firstFolder(app), name, std::move(text)));
+}
 
 void askForFile(App& app) { app.visit(std::make_unique<FileScreen>(firstFolder(app), "", std::nullopt)); }
 

@@ -12,7 +12,9 @@ enum class Filter : std::uint8_t { all, battles, forces, scenarios };
 
 bool passes(Filter filter, const std::string& key) {
   const std::optional<store::Shelf> shelf = store::shelfOf(key);
-  const Filter own = shelf == store::Shelf::battles ? Filter::battles : (shelf == store::Shelf::scenarios ? Filter::scenarios : Filter::forces);
+  const Filter own = shelf == store::Shelf::battles
+                         ? Filter::battles
+                         : (shelf == store::Shelf::scenarios ? Filter::scenarios : Filter::forces);
   return filter == Filter::all || filter == own;
 }
 
@@ -24,7 +26,8 @@ class LibraryScreen final : public Screen {
       listings_.clear();
     }
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "Library", counted(static_cast<int>(keys_.size()), "item")).pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, "Library", counted(static_cast<int>(keys_.size()), "item")).pressed)
+      app.go(homeScreen());
     scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 820) / 2), 0), "library", [&](Rect& column) {
       column.top += 12;
       drawTop(ui, app, column);
@@ -32,9 +35,14 @@ class LibraryScreen final : public Screen {
       for (const std::string& key : keys_) {
         if (passes(filter_, key)) drawRow(ui, app, column.cutTop(88, 8), key);
       }
-      if (column.top == top) ui.paragraph(column, "Nothing is here yet. Battles and rosters are saved by themselves as you play.", sans(17, palette::muted), 12, Align::centre);
+      if (column.top == top)
+        ui.paragraph(column, "Nothing is here yet. Battles and rosters are saved by themselves as you play.",
+                     sans(17, palette::muted), 12, Align::centre);
       if (ui.platform().hasPage())
-        ui.paragraph(column, "These are kept in this browser only, and a browser may clear them. Export everything now and then.", sans(14, palette::muted), 12, Align::centre);
+        ui.paragraph(
+            column,
+            "These are kept in this browser only, and a browser may clear them. Export everything now and then.",
+            sans(14, palette::muted), 12, Align::centre);
     });
     if (chosen_ && drawItemDialog(ui, app)) {
       chosen_.reset();
@@ -57,7 +65,8 @@ class LibraryScreen final : public Screen {
     pick(ui, tabs, std::array<std::string_view, 4>{"All", "Battles", "Forces", "Scenarios"}, filter_);
     row = row.cutRight(std::min(row.width(), 366.0F));
     importButton(ui, app, row.column(0, 2, 8), "Import a file");
-    if (button(ui, row.column(1, 2, 8), "Export everything", {.refusal = keys_.empty() ? "There is nothing to export yet." : ""}))
+    if (button(ui, row.column(1, 2, 8), "Export everything",
+               {.refusal = keys_.empty() ? "There is nothing to export yet." : ""}))
       exportFile(ui, app, "library", store::backupOf(app.library, app.library.everyKey()));
   }
 
@@ -68,7 +77,8 @@ class LibraryScreen final : public Screen {
     const Listing& listing = listings_[key];
     drawCard(ui, row, false);
     Rect inner = row.inset(8, 10);
-    const bool more = button(ui, inner.cutRight(touchSize, 4), concat("More for ", listing.title), {.look = Look::quiet, .sign = Sign::more, .text = ""});
+    const bool more = button(ui, inner.cutRight(touchSize, 4), concat("More for ", listing.title),
+                             {.look = Look::quiet, .sign = Sign::more, .text = ""});
     const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
     const bool opened = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;
     if (opened && listing.readable) {
@@ -78,7 +88,8 @@ class LibraryScreen final : public Screen {
     }
     drawPicture(ui, inner.cutLeft(ui.narrow() ? 84 : 108, 12), listing);
     ui.text(inner.cutTop(26), listing.title, serif(20, palette::text));
-    ui.text(inner.cutTop(21), listing.standing, sans(15, listing.readable ? (listing.yourMove ? palette::gold : palette::text) : onPanel.harm));
+    ui.text(inner.cutTop(21), listing.standing,
+            sans(15, listing.readable ? (listing.yourMove ? palette::gold : palette::text) : onPanel.harm));
     ui.text(inner, when, sans(14, palette::muted));
   }
 
@@ -106,16 +117,25 @@ class LibraryScreen final : public Screen {
         return pressed;
       };
       if (!document) {
-        ui.paragraph(column, concat(listing.standing, ". An export holds it exactly as it is stored, for repair or for a later version."), sans(16, ui.surface.text), 12);
+        ui.paragraph(column,
+                     concat(listing.standing,
+                            ". An export holds it exactly as it is stored, for repair or for a later version."),
+                     sans(16, ui.surface.text), 12);
         if (offer("Export")) exportFile(ui, app, listing.key, store::backupOf(app.library, std::array{listing.key}));
       } else {
         const Rect field = column.cutTop(touchSize, 10);
-        if (nameField(ui, field, "Name", store::titleOf(*document), serif(22, ui.surface.text), listing.byLink ? 0 : maxNameLength)) app.save(ui, listing.key, *document);
-        if (listing.byLink) ui.paragraph(column, "Both ends share its name. An export holds your key, so keep it to yourself.", sans(14, ui.surface.muted), 8);
-        if (offer("Copy", listing.byLink ? "A battle by link has one history. Branch from its replay instead." : "")) saveCopy(ui, app, *document);
+        if (nameField(ui, field, "Name", store::titleOf(*document), serif(22, ui.surface.text),
+                      listing.byLink ? 0 : maxNameLength))
+          app.save(ui, listing.key, *document);
+        if (listing.byLink)
+          ui.paragraph(column, "Both ends share its name. An export holds your key, so keep it to yourself.",
+                       sans(14, ui.surface.muted), 8);
+        if (offer("Copy", listing.byLink ? "A battle by link has one history. Branch from its replay instead." : ""))
+          saveCopy(ui, app, *document);
         if (offer("Export")) exportDocument(ui, app, *document);
         if (offer("Share")) share_.open(ui, app, *document);
-        if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay")) app.visit(replayScreen(Match(*record)));
+        if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay"))
+          app.visit(replayScreen(Match(*record)));
       }
       if (offer("Delete")) app.discard(ui, listing.key, document ? store::titleOf(*document) : "it");
     });

@@ -15,21 +15,34 @@ void describe(Listing& listing, const Match& match) {
   listing.inPlay = !match.table().over();
   listing.yourMove = listing.inPlay && match.holdsMove();
   listing.map = match.scene().field().map;
-  for (const PieceId id : match.table().onField()) listing.pieces.emplace_back(spotOf(match.table().pieces[id].body.at), match.table().pieces[id].side);
+  for (const PieceId id : match.table().onField())
+    listing.pieces.emplace_back(spotOf(match.table().pieces[id].body.at), match.table().pieces[id].side);
 }
 
 void describe(Listing& listing, store::Document document) {
-  const auto say = [&](std::string kind, std::string standing, Icon icon) { std::tie(listing.kind, listing.standing, listing.icon) = std::tuple(std::move(kind), std::move(standing), icon); };
-  const auto count = [](const auto& things, std::string_view noun) { return counted(static_cast<int>(things.size()), noun); };
+  const auto say = [&](std::string kind, std::string standing, Icon icon) {
+    std::tie(listing.kind, listing.standing, listing.icon) = std::tuple(std::move(kind), std::move(standing), icon);
+  };
+  const auto count = [](const auto& things, std::string_view noun) {
+    return counted(static_cast<int>(things.size()), noun);
+  };
   listing.title = store::titleOf(document);
   std::visit(Overloaded{
                  [&](Record& record) { describe(listing, Match(std::move(record))); },
                  [&](Scenario& scenario) {
-                   say(concat(titleOf(scenario.setup.game()), " scenario"), count(scenario.setup.players, "player"), Icon::map);
+                   say(concat(titleOf(scenario.setup.game()), " scenario"), count(scenario.setup.players, "player"),
+                       Icon::map);
                    listing.map = scenario.setup.battlefield.field.map;
                  },
-                 [&](brigandine::Roster& squad) { say("Squad", concat(count(squad.soldiers, "piece"), " · ", counted(pointsOf(squad, store::shippedClasses()), "point")), iconOf(squad.banner.arms)); },
-                 [&](bravado::Army& army) { say("Army", concat(count(army.units, "unit"), " · ", army.era.name), iconOf(army.banner.arms)); },
+                 [&](brigandine::Roster& squad) {
+                   say("Squad",
+                       concat(count(squad.soldiers, "piece"), " · ",
+                              counted(pointsOf(squad, store::shippedClasses()), "point")),
+                       iconOf(squad.banner.arms));
+                 },
+                 [&](bravado::Army& army) {
+                   say("Army", concat(count(army.units, "unit"), " · ", army.era.name), iconOf(army.banner.arms));
+                 },
                  [&](bravado::Era& era) { say("Era", count(era.types, "unit type"), Icon::musket); },
                  [&](brigandine::Class& monster) { say("Monster", "In the bestiary", iconOf(monster.emblem)); },
                  [](store::Turn&) {},
@@ -60,7 +73,9 @@ Listing listingOf(const App& app, const std::string& key) {
   } catch (const BadInput& error) {
     listing.title = "This cannot be read";
     listing.kind = capitalised(key.substr(0, key.find('-')));
-    listing.standing = std::string_view(error.what()).find("link") == std::string_view::npos ? capitalised(error.what()) : "It is damaged, and is kept for export";
+    listing.standing = std::string_view(error.what()).find("link") == std::string_view::npos
+                           ? capitalised(error.what())
+                           : "It is damaged, and is kept for export";
   }
   return listing;
 }
@@ -79,16 +94,20 @@ void drawPicture(const Ui& ui, Rect rect, const Listing& listing) {
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {
       const Cell here = Cell::at(column, row);
-      if (map.at(here) != Terrain::open) Painter::box(Rect::around(placeOf(spotOf(here.centre())), cell.x, cell.y), colourOf(map.at(here)));
+      if (map.at(here) != Terrain::open)
+        Painter::box(Rect::around(placeOf(spotOf(here.centre())), cell.x, cell.y), colourOf(map.at(here)));
     }
   }
-  for (const auto& [spot, side] : listing.pieces) Painter::disc(placeOf(spot), 2.6F, palette::ofSide(side), palette::rimOfSide(side), 0.6F);
+  for (const auto& [spot, side] : listing.pieces)
+    Painter::disc(placeOf(spot), 2.6F, palette::ofSide(side), palette::rimOfSide(side), 0.6F);
 }
 
 std::string ageOf(const Listing& listing) {
   if (listing.savedAt == 0) return {};
-  const auto minutes = static_cast<int>(std::clamp<std::int64_t>((App::clock() - listing.savedAt) / 60'000, 0, INT32_MAX));
-  for (const auto& [length, noun] : {std::pair{525'960, "year"}, {43'830, "month"}, {1440, "day"}, {60, "hour"}, {1, "minute"}}) {
+  const auto minutes =
+      static_cast<int>(std::clamp<std::int64_t>((App::clock() - listing.savedAt) / 60'000, 0, INT32_MAX));
+  for (const auto& [length, noun] :
+       {std::pair{525'960, "year"}, {43'830, "month"}, {1440, "day"}, {60, "hour"}, {1, "minute"}}) {
     if (minutes >= length) return concat(counted(minutes / length, noun), " ago");
   }
   return "just now";

@@ -15,17 +15,23 @@ class InvitationScreen final : public Screen {
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, setup().title, concat("An invitation to ", titleOf(setup().game()))).pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, setup().title, concat("An invitation to ", titleOf(setup().game())))
+            .pressed)
+      app.go(homeScreen());
     const float margin = std::max(12.0F, (screen.width() - 860) / 2);
     Rect bar = footer(screen, margin);
-    if (button(ui, bar.cutRight(ui.narrow() ? bar.width() : 300), "Join the battle", {.look = Look::primary, .icon = Icon::swords})) join(ui, app);
+    if (button(ui, bar.cutRight(ui.narrow() ? bar.width() : 300), "Join the battle",
+               {.look = Look::primary, .icon = Icon::swords}))
+      join(ui, app);
     scrollArea(ui, screen.inset(margin, 0), "invitation", [&](Rect& column) {
       column.top += 12;
       picture_.drawWhole(ui, app, column.cutTop(ui.narrow() ? 130 : 190, 10), setup().battlefield.field);
       ui.paragraph(column, goalsOf(setup()), sans(16, palette::text), 10);
-      grid(column, setup().players.size(), 340, 146, [&](std::size_t seat, Rect rect) { drawSeat(ui, app, rect, static_cast<Seat>(seat)); });
+      grid(column, setup().players.size(), 340, 146,
+           [&](std::size_t seat, Rect rect) { drawSeat(ui, app, rect, static_cast<Seat>(seat)); });
       if (setup().game() == GameId::brigandine) delegationToggle(ui, column, delegates_);
-      ui.paragraph(column, concat("You take turns by sending links. ", whatLinksCannotPrevent), sans(15, palette::muted), 12);
+      ui.paragraph(column, concat("You take turns by sending links. ", whatLinksCannotPrevent),
+                   sans(15, palette::muted), 12);
     });
     const auto muster = [&] {
       app.go(rostersScreen(setup().game() == GameId::bravado ? GameId::bravado : GameId::brigandine));
@@ -43,14 +49,19 @@ class InvitationScreen final : public Screen {
     Painter::box(rect, palette::panel, 8, own ? palette::gold : palette::hairline);
     rect = rect.inset(16, 12);
     const Rect summary = rect.cutTop(74, 4);
-    ui.expose(summary, concat(own ? "You: " : "", std::visit([&](const auto& forces) { return forces.rosters[seat].banner.name; }, forces_)), {Role::heading});
+    ui.expose(summary,
+              concat(own ? "You: " : "",
+                     std::visit([&](const auto& forces) { return forces.rosters[seat].banner.name; }, forces_)),
+              {Role::heading});
     if (setup().isReferee(seat)) {
       ui.text(summary, setup().bannerOf(seat).name, serif(21, palette::text));
     } else {
-      drawSummary(ui, summary, std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, forces_), player.side, true);
+      drawSummary(ui, summary, std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, forces_),
+                  player.side, true);
     }
     if (!own || setup().isReferee(seat)) {
-      ui.text(rect, own ? "You, as referee" : (isPerson(player.controller) ? "Your friend" : "The computer"), sans(16, palette::muted));
+      ui.text(rect, own ? "You, as referee" : (isPerson(player.controller) ? "Your friend" : "The computer"),
+              sans(16, palette::muted));
     } else if (button(ui, rect, "Bring my own roster")) {
       picking_ = seat;
       picker_.open(listRosters(app, setup().game()).rosters, setup().game(), player.side);
@@ -59,11 +70,14 @@ class InvitationScreen final : public Screen {
 
   void bring(Ui& ui, const AnyRoster& roster) {
     AnyForces forces = forces_;
-    std::visit([&](auto& all) {
-      auto& own = all.rosters[picking_];
-      own = std::get<std::decay_t<decltype(own)>>(roster);
-    }, forces);
-    if (auto* bands = std::get_if<warband::Forces>(&forces)) bands->rosters[picking_] = warband::withCaptains(bands->rosters[picking_], store::shippedClasses());
+    std::visit(
+        [&](auto& all) {
+          auto& own = all.rosters[picking_];
+          own = std::get<std::decay_t<decltype(own)>>(roster);
+        },
+        forces);
+    if (auto* bands = std::get_if<warband::Forces>(&forces))
+      bands->rosters[picking_] = warband::withCaptains(bands->rosters[picking_], store::shippedClasses());
     try {
       const Setup seated = store::withGuests(setup(), forces);
       newGame(seated);
@@ -95,6 +109,8 @@ class InvitationScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> invitationScreen(store::Turn invitation) { return std::make_unique<InvitationScreen>(std::move(invitation)); }
+std::unique_ptr<Screen> invitationScreen(store::Turn invitation) {
+  return std::make_unique<InvitationScreen>(std::move(invitation));
+}
 
 }  // namespace mettle::ui

@@ -24,8 +24,10 @@ std::optional<Copy> copyFor(App& app, const store::Turn& turn) {
     if (record == nullptr || !record->mailbox || record->post->id != turn.position.post->id) return;
     store::Received received = store::receive(*record, turn);
     // A copy that has gone further makes the link old, whatever it is to one that was left behind.
-    const bool same = best && best->record.mailbox->end == record->mailbox->end && best->record.post->move != record->post->move;
-    if (!best || (same ? record->post->move > best->record.post->move : received.receipt < best->received.receipt)) best = {key, *record, std::move(received)};
+    const bool same =
+        best && best->record.mailbox->end == record->mailbox->end && best->record.post->move != record->post->move;
+    if (!best || (same ? record->post->move > best->record.post->move : received.receipt < best->received.receipt))
+      best = {key, *record, std::move(received)};
   };
   if (app.unsaved()) consider("", *app.unsaved());
   for (const std::string& key : app.library.keysOf(*turn.position.post)) {
@@ -41,11 +43,13 @@ std::optional<Copy> copyFor(App& app, const store::Turn& turn) {
 /// Says why a link does not continue a battle here, and what can be done.
 class ExplanationScreen final : public Screen {
  public:
-  ExplanationScreen(store::Turn turn, std::optional<Copy> copy) : turn_(std::move(turn)), copy_(std::move(copy)), line_(lineFor(Match(turn_.position))) {}
+  ExplanationScreen(store::Turn turn, std::optional<Copy> copy)
+      : turn_(std::move(turn)), copy_(std::move(copy)), line_(lineFor(Match(turn_.position))) {}
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, turn_.position.setup.title, "A battle by link").pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, turn_.position.setup.title, "A battle by link").pressed)
+      app.go(homeScreen());
     scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 580) / 2), 0), "letter", [&](Rect& column) {
       column.top += 24;
       sheet(ui, column, [&](Rect& inner) { drawSheetOf(ui, app, inner); });
@@ -54,20 +58,34 @@ class ExplanationScreen final : public Screen {
 
  private:
   std::pair<std::string_view, std::string> words() const {
-    if (!copy_) return {"Your seat is not here", "This browser has no key to that battle. If you began it on another device, open the link there, or bring your seat here with Menu, Move your seat."};
+    if (!copy_)
+      return {"Your seat is not here",
+              "This browser has no key to that battle. If you began it on another device, open the link there, or "
+              "bring your seat here with Menu, Move your seat."};
     const int here = copy_->record.post->move;
     switch (copy_->received.receipt) {
-      case Receipt::old: return {"An old link", concat("The battle has gone on since then, to move ", here, ". Look for a later message.")};
-      case Receipt::ahead: return {"Moves are missing", concat("Your copy is at move ", here, ". If you have played on another device since, carry on there, or bring your seat back with Menu, Move your seat.")};
-      case Receipt::forked: return {"Another history", "This link goes on from a position that your copy never had. One of you has played a move twice, from a backup or in a second window. Send your last link again, and ask for an answer to that."};
-      default: return {"A doctored link", concat("This is not an honest move: ", copy_->received.fault, ". Ask for the move again.")};
+      case Receipt::old:
+        return {"An old link",
+                concat("The battle has gone on since then, to move ", here, ". Look for a later message.")};
+      case Receipt::ahead:
+        return {"Moves are missing", concat("Your copy is at move ", here,
+                                            ". If you have played on another device since, carry on there, or bring "
+                                            "your seat back with Menu, Move your seat.")};
+      case Receipt::forked:
+        return {"Another history",
+                "This link goes on from a position that your copy never had. One of you has played a move twice, from "
+                "a backup or in a second window. Send your last link again, and ask for an answer to that."};
+      default:
+        return {"A doctored link",
+                concat("This is not an honest move: ", copy_->received.fault, ". Ask for the move again.")};
     }
   }
 
   bool recoverable() const {
     if (!copy_) return !turn_.position.base.over();
     const Receipt receipt = copy_->received.receipt;
-    return (receipt == Receipt::ahead || receipt == Receipt::forked) && turn_.position.post->holder == copy_->record.mailbox->end;
+    return (receipt == Receipt::ahead || receipt == Receipt::forked) &&
+           turn_.position.post->holder == copy_->record.mailbox->end;
   }
 
   void drawSheetOf(Ui& ui, App& app, Rect& column) const {
@@ -80,7 +98,10 @@ class ExplanationScreen final : public Screen {
     if (!recoverable()) return;
     column.top += 16;
     caption(ui, column, "If your own copy is lost");
-    ui.paragraph(column, "You can take your seat again from this link, on trust. Your friend will be told. Any bids are made afresh, and your pluck is rolled again, less what you have spent.", sans(15, ui.surface.muted), 8);
+    ui.paragraph(column,
+                 "You can take your seat again from this link, on trust. Your friend will be told. Any bids are made "
+                 "afresh, and your pluck is rolled again, less what you have spent.",
+                 sans(15, ui.surface.muted), 8);
     if (!button(ui, column.cutTop(touchSize), "Recover my seat")) return;
     try {
       app.go(battleScreen(store::recovered(turn_, App::newKey()), ""));
@@ -98,9 +119,13 @@ void continueWith(Ui& ui, App& app, Copy copy) {
   Match match = std::move(*copy.received.match);
   const End other = otherEnd(match.record().mailbox->end);
   if (match.record().post->of(other).recoveries != copy.record.post->of(other).recoveries) {
-    ui.alert(concat(nameOfEnd(match, other), " has recovered the seat with a new key. Any bids are made afresh, and that side's pluck is rolled again, less what it has spent."));
+    ui.alert(concat(nameOfEnd(match, other),
+                    " has recovered the seat with a new key. Any bids are made afresh, and that side's pluck is rolled "
+                    "again, less what it has spent."));
   } else if (copy.received.receipt == Receipt::unchecked) {
-    ui.alert("This move was made with another version of Mettle, so it could not be checked. It is taken on trust, and your earlier copy is kept.");
+    ui.alert(
+        "This move was made with another version of Mettle, so it could not be checked. It is taken on trust, and your "
+        "earlier copy is kept.");
   }
   if (copy.received.receipt == Receipt::unchecked) copy.key.clear();
   app.save(ui, copy.key, match.record());
@@ -113,11 +138,16 @@ std::string lineFor(const Match& match) {
   const Post& post = *match.record().post;
   const std::string who = nameOfEnd(match, post.holder);
   if (post.inviting()) return concat("Mettle: an invitation to ", match.setup().title, ". ", who, " to join.");
-  return concat("Mettle: ", match.setup().title, ", move ", post.move, ". ", match.table().over() ? "The battle is over." : concat(roundOf(match.setup(), match.table().round), ", ", who, " to act."));
+  return concat("Mettle: ", match.setup().title, ", move ", post.move, ". ",
+                match.table().over() ? "The battle is over."
+                                     : concat(roundOf(match.setup(), match.table().round), ", ", who, " to act."));
 }
 
 bool delegationToggle(Ui& ui, Rect& column, bool& delegates) {
-  return toggle(ui, column, "Attack for me while I am away", "Your soldiers take their best shots and blows during your friend's move, which saves links. You still make every move.", delegates);
+  return toggle(ui, column, "Attack for me while I am away",
+                "Your soldiers take their best shots and blows during your friend's move, which saves links. You still "
+                "make every move.",
+                delegates);
 }
 
 void receiveMove(Ui& ui, App& app, store::Turn turn) {
@@ -127,7 +157,9 @@ void receiveMove(Ui& ui, App& app, store::Turn turn) {
   } else if (copy && copy->received.match) {
     continueWith(ui, app, std::move(*copy));
   } else if (copy && copy->received.receipt == Receipt::known) {
-    ui.inform(copy->record.post->holder == copy->record.mailbox->end ? "You have opened this move before. Here is the battle as you left it." : "That is your own link. It is for your friend to open.");
+    ui.inform(copy->record.post->holder == copy->record.mailbox->end
+                  ? "You have opened this move before. Here is the battle as you left it."
+                  : "That is your own link. It is for your friend to open.");
     openDocument(ui, app, std::move(copy->record), copy->key);
   } else {
     app.go(std::make_unique<ExplanationScreen>(std::move(turn), std::move(copy)));

@@ -16,7 +16,9 @@ class WarbandView final : public SoldiersView {
   void drawOrder(Ui& ui, Rect row) const override { desk_.drawBids(ui, row); }
   bool adviceSpreads() const override { return asking() == Asking::bid; }
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
-  void drawAdvice(Ui& ui, Rect rect) override { desk_.asks() ? desk_.drawAdvice(ui, rect, selected()) : SoldiersView::drawAdvice(ui, rect); }
+  void drawAdvice(Ui& ui, Rect rect) override {
+    desk_.asks() ? desk_.drawAdvice(ui, rect, selected()) : SoldiersView::drawAdvice(ui, rect);
+  }
 
   void drawForces(Ui& ui, Rect& column, float room) override {
     desk_.drawStandings(ui, column);
@@ -37,7 +39,8 @@ class WarbandView final : public SoldiersView {
   Decision decision() override {
     if (desk_.asks()) return desk_.decision(selected());
     const PieceId captain = game().commandStep().commander;
-    Decision asked = soldierDecision(captain == nobody ? "" : concat(nameOf(captain), "'s orders"), choiceOf(battle(), "End orders", {Verb::pass}));
+    Decision asked = soldierDecision(captain == nobody ? "" : concat(nameOf(captain), "'s orders"),
+                                     choiceOf(battle(), "End orders", {Verb::pass}));
     if (asking() == Asking::orders && game().hasOrder(selected()) && !(move() && move()->proposed()))
       asked.extras.push_back(choiceOf(battle(), "Form", {Verb::form, selected()}));
     return asked;
@@ -71,12 +74,14 @@ class WarbandView final : public SoldiersView {
     if (asking() == Asking::deployment) return isOwn(selected()) || own.empty() ? selected() : own[0];
     if (asking() != Asking::orders) return desk_.obviousSelection();
     const PieceId captain = game().commandStep().commander;
-    const PieceId next = std::ranges::min(own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), game().hasOrder(id), id == captain, id); });
+    const PieceId next = std::ranges::min(
+        own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), game().hasOrder(id), id == captain, id); });
     return game().canAct(next) ? next : captain;
   }
 
   bool selectable(PieceId id) const override {
-    return asking() == Asking::commander ? fray().piece(id).leads() : asking() == Asking::orders || asking() == Asking::deployment;
+    return asking() == Asking::commander ? fray().piece(id).leads()
+                                         : asking() == Asking::orders || asking() == Asking::deployment;
   }
 
   Verb usualAttack() const override {
@@ -84,13 +89,16 @@ class WarbandView final : public SoldiersView {
     return armOf(fray().inHand(selected())).isMissile() ? Verb::shoot : Verb::charge;
   }
 
-  bool attacksAfterMove() const override { return move() && !move()->reach().courses()[0].judge(move()->path()).refusal; }
+  bool attacksAfterMove() const override {
+    return move() && !move()->reach().courses()[0].judge(move()->path()).refusal;
+  }
 
   std::string advice() const override {
     const PieceId id = selected();
     if (!move()) return refusalText(judge({Verb::move, id}));
     const Field& field = fray().field();
-    return concat(id == game().commandStep().commander ? "The captain goes last: his order ends the others'. " : "", "Advance ", field.label(fray().halfMove(id)),
+    return concat(id == game().commandStep().commander ? "The captain goes last: his order ends the others'. " : "",
+                  "Advance ", field.label(fray().halfMove(id)),
                   " and then attack, or run or charge twice as far. Form to rest and reload.");
   }
 
@@ -99,11 +107,13 @@ class WarbandView final : public SoldiersView {
     const Body body = fray().piece(selected()).body;
     const Length range = warband::commandRange(fray(), selected());
     if (std::exchange(shaded_, selected()) != selected()) {
-      region_ = regionWhere(field, body.at, range + (2 * cellWidth), cellWidth / 2, [&](Point at) { return field.holds({at}) && field.within(body, {at}, range); });
+      region_ = regionWhere(field, body.at, range + (2 * cellWidth), cellWidth / 2,
+                            [&](Point at) { return field.holds({at}) && field.within(body, {at}, range); });
     }
     drawRegion(camera, region_, Shade::reach);
     for (const PieceId id : warband::commandableBy(fray(), selected()))
-      Painter::disc(camera.toScreen(fray().piece(id).body.at), radiusOf(camera, field, fray().piece(id)) + 4, palette::reachWash, palette::blue, 1.5F);
+      Painter::disc(camera.toScreen(fray().piece(id).body.at), radiusOf(camera, field, fray().piece(id)) + 4,
+                    palette::reachWash, palette::blue, 1.5F);
   }
 
   /// The part of the reach that is an Advance, and not a Run.

@@ -35,8 +35,10 @@ TEST_CASE("B15 a charge goes up to twice ½mv, straight, at an enemy in sight, a
     CHECK(judged(8, Terrain::woods) == "B15");
     CHECK(judged(8, Terrain::water) == "B15");
     CHECK(judged(3) == "B14");
-    CHECK(atFirstMove({Man("infantryman", 2, 4)}, {Man("orc", 9, 4), Man("orc", 6, 4)}, openField(board)).judge({Verb::charge, 0, 1}) == "B15");
-    CHECK(atFirstMove({Man("infantryman", 2, 4), Man("scout", 8, 4)}, {Man("orc", 9, 4)}, openField(board)).judge({Verb::charge, 0, 2}) == "B15");
+    CHECK(atFirstMove({Man("infantryman", 2, 4)}, {Man("orc", 9, 4), Man("orc", 6, 4)}, openField(board))
+              .judge({Verb::charge, 0, 1}) == "B15");
+    CHECK(atFirstMove({Man("infantryman", 2, 4), Man("scout", 8, 4)}, {Man("orc", 9, 4)}, openField(board))
+              .judge({Verb::charge, 0, 2}) == "B15");
   }
 }
 
@@ -90,7 +92,8 @@ TEST_CASE("B15 a charger cannot defend later in the round, and one who has attac
 TEST_CASE("B15 foot checks morale against a rider, and falls back if it fails; the charger goes on") {
   for (const Board board : bothBoards) {
     const auto charged = [&](int column) {
-      Skirmish fight = atFirstMove({Man("knight", 2, 4)}, {Man("orc", column, 4), Man("orc", 28, 18)}, openField(board));
+      Skirmish fight =
+          atFirstMove({Man("knight", 2, 4)}, {Man("orc", column, 4), Man("orc", 28, 18)}, openField(board));
       fight.act({Verb::charge, 0, 1});
       REQUIRE(fight.game.step().stage == Stage::stand);
       return fight;
@@ -132,7 +135,8 @@ TEST_CASE("B15 a charger whose target is gone fights each enemy along the line, 
   for (const Board board : bothBoards) {
     Field field = openField(board);
     paint(field, at(11, 4), Terrain::water);
-    Skirmish fight = atFirstMove({Man("infantryman", 2, 4)}, {Man("kobold", 5, 4), Man("kobold", 8, 4), Man("kobold", 28, 18)}, field);
+    Skirmish fight = atFirstMove({Man("infantryman", 2, 4)},
+                                 {Man("kobold", 5, 4), Man("kobold", 8, 4), Man("kobold", 28, 18)}, field);
     fight.act({Verb::charge, 0, 1});
     fight.roll({4, 1});
     REQUIRE(fight.game.fray().struck() == 2);
@@ -143,7 +147,8 @@ TEST_CASE("B15 a charger whose target is gone fights each enemy along the line, 
 }
 
 TEST_CASE("B15 going on ends at the last free place") {
-  Skirmish fight = atFirstMove({Man("infantryman", 2, 4), Man("scout", 12, 4)}, {Man("kobold", 5, 4), Man("kobold", 28, 18)});
+  Skirmish fight =
+      atFirstMove({Man("infantryman", 2, 4), Man("scout", 12, 4)}, {Man("kobold", 5, 4), Man("kobold", 28, 18)});
   fight.act({Verb::charge, 0, 2});
   fight.roll({4, 1});
   CHECK(fight.piece(0).body.at == at(11, 4));
@@ -182,7 +187,8 @@ TEST_CASE("B16 five rounds of combat in a row make both fighters weary") {
 }
 
 TEST_CASE("B17 a surprised side sits out five phases, and neither defends nor strikes back") {
-  Skirmish fight({Man("infantryman", 2, 4)}, {Man("orc", 9, 4), Man("peasant", 20, 4)}, openField(Board::hex), {}, {.surprised = 1});
+  Skirmish fight({Man("infantryman", 2, 4)}, {Man("orc", 9, 4), Man("peasant", 20, 4)}, openField(Board::hex), {},
+                 {.surprised = 1});
   fight.order(1, StandingOrder::always);
   fight.roll({1});
   fight.act({Verb::charge, 0, 1});

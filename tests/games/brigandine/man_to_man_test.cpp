@@ -42,7 +42,8 @@ TEST_CASE("B24 fighters take turns in initiative order until all their attacks a
 }
 
 TEST_CASE("B24 a weapon two ranks higher strikes first in a fight's first round, and two ranks lower in later ones") {
-  for (const auto& [weapon, first, later] : {std::tuple{Item::longsword, "1010", "0101"}, {Item::archersAxe, "0101", "1010"}}) {
+  for (const auto& [weapon, first, later] :
+       {std::tuple{Item::longsword, "1010", "0101"}, {Item::archersAxe, "0101", "1010"}}) {
     Skirmish fight = duel({blue(Item::mace)}, {red(weapon)});
     CHECK(blowsOfPhase(fight) == first);
     fight.initiative(5, 2);
@@ -57,7 +58,8 @@ TEST_CASE("B24 in a crowd, a target with the advantage and an attack left makes 
 }
 
 TEST_CASE("B24 the weapon's advantage outranks a charge, and a pole arm is a lance in a rider's") {
-  Skirmish fight({Man("knight", 2, 4).holding(Item::spear)}, {Man("infantryman", 9, 4).holding(Item::pike)}, openField(Board::hex), {}, {.manToMan = true});
+  Skirmish fight({Man("knight", 2, 4).holding(Item::spear)}, {Man("infantryman", 9, 4).holding(Item::pike)},
+                 openField(Board::hex), {}, {.manToMan = true});
   fight.initiative(5, 2);
   fight.passTo(Phase::firstMove);
   fight.order(1, StandingOrder::never);
@@ -99,7 +101,8 @@ TEST_CASE("B26 a blow is d6 and ATK against the number for the weapon's class an
   std::string table;
   for (std::size_t family = 0; family <= indexOf(Family::lance); ++family) {
     for (const Harness harness : valuesOf<Harness>)
-      table += concat(blowNeed(valuesOf<Family>[family], harness, false), '/', blowNeed(valuesOf<Family>[family], harness, true), ' ');
+      table += concat(blowNeed(valuesOf<Family>[family], harness, false), '/',
+                      blowNeed(valuesOf<Family>[family], harness, true), ' ');
   }
   CHECK(table ==
         "5/9 8/10 11/11 13/13 15/15 12/14 8/8 8/8 9/10 11/12 13/13 11/12 5/9 6/9 8/9 13/13 16/16 15/17 "
@@ -113,7 +116,9 @@ TEST_CASE("B26 a blow is d6 and ATK against the number for the weapon's class an
 }
 
 TEST_CASE("B26 B7 a shield counts beside a one-handed weapon, and a rider has the bracket with a shield or in plate") {
-  const auto need = [](const Man& target) { return blowCheck(duel({blue(Item::mace)}, {target}).game.fray(), 0, 1).need; };
+  const auto need = [](const Man& target) {
+    return blowCheck(duel({blue(Item::mace)}, {target}).game.fray(), 0, 1).need;
+  };
   CHECK(need(red(Item::mace).carrying(Item::shield)) == 10);
   CHECK(need(red(Item::spear).carrying(Item::shield)) == 10);
   CHECK(need(red(Item::polearm).carrying(Item::shield)) == 8);
@@ -129,8 +134,11 @@ TEST_CASE("B22 B26 a very small target is attacked with AIM") {
   CHECK(skirmishCheck(fight.game.fray(), 0, 1).dice.die == Die::d4);
 }
 
-TEST_CASE("B27 there is no parry against a weapon two ranks lower, or with bare hands, natural weapons or no blow left") {
-  const auto guard = [](Item mine, const Man& target) { return guardOf(duel({blue(mine)}, {target}).game.fray(), 0, 1); };
+TEST_CASE(
+    "B27 there is no parry against a weapon two ranks lower, or with bare hands, natural weapons or no blow left") {
+  const auto guard = [](Item mine, const Man& target) {
+    return guardOf(duel({blue(mine)}, {target}).game.fray(), 0, 1);
+  };
   CHECK(guard(Item::archersAxe, red(Item::mace)) == Guard::none);
   CHECK(guard(Item::armingSword, red(Item::mace)) == Guard::riposte);
   CHECK(guard(Item::daneAxe, red(Item::mace)) == Guard::riposte);

@@ -5,7 +5,8 @@ using namespace mettle::test;
 
 namespace {
 
-Skirmish facing(const std::vector<Man>& blue, const std::vector<Man>& red, Phase phase = Phase::melee, Field field = openField(Board::hex)) {
+Skirmish facing(const std::vector<Man>& blue, const std::vector<Man>& red, Phase phase = Phase::melee,
+                Field field = openField(Board::hex)) {
   Skirmish fight(blue, red, std::move(field));
   fight.initiative(5, 2);
   fight.order(1, StandingOrder::never);
@@ -20,7 +21,8 @@ constexpr Action onTable{.verb = Verb::strike, .piece = 0, .target = 1, .fantasy
 TEST_CASE("B29 the table has a row for each type, and trolls use the ogre's row and column") {
   std::string table;
   for (const Fantasy row : valuesOf<Fantasy>) {
-    for (std::size_t column = 0; column < 12; ++column) table += "0123456789ABC"[fantasyNeed(row, valuesOf<Fantasy>[column])];
+    for (std::size_t column = 0; column < 12; ++column)
+      table += "0123456789ABC"[fantasyNeed(row, valuesOf<Fantasy>[column])];
     table += ' ';
   }
   CHECK(table ==
@@ -66,7 +68,8 @@ TEST_CASE("B29 a magic sword has its own row, and its bearer defends as a hero")
 }
 
 TEST_CASE("B29 a rank-5 Longbowman shoots on the enchanted arrow's row only at a defence type of FC, unanswered") {
-  Skirmish fight = facing({Man("longbowman", 2, 4).rank(5)}, {Man("red-dragon", 12, 4), Man("giant", 12, 9)}, Phase::firstMissiles);
+  Skirmish fight =
+      facing({Man("longbowman", 2, 4).rank(5)}, {Man("red-dragon", 12, 4), Man("giant", 12, 9)}, Phase::firstMissiles);
   CHECK(fight.judge({.verb = Verb::shoot, .piece = 0, .target = 2, .fantasy = true}) == "B29");
   fight.act({Verb::shoot, 0, 1});
   fight.roll({5, 5});
@@ -115,7 +118,8 @@ TEST_CASE("B31 each monster has its published line") {
   for (const Class& kind : store::shippedMonsters()) {
     const Soldier one = newSoldier(kind, "");
     const Sheet sheet = sheetOf(one, kind);
-    lines.push_back(concat(kind.id, ' ', sheet.halfMove, ' ', sheet.morale, ' ', sheet.attkNotation(), ' ', sheet.defNotation(), ' '));
+    lines.push_back(concat(kind.id, ' ', sheet.halfMove, ' ', sheet.morale, ' ', sheet.attkNotation(), ' ',
+                           sheet.defNotation(), ' '));
     for (const Stat stat : valuesOf<Stat>) lines.back() += nameOf(one.die(stat));
     if (sheet.fc) lines.back() += concat(' ', nameOf(*sheet.fc));
   }
@@ -129,7 +133,9 @@ TEST_CASE("B31 each monster has its published line") {
 }
 
 TEST_CASE("B31 kit never changes a monster's types, but with no armour it is shot at as unarmoured") {
-  const Skirmish fight = facing({Man("scout", 2, 4)}, {Man("ogre", 8, 4), Man("orc", 8, 8).wearing(Armour::plate).holding(Item::dagger)}, Phase::firstMissiles);
+  const Skirmish fight =
+      facing({Man("scout", 2, 4)}, {Man("ogre", 8, 4), Man("orc", 8, 8).wearing(Armour::plate).holding(Item::dagger)},
+             Phase::firstMissiles);
   CHECK(volleysOf(fight.game.fray(), {0, 1})[0].need == 2);
   CHECK(fight.game.fray().sheet(2).attkNotation() == "1MF");
   CHECK(fight.game.fray().sheet(2).defNotation() == "2MF");

@@ -64,7 +64,8 @@ class Band {
     warband::Forces forces{options, rostersOf(blue, red)};
     store::completeForces(forces.rosters, forces.classes);
     const Zone everywhere{0, 0, 40, 30};
-    warband::Game game({openField(Board::hex, 40, 30), {}, {everywhere, everywhere}, {.limit = 10}}, forces, std::array<Side, 2>{0, 1});
+    warband::Game game({openField(Board::hex, 40, 30), {}, {everywhere, everywhere}, {.limit = 10}}, forces,
+                       std::array<Side, 2>{0, 1});
     game.restore(placed(game.table(), blue, red), {});
     return game;
   }
@@ -75,7 +76,9 @@ Man captainAt(int column, int row) { return Man("infantryman", column, row).capt
 }  // namespace
 
 TEST_CASE("W1 a warband has at least four pieces in 24 points, and two or three captains who are not peasants") {
-  const auto judged = [](const std::vector<Man>& men) { return ruleOf(warband::judgeWarband(rostersOf(men, {})[0], store::shippedClasses(), {})); };
+  const auto judged = [](const std::vector<Man>& men) {
+    return ruleOf(warband::judgeWarband(rostersOf(men, {})[0], store::shippedClasses(), {}));
+  };
   const Man scout("scout", 0, 0);
   const Man captain = captainAt(0, 0);
   CHECK(judged({captain, captain, scout, scout}) == "allowed");
@@ -85,7 +88,9 @@ TEST_CASE("W1 a warband has at least four pieces in 24 points, and two or three 
   CHECK(judged({captain, Man("peasant", 0, 0).captain(), scout, scout}) == "W1");
   CHECK(judged({captain, captain, Man("knight", 0, 0), Man("knight", 0, 0)}) == "B3");
 
-  const Roster named = warband::withCaptains(rostersOf({Man("peasant", 0, 0), scout, Man("scout", 0, 0).die(Stat::iq, Die::d4), scout}, {})[0], store::shippedClasses());
+  const Roster named = warband::withCaptains(
+      rostersOf({Man("peasant", 0, 0), scout, Man("scout", 0, 0).die(Stat::iq, Die::d4), scout}, {})[0],
+      store::shippedClasses());
   CHECK((named.soldiers[1].captain && named.soldiers[3].captain));
 }
 
@@ -137,7 +142,8 @@ TEST_CASE("W3 Advance is ½mv and then an attack; Run is twice that, out of cont
 }
 
 TEST_CASE("W3 Stand shoots a bow twice or gunpowder at once, and Form reloads") {
-  Band band({captainAt(2, 4), Man("scout", 3, 4), Man("artillerist", 3, 8), Man("artillerist", 3, 10)}, {Man("orc", 12, 4)});
+  Band band({captainAt(2, 4), Man("scout", 3, 4), Man("artillerist", 3, 8), Man("artillerist", 3, 10)},
+            {Man("orc", 12, 4)});
   band.activate(0);
   for (int arrow = 0; arrow < 2; ++arrow) {
     band.act({Verb::shoot, 1, 6});

@@ -1,17 +1,20 @@
-// Warband's `recruit`: it bids as in Bravado!, and weighs each soldier's order as in Brigandine.
+// Warband: it bids as in Bravado!, and weighs each soldier's order as in Brigandine.
 #include "ai/command_advice.hpp"
 #include "ai/outlook.hpp"
 #include "ai/soldier_advice.hpp"
+#include "ai/soldier_tuned.hpp"
 
 namespace mettle::ai {
 namespace {
 
-Action orderFor(const warband::Game& game, PieceId id) {
+Action orderFor(const warband::Game& game, PieceId id, const View& view) {
   const brigandine::Fray& fray = game.fray();
   const std::vector<Action> offers = game.offers(id);
   const Action form{Verb::form, id};
   if (fray.piece(id).grade() == Grade::D) return form;
-  const std::optional<Action> move = Outlook(fray, id, true).bestMove(game.coursesOf(id), offers);
+  const std::optional<Action> move = view.mind != nullptr
+                                         ? tunedMove(fray, id, Topic::bandOrder, game.coursesOf(id), offers, form, view)
+                                         : Outlook(fray, id, true).bestMove(game.coursesOf(id), offers);
   // The weapon is changed first, to suit where the order will leave him.
   brigandine::Fray there = fray;
   if (move && move->verb == Verb::move) there.suppose(id, move->path.back());
@@ -19,13 +22,13 @@ Action orderFor(const warband::Game& game, PieceId id) {
   return move ? *move : obviousAttack(fray, offers).value_or(form);
 }
 
-Action nextOrder(const warband::Game& game, Seat seat) {
+Action nextOrder(const warband::Game& game, const View& view) {
   const PieceId captain = game.commandStep().commander;
-  auto pieces = game.table().ofSeat(seat);
+  auto pieces = game.table().ofSeat(view.seat);
   // An attack that follows a move comes before the next order, and the captain's order comes last.
   std::ranges::sort(pieces, {}, [&](PieceId id) { return std::tuple(game.hasOrder(id), id == captain, id); });
   for (const PieceId id : pieces) {
-    if (game.hasOrder(id)) return orderFor(game, id);
+    if (game.hasOrder(id)) return orderFor(game, id, view);
     if (const std::optional<Action> attack = obviousAttack(game.fray(), game.offers(id))) return *attack;
   }
   return {Verb::pass};
@@ -33,11 +36,11 @@ Action nextOrder(const warband::Game& game, Seat seat) {
 
 }  // namespace
 
-Action recruitChoice(const warband::Game& game, const View& view) {
-  if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game))) return *answer;
+Action sensibleChoice(const warband::Game& game, const View& view) {
+  if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game), Topic::bandBid)) return *answer;
   const Asking asking = game.prompt().asking;
   if (asking == Asking::defence) return {game.fray().resistingIsBest() ? Verb::defend : Verb::pass};
-  return asking == Asking::orders ? nextOrder(game, view.seat) : Action{Verb::pass};
+  return asking == Asking::orders ? nextOrder(game, view) : Action{Verb::pass};
 }
 
 }  // namespace mettle::ai

@@ -1,5 +1,7 @@
-// Bravado!'s `recruit`: it takes every attack that pays, and otherwise closes in.
+// Bravado!: units take their orders from the front to the rear. The recruit takes every attack that pays, and otherwise
+// closes in.
 #include "ai/bravado_advice.hpp"
+#include "ai/bravado_tuned.hpp"
 #include "ai/command_advice.hpp"
 #include "ai/march.hpp"
 
@@ -15,12 +17,8 @@ std::optional<Action> bestMove(const Game& game, PieceId id, double margin, Valu
   Courses courses = game.coursesOf(id);
   if (courses.empty()) return std::nullopt;
   const Reaches reach(std::move(courses), Reach::Detail::coarse);
-  std::vector<Point> places = reach.places();
-  for (const PieceId unit : game.table().ofSide(game.table().pieces[id].side)) {
-    if (const Point at = game.table().pieces[unit].body.at; game.table().pieces[id].commander && reach.contains(at))
-      places.push_back(at);
-  }
-  return moveToBest(id, reach, places, margin, value);
+  return moveToBest(id, reach, game.table().pieces[id].commander ? stationsIn(game, id, reach) : reach.places(), margin,
+                    value);
 }
 
 /// What a unit could do from a place in its next order, less what could be done to it there.
@@ -65,14 +63,14 @@ Action orderFor(const Game& game, PieceId unit) {
   return worth > 0.02 ? *attack : Action{Verb::form, unit};
 }
 
-Action nextOrder(const Game& game, Seat seat) {
+Action nextOrder(const Game& game, const View& view) {
   if (const PieceId last = game.orderStep().actor; last != nobody && game.mayStillFire(last)) {
     if (const std::optional<Action> shot = bestAttack(game, last)) return *shot;
   }
   // The unit nearest to the enemy goes first, and so makes room for the rest.
   PieceId next = nobody;
   Length least = INT32_MAX;
-  for (const PieceId unit : game.table().ofSeat(seat)) {
+  for (const PieceId unit : game.table().ofSeat(view.seat)) {
     if (!game.canAct(unit)) continue;
     if (next == nobody) next = unit;
     for (const PieceId enemy : game.table().enemiesOf(unit)) {
@@ -80,7 +78,8 @@ Action nextOrder(const Game& game, Seat seat) {
         std::tie(least, next) = std::pair(range, unit);
     }
   }
-  return next == nobody ? Action{Verb::pass} : orderFor(game, next);
+  if (next == nobody) return {Verb::pass};
+  return view.mind != nullptr ? tunedOrder(game, next, view) : orderFor(game, next);
 }
 
 /// He keeps near the units that no other commander is nearer to, and joins one that needs rallying.
@@ -110,11 +109,12 @@ Action commanderMove(const Game& game, PieceId commander) {
 
 }  // namespace
 
-Action recruitChoice(const Game& game, const View& view) {
-  if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game))) return *answer;
+Action sensibleChoice(const Game& game, const View& view) {
+  if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game), Topic::bid)) return *answer;
   const Prompt prompt = game.prompt();
-  if (prompt.asking == Asking::commanderMove) return commanderMove(game, prompt.piece);
-  return prompt.asking == Asking::orders ? nextOrder(game, view.seat) : Action{Verb::pass};
+  if (prompt.asking == Asking::commanderMove)
+    return view.mind != nullptr ? tunedStation(game, prompt.piece, view) : commanderMove(game, prompt.piece);
+  return prompt.asking == Asking::orders ? nextOrder(game, view) : Action{Verb::pass};
 }
 
 }  // namespace mettle::ai

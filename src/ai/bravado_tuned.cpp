@@ -1,0 +1,224 @@
+#include "ai/bravado_tuned.hpp"
+
+#include "ai/bravado_advice.hpp"
+#include "ai/march.hpp"
+
+namespace mettle::ai {
+
+using namespace bravado;
+
+namespace {
+
+/// The feature of a run that is for this grade, or the run's last.
+template <class Feature>
+Feature byGrade(Feature first, Grade grade, Grade last = Grade::C) {
+  return static_cast<Feature>(indexOf(first) + indexOf(std::min(grade, last)));
+}
+
+/// Measures one unit's orders, with the exact odds of its attacks and of those that each enemy could make in reply.
+class UnitSurvey {
+ public:
+  UnitSurvey(const Game& game, PieceId unit)
+      : game_(game),
+        there_(game.clash()),
+        unit_(unit),
+        self_(there_.piece(unit)),
+        enemies_(nearestEnemies(there_, unit)),
+        toEnemy_(there_.field(), placesOf(there_, enemies_), self_.body.radius),
+        goals_(scenarioGoals(there_, unit)) {
+    if (!goals_.empty()) toGoal_.emplace(there_.field(), goals_, self_.body.radius);
+    const Losses enemy = breaking(game.table(), opposing(self_.side), game.breakingQuarters());
+    oneFromBreaking_ = enemy.lost + 1 >= enemy.of;
+  }
+
+  Features ofForming() { return at(self_.body.at, true); }
+
+  Features ofMove(Point place, bool firesAfter) {
+    Features features = at(place, false);
+    features[Drill::move] = 1;
+    std::pair<double, PieceId> best{0, nobody};
+    for (const PieceId enemy : enemies_) {
+      if (firesAfter && !judgeFire(there_, unit_, enemy))
+        best = std::max(best,
+                        {chanceOfFailing(fireCheck(there_, {unit_, enemy, true})) * gradeWorth(there_, enemy), enemy});
+    }
+    if (best.second != nobody) addHit(features, best.second, best.first / gradeWorth(there_, best.second));
+    return features;
+  }
+
+  Features ofAttack(const Action& offer) {
+    const Clash& clash = game_.clash();
+    if (offer.verb == Verb::shoot) {
+      Features features = at(self_.body.at, false);
+      features[Drill::fire] = 1;
+      addHit(features, offer.target, chanceOfFailing(fireCheck(clash, game_.attackOf(offer))));
+      return features;
+    }
+    const Path path = chargePathOf(clash, unit_, offer.target);
+    const ChargeOdds odds = oddsOfCharge(clash, game_.attackOf(offer));
+    Features features = at(path.empty() ? self_.body.at : path.back(), false);
+    features[Drill::charge] = 1;
+    addHit(features, offer.target, odds.targetLoses + odds.bothLose);
+    features[Drill::routs] = (odds.targetLoses + odds.bothLose) * (1 - chanceOnTwoD6(odds.target.need - 3));
+    features[byGrade(Drill::lossA, self_.grade())] = odds.stopped + odds.chargerLoses + odds.bothLose;
+    return features;
+  }
+
+ private:
+  void addHit(Features& features, PieceId target, double chance) const {
+    const Grade grade = there_.gradeOf(target);
+    features[byGrade(Drill::hitA, grade, Grade::D)] = chance;
+    features[Drill::breaks] = grade == Grade::C && oneFromBreaking_ ? chance : 0;
+  }
+
+  void addEnemy(Features& features, PieceId enemy) const {
+    const Piece& other = there_.piece(enemy);
+    const Length gap = there_.range(unit_, enemy) - there_.field().contactRange();
+    const auto meleeChance = [&](PieceId charger, PieceId target) {
+      const bool near = there_.typeOf(charger).kind != Kind::artillery && gap <= there_.allowance(charger);
+      if (!near) return 0.0;
+      const double own = chanceOfFailing(meleeCheck(there_, {charger, target}, charger, true));
+      const double his = chanceOfFailing(meleeCheck(there_, {charger, target}, target, true));
+      return his / std::max(his + own, 1e-6);
+    };
+    const auto fireChance = [&](PieceId firer, PieceId target) {
+      return judgeFire(there_, firer, target) ? 0 : chanceOfFailing(fireCheck(there_, {firer, target}));
+    };
+    const double charge = meleeChance(unit_, enemy);
+    features.atLeast(Drill::nextShot, fireChance(unit_, enemy));
+    features.atLeast(Drill::nextCharge, charge * charge);
+    if (charge > 0 && there_.flanked(enemy, unit_)) features[Drill::nextFlank] = 1;
+    if (other.grade() == Grade::D) return;
+    const double fired = fireChance(enemy, unit_);
+    const double charged = meleeChance(enemy, unit_);
+    features[byGrade(Drill::firedOnA, self_.grade())] += fired;
+    features[byGrade(Drill::chargedA, self_.grade())] += charged * charged;
+    if (!there_.judgeFitness(enemy, Verb::shoot)) features[Drill::freshThreat] += std::max(fired, charged * charged);
+    if (fired + charged > 0 && there_.flanked(unit_, enemy)) features[Drill::flanked] += 1;
+  }
+
+  void addGround(Features& features, Point place) const {
+    const Field& field = there_.field();
+    const UnitType& type = there_.typeOf(unit_);
+    features[Drill::cover] = givesCover(field.terrainAt(place)) ? 1 : 0;
+    features[Drill::hill] = field.terrainAt(place) == Terrain::hill ? 1 : 0;
+    features[Drill::led] = there_.led(unit_) ? 1 : 0;
+    for (const PieceId commander : commandersOf(there_.table(), self_.seat)) {
+      if (there_.range(commander, unit_) <= there_.commandRange(commander)) features[Drill::inCommand] = 1;
+    }
+    const Drill lag = type.kind == Kind::artillery
+                          ? Drill::gunLag
+                          : (type.longRange > 0 && type.melee <= 0 ? Drill::shooterLag : Drill::fighterLag);
+    features[self_.grade() >= Grade::C ? Drill::shakenLag : lag] =
+        std::min(toEnemy_.from(place), self_.grade() >= Grade::C ? 8.0 : 200.0) / 10;
+    if (!toGoal_) return;
+    const double cells = std::min(toGoal_->from(place), 200.0);
+    features[Drill::goalLag] = cells / 10;
+    features[Drill::lateGoalLag] = cells / 10 * there_.table().round / there_.battlefield().goals.limit;
+    features[Drill::holds] = cells <= 2 ? 1 : 0;
+  }
+
+  Features at(Point place, bool formed) {
+    Piece moved = self_;
+    moved.body.at = place;
+    moved.markers.set(Marker::formed, static_cast<int>(formed));
+    const auto offset = [&](PieceId enemy) { return there_.piece(enemy).body.at - place; };
+    if (place != self_.body.at && !enemies_.empty())
+      moved.facing = there_.field().facingTowards(
+          offset(std::ranges::min(enemies_, {}, [&](PieceId enemy) { return norm(offset(enemy)); })));
+    there_.suppose(unit_, moved);
+    Features features;
+    for (const PieceId enemy : enemies_) addEnemy(features, enemy);
+    addGround(features, place);
+    return features;
+  }
+
+  const Game& game_;
+  Clash there_;
+  PieceId unit_;
+  Piece self_;
+  std::vector<PieceId> enemies_;
+  March toEnemy_;
+  std::vector<Point> goals_;
+  std::optional<March> toGoal_;
+  bool oneFromBreaking_ = false;
+};
+
+/// What a commander's place depends on, of one of his player's units.
+struct Charge {
+  PieceId unit = nobody;
+  /// How far the nearest other standing commander is.
+  Length rival = INT32_MAX;
+  bool attended = false;
+  bool threatened = false;
+};
+
+std::vector<Charge> chargesOf(const Clash& clash, PieceId commander) {
+  const Seat seat = clash.piece(commander).seat;
+  std::vector<Charge> charges;
+  for (const PieceId unit :
+       clash.table().where([&](const Piece& piece) { return piece.seat == seat && !piece.commander; })) {
+    Charge& charge = charges.emplace_back(Charge{unit});
+    for (const PieceId other : commandersOf(clash.table(), seat)) {
+      if (other == commander || clash.piece(other).has(Marker::exhausted)) continue;
+      charge.rival = std::min(charge.rival, clash.range(other, unit));
+      charge.attended = charge.attended || clash.hostOf(other) == unit;
+    }
+    charge.threatened = std::ranges::any_of(clash.table().enemiesOf(unit), [&](PieceId enemy) {
+      return clash.range(unit, enemy) <= clash.allowance(enemy) + cellWidth;
+    });
+  }
+  return charges;
+}
+
+}  // namespace
+
+Action tunedOrder(const Game& game, PieceId unit, const View& view) {
+  const Clash& clash = game.clash();
+  UnitSurvey survey(game, unit);
+  std::vector<Action> actions = game.offers(unit);
+  std::vector<Features> options{survey.ofForming()};
+  for (const Action& offer : actions) options.push_back(survey.ofAttack(offer));
+  actions.insert(actions.begin(), {Verb::form, unit});
+  Courses courses = game.coursesOf(unit);
+  const std::optional<Reaches> reach =
+      courses.empty() ? std::nullopt : std::optional(Reaches(std::move(courses), Reach::Detail::coarse));
+  const std::vector<Point> places = reach ? reach->places() : std::vector<Point>{};
+  std::optional<Reach> half;
+  if (reach && clash.firesAfter(unit, 0))
+    half.emplace(clash.course(unit, clash.allowance(unit) / 2, Contact::shunned), Reach::Detail::coarse);
+  options.reserve(options.size() + places.size());
+  for (const Point place : places) options.push_back(survey.ofMove(place, half && half->contains(place)));
+  const std::size_t chosen = view.mind->choose(Topic::unitOrder, options, view.random);
+  return chosen < actions.size() ? actions[chosen]
+                                 : moveTo(unit, *reach, places[chosen - actions.size()]).value_or(actions[0]);
+}
+
+Action tunedStation(const Game& game, PieceId commander, const View& view) {
+  const Clash& clash = game.clash();
+  Courses courses = game.coursesOf(commander);
+  if (courses.empty()) return {Verb::pass};
+  const Reaches reach(std::move(courses), Reach::Detail::coarse);
+  const Body self = clash.piece(commander).body;
+  const std::vector<Charge> charges = chargesOf(clash, commander);
+  std::vector<Point> places = stationsIn(game, commander, reach);
+  places.insert(places.begin(), self.at);
+  std::vector<Features> options(places.size());
+  options[0][Station::still] = 1;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    for (const Charge& charge : charges) {
+      const Piece& unit = clash.piece(charge.unit);
+      const Length range = clash.field().range({places[i], self.radius}, unit.body);
+      options[i][range <= charge.rival ? Station::ownInRange : Station::othersInRange] +=
+          range <= clash.commandRange(commander) ? 1 : 0;
+      options[i][Station::distance] += std::min(range, charge.rival) / (10.0 * cellWidth);
+      if (!clash.field().covers(unit.body, places[i])) continue;
+      options[i][charge.attended ? Station::crowds : byGrade(Station::withA, unit.grade(), Grade::D)] = 1;
+      options[i][Station::withThreatened] = charge.threatened && !charge.attended ? 1 : 0;
+    }
+  }
+  const std::size_t chosen = view.mind->choose(Topic::station, options, view.random);
+  return chosen == 0 ? Action{Verb::pass} : moveTo(commander, reach, places[chosen]).value_or(Action{Verb::pass});
+}
+
+}  // namespace mettle::ai

@@ -1,0 +1,114 @@
+#include "ai/mind.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include "core/embedded.hpp"
+#include "core/refusal.hpp"
+
+namespace mettle::ai {
+namespace {
+
+/// Close to e^x for x ≤ 0, and unlike `std::exp` the same on every machine.
+double decay(double x) {
+  double power = std::max(0.0, 1 + (x / 64));
+  for (int i = 0; i < 6; ++i) power *= power;
+  return power;
+}
+
+std::string_view reasonBetween(Topic topic, const Features& weights, const Features& chosen, const Features& other) {
+  std::string_view reason;
+  double most = 0;
+  for (std::size_t i = 0; i < maxFeatures; ++i) {
+    const double more = chosen.values[i] - other.values[i];
+    if (more * weights.values[i] <= most || reasonFor(topic, i, more > 0).empty()) continue;
+    most = more * weights.values[i];
+    reason = reasonFor(topic, i, more > 0);
+  }
+  return reason;
+}
+
+Features meanOf(std::span<const Features> options, std::span<const double> shares) {
+  Features mean;
+  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+  for (std::size_t option = 0; option < options.size(); ++option) {
+    for (std::size_t i = 0; shares[option] > 0 && i < maxFeatures; ++i)
+      mean.values[i] += shares[option] / total * options[option].values[i];
+  }
+  return mean;
+}
+
+std::size_t drawn(std::span<const double> shares, Random& random) {
+  double left = std::accumulate(shares.begin(), shares.end(), 0.0) * random.below(1 << 20) / (1 << 20);
+  std::size_t index = 0;
+  while (index + 1 < shares.size() && (left -= shares[index]) >= 0) ++index;
+  return index;
+}
+
+}  // namespace
+
+void readWeights(Weights& weights, std::string_view text) {
+  for (const std::string_view line : split(text, "\r\n")) {
+    const std::vector<std::string_view> words = split(line, " ");
+    const std::optional<Topic> topic = words.size() == 3 ? valueNamed<Topic>(words[0]) : std::nullopt;
+    const std::optional<std::size_t> feature = topic ? indexNamed(featuresOf(*topic), words[1]) : std::nullopt;
+    int thousandths = 0;
+    if (!topic || !feature ||
+        std::from_chars(words[2].data(), words[2].data() + words[2].size(), thousandths).ec != std::errc{})
+      throw BadInput(concat('"', line, "\" is not a weight"));
+    weights[indexOf(*topic)].values[*feature] = thousandths / 1000.0;
+  }
+}
+
+std::string textOf(const Weights& weights, Topic first, Topic last) {
+  std::vector<std::string> lines;
+  for (std::size_t topic = indexOf(first); topic <= indexOf(last); ++topic) {
+    const std::vector<std::string_view> names = split(featuresOf(valuesOf<Topic>[topic]), " ");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (const auto thousandths = std::lround(weights[topic].values[i] * 1000); thousandths != 0)
+        lines.push_back(concat(nameOf(valuesOf<Topic>[topic]), ' ', names[i], ' ', thousandths));
+    }
+  }
+  return joined(lines, "\n");
+}
+
+const Weights& weightsOf(Level level) {
+  static const auto all = [] {
+    std::array<Weights, countOf<Level>> levels;
+    for (const EmbeddedFile& file : weightFiles())
+      readWeights(levels[file.path.starts_with(nameOf(Level::marshal)) ? 1 : 0], file.bytes);
+    return levels;
+  }();
+  return all[indexOf(level)];
+}
+
+std::size_t Mind::choose(Topic topic, std::span<const Features> options, Random& random, std::uint64_t occasion) {
+  const Features& weights = (*weights_)[indexOf(topic)];
+  std::vector<double> scores;
+  scores.reserve(options.size());
+  for (const Features& option : options)
+    scores.push_back(std::inner_product(option.values.begin(), option.values.end(), weights.values.begin(),
+                                        scores.empty() ? 0.05 : 0.0));
+  auto chosen = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+  if (lessons_ != nullptr || topic == Topic::bid || topic == Topic::bandBid) {
+    // Only the best few are drawn from, or a crowd of like places would swamp a single charge.
+    std::vector<double> ranked = scores;
+    const auto last = ranked.begin() + static_cast<std::ptrdiff_t>(std::min<std::size_t>(ranked.size(), 8) - 1);
+    std::ranges::nth_element(ranked, last, std::greater{});
+    const double best = scores[chosen];
+    for (double& score : scores) score = score < *last ? 0 : decay(score - best);
+    Random alike(seed_, occasion);
+    chosen = drawn(scores, occasion == 0 ? random : alike);
+  }
+  if (lessons_ != nullptr) {
+    Features surprise = meanOf(options, scores);
+    for (std::size_t i = 0; i < maxFeatures; ++i) surprise.values[i] = options[chosen].values[i] - surprise.values[i];
+    lessons_->push_back({topic, surprise});
+  } else {
+    reason_ = reasonBetween(topic, weights, options[chosen], options[chosen == 0 ? options.size() - 1 : 0]);
+  }
+  return chosen;
+}
+
+}  // namespace mettle::ai

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ai/features.hpp"
+#include "core/random.hpp"
+
+namespace mettle::ai {
+
+using Weights = std::array<Features, countOf<Topic>>;
+
+/// Adds lines of "topic feature thousandths". Throws BadInput at one that is not.
+void readWeights(Weights& weights, std::string_view text);
+std::string textOf(const Weights& weights, Topic first, Topic last);
+
+enum class Level : std::uint8_t { veteran, marshal };
+constexpr std::string_view namesOf(Level) { return "veteran marshal"; }
+/// Those in weights/, which `mettle-cli tune` makes.
+const Weights& weightsOf(Level level);
+
+/// How a choice differed from what was to be expected of the player, which is what tuning learns from.
+struct Lesson {
+  Topic topic{};
+  Features surprise;
+};
+
+/// Scores options, and takes the best; but a bid is drawn, with a chance that grows with its score.
+class Mind {
+ public:
+  explicit Mind(const Weights& weights) : weights_(&weights) {}
+  /// For tuning: it draws every choice, and notes it. The same `occasion` draws alike.
+  Mind(const Weights& weights, std::uint64_t seed, std::vector<Lesson>& lessons)
+      : weights_(&weights), seed_(seed), lessons_(&lessons) {}
+
+  /// The first option is to do nothing, and is kept unless another is clearly better.
+  std::size_t choose(Topic topic, std::span<const Features> options, Random& random, std::uint64_t occasion = 0);
+  /// What told most for the last choice, as the end of a sentence.
+  std::string_view reason() const { return reason_; }
+
+ private:
+  const Weights* weights_;
+  std::uint64_t seed_ = 0;
+  std::vector<Lesson>* lessons_ = nullptr;
+  std::string_view reason_;
+};
+
+/// Words for having more of a feature, or less; empty if that is no reason that a player would give.
+std::string_view reasonFor(Topic topic, std::size_t feature, bool more);
+
+}  // namespace mettle::ai

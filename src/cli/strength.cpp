@@ -1,0 +1,81 @@
+// The strength command: one computer player against another, on battles that no tuning has seen.
+#include <chrono>
+#include <cmath>
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "match/match.hpp"
+#include "store/content.hpp"
+#include "store/made_up.hpp"
+
+namespace mettle::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Tuning's seeds have 32 bits, so it never meets these battles.
+constexpr std::uint64_t firstSeed = std::uint64_t{1} << 40U;
+
+Setup battleFor(GameId game, bool shipped, std::uint32_t pair) {
+  const Board board = valuesOf<Board>[pair % 2];
+  Random random(firstSeed + pair);
+  if (!shipped) return store::madeUpBattle(game, board, true, random);
+  std::vector<const Setup*> setups;
+  for (const Scenario& scenario : store::shippedScenarios()) {
+    if (scenario.setup.game() == game && scenario.kind == ScenarioKind::opposed) setups.push_back(&scenario.setup);
+  }
+  Setup setup = *setups[(pair / 2) % setups.size()];
+  setup.battlefield.field.board = board;
+  return setup;
+}
+
+/// With a `bid`, the seats of people have the marshal's tactics and always make it.
+void play(Match& match, int bid, Clock::duration& slowest) {
+  Random random(match.record().seed);
+  while (!match.table().over()) {
+    const auto start = Clock::now();
+    if (!match.advance()) {
+      ai::Mind mind(ai::weightsOf(ai::Level::marshal));
+      const bool bidding = match.prompt().asking == Asking::bid;
+      require(!match.act(bidding ? Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)}
+                                 : match.choiceOf(mind, random)),
+              "the computer broke a rule");
+    }
+    slowest = std::max(slowest, Clock::now() - start);
+  }
+}
+
+}  // namespace
+
+Report strength(const StrengthRequest& request) {
+  const auto game = argument<GameId>("game", request.game);
+  const std::array<Controller, 2> players = computersIn(request.seats);
+  require(request.bid == 0 || players[1] == Controller::marshal, "--bid: the other player must be the marshal");
+  const int games = request.games / 2 * 2;
+  double sum = 0;
+  double squares = 0;
+  int rounds = 0;
+  Clock::duration slowest{};
+  for (int number = 0; number < games; ++number) {
+    const auto own = static_cast<Side>(number % 2);
+    Setup setup = battleFor(game, request.shipped, static_cast<std::uint32_t>(number / 2));
+    for (Player& player : setup.players)
+      player.controller = player.side == own ? players[0] : (request.bid > 0 ? Controller::human : players[1]);
+    Match match(std::move(setup), static_cast<std::uint32_t>(number));
+    play(match, request.bid, slowest);
+    const double score = scoreOf(match.table().outcome, own);
+    sum += score;
+    squares += score * score;
+    rounds += match.table().round;
+  }
+  const double score = sum / games;
+  const double margin = 1.96 * std::sqrt(std::max(0.0, (squares / games) - (score * score)) / games);
+  const double milliseconds = std::chrono::duration<double, std::milli>(slowest).count();
+  return {
+      concat(request.seats[0], " scores ", fixed(100 * score, 1), "% ± ", fixed(100 * margin, 1), " against ",
+             request.seats[1], request.bid > 0 ? concat(" bidding ", request.bid) : "", " in ", games, " games of ",
+             fixed(1.0 * rounds / games, 1), " rounds; the slowest decision took ", fixed(milliseconds, 1), " ms"),
+      Json::object({{"games", games}, {"score", score}, {"margin", margin}, {"slowest_decision_ms", milliseconds}})};
+}
+
+}  // namespace mettle::cli

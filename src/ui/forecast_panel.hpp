@@ -1,0 +1,30 @@
+#pragma once
+
+#include "match/forecast.hpp"
+#include "store/made_up.hpp"
+#include "ui/app.hpp"
+
+namespace mettle::ui {
+
+/// A forecast that runs between frames for as long as it is on the screen.
+class ForecastPanel {
+ public:
+  /// Starts again if this is not the battle that it has.
+  void about(const Setup& setup);
+  /// For a builder: the force against others of its size.
+  template <class Force>
+  void tryOut(const Force& force) {
+    start([force](Random& random) { return store::madeUpTrial(force, random); });
+  }
+  bool started() const { return forecast_ != nullptr; }
+  /// Cut from the top of the column. `who` stands for side 0.
+  void draw(Ui& ui, App& app, Rect& column, std::string_view who);
+
+ private:
+  void start(Forecast::Maker make);
+
+  std::optional<Setup> setup_;
+  std::shared_ptr<Forecast> forecast_;
+};
+
+}  // namespace mettle::ui

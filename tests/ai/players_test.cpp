@@ -1,0 +1,141 @@
+#include "ai/march.hpp"
+#include "field/map_maker.hpp"
+#include "field/reach.hpp"
+#include "store/made_up.hpp"
+#include "store/quick_battle.hpp"
+#include "support/matches.hpp"
+
+using namespace mettle;
+using namespace mettle::test;
+
+namespace {
+
+/// The first side's score, over both seats of some made-up battles.
+double scoreBetween(GameId game, Controller first, Controller second, std::uint32_t games) {
+  double score = 0;
+  for (std::uint32_t number = 0; number < games; ++number) {
+    Random random(number / 2);
+    Setup setup = store::madeUpBattle(game, Board::hex, true, random);
+    const auto own = static_cast<Side>(number % 2);
+    setup.players[own].controller = first;
+    setup.players[1 - own].controller = second;
+    Match match(setup, number);
+    playOn(match);
+    score += scoreOf(match.table().outcome, own);
+  }
+  return score / games;
+}
+
+}  // namespace
+
+TEST_CASE("no level's choice depends on another seat's bid or pluck, or on the dice to come") {
+  for (const char* scenario : {"alder-ford", "turnpike-heath", "reeves-mill"}) {
+    for (const Controller level : {Controller::recruit, Controller::veteran, Controller::marshal}) {
+      Match match(setupOf(scenario, Board::hex, Controller::recruit, level), 1);
+      int bids = 0;
+      for (int step = 0; step < 120 && !match.table().over(); ++step, match.advance()) {
+        if (!match.prompt().isChoice() || match.prompt().seat != 1) continue;
+        Record other = match.record();
+        other.diceThrown += 1000;
+        other.secrets.pluck[0] = static_cast<std::uint8_t>(other.secrets.pluck[0] + 3);
+        if (other.secrets.bids[0] > 0)
+          other.secrets.bids[0] = static_cast<std::uint8_t>(1 + (other.secrets.bids[0] % 6));
+        bids += static_cast<int>(other.secrets.bids[0] > 0);
+        REQUIRE(Match(other).computerChoice(1) == match.computerChoice(1));
+      }
+      CHECK((bids > 0 || match.commandGame() == nullptr));
+    }
+  }
+}
+
+TEST_CASE("the tuned levels finish every scenario on both boards, in every seat") {
+  for (const Scenario& scenario : store::shippedScenarios()) {
+    for (const Board board : bothBoards) {
+      Match match(setupOf(scenario.id, board, Controller::marshal, Controller::veteran), 2);
+      playOn(match);
+      CHECK(match.table().over());
+    }
+  }
+}
+
+TEST_CASE("the marshal beats the random player in every game") {
+  for (const GameId game : valuesOf<GameId>)
+    CHECK(scoreBetween(game, Controller::marshal, Controller::random, 40) > 0.75);
+}
+
+TEST_CASE("V3 the marshal's bids are a mix") {
+  Match match(setupOf("turnpike-heath", Board::hex, Controller::marshal, Controller::marshal), 1);
+  playOn(match);
+  std::array<int, 7> made{};
+  for (const Event& event : match.record().events) {
+    if (const auto* revealed = std::get_if<Revealed>(&event)) ++made[revealed->bids[0]];
+  }
+  CHECK(std::ranges::count(made, 0) <= 5);
+}
+
+TEST_CASE("a stand-in finishes a phase whichever piece the player has moved") {
+  Match match(setupOf("alder-ford", Board::hex, Controller::human, Controller::recruit), 1);
+  REQUIRE_FALSE(match.act({Verb::pass}));
+  playOn(match);
+  const PieceId last = match.table().ofSeat(0).back();
+  const Reaches reach(match.soldierGame()->coursesOf(last));
+  REQUIRE_FALSE(match.act(*ai::moveTo(last, reach, reach.places()[0])));
+  ai::Mind mind(ai::weightsOf(ai::Level::marshal));
+  Random random(1);
+  CHECK(match.choiceOf(mind, random, true).verb == Verb::move);
+  CHECK_FALSE(mind.reason().empty());
+}
+
+TEST_CASE("a generated map depends on its seed, and a rider can cross it on either board") {
+  for (const Theme theme : valuesOf<Theme>) {
+    CHECK(generatedMap(1, theme, 30, 20, 3) == generatedMap(1, theme, 30, 20, 3));
+    CHECK(generatedMap(1, theme, 30, 20, 3) != generatedMap(2, theme, 30, 20, 3));
+    for (std::uint32_t seed = 0; seed < 6; ++seed) {
+      const Field field{generatedMap(seed, theme, 30, 20, 3), bothBoards[seed % 2]};
+      const Reach reach(Course(field, {{Cell::at(1, 10).centre(), cellWidth * 3 / 4}, 70 * cellWidth}),
+                        Reach::Detail::coarse);
+      CHECK(reach.contains(Cell::at(28, 10).centre()));
+    }
+  }
+}
+
+TEST_CASE("a made-up squad is legal, and spends its budget") {
+  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    Random random(seed);
+    const brigandine::Roster squad = store::madeUpSquad(12, random);
+    CHECK_FALSE(judgeRoster(squad, store::shippedClasses(), {}));
+    CHECK(pointsOf(squad, store::shippedClasses()) >= 10);
+  }
+}
+
+TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives up on a battle that cannot be fought") {
+  Setup setup = setupOf("alder-ford", Board::hex, Controller::human, Controller::human);
+  std::get<brigandine::Forces>(setup.forces).rosters[1].soldiers.resize(1);
+  Forecast forecast([&](Random&) { return setup; }, 40);
+  while (forecast.games() < 10) forecast.step();
+  const double early = forecast.margin();
+  while (forecast.step()) {
+  }
+  CHECK(forecast.games() == 40);
+  CHECK(forecast.margin() < early);
+  CHECK(forecast.score() - forecast.margin() > 0.5);
+  CHECK(forecast.losses(1) == doctest::Approx(forecast.score()).epsilon(0.1));
+
+  setup.players.clear();
+  Forecast impossible([&](Random&) { return setup; });
+  while (impossible.step()) {
+  }
+  CHECK(impossible.games() == 0);
+}
+
+TEST_CASE("a quick battle's enemy is sized to the difficulty") {
+  for (const store::Difficulty difficulty : {store::Difficulty::easy, store::Difficulty::hard}) {
+    store::QuickBattle battle(store::readyMadeSquads()[0], Board::hex, difficulty, 1);
+    while (battle.step()) {
+    }
+    Forecast forecast([&](Random&) { return battle.setup(); }, 60, 1000);
+    while (forecast.step()) {
+    }
+    CHECK(std::abs(forecast.score() - targetOf(difficulty)) < 0.22);
+  }
+}
