@@ -112,7 +112,10 @@ Report bench() {
     const std::string name(nameOf(board));
     bench.timeReach(name + "_usual", usualSetup("alder-ford", board, Controller::recruit));
     bench.timeReach(name + "_largest", largestSetup(board));
-    bench.timeSelfPlay(name, usualSetup("alder-ford", board, Controller::random));
+    for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) {
+      const Setup setup = usualSetup(id, board, Controller::random);
+      bench.timeSelfPlay(concat(nameOf(setup.game()), '_', name), setup);
+    }
   }
   bench.timeSaves("brigandine", usualSetup("alder-ford", Board::tape, Controller::recruit));
   bench.timeSaves("bravado", usualSetup("turnpike-heath", Board::tape, Controller::recruit));

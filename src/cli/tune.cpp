@@ -87,7 +87,7 @@ std::optional<double> practise(GameId game, const ai::Weights& weights, Regressi
     applyOption(setup, random.pick(std::array{"published", "short-turn", "simple-bravado"}));
   const auto own = static_cast<Seat>(random.below(2));
   const Controller rival =
-      random.oneIn(10) ? Controller::random : (random.oneIn(2) ? Controller::human : Controller::recruit);
+      random.oneIn(4) ? Controller::random : (random.oneIn(2) ? Controller::human : Controller::recruit);
   setup.players[1 - own].controller = rival;
   // Now and then the other always makes one bid, which a good mix must punish.
   const int stubborn = rival == Controller::human && random.oneIn(2) ? random.between(1, 4) : 0;

@@ -51,6 +51,7 @@ class Splitter : public json::BaseReaderHandler<json::UTF8<>, Splitter> {
   }
 
   // The reader calls these with the stream on the bracket.
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how RapidJSON's handlers work.
   bool StartObject() {
     if (++depth_ == wanted_) start_ = stream_.Tell();
     return true;
@@ -59,6 +60,7 @@ class Splitter : public json::BaseReaderHandler<json::UTF8<>, Splitter> {
     if (depth_-- == wanted_) objects.push_back(text_.substr(start_, stream_.Tell() + 1 - start_));
     return true;
   }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   std::vector<std::string_view> objects;
 

@@ -55,7 +55,8 @@ class Writer final : public Format {
   }
   void endObject() override {
     write([](auto& writer) { writer.EndObject(); });
-    if (lineDepth_ == 0 || --lineDepth_ > 0) return;
+    if (lineDepth_ == 0) return;
+    if (--lineDepth_ > 0) return;
     writer_.RawValue(line_.GetString(), line_.GetSize(), json::kObjectType);
     line_.Clear();
     lineWriter_.Reset(line_);

@@ -77,7 +77,7 @@ class Home final : public Screen {
       Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);
       drawFooter(ui, app, column.cutBottom(touchSize, 8));
       column.top += std::max(0.0F, (column.height() - 930) / 2);
-      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 670 : 590), 0.0F, 180.0F));
+      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 670.0F : 590.0F), 0.0F, 180.0F));
       drawMenu(ui, app, column);
       screen = {screen.left, screen.top + 24, screen.right - 24, screen.bottom - 24};
       const Rect row = screen.cutBottom(std::clamp(screen.height() * 0.34F, 220.0F, 300.0F), 18);

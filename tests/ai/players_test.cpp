@@ -77,9 +77,9 @@ TEST_CASE("a stand-in finishes a phase whichever piece the player has moved") {
   Match match(setupOf("alder-ford", Board::hex, Controller::human, Controller::recruit), 1);
   REQUIRE_FALSE(match.act({Verb::pass}));
   playOn(match);
-  const PieceId last = match.table().ofSeat(0).back();
-  const Reaches reach(match.soldierGame()->coursesOf(last));
-  REQUIRE_FALSE(match.act(*ai::moveTo(last, reach, reach.places()[0])));
+  const PieceId third = 2;
+  const Reaches reach(match.soldierGame()->coursesOf(third));
+  REQUIRE_FALSE(match.act(*ai::moveTo(third, reach, reach.places()[0])));
   ai::Mind mind(ai::weightsOf(ai::Level::marshal));
   Random random(1);
   CHECK(match.choiceOf(mind, random, true).verb == Verb::move);

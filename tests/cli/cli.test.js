@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { built, cli, scratchFile } from "../support/programs.js";
 
@@ -65,6 +65,15 @@ test("a simulated battle goes from file to link and back unchanged", () => {
   assert.equal(cli("open", link), readFileSync(file, "utf8").trim());
   assert.deepEqual(json("status", link), json("status", file));
   assert.equal(json("status", link).over, false);
+});
+
+test("strength scores a player with sides swapped, and tune changes a file of weights", () => {
+  const { score, games } = json("strength", "bravado", "--seats", "marshal,random", "--games", "6");
+  assert.deepEqual([games, score > 0.8], [6, true]);
+  const file = scratchFile("weights.txt");
+  writeFileSync(file, "leading-move fighter-lag -5000\r\nattack any 5000\n");
+  cli("tune", "brigandine", file, "--steps", "1", "--games", "10");
+  assert.match(readFileSync(file, "utf8"), /^leading-move still -?\d+$/m);
 });
 
 test("a seed gives one signature, and another seed another", () => {

@@ -35,11 +35,11 @@ for (const board of ["hex", "tape"]) {
       }
     });
 
-    test(`recruit plays ${id} on ${board} the same everywhere`, () => {
-      const signatures = Object.keys(programs).map(
-        (program) => simulate(program, id, board, "recruit,recruit", 6).signature,
-      );
-      assert.equal(new Set(signatures).size, 1);
+    test(`the computer plays ${id} on ${board} the same everywhere`, () => {
+      for (const seats of ["recruit,recruit", "marshal,veteran"]) {
+        const signatures = Object.keys(programs).map((program) => simulate(program, id, board, seats, 2).signature);
+        assert.equal(new Set(signatures).size, 1);
+      }
     });
   }
 }

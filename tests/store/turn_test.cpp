@@ -283,13 +283,16 @@ TEST_CASE("the same answers give the same battles as they did at this version of
   std::uint32_t signature = 0;
   for (const char* scenario : {"alder-ford", "goblin-wood", "turnpike-heath", "reeves-mill"}) {
     for (const Board board : bothBoards) {
-      Match match(setupOf(scenario, board, Controller::recruit, Controller::random), 1);
+      Match match(board == Board::hex ? setupOf(scenario, board, Controller::recruit, Controller::random)
+                                      : setupOf(scenario, board, Controller::marshal, Controller::veteran),
+                  1);
       playOn(match);
       signature = store::signatureOf(match.record().events, signature);
     }
   }
-  // If the rules or the recruit have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(std::pair<int, std::uint32_t>(rulesVersion, signature) == std::pair<int, std::uint32_t>(1, 4158541676));
+  // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
+  CHECK(rulesVersion == 1);
+  CHECK(signature == 2665634896U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {

@@ -152,6 +152,7 @@ std::vector<double> hitsOfBlow(const Fray& fray, PieceId attacker, PieceId targe
   const Die die = crushCheck(fray, attacker).dice.die;
   const int enough = fray.toughness(target).enough();
   std::vector<double> hits;
+  hits.reserve(static_cast<std::size_t>(enough) + 1);
   for (int count = 0; count < enough; ++count) hits.push_back(through * chanceOfExactly(die, count));
   hits.push_back(through * chanceAtLeast(die, enough));
   hits[0] += 1 - through;

@@ -264,7 +264,8 @@ class BattleScreen final : public Screen {
     if (dialog_ == Dialog::none && !share_.isOpen()) view_->drawCurtain(ui, log_.latest());
     share_.draw(ui, app);
     paste_.draw(ui, app);
-    if (const Dialog before = dialog_; (dialog_ = drawDialog(ui, app)) != before) ui.animate();
+    const Dialog next = drawDialog(ui, app);
+    if (std::exchange(dialog_, next) != next) ui.animate();
   }
 
   /// Returns the one to draw next.

@@ -76,7 +76,7 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
   ui.expose(headline, concat(percent(odds.headline), ": ", odds.headlineLabel), {Role::paragraph});
   ui.text(headline.cutBottom(18), odds.headlineLabel, sans(narrow ? 13 : 14, surface.text), Align::centre);
   ui.text(headline, percent(odds.headline),
-          serif(narrow ? 26 : (small ? 34 : 40), odds.risk ? surface.harm : surface.blue), Align::centre);
+          serif(narrow ? 26.0F : (small ? 34.0F : 40.0F), odds.risk ? surface.harm : surface.blue), Align::centre);
   drawRows(ui, rect, odds);
 }
 

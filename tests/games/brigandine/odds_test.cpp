@@ -50,7 +50,8 @@ void compare(const Game& game, const Action& attack, const Odds& onTarget, const
       const auto gained = [&](Marker marker) {
         return after.table().pieces[id].markers[marker] - game.table().pieces[id].markers[marker];
       };
-      ++counts[id][static_cast<std::size_t>(gained(Marker::damage) + gained(Marker::driven))];
+      const int harm = gained(Marker::damage) + gained(Marker::driven);
+      ++counts[id][static_cast<std::size_t>(harm)];
     }
   }
   checkAgrees(onTarget, counts[1]);
