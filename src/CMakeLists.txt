@@ -36,9 +36,10 @@ target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}
 
 if(EMSCRIPTEN)
   # The rules are built for speed and everything else for size.
-  foreach(target field engine brigandine bravado warband ai)
+  foreach(target field engine brigandine bravado warband)
     target_compile_options(${target} PRIVATE -O2)
   endforeach()
+  target_compile_options(ai PRIVATE -Os)
   target_link_options(mettle-cli PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)
   set_target_properties(mettle-cli PROPERTIES SUFFIX .cjs EXCLUDE_FROM_ALL ON)
 else()
