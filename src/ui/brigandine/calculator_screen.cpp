@@ -120,7 +120,7 @@ class Calculator final : public Screen {
     Kit& kit = fighter.soldier().kit;
     const auto named = [&](std::string_view text) { return concat(roles[index], ": ", text); };
     Chips chips(ui, column, 38);
-    Bounded<Item, 6> weapons = {kit.inHand};
+    std::vector<Item> weapons{kit.inHand};
     std::ranges::copy_if(kit.carried, std::back_inserter(weapons), goesInHand);
     std::ranges::sort(weapons);
     for (const Item item : weapons) {

@@ -60,8 +60,8 @@ class ExplanationScreen final : public Screen {
   std::pair<std::string_view, std::string> words() const {
     if (!copy_)
       return {"Your seat is not here",
-              "This browser has no key to that battle. If you began it on another device, open the link there, or "
-              "bring your seat here with Menu, Move your seat."};
+              "This browser has no key to that battle. If you began it on another device or in the installed app, "
+              "paste the link into Open a link there, or bring your seat here with Menu, Move your seat."};
     const int here = copy_->record.post->move;
     switch (copy_->received.receipt) {
       case Receipt::old:
