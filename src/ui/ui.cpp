@@ -198,7 +198,9 @@ Rect Ui::noticeRect() const {
   const float width =
       std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
   const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
-  return Rect::at({std::round((screen_.width() - width - margins) / 2), 6}, std::round(width + margins), height);
+  // At the top its button could lie over a tall dialog's way out.
+  const float top = dialogShown_ && !narrow() ? screen_.bottom - height - 6 : 6;
+  return Rect::at({std::round((screen_.width() - width - margins) / 2), top}, std::round(width + margins), height);
 }
 
 /// The notice is drawn last but lies on top, so it takes its input first.
