@@ -55,7 +55,7 @@ test("hovering over an enemy shows his reach and range", async () => {
   const table = await site.visit();
   await table.press("Play now");
   await table.hover(await table.piece("Drogo"));
-  assert.match(await table.text(), /Drogo: ½mv 5″\nSelf bow 15″, in sight/);
+  assert.match(await table.text(), /Drogo: ½mv 5″\nCharge 10″\nSelf bow 15″, in sight/);
   await table.close();
 });
 
