@@ -83,7 +83,7 @@ test("a seed gives one signature, and another seed another", () => {
 });
 
 for (const [args, cause] of [
-  [["sheet", "wizard"], /no class "wizard"/],
+  [["sheet", "wizard"], /no class or monster "wizard"/],
   [["sheet", "scout", "--rank", "4"], /ranks 1 to 3/],
   [["roll", "--count", "5", "--flatten", "flat"], /"flat" is not one of/],
   [["simulate", "nowhere"], /no file or scenario "nowhere"/],

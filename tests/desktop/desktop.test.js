@@ -41,7 +41,8 @@ const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env });
 
 async function press(name, role = "button") {
   const { x, y } = await widget(role, name);
-  xdotool("mousemove", Math.round(x), Math.round(y), "click", 1);
+  // A hand arrives before it presses, and holds the button for a moment.
+  xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.3, "mousedown", 1, "sleep", 0.1, "mouseup", 1);
 }
 
 /** Runs the program, away from the checkout, and kills it without warning afterwards. */
