@@ -41,11 +41,11 @@ double plightOf(const AnyGame& game, Side side) {
   return (soldiers != nullptr ? (0.7 * lost) + (0.3 * shaken) : 0.5 * shaken) + (0.6 * down * down / leaders / leaders);
 }
 
-}  // namespace
-
 const Table& tableOf(const AnyGame& game) {
   return std::visit([](const auto& each) -> const Table& { return each.table(); }, game);
 }
+
+}  // namespace
 
 double prospectOf(const AnyGame& game) {
   if (tableOf(game).over()) return (2 * scoreOf(tableOf(game).outcome, 0)) - 1;

@@ -5,7 +5,6 @@
 
 namespace mettle {
 
-const Table& tableOf(const AnyGame& game);
 /// A rough expectation of the result for side 0, from −1 to 1, by what each side has lost.
 double prospectOf(const AnyGame& game);
 /// The mean prospect after the dice that the game is asking for, over some throws of them. What the real throw adds to

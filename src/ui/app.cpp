@@ -32,11 +32,10 @@ Digest App::newKey() {
 
 void App::report(Ui& ui, store::Saved saved) {
   if (saved == store::Saved::no && !unsaved_) {
-    ui.alert("Not saved: storage is full or switched off. The last save is unharmed.", {"Download", [this, &ui] {
-                                                                                          if (unsaved_)
-                                                                                            exportDocument(ui, *this,
-                                                                                                           *unsaved_);
-                                                                                        }});
+    const auto download = [this, &ui] {
+      if (unsaved_) exportDocument(ui, *this, *unsaved_);
+    };
+    ui.alert("Not saved: storage is full or switched off. The last save is unharmed.", {"Download", download});
   }
   if (saved == store::Saved::asCopy)
     ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
