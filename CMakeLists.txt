@@ -24,6 +24,19 @@ include(cmake/Embed.cmake)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                     $<$<BOOL:${METTLE_WERROR}>:-Werror>)
 
+# In a unity build, which takes a third of the time, each directory is compiled as one file.
+function(unite_by_directory target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH directory)
+    cmake_path(GET directory FILENAME group)
+    # clang-tidy needs a command for each of the files that only the web has.
+    if(NOT source MATCHES "_web\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 add_subdirectory(src)
 if(METTLE_TESTS AND NOT EMSCRIPTEN)
   enable_testing()

@@ -35,6 +35,7 @@ add_library(zlib STATIC ${sources})
 target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
 target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE)
 target_compile_options(zlib PRIVATE -O2)
+set_target_properties(zlib PROPERTIES UNITY_BUILD OFF)
 
 fetch(blake2 BLAKE2/libb2 73d41c8255a991ed2adea41c108b388d9d14b449) # 0.98.1
 file(CONFIGURE OUTPUT blake2/config.h CONTENT "")
@@ -50,35 +51,25 @@ fetch(qrcodegen nayuki/QR-Code-generator 720f62bddb7226106071d4728c292cb1df519ce
 add_library(qrcodegen STATIC ${qrcodegen_SOURCE_DIR}/c/qrcodegen.c)
 target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE_DIR}/c)
 
-if(EMSCRIPTEN)
-  # SDL's own CMake takes minutes to configure under Emscripten; its headers carry a ready configuration.
-  fetch(sdl libsdl-org/SDL 2359383fc187386204c3bb22de89655a494cd128) # 2.32.4
-  set(patterns . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file filesystem/emscripten
-      haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen locale locale/emscripten misc
-      misc/emscripten power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib thread
-      thread/generic timer timer/unix video video/dummy video/emscripten video/yuv2rgb)
-  list(TRANSFORM patterns REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
-  file(GLOB sources ${patterns})
-  add_library(sdl STATIC ${sources})
-  target_include_directories(sdl SYSTEM PUBLIC ${sdl_SOURCE_DIR}/include)
-  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED=1)
-  target_compile_options(sdl PRIVATE -w)
-else()
-  find_package(SDL2 REQUIRED)
-  find_package(OpenGL REQUIRED)
-  add_library(sdl INTERFACE)
-  target_link_libraries(sdl INTERFACE SDL2::SDL2 OpenGL::GL)
-endif()
-
 fetch(imgui ocornut/imgui 45acd5e0e82f4c954432533ae9985ff0e1aad6d5) # 1.92.2b
-set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp
-    backends/imgui_impl_sdl2.cpp misc/cpp/imgui_stdlib.cpp)
+set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
 list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
 add_library(imgui STATIC ${sources})
 target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends ${imgui_SOURCE_DIR}/misc/cpp)
-target_link_libraries(imgui PUBLIC sdl ${CMAKE_DL_LIBS})
+set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)
+# On the web the page does all that SDL would.
+if(EMSCRIPTEN)
+  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 "METTLE_GL_HEADER=<GLES3/gl3.h>")
+else()
+  target_compile_definitions(imgui PUBLIC "METTLE_GL_HEADER=<SDL_opengl.h>")
+  find_package(SDL2 REQUIRED)
+  find_package(OpenGL REQUIRED)
+  target_sources(imgui PRIVATE ${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp
+                 ${imgui_SOURCE_DIR}/misc/cpp/imgui_stdlib.cpp)
+  target_link_libraries(imgui PUBLIC SDL2::SDL2 OpenGL::GL ${CMAKE_DL_LIBS})
+endif()
 # WebGL cannot offset into a draw list, so lists of over 65,536 vertices need wide indices.
 target_compile_definitions(imgui PUBLIC
   ImDrawIdx=unsigned IMGUI_DEFINE_MATH_OPERATORS IMGUI_USE_WCHAR32 IMGUI_DISABLE_OBSOLETE_FUNCTIONS
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
-  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS $<$<BOOL:${EMSCRIPTEN}>:IMGUI_IMPL_OPENGL_ES3>)
+  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS )

@@ -9,6 +9,7 @@ function(layer directory)
   endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
+  unite_by_directory(${name} ${sources})
 endfunction()
 
 layer(core)
@@ -19,6 +20,10 @@ layer(games/brigandine engine)
 layer(games/bravado engine)
 layer(games/warband brigandine bravado)
 layer(ai warband)
+# These take the names of one game or the other as their own.
+set_source_files_properties(ai/bravado_advice.cpp ai/bravado_player.cpp ai/bravado_tuned.cpp ai/command_advice.cpp
+                            ai/command_tuned.cpp PROPERTIES UNITY_GROUP bravado)
+set_source_files_properties(ai/random_player.cpp PROPERTIES UNITY_GROUP random)
 file(GLOB weights CONFIGURE_DEPENDS ai/weights/*.txt)
 embed(ai weightFiles ${CMAKE_CURRENT_SOURCE_DIR}/ai/weights ${weights})
 layer(match ai)
@@ -76,6 +81,10 @@ add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
 target_link_libraries(mettle PRIVATE ui cli11)
 
 if(EMSCRIPTEN)
+  # Type names, and code to unwind through every screen, would swell the download. These catch only by `failureOf`.
+  foreach(target imgui render ui)
+    target_compile_options(${target} PRIVATE -fignore-exceptions -fno-rtti)
+  endforeach()
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8)

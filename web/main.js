@@ -12,6 +12,8 @@ import { storage } from "./storage.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+
 /** @type {import("mettle-module").Exports | undefined} */
 let exports;
 let frameRequested = false;
@@ -50,9 +52,19 @@ slices.port1.onmessage = () =>
     if (outcome === 2) requestFrame();
   });
 
+let lastFrame = 0;
+
 function drawFrame() {
   frameRequested = false;
-  guarded(() => (exports?._mettle_frame(page.handle) ? requestFrame() : requestSlice()));
+  const { clientWidth: width, clientHeight: height } = canvas;
+  // Setting either, even to what it is, throws the picture away.
+  const pixels = { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio) };
+  if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+  const seconds = Math.max(performance.now() - lastFrame, 0.01) / 1000;
+  lastFrame = performance.now();
+  guarded(() =>
+    exports?._mettle_frame(page.handle, width, height, devicePixelRatio, seconds) ? requestFrame() : requestSlice(),
+  );
 }
 
 function requestFrame() {
@@ -95,13 +107,12 @@ const page = {
 };
 
 async function start() {
-  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     fail("Mettle needs WebGL 2, which this browser lacks or has switched off.");
     return;
   }
   try {
-    exports = await createModule({ canvas, page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
+    exports = await createModule({ page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
   } catch (error) {
     fail("Mettle could not start. Check the connection and reload; it needs a browser with WebAssembly.");
     throw error;

@@ -2,7 +2,7 @@
 declare module "mettle-module" {
   export interface Exports {
     stringToNewUTF8(text: string): number;
-    _mettle_frame(handle: number): boolean;
+    _mettle_frame(handle: number, width: number, height: number, ratio: number, seconds: number): boolean;
     /** As `Work` in src/platform/platform.hpp. */
     _mettle_work(handle: number): 0 | 1 | 2;
     _mettle_wake(handle: number): void;

@@ -2,7 +2,7 @@
 # Where GitHub is out of reach, gets the libraries of cmake/Dependencies.cmake from Debian and conda-forge instead.
 
 # Each library's name in CMake, and its Debian source package.
-packaged=(imgui=imgui/forky sdl=libsdl2/trixie zlib=zlib/trixie doctest=doctest/trixie cli11=cli11/trixie
+packaged=(imgui=imgui/forky zlib=zlib/trixie doctest=doctest/trixie cli11=cli11/trixie
   utfcpp=utfcpp/trixie blake2=libb2/trixie qrcodegen=qr-code-generator/trixie)
 
 # Runs apt-get on a private list of Debian's source archives, leaving the system's configuration alone.

@@ -189,7 +189,7 @@ Action tunedOrder(const Game& game, PieceId unit, const View& view) {
     half.emplace(clash.course(unit, clash.allowance(unit) / 2, Contact::shunned), Reach::Detail::coarse);
   options.reserve(options.size() + places.size());
   for (const Point place : places) options.push_back(survey.ofMove(place, half && half->contains(place)));
-  const std::size_t chosen = view.mind->choose(Topic::unitOrder, options, view.random);
+  const std::size_t chosen = view.mind->choose(Topic::unitOrder, options, view.random, occasionOf(game.table(), unit));
   return chosen < actions.size() ? actions[chosen]
                                  : moveTo(unit, *reach, places[chosen - actions.size()]).value_or(actions[0]);
 }

@@ -7,7 +7,7 @@ using namespace bravado;
 
 namespace {
 
-double one(bool condition) { return condition ? 1 : 0; }
+
 
 int standingOf(const Table& table, Side side) {
   return static_cast<int>(table

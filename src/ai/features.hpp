@@ -203,6 +203,8 @@ constexpr std::string_view featuresOf(Topic topic) {
 
 inline constexpr std::size_t maxFeatures = countOf<Stance>;
 
+constexpr double one(bool condition) { return condition ? 1 : 0; }
+
 struct Features {
   std::array<double, maxFeatures> values{};
 

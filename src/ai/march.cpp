@@ -58,6 +58,13 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
   return wanted;
 }
 
+std::uint64_t occasionOf(const Table& table, PieceId id) {
+  std::uint64_t occasion = (((table.round * 16U) + table.phase) * maxPieces) + id;
+  for (const Piece& piece : table.pieces)
+    occasion += std::uint64_t{1 << 20} * static_cast<unsigned>(piece.markers[Marker::activations]);
+  return occasion;
+}
+
 std::vector<PieceId> nearestEnemies(const Scene& scene, PieceId id, std::size_t most) {
   std::vector<std::pair<Length, PieceId>> ranked;
   for (const PieceId enemy : scene.table().enemiesOf(id)) ranked.emplace_back(scene.range(id, enemy), enemy);

@@ -28,6 +28,9 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover);
 /// Places worth weighing for a move: the reach's lattice and, on tape, points in contact with each enemy.
 std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach);
 
+/// Names a piece's decision. A soldier is asked again after he changes weapons, and must then choose as before.
+std::uint64_t occasionOf(const Table& table, PieceId id);
+
 /// The nearest first.
 std::vector<PieceId> nearestEnemies(const Scene& scene, PieceId id, std::size_t most = 6);
 std::vector<Point> placesOf(const Scene& scene, const std::vector<PieceId>& pieces);

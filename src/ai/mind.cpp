@@ -39,6 +39,29 @@ Features meanOf(std::span<const Features> options, std::span<const double> share
   return mean;
 }
 
+
+/// The best few that are not much worse than the best, leaving out any that is much like a better one.
+std::optional<Doubt> doubtAmong(std::span<const Features> options, std::vector<double> scores, const Features& weights,
+                                std::uint64_t occasion) {
+  constexpr std::size_t most = 3;
+  constexpr double window = 6;
+  constexpr double apart = 3;
+  Doubt doubt{occasion};
+  while (doubt.options.size() < most) {
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+    if (!doubt.scores.empty() && scores[best] < doubt.scores[0] - window) break;
+    doubt.options.push_back(best);
+    doubt.scores.push_back(scores[best]);
+    for (std::size_t option = 0; option < options.size(); ++option) {
+      double difference = 0;
+      for (std::size_t i = 0; i < maxFeatures; ++i)
+        difference += std::abs(weights.values[i] * (options[option].values[i] - options[best].values[i]));
+      if (difference < apart) scores[option] = -1e9;
+    }
+  }
+  return doubt.options.size() > 1 ? std::optional(std::move(doubt)) : std::nullopt;
+}
+
 std::size_t drawn(std::span<const double> shares, Random& random) {
   double left = std::accumulate(shares.begin(), shares.end(), 0.0) * random.below(1 << 20) / (1 << 20);
   std::size_t index = 0;
@@ -84,6 +107,9 @@ const Weights& weightsOf(Level level) {
 }
 
 std::size_t Mind::choose(Topic topic, std::span<const Features> options, Random& random, std::uint64_t occasion) {
+  for (const auto& [when, option] : resolved_) {
+    if (when == occasion && option < options.size()) return option;
+  }
   const Features& weights = (*weights_)[indexOf(topic)];
   std::vector<double> scores;
   scores.reserve(options.size());
@@ -91,6 +117,7 @@ std::size_t Mind::choose(Topic topic, std::span<const Features> options, Random&
     scores.push_back(std::inner_product(option.values.begin(), option.values.end(), weights.values.begin(),
                                         scores.empty() ? 0.05 : 0.0));
   auto chosen = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+  if (noting_ && !doubt_ && occasion != 0) doubt_ = doubtAmong(options, scores, weights, occasion);
   if (lessons_ != nullptr || topic == Topic::bid || topic == Topic::bandBid) {
     // Only the best few are drawn from, or a crowd of like places would swamp a single charge.
     std::vector<double> ranked = scores;

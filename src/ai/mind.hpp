@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "ai/features.hpp"
@@ -25,6 +27,13 @@ struct Lesson {
   Features surprise;
 };
 
+/// Options that differ, and that scored too nearly alike to be sure of. The best comes first.
+struct Doubt {
+  std::uint64_t occasion = 0;
+  std::vector<std::size_t> options;
+  std::vector<double> scores;
+};
+
 /// Scores options, and takes the best; but a bid is drawn, with a chance that grows with its score.
 class Mind {
  public:
@@ -38,7 +47,19 @@ class Mind {
   /// What told most for the last choice, as the end of a sentence.
   std::string_view reason() const { return reason_; }
 
+ /// Keeps the first doubt about an occasion that is not resolved, until it is taken.
+  void noteDoubts() { noting_ = true; }
+  std::optional<Doubt> takeDoubt() {
+    noting_ = false;
+    return std::exchange(doubt_, std::nullopt);
+  }
+  /// Takes this option whenever that occasion comes.
+  void resolve(std::uint64_t occasion, std::size_t option) { resolved_.emplace_back(occasion, option); }
+
  private:
+  bool noting_ = false;
+  std::optional<Doubt> doubt_;
+  std::vector<std::pair<std::uint64_t, std::size_t>> resolved_;
   const Weights* weights_;
   std::uint64_t seed_ = 0;
   std::vector<Lesson>* lessons_ = nullptr;

@@ -9,7 +9,7 @@ using namespace brigandine;
 
 namespace {
 
-double one(bool condition) { return condition ? 1 : 0; }
+
 
 double outshotShare(const Fray& fray, Side side) {
   std::array<double, 2> shooting{0.1, 0.1};

@@ -9,13 +9,7 @@ using namespace brigandine;
 
 namespace {
 
-/// A soldier is asked again after he changes weapons, and must then choose as before.
-std::uint64_t occasionOf(const Table& table, PieceId id) {
-  std::uint64_t occasion = (((table.round * 16U) + table.phase) * maxPieces) + id;
-  for (const Piece& piece : table.pieces)
-    occasion += std::uint64_t{1 << 20} * static_cast<unsigned>(piece.markers[Marker::activations]);
-  return occasion;
-}
+
 
 /// The most harm that he could do to anyone where they stand.
 double menaceOf(const Fray& fray, PieceId id) {

@@ -53,6 +53,7 @@ void play(Match& match, std::optional<std::uint32_t> stopAfter, Tally& tally) {
   // A game that is left early is left at a choice.
   for (auto before = Clock::now();
        (match.record().decisions < most || !match.prompt().isChoice()) && match.advance();) {
+    if (match.thinking()) continue;
     const auto now = Clock::now();
     tally.slowest = std::max(tally.slowest, now - before);
     before = now;

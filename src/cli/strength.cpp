@@ -35,12 +35,12 @@ void play(Match& match, int bid, Clock::duration& slowest) {
   while (!match.table().over()) {
     const auto start = Clock::now();
     if (!match.advance()) {
-      ai::Mind mind(ai::weightsOf(ai::Level::marshal));
-      const bool bidding = match.prompt().asking == Asking::bid;
-      require(!match.act(bidding ? Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)}
-                                 : match.choiceOf(mind, random)),
-              "the computer broke a rule");
+      const Action constant{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)};
+      const Prompt asked = match.prompt();
+      Search search(match.game(), asked.seat, match.pluckLeft(asked.seat), Random(random.next()));
+      require(!match.act(asked.asking == Asking::bid ? constant : search.finish()), "the computer broke a rule");
     }
+    while (match.thinking()) match.advance();
     slowest = std::max(slowest, Clock::now() - start);
   }
 }

@@ -4,6 +4,20 @@
 
 namespace mettle {
 
+void Fragment::appendTo(std::string& text) const {
+  if (text_ == &numeral) {
+    text += std::to_string(amount_);
+  } else {
+    text += amount_ < 0 ? std::string_view(text_) : std::string_view(text_, static_cast<std::size_t>(amount_));
+  }
+}
+
+std::string concatenated(std::initializer_list<Fragment> fragments) {
+  std::string text;
+  for (const Fragment& fragment : fragments) fragment.appendTo(text);
+  return text;
+}
+
 std::string counted(int count, std::string_view one, std::string_view many) {
   if (count == 1) return concat("1 ", one);
   return many.empty() ? concat(count, ' ', one, 's') : concat(count, ' ', many);

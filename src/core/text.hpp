@@ -1,25 +1,44 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mettle {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, char part) { text += part; }
-template <std::integral Number>
-void append(std::string& text, Number part) {
-  text += std::to_string(part);
+/// A string, a character or a whole number, as `concat` takes them.
+class Fragment {
+ public:
+  Fragment(std::string_view text) : text_(text.data()), amount_(static_cast<std::int64_t>(text.size())) {}
+  Fragment(const char* text) : text_(text), amount_(-1) {}
+  Fragment(const std::string& text) : Fragment(std::string_view(text)) {}
+  Fragment(const char& character) : text_(&character), amount_(1) {}
+  template <std::integral Number>
+  Fragment(Number number) : text_(&numeral), amount_(static_cast<std::int64_t>(number)) {}
+
+  void appendTo(std::string& text) const;
+
+ private:
+  static constexpr char numeral = '#';
+
+  const char* text_;
+  /// The text's length, or −1 if it ends with a null; but with `numeral` for its text, the number.
+  std::int64_t amount_;
+};
+std::string concatenated(std::initializer_list<Fragment> fragments);
+
+template <class... Parts>
+[[gnu::noinline]] std::string concatAs(Parts... parts) {
+  return concatenated({Fragment(parts)...});
 }
 
 /// Strings and whole numbers, one after another. There is no format string, so players' text stays text.
+/// Literals lose their lengths on the way, so that calls share their code.
 template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
+[[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
+  return concatAs<std::conditional_t<std::is_class_v<Parts>, const Parts&, std::decay_t<const Parts>>...>(parts...);
 }
 
 /// "1 hit", "2 hits"; `many` is for plurals that do not just add an s.

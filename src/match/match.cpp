@@ -106,11 +106,8 @@ void Match::checkHistory() {
 void Match::restore(const Table& table, const AnyStep& step) {
   require(step.index() == game_.index(), "the step belongs to another game");
   round_ = table.round;
+  search_.reset();
   std::visit([&](auto& game) { game.restore(table, std::get<std::decay_t<decltype(game.step())>>(step)); }, game_);
-}
-
-const Scene& Match::scene() const {
-  return std::visit([](const auto& game) -> const Scene& { return game.scene(); }, game_);
 }
 
 const std::string& Match::nameOf(PieceId id) const {
@@ -129,7 +126,7 @@ Verdict Match::judgeInPublic(const Action& action) const {
 
 Verdict Match::judge(const Action& action) const {
   if (record_.post && !table().over()) {
-    if (!awaitsPerson()) return Refusal{"F10", "That has to wait until it is your move."};
+    if (!awaitsPerson()) return Refusal{"F10", notYourMove};
     if (action.verb == Verb::concede && action.value != setup().players[prompt().seat].side)
       return Refusal{"F11", "You can concede only for your own side."};
     const bool finishing = action.verb == Verb::pass || action.verb == Verb::bid;
@@ -178,20 +175,34 @@ bool Match::advanceInPublic() {
     return true;
   }
   if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !delegated(asked))) return false;
-  const Action action = computerChoice(asked.seat);
-  if (const Verdict verdict = judgeInPublic(action)) {
+  if (setup().players[asked.seat].controller == Controller::marshal && !search_)
+    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), whims());
+  const std::optional<Action> action = search_ ? search_->step() : computerChoice(asked.seat);
+  if (!action) return true;
+  if (const Verdict verdict = judgeInPublic(*action)) {
     throw std::logic_error(concat("the computer broke ", verdict->rule, ": ", verdict->reason));
   }
-  apply(action);
+  apply(*action);
   return true;
 }
 
+/// The high bit keeps the computer's whims apart from the dice.
+Random Match::whims() const { return Random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions); }
+
+std::pair<Action, std::string_view> Match::advice() const {
+  ai::Mind mind(ai::weightsOf(ai::Level::marshal));
+  // The battle's own seed would let advice betray the computer's bid.
+  Random random(record_.decisions);
+  const Action action = choiceOf(mind, random, true);
+  return {action, mind.reason()};
+}
+
 Action Match::computerChoice(Seat seat) const {
-  // The high bit keeps the computer's whims apart from the dice.
-  Random random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions);
+  Random random = whims();
   const Controller controller = setup().players[seat].controller;
-  if (controller == Controller::veteran || controller == Controller::marshal) {
-    ai::Mind mind(ai::weightsOf(controller == Controller::marshal ? ai::Level::marshal : ai::Level::veteran));
+  if (controller == Controller::marshal) return Search(game_, seat, pluckLeft(seat), random).finish();
+  if (controller == Controller::veteran) {
+    ai::Mind mind(ai::weightsOf(ai::Level::veteran));
     return choiceOf(mind, random);
   }
   const ai::View view{seat, pluckLeft(seat), random};
@@ -216,6 +227,7 @@ void Match::apply(const Action& action) {
 }
 
 void Match::takeNews() {
+  search_.reset();
   std::visit(
       [&](auto& game) {
         game.moveNewsTo(record_.events);

@@ -4,8 +4,11 @@
 
 #include "ai/mind.hpp"
 #include "match/record.hpp"
+#include "match/search.hpp"
 
 namespace mettle {
+
+inline constexpr std::string_view notYourMove = "That has to wait until it is your move.";
 
 /// A game being played: who answers for each seat, where the dice come from, and what can be undone.
 class Match {
@@ -27,7 +30,7 @@ class Match {
   /// Each is null unless the game is of that kind.
   const bravado::CommandGame* commandGame() const { return gameAs<const bravado::CommandGame>(game_); }
   const brigandine::SoldierGame* soldierGame() const { return gameAs<const brigandine::SoldierGame>(game_); }
-  const Scene& scene() const;
+  const Scene& scene() const { return sceneOf(game_); }
   const Table& table() const { return scene().table(); }
   const std::string& nameOf(PieceId id) const;
 
@@ -48,13 +51,18 @@ class Match {
 
   /// Takes a person's answer, unless it is refused. With `joined`, one undo takes back the answer before it too.
   Verdict act(const Action& action, bool joined = false);
-  /// Throws the dice or makes the computer's choice that play has stopped for. False if it waits for neither.
+  /// Throws the dice that play has stopped for, or makes the computer's choice or thinks a little about it. False if it
+  /// waits for none of these.
   bool advance();
+  /// Whether the marshal is part of the way to a choice.
+  bool thinking() const { return search_.has_value(); }
 
   /// What the computer answers for the seat that is being asked; for a person's, the recruit's answer.
   Action computerChoice(Seat seat) const;
   /// What a tuned player would answer in the seat that is being asked. `takesOver` is for a person's seat.
   Action choiceOf(ai::Mind& mind, Random& random, bool takesOver = false) const;
+  /// What the marshal would do at a glance in the place of the person who is being asked, and what told most for it.
+  std::pair<Action, std::string_view> advice() const;
 
   bool canUndo() const { return !record_.undo.empty(); }
   /// Takes back a person's last answer, and whatever the computer has done since.
@@ -94,6 +102,7 @@ class Match {
   Verdict judgeInPublic(const Action& action) const;
   bool advanceInPublic();
 
+  Random whims() const;
   Seat nextBidder() const;
   void rollPluck();
   void seal(int bid);
@@ -107,6 +116,7 @@ class Match {
   AnyGame game_;
   /// The round that `record_.rounds` has reached.
   int round_ = 0;
+  std::optional<Search> search_;
 };
 
 }  // namespace mettle

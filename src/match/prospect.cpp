@@ -41,14 +41,10 @@ double plightOf(const AnyGame& game, Side side) {
   return (soldiers != nullptr ? (0.7 * lost) + (0.3 * shaken) : 0.5 * shaken) + (0.6 * down * down / leaders / leaders);
 }
 
-const Table& tableOf(const AnyGame& game) {
-  return std::visit([](const auto& each) -> const Table& { return each.table(); }, game);
-}
-
 }  // namespace
 
 double prospectOf(const AnyGame& game) {
-  if (tableOf(game).over()) return (2 * scoreOf(tableOf(game).outcome, 0)) - 1;
+  if (const Table& table = sceneOf(game).table(); table.over()) return (2 * scoreOf(table.outcome, 0)) - 1;
   const std::array plights{plightOf(game, 0), plightOf(game, 1)};
   // A lead counts for more when little is left.
   const double lead = 3 * (plights[1] - plights[0]) / std::max(0.7, 2 - plights[0] - plights[1]);

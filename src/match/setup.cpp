@@ -39,6 +39,10 @@ std::vector<Switch> switchesOf(warband::Options& options) {
 
 }  // namespace
 
+const Scene& sceneOf(const AnyGame& game) {
+  return std::visit([](const auto& each) -> const Scene& { return each.scene(); }, game);
+}
+
 const Banner& Setup::bannerOf(Seat seat) const {
   return std::visit([&](const auto& all) -> const Banner& { return all.rosters[seat].banner; }, forces);
 }

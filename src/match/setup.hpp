@@ -28,6 +28,8 @@ Kind* gameAs(Any& any) {
       any);
 }
 
+const Scene& sceneOf(const AnyGame& game);
+
 /// Who answers for a seat. A guest is a person at the other end of a battle played by link.
 enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal };
 constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal"; }

@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
 
@@ -109,13 +110,32 @@ int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  SDL_Window* frame = SDL_CreateWindow("Mettle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 800,
+                                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_GLContext context = frame != nullptr ? SDL_GL_CreateContext(frame) : nullptr;
+  if (context == nullptr) throw std::runtime_error(concat("cannot open a window with OpenGL: ", SDL_GetError()));
+  SDL_GL_SetSwapInterval(1);
+  SDL_SetWindowMinimumSize(frame, 360, 360);
+
+  ImGui::CreateContext();
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  ImGui_ImplSDL2_InitForOpenGL(frame, context);
+  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
   {
     Desktop desktop;
     Window window(desktop, make);
-    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     window.input.link = link;
-    while (takeEvents(window)) window.drawFrame();
+    while (takeEvents(window)) {
+      ImGui_ImplSDL2_NewFrame();
+      window.drawFrame();
+      SDL_GL_SwapWindow(frame);
+    }
   }
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+  SDL_GL_DeleteContext(context);
+  SDL_DestroyWindow(frame);
   SDL_Quit();
   return 0;
 }

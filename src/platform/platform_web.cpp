@@ -1,5 +1,6 @@
-// The C++ half of the bridge. The page, in web/, owns input, focus and the frame clock; SDL owns the canvas.
+// The C++ half of the bridge. The page, in web/, owns the canvas, input, focus and the frame clock.
 #include <emscripten.h>
+#include <emscripten/html5_webgl.h>
 #include <imgui.h>
 
 #include <cstdlib>
@@ -87,9 +88,12 @@ Window& windowOf(Web* web) {
 // What the page calls. Each takes the handle that it was given at the start.
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE bool mettle_frame(Web* web) {
-  SDL_PumpEvents();
-  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+/// The size is in CSS pixels, and `seconds` have passed since the last frame.
+EMSCRIPTEN_KEEPALIVE bool mettle_frame(Web* web, float width, float height, float ratio, float seconds) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {width, height};
+  io.DisplayFramebufferScale = {ratio, ratio};
+  io.DeltaTime = seconds;
   web->window.drawFrame();
   return web->window.wantsFrame();
 }
@@ -148,12 +152,11 @@ EMSCRIPTEN_KEEPALIVE void mettle_unreadable(Web* web, bool tooLarge) {
 }  // extern "C"
 
 int runProgram(ProgramMaker make, const std::optional<std::string>&) {
-  // Otherwise SDL listens on the whole window, and swallows the browser's shortcuts and all typing.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
-  SDL_VideoInit(nullptr);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &attributes));
+  ImGui::CreateContext();
   for (const bool serif : {false, true}) {
     const std::string_view font = bytesOf(fontFiles(), serif ? "serif.ttf" : "sans.ttf");
     pageFont(serif, font.data(), static_cast<int>(font.size()));

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <SDL.h>
-
 #include "platform/platform.hpp"
 
 namespace mettle {
 
-/// An SDL window with a GL context and Dear ImGui. Set the context's attributes before making one.
+/// Dear ImGui and the program, on the GL context that is current.
 class Window {
  public:
   Window(Platform& platform, ProgramMaker make);
@@ -17,6 +15,7 @@ class Window {
   /// Call on any event. A change shows in the frame after the one that takes it in.
   void wake() { framesOwed_ = 2; }
   bool wantsFrame() const { return framesOwed_ > 0; }
+  /// ImGui must have been told the size of the screen and the time.
   void drawFrame();
   /// Returns whether there is more to do. It may make a frame wanted.
   bool work();
@@ -24,8 +23,6 @@ class Window {
   Input input;
 
  private:
-  SDL_Window* window_ = nullptr;
-  SDL_GLContext context_ = nullptr;
   std::unique_ptr<Program> program_;
   int framesOwed_ = 2;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
-#include <SDL_opengl.h>
+#include METTLE_GL_HEADER
 
 #include <utility>
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float capitalSpacing = 1.3F;
 
-int countOf(std::span<const Vec> points) { return static_cast<int>(points.size()); }
+int sizeOf(std::span<const Vec> points) { return static_cast<int>(points.size()); }
 
 std::string_view firstCharacter(std::string_view text) {
   return text.substr(0, static_cast<std::size_t>(ImTextCountUtf8BytesFromChar(text.data(), text.data() + text.size())));
@@ -49,14 +49,14 @@ void Painter::disc(Vec centre, float radius, Colour fill, Colour edge, float edg
 }
 
 void Painter::shape(std::span<const Vec> points, Colour fill, Colour edge, float edgeWidth) {
-  list().AddConcavePolyFilled(points.data(), countOf(points), fill);
+  list().AddConcavePolyFilled(points.data(), sizeOf(points), fill);
   polyline(points, edge, edgeWidth, true);
 }
 
 void Painter::line(Vec from, Vec to, Colour colour, float width) { polyline(std::array{from, to}, colour, width); }
 
 void Painter::polyline(std::span<const Vec> points, Colour colour, float width, bool closed) {
-  list().AddPolyline(points.data(), countOf(points), colour, closed ? ImDrawFlags_Closed : 0, width);
+  list().AddPolyline(points.data(), sizeOf(points), colour, closed ? ImDrawFlags_Closed : 0, width);
 }
 
 void Painter::dashed(std::span<const Vec> points, Colour colour, float width, float dash, bool closed) {

@@ -21,9 +21,9 @@ std::string quoted(std::string_view text) {
   return concat('"', shown, '"');
 }
 
-class Writer final : public Format {
+class JsonWriter final : public Format {
  public:
-  Writer() { writer_.SetIndent(' ', 2); }
+  JsonWriter() { writer_.SetIndent(' ', 2); }
 
   bool isText() const override { return true; }
   void integer(std::int64_t& value, bool) override {
@@ -91,9 +91,9 @@ class Writer final : public Format {
   std::vector<List> lists_;
 };
 
-class Reader final : public Format {
+class JsonReader final : public Format {
  public:
-  explicit Reader(std::string_view text) {
+  explicit JsonReader(std::string_view text) {
     // This overload skips a byte-order mark.
     checkSyntax(text, document_.Parse<jsonFlags>(text.data(), text.size()));
     path_.push_back({&document_});
@@ -182,7 +182,7 @@ class Reader final : public Format {
 
 }  // namespace
 
-std::unique_ptr<Format> jsonWriter() { return std::make_unique<Writer>(); }
-std::unique_ptr<Format> jsonReader(std::string_view text) { return std::make_unique<Reader>(text); }
+std::unique_ptr<Format> jsonWriter() { return std::make_unique<JsonWriter>(); }
+std::unique_ptr<Format> jsonReader(std::string_view text) { return std::make_unique<JsonReader>(text); }
 
 }  // namespace mettle::store

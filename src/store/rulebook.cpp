@@ -22,7 +22,7 @@ Grid tableAt(std::string_view line) {
   return strip(line, "<!-- table: ") ? ruleTable(line.substr(0, line.find(' '))) : Grid{};
 }
 
-class Reader {
+class BookReader {
  public:
   void read(std::string_view line) {
     const bool continues = std::exchange(inParagraph_, !line.empty());
@@ -103,7 +103,7 @@ std::string rulebookText() {
 
 const std::vector<Rule>& rulebook() {
   static const std::vector<Rule> rules = [] {
-    Reader reader;
+    BookReader reader;
     for (const std::string_view line : storedLines()) reader.read(line);
     return std::move(reader.rules);
   }();

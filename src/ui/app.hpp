@@ -47,12 +47,11 @@ class App {
   std::vector<std::pair<std::string, Item>> all(store::Shelf shelf, int* unreadable = nullptr) {
     std::vector<std::pair<std::string, Item>> items;
     for (std::string& key : library.keys(shelf)) {
-      try {
+      const auto failure = failureOf([&] {
         store::Document document = library.open(key);
         if (Item* item = std::get_if<Item>(&document)) items.emplace_back(std::move(key), std::move(*item));
-      } catch (const BadInput&) {
-        if (unreadable != nullptr) ++*unreadable;
-      }
+      });
+      if (failure) if (unreadable != nullptr) ++*unreadable;
     }
     return items;
   }

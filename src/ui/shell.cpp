@@ -60,13 +60,12 @@ class Shell final : public Program {
 }  // namespace
 
 void startBattle(Ui& ui, App& app, Setup setup) {
-  try {
+  const auto failure = failureOf([&] {
     const bool byLink = setup.hasGuest();
     app.go(battleScreen(
         byLink ? Match::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
-  } catch (const BadInput& error) {
-    ui.alert(concat("This battle cannot be fought: ", error.what(), '.'));
-  }
+  });
+  if (failure) ui.alert(concat("This battle cannot be fought: ", *failure, '.'));
 }
 
 void openDocument(Ui& ui, App& app, store::Document document, const std::string& key) {
@@ -83,17 +82,16 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
 }
 
 void openItem(Ui& ui, App& app, const std::string& key) {
-  try {
+  const auto failure = failureOf([&] {
     openDocument(ui, app, app.library.open(key), key);
-  } catch (const BadInput& error) {
-    refuse(ui, error.what());
-  }
+  });
+  if (failure) refuse(ui, *failure);
 }
 
 void receive(Ui& ui, App& app, std::string_view linkOrJson) {
   ui.dismissNotice();
   ui.animate();
-  try {
+  const auto failure = failureOf([&] {
     if (store::isBackup(linkOrJson)) {
       restoreLibrary(ui, app, linkOrJson);
       return;
@@ -101,9 +99,8 @@ void receive(Ui& ui, App& app, std::string_view linkOrJson) {
     store::Document document = store::fromText(linkOrJson);
     const std::string key = std::holds_alternative<store::Turn>(document) ? "" : app.keep(ui, document);
     openDocument(ui, app, std::move(document), key);
-  } catch (const BadInput& error) {
-    refuse(ui, error.what());
-  }
+  });
+  if (failure) refuse(ui, *failure);
 }
 
 std::unique_ptr<Program> newShell(Platform& platform) { return std::make_unique<Shell>(platform); }

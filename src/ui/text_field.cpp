@@ -1,15 +1,10 @@
-// On the web a text field is a real element of the page, which brings the phone's keyboard, input methods and the
-// clipboard. On the desktop it is ImGui's.
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include "render/tokens.hpp"
+#include "ui/text_editing.hpp"
 #include "ui/widgets.hpp"
 
 namespace mettle::ui {
-namespace {
-
-/// At most `limit` characters, with spaces for control characters.
 std::string tidied(std::string text, std::size_t limit) {
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   std::size_t end = 0;
@@ -20,26 +15,7 @@ std::string tidied(std::string text, std::size_t limit) {
   return text;
 }
 
-bool editWithImGui(const Ui& ui, Rect rect, std::uint32_t id, std::string& text, Style style, bool readOnly) {
-  ImGui::SetCursorScreenPos(rect.min());
-  ImGui::SetNextItemWidth(rect.width());
-  ImGui::PushID(static_cast<int>(id));
-  ImGui::PushFont(&ui.fontOf(style.face), style.size);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (rect.height() - style.size) / 2});
-  ImGui::PushStyleColor(ImGuiCol_FrameBg, palette::none);
-  ImGui::PushStyleColor(ImGuiCol_Text, style.colour);
-  ImGui::PushStyleColor(ImGuiCol_InputTextCursor, style.colour);
-  ImGui::GetIO().ConfigInputTextCursorBlink = false;
-  const bool changed = ImGui::InputText(
-      "##text", &text, readOnly ? ImGuiInputTextFlags_ReadOnly | ImGuiInputTextFlags_AutoSelectAll : 0);
-  ImGui::PopStyleColor(3);
-  ImGui::PopStyleVar();
-  ImGui::PopFont();
-  ImGui::PopID();
-  return changed;
-}
 
-}  // namespace
 
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
   Painter::box(rect, faded(ui.surface.well, 0.55F), 6,
@@ -53,13 +29,13 @@ bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Styl
                                              .serif = style.face == Face::serif,
                                              .textSize = static_cast<int>(style.size),
                                              .textColour = style.colour});
-  if (id == 0 || ui.platform().hasPage()) ui.text(inner, tidied(text, 100), style);
-  if (id == 0) return false;
-  const auto typed = ui.input().typed.find(id);
-  const bool changed =
-      ui.platform().hasPage() ? typed != ui.input().typed.end() : editWithImGui(ui, inner, id, text, style, limit == 0);
-  if (changed) text = tidied(ui.platform().hasPage() ? typed->second : text, limit);
-  return changed;
+  if (id == 0) {
+    ui.text(inner, tidied(text, 100), style);
+    return false;
+  }
+  const std::optional<std::string> edited = editedText(ui, inner, id, text, style, limit == 0);
+  if (edited) text = tidied(*edited, limit);
+  return edited.has_value();
 }
 
 void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner) {

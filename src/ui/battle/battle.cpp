@@ -39,10 +39,16 @@ void Battle::tick(Ui& ui, App& app) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
   bool thinking = false;
   while (!thinking && (match_.advance() || standIn())) {
-    changed();
+    if (!match_.thinking()) changed();
     thinking = std::chrono::steady_clock::now() > deadline;
   }
   if (thinking) ui.animate();
+  app.background = [this] {
+    if (!match_.thinking()) return Work::none;
+    match_.advance();
+    if (!match_.thinking()) changed();
+    return match_.thinking() ? Work::more : Work::news;
+  };
   // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
   if ((std::exchange(personActed_, false) || !thinking) && std::exchange(dirty_, false))
     saved_ = app.save(ui, key_, record());
@@ -75,9 +81,7 @@ bool Battle::standIn() {
     finishing_.reset();
     return false;
   }
-  ai::Mind mind(ai::weightsOf(ai::Level::marshal));
-  Random random(record().decisions);
-  const Action action = match_.choiceOf(mind, random, true);
+  const Action action = match_.advice().first;
   if (match_.act(action) || action.verb == Verb::bid) finishing_.reset();
   return true;
 }

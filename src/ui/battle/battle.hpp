@@ -26,6 +26,7 @@ class Battle {
 
   /// Whether a person is being asked something, and has seen all that led up to it but his own last move.
   bool ready() const;
+  std::string whyNotReady() const { return std::string(ready() ? "" : notYourMove); }
   /// Whether the battle is over and has been seen to end.
   bool finished() const { return shown().over(); }
   /// Whether a move by link is finished and has been seen, and is there to be sent.

@@ -74,7 +74,7 @@ class BattleScreen final : public Screen {
     const float side = screen.width() < 1400 ? 288 : 312;
     Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, 96);
     if (!replay_ && button(ui, bar.cutRight(56, 4), "Hint",
-                           {.refusal = battle_.ready() ? "" : "That has to wait until it is your move."}))
+                           {.refusal = battle_.whyNotReady()}))
       dialog_ = Dialog::hint;
     if (button(ui, bar.cutRight(touchSize, 12), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
     drawPhases(ui, bar.inset(0, 4), view_->phases());

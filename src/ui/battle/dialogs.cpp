@@ -91,7 +91,7 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
     const std::string barrier = match.table().over()
                                     ? "The battle is over."
-                                    : (match.holdsMove() ? "" : "That has to wait until it is your move.");
+                                    : std::string(match.holdsMove() ? "" : notYourMove);
     if (button(ui, row.column(2, 3, 8), "Concede", {.icon = Icon::flag, .refusal = barrier})) next = Dialog::concede;
     ui.label(column.cutTop(24, 6),
              battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
@@ -99,7 +99,7 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     if (!battle.saved() && button(ui, column.cutTop(touchSize, 8), "Download the battle", {.look = Look::solid}))
       exportDocument(ui, app, battle.record());
     Rect aids = column.cutTop(touchSize, 8);
-    const std::string busy = battle.ready() ? "" : "That has to wait until it is your move.";
+    const std::string busy = battle.whyNotReady();
     if (button(ui, aids.cutLeft(96, 8), "Hint", {.icon = Icon::crown, .refusal = busy})) next = Dialog::hint;
     if (button(ui, aids, "Finish this phase for me", {.refusal = busy})) {
       battle.finishPhase();

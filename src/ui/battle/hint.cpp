@@ -38,14 +38,11 @@ std::string wordsFor(const Match& match, const Action& action) {
 }  // namespace
 
 void Hint::give(Ui& ui, const Battle& battle) {
-  ai::Mind mind(ai::weightsOf(ai::Level::marshal));
-  // The battle's own seed would let a hint betray the computer's bid.
-  Random random(battle.record().decisions);
-  action_ = battle.match().choiceOf(mind, random, true);
+  const auto [action, because] = battle.match().advice();
+  action_ = action;
   battle.changeSince(seen_);
   taken_ = std::make_shared<bool>();
-  const std::string_view reason =
-      mind.reason().empty() || action_->verb == Verb::pass ? "nothing else promises more" : mind.reason();
+  const std::string_view reason = because.empty() || action.verb == Verb::pass ? "nothing else promises more" : because;
   ui.suggest(concat(wordsFor(battle.match(), *action_), ": ", reason, '.'),
              {"Do it", [taken = taken_] { *taken = true; }});
 }

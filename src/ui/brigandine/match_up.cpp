@@ -10,18 +10,18 @@ using namespace brigandine;
 namespace {
 
 constexpr int columns = 72;
-constexpr int row = 2;
+constexpr int ownRow = 2;
 
 Combat setOut(const MatchUp& matchUp) {
   const int apart = matchUp.attack == MatchUp::Attack::melee ? 1 : matchUp.range;
-  const std::array cells{Cell::at(1, row), Cell::at(1 + apart, row)};
-  Map map{columns, (2 * row) + 1, std::vector<Terrain>(std::size_t{columns} * ((2 * row) + 1))};
+  const std::array cells{Cell::at(1, ownRow), Cell::at(1 + apart, ownRow)};
+  Map map{columns, (2 * ownRow) + 1, std::vector<Terrain>(std::size_t{columns} * ((2 * ownRow) + 1))};
   std::vector<Roster> rosters;
   Classes classes;
   for (std::size_t i = 0; i < 2; ++i) {
     const MatchUp::Fighter& fighter = matchUp.fighters[i];
     // A charger's ground is where he ends.
-    const Cell cell = i == 0 && matchUp.attack == MatchUp::Attack::charge ? Cell::at(apart, row) : cells[i];
+    const Cell cell = i == 0 && matchUp.attack == MatchUp::Attack::charge ? Cell::at(apart, ownRow) : cells[i];
     map.cells[map.indexOf(cell)] = std::array{Terrain::open, Terrain::rough, Terrain::hedge}[indexOf(fighter.ground)];
     rosters.push_back(fighter.roster);
     classes.push_back(fighter.kind);

@@ -76,7 +76,7 @@ class FileScreen final : public Screen {
       return;
     }
     app.library.set("folder", path.parent_path().string());
-    try {
+    const auto failure = failureOf([&] {
       if (!text_) {
         receive(ui, app, contentsOf(path));
         return;
@@ -84,9 +84,8 @@ class FileScreen final : public Screen {
       if (!replaceFile(path, *text_)) throw BadInput(concat("cannot write \"", path.string(), '"'));
       ui.inform(concat("Saved as ", path.string()));
       app.back();
-    } catch (const BadInput& problem) {
-      ui.alert(concat(capitalised(problem.what()), '.'));
-    }
+    });
+    if (failure) ui.alert(concat(capitalised(*failure), '.'));
   }
 
   fs::path folder_;

@@ -95,11 +95,10 @@ class LibraryScreen final : public Screen {
 
   void choose(App& app, const Listing& listing) {
     chosen_ = {listing};
-    try {
+    const auto failure = failureOf([&] {
       chosen_->document = app.library.open(listing.key);
-    } catch (const BadInput&) {
-      chosen_->listing.readable = false;
-    }
+    });
+    if (failure) chosen_->listing.readable = false;
   }
 
   /// Returns whether it is done with.

@@ -67,14 +67,15 @@ Colour colourOf(Terrain terrain) {
 
 Listing listingOf(const App& app, const std::string& key) {
   Listing listing{.key = key, .savedAt = app.library.savedAt(key)};
-  try {
+  const auto failure = failureOf([&] {
     describe(listing, app.library.peek(key));
     listing.readable = true;
-  } catch (const BadInput& error) {
+  });
+  if (failure) {
     listing.title = "This cannot be read";
     listing.kind = capitalised(key.substr(0, key.find('-')));
-    listing.standing = std::string_view(error.what()).find("link") == std::string_view::npos
-                           ? capitalised(error.what())
+    listing.standing = std::string_view(*failure).find("link") == std::string_view::npos
+                           ? capitalised(*failure)
                            : "It is damaged, and is kept for export";
   }
   return listing;

@@ -78,25 +78,23 @@ class InvitationScreen final : public Screen {
         forces);
     if (auto* bands = std::get_if<warband::Forces>(&forces))
       bands->rosters[picking_] = warband::withCaptains(bands->rosters[picking_], store::shippedClasses());
-    try {
+    const auto failure = failureOf([&] {
       const Setup seated = store::withGuests(setup(), forces);
       newGame(seated);
       forces_ = seated.forces;
-    } catch (const BadInput& error) {
-      ui.alert(concat(capitalised(error.what()), '.'));
-    }
+    });
+    if (failure) ui.alert(concat(capitalised(*failure), '.'));
   }
 
   void join(Ui& ui, App& app) const {
-    try {
+    const auto failure = failureOf([&] {
       Match match = store::joined(invitation_, forces_, App::newKey());
       while (delegates_ && !match.record().post->of(End::host).nonce && match.advance()) {
       }
       if (delegates_) match.delegate(true);
       app.go(battleScreen(std::move(match), ""));
-    } catch (const BadInput& error) {
-      ui.alert(concat("This battle cannot be joined: ", error.what(), '.'));
-    }
+    });
+    if (failure) ui.alert(concat("This battle cannot be joined: ", *failure, '.'));
   }
 
   store::Turn invitation_;

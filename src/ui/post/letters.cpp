@@ -31,11 +31,8 @@ std::optional<Copy> copyFor(App& app, const store::Turn& turn) {
   };
   if (app.unsaved()) consider("", *app.unsaved());
   for (const std::string& key : app.library.keysOf(*turn.position.post)) {
-    try {
-      consider(key, app.library.open(key));
-    } catch (const BadInput&) {
-      continue;  // The library lists it as unreadable.
-    }
+    // The library lists one that cannot be read.
+    failureOf([&] { consider(key, app.library.open(key)); });
   }
   return best;
 }
@@ -103,11 +100,10 @@ class ExplanationScreen final : public Screen {
                  "afresh, and your pluck is rolled again, less what you have spent.",
                  sans(15, ui.surface.muted), 8);
     if (!button(ui, column.cutTop(touchSize), "Recover my seat")) return;
-    try {
+    const auto failure = failureOf([&] {
       app.go(battleScreen(store::recovered(turn_, App::newKey()), ""));
-    } catch (const BadInput& error) {
-      ui.alert(concat("It cannot be recovered: ", error.what(), '.'));
-    }
+    });
+    if (failure) ui.alert(concat("It cannot be recovered: ", *failure, '.'));
   }
 
   store::Turn turn_;
