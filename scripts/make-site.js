@@ -2,7 +2,7 @@
 // can never pair an old script with a new module.
 // Usage: node scripts/make-site.js MODULE_DIRECTORY SITE_DIRECTORY
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -12,17 +12,22 @@ const [moduleDirectory, site] = process.argv.slice(2).map((path) => resolve(path
 const web = fileURLToPath(new URL("../web", import.meta.url));
 
 rmSync(site, { recursive: true, force: true });
-const { metafile } = await build({
+/** @satisfies {import("esbuild").BuildOptions} */
+const bundling = {
   entryPoints: { mettle: join(web, "main.js") },
   alias: { "mettle-module": join(moduleDirectory, "mettle.mjs"), "mettle-wasm": join(moduleDirectory, "mettle.wasm") },
-  loader: { ".wasm": "file" },
-  entryNames: "[name]-[hash]",
-  assetNames: "[name]-[hash]",
-  outdir: site,
+  define: { WASM_BYTES: String(statSync(join(moduleDirectory, "mettle.wasm")).size) },
   format: "esm",
   target: "es2022",
   bundle: true,
   minify: true,
+};
+const { metafile } = await build({
+  ...bundling,
+  loader: { ".wasm": "file" },
+  entryNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  outdir: site,
   metafile: true,
 });
 
@@ -40,7 +45,8 @@ for (const value of [192, 512]) {
 }
 
 // The worker carries the page itself, so that what it caches is one version whatever the host serves meanwhile.
-const files = readdirSync(site);
+// The large icon is fetched only by a browser that installs the site.
+const files = readdirSync(site).filter((name) => name !== "icon-512.png");
 const version = createHash("sha256").update(page).digest("hex").slice(0, 12);
 writeFileSync(join(site, "index.html"), page);
 await build({
@@ -49,3 +55,12 @@ await build({
   outdir: site,
   minify: true,
 });
+
+// The whole program in one file, which plays from a disk.
+const { outputFiles } = await build({ ...bundling, loader: { ".wasm": "dataurl" }, write: false });
+const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(web, "icon.svg"), "utf8"))}`;
+const alone = page
+  .replace(/ *<link rel="(apple-touch-icon|manifest|preload)".*\n/g, "")
+  .replace("icon.svg", icon)
+  .replace(/ src="[^"]+"><\/script>/, () => `>${outputFiles[0].text}</script>`);
+writeFileSync(join(site, "mettle.html"), alone);

@@ -29,7 +29,9 @@ embed(ai weightFiles ${CMAKE_CURRENT_SOURCE_DIR}/ai/weights ${weights})
 layer(match ai)
 target_link_libraries(match PRIVATE blake2)
 
-layer(store match)
+layer(campaign match)
+
+layer(store campaign)
 target_link_libraries(store PRIVATE cereal utfcpp zlib)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 embed(store assetFiles ${PROJECT_SOURCE_DIR}/assets ${assets})

@@ -33,9 +33,27 @@ export function acceptDrops(send) {
   });
 }
 
-/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+/** @type {(name: string, href: string) => void} */
+export function offer(name, href) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** @type {(name: string, bytes: BlobPart) => void} */
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  offer(name, href);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} html a whole page, which is printed from a frame that cannot be seen and runs no script */
+export function print(html) {
+  document.querySelector("iframe")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    title: "The page to print",
+    srcdoc: html,
+    hidden: true,
+  });
+  frame.sandbox.add("allow-same-origin", "allow-modals");
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.body.append(frame);
 }

@@ -1,7 +1,19 @@
 // Hands the pointer, two-fingered gestures and a few keys to the module. The browser keeps all other keys.
 
 /** In the order of the list in `mettle_key`. */
-const keys = ["shift", "control", "escape", " ", "z"];
+const keys = [
+  "shift",
+  "control",
+  "escape",
+  " ",
+  "z",
+  "enter",
+  "arrowleft",
+  "arrowright",
+  "arrowup",
+  "arrowdown",
+  ..."+=-?adfhlmnt",
+];
 /** What ImGui takes to mean that there is no pointer. */
 const nowhere = -3.4028234663852886e38;
 
@@ -89,18 +101,31 @@ function forwardWheel(surface, send) {
 
 /** @param {import("./main.js").Send} send */
 function forwardKeys(send) {
-  /** @param {KeyboardEvent} event */
-  const forward = (event) => {
-    const key = keys.indexOf(event.key === "Meta" ? "control" : event.key?.toLowerCase());
-    const down = event.type === "keydown";
-    if (key < 0 || (down && isTyping(event) && event.key !== "Escape")) return;
-    send((module, handle) => module._mettle_key(handle, key, down));
-  };
-  addEventListener("keydown", forward);
-  addEventListener("keyup", forward);
-  addEventListener("blur", () =>
-    send((module, handle) => keys.forEach((_, i) => module._mettle_key(handle, i, false))),
-  );
+  /** @type {(event: {shiftKey?: boolean, ctrlKey?: boolean, metaKey?: boolean}) => void} */
+  const hold = ({ shiftKey, ctrlKey, metaKey }) =>
+    send((module, handle) =>
+      [shiftKey, ctrlKey || metaKey].forEach((down, key) => module._mettle_key(handle, key, !!down)),
+    );
+
+  addEventListener("keydown", (event) => {
+    hold(event);
+    const name = event.key?.toLowerCase();
+    const onButton = event.target instanceof HTMLButtonElement;
+    const key = keys.indexOf(name);
+    // A control that has the focus takes its own keys.
+    if (
+      key < 2 ||
+      event.altKey ||
+      (isTyping(event) && name !== "escape") ||
+      (onButton && (name === "enter" || name === " "))
+    )
+      return;
+    if (onButton && name.startsWith("arrow") && !event.target.closest("[role=dialog]")) event.target.blur();
+    if (event.repeat && name === "enter") return;
+    send((module, handle) => [true, false].forEach((down) => module._mettle_key(handle, key, down)));
+  });
+  addEventListener("keyup", hold);
+  addEventListener("blur", () => hold({}));
 }
 
 /**

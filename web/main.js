@@ -1,7 +1,8 @@
 // Starts the module, and draws frames for as long as it wants them.
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
-import { acceptDrops, download } from "./files.js";
+import { grant, listenForBack, play } from "./device.js";
+import { acceptDrops, download, offer, print } from "./files.js";
 import { rememberUnchangingState } from "./gl-state.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -17,12 +18,20 @@ const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 /** @type {import("mettle-module").Exports | undefined} */
 let exports;
 let frameRequested = false;
+let graphicsLost = false;
 
 /** @param {string} message */
 function fail(message) {
   exports = undefined;
   element("mirror").replaceChildren();
   Object.assign(element("notice"), { hidden: false, role: "alert", textContent: message });
+  const items = storage.keys().map((key) => ({ key, stored: storage.read(key) }));
+  if (items.length === 0) return;
+  const button = Object.assign(document.createElement("button"), { textContent: "Download my saves" });
+  button.addEventListener("click", () =>
+    download("mettle-library.json", JSON.stringify({ version: 1, mettle: "library", items })),
+  );
+  element("notice").append(button);
 }
 
 /** @param {() => void} action */
@@ -56,6 +65,7 @@ let lastFrame = 0;
 
 function drawFrame() {
   frameRequested = false;
+  if (graphicsLost) return;
   const { clientWidth: width, clientHeight: height } = canvas;
   // Setting either, even to what it is, throws the picture away.
   const pixels = { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio) };
@@ -100,11 +110,41 @@ const page = {
   /** As `Offline` in src/platform/platform.hpp. */
   offline: 0,
   download,
+  downloadProgram: () => offer("mettle.html", "mettle.html"),
+  grant,
+  play,
+  print,
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
   addFont(serif, bytes) {
     document.fonts.add(new FontFace(serif ? "Mettle Serif" : "Mettle Sans", bytes));
   },
 };
+
+/** @type {(imports: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} */
+async function instantiate(imports) {
+  const response = await fetch(new URL(wasmAddress, import.meta.url));
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const counter = new TransformStream({
+    transform(bytes, stream) {
+      bar.value += bytes.length / WASM_BYTES;
+      stream.enqueue(bytes);
+    },
+  });
+  // Not every host knows the type, which streaming needs.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.instantiateStreaming(new Response(response.body?.pipeThrough(counter), { headers }), imports);
+}
+
+function recoverGraphics() {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    graphicsLost = true;
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    graphicsLost = false;
+    send((module, handle) => module._mettle_renewed(handle));
+  });
+}
 
 async function start() {
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
@@ -112,7 +152,12 @@ async function start() {
     return;
   }
   try {
-    exports = await createModule({ page, locateFile: () => new URL(wasmAddress, import.meta.url).href });
+    exports = await new Promise((resolve, reject) => {
+      /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
+      const instantiateWasm = (imports, take) =>
+        void instantiate(imports).then(({ instance }) => take(instance), reject);
+      createModule({ page, instantiateWasm }).then(resolve, reject);
+    });
   } catch (error) {
     fail("Mettle could not start. Check the connection and reload; it needs a browser with WebAssembly.");
     throw error;
@@ -121,6 +166,8 @@ async function start() {
   forwardInput(element("mirror"), send);
   const wake = () => send((module, handle) => module._mettle_wake(handle));
   acceptDrops(send);
+  listenForBack(send);
+  recoverGraphics();
   addEventListener("resize", wake);
   addEventListener("storage", () => send((module, handle) => module._mettle_storage(handle)));
   addEventListener("hashchange", openLink);

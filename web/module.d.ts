@@ -16,12 +16,17 @@ declare module "mettle-module" {
     _mettle_copied(handle: number, done: boolean): void;
     _mettle_type(handle: number, id: number, text: number): void;
     _mettle_link(handle: number, text: number): void;
+    _mettle_back(handle: number): void;
+    _mettle_renewed(handle: number): void;
     _mettle_storage(handle: number): void;
     _mettle_largest_file(): number;
     _mettle_unreadable(handle: number, tooLarge: boolean): void;
   }
   export default function createModule(settings: object): Promise<Exports>;
 }
+
+/** Its size in bytes, which the bundler fills in. */
+declare const WASM_BYTES: number;
 
 /** Its file, whose address the bundler fills in. */
 declare module "mettle-wasm" {

@@ -4,7 +4,7 @@
  */
 export function keepOffline(report) {
   const workers = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers || location.protocol === "file:") return;
   let kept = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     report(kept);

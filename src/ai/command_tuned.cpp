@@ -7,8 +7,6 @@ using namespace bravado;
 
 namespace {
 
-
-
 int standingOf(const Table& table, Side side) {
   return static_cast<int>(table
                               .where([=](const Piece& piece) {

@@ -5,11 +5,6 @@
 #include "engine/victory.hpp"
 
 namespace mettle::ai {
-namespace {
-
-constexpr int unreached = 9999;
-
-}  // namespace
 
 March::March(const Field& field, const std::vector<Point>& goals, Length radius)
     : field_(&field), costs_(field.map.cells.size(), unreached) {
@@ -84,6 +79,23 @@ std::optional<Action> moveTo(PieceId mover, const Reaches& reach, Point place) {
   const std::optional<Path> path = reach.pathTo(place);
   if (!path) return std::nullopt;
   return Action{.verb = Verb::move, .piece = mover, .path = *path};
+}
+
+std::optional<Action> advance(const Scene& scene, PieceId mover, const Courses& courses) {
+  if (courses.empty() || scene.engaged(mover)) return std::nullopt;
+  std::vector<Point> goals = scenarioGoals(scene, mover);
+  if (goals.empty()) goals = placesOf(scene, nearestEnemies(scene, mover));
+  const Body self = scene.piece(mover).body;
+  const March march(scene.field(), goals, self.radius);
+  const Reaches reach({courses[0]}, Reach::Detail::coarse);
+  const auto enemies = scene.table().enemiesOf(mover);
+  return moveToBest(mover, reach, reach.places(), 0.5, [&](Point at) {
+    const auto touches = [&](PieceId enemy) {
+      return scene.field().inContact({at, self.radius}, scene.piece(enemy).body);
+    };
+    // The shorter of two equal moves keeps a line from bunching.
+    return std::ranges::any_of(enemies, touches) ? -1e9 : -march.from(at) - (0.05 * length(at - self.at) / cellWidth);
+  });
 }
 
 std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach) {

@@ -14,6 +14,7 @@ class March {
   /// `radius` is the marcher's: a wide base keeps off cells that it could not stand in.
   March(const Field& field, const std::vector<Point>& goals, Length radius);
 
+  static constexpr int unreached = 9999;
   /// In cells.
   double from(Point at) const;
 
@@ -37,6 +38,9 @@ std::vector<Point> placesOf(const Scene& scene, const std::vector<PieceId>& piec
 
 /// None if it is not within reach.
 std::optional<Action> moveTo(PieceId mover, const Reaches& reach, Point place);
+
+/// An ordinary move as far towards the scenario's goals or the enemy as it can go without touching him.
+std::optional<Action> advance(const Scene& scene, PieceId mover, const Courses& courses);
 
 /// The move to the place of highest `value(point)`, unless none beats staying put by `margin`.
 template <class Value>

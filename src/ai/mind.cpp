@@ -39,7 +39,6 @@ Features meanOf(std::span<const Features> options, std::span<const double> share
   return mean;
 }
 
-
 /// The best few that are not much worse than the best, leaving out any that is much like a better one.
 std::optional<Doubt> doubtAmong(std::span<const Features> options, std::vector<double> scores, const Features& weights,
                                 std::uint64_t occasion) {

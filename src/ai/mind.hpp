@@ -47,7 +47,7 @@ class Mind {
   /// What told most for the last choice, as the end of a sentence.
   std::string_view reason() const { return reason_; }
 
- /// Keeps the first doubt about an occasion that is not resolved, until it is taken.
+  /// Keeps the first doubt about an occasion that is not resolved, until it is taken.
   void noteDoubts() { noting_ = true; }
   std::optional<Doubt> takeDoubt() {
     noting_ = false;

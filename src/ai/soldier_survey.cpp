@@ -9,8 +9,6 @@ using namespace brigandine;
 
 namespace {
 
-
-
 double outshotShare(const Fray& fray, Side side) {
   std::array<double, 2> shooting{0.1, 0.1};
   for (const PieceId id : fray.table().onField()) {

@@ -9,8 +9,6 @@ using namespace brigandine;
 
 namespace {
 
-
-
 /// The most harm that he could do to anyone where they stand.
 double menaceOf(const Fray& fray, PieceId id) {
   double most = 0;

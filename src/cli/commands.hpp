@@ -77,6 +77,15 @@ struct StrengthRequest {
 };
 Report strength(const StrengthRequest& request);
 
+struct CampaignRequest {
+  int players = 1;
+  int expeditions = 5;
+  int campaigns = 1;
+  std::uint32_t seed = 0;
+  std::string save;
+};
+Report runCampaigns(const CampaignRequest& request);
+
 Report link(const std::string& file, const std::string& site);
 Report open(const std::string& linkOrFile);
 Report status(const std::string& linkOrFile);

@@ -106,6 +106,13 @@ class CommandLine {
     sub->add_option("--games", strength_.games)->check(CLI::Range(2, 10'000'000));
     sub->add_flag("--shipped", strength_.shipped, "Play the shipped scenarios instead of made-up battles");
 
+    sub = command("campaign", "Let the computer run a whole company", [this] { return runCampaigns(campaign_); });
+    sub->add_option("--players", campaign_.players)->check(CLI::Range(1, 4))->capture_default_str();
+    sub->add_option("--expeditions", campaign_.expeditions)->check(CLI::Range(0, 200))->capture_default_str();
+    sub->add_option("--campaigns", campaign_.campaigns, "Each with the next seed")->check(CLI::Range(1, 100'000));
+    sub->add_option("--seed", campaign_.seed);
+    sub->add_option("--save", campaign_.save, "Write the last company to this file");
+
     sub = command("tune", "Improve a file of the computer's weights by practice", [this] { return tune(tune_); });
     sub->add_option("game", tune_.game)->required();
     sub->add_option("file", tune_.file)->required();
@@ -136,6 +143,7 @@ class CommandLine {
   SimulateRequest simulate_;
   StrengthRequest strength_;
   TuneRequest tune_;
+  CampaignRequest campaign_;
   std::string source_;
   std::string site_{store::defaultSite};
 };

@@ -43,8 +43,7 @@ Setup setupFor(const SimulateRequest& request) {
   Setup setup = setupFrom(request.scenario);
   if (!request.board.empty()) setup.battlefield.field.board = argument<Board>("--board", request.board);
   for (const std::string& option : request.options) applyOption(setup, option);
-  const std::array<Controller, 2> computers = computersIn(request.seats);
-  for (Player& player : setup.players) player.controller = computers[player.side];
+  setup.leaveTo(computersIn(request.seats));
   return setup;
 }
 

@@ -22,8 +22,8 @@ class BadInput : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Runs `attempt`, and returns the message of the BadInput that it throws, if it does. The interface catches in no other
-/// way: on the web it is built without unwinding, so an attempt should own little when it fails.
+/// Runs `attempt`, and returns the message of the BadInput that it throws, if it does. The interface catches in no
+/// other way: on the web it is built without unwinding, so an attempt should own little when it fails.
 std::optional<std::string> failureOf(const std::function<void()>& attempt);
 
 inline void require(bool holds, const char* otherwise) {

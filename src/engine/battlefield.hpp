@@ -66,6 +66,11 @@ struct Battlefield {
   std::vector<Landmark> landmarks;
   std::array<Zone, 2> zones;
   Goals goals;
+  /// The pieces are on a real table, and the players judge what the map would: who is in command, and who has anything
+  /// to do.
+  bool offMap = false;
+
+  bool operator==(const Battlefield&) const = default;
 };
 
 /// Throws BadInput if anything lies off the map or out of bounds.

@@ -14,6 +14,7 @@ void applyEvent(Table& table, const Event& event) {
                    if (!moved.path.empty()) table.pieces[moved.piece].body.at = moved.path.back();
                  },
                  [](const Rolled&) {},
+                 [](const Ruled&) {},
                  [&](const Hit& hit) {
                    Markers& markers = table.pieces[hit.piece].markers;
                    markers.set(Marker::tally, markers[Marker::tally] + hit.hits);
@@ -57,6 +58,7 @@ void checkEvent(const Field& field, const Table& table, const Event& event) {
                    pieceOrNobody(hit.by);
                  },
                  [&](const Left& left) { piece(left.piece); },
+                 [&](const Ruled& ruled) { pieceOrNobody(ruled.piece); },
                  [&](const Turned& turned) {
                    piece(turned.piece);
                    require(field.isFacing(turned.facing), "a piece turns to no possible facing");

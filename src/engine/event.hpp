@@ -55,6 +55,8 @@ constexpr std::string_view namesOf(Test) {
          "parry crush fantasy nerve";
 }
 
+constexpr bool isShot(Test test) { return test == Test::shot || test == Test::artillery || test == Test::fire; }
+
 /// Something that decided which dice were thrown, or what they needed.
 enum class Cause : std::uint8_t {
   weapon,       ///< The item used.
@@ -187,8 +189,22 @@ struct Ended {
   bool operator==(const Ended&) const = default;
 };
 
+enum class Ruling : std::uint8_t { agreed, moved, removed, returned, added, marked, skipped, tookBack };
+constexpr std::string_view namesOf(Ruling) { return "agreed moved removed returned added marked skipped took-back"; }
+
+/// The referee stepped in. What he changed is in the events that follow.
+struct Ruled {
+  Ruling ruling{};
+  PieceId piece = nobody;
+  Marker marker{};
+  std::uint8_t count = 0;
+
+  bool operator==(const Ruled&) const = default;
+};
+
 /// A fact about the battle, which can be applied and told without the rules. New kinds go at the end.
-using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed>;
+using Event =
+    std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed, Ruled>;
 using Events = std::vector<Event>;
 
 void applyEvent(Table& table, const Event& event);

@@ -70,6 +70,12 @@ void Scene::enrol(Table& table, Piece piece, std::string_view name) const {
   table.pieces.push_back(piece);
 }
 
+void Scene::inOrderOfArrival(std::size_t seats, const std::function<int(Seat, int)>& enrolFor) {
+  for (int arrival = 0, latest = 0; arrival <= latest; ++arrival) {
+    for (Seat seat = 0; seat < seats; ++seat) latest = std::max(latest, enrolFor(seat, arrival));
+  }
+}
+
 void Scene::setOut(const Table& table, Length spacing) { table_ = deployed(battlefield(), table, spacing); }
 
 void Scene::restorePieces(const Table& table) {

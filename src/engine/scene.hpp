@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <utility>
@@ -57,6 +58,10 @@ class Scene {
  protected:
   /// Adds a piece to a table that is being made, marked as the scenario's quarry if that is its name.
   void enrol(Table& table, Piece piece, std::string_view name) const;
+
+  /// Pieces that the referee adds come after all the others, so that no id changes. `enrolFor` adds a seat's pieces of
+  /// one arrival, and returns the seat's latest.
+  static void inOrderOfArrival(std::size_t seats, const std::function<int(Seat, int arrival)>& enrolFor);
 
  private:
   std::shared_ptr<const Battlefield> battlefield_;

@@ -9,8 +9,9 @@
 
 namespace mettle {
 
-enum class Presence : std::uint8_t { onField, defeated, fled };
-constexpr std::string_view namesOf(Presence) { return "on-field defeated fled"; }
+/// A piece is absent until the referee adds it.
+enum class Presence : std::uint8_t { onField, defeated, fled, absent };
+constexpr std::string_view namesOf(Presence) { return "on-field defeated fled absent"; }
 
 /// V16. A piece at E has left the field.
 enum class Grade : std::uint8_t { A, B, C, D, E };

@@ -38,6 +38,7 @@ struct Field {
   Length inch = cellWidth;
   Scale scale = Scale::inches;
 
+  bool operator==(const Field&) const = default;
   bool onHexes() const { return board == Board::hex; }
   Length inches(int count) const { return count * inch; }
 

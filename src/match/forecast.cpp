@@ -11,7 +11,7 @@ bool Forecast::step() {
   if (!match_) {
     try {
       Setup setup = make_(random_);
-      for (Player& player : setup.players) player.controller = Controller::veteran;
+      setup.leaveTo({Controller::veteran, Controller::veteran});
       match_.emplace(std::move(setup), static_cast<std::uint32_t>(random_.next()));
     } catch (const BadInput&) {
       wanted_ = games_ = 0;

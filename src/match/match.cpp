@@ -2,10 +2,13 @@
 
 #include "ai/players.hpp"
 #include "match/dice_source.hpp"
+#include "match/off_map.hpp"
 
 namespace mettle {
 
-Match::Match(Setup setup, std::uint32_t seed) : record_{std::move(setup), seed}, game_(newGame(record_.setup)) {
+Match::Match(Setup setup, std::uint32_t seed)
+    : record_{setup.manner.offMap ? withoutMap(std::move(setup)) : std::move(setup), seed},
+      game_(newGame(record_.setup)) {
   record_.base = table();
   rollPluck();
   takeNews();
@@ -14,6 +17,7 @@ Match::Match(Setup setup, std::uint32_t seed) : record_{std::move(setup), seed},
 Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) {
   checkHistory();
   checkPost();
+  require(!record_.post || setup().manner == Manner{}, "a battle by link has no referee and no real dice");
   if (record_.post) countPluck();
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
@@ -87,7 +91,7 @@ void Match::seal(int bid) {
 /// Replays the events, checking each and every bookmark, and leaves the game at the saved position.
 void Match::checkHistory() {
   Scene(scene()).restorePieces(record_.base);
-  for (const std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.undo}) {
+  for (const std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.undo, &record_.recall}) {
     Table table = record_.base;
     std::size_t applied = 0;
     const auto goTo = [&](const Bookmark& bookmark) {
@@ -143,12 +147,37 @@ bool Match::awaitsPerson() const {
   return asked.isChoice() && isLocal(asked.seat) && (!record_.post || (holdsMove() && !owed() && !mustHandOver()));
 }
 
+/// Notes a place to go back to.
+void Match::mark() {
+  const auto add = [&](std::vector<Bookmark>& bookmarks, std::size_t most) {
+    if (bookmarks.size() == most) bookmarks.erase(bookmarks.begin());
+    bookmarks.push_back(here());
+  };
+  add(record_.undo, maxUndoSteps);
+  if (setup().manner.refereed || setup().manner.offMap) add(record_.recall, maxRecallSteps);
+}
+
+void Match::roll(const std::optional<Faces>& faces) {
+  const Faces thrown = faces ? *faces : throwDice(prompt().dice, record_.seed, record_.diceThrown);
+  std::visit([&](auto& game) { game.applyDice(thrown); }, game_);
+  record_.undo.clear();  // Learning something ends undo.
+  takeNews();
+}
+
+Verdict Match::enterDice(const std::optional<Faces>& faces) {
+  if (!awaitsDice()) return Refusal{"B1", "No dice are asked for."};
+  const Throw dice = prompt().dice;
+  if (faces && faces->size() != dice.count) return Refusal{"B1", "That is not the number of dice asked for."};
+  for (std::size_t i = 0; faces && i < faces->size(); ++i) {
+    if (!canShow(dice, i, (*faces)[i])) return Refusal{"B1", "That die cannot show that number."};
+  }
+  roll(faces);
+  return {};
+}
+
 Verdict Match::act(const Action& action, bool joined) {
   if (const Verdict verdict = judge(action)) return verdict;
-  if (!joined) {
-    if (record_.undo.size() == maxUndoSteps) record_.undo.erase(record_.undo.begin());
-    record_.undo.push_back(here());
-  }
+  if (!joined) mark();
   record_.post ? give(answerFor(action)) : apply(action);
   return {};
 }
@@ -168,10 +197,12 @@ bool Match::advanceInPublic() {
   }
   const Prompt asked = prompt();
   if (asked.asking == Asking::dice) {
-    const Faces faces = throwDice(asked.dice, record_.seed, record_.diceThrown);
-    std::visit([&](auto& game) { game.applyDice(faces); }, game_);
-    record_.undo.clear();  // Learning something ends undo.
-    takeNews();
+    if (setup().manner.realDice) return false;
+    roll(std::nullopt);
+    return true;
+  }
+  if (setup().manner.offMap && (asked.asking == Asking::deployment || asked.asking == Asking::commanderMove)) {
+    apply({Verb::pass});
     return true;
   }
   if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !delegated(asked))) return false;
@@ -220,6 +251,7 @@ Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
 }
 
 void Match::apply(const Action& action) {
+  if (setup().manner.offMap && action.verb == Verb::pass) arrange(waiting(scene()));
   if (action.verb == Verb::concede) record_.secrets.bids = {};
   action.verb == Verb::bid ? seal(action.value) : std::visit([&](auto& game) { game.apply(action); }, game_);
   ++record_.decisions;
@@ -241,12 +273,18 @@ void Match::undo() {
   if (!canUndo()) return;
   const Bookmark bookmark = record_.undo.back();
   record_.undo.pop_back();
+  if (!record_.recall.empty() && record_.recall.back().events >= bookmark.events) record_.recall.pop_back();
+  goBackTo(bookmark);
+}
+
+void Match::goBackTo(const Bookmark& bookmark) {
   record_.events.resize(bookmark.events);
   record_.step = bookmark.step;
   record_.decisions = bookmark.decisions;
   if (std::optional<Mailbox>& mailbox = record_.mailbox)
     mailbox->answers.resize(std::min<std::size_t>(bookmark.answers, mailbox->answers.size()));
-  std::erase_if(record_.rounds, [&](const Bookmark& round) { return round.events > bookmark.events; });
+  for (std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.recall})
+    std::erase_if(*bookmarks, [&](const Bookmark& later) { return later.events > bookmark.events; });
   restore(record_.tableAfter(bookmark.events), bookmark.step);
 }
 

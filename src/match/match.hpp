@@ -68,6 +68,24 @@ class Match {
   /// Takes back a person's last answer, and whatever the computer has done since.
   void undo();
 
+  // For real dice.
+  bool awaitsDice() const { return setup().manner.realDice && prompt().asking == Asking::dice; }
+  /// Takes what the players threw, unless the dice cannot show it. With none, the app throws them.
+  Verdict enterDice(const std::optional<Faces>& faces);
+
+  // For the referee, in match_referee.cpp. Each act is marked in the events, and can be undone like an action.
+  /// Whether he may act now.
+  Verdict judgeReferee() const;
+  void setManner(Manner manner);
+  /// `at` is where a piece is moved to.
+  Verdict decree(const Ruled& ruled, Point at = {});
+  /// `forces` are this battle's with one piece added, whose `arrival` is the latest.
+  Verdict reinforce(AnyForces forces);
+  /// Goes back to before a person's last action, whatever has been rolled since. The dice will be new.
+  Verdict takeBack(std::uint32_t seed);
+  /// Off the map: sets pieces out as the players say that they stand.
+  Verdict arrange(const Events& events);
+
   // For a battle by link.
   End endOf(Seat seat) const;
   /// Joins or recovers, as the end that has the move. `seen` is the hash of the position that was received.
@@ -98,7 +116,14 @@ class Match {
   void voidBids();
   void countPluck();
 
+  // match_referee.cpp
+  Verdict amend(const Events& events);
+  void skipPhase();
+
   // match.cpp
+  void mark();
+  void roll(const std::optional<Faces>& faces);
+  void goBackTo(const Bookmark& bookmark);
   Verdict judgeInPublic(const Action& action) const;
   bool advanceInPublic();
 

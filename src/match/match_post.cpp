@@ -32,6 +32,7 @@ int stockOf(const Table& table, Seat seat, const Digest& salt, const Digest& non
 }  // namespace
 
 Match Match::hosted(Setup setup, const Digest& key) {
+  require(setup.manner == Manner{}, "a battle by link has no referee and no real dice");
   Match match(std::move(setup), 0);
   Post post{.id = idOf(nonceOf(key, 0))};
   post.of(End::host).promise = promiseOf(saltOf(key));

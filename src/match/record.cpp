@@ -15,7 +15,7 @@ Record abridged(const Record& record, std::size_t kept) {
   shorter.base = record.tableAfter(dropped);
   shorter.abridged = true;
   shorter.events.erase(shorter.events.begin(), shorter.events.end() - static_cast<std::ptrdiff_t>(kept));
-  for (std::vector<Bookmark>* bookmarks : {&shorter.undo, &shorter.rounds}) {
+  for (std::vector<Bookmark>* bookmarks : {&shorter.undo, &shorter.rounds, &shorter.recall}) {
     std::erase_if(*bookmarks, [&](const Bookmark& bookmark) { return bookmark.events < dropped; });
     for (Bookmark& bookmark : *bookmarks) bookmark.events -= static_cast<std::uint32_t>(dropped);
   }

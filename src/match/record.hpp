@@ -26,6 +26,7 @@ struct Secrets {
 
 inline constexpr std::size_t maxEvents = 250'000;
 inline constexpr std::size_t maxUndoSteps = 500;
+inline constexpr std::size_t maxRecallSteps = 40;
 
 /// A battle as it is saved: a position and its history, never a list of choices to run through the rules again.
 struct Record {
@@ -45,6 +46,8 @@ struct Record {
   std::vector<Bookmark> undo;
   /// The start of each round.
   std::vector<Bookmark> rounds;
+  /// Before each of a person's latest actions, for the referee to take back.
+  std::vector<Bookmark> recall;
   Secrets secrets;
   /// For a battle played by link; and with no mailbox, it can only be looked at.
   std::optional<Post> post;

@@ -106,8 +106,7 @@ void Search::playOn(Line& line) {
 /// In a battle too large for each option to be played out once, the evaluation decides.
 void Search::settle() {
   const double sign = sceneOf(game_).piece(sceneOf(game_).table().ofSeat(seat_)[0]).side == 0 ? 1 : -1;
-  for (std::size_t i = 0; i < totals_.size(); ++i)
-    totals_[i] = (sign * totals_[i]) + (trust * doubt_->scores[i]);
+  for (std::size_t i = 0; i < totals_.size(); ++i) totals_[i] = (sign * totals_[i]) + (trust * doubt_->scores[i]);
   const auto best = static_cast<std::size_t>(std::ranges::max_element(totals_) - totals_.begin());
   mind_.resolve(doubt_->occasion, doubt_->options[workForDoubt_ < -workForDecision / 4 ? 0 : best]);
   workLeft_ += workForDoubt_;

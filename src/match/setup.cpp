@@ -55,9 +55,23 @@ std::string Setup::nameOfSide(Side side) const {
   return joined(names, " and ");
 }
 
+void Setup::leaveTo(std::array<Controller, 2> computers) {
+  manner = {};
+  for (Player& player : players) player.controller = computers[player.side == 0 ? 0 : 1];
+}
+
 bool Setup::isReferee(Seat seat) const {
   const auto* soldiers = std::get_if<brigandine::Forces>(&forces);
   return soldiers != nullptr && isHost(soldiers->rosters[seat], soldiers->classes);
+}
+
+Soldiery soldieryOf(AnyForces& forces) {
+  return std::visit(
+      [](auto& all) {
+        if constexpr (requires { all.classes; }) return Soldiery{&all.rosters, &all.classes};
+        return Soldiery{};
+      },
+      forces);
 }
 
 AnyGame newGame(const Setup& setup) {
@@ -71,11 +85,35 @@ AnyGame newGame(const Setup& setup) {
     const auto count = std::ranges::count(sides, side);
     require(count >= 1 && count <= maxSeatsASide, "each side has one to four players");
   }
+  Battlefield ground = setup.battlefield;
+  ground.offMap = setup.manner.offMap;
   if (const auto* armies = std::get_if<bravado::Forces>(&setup.forces))
-    return bravado::Game(setup.battlefield, *armies, sides);
+    return bravado::Game(std::move(ground), *armies, sides);
   if (const auto* bands = std::get_if<warband::Forces>(&setup.forces))
-    return warband::Game(setup.battlefield, *bands, sides);
-  return brigandine::Game(setup.battlefield, std::get<brigandine::Forces>(setup.forces), sides);
+    return warband::Game(std::move(ground), *bands, sides);
+  return brigandine::Game(std::move(ground), std::get<brigandine::Forces>(setup.forces), sides);
+}
+
+void checkScenario(const Scenario& scenario) {
+  const Setup& setup = scenario.setup;
+  if (!scenario.draft) {
+    newGame(setup);
+    return;
+  }
+  checkBattlefield(setup.battlefield);
+  require(setup.players.size() >= 2, "each side has one to four players");
+  for (const Player& player : setup.players) require(player.side <= 1, "a player's side must be 0 or 1");
+  std::visit(
+      [&](const auto& forces) {
+        require(forces.rosters.size() == setup.players.size(), "each player needs one roster");
+        if constexpr (requires { forces.classes; }) {
+          std::ranges::for_each(forces.classes, brigandine::checkClass);
+          for (const brigandine::Roster& roster : forces.rosters) checkRoster(roster, forces.classes);
+        } else {
+          std::ranges::for_each(forces.rosters, bravado::checkArmy);
+        }
+      },
+      setup.forces);
 }
 
 void applyOption(Setup& setup, std::string_view name) {

@@ -40,6 +40,22 @@ constexpr bool isPerson(Controller controller) {
 struct Player {
   Side side = 0;
   Controller controller = Controller::human;
+
+  bool operator==(const Player&) const = default;
+};
+
+/// How a battle is run, whatever its game.
+struct Manner {
+  /// The referee may change anything.
+  bool refereed = false;
+  /// The players throw the dice, and say what they threw.
+  bool realDice = false;
+  /// The pieces are on a real table, and there is no map.
+  bool offMap = false;
+  /// A coach teaches the game.
+  bool coached = false;
+
+  bool operator==(const Manner&) const = default;
 };
 
 /// All that is settled before a battle begins.
@@ -49,15 +65,26 @@ struct Setup {
   /// In seat order.
   std::vector<Player> players;
   AnyForces forces;
+  Manner manner;
 
+  bool operator==(const Setup&) const = default;
   GameId game() const { return static_cast<GameId>(forces.index()); }
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
   bool hasGuest() const { return std::ranges::find(players, Controller::guest, &Player::controller) != players.end(); }
+  /// Has the computer play each side, with nobody to ask.
+  void leaveTo(std::array<Controller, 2> computers);
   /// F10: whether the seat moves the monsters.
   bool isReferee(Seat seat) const;
 };
+
+/// The rosters and classes of a game of soldiers; null for Bravado!.
+struct Soldiery {
+  std::vector<brigandine::Roster>* rosters = nullptr;
+  brigandine::Classes* classes = nullptr;
+};
+Soldiery soldieryOf(AnyForces& forces);
 
 /// The game, set out for deployment. Throws BadInput if the setup cannot be played.
 AnyGame newGame(const Setup& setup);
@@ -69,12 +96,21 @@ void applyOption(Setup& setup, std::string_view name);
 enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };
 constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial"; }
 
+inline constexpr std::size_t maxBriefing = 600;
+
 /// F11: a setup to start from. Its forces are those used when the players bring none of their own.
 struct Scenario {
   std::string id;
   ScenarioKind kind = ScenarioKind::opposed;
   std::string briefing;
   Setup setup;
+  /// One that is still being made, and cannot yet be played.
+  bool draft = false;
+
+  bool operator==(const Scenario&) const = default;
 };
+
+/// Throws BadInput unless it can be played or, if it is a draft, edited.
+void checkScenario(const Scenario& scenario);
 
 }  // namespace mettle

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "core/storage.hpp"
 #include "platform/mirror.hpp"
@@ -29,10 +30,26 @@ struct Input {
   bool storageChanged = false;
   /// Whether the browser let the last copy through, once it has said.
   std::optional<bool> copied;
+  /// The screen's pixels to one of the program's.
+  float scale = 1;
+  /// The browser's Back button.
+  bool back = false;
+  /// Whether the graphics card has come back, with nothing on it.
+  bool graphicsRenewed = false;
 };
 
 /// How the site stands with the browser's cache.
 enum class Offline : std::uint8_t { unknown, ready, outdated };
+
+/// What the screen that is showing asks of the platform.
+struct Wishes {
+  bool takesBack = false;
+  bool staysAwake = false;
+
+  bool operator==(const Wishes&) const = default;
+};
+
+inline constexpr int sampleRate = 22'050;
 
 /// All that differs between the browser and the desktop.
 class Platform {
@@ -48,9 +65,16 @@ class Platform {
   virtual bool hasPage() const = 0;
   virtual void showMirror(const Mirror& mirror) = 0;
 
+  virtual void grant(Wishes wishes) = 0;
+  virtual void play(std::span<const float> samples) = 0;
+  /// Hands a page of HTML over for printing. Returns what the player should be told, if anything.
+  virtual std::string print(const std::string& html) = 0;
+
   // Only a page has these.
   virtual bool hasShareSheet() const { return false; }
   virtual Offline offline() const { return Offline::unknown; }
+  /// Offers the whole program as one file.
+  virtual void downloadProgram() {}
   virtual void download(const std::string& /*name*/, std::string_view /*text*/) {}
 };
 
@@ -66,6 +90,8 @@ class Program {
   virtual bool frame(const Input& input) = 0;
   /// Does a few milliseconds of whatever can go on without drawing. News calls for a frame.
   virtual Work work() = 0;
+  /// How much larger than usual the player wants everything.
+  virtual float scale() const = 0;
 };
 
 using ProgramMaker = std::unique_ptr<Program> (*)(Platform&);

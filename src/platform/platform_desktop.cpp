@@ -37,6 +37,8 @@ class FileStorage final : public Storage {
     fs::remove(pathOf(key), gone);
   }
 
+  const fs::path& folder() const { return folder_; }
+
  private:
   static constexpr std::string_view extension = ".mettle";
   fs::path pathOf(const std::string& key) const { return folder_ / concat(key, extension); }
@@ -55,6 +57,29 @@ class Desktop final : public Platform {
   bool prefersReducedMotion() const override { return SDL_getenv("METTLE_REDUCED_MOTION") != nullptr; }
   bool hasPage() const override { return false; }
 
+  void grant(Wishes wishes) override { wishes.staysAwake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }
+
+  /// A machine with no sound is simply silent.
+  void play(std::span<const float> samples) override {
+    if (!speaker_) {
+      const SDL_AudioSpec wanted{.freq = sampleRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
+      speaker_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+      SDL_PauseAudioDevice(*speaker_, 0);
+    }
+    SDL_ClearQueuedAudio(*speaker_);
+    SDL_QueueAudio(*speaker_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
+  }
+
+  /// The system's browser does the printing.
+  std::string print(const std::string& html) override {
+    const fs::path path = storage_.folder() / "print.html";
+    if (!replaceFile(path, html + "<script>print()</script>"))
+      return concat("The page could not be written to ", path.string(), '.');
+    return concat(
+        SDL_OpenURL(path.string().c_str()) == 0 ? "Opened in your browser: " : "Open this in a browser to print it: ",
+        path.string());
+  }
+
   /// With METTLE_MIRROR set, the widgets are listed in that file for scripts to find, one to a line.
   void showMirror(const Mirror& mirror) override {
     const char* path = SDL_getenv("METTLE_MIRROR");
@@ -70,6 +95,7 @@ class Desktop final : public Platform {
 
  private:
   FileStorage storage_;
+  std::optional<SDL_AudioDeviceID> speaker_;
 };
 
 void takeDrop(Input& input, const SDL_DropEvent& drop) {

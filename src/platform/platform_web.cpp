@@ -31,6 +31,10 @@ EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* v
     errand: UTF8ToString(errand), parcel: UTF8ToString(parcel), limit, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
   });
 });
+EM_JS(void, pageGrant, (bool takesBack, bool staysAwake), { Module["page"].grant(!!takesBack, !!staysAwake); });
+EM_JS(void, pagePlay, (const float* samples, int count, int rate), { Module["page"].play(HEAPF32.slice(samples / 4, samples / 4 + count), rate); });
+EM_JS(void, pageDownloadProgram, (), { Module["page"].downloadProgram(); });
+EM_JS(void, pagePrint, (const char* html), { Module["page"].print(UTF8ToString(html)); });
 EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
 // clang-format on
 
@@ -56,6 +60,15 @@ class Web final : public Platform, Storage {
   Offline offline() const override { return static_cast<Offline>(pageOffline()); }
   void download(const std::string& name, std::string_view text) override {
     pageDownload(name.c_str(), text.data(), static_cast<int>(text.size()));
+  }
+  void downloadProgram() override { pageDownloadProgram(); }
+  void grant(Wishes wishes) override { pageGrant(wishes.takesBack, wishes.staysAwake); }
+  void play(std::span<const float> samples) override {
+    pagePlay(samples.data(), static_cast<int>(samples.size()), sampleRate);
+  }
+  std::string print(const std::string& html) override {
+    pagePrint(html.c_str());
+    return {};
   }
   void showMirror(const Mirror& mirror) override {
     for (const MirrorNode& node : mirror) {
@@ -123,7 +136,11 @@ EMSCRIPTEN_KEEPALIVE void mettle_wheel(Web* web, float notches) {
 
 /// `key` is an index into the list in web/input.js.
 EMSCRIPTEN_KEEPALIVE void mettle_key(Web* web, std::size_t key, bool down) {
-  constexpr std::array keys{ImGuiMod_Shift, ImGuiMod_Ctrl, ImGuiKey_Escape, ImGuiKey_Space, ImGuiKey_Z};
+  constexpr std::array keys{
+      ImGuiMod_Shift,     ImGuiMod_Ctrl,       ImGuiKey_Escape,  ImGuiKey_Space,     ImGuiKey_Z,     ImGuiKey_Enter,
+      ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_Equal, ImGuiKey_Equal,
+      ImGuiKey_Minus,     ImGuiKey_Slash,      ImGuiKey_A,       ImGuiKey_D,         ImGuiKey_F,     ImGuiKey_H,
+      ImGuiKey_L,         ImGuiKey_M,          ImGuiKey_N,       ImGuiKey_T};
   windowOf(web);
   ImGui::GetIO().AddKeyEvent(keys.at(key), down);
 }
@@ -143,6 +160,8 @@ EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) {
 }
 EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
 
+EMSCRIPTEN_KEEPALIVE void mettle_back(Web* web) { windowOf(web).input.back = true; }
+EMSCRIPTEN_KEEPALIVE void mettle_renewed(Web* web) { windowOf(web).input.graphicsRenewed = true; }
 EMSCRIPTEN_KEEPALIVE void mettle_storage(Web* web) { windowOf(web).input.storageChanged = true; }
 EMSCRIPTEN_KEEPALIVE std::size_t mettle_largest_file() { return maxFileBytes; }
 EMSCRIPTEN_KEEPALIVE void mettle_unreadable(Web* web, bool tooLarge) {

@@ -1,11 +1,8 @@
 #include "platform/window.hpp"
 
-
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
-
 #include <imgui_internal.h>
-
 
 #include <utility>
 
@@ -20,7 +17,6 @@ Window::Window(Platform& platform, ProgramMaker make) {
 Window::~Window() {
   program_.reset();
   ImGui_ImplOpenGL3_Shutdown();
-  
 }
 
 bool Window::work() {
@@ -29,9 +25,30 @@ bool Window::work() {
   return outcome != Work::none;
 }
 
+/// The program sees a smaller screen with finer pixels, though never one too small for its narrowest layout.
+void Window::enlarge() {
+  ImGuiIO& io = ImGui::GetIO();
+  input.scale = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / 320, 1.0F, program_->scale());
+  io.DisplaySize /= input.scale;
+  io.DisplayFramebufferScale *= input.scale;
+  for (std::array<float, 2>* pair : {&input.pinchAt, &input.pinchMove})
+    *pair = {(*pair)[0] / input.scale, (*pair)[1] / input.scale};
+  for (ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsQueue) {
+    if (event.EventId <= scaled_ || event.Type != ImGuiInputEventType_MousePos) continue;
+    scaled_ = event.EventId;
+    event.MousePos.PosX /= input.scale;
+    event.MousePos.PosY /= input.scale;
+  }
+}
+
 void Window::drawFrame() {
+  enlarge();
+  if (input.graphicsRenewed) {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+  }
   ImGui_ImplOpenGL3_NewFrame();
-  
+
   // ImGui spreads a quick press and release over several frames.
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) wake();
   ImGui::NewFrame();
@@ -39,7 +56,6 @@ void Window::drawFrame() {
   if (program_->frame(std::exchange(input, {}))) framesOwed_ = std::max(framesOwed_, 1);
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  
 }
 
 }  // namespace mettle

@@ -23,7 +23,11 @@ class Window {
   Input input;
 
  private:
+  void enlarge();
+
   std::unique_ptr<Program> program_;
+  /// The last of ImGui's events to have been scaled.
+  unsigned scaled_ = 0;
   int framesOwed_ = 2;
 };
 

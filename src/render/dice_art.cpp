@@ -69,6 +69,19 @@ void drawFace(const Painter& painter, Vec centre, float size, Die die, int face,
   }
 }
 
+void drawFaces(const Painter& painter, Rect rect, float pitch, Throw dice, const Faces& faces, Colour body,
+               Colour marks, float angle) {
+  while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size()))
+    --pitch;
+  const auto abreast = std::min(faces.size(), static_cast<std::size_t>(rect.width() / pitch));
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    const std::size_t row = i / abreast;
+    const Vec at{rect.middle().x + (pitch * (real(i % abreast) - (real(abreast - 1) / 2))),
+                 rect.top + (pitch * (real(row) + 0.5F))};
+    drawFace(painter, at, pitch * 0.88F, dice.dieAt(i), faces[i], body, marks, angle);
+  }
+}
+
 void drawCoin(const Painter& painter, Vec centre, float radius, std::string_view label) {
   Painter::disc(centre, radius, palette::gold, palette::goldLip);
   if (!label.empty()) {

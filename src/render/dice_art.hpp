@@ -18,6 +18,9 @@ void drawSolidDie(const Painter& painter, Vec centre, float size, Die die, std::
 /// A die that has been thrown. A d6 shows pips, unless it exploded past 6.
 void drawFace(const Painter& painter, Vec centre, float size, Die die, int face, Colour body, Colour marks,
               float angle = 0);
+/// A throw, as large as lets it all fit, up to a `pitch`.
+void drawFaces(const Painter& painter, Rect rect, float pitch, Throw dice, const Faces& faces, Colour body,
+               Colour marks, float angle = 0);
 /// A coin, for points and for the halves of 4d2.
 void drawCoin(const Painter& painter, Vec centre, float radius, std::string_view label = {});
 

@@ -45,6 +45,15 @@ enum class Icon : std::uint8_t {
   feather,   // feather
   crown,     // crenel-crown
   abacus,    // abacus
+  camp,      // camping-tent
+  village,   // village
+  castle,    // castle
+  lair,      // cave-entrance
+  coins,     // two-coins
+  grave,     // tombstone
+  gavel,     // gavel
+  pencil,    // pencil
+  cog,       // cog
   // In the order of `Emblem`.
   goblin,  // goblin-head
   imp,     // goblin

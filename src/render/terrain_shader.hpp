@@ -31,6 +31,9 @@ class TerrainShader {
   /// Takes one tile from this frame's ration, if any is left. If none is, another frame is wanted.
   bool takeRation();
   bool wantsFrame() const { return starved_; }
+  /// Call when the graphics card has lost everything. What was made in another generation is gone.
+  void renew() { std::tie(program_, generation_) = std::pair(0U, generation_ + 1); }
+  int generation() const { return generation_; }
 
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
   Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid);
@@ -43,6 +46,7 @@ class TerrainShader {
   GLuint framebuffer_ = 0;
   GLuint vertexArray_ = 0;
   Texture noise_;
+  int generation_ = 0;
   int frames_ = 0;
   int ration_ = 1;
   int painted_ = 0;

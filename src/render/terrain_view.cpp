@@ -22,8 +22,14 @@ Rect rectOf(std::pair<int, int> tile, float scale, const Camera& camera) {
 }  // namespace
 
 bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& camera) {
-  if (field.map != map_ || field.onHexes() != grid_) {
+  if (field.map != map_ || field.onHexes() != grid_ || shader.generation() != generation_) {
+    // A map that has only been touched up shows its old tiles until the new ones are painted.
+    const bool alike =
+        field.map.columns == map_.columns && field.map.rows == map_.rows && shader.generation() == generation_;
+    Layer old = alike ? std::move(complete_ ? current_ : previous_) : Layer{};
     *this = {};
+    previous_ = std::move(old);
+    generation_ = shader.generation();
     map_ = field.map;
     grid_ = field.onHexes();
   }

@@ -28,6 +28,7 @@ class TerrainView {
 
   Map map_;
   bool grid_ = false;
+  int generation_ = 0;
   std::optional<GroundTextures> ground_;
   /// The last layer that covered the whole view, and the one for the present scale.
   Layer previous_;

@@ -165,6 +165,8 @@ void serialize(Archive& archive, Member<T>& part) {
   bool wanted = true;
   if constexpr (requires { part.value.empty(); } && !FixedSequence<T>) {
     wanted = part.always || !part.usual || !part.value.empty();
+  } else if constexpr (Optional<T>) {
+    wanted = part.value.has_value();
   } else if constexpr (std::equality_comparable<T>) {
     wanted = part.always || !part.usual || !(*part.usual == part.value);
   }

@@ -50,7 +50,8 @@ const std::vector<bravado::Army>& readyMadeArmies() {
   static const auto armies = [] {
     std::vector<bravado::Army> all;
     for (const Scenario& scenario : shippedScenarios()) {
-      if (const auto* forces = std::get_if<bravado::Forces>(&scenario.setup.forces))
+      if (const auto* forces = std::get_if<bravado::Forces>(&scenario.setup.forces);
+          forces != nullptr && scenario.kind != ScenarioKind::tutorial)
         all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
     }
     return all;
@@ -100,6 +101,10 @@ const std::vector<brigandine::Roster>& readyMadeSquads() {
 const Names& suggestedNames() {
   static const auto names = asset<Names>("names.json");
   return names;
+}
+
+campaign::Lore shippedLore() {
+  return {shippedClasses(), shippedMonsters(), suggestedNames().soldiers, suggestedNames().levies};
 }
 
 const std::vector<Scenario>& shippedScenarios() {

@@ -2,7 +2,7 @@
 
 // The data in assets/, parsed when first asked for.
 
-#include "match/setup.hpp"
+#include "campaign/company.hpp"
 
 namespace mettle::store {
 
@@ -31,6 +31,7 @@ struct Names {
   std::vector<std::string> commanders;
 };
 const Names& suggestedNames();
+campaign::Lore shippedLore();
 
 /// Adds each shipped class that the rosters use and that is not already held, and gives a monster the dice and kit of
 /// its kind where it has none of its own.

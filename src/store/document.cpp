@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
+#include "store/schema_campaign.hpp"
 #include "store/schema_post.hpp"
 #include "store/schema_warband.hpp"
 
@@ -19,6 +20,7 @@ void serialize(Archive& archive, Setup& setup) {
   archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield,
           member("players", setup.players).upTo(maxSeats));
   tagged<GameId>(archive, "game", setup.forces);
+  archive(optionally("manner", setup.manner));
 }
 
 template <class Archive>
@@ -39,6 +41,7 @@ void serialize(Archive& archive, Record& record) {
           member("events", record.events).upTo(maxEvents).oneToALine(), member("step", record.step),
           optionally("undo", record.undo).upTo(maxUndoSteps).oneToALine(),
           optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
+          optionally("recall", record.recall).upTo(maxRecallSteps).oneToALine(),
           optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
           optionally("by-link", record.post), optionally("private", record.mailbox));
 }
@@ -52,11 +55,12 @@ void serialize(Archive& archive, Turn& turn) {
 template <class Archive>
 void serialize(Archive& archive, Scenario& scenario) {
   archive(member("id", scenario.id), optionally("kind", scenario.kind).alwaysWritten(),
-          optionally("briefing", scenario.briefing).upTo(600), scenario.setup);
+          optionally("briefing", scenario.briefing).upTo(maxBriefing), optionally("draft", scenario.draft),
+          scenario.setup);
 }
 
 enum class DocumentTag : std::uint8_t { battle };
-constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster turn"; }
+constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster campaign turn"; }
 
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
@@ -70,7 +74,8 @@ Document checked(Document document) {
   std::visit(Overloaded{
                  [](const Record& record) { const Match playable(record); },
                  [](const brigandine::Roster& roster) { checkRoster(roster, shippedClasses()); },
-                 [](const Scenario& scenario) { newGame(scenario.setup); },
+                 [](const Scenario& scenario) { checkScenario(scenario); },
+                 [](const campaign::Company& company) { checkCompany(company, shippedLore()); },
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
                  [](const Turn& turn) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "match/record.hpp"
+#include "campaign/company.hpp"
 #include "store/format.hpp"
 
 namespace mettle::store {
@@ -19,8 +19,8 @@ struct Turn {
 };
 
 /// Anything that can be saved, exported or shared.
-using Document =
-    std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class, Turn>;
+using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class,
+                              campaign::Company, Turn>;
 
 /// The largest file, and the most that a link may unpack to.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;

@@ -8,8 +8,8 @@
 namespace mettle::store {
 
 /// One for each kind of document that is kept, in the same order.
-enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras, monsters };
-constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era monster"; }
+enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras, monsters, campaigns };
+constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era monster campaign"; }
 /// None for a key that is not an item's.
 std::optional<Shelf> shelfOf(std::string_view key);
 

@@ -151,6 +151,12 @@ Document fromLink(std::string_view text) {
 
 Link linkTo(const Document& document, std::string_view site) {
   if (const auto* turn = std::get_if<Turn>(&document)) return {addressOf(toCompact(document), site, lengthFor(*turn))};
+  if (const auto* company = std::get_if<campaign::Company>(&document)) {
+    Link link{addressOf(toCompact(document), site)};
+    for (int cut = 1; cut <= campaign::deepestCut && link.address.size() >= longestLink; ++cut)
+      link = {addressOf(toCompact(Document(abridged(*company, cut))), site), true};
+    return link;
+  }
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) return {addressOf(toCompact(document), site)};
   // No link has room for more events than this.

@@ -1,7 +1,5 @@
 #include "store/made_up.hpp"
 
-#include "field/map_maker.hpp"
-#include "match/dice_source.hpp"
 #include "store/content.hpp"
 
 namespace mettle::store {
@@ -18,10 +16,10 @@ Soldier madeUpSoldier(const Class& kind, int points, Random& random) {
   const bool levy = kind.is(Trait::levy);
   Soldier soldier = newSoldier(kind, random.pick(levy ? suggestedNames().levies : suggestedNames().soldiers));
   if (levy) soldier.men = static_cast<std::uint8_t>(std::min(points / kind.points, random.between(2, 5)));
-  std::uint32_t thrown = 0;
   const std::uint64_t seed = random.next();
+  std::uint32_t thrown = 0;
   for (StatDie& stat : soldier.stats) {
-    if (!levy) stat = {statDieFor(total(throwDice(fourD2, seed, thrown)), Flattening::none), Origin::rolled};
+    if (!levy) stat = rolledStat(seed, thrown, Flattening::none);
   }
   return soldier;
 }
@@ -53,19 +51,6 @@ auto pairOf(bool alike, Make make) {
 }
 
 }  // namespace
-
-Setup madeUpField(GameId game, Board board, Random& random) {
-  const bool armies = game == GameId::bravado;
-  const auto [columns, rows, margin] = armies ? std::tuple(24, 16, 6) : std::tuple(30, 20, 3);
-  const Theme theme = random.pick(valuesOf<Theme>);
-  const Zone zone = armies ? Zone{2, 1, 4, 14} : Zone{0, 4, 3, 12};
-  constexpr std::array owners{"Ash", "Crow", "Monk's", "Thorn", "Gallows", "Hart", "Cold", "Widow's"};
-  const char* owner = random.pick(owners);
-  return {concat(owner, ' ', std::array{"Acres", "Wood", "Downs", "Ford", "Green"}[indexOf(theme)]),
-          {.field = {generatedMap(random.next(), theme, columns, rows, margin), board},
-           .zones = {zone, Zone{columns - zone.column - zone.columns, zone.row, zone.columns, zone.rows}},
-           .goals = {game == GameId::brigandine ? 12 : 10}}};
-}
 
 Roster madeUpSquad(int budget, Random& random) {
   Roster squad{madeUpBanner(suggestedNames().squads, random), {static_cast<std::uint8_t>(budget)}};

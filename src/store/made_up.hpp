@@ -3,12 +3,10 @@
 // Battles made from a seed: for Quick battle, and for tuning and measuring the computer.
 
 #include "core/random.hpp"
-#include "match/setup.hpp"
+#include "match/encounter.hpp"
 
 namespace mettle::store {
 
-/// A generated field, named for its theme, with no forces or players yet.
-Setup madeUpField(GameId game, Board board, Random& random);
 /// A legal squad that spends all that it can, with rolled dice.
 brigandine::Roster madeUpSquad(int budget, Random& random);
 

@@ -29,7 +29,7 @@ void serialize(Archive& archive, bravado::Era& era) {
 template <class Archive>
 void serialize(Archive& archive, bravado::Unit& unit) {
   archive(member("name", unit.name).upTo(maxNameLength), member("type", unit.type).upTo(maxNameLength),
-          optionally("quality", unit.quality, bravado::Quality::trained));
+          optionally("quality", unit.quality, bravado::Quality::trained), optionally("arrival", unit.arrival));
 }
 
 template <class Archive>

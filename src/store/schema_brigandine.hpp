@@ -44,10 +44,26 @@ void serialize(Archive& archive, brigandine::StatDie& stat) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, brigandine::Wear::Spent& spent) {
+  archive(member("item", spent.item), member("shots", spent.shots));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Wear& wear) {
+  archive(optionally("damage", wear.damage), optionally("spent", wear.spent), optionally("weary", wear.weary));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Loan& loan) {
+  archive(member("company", loan.company), member("player", loan.player));
+}
+
+template <class Archive>
 void serialize(Archive& archive, brigandine::Soldier& soldier) {
   archive(member("name", soldier.name).upTo(maxNameLength), member("class", soldier.classId),
           optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1),
-          optionally("captain", soldier.captain));
+          optionally("captain", soldier.captain), optionally("risen", soldier.risen), optionally("wear", soldier.wear),
+          optionally("number", soldier.number), optionally("arrival", soldier.arrival));
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
@@ -70,7 +86,7 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::Roster& roster) {
   archive(roster.banner, optionally("terms", roster.terms),
           optionally("order", roster.order, valuesOf<brigandine::Stat>),
-          member("soldiers", roster.soldiers).upTo(maxPieces));
+          member("soldiers", roster.soldiers).upTo(maxPieces), optionally("on-loan", roster.loan));
 }
 
 /// The rosters of a game of soldiers, and the classes that they use.

@@ -181,9 +181,15 @@ void serialize(Archive& archive, Revealed& revealed) {
   archive(member("bids", revealed.bids));
 }
 
+template <class Archive>
+void serialize(Archive& archive, Ruled& ruled) {
+  archive(member("ruling", ruled.ruling), optionally("piece", ruled.piece, nobody), optionally("marker", ruled.marker),
+          optionally("count", ruled.count));
+}
+
 enum class EventTag : std::uint8_t {};
 constexpr std::string_view namesOf(EventTag) {
-  return "began moved rolled hit left marked seat-marked cleared ended turned revealed";
+  return "began moved rolled hit left marked seat-marked cleared ended turned revealed ruled";
 }
 
 template <class Archive>

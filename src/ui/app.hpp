@@ -51,7 +51,8 @@ class App {
         store::Document document = library.open(key);
         if (Item* item = std::get_if<Item>(&document)) items.emplace_back(std::move(key), std::move(*item));
       });
-      if (failure) if (unreadable != nullptr) ++*unreadable;
+      if (failure)
+        if (unreadable != nullptr) ++*unreadable;
     }
     return items;
   }

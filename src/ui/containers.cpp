@@ -92,7 +92,7 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   const ImGuiIO& io = ImGui::GetIO();
   const bool outside = ImGui::IsMouseReleased(0) && ImGui::IsMousePosValid() && !rect.contains(io.MousePos) &&
                        !rect.contains(io.MouseClickedPos[0]);
-  return closed || (!opening && (outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
+  return closed || (!opening && (ui.wentBack() || outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
 }
 
 void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,

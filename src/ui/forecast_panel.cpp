@@ -18,12 +18,9 @@ Work workOn(Forecast& forecast) {
 }  // namespace
 
 void ForecastPanel::about(const Setup& setup) {
-  const auto same = [&](const Setup& other) {
-    const Field& field = setup.battlefield.field;
-    return other.forces == setup.forces && other.battlefield.field.board == field.board &&
-           other.battlefield.field.map == field.map;
-  };
-  if (forecast_ && setup_ && same(*setup_)) return;
+  if (forecast_ && setup_ && setup_->forces == setup.forces && setup_->battlefield == setup.battlefield &&
+      std::ranges::equal(setup_->players, setup.players, {}, &Player::side, &Player::side))
+    return;
   setup_ = setup;
   start([setup](Random&) { return setup; });
 }

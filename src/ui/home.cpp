@@ -7,6 +7,7 @@
 #include "ui/library/listing.hpp"
 #include "ui/map_picture.hpp"
 #include "ui/screens.hpp"
+#include "ui/settings.hpp"
 #include "ui/sharing.hpp"
 
 namespace mettle::ui {
@@ -15,8 +16,8 @@ namespace {
 constexpr std::string_view firstBattle = "alder-ford";
 
 /// Against the computer, already deployed.
-Match quickFight(App& app) {
-  Setup setup = store::scenarioNamed(firstBattle).setup;
+Match quickFight(App& app, std::string_view scenario) {
+  Setup setup = store::scenarioNamed(scenario).setup;
   setup.players[1].controller = Controller::recruit;
   Match match(std::move(setup), app.newSeed());
   match.act({Verb::pass});
@@ -37,7 +38,7 @@ bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail
   drawSign(Sign::forward, inner.cutRight(10, 4).middle(), muted);
   ui.text(inner.cutTop(29), name, serif(primary ? 27 : 23, text));
   ui.text(inner, detail, sans(16, muted));
-  return touch.clicked;
+  return touch.clicked || (primary && ui.shortcut(ImGuiKey_Enter));
 }
 
 /// A tapering, curved arrow, as on a plan of battle.
@@ -65,32 +66,38 @@ class Home final : public Screen {
   void draw(Ui& ui, App& app) override {
     if (std::exchange(version_, app.shelfVersion()) != version_) findLatest(app);
     Rect screen = ui.screen();
-    if (screen.width() < 980 || screen.height() < 620) {
+    if (screen.width() < 980 || screen.height() < 680) {
       scrollArea(ui, screen.inset(std::max(16.0F, (screen.width() - 460) / 2), 0), "home", [&](Rect& column) {
-        drawMasthead(ui, column, 104);
-        drawMenu(ui, app, column);
-        column.top -= 6;
-        drawFooter(ui, app, column.cutTop(touchSize, 14));
+        drawMasthead(ui, column, screen.height() < 900 ? 0 : 104);
+        drawMenu(ui, app, column, 62);
         for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, column.cutTop(230, 8), i);
+        drawFooter(ui, column.cutTop(touchSize, 8));
       });
     } else {
-      Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 16);
-      drawFooter(ui, app, column.cutBottom(touchSize, 8));
-      column.top += std::max(0.0F, (column.height() - 930) / 2);
-      drawMasthead(ui, column, std::clamp(column.height() - (latest_ ? 670.0F : 590.0F), 0.0F, 180.0F));
-      drawMenu(ui, app, column);
+      Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 0);
+      drawFooter(ui, column.cutBottom(touchSize));
+      column.top += std::max(0.0F, (column.height() - 1000) / 2);
+      drawMasthead(ui, column, std::clamp(column.height() - 730, 0.0F, 180.0F));
+      drawMenu(ui, app, column,
+               std::clamp(((column.height() - 166) / (latest_ || newcomer_ ? 5.0F : 4.0F)) - 8, 54.0F, 78.0F));
       screen = {screen.left, screen.top + 24, screen.right - 24, screen.bottom - 24};
       const Rect row = screen.cutBottom(std::clamp(screen.height() * 0.34F, 220.0F, 300.0F), 18);
       drawHero(ui, app, screen);
       for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, row.column(i, cards_.size(), 18), i);
     }
     paste_.draw(ui, app);
+    if (learning_) learning_ = !drawLessons(ui, app);
+    if (settings_) settings_ = !settingsDialog(ui, app);
     if (credits_) credits_ = !creditsDialog(ui);
   }
 
  private:
   void findLatest(App& app) {
-    const std::vector<std::string> keys = app.library.keys(store::Shelf::battles);
+    std::vector<std::string> keys = app.library.items();
+    std::erase_if(keys, [](const std::string& key) {
+      return store::shelfOf(key) != store::Shelf::battles && store::shelfOf(key) != store::Shelf::campaigns;
+    });
+    newcomer_ = keys.empty();
     latest_.reset();
     for (std::size_t i = 0; i < std::min<std::size_t>(keys.size(), 20) && !latest_; ++i) {
       if (Listing battle = listingOf(app, keys[i]); battle.inPlay) latest_ = std::move(battle);
@@ -112,36 +119,54 @@ class Home final : public Screen {
              sans(19, palette::muted), Align::centre);
   }
 
-  void drawMenu(Ui& ui, App& app, Rect& column) {
-    const float height =
-        std::clamp(((column.height() - 70) / (latest_ ? 5.0F : 4.0F)) - 12, 54.0F, ui.narrow() ? 66.0F : 80.0F);
-    if (latest_ && menuEntry(ui, column.cutTop(height + 8, 14), "Continue",
-                             concat(latest_->title, " · ", latest_->standing), Icon::flag, true)) {
+  void drawMenu(Ui& ui, App& app, Rect& column, float height) {
+    const auto entry = [&](std::string_view name, std::string_view detail, Icon icon, bool primary = false) {
+      return menuEntry(ui, column.cutTop(height + (primary ? 4.0F : 0.0F), 8), name, detail, icon, primary);
+    };
+    if (latest_ && entry("Continue", concat(latest_->title, " · ", latest_->standing), Icon::flag, true))
       openItem(ui, app, latest_->key);
-    }
-    if (menuEntry(ui, column.cutTop(height + (latest_ ? 0.0F : 8.0F), 10), "Play now",
-                  "A quick fight against the computer", Icon::swords, !latest_)) {
-      app.go(battleScreen(quickFight(app), ""));
-    }
-    if (menuEntry(ui, column.cutTop(height, 10), "Quick battle", "A new field, and an enemy to suit", Icon::dice,
-                  false))
-      app.go(quickBattleScreen(app));
-    if (menuEntry(ui, column.cutTop(height, 10), "Rosters", "Muster a squad or an army", Icon::quill, false))
-      app.go(rostersScreen(GameId::brigandine));
-    if (menuEntry(ui, column.cutTop(height, 10), "Open a link", "Pick up what a friend sent you", Icon::rings, false))
-      paste_.open();
-    const Rect row = column.cutTop(touchSize, 14);
-    if (button(ui, row.column(0, 3, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
-    if (button(ui, row.column(1, 3, 8), "Bestiary", {.icon = Icon::dragon})) app.go(bestiaryScreen(false));
-    if (button(ui, row.column(2, 3, 8), "Odds calculator", {.icon = Icon::abacus, .text = "Odds"}))
-      app.visit(calculatorScreen(store::shippedNamed("orc")));
+    if (entry("Play now", "A quick fight against the computer", Icon::swords, !latest_)) app.go(playNowScreen(app));
+    if (newcomer_ && !latest_ && entry("Learn to play", "A guided battle, in five minutes", Icon::book))
+      learning_ = true;
+    if (entry("Campaign", "A company, from goblins to a dragon", Icon::castle)) app.go(campaignsScreen());
+    if (entry("Quick battle", "A new field, and an enemy to suit", Icon::dice)) app.go(quickBattleScreen(app));
+    if (entry("Rosters", "Muster a squad or an army", Icon::quill)) app.go(rostersScreen(GameId::brigandine));
+    Rect row;
+    std::size_t count = 0;
+    const auto tile = [&](std::string_view name, Icon icon, std::optional<std::string_view> text = std::nullopt) {
+      if (count % 3 == 0) row = column.cutTop(touchSize, 6);
+      return button(ui, row.column(count++ % 3, 3, 6), name, {.icon = icon, .text = text});
+    };
+    if (tile("Open a link", Icon::rings)) paste_.open();
+    if (tile("Library", Icon::map)) app.go(libraryScreen());
+    if (tile("Scenario editor", Icon::pencil, "Editor")) app.go(scenariosScreen());
+    if (tile("Rulebook", Icon::book)) ui.openRule("");
+    if (tile("Bestiary", Icon::dragon)) app.go(bestiaryScreen(false));
+    if (tile("Odds calculator", Icon::abacus, "Odds")) app.visit(calculatorScreen(store::shippedNamed("orc")));
+    if (tile("Dice tray", Icon::dice)) app.visit(diceTrayScreen());
+    if (tile("Lessons", Icon::feather)) learning_ = true;
+    if (tile("Settings", Icon::cog)) settings_ = true;
+    column.top += 6;
   }
 
-  void drawFooter(Ui& ui, App& app, Rect row) {
-    if (button(ui, row.column(0, 3, 8), "Library", {.icon = Icon::map})) app.go(libraryScreen());
-    if (button(ui, row.column(1, 3, 8), "Credits", {.icon = Icon::feather})) credits_ = true;
-    if (ui.platform().offline() != Offline::unknown)
-      ui.label(row.column(2, 3, 8), "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
+  static bool drawLessons(Ui& ui, App& app) {
+    const Contents contents = [&](Rect& column) {
+      if (menuEntry(ui, column.cutTop(76, 10), "Learn Brigandine", "Two soldiers against goblins", Icon::swords, true))
+        app.go(lessonScreen(app, GameId::brigandine));
+      if (menuEntry(ui, column.cutTop(72, 10), "Learn Bravado!", "Bids, orders and muskets", Icon::musket, false))
+        app.go(lessonScreen(app, GameId::bravado));
+      ui.paragraph(column,
+                   "Each is a small battle, with one idea at a time. You can skip the lessons whenever you like.",
+                   sans(15, palette::muted));
+    };
+    return dialog(ui, "Learn to play", 480, contents, onPanel);
+  }
+
+  void drawFooter(Ui& ui, Rect row) {
+    if (button(ui, row.cutLeft(80), "Credits", {.look = Look::quiet})) credits_ = true;
+    if (ui.platform().offline() == Offline::unknown) return;
+    if (button(ui, row.cutRight(150), "Download as one file", {.look = Look::quiet})) ui.platform().downloadProgram();
+    ui.label(row, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
   }
 
   void drawHero(Ui& ui, App& app, Rect rect) {
@@ -219,10 +244,19 @@ class Home final : public Screen {
   MapPicture hero_;
   std::array<MapPicture, countOf<GameId>> cards_;
   PasteDialog paste_;
+  bool newcomer_ = false;
   bool credits_ = false;
+  bool learning_ = false;
+  bool settings_ = false;
 };
 
 }  // namespace
+
+std::unique_ptr<Screen> playNowScreen(App& app) { return battleScreen(quickFight(app, firstBattle), ""); }
+
+std::unique_ptr<Screen> lessonScreen(App& app, GameId game) {
+  return battleScreen(quickFight(app, game == GameId::brigandine ? "first-blood" : "first-orders"), "");
+}
 
 std::unique_ptr<Screen> homeScreen() { return std::make_unique<Home>(); }
 

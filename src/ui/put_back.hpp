@@ -13,9 +13,11 @@ class PutBack {
   void offer(Ui& ui, std::string news, const T& before) const {
     ui.inform(std::move(news), [wanted = wanted_, before] { *wanted = before; });
   }
-  /// Call in each frame.
-  void restore(T& value) const {
-    if (std::optional<T> before = std::exchange(*wanted_, std::nullopt)) value = std::move(*before);
+  /// Call in each frame. Returns whether it changed the value.
+  bool restore(T& value) const {
+    std::optional<T> before = std::exchange(*wanted_, std::nullopt);
+    if (before) value = std::move(*before);
+    return before.has_value();
   }
 
  private:

@@ -1,6 +1,8 @@
 // The rulebook: a list that can be searched, and one rule at a time.
 #include "store/rulebook.hpp"
+#include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
+#include "ui/paper.hpp"
 #include "ui/screens.hpp"
 
 namespace mettle::ui {
@@ -116,6 +118,11 @@ class RulebookScreen final : public Screen {
       ui.label(rect.cutTop(30), "No rule has all of those words.", sans(16, palette::muted), Align::left, Role::status);
     scrollArea(ui, rect, concat("rules ", query_), [&](Rect& column) {
       std::string_view chapter;
+      for (const GameId game : valuesOf<GameId>) {
+        if (!searching && button(ui, column.cutTop(touchSize, 4), concat("Print ", titleOf(game), " on one page"),
+                                 {.look = Look::quiet, .icon = Icon::quill}))
+          printReference(ui, game);
+      }
       for (const auto& [rule, context] : found_) {
         if (!searching && std::exchange(chapter, rule->chapter) != chapter) caption(ui, column, chapter);
         const Rect whole = column.cutTop(searching ? 58 : touchSize, 4);

@@ -6,11 +6,11 @@
 namespace mettle::ui {
 
 void ScenarioPicker::showKindOf(std::string_view first) {
-  scenarios_ = {&store::scenarioNamed(first)};
+  scenarios_ = {store::scenarioNamed(first)};
   chosen_ = 0;
   for (const Scenario& scenario : store::shippedScenarios()) {
     if (scenario.setup.game() == game_ && scenario.kind == chosen().kind && scenario.id != first)
-      scenarios_.push_back(&scenario);
+      scenarios_.push_back(scenario);
   }
   pictures_.resize(scenarios_.size());
 }
@@ -25,8 +25,9 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const std::size_t before = chosen_;
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
   grid(column, scenarios_.size(), ui.narrow() ? 110 : 200, height, [&](std::size_t i, Rect rect) {
-    const Setup& setup = scenarios_[i]->setup;
-    if (ui.press(rect, setup.title, {Role::radio, scenarios_[i]->briefing, i == chosen_})) chosen_ = i;
+    const Setup& setup = scenarios_[i].setup;
+    if (ui.press(rect, setup.title, {Role::radio, scenarios_[i].briefing, i == chosen_})) chosen_ = i;
+    if (rect.clippedTo(Clip::current()).empty()) return;
     const On background(ui, drawCard(ui, rect, i == chosen_));
     Style title = serif(ui.narrow() ? 17 : 21, ui.surface.text);
     while (title.size > 13 && ui.widthOf(setup.title, title) > rect.width() - 8) --title.size;

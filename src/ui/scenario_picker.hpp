@@ -9,10 +9,12 @@ namespace mettle::ui {
 class ScenarioPicker {
  public:
   ScenarioPicker(GameId game, std::string_view first) : game_(game) { showKindOf(first); }
+  ScenarioPicker(std::vector<Scenario> scenarios, Board board)
+      : scenarios_(std::move(scenarios)), pictures_(scenarios_.size()), board_(board) {}
   /// Lists the scenario of this id, and then the game's others of its kind.
   void showKindOf(std::string_view first);
 
-  const Scenario& chosen() const { return *scenarios_[chosen_]; }
+  const Scenario& chosen() const { return scenarios_[chosen_]; }
   /// The chosen scenario's setup, on the chosen board.
   Setup setup() const;
 
@@ -20,8 +22,8 @@ class ScenarioPicker {
   bool draw(Ui& ui, App& app, Rect& column);
 
  private:
-  GameId game_;
-  std::vector<const Scenario*> scenarios_;
+  GameId game_{};
+  std::vector<Scenario> scenarios_;
   std::vector<MapPicture> pictures_;
   std::size_t chosen_ = 0;
   Board board_ = Board::hex;

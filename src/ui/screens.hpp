@@ -4,6 +4,7 @@
 
 #include "match/match.hpp"
 #include "ui/app.hpp"
+#include "ui/battle/keeper.hpp"
 
 namespace mettle::ui {
 
@@ -20,6 +21,15 @@ std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<brigandine::
 
 std::unique_ptr<Screen> quickBattleScreen(App& app);
 
+std::unique_ptr<Screen> campaignsScreen();
+/// `arrival` is a squad that has been sent back, or another copy of the company, to ask about.
+std::unique_ptr<Screen> companyScreen(campaign::Company company, std::string key,
+                                      const std::optional<store::Document>& arrival = std::nullopt);
+std::unique_ptr<Screen> scenariosScreen();
+std::unique_ptr<Screen> editorScreen(Scenario scenario, std::string key);
+/// For `App::visit`.
+std::unique_ptr<Screen> diceTrayScreen();
+
 // These three are for `App::visit`, but the bestiary can also stand alone.
 /// `rule` is the id of the rule to open it at, or empty.
 std::unique_ptr<Screen> rulebookScreen(std::string_view rule);
@@ -31,6 +41,12 @@ std::unique_ptr<Screen> newArmyBuilder(App& app, const bravado::Era& era);
 std::unique_ptr<Screen> bravadoSetup(std::optional<bravado::Army> army);
 /// `key` is where the battle is saved, or empty for a new one. The events after the first `seen` are acted out.
 std::unique_ptr<Screen> battleScreen(Match match, std::string key, std::size_t seen = SIZE_MAX);
+/// A battle that is part of something else.
+std::unique_ptr<Screen> battleScreen(Match match, Keeper keeper);
+/// The usual first fight against the computer.
+std::unique_ptr<Screen> playNowScreen(App& app);
+/// A guided first battle.
+std::unique_ptr<Screen> lessonScreen(App& app, GameId game);
 /// For `App::visit`. It changes nothing.
 std::unique_ptr<Screen> replayScreen(Match match);
 

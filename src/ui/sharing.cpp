@@ -2,6 +2,7 @@
 
 #include "ui/containers.hpp"
 #include "ui/library/files.hpp"
+#include "ui/paper.hpp"
 #include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
 
@@ -19,7 +20,10 @@ std::string siteOf(const Ui& ui, const App& app) {
 void ShareDialog::open(const Ui& ui, const App& app, const store::Document& document) {
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) {
-    show(ui, app, document, "Send a link", "The link holds all of it. Whoever opens it gets a copy.");
+    show(ui, app, document, "Send a link",
+         std::holds_alternative<campaign::Company>(document)
+             ? "Whoever opens the link gets a copy of the company, or is asked whether to update his own."
+             : "The link holds all of it. Whoever opens it gets a copy.");
   } else if (!record->post) {
     show(ui, app, document, "Send a link",
          concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play "
@@ -51,6 +55,7 @@ void ShareDialog::show(const Ui& ui, const App& app, store::Document document, s
   document_ = std::move(document);
   title_ = std::move(title);
   about_ = std::move(about);
+  plain_ = plainTextOf(*document_);
   makeLink(ui, app);
 }
 
@@ -61,9 +66,10 @@ void ShareDialog::makeLink(const Ui& ui, const App& app) {
 }
 
 void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
-  ui.paragraph(column,
-               concat(about_, link_.abridged && line_.empty() ? " Earlier history was left out to keep it short." : ""),
-               sans(16, ui.surface.text), 10);
+  const std::string_view cut = std::holds_alternative<campaign::Company>(*document_)
+                                   ? " To keep it short, it leaves out the soldiers' deeds; a file has them all."
+                                   : " Earlier history was left out to keep it short.";
+  ui.paragraph(column, concat(about_, link_.abridged && line_.empty() ? cut : ""), sans(16, ui.surface.text), 10);
   if (tooLong())
     ui.paragraph(column, "It is too long for most chat services, so send it as a file.", sans(16, ui.surface.harm), 10);
   ui.paragraph(column, line_, serif(17, ui.surface.accent), 6);
@@ -93,11 +99,9 @@ void ShareDialog::draw(Ui& ui, App& app) {
     const Rect row = column.cutTop(touchSize);
     const bool shares = ui.platform().hasShareSheet() && !tooLong();
     const std::size_t others = shares ? 3 : 2;
-    const Button copy{.look = tooLong() ? Look::plain : Look::primary, .errand = Errand::copy, .parcel = message};
-    if (button(ui, tooLong() ? row.column(0, others, 8) : first, "Copy the link", copy) && !ui.platform().hasPage()) {
-      ImGui::SetClipboardText(message.c_str());
+    if (copyButton(ui, tooLong() ? row.column(0, others, 8) : first, "Copy the link", message,
+                   tooLong() ? Look::plain : Look::primary))
       outcome_ = "Copied.";
-    }
     if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file",
                {.look = tooLong() ? Look::primary : Look::plain}))
       exportDocument(ui, app, *document_);
@@ -107,6 +111,11 @@ void ShareDialog::draw(Ui& ui, App& app) {
     if (shares)
       button(ui, row.column(2, others, 8), "Send with…",
              {.icon = Icon::share, .errand = Errand::share, .parcel = message});
+    if (plain_.empty()) return;
+    column.top += 8;
+    const Rect paper = column.cutTop(touchSize);
+    if (button(ui, paper.column(0, 2, 8), "Print")) printDocument(ui, *document_);
+    if (copyButton(ui, paper.column(1, 2, 8), "Copy as text", plain_)) outcome_ = "Copied.";
   });
   if (closed) document_.reset();
 }

@@ -27,6 +27,8 @@ class ShareDialog {
   std::string about_;
   /// The line of text that goes with a move.
   std::string line_;
+  /// A force as plain text.
+  std::string plain_;
   store::Link link_;
   std::optional<QrCode> code_;
   std::string outcome_;

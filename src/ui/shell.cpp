@@ -7,6 +7,7 @@
 #include "store/link.hpp"
 #include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
+#include "ui/settings.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -26,14 +27,35 @@ void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
   app.go(libraryScreen());
 }
 
+/// A copy of a company that is here already, or a squad sent back to one, goes to that company to be asked about.
+bool takeToCompany(App& app, const store::Document& document) {
+  const auto* other = std::get_if<campaign::Company>(&document);
+  const auto* squad = std::get_if<brigandine::Roster>(&document);
+  if ((other == nullptr && (squad == nullptr || !squad->loan)) ||
+      (other != nullptr && !app.library.find(document).empty()))
+    return false;
+  for (auto& [key, company] : app.all<campaign::Company>(store::Shelf::campaigns)) {
+    if (company.id != (other != nullptr ? other->id : squad->loan->company)) continue;
+    app.go(companyScreen(std::move(company), key, document));
+    return true;
+  }
+  return false;
+}
+
 class Shell final : public Program {
  public:
-  explicit Shell(Platform& platform) : ui_(platform), app_(platform) { app_.go(homeScreen()); }
+  explicit Shell(Platform& platform) : ui_(platform), app_(platform) {
+    ui_.preferences = storedPreferences(app_);
+    app_.go(homeScreen());
+  }
+
+  float scale() const override { return std::array{1.0F, 1.25F, 1.5F, 2.0F}[indexOf(ui_.preferences.textSize)]; }
 
   bool frame(const Input& input) override {
     app_.background = {};
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
+    if (input.graphicsRenewed) app_.terrain.renew();
     if (input.storageChanged) app_.shelvesChanged();
     if (input.link) receive(ui_, app_, *input.link);
     if (input.unreadable) refuse(ui_, *input.unreadable);
@@ -71,7 +93,15 @@ void startBattle(Ui& ui, App& app, Setup setup) {
 void openDocument(Ui& ui, App& app, store::Document document, const std::string& key) {
   std::visit(Overloaded{
                  [&](Record&& record) { app.go(battleScreen(Match(std::move(record)), key)); },
-                 [&](Scenario&& scenario) { startBattle(ui, app, std::move(scenario.setup)); },
+                 [&](Scenario&& scenario) {
+                   if (scenario.draft) {
+                     app.go(editorScreen(std::move(scenario), key));
+                     return;
+                   }
+                   if (!scenario.briefing.empty()) ui.inform(scenario.briefing);
+                   startBattle(ui, app, std::move(scenario.setup));
+                 },
+                 [&](campaign::Company&& company) { app.go(companyScreen(std::move(company), key)); },
                  [&](bravado::Army&& army) { app.go(armyBuilder(std::move(army), key)); },
                  [&](const bravado::Era& era) { app.go(newArmyBuilder(app, era)); },
                  [&](const brigandine::Class&) { app.go(bestiaryScreen(false)); },
@@ -82,9 +112,7 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
 }
 
 void openItem(Ui& ui, App& app, const std::string& key) {
-  const auto failure = failureOf([&] {
-    openDocument(ui, app, app.library.open(key), key);
-  });
+  const auto failure = failureOf([&] { openDocument(ui, app, app.library.open(key), key); });
   if (failure) refuse(ui, *failure);
 }
 
@@ -97,6 +125,7 @@ void receive(Ui& ui, App& app, std::string_view linkOrJson) {
       return;
     }
     store::Document document = store::fromText(linkOrJson);
+    if (takeToCompany(app, document)) return;
     const std::string key = std::holds_alternative<store::Turn>(document) ? "" : app.keep(ui, document);
     openDocument(ui, app, std::move(document), key);
   });

@@ -15,8 +15,6 @@ std::string tidied(std::string text, std::size_t limit) {
   return text;
 }
 
-
-
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
   Painter::box(rect, faded(ui.surface.well, 0.55F), 6,
                ui.hovering(rect) ? ui.surface.muted : faded(ui.surface.line, 0.7F));

@@ -45,6 +45,8 @@ void Ui::beginFrame(const Input& input) {
   animating_ = holdMirror_ = covered_ = false;
   mirror_.clear();
   ids_.clear();
+  keysTaken_.clear();
+  wishes_ = {};
 
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(screen_.max());
@@ -66,12 +68,31 @@ bool Ui::endFrame() {
   drawNotice();
   drawTip();
   ImGui::End();
+  if (std::exchange(granted_, wishes_) != wishes_ || input_->back) platform_.grant(wishes_);
   if (!holdMirror_ && mirror_ != shownMirror_) {
     platform_.showMirror(mirror_);
     mirror_.swap(shownMirror_);
   }
   // What lies under a dialog goes out of reach, and comes back, a frame late.
   return animating_ || holdMirror_ || beganCovered_ != dialogShown_;
+}
+
+bool Ui::shortcut(ImGuiKey key) {
+  const ImGuiIO& io = ImGui::GetIO();
+  // While ImGui's own focus is showing, Enter presses the control that has it.
+  const bool theirs = io.WantTextInput || io.KeyCtrl || io.KeyAlt || (key == ImGuiKey_Enter && io.NavVisible);
+  if (covered_ || theirs || key == ImGuiKey_None || !ImGui::IsKeyPressed(key, key != ImGuiKey_Enter) ||
+      std::ranges::count(keysTaken_, key) > 0)
+    return false;
+  keysTaken_.push_back(key);
+  if (key == ImGuiKey_Enter) notice_ = {};
+  animate();
+  return true;
+}
+
+bool Ui::wentBack() {
+  wishes_.takesBack = true;
+  return !covered_ && input_->back;
 }
 
 float Ui::eased(double start, float seconds) {
@@ -94,7 +115,8 @@ std::uint32_t Ui::record(Rect rect, MirrorNode node) {
   // What is scrolled out of sight is a sliver at the edge, where it covers nothing but can still take the focus.
   const Rect clip = Clip::current();
   const Rect seen = rect.clippedTo(clip).empty() ? Rect::at(rect.min(), 1, 1).keptIn(clip) : rect.clippedTo(clip);
-  const auto whole = [](float pixels) { return static_cast<int>(std::lround(pixels)); };
+  const auto whole = [&](float pixels) { return static_cast<int>(std::lround(pixels * input_->scale)); };
+  node.textSize = whole(real(node.textSize));
   node.box = {whole(seen.left), whole(seen.top), whole(seen.width()), whole(seen.height())};
   mirror_.push_back(std::move(node));
   return mirror_.back().id;

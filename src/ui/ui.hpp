@@ -7,6 +7,7 @@
 #include "core/refusal.hpp"
 #include "platform/platform.hpp"
 #include "render/painter.hpp"
+#include "ui/sound.hpp"
 
 namespace mettle::ui {
 
@@ -30,6 +31,17 @@ struct Control {
   bool disabled = false;
   Errand errand = Errand::none;
   std::string_view parcel;
+};
+
+enum class Pace : std::uint8_t { slow, normal, fast, instant };
+constexpr std::string_view namesOf(Pace) { return "slow normal fast instant"; }
+enum class TextSize : std::uint8_t { normal, large, larger, largest };
+constexpr std::string_view namesOf(TextSize) { return "100 125 150 200"; }
+
+struct Preferences {
+  Pace pace = Pace::normal;
+  TextSize textSize = TextSize::normal;
+  bool sound = true;
 };
 
 /// A button on a notice.
@@ -57,6 +69,16 @@ class Ui : public Painter {
   const Input& input() const { return *input_; }
   Platform& platform() const { return platform_; }
   bool reducedMotion() const { return reducedMotion_; }
+
+  /// Whether a key was pressed that is for neither a text field nor a dialog above. Only the first to ask gets it.
+  bool shortcut(ImGuiKey key);
+  /// The same for the browser's Back button, which leaves the site if nobody asks.
+  bool wentBack();
+  /// Call in each frame for as long as the screen should stay on.
+  void keepAwake() { wishes_.staysAwake = true; }
+  void sound(Cue cue) const {
+    if (preferences.sound) platform_.play(samplesOf(cue));
+  }
 
   /// Asks for another frame.
   void animate() { animating_ = true; }
@@ -119,6 +141,7 @@ class Ui : public Painter {
 
   /// The background that widgets are being drawn on.
   Surface surface = onPanel;
+  Preferences preferences;
 
  private:
   struct Notice {
@@ -157,6 +180,9 @@ class Ui : public Painter {
   Notice notice_;
   Tip tip_;
   std::optional<std::string> rule_;
+  std::vector<ImGuiKey> keysTaken_;
+  Wishes wishes_;
+  Wishes granted_;
   bool reducedMotion_ = false;
   bool animating_ = false;
   bool holdMirror_ = false;

@@ -29,10 +29,12 @@ Colour drawBody(const Ui& ui, Rect& rect, const Button& style, Touch touch) {
 }
 
 /// Presses a widget that may be refused, and says why if it is.
-Touch pressUnless(Ui& ui, Rect rect, std::string_view name, Control control, const std::string& refusal) {
+Touch pressUnless(Ui& ui, Rect rect, std::string_view name, Control control, const std::string& refusal,
+                  ImGuiKey key = ImGuiKey_None) {
   control.disabled = !refusal.empty();
   control.value = refusal;
-  const Touch touch = ui.press(rect, name, control);
+  Touch touch = ui.press(rect, name, control);
+  touch.clicked = touch.clicked || ui.shortcut(key);
   if (touch.clicked && control.disabled) ui.alert(refusal);
   return control.disabled ? Touch{} : touch;
 }
@@ -64,10 +66,13 @@ void drawSign(Sign sign, Vec centre, Colour colour) {
       for (const float y : {-6.0F, 6.0F}) line({-6, y}, {6, -y});
       break;
     case Sign::undo:
-      Painter::list().PathArcTo(centre, 6.5F, -2.7F, 2.2F);
+    case Sign::redo: {
+      const float x = sign == Sign::undo ? -1 : 1;
+      Painter::list().PathArcTo(centre, 6.5F, x < 0 ? -2.7F : 0.94F, x < 0 ? 2.2F : 5.84F);
       Painter::list().PathStroke(colour, 0, 2);
-      bent({-6.5F, -8}, {-6.5F, -2.5F}, {-1, -2.5F});
+      bent({6.5F * x, -8}, {6.5F * x, -2.5F}, {x, -2.5F});
       break;
+    }
     case Sign::ruler:
       Painter::polyline(
           std::array{centre + Vec{-11, 4}, centre + Vec{4, -11}, centre + Vec{11, -4}, centre + Vec{-4, 11}}, colour,
@@ -100,7 +105,8 @@ void ruleTag(Ui& ui, Rect& row, std::string_view id) {
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
   const Touch touch =
-      pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal);
+      pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal,
+                  style.look == Look::primary && style.errand == Errand::none ? ImGuiKey_Enter : style.key);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
   const std::string_view text = style.text.value_or(name);
   Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
@@ -115,6 +121,13 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
   drawSign(style.sign, {std::round(at.x), std::round(at.y)}, colour);
   ui.text(content, text, font);
   return touch.clicked;
+}
+
+bool copyButton(Ui& ui, Rect rect, std::string_view name, const std::string& text, Look look) {
+  if (!button(ui, rect, name, {.look = look, .errand = Errand::copy, .parcel = text}) || ui.platform().hasPage())
+    return false;
+  ImGui::SetClipboardText(text.c_str());
+  return true;
 }
 
 Surface drawCard(Ui& ui, Rect rect, bool chosen) {
@@ -195,7 +208,9 @@ bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_vie
   const float width = std::ceil(ui_.widthOf(text, font)) + (icon ? 46.0F : 26.0F);
   if (row_.width() < width) row_ = column_.cutTop(height_, 6);
   last_ = row_.cutLeft(std::min(width, row_.width()), 6);
-  const Touch touch = name.empty() ? Touch{} : pressUnless(ui_, last_.inset(0, -3), name, {.on = on}, refusal);
+  const Touch touch = name.empty() ? Touch{}
+                                   : pressUnless(ui_, last_.inset(0, std::min(-3.0F, (height_ - touchSize) / 2)), name,
+                                                 {.on = on}, refusal);
   const Colour fill = on ? surface.text : blend(surface.well, surface.text, touch.hovered ? 0.1F : 0);
   Painter::box(last_, faded(fill, refusal.empty() ? 1 : 0.45F), height_ / 2,
                name.empty() ? palette::none : surface.line);
@@ -218,7 +233,8 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
   Painter::box(bar, palette::panel);
   Painter::box({bar.left, bar.bottom - 1, bar.right, bar.bottom}, palette::hairline);
   bar = bar.inset(8);
-  const bool pressed = button(ui, bar.cutLeft(touchSize, 8), name, {.look = Look::quiet, .sign = sign, .text = ""});
+  const bool pressed = button(ui, bar.cutLeft(touchSize, 8), name, {.look = Look::quiet, .sign = sign, .text = ""}) ||
+                       (sign == Sign::back && ui.wentBack());
   Rect titles = bar.cutLeft(titleWidth > 0 ? titleWidth : bar.width() - 160, 8);
   ui.label(titles.cutTop(25), title, serif(22, palette::text), Align::left, Role::heading);
   ui.label(titles, subtitle, sans(15, palette::muted));

@@ -11,7 +11,22 @@ namespace mettle::ui {
 inline constexpr float touchSize = 44;
 
 /// Small signs that are drawn with lines.
-enum class Sign : std::uint8_t { none, menu, back, forward, undo, plus, minus, close, fit, ruler, more, play, pause };
+enum class Sign : std::uint8_t {
+  none,
+  menu,
+  back,
+  forward,
+  undo,
+  redo,
+  plus,
+  minus,
+  close,
+  fit,
+  ruler,
+  more,
+  play,
+  pause
+};
 void drawSign(Sign sign, Vec centre, Colour colour);
 
 enum class Look : std::uint8_t { plain, primary, solid, quiet };
@@ -27,8 +42,12 @@ struct Button {
   bool on = false;
   Errand errand = Errand::none;
   std::string_view parcel;
+  /// The key that presses it. Enter presses the gold button.
+  ImGuiKey key = ImGuiKey_None;
 };
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
+/// A button that puts text on the clipboard. Returns whether that is done; a browser says so later, in `Input::copied`.
+bool copyButton(Ui& ui, Rect rect, std::string_view name, const std::string& text, Look look = Look::plain);
 /// The body of the gold button. Shrinks the rectangle to its face.
 void drawGold(Rect& rect, Touch touch);
 

@@ -50,6 +50,8 @@ struct Unit {
   std::string name;
   std::string type;
   Quality quality = Quality::trained;
+  /// For one that the referee has added to a battle, its place among those added, from 1.
+  std::uint8_t arrival = 0;
 
   bool operator==(const Unit&) const = default;
 };

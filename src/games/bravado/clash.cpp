@@ -32,8 +32,10 @@ Clash::Clash(Battlefield ground, const Forces& forces, std::span<const Side> sid
   for (const Army& army : forces.rosters) {
     checkArmy(army);
     require(!army.units.empty() && !army.commanders.empty(), "an army needs a commander and a unit");
-    const auto seat = static_cast<Seat>(table.seats.size());
     table.seats.push_back({});
+  }
+  inOrderOfArrival(sides.size(), [&](Seat seat, int arrival) {
+    const Army& army = forces.rosters[seat];
     const auto add = [&](Entry entry, bool commander) {
       // F3
       const Point facing = commander ? Point{} : field().facingTowards(forwardOf(battlefield(), sides[seat]));
@@ -41,11 +43,14 @@ Clash::Clash(Battlefield ground, const Forces& forces, std::span<const Side> sid
             entry.name);
       roll.pieces.push_back(std::move(entry));
     };
-    for (const std::string& name : army.commanders) {
+    for (const std::string& name : std::span(army.commanders).first(arrival == 0 ? army.commanders.size() : 0)) {
       add({name, {.name = "commander", .move = army.era.commanderMove, .longRange = army.era.commandRange}}, true);
     }
-    for (const Unit& unit : army.units) add({unit.name, *army.era.find(unit.type), unit.quality}, false);
-  }
+    for (const Unit& unit : army.units) {
+      if (unit.arrival == arrival) add({unit.name, *army.era.find(unit.type), unit.quality}, false);
+    }
+    return static_cast<int>(std::ranges::max_element(army.units, {}, &Unit::arrival)->arrival);
+  });
   roll_ = std::make_shared<const Roll>(std::move(roll));
   setOut(table, 0);
 }
@@ -54,7 +59,7 @@ Bounded<PieceId, maxPieces> Clash::inCommandOf(PieceId commander) const {
   const Piece& leader = piece(commander);
   return table().where([&](const Piece& unit) {
     return !unit.commander && unit.seat == leader.seat &&
-           field().within(leader.body, unit.body, commandRange(commander));
+           (battlefield().offMap || field().within(leader.body, unit.body, commandRange(commander)));
   });
 }
 

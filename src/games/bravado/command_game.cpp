@@ -106,6 +106,11 @@ void CommandGame::applyDice(const Faces& faces) {
   }
 }
 
+void CommandGame::resume() {
+  if (const std::optional<Outcome> outcome = command_.part == Part::bids ? outcomeAfterPhase() : std::nullopt)
+    stage().happen(Ended{*outcome});
+}
+
 void CommandGame::begin(Phase phase, Part part) {
   if (phase != this->phase()) stage().happen(Began{table().round, static_cast<std::uint8_t>(phase)});
   command_.part = part;

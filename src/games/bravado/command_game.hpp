@@ -40,6 +40,8 @@ class CommandGame {
   Verdict judge(const Action& action) const;
   void apply(const Action& action);
   void applyDice(const Faces& faces);
+  /// Goes on from a position that the referee has changed.
+  void resume();
   void moveNewsTo(Events& history) { stage().moveNewsTo(history); }
   bool bids(Seat seat) const { return bravado::bids(table(), rules_, seat); }
   void reveal(const Revealed& revealed);

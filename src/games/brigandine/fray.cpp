@@ -23,6 +23,20 @@ Length radiusOf(const Soldier& soldier, const Class& soldierClass) {
   return wide || soldier.men > 1 ? cellWidth * 3 / 4 : cellWidth / 2;
 }
 
+/// B34
+void putOn(Piece& piece, const Soldier& soldier) {
+  piece.markers.set(Marker::damage, soldier.wear.damage);
+  piece.markers.set(Marker::weary, static_cast<int>(soldier.wear.weary));
+  for (const Wear::Spent spent : soldier.wear.spent) {
+    for (int slot = 0, left = spent.shots; slot < soldier.kit.slots(); ++slot) {
+      if (soldier.kit.slot(slot) != spent.item) continue;
+      const int shots = std::min(left, armOf(spent.item).shots);
+      piece.markers.set(nth(Marker::used0, slot), shots);
+      left -= shots;
+    }
+  }
+}
+
 }  // namespace
 
 Fray::Fray(Battlefield battlefield, const Muster& muster) : Scene(std::move(battlefield)), manToMan_(muster.manToMan) {
@@ -32,16 +46,22 @@ Fray::Fray(Battlefield battlefield, const Muster& muster) : Scene(std::move(batt
   Table table;
   for (const Roster& roster : muster.rosters) {
     checkRoster(roster, muster.classes);
-    const auto seat = static_cast<Seat>(table.seats.size());
     table.seats.push_back({});
-    for (const Soldier& soldier : roster.soldiers) {
+  }
+  inOrderOfArrival(muster.rosters.size(), [&](Seat seat, int arrival) {
+    int latest = 0;
+    for (const Soldier& soldier : muster.rosters[seat].soldiers) {
+      latest = std::max<int>(latest, soldier.arrival);
+      if (soldier.arrival != arrival) continue;
       const Class& soldierClass = classNamed(muster.classes, soldier.classId);
       fighters.push_back({soldier, soldierClass, sheetOf(soldier, soldierClass).def});
       Piece piece{.body = {{}, radiusOf(soldier, soldierClass)}, .seat = seat, .side = muster.sides[seat]};
       piece.markers.set(Marker::captain, static_cast<int>(muster.captains && soldier.captain));
+      putOn(piece, soldier);
       enrol(table, piece, soldier.name);
     }
-  }
+    return latest;
+  });
   fighters_ = std::make_shared<const std::vector<Fighter>>(std::move(fighters));
   setOut(table, cellWidth / 5);
 }
@@ -98,8 +118,9 @@ Losses Fray::losses(Side side) const {
   Losses losses;
   for (PieceId id = 0; id < table().pieces.size(); ++id) {
     if (piece(id).side != side) continue;
-    losses.of += startingHits(id);
-    losses.lost += startingHits(id) - (piece(id).present() ? hitsLeft(id) : 0);
+    const int brought = startingHits(id) - soldier(id).wear.damage;
+    losses.of += brought;
+    losses.lost += std::max(0, brought - (piece(id).present() ? hitsLeft(id) : 0));
   }
   return losses;
 }

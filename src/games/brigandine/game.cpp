@@ -184,7 +184,7 @@ void Game::checkStep() const {
   require(stage == Stage::choice ? !fray_.paused()
                                  : fray_.step().beat == (stage == Stage::stand ? Beat::pause : Beat::none),
           "the step does not belong to the attack");
-  require(fray_.busy() || phase() != Phase::artillery, "nobody chooses in the artillery phase");
+  require(fray_.busy() || !gunsFireThemselves(), "nobody chooses in the artillery phase");
   require(stage >= Stage::morale ? fray_.onField(step_.actor) : step_.actor == nobody,
           "the step's actor is not on the field");
   require(stage == Stage::taunt ? fray_.onField(step_.taunter) : step_.taunter == nobody,

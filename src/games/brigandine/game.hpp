@@ -62,6 +62,8 @@ class Game final : public SoldierGame {
   void apply(const Action& action);
   void applyDice(const Faces& faces);
   void restore(const Table& table, const Step& step);
+  /// Goes on from a position that the referee has changed.
+  void resume() { playOn(); }
   void moveNewsTo(Events& history) { fray_.moveNewsTo(history); }
 
   std::vector<Action> offers(PieceId id) const override;
@@ -72,6 +74,8 @@ class Game final : public SoldierGame {
   FailToStand failToStand() const override { return rout; }
   /// B11: whether it may move in this phase.
   Verdict judgeMover(PieceId id) const;
+  /// Whether it has anything to do in this phase, as far as can be told without a map.
+  bool mightActOffMap(PieceId id) const;
   /// B21: the shot that a gunner has declared.
   std::optional<Shot> declaredShot(PieceId id) const;
   /// B10: the charge that a Knight has been taunted into, while it is legal.
@@ -88,6 +92,9 @@ class Game final : public SoldierGame {
   // round.cpp
   void playOn();
   bool turnHasBusiness() const;
+
+  /// Off the map, a gunner's shot is entered in the artillery phase like any other.
+  bool gunsFireThemselves() const { return phase() == Phase::artillery && !fray_.battlefield().offMap; }
   void endTurn();
   void beginPhase(int round, Phase next);
   void endRound();

@@ -56,6 +56,16 @@ Verdict judgeStats(const Soldier& soldier, const Class& soldierClass, const Term
 
 }  // namespace
 
+Terms widest(const Terms& a, const Terms& b) {
+  return {std::max(a.budget, b.budget), a.ranks || b.ranks, a.openArmoury || b.openArmoury, a.setDice || b.setDice};
+}
+
+bool isUsed(const Class& kind, const std::vector<Roster>& rosters) {
+  return std::ranges::any_of(rosters, [&](const Roster& roster) {
+    return std::ranges::count(roster.soldiers, kind.id, &Soldier::classId) > 0;
+  });
+}
+
 int pointsOf(const Roster& roster, const Classes& classes) {
   int points = 0;
   for (const Soldier& soldier : roster.soldiers)
@@ -85,6 +95,8 @@ Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
 Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
   if (soldierClass.monster) return {};
   if (soldier.rank > 1 && !terms.ranks) return Refusal{"B5", "Everyone starts at rank 1, unless ranks are allowed."};
+  if (soldier.risen && !terms.ranks)
+    return Refusal{"B35", "A peasant rises only in a campaign, or if ranks are allowed."};
   if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of his class."};
   if (soldier.men > maxMen) return Refusal{"B10", "A unit of peasants has at most 12 men."};
   if (const Verdict verdict = judgeStats(soldier, soldierClass, terms)) return verdict;

@@ -27,6 +27,14 @@ struct Terms {
   bool operator==(const Terms&) const = default;
 };
 
+/// Whose squad it is, for one that a player has taken home from a company.
+struct Loan {
+  std::uint32_t company = 0;
+  std::uint8_t player = 0;
+
+  bool operator==(const Loan&) const = default;
+};
+
 /// One player's squad.
 struct Roster {
   Banner banner;
@@ -35,9 +43,14 @@ struct Roster {
   /// B4: the order in which stats are rolled.
   std::array<Stat, countOf<Stat>> order = valuesOf<Stat>;
   std::vector<Soldier> soldiers;
+  std::optional<Loan> loan;
 
   bool operator==(const Roster&) const = default;
 };
+
+/// Terms that allow whatever either does.
+Terms widest(const Terms& a, const Terms& b);
+bool isUsed(const Class& kind, const std::vector<Roster>& rosters);
 
 int pointsOf(const Roster& roster, const Classes& classes);
 /// Whether it is the referee's: a roster with monsters in it.

@@ -32,7 +32,7 @@ void Game::playOn() {
       fray_.happen(Ended{*outcome});
     } else if (phase() == Phase::reactions) {
       beginPhase(table().round, Phase::declare);
-    } else if (phase() == Phase::artillery ? nextGunner() : turnHasBusiness()) {
+    } else if (gunsFireThemselves() ? nextGunner() : turnHasBusiness()) {
       return;
     } else {
       endTurn();
@@ -40,10 +40,29 @@ void Game::playOn() {
   }
 }
 
+bool Game::mightActOffMap(PieceId id) const {
+  const bool gunner = fray_.classOf(id).is(Trait::gunpowder);
+  const Kit& kit = fray_.soldier(id).kit;
+  const auto shoots = [&](Item item) {
+    const Arm arm = armOf(item);
+    return phase() == Phase::firstMissiles ? arm.isMissile() && arm.family != Family::gunpowder
+                                           : arm.family == Family::bow;
+  };
+  const auto impetuous = [&](PieceId enemy) { return fray_.classOf(enemy).is(Trait::impetuous); };
+  switch (phase()) {
+    case Phase::declare: return gunner || std::ranges::any_of(table().enemiesOf(id), impetuous);
+    case Phase::artillery: return gunner;
+    case Phase::firstMissiles:
+    case Phase::secondMissiles: return shoots(kit.inHand) || std::ranges::any_of(kit.carried, shoots);
+    default: return true;
+  }
+}
+
 /// A player who has moved keeps the turn until he passes, so that his last move too can be undone.
 bool Game::turnHasBusiness() const {
   const bool moving = phase() == Phase::firstMove || phase() == Phase::secondMove;
   return std::ranges::any_of(table().ofSeat(activeSeat()), [&](PieceId id) {
+    if (fray_.battlefield().offMap) return mightActOffMap(id);
     return (moving && fray_.piece(id).has(Marker::done) && !fray_.piece(id).has(Marker::charged)) || canAct(id);
   });
 }

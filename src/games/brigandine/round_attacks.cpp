@@ -60,10 +60,12 @@ Verdict Game::judgeShoot(const Action& action) const {
   const Piece& piece = fray_.piece(action.piece);
   const Shot shot = shotOf(fray_, action);
   const Family family = armOf(fray_.soldier(action.piece).kit.slot(shot.slot)).family;
-  if (phase() != Phase::firstMissiles && phase() != Phase::secondMissiles) {
+  const bool gunTime = phase() == Phase::artillery && family == Family::gunpowder;
+  if (phase() != Phase::firstMissiles && phase() != Phase::secondMissiles && !gunTime) {
     return Refusal{"B11", "Pieces shoot in the first and second missile phases."};
   }
-  if (family == Family::gunpowder) return Refusal{"B21", "Gunpowder is declared in phase 2 and fires in phase 6."};
+  if (family == Family::gunpowder && !gunTime)
+    return Refusal{"B21", "Gunpowder is declared in phase 2 and fires in phase 6."};
   if (const Verdict verdict = judgeMissile(fray_, shot)) return verdict;
   if (piece.has(Marker::done)) return Refusal{"B11", "He has already shot in this phase."};
   if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};

@@ -29,6 +29,11 @@ const Class& classNamed(const Classes& classes, std::string_view id) {
   throw BadInput(concat("there is no class \"", id, "\"; the classes are ", joined(ids, ", ")));
 }
 
+int Wear::spentOf(Item item) const {
+  const Spent* found = std::ranges::find(spent, item, &Spent::item);
+  return found == spent.end() ? 0 : found->shots;
+}
+
 int Class::mostMen() const {
   if (is(Trait::levy)) return maxMen;
   // No piece has more than 12 for its #attk.
@@ -69,13 +74,16 @@ void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
   require(soldier.men <= soldierClass.mostMen(),
           "only peasants and monsters of #def 1 form units of several men, with a #attk of at most 12 in all");
   require(goesInHand(soldier.kit.inHand), "what a soldier has in hand must be a weapon, and not a grenade");
+  require(soldier.wear.damage < soldierClass.ranks[soldier.rank - 1U].def,
+          "a soldier has more damage than he can bear");
+  require(!soldier.risen || sameName(soldier.classId, "infantryman"), "only an Infantryman can have been a peasant");
 }
 
 Sheet sheetOf(const Soldier& soldier, const Class& soldierClass, Item inHand, int men) {
   const Rank& rank = soldierClass.ranks[soldier.rank - 1U];
   const bool mounted = soldier.kit.mounted;
   Sheet sheet{
-      .points = soldierClass.points * men,
+      .points = soldier.risen ? 1 : soldierClass.points * men,
       .attk = rank.attk * men,
       .attackType = typeOf(attackWeight(soldierClass, inHand), mounted),
       .def = rank.def * men,

@@ -123,6 +123,22 @@ void checkClass(const Class& soldierClass);
 /// B10
 inline constexpr int maxMen = 12;
 
+/// B34: what a soldier brings from one battle to the next.
+struct Wear {
+  struct Spent {
+    Item item{};
+    std::uint8_t shots = 0;
+    bool operator==(const Spent&) const = default;
+  };
+
+  std::uint8_t damage = 0;
+  Bounded<Spent, 6> spent;
+  bool weary = false;
+
+  bool operator==(const Wear&) const = default;
+  int spentOf(Item item) const;
+};
+
 /// One piece of a roster: a soldier, or a unit of peasants.
 struct Soldier {
   std::string name;
@@ -134,6 +150,13 @@ struct Soldier {
 
   /// W1
   bool captain = false;
+  /// B35: an Infantryman who was a peasant, and costs what he did then.
+  bool risen = false;
+  Wear wear;
+  /// His number in a company, or 0.
+  std::uint16_t number = 0;
+  /// For one whom the referee has added to a battle, his place among those added, from 1.
+  std::uint8_t arrival = 0;
 
   bool operator==(const Soldier&) const = default;
   Die die(Stat stat) const { return stats[indexOf(stat)].die; }

@@ -26,7 +26,7 @@ Bounded<PieceId, maxPieces> commandableBy(const Fray& fray, PieceId captain) {
   auto ids = fray.table().where([&](const Piece& piece) {
     const bool free = !piece.has(Marker::follows) || piece.named(Marker::follows) == captain;
     return &piece != &leader && piece.seat == leader.seat && free && !standing(piece) &&
-           fray.field().within(leader.body, piece.body, range);
+           (fray.battlefield().offMap || fray.field().within(leader.body, piece.body, range));
   });
   ids.push_back(captain);
   return ids;

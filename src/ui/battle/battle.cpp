@@ -3,16 +3,19 @@
 #include <chrono>
 
 #include "ui/battle/words.hpp"
+#include "ui/screens.hpp"
 
 namespace mettle::ui {
 
-Battle::Battle(Match match, std::string key, std::size_t seen)
+Battle::Battle(Match match, Keeper keeper, std::size_t seen)
     : match_(std::move(match)),
-      key_(std::move(key)),
+      keeper_(std::move(keeper)),
       playback_(match_.record(), seen),
       viewer_(localSeats(match_).empty() ? 0 : localSeats(match_)[0]),
       shared_(localSeats(match_).size() > 1),
-      dirty_(key_.empty()) {}
+      dirty_(keeper_.unsaved) {}
+
+std::unique_ptr<Screen> Battle::leave() const { return keeper_.leave ? keeper_.leave() : homeScreen(); }
 
 bool Battle::ready() const {
   return !replaying() && !finishing_ && match_.awaitsPerson() &&
@@ -51,7 +54,7 @@ void Battle::tick(Ui& ui, App& app) {
   };
   // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
   if ((std::exchange(personActed_, false) || !thinking) && std::exchange(dirty_, false))
-    saved_ = app.save(ui, key_, record());
+    saved_ = keeper_.save(ui, app, record());
   if (skipping_) playback_.jumpToEnd(record());
   skipping_ = skipping_ && thinking;
   playback_.advance(ui, record(), SIZE_MAX);
@@ -73,17 +76,40 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
   ui.animate();
 }
 
-void Battle::finishPhase() { finishing_ = part(); }
+void Battle::repeat(Answers next, bool everyone) { finishing_ = {std::move(next), part(everyone)}; }
 
 bool Battle::standIn() {
+  if (!finishing_ || match_.awaitsDice()) return false;
   // Another player may be asked to defend in the middle of it, and then the person takes over again.
-  if (!finishing_ || !match_.awaitsPerson() || part() != finishing_) {
+  const bool same = match_.awaitsPerson() && part(std::get<Seat>(finishing_->part) == nobody) == finishing_->part;
+  const std::optional<Action> action = same ? finishing_->next(match_) : std::nullopt;
+  if (!action || match_.act(*action, std::exchange(finishing_->begun, true) && match_.canUndo()) ||
+      action->verb == Verb::bid)
     finishing_.reset();
-    return false;
-  }
-  const Action action = match_.advice().first;
-  if (match_.act(action) || action.verb == Verb::bid) finishing_.reset();
   return true;
+}
+
+bool Battle::amend(Ui& ui, const std::function<Verdict(Match&)>& change) {
+  const Verdict verdict = change(match_);
+  if (verdict) ui.alert(*verdict);
+  finishing_.reset();
+  ++undone_;
+  playback_.jumpToEnd(record());
+  changed();
+  ui.animate();
+  return !verdict;
+}
+
+void Battle::setManner(Manner manner) {
+  match_.setManner(manner);
+  changed();
+}
+
+void Battle::enterDice(Ui& ui, const std::optional<Faces>& faces) {
+  if (const Verdict verdict = match_.enterDice(faces)) ui.alert(*verdict);
+  personActed_ = true;
+  changed();
+  ui.animate();
 }
 
 void Battle::delegate(bool delegates) {

@@ -4,6 +4,7 @@
 
 #include "match/match.hpp"
 #include "ui/app.hpp"
+#include "ui/battle/keeper.hpp"
 #include "ui/battle/playback.hpp"
 
 namespace mettle::ui {
@@ -13,7 +14,7 @@ namespace mettle::ui {
 class Battle {
  public:
   /// The events after the first `seen` are acted out.
-  Battle(Match match, std::string key, std::size_t seen);
+  Battle(Match match, Keeper keeper, std::size_t seen);
 
   const Match& match() const { return match_; }
   const Record& record() const { return match_.record(); }
@@ -33,7 +34,12 @@ class Battle {
   bool posted() const {
     return record().mailbox && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying();
   }
+  /// Whether real dice are asked for, and all that led up to them has been seen.
+  bool awaitsDice() const { return match_.awaitsDice() && playback_.caughtUp(record()) && !replaying(); }
   bool saved() const { return saved_; }
+  const Keeper& keeper() const { return keeper_; }
+  /// The screen that the battle is left for.
+  std::unique_ptr<Screen> leave() const;
   /// The seat whose point of view the screen takes.
   Seat viewer() const { return ready() ? match_.prompt().seat : viewer_; }
   /// How far a view has kept up.
@@ -60,8 +66,15 @@ class Battle {
   void undo();
   void skip() { skipping_ = !replaying(); }
   void delegate(bool delegates);
-  /// Has the marshal answer for the person who is being asked, until his part of the phase is over.
-  void finishPhase();
+  /// Answers for the person who is being asked, until there is no answer or his part of the phase is over; or for
+  /// `everyone`, until the phase is. It is one step to undo.
+  using Answers = std::function<std::optional<Action>(const Match&)>;
+  void repeat(Answers next, bool everyone = false);
+  /// Changes the match in any other way, with nothing to act out. Says why if that is refused, and returns whether it
+  /// was not.
+  bool amend(Ui& ui, const std::function<Verdict(Match&)>& change);
+  void setManner(Manner manner);
+  void enterDice(Ui& ui, const std::optional<Faces>& faces);
 
   /// Stops play for good, and shows the battle as it was after this many events: at once, or by acting them out.
   void replayTo(std::size_t events, bool acted);
@@ -70,12 +83,19 @@ class Battle {
  private:
   /// A seat's part of a phase: the round, the phase and the seat.
   using Part = std::tuple<int, int, Seat>;
-  Part part() const { return {match_.table().round, match_.table().phase, match_.prompt().seat}; }
+  Part part(bool everyone) const {
+    return {match_.table().round, match_.table().phase, everyone ? nobody : match_.prompt().seat};
+  }
+  struct Repetition {
+    Answers next;
+    Part part;
+    bool begun = false;
+  };
   void changed();
   bool standIn();
 
   Match match_;
-  std::string key_;
+  Keeper keeper_;
   Playback playback_;
   /// The events up to here are the person's own doing, and do not keep him waiting.
   std::size_t ownEvents_ = 0;
@@ -83,7 +103,7 @@ class Battle {
   int version_ = 0;
   int undone_ = 0;
   std::optional<std::size_t> replayTo_;
-  std::optional<Part> finishing_;
+  std::optional<Repetition> finishing_;
   bool shared_;
   bool dirty_;
   bool personActed_ = false;

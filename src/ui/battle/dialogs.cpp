@@ -7,6 +7,7 @@
 #include "ui/library/files.hpp"
 #include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
+#include "ui/table_options.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -67,6 +68,34 @@ bool drawByLink(Ui& ui, Rect& column, Battle& battle) {
 
 }  // namespace
 
+bool targetsDialog(Ui& ui, const Battle& battle, GameView& view) {
+  bool picked = false;
+  const Contents contents = [&](Rect& column) {
+    for (const Action& attack : view.targets()) {
+      if (attack.target == nobody) continue;
+      const Rect row = column.cutTop(58, 6);
+      const OddsTable odds = view.oddsOf(attack);
+      const std::string& name = battle.match().nameOf(attack.target);
+      const std::string line =
+          concat(capitalised(wordsFor(attack.verb)), attack.fantasy ? ", by Fantasy Combat" : "", " · ",
+                 battle.field().label(battle.match().scene().range(attack.piece, attack.target)));
+      if (ui.press(row, concat(name, ": ", percent(odds.headline), ' ', odds.headlineLabel), {.value = line})) {
+        view.aim(attack);
+        picked = true;
+      }
+      drawCard(ui, row, false);
+      Rect inner = row.inset(10, 7);
+      view.drawPiece(ui, attack.target, inner.cutLeft(40, 10).middle(), 17, 1);
+      Rect figure = inner.cutRight(110);
+      ui.text(figure.cutTop(25), percent(odds.headline), serif(22, palette::gold), Align::right);
+      ui.text(figure, odds.headlineLabel, sans(14, palette::muted), Align::right);
+      ui.text(inner.cutTop(25), name, serif(19, palette::text));
+      ui.text(inner, line, sans(14, palette::muted));
+    }
+  };
+  return dialog(ui, "Targets", 440, contents, onPanel) || picked;
+}
+
 Dialog concedeDialog(Ui& ui, Battle& battle) {
   bool done = false;
   const Side side = battle.setup().players[battle.viewer()].side;
@@ -87,22 +116,22 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
   const bool closed = dialog(ui, battle.setup().title, 520, [&](Rect& column) {
     if (button(ui, column.cutTop(54, 8), "Back to the battle", {.look = Look::primary})) next = Dialog::none;
     const Rect row = column.cutTop(touchSize, 4);
-    if (button(ui, row.column(0, 3, 8), "Home")) app.go(homeScreen());
+    if (button(ui, row.column(0, 3, 8), battle.keeper().leave ? "Leave" : "Home")) app.go(battle.leave());
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
-    const std::string barrier = match.table().over()
-                                    ? "The battle is over."
-                                    : std::string(match.holdsMove() ? "" : notYourMove);
+    const std::string barrier =
+        match.table().over() ? "The battle is over." : std::string(match.holdsMove() ? "" : notYourMove);
     if (button(ui, row.column(2, 3, 8), "Concede", {.icon = Icon::flag, .refusal = barrier})) next = Dialog::concede;
-    ui.label(column.cutTop(24, 6),
-             battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
-             sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
+    if (!battle.keeper().leave || battle.keeper().wayBack.ends_with("company"))
+      ui.label(column.cutTop(24, 6),
+               battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
+               sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
     if (!battle.saved() && button(ui, column.cutTop(touchSize, 8), "Download the battle", {.look = Look::solid}))
       exportDocument(ui, app, battle.record());
     Rect aids = column.cutTop(touchSize, 8);
-    const std::string busy = battle.whyNotReady();
+    const std::string busy = match.setup().manner.offMap ? "The computer cannot see your table." : battle.whyNotReady();
     if (button(ui, aids.cutLeft(96, 8), "Hint", {.icon = Icon::crown, .refusal = busy})) next = Dialog::hint;
     if (button(ui, aids, "Finish this phase for me", {.refusal = busy})) {
-      battle.finishPhase();
+      battle.repeat([](const Match& now) { return now.advice().first; });
       next = Dialog::none;
     }
     const Rect helps = column.cutTop(touchSize, 10);
@@ -110,15 +139,21 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     if (button(ui, helps.column(0, soldiers ? 2 : 1, 8), "Rulebook", {.icon = Icon::book})) ui.openRule("");
     if (soldiers && button(ui, helps.column(1, 2, 8), "Odds calculator", {.icon = Icon::abacus}))
       app.visit(calculatorScreen(store::shippedNamed("orc")));
+    const Rect more = column.cutTop(touchSize, 10);
+    if (button(ui, more.column(0, 2, 8), "Dice tray", {.icon = Icon::dice})) app.visit(diceTrayScreen());
+    if (button(ui, more.column(1, 2, 8), "Settings")) next = Dialog::settings;
     caption(ui, column, "To win");
     ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 8);
     if (battle.ready()) view.drawOrders(ui, column);
     if (battle.record().mailbox && drawByLink(ui, column, battle)) next = Dialog::privateLink;
+    Manner manner = battle.setup().manner;
+    if (!battle.record().post) drawManner(ui, column, manner, true);
+    if (manner != battle.setup().manner) battle.setManner(manner);
   });
   return closed ? Dialog::none : next;
 }
 
-Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view, const Fortunes& fortunes) {
+Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view, const Retrospect& told) {
   const Match& match = battle.match();
   Dialog next = Dialog::result;
   const bool closed = dialog(ui, verdictOf(match), 680, [&](Rect& column) {
@@ -131,6 +166,13 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
     const Rect first = column.cutTop(54, 8);
     if (battle.posted()) {
       if (button(ui, first, "Send the last link", {.look = Look::primary, .icon = Icon::share})) next = Dialog::share;
+    } else if (battle.keeper().leave) {
+      if (button(ui, first, battle.keeper().wayBack, {.look = Look::primary})) app.go(battle.leave());
+    } else if (match.setup().manner.coached) {
+      const bool soldiers = match.soldierGame() != nullptr;
+      if (button(ui, first, soldiers ? "Play a real battle" : "Set up a real battle",
+                 {.look = Look::primary, .icon = Icon::swords}))
+        app.go(soldiers ? playNowScreen(app) : bravadoSetup(std::nullopt));
     } else if (button(ui, first, "Fight again", {.look = Look::primary, .icon = Icon::swords})) {
       startBattle(ui, app, rematchOf(match));
     }
@@ -139,12 +181,14 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
       next = Dialog::none;
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
     if (button(ui, row.column(2, 3, 8), "Home")) app.go(homeScreen());
+    for (const std::string& line : told.story) ui.paragraph(column, line, sans(16, ui.surface.text), 3);
+    column.top += 10;
     float bottom = column.top;
     for (const Side side : {Side{0}, Side{1}}) {
       Rect half = ui.narrow() ? Rect{column.left, bottom, column.right, column.bottom} : column.column(side, 2, 28);
       ui.label(half.cutTop(28, 2), battle.setup().nameOfSide(side), serif(19, ui.surface.ofSide(side)), Align::left,
                Role::heading);
-      drawLuck(ui, half, fortunes[side]);
+      drawLuck(ui, half, told.fortunes[side]);
       drawFates(ui, half, battle, view, side);
       bottom = std::max(bottom, half.top);
     }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "render/tokens.hpp"
+#include "ui/battle/battle.hpp"
 #include "ui/battle/map_view.hpp"
+#include "ui/battle/odds_panel.hpp"
 
 namespace mettle::ui {
 
@@ -13,6 +15,7 @@ struct Choice {
   /// Why it cannot be taken now.
   std::string refusal;
   bool on = false;
+  ImGuiKey key = ImGuiKey_None;
 };
 
 /// The choice that submits an action, and is refused if the action would be.
@@ -27,6 +30,8 @@ struct Decision {
   std::optional<Choice> secondary;
   /// Lesser choices, along the bottom of the map.
   std::vector<Choice> extras;
+  /// Whether the player is free to give any order, and so could give one to all his pieces.
+  bool open = false;
 };
 
 /// The steps of a round, for the tracker.
@@ -89,6 +94,11 @@ class GameView {
 
   // The decision, while the battle is ready for one.
   virtual Decision decision() = 0;
+  /// The attacks that the selected piece has, and the odds of one.
+  virtual const std::vector<Action>& targets() const = 0;
+  virtual OddsTable oddsOf(const Action& attack) const = 0;
+  /// Makes it the one that the gold button takes.
+  virtual void aim(const Action& attack) = 0;
   /// On parchment: the odds, or whatever else helps with it.
   virtual void drawAdvice(Ui& ui, Rect rect) = 0;
   /// Whether the advice needs the room of the panel beside it as well.

@@ -3,34 +3,16 @@
 #include "render/dice_art.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
+#include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
 namespace {
 
-std::string facesOf(const Faces& faces) {
-  std::vector<std::string> numbers;
-  for (const int face : faces) numbers.push_back(concat(face));
-  return joined(numbers, ", ");
-}
-
-/// The next order has begun, or a commander's phase has ended.
+/// The next order has begun, a commander's phase has ended, or a piece has come on.
 bool startsAfresh(const Event& event) {
+  if (const auto* left = std::get_if<Left>(&event)) return left->how == Presence::onField;
   const auto* marked = std::get_if<Marked>(&event);
   return marked != nullptr && (marked->marker == Marker::activations || marked->marker == Marker::done);
-}
-
-/// As large as lets them all fit.
-void drawFaces(const Ui& ui, Rect rect, Throw dice, const Faces& faces) {
-  float pitch = 28;
-  while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size()))
-    --pitch;
-  const auto across = std::min(faces.size(), static_cast<std::size_t>(rect.width() / pitch));
-  for (std::size_t i = 0; i < faces.size(); ++i) {
-    const std::size_t row = i / across;
-    const Vec at{rect.middle().x + (pitch * (real(i % across) - (real(across - 1) / 2))),
-                 rect.top + (pitch * (real(row) + 0.5F))};
-    drawFace(ui, at, pitch * 0.88F, dice.dieAt(i), faces[i], palette::ivory, palette::ink);
-  }
 }
 
 }  // namespace
@@ -59,6 +41,9 @@ void Log::read(const Battle& battle, const GameView& view, std::size_t index) {
                         rolled->faces,
                         battle.setup().players[rolled->seat].side});
     inAftermath_ = true;
+  } else if (const auto* ruled = std::get_if<Ruled>(&event)) {
+    entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = "F12"}});
+    inAftermath_ = false;
   } else if (startsAfresh(event)) {
     inAftermath_ = false;
   } else if (News news = view.wordsFor(event); !news.text.empty()) {
@@ -91,14 +76,14 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   if (!whole) lines.resize(std::min<std::size_t>(lines.size(), 5));
   const Rect row = column.cutTop(std::max(entry.faces.empty() ? 0.0F : 40.0F, 29 + (17 * real(lines.size()))));
   if (row.clippedTo(Clip::current()).empty()) return;
-  const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesOf(entry.faces), '.');
+  const std::string dice = entry.faces.empty() ? "" : concat(" Dice: ", facesInWords(entry.faces), '.');
   ui.expose(row, concat(entry.spoken(), '.', dice), {Role::paragraph});
   if (!whole && !entry.faces.empty())
     ui.explain(Rect(row).cutLeft(row.width() - 44), entry.words.title,
                concat(entry.when, ". ", entry.words.detail, '.', dice));
   Painter::box({row.left, row.bottom - 1, row.right, row.bottom}, faded(surface.line, 0.6F));
   Rect inner = row.inset(0, 4);
-  drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), entry.dice, entry.faces);
+  drawFaces(ui, inner.cutLeft(indent - 8, 8).inset(0, 1), 28, entry.dice, entry.faces, palette::ivory, palette::ink);
   Rect top = inner.cutTop(20);
   Rect corner = entry.faces.empty() ? top : top.moved({0, 20});
   ruleTag(ui, corner, entry.words.rule);

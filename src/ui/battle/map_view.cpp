@@ -1,6 +1,10 @@
 #include "ui/battle/map_view.hpp"
 
+#include <imgui_internal.h>
+
+#include "engine/victory.hpp"
 #include "render/overlays.hpp"
+#include "ui/battle/deployment_tool.hpp"
 #include "ui/widgets.hpp"
 
 namespace mettle::ui {
@@ -28,14 +32,14 @@ Rect MapView::toolsRect() const {
   return Rect::at({view.right - touchSize - 8, view.top + 8}, touchSize, touchSize * count);
 }
 
-PieceId MapView::pieceAt(const Battle& battle, Vec screen) const {
-  const Table& table = battle.shown();
+PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
+  const Table& table = subject.table;
   PieceId nearest = nobody;
   float least = FLT_MAX;
   for (const PieceId id : table.onField()) {
     const Piece& piece = table.pieces[id];
     const float away = lengthOf(camera_.toScreen(piece.body.at) + offsetOf(camera_, table, id) - screen);
-    if (away >= least || away > std::max(radiusOf(camera_, battle.field(), piece) + 1, Ui::byTouch() ? 14.0F : 0))
+    if (away >= least || away > std::max(radiusOf(camera_, subject.field, piece) + 1, Ui::byTouch() ? 14.0F : 0))
       continue;
     least = away;
     nearest = id;
@@ -65,11 +69,54 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   if (camera_.board() != before) ui.holdMirror();
 }
 
-Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::function<bool(PieceId)>& grabs) {
-  camera_.setView(view, battle.field().map);
+std::optional<Pointing> MapView::takeKeys(Ui& ui, const MapSubject& subject) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Map& map = subject.field.map;
+  if (std::exchange(cursorFrom_, subject.selected) != cursorFrom_ || lengthOf(io.MouseDelta) > 0 || io.MouseDown[0] ||
+      (cursor_ && ui.shortcut(ImGuiKey_Escape)))
+    cursor_.reset();
+  constexpr std::array<std::tuple<ImGuiKey, int, int>, 4> arrows{{{ImGuiKey_LeftArrow, -1, 0},
+                                                                  {ImGuiKey_RightArrow, 1, 0},
+                                                                  {ImGuiKey_UpArrow, 0, -1},
+                                                                  {ImGuiKey_DownArrow, 0, 1}}};
+  for (const auto& [key, east, south] : arrows) {
+    // Otherwise they would also move ImGui's focus.
+    if (!ui.covered() && !io.WantTextInput) ImGui::SetKeyOwner(key, ImHashStr("map"));
+    if (!ui.shortcut(key)) continue;
+    ImGui::SetNavCursorVisible(false);
+    const Point from = cursor_.value_or(subject.selected != nobody ? subject.table.pieces[subject.selected].body.at
+                                                                   : camera_.toPoint(camera_.view().middle()));
+    const Cell cell = cellAt(from);
+    cursor_ = io.KeyShift && !subject.field.onHexes()
+                  ? from + pointAt({east / 8.0, south / 8.0})
+                  : map.clamped(Cell::at(cell.column() + east, cell.r + south)).centre();
+    show({*cursor_, *cursor_});
+  }
+  if (!cursor_) return std::nullopt;
+  const Pointing pointing{.at = cursor_,
+                          .over = pieceAt(subject, camera_.toScreen(*cursor_)),
+                          .clicked = ui.shortcut(ImGuiKey_Enter),
+                          .pinned = ui.shortcut(ImGuiKey_Space)};
+  const Cell cell = cellAt(*cursor_);
+  ui.expose(Rect::around(camera_.toScreen(*cursor_), 1, 1),
+            concat("Cursor: column ", cell.column() + 1, ", row ", cell.r + 1, ", ", nameOf(map.at(cell))),
+            {Role::status});
+  if (pointing.clicked && subject.viewer != nobody) cursor_.reset();
+  return pointing;
+}
+
+void MapView::drawCursor() const {
+  if (!cursor_) return;
+  const std::vector<Vec> outline = Painter::polygon(camera_.toScreen(*cursor_), camera_.scale() * 0.6F, 6);
+  Painter::polyline(outline, palette::ink, 5, true);
+  Painter::polyline(outline, palette::ivory, 2.5F, true);
+}
+
+Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
+  camera_.setView(view, subject.field.map);
   // A board that would be small starts closer, on the player's own side.
-  if (!std::exchange(placed_, true) && camera_.scale() < 32) {
-    const Zone& zone = battle.setup().battlefield.zones[battle.setup().players[battle.viewer()].side];
+  if (!std::exchange(placed_, true) && camera_.scale() < 26 && subject.viewer != nobody) {
+    const Zone& zone = subject.battlefield.zones[subject.viewer];
     camera_.lookAt(spotOf(zone.middle()), view.width() < 600 ? 34 : std::min(34.0F, camera_.coveringScale()));
   }
   const ImGuiIO& io = ImGui::GetIO();
@@ -77,11 +124,13 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
                         !covered_.contains(io.MousePos) && !ImGui::IsAnyItemActive();
   if (hovering && ImGui::IsMouseClicked(0)) {
     pressed_ = true;
-    pressedOn_ = pieceAt(battle, io.MousePos);
+    pressedOn_ = pieceAt(subject, io.MousePos);
     pressedAt_ = camera_.toPoint(io.MousePos);
     grabbing_ = grabs(pressedOn_);
   }
+  const std::optional<Pointing> byKeys = takeKeys(ui, subject);
   moveCamera(ui, hovering);
+  if (byKeys) return *byKeys;
 
   const bool dragged = pressed_ && io.MouseDragMaxDistanceSqr[0] > (Ui::byTouch() ? 100.0F : 36.0F);
   const bool released = pressed_ && !io.MouseDown[0];
@@ -91,7 +140,7 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
   if (carrying || pointing.clicked || (hovering && !dragged && !Ui::byTouch())) {
     pointing.at = camera_.toPoint(io.MousePos);
     pointing.adds = io.KeyShift;
-    pointing.over = pieceAt(battle, io.MousePos);
+    pointing.over = pieceAt(subject, io.MousePos);
     pointing.pinned = ImGui::IsKeyPressed(ImGuiKey_Space, false) || (pointing.clicked && io.KeyShift) ||
                       (carrying && ImGui::IsMouseClicked(1));
   }
@@ -103,32 +152,35 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const Battle& battle, const std::
   return pointing;
 }
 
-void MapView::drawGround(Ui& ui, App& app, const Battle& battle) {
-  const Battlefield& battlefield = battle.setup().battlefield;
-  const Field& field = battle.field();
+void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
+  const Battlefield& battlefield = subject.battlefield;
+  const Field& field = subject.field;
   if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
   ui.expose(camera_.visible(), "Battlefield", {Role::img, field.onHexes() ? "Hexes" : "Tape"});
   drawLandmarks(ui, camera_, battlefield.landmarks);
   for (const Cell objective : battlefield.goals.objectives)
-    drawObjective(ui, camera_, objective, holderOf(field, battle.shown(), objective));
+    drawObjective(ui, camera_, objective, holderOf(field, subject.table, objective));
+  if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera_, regionOf(goal->zone), Shade::range);
 }
 
-void MapView::drawTools(Ui& ui, bool& ruler) {
+void MapView::drawTools(Ui& ui, bool* ruler) {
   const On parchment(ui, onParchment);
   Rect tools = toolsRect();
+  if (ruler == nullptr) tools.bottom -= touchSize;
   Painter::box(tools, palette::parchment, 8, palette::fadedInk);
-  const auto tool = [&](std::string_view name, Sign sign) {
-    return button(ui, tools.cutTop(touchSize), name, {.look = Look::quiet, .sign = sign, .text = ""});
+  const auto tool = [&](std::string_view name, Sign sign, ImGuiKey key) {
+    return ui.shortcut(key) || (!tools.empty() && button(ui, tools.cutTop(touchSize), name,
+                                                         {.look = Look::quiet, .sign = sign, .text = ""}));
   };
-  const Rect rulerRect = tools.cutTop(touchSize);
-  if (button(ui, rulerRect, "Ruler", {.look = Look::quiet, .sign = Sign::ruler, .text = "", .on = ruler}))
-    ruler = !ruler;
-  if (!Ui::byTouch())
-    ui.explain(rulerRect, "Ruler", "Measures between any two points, and shows whether sight is clear.");
-  if (tool("Fit the map", Sign::fit)) camera_.fit();
-  if (tools.empty()) return;
-  if (tool("Zoom in", Sign::plus)) camera_.zoom(1.35F, camera_.view().middle());
-  if (tool("Zoom out", Sign::minus)) camera_.zoom(1 / 1.35F, camera_.view().middle());
+  if (ruler != nullptr) {
+    const Rect rect = tools.cutTop(touchSize);
+    if (button(ui, rect, "Ruler", {.look = Look::quiet, .sign = Sign::ruler, .text = "", .on = *ruler}))
+      *ruler = !*ruler;
+    if (!Ui::byTouch()) ui.explain(rect, "Ruler", "Measures between any two points, and shows whether sight is clear.");
+  }
+  if (tool("Fit the map", Sign::fit, ImGuiKey_F)) camera_.fit();
+  if (tool("Zoom in", Sign::plus, ImGuiKey_Equal)) camera_.zoom(1.35F, camera_.view().middle());
+  if (tool("Zoom out", Sign::minus, ImGuiKey_Minus)) camera_.zoom(1 / 1.35F, camera_.view().middle());
 }
 
 }  // namespace mettle::ui

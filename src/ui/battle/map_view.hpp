@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/terrain_view.hpp"
-#include "ui/battle/battle.hpp"
+#include "ui/app.hpp"
 
 namespace mettle::ui {
 
@@ -29,17 +29,29 @@ struct Pointing {
 /// Two places that matter, which may be one.
 using Sight = std::pair<Point, Point>;
 
+/// What a map shows.
+struct MapSubject {
+  const Battlefield& battlefield;
+  const Field& field;
+  const Table& table;
+  /// The side whose zone a large map opens on, if any.
+  Side viewer = nobody;
+  /// Where the keyboard's cursor starts.
+  PieceId selected = nobody;
+};
+
 /// The battlefield on the screen: its camera, terrain and gestures.
 class MapView {
  public:
   const Camera& camera() const { return camera_; }
 
   /// Moves the camera, and reports the rest. A drag that `grabs` its first point and piece does not pan.
-  Pointing takeInput(Ui& ui, Rect view, const Battle& battle, const std::function<bool(PieceId)>& grabs);
+  Pointing takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs);
   /// Terrain, place names and objectives.
-  void drawGround(Ui& ui, App& app, const Battle& battle);
-  /// The zoom buttons and the ruler's switch.
-  void drawTools(Ui& ui, bool& ruler);
+  void drawGround(Ui& ui, App& app, const MapSubject& subject);
+  /// The zoom buttons, and the switch of the ruler if there is one.
+  void drawTools(Ui& ui, bool* ruler);
+  void drawCursor() const;
   /// Glides until both points are in view.
   void show(Sight sight) { wanted_ = sight; }
   /// Keeps the pointer off a part of the map that has buttons over it.
@@ -47,7 +59,8 @@ class MapView {
 
  private:
   Rect toolsRect() const;
-  PieceId pieceAt(const Battle& battle, Vec screen) const;
+  PieceId pieceAt(const MapSubject& subject, Vec screen) const;
+  std::optional<Pointing> takeKeys(Ui& ui, const MapSubject& subject);
   void moveCamera(Ui& ui, bool hovering);
 
   Camera camera_;
@@ -55,6 +68,9 @@ class MapView {
   std::optional<Sight> wanted_;
   Rect covered_;
   bool placed_ = false;
+  /// The keyboard's pointer, and the piece that it started from.
+  std::optional<Point> cursor_;
+  PieceId cursorFrom_ = nobody;
 
   /// The press that is going on.
   bool pressed_ = false;

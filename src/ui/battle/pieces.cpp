@@ -32,6 +32,25 @@ Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* e
   return home;
 }
 
+/// An arrow or a ball, which arrives as the dice come to rest.
+void drawFlight(const Camera& camera, Vec from, Vec to, bool arrow, float share) {
+  const auto along = [&](float t) {
+    return mix(from, to, t) - Vec{0, arrow ? lengthOf(to - from) * 0.5F * t * (1 - t) : 0};
+  };
+  const Vec head = along(share);
+  const Vec way = unit(head - along(share - 0.02F)) * std::max(14.0F, camera.scale() * 0.6F);
+  if (arrow) {
+    Painter::line(head - way, head, palette::ivory, 4);
+    Painter::line(head - way, head, palette::ink, 2);
+    Painter::shape(std::array{head + (way * 0.3F), head + (across(way) * 0.15F), head - (across(way) * 0.15F)},
+                   palette::ink);
+    return;
+  }
+  Painter::disc(from + (way * 0.8F), camera.scale() * (0.2F + (0.4F * share)),
+                faded(palette::ivory, 0.9F * (1 - share)));
+  Painter::disc(head, 3, palette::ink, palette::ivory);
+}
+
 void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Event* event, float progress) {
   if (const auto* rolled = std::get_if<Rolled>(event); rolled != nullptr && rolled->piece != nobody) {
     const Body actor = table.pieces[rolled->piece].body;
@@ -41,6 +60,13 @@ void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Ev
     Painter::disc(camera.toScreen(target.at), camera.pixels(target.radius) + 4, palette::none, palette::red, 2.5F);
     // For these it is the one who is set upon who rolls.
     const Test test = rolled->check.test;
+    if (isShot(test) && progress < Playback::tumbling) {
+      const Vec roller = camera.toScreen(actor.at);
+      const Vec other = camera.toScreen(target.at);
+      drawFlight(camera, test == Test::fire ? other : roller, test == Test::fire ? roller : other, test == Test::shot,
+                 progress / Playback::tumbling);
+      return;
+    }
     test == Test::fire || test == Test::stand || test == Test::taunt || test == Test::defence || test == Test::parry
         ? drawArrow(camera, target, actor, palette::ink)
         : drawArrow(camera, actor, target, palette::ink);

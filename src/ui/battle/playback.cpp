@@ -22,6 +22,15 @@ float secondsFor(const Event& event, const Table& table) {
       event);
 }
 
+std::optional<Cue> cueFor(const Event& event) {
+  if (const auto* rolled = std::get_if<Rolled>(&event)) return isShot(rolled->check.test) ? Cue::arrow : Cue::dice;
+  if (const auto* moved = std::get_if<Moved>(&event); moved != nullptr && moved->gait != Gait::placed) return Cue::step;
+  if (std::holds_alternative<Revealed>(event)) return Cue::dice;
+  if (std::holds_alternative<Hit>(event)) return Cue::hit;
+  if (std::holds_alternative<Left>(event)) return Cue::fall;
+  return std::holds_alternative<Ended>(event) ? std::optional(Cue::horn) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<std::size_t> Playback::stopsOf(const Record& record) {
@@ -37,7 +46,10 @@ void Playback::advance(Ui& ui, const Record& record, std::size_t until) {
   while (!caughtUp(record) && shown_ < until) {
     ui.animate();
     const Event& event = record.events[shown_];
-    const float seconds = std::min(secondsFor(event, table_), ui.reducedMotion() ? 0.1F : 9.0F);
+    const float seconds = std::min(secondsFor(event, table_), ui.reducedMotion() ? 0.1F : 9.0F) *
+                          std::array{1.6F, 1.0F, 0.5F, 0.0F}[indexOf(ui.preferences.pace)];
+    if (const std::optional<Cue> cue = cueFor(event); cue && !started_ && (seconds > 0 || cue == Cue::horn))
+      ui.sound(*cue);
     if (!started_) started_ = Ui::now();
     if (const float elapsed = real(Ui::now() - *started_); elapsed < seconds) {
       progress_ = ui.reducedMotion() ? 1 : elapsed / seconds;

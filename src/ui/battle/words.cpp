@@ -88,6 +88,12 @@ std::string goalsOf(const Setup& setup) {
                                 : "the side that is less hurt wins.");
 }
 
+std::string facesInWords(const Faces& faces) {
+  std::vector<std::string> numbers;
+  for (const int face : faces) numbers.push_back(concat(face));
+  return joined(numbers, ", ");
+}
+
 std::string percent(double chance) {
   const auto whole = static_cast<int>(std::lround(chance * 100));
   if (whole == 0 && chance > 1e-12) return "<1%";

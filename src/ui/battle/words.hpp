@@ -26,6 +26,8 @@ std::string reasonOf(const Match& match);
 /// F11: how the battle is won.
 std::string goalsOf(const Setup& setup);
 
+/// "3, 5"
+std::string facesInWords(const Faces& faces);
 /// "75%", never rounding a possibility into a certainty.
 std::string percent(double chance);
 /// "2.5", for a number that is not negative.

@@ -42,6 +42,7 @@ Decision BravadoView::ordersDecision() {
                  move_ ? move_->hint() : "Pick a unit with a blue ring.",
                  choiceOf(battle_, "End orders", {Verb::pass})};
   if (selected_ == nobody) asked.hint = "Every unit has had its order.";
+  asked.open = selected_ != nobody && companions_.empty();
 
   if (chosen_) {
     const bool fire = chosen_->verb == Verb::shoot;

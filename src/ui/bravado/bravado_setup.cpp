@@ -1,5 +1,4 @@
 // The screen on which a battle of Bravado! is set up, in the order of V1.
-#include "ui/bravado/command_desk.hpp"
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
 #include "ui/containers.hpp"
@@ -7,6 +6,7 @@
 #include "ui/rosters.hpp"
 #include "ui/scenario_picker.hpp"
 #include "ui/screens.hpp"
+#include "ui/table_options.hpp"
 
 namespace mettle::ui {
 
@@ -37,12 +37,14 @@ class BravadoSetup final : public Screen {
       drawEraAndScale(ui, app, column);
       drawForces(ui, app, column);
       forecast_.draw(ui, app, column, chosen.nameOfSide(0));
-      drawSpecialRules(ui, column);
+      caption(ui, column, "3 · Special rules");
+      drawSpecialRules(ui, column, options_);
       caption(ui, column, "4 · Deployment    5 · Pluck");
       ui.paragraph(
           column,
           "You deploy on the field itself. Each player's pluck is then rolled in secret, a die for each commander.",
           sans(16, palette::muted), 16);
+      drawManner(ui, column, manner_);
     });
     if (const auto picked = picker_.draw(ui, [&] { app.go(newArmyBuilder(app, era())); }))
       bring(std::get<Army>(*picked));
@@ -88,6 +90,7 @@ class BravadoSetup final : public Screen {
   Setup setup() const {
     Setup setup = scenarios_.setup();
     Forces forces{options_};
+    setup.manner = manner_;
     setup.players.clear();
     for (std::size_t seat = 0; seat < players(); ++seat) {
       forces.rosters.push_back(armyOf(seat));
@@ -108,7 +111,11 @@ class BravadoSetup final : public Screen {
 
   void drawForces(Ui& ui, App& app, Rect& column) {
     caption(ui, column, "2 · Forces and scenario");
-    if (scenarios_.draw(ui, app, column)) players_.reset();
+    if (scenarios_.draw(ui, app, column)) {
+      players_.reset();
+      const Scale scale = std::exchange(options_, usual().options).scale;
+      options_.scale = scale;
+    }
     constexpr std::array<std::string_view, 3> counts{"2 players", "3 players", "4 players"};
     if (const auto pressed =
             segmented(ui, column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F)), counts, players() - 2))
@@ -124,24 +131,6 @@ class BravadoSetup final : public Screen {
         picker_.open(listRosters(app, GameId::bravado).rosters, GameId::bravado, sideOf(seat));
       });
     }
-  }
-
-  void drawSpecialRules(Ui& ui, Rect& column) {
-    caption(ui, column, "3 · Special rules");
-    const Options published{.scale = options_.scale};
-    const Options ours{.oneOrder = true, .dash = true, .scale = options_.scale};
-    Chips presets(ui, column, 40);
-    if (presets.add("As published", Icon::book, "As published", options_ == published)) options_ = published;
-    if (presets.add("The usual battle", Icon::swords, "The usual battle", options_ == ours)) options_ = ours;
-    toggle(ui, column, "One order a turn",
-           "A unit that has moved, fired or fought this turn cannot be activated again. From the author's guidelines.",
-           options_.oneOrder);
-    toggle(ui, column, "Dash", "On a bid of 4 or more, units that yours fire at or charge take −1. Our own rule.",
-           options_.dash);
-    toggle(ui, column, "Command Efficiency", "A commander may make half of his move before he gives orders.",
-           options_.efficiency);
-    drawCommandRules(ui, column, options_.command);
-    column.top += 8;
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar, const Setup& chosen) const {
@@ -171,7 +160,8 @@ class BravadoSetup final : public Screen {
   std::array<std::optional<Army>, mostPlayers> brought_;
   std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit,
                                                    Controller::recruit};
-  Options options_{.oneOrder = true, .dash = true};
+  Options options_ = usual().options;
+  Manner manner_;
 };
 
 }  // namespace

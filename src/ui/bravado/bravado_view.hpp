@@ -32,6 +32,9 @@ class BravadoView final : public GameView {
   std::string describe(PieceId piece) const override;
 
   Decision decision() override;
+  const std::vector<Action>& targets() const override { return offers_; }
+  OddsTable oddsOf(const Action& attack) const override { return oddsTableOf(game(), attack); }
+  void aim(const Action& attack) override { chosen_ = attack; }
   void drawAdvice(Ui& ui, Rect rect) override;
   bool adviceSpreads() const override { return asking() == Asking::bid; }
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }

@@ -144,17 +144,4 @@ std::vector<std::string> CommandDesk::specialRules() const {
           std::array{"", "Short Turn", "Short Aggressive Turn"}[indexOf(rules.turnEnd)]};
 }
 
-void drawCommandRules(Ui& ui, Rect& column, CommandRules& rules) {
-  toggle(ui, column, "Simple Bravado", "Each commander acts once a turn.", rules.simple);
-  const auto turnEnd = [&](std::string_view name, std::string_view detail, TurnEnd how) {
-    bool on = rules.turnEnd == how;
-    if (toggle(ui, column, name, detail, on)) rules.turnEnd = on ? how : TurnEnd::whole;
-  };
-  turnEnd("Short Turn",
-          "The turn ends once all of one side's commanders have acted. A player who always bids 1 will hardly act.",
-          TurnEnd::shortTurn);
-  turnEnd("Short Aggressive Turn", "The same, but only that side starts a new turn. It replaces Short Turn.",
-          TurnEnd::shortAggressive);
-}
-
 }  // namespace mettle::ui

@@ -51,7 +51,4 @@ class CommandDesk {
   bool curtainLifted_ = false;
 };
 
-/// V10: the switches for Simple Bravado and the two Short Turns, cut from the top of the column.
-void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules);
-
 }  // namespace mettle::ui

@@ -11,17 +11,6 @@ using namespace brigandine;
 
 namespace {
 
-/// Each has a number of its own, which its token shows.
-std::string numbered(const Roster& roster, std::string_view name) {
-  name = trimmed(name.substr(0, name.find_last_not_of("0123456789") + 1));
-  std::string number = "1";
-  for (int next = 2;
-       std::ranges::any_of(roster.soldiers, [&](const Soldier& other) { return initialOf(other.name) == number; });
-       ++next)
-    number = concat(next);
-  return concat(name.size() + 4 <= maxNameLength ? name : "Monster", ' ', number);
-}
-
 void add(Host& host, const Class& kind) {
   std::erase_if(host.kinds, [&](const Class& held) { return held.id == kind.id; });
   host.kinds.push_back(kind);
@@ -36,6 +25,16 @@ void add(Host& host, const Class& kind) {
 }
 
 }  // namespace
+
+std::string numbered(const Roster& roster, std::string_view name) {
+  name = trimmed(name.substr(0, name.find_last_not_of("0123456789") + 1));
+  std::string number = "1";
+  for (int next = 2;
+       std::ranges::any_of(roster.soldiers, [&](const Soldier& other) { return initialOf(other.name) == number; });
+       ++next)
+    number = concat(next);
+  return concat(name.size() + 4 <= maxNameLength ? name : "Monster", ' ', number);
+}
 
 Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view quarry) {
   if (players == usual) return host;

@@ -11,6 +11,9 @@ struct Host {
   brigandine::Classes kinds;
 };
 
+/// The name with a number that no other piece of the roster has, which its token shows.
+std::string numbered(const brigandine::Roster& roster, std::string_view name);
+
 /// A scenario's host, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
 /// one.
 Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view quarry);

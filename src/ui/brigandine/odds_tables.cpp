@@ -173,4 +173,14 @@ OddsTable moraleTable(const Fray& fray, PieceId id, std::string title) {
   return table;
 }
 
+OddsTable attackTable(const SoldierGame& game, Combat combat, const Action& attack) {
+  switch (attack.verb) {
+    case Verb::taunt: return tauntTable(combat, attack.piece, attack.target);
+    case Verb::charge: combat.charge(attack.piece, attack.target, attack.fantasy); break;
+    case Verb::strike: combat.engage(game.openingOf(attack)); break;
+    default: return shotTable(combat, shotOf(combat, attack));
+  }
+  return exchangeTable(combat, game.failToStand());
+}
+
 }  // namespace mettle::ui

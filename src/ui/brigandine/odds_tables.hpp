@@ -10,6 +10,8 @@ namespace mettle::ui {
 OddsTable shotTable(const brigandine::Fray& fray, const brigandine::Shot& shot);
 /// For a melee attack or a charge that has just been opened.
 OddsTable exchangeTable(const brigandine::Combat& combat, brigandine::FailToStand failToStand);
+/// For any attack, from a position that may be only supposed.
+OddsTable attackTable(const brigandine::SoldierGame& game, brigandine::Combat combat, const Action& attack);
 /// B23, B27: both of the choices that a defender is being offered.
 OddsTable resistTable(const brigandine::Combat& combat);
 /// B10

@@ -51,7 +51,7 @@ class QuickBattleScreen final : public Screen {
   }
 
   void begin() {
-    battle_ = std::make_shared<store::QuickBattle>(squad_, board_, difficulty_, seed_);
+    battle_ = std::make_shared<Sizing>(store::quickBattle(squad_, board_, difficulty_, seed_));
     setup_.reset();
     sized_ = false;
   }
@@ -91,8 +91,8 @@ class QuickBattleScreen final : public Screen {
   std::uint32_t seed_;
   brigandine::Roster squad_;
   Board board_ = Board::hex;
-  store::Difficulty difficulty_ = store::Difficulty::even;
-  std::shared_ptr<store::QuickBattle> battle_;
+  Difficulty difficulty_ = Difficulty::even;
+  std::shared_ptr<Sizing> battle_;
   std::optional<Setup> setup_;
   bool sized_ = false;
   MapPicture picture_;

@@ -1,7 +1,6 @@
 // The screen on which a battle between soldiers is set up: Brigandine, opposed or co-operative, or Warband.
 #include "store/content.hpp"
 #include "ui/battle/words.hpp"
-#include "ui/bravado/command_desk.hpp"
 #include "ui/brigandine/host.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
 #include "ui/containers.hpp"
@@ -9,6 +8,7 @@
 #include "ui/rosters.hpp"
 #include "ui/scenario_picker.hpp"
 #include "ui/screens.hpp"
+#include "ui/table_options.hpp"
 
 namespace mettle::ui {
 
@@ -44,6 +44,7 @@ class SetupScreen final : public Screen {
       const Setup chosen = setup();
       forecast_.about(chosen);
       forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
+      drawManner(ui, column, manner_);
     });
     const auto muster = [&] { app.go(newSquadBuilder(app, options_.terms.budget)); };
     if (const std::optional<AnyRoster> picked = picker_.draw(ui, muster)) {
@@ -93,9 +94,7 @@ class SetupScreen final : public Screen {
       const auto earlier = std::span(squads_).first(seat);
       while (std::ranges::any_of(earlier, [&](const Roster& other) { return other.banner.arms == squad.banner.arms; }))
         squad.banner.arms = valuesOf<Arms>[(indexOf(squad.banner.arms) + 1) % countOf<Arms>];
-      Terms& terms = options_.terms;
-      terms = {std::max(terms.budget, squad.terms.budget), terms.ranks || squad.terms.ranks,
-               terms.openArmoury || squad.terms.openArmoury, terms.setDice || squad.terms.setDice};
+      options_.terms = widest(options_.terms, squad.terms);
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
   }
@@ -142,20 +141,12 @@ class SetupScreen final : public Screen {
   }
 
   void drawOptions(Ui& ui, Rect& column) {
-    toggle(ui, column, "Man-to-man melee",
-           "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", options_.manToMan);
     if (banded()) {
+      drawManToMan(ui, column, options_.manToMan);
       drawCommandRules(ui, column, command_);
       numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
     } else {
-      toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
-             options_.keepInitiative);
-      caption(ui, column, "Surprised");
-      const std::array<std::string_view, 3> sides{"Nobody", together() ? "The players" : "Blue",
-                                                  together() ? "The monsters" : "Red"};
-      if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), sides,
-                                         options_.surprised ? *options_.surprised + 1U : 0, "Surprised"))
-        options_.surprised = *pressed == 0 ? std::nullopt : std::optional(static_cast<Side>(*pressed - 1));
+      drawRoundOptions(ui, column, options_, together());
     }
     drawTerms(ui, column, options_.terms);
   }
@@ -190,15 +181,15 @@ class SetupScreen final : public Screen {
     Setup setup = scenarios_.setup();
     std::vector<Roster> rosters = squads_;
     Classes classes;
+    setup.manner = manner_;
     setup.players.clear();
     for (std::size_t seat = 0; seat < squads_.size(); ++seat)
       setup.players.push_back({sideOf(seat), controllers_[seat]});
     if (together()) {
       setup.players.push_back({1, referee_});
       rosters.push_back(host_.roster);
-      std::ranges::copy_if(host_.kinds, std::back_inserter(classes), [&](const Class& kind) {
-        return std::ranges::find(host_.roster.soldiers, kind.id, &Soldier::classId) != host_.roster.soldiers.end();
-      });
+      std::ranges::copy_if(host_.kinds, std::back_inserter(classes),
+                           [&](const Class& kind) { return isUsed(kind, rosters); });
       std::string& quarry = setup.battlefield.goals.quarry;
       if (std::ranges::find(host_.roster.soldiers, quarry, &Soldier::name) == host_.roster.soldiers.end())
         quarry.clear();
@@ -221,6 +212,7 @@ class SetupScreen final : public Screen {
   Host host_;
   Controller referee_ = Controller::recruit;
   Options options_;
+  Manner manner_;
   bravado::CommandRules command_;
   std::uint8_t fewestPieces_ = warband::usualPieces;
   ForecastPanel forecast_;

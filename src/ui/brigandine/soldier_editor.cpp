@@ -4,6 +4,7 @@
 #include "ui/brigandine/enlistment.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/containers.hpp"
+#include "ui/table_options.hpp"
 
 namespace mettle::ui {
 
@@ -165,18 +166,13 @@ bool armouryDialog(Ui& ui, Roster& roster, std::size_t index) {
 
 void drawTerms(Ui& ui, Rect& column, Terms& terms) {
   numberRow(ui, column, "budget in points", terms.budget, usualBudget, maxBudget, concat(terms.budget));
-  toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
-  toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
-         terms.openArmoury);
-  toggle(ui, column, "Referee sets dice", "Any die of the chain may be set for a stat. (B4)", terms.setDice);
+  drawLiberties(ui, column, terms);
 }
 
 bool termsDialog(Ui& ui, Roster& roster, bool rolling) {
   return dialog(ui, "Table options", 520, [&](Rect& column) {
     drawTerms(ui, column, roster.terms);
-    caption(ui, column, "Flattening, for those with no d5 or d7");
-    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"None", "Wide", "Narrow"},
-         roster.terms.flattening, "Flattening");
+    drawFlattening(ui, column, roster.terms.flattening);
     drawHistogram(ui, column.cutTop(66, 8), roster.terms.flattening);
     caption(ui, column, "Order of rolling");
     ui.paragraph(column, "Press a stat to roll it one place sooner.", sans(14, ui.surface.muted), 6);

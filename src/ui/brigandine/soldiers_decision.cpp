@@ -52,6 +52,7 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   }
   if (!move_ && !offers_.empty() && !chosen_) asked.hint = "Pick a ringed enemy, or nobody.";
   addAlternatives(asked);
+  asked.open = true;
   if (!chosen_) return asked;
   const Action attack = *chosen_;
   const bool shot = attack.verb == Verb::shoot || attack.verb == Verb::declare;
@@ -88,14 +89,11 @@ void SoldiersView::addAlternatives(Decision& asked) {
     asked.extras.push_back({"Charge", [this, charge](Ui&) { chosen_ = charge; }});
 }
 
-OddsTable SoldiersView::oddsOfAttack(Combat combat, const Action& attack) const {
-  switch (attack.verb) {
-    case Verb::taunt: return tauntTable(combat, attack.piece, attack.target);
-    case Verb::charge: combat.charge(attack.piece, attack.target, attack.fantasy); break;
-    case Verb::strike: combat.engage(soldiers().openingOf(attack)); break;
-    default: return shotTable(combat, shotOf(combat, attack));
-  }
-  return exchangeTable(combat, soldiers().failToStand());
+OddsTable SoldiersView::oddsOf(const Action& attack) const {
+  Combat armed = fray();
+  if (const std::optional<Action> draw = attack.fantasy ? std::nullopt : drawFor(attack))
+    armed.suppose(selected_, Marker::inHand, draw->value);
+  return attackTable(soldiers(), armed, attack);
 }
 
 /// The best attack that the selected piece would have from there.
@@ -113,7 +111,7 @@ std::optional<OddsTable> SoldiersView::oddsAfterMove(const Combat& there) const 
   }
   const std::optional<Action> best = ai::obviousAttack(there, attacks);
   if (!best) return std::nullopt;
-  OddsTable odds = oddsOfAttack(there, *best);
+  OddsTable odds = attackTable(soldiers(), there, *best);
   const bool now = attacksAfterMove() && armOf(there.inHand(selected_)).family != Family::gunpowder &&
                    (!fray().engaged(selected_) || sneaks(there, selected_));
   odds.title = concat(now ? "From there, if" : "Later, if", odds.title.substr(2));
@@ -138,7 +136,7 @@ const SoldiersView::Prospect& SoldiersView::prospect() {
   } else if (asking() == Asking::defence) {
     ahead.odds = resistTable(there);
   } else if (about.verb != Verb::pass) {
-    ahead.odds = oddsOfAttack(there, about);
+    ahead.odds = oddsOf(about);
   }
   return prospect_.emplace(std::move(ahead));
 }

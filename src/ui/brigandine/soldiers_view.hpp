@@ -25,6 +25,9 @@ class SoldiersView : public GameView {
   void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
   std::string describe(PieceId piece) const override;
+  const std::vector<Action>& targets() const override { return offers_; }
+  OddsTable oddsOf(const Action& attack) const override;
+  void aim(const Action& attack) override { chosen_ = attack; }
   void drawAdvice(Ui& ui, Rect rect) override;
   RollWords wordsFor(const Rolled& rolled) const override { return soldierWords(shown_, battle_.setup(), rolled); }
   News wordsFor(const Event& event) const override { return soldierNews(shown_, battle_.setup(), event); }
@@ -91,7 +94,6 @@ class SoldiersView : public GameView {
   std::string labelOf(const Action& attack) const;
   void addAlternatives(Decision& asked);
   const Prospect& prospect();
-  OddsTable oddsOfAttack(brigandine::Combat combat, const Action& attack) const;
   std::optional<OddsTable> oddsAfterMove(const brigandine::Combat& there) const;
   void drawWeapons(Ui& ui, Rect& column);
 

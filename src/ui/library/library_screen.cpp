@@ -12,7 +12,7 @@ enum class Filter : std::uint8_t { all, battles, forces, scenarios };
 
 bool passes(Filter filter, const std::string& key) {
   const std::optional<store::Shelf> shelf = store::shelfOf(key);
-  const Filter own = shelf == store::Shelf::battles
+  const Filter own = shelf == store::Shelf::battles || shelf == store::Shelf::campaigns
                          ? Filter::battles
                          : (shelf == store::Shelf::scenarios ? Filter::scenarios : Filter::forces);
   return filter == Filter::all || filter == own;
@@ -79,25 +79,17 @@ class LibraryScreen final : public Screen {
     Rect inner = row.inset(8, 10);
     const bool more = button(ui, inner.cutRight(touchSize, 4), concat("More for ", listing.title),
                              {.look = Look::quiet, .sign = Sign::more, .text = ""});
-    const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
-    const bool opened = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;
+    const bool opened = drawListing(ui, {row.left, row.top, inner.right + 8, row.bottom}, listing);
     if (opened && listing.readable) {
       openItem(ui, app, key);
     } else if (opened || more) {
       choose(app, listing);
     }
-    drawPicture(ui, inner.cutLeft(ui.narrow() ? 84 : 108, 12), listing);
-    ui.text(inner.cutTop(26), listing.title, serif(20, palette::text));
-    ui.text(inner.cutTop(21), listing.standing,
-            sans(15, listing.readable ? (listing.yourMove ? palette::gold : palette::text) : onPanel.harm));
-    ui.text(inner, when, sans(14, palette::muted));
   }
 
   void choose(App& app, const Listing& listing) {
     chosen_ = {listing};
-    const auto failure = failureOf([&] {
-      chosen_->document = app.library.open(listing.key);
-    });
+    const auto failure = failureOf([&] { chosen_->document = app.library.open(listing.key); });
     if (failure) chosen_->listing.readable = false;
   }
 
@@ -135,6 +127,8 @@ class LibraryScreen final : public Screen {
         if (offer("Share")) share_.open(ui, app, *document);
         if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay"))
           app.visit(replayScreen(Match(*record)));
+        if (const auto* scenario = std::get_if<Scenario>(&*document); scenario != nullptr && offer("Edit"))
+          app.go(editorScreen(*scenario, listing.key));
       }
       if (offer("Delete")) app.discard(ui, listing.key, document ? store::titleOf(*document) : "it");
     });

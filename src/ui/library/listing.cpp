@@ -4,6 +4,8 @@
 #include "store/content.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/brigandine/monsters.hpp"
+#include "ui/company/desk.hpp"
+#include "ui/widgets.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -30,7 +32,8 @@ void describe(Listing& listing, store::Document document) {
   std::visit(Overloaded{
                  [&](Record& record) { describe(listing, Match(std::move(record))); },
                  [&](Scenario& scenario) {
-                   say(concat(titleOf(scenario.setup.game()), " scenario"), count(scenario.setup.players, "player"),
+                   say(concat(titleOf(scenario.setup.game()), " scenario"),
+                       concat(count(scenario.setup.players, "player"), scenario.draft ? " · not yet playable" : ""),
                        Icon::map);
                    listing.map = scenario.setup.battlefield.field.map;
                  },
@@ -45,10 +48,16 @@ void describe(Listing& listing, store::Document document) {
                  },
                  [&](bravado::Era& era) { say("Era", count(era.types, "unit type"), Icon::musket); },
                  [&](brigandine::Class& monster) { say("Monster", "In the bestiary", iconOf(monster.emblem)); },
+                 [&](campaign::Company& company) {
+                   say("Campaign", standingOf(company), iconOf(company.squads[0].banner.arms));
+                   listing.inPlay = true;
+                 },
                  [](store::Turn&) {},
              },
              document);
 }
+
+}  // namespace
 
 Colour colourOf(Terrain terrain) {
   switch (terrain) {
@@ -62,8 +71,6 @@ Colour colourOf(Terrain terrain) {
     default: return rgb(0x838A58);
   }
 }
-
-}  // namespace
 
 Listing listingOf(const App& app, const std::string& key) {
   Listing listing{.key = key, .savedAt = app.library.savedAt(key)};
@@ -80,6 +87,14 @@ Listing listingOf(const App& app, const std::string& key) {
   }
   return listing;
 }
+
+Listing listingOf(store::Document document) {
+  Listing listing{.readable = true};
+  describe(listing, std::move(document));
+  return listing;
+}
+
+namespace {
 
 void drawPicture(const Ui& ui, Rect rect, const Listing& listing) {
   if (!listing.map) {
@@ -114,10 +129,26 @@ std::string ageOf(const Listing& listing) {
   return "just now";
 }
 
+}  // namespace
+
+bool drawListing(Ui& ui, Rect row, const Listing& listing) {
+  const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
+  const bool pressed = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;
+  if (row.clippedTo(Clip::current()).empty()) return pressed;
+  Rect inner = row.inset(8, 10);
+  drawPicture(ui, inner.cutLeft(ui.narrow() ? 84 : 108, 12), listing);
+  ui.text(inner.cutTop(26), listing.title, serif(20, palette::text));
+  ui.text(inner.cutTop(21), listing.standing,
+          sans(15, listing.readable ? (listing.yourMove ? palette::gold : palette::text) : onPanel.harm));
+  ui.text(inner, when, sans(14, palette::muted));
+  return pressed;
+}
+
 void saveCopy(Ui& ui, App& app, store::Document document) {
   if (std::string& title = store::titleOf(document); title.size() + 7 <= maxNameLength) title += " (copy)";
   // A monster is known by its id.
   if (auto* monster = std::get_if<brigandine::Class>(&document)) monster->id = copyOfMonster(app, *monster).id;
+  if (auto* company = std::get_if<campaign::Company>(&document)) company->id = app.newSeed();
   std::string key;
   app.save(ui, key, document);
   app.shelvesChanged();

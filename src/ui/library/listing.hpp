@@ -26,9 +26,11 @@ struct Listing {
 };
 
 Listing listingOf(const App& app, const std::string& key);
-void drawPicture(const Ui& ui, Rect rect, const Listing& listing);
-/// "3 hours ago"
-std::string ageOf(const Listing& listing);
+Listing listingOf(store::Document document);
+/// Its picture and words, on a card that has been drawn. Returns whether it was pressed.
+bool drawListing(Ui& ui, Rect row, const Listing& listing);
+/// A flat colour for small maps.
+Colour colourOf(Terrain terrain);
 
 /// Saves it again, with "(copy)" after its name.
 void saveCopy(Ui& ui, App& app, store::Document document);

@@ -100,9 +100,7 @@ class ExplanationScreen final : public Screen {
                  "afresh, and your pluck is rolled again, less what you have spent.",
                  sans(15, ui.surface.muted), 8);
     if (!button(ui, column.cutTop(touchSize), "Recover my seat")) return;
-    const auto failure = failureOf([&] {
-      app.go(battleScreen(store::recovered(turn_, App::newKey()), ""));
-    });
+    const auto failure = failureOf([&] { app.go(battleScreen(store::recovered(turn_, App::newKey()), "")); });
     if (failure) ui.alert(concat("It cannot be recovered: ", *failure, '.'));
   }
 

@@ -1,0 +1,125 @@
+#include "campaign/company.hpp"
+
+namespace mettle::campaign {
+
+using namespace brigandine;
+
+std::string Gear::name() const {
+  if (horse) return "horse";
+  return armour != Armour::none ? wordsFor(armour) : wordsFor(item);
+}
+
+std::vector<Gear> gearOf(const Kit& kit) {
+  std::vector<Gear> gear;
+  for (int slot = 0; slot < kit.slots(); ++slot) {
+    if (kit.slot(slot) != Item::bareHands) gear.push_back({kit.slot(slot)});
+  }
+  if (kit.armour != Armour::none) gear.push_back({.armour = kit.armour});
+  if (kit.mounted) gear.push_back({.horse = true});
+  return gear;
+}
+
+Member* Company::find(std::uint16_t number) {
+  const auto found = std::ranges::find(members, number, [](const Member& member) { return member.soldier.number; });
+  return found == members.end() ? nullptr : &*found;
+}
+
+int Company::mouths() const {
+  int men = 0;
+  for (const Member& member : members) {
+    if (member.duty <= Duty::dropped && !squads[member.player].resting) men += member.soldier.men;
+  }
+  return men;
+}
+
+void Company::note(Member& member, std::string_view deed) const {
+  // The first says how he came.
+  if (member.deeds.size() == maxDeeds) member.deeds.erase(member.deeds.begin() + 1);
+  member.deeds.push_back(concat("Day ", day, ": ", deed, '.'));
+}
+
+void adjust(std::uint16_t& count, int by) { count = static_cast<std::uint16_t>(std::clamp(count + by, 0, maxCount)); }
+
+Terms ownTerms(const Company& company) { return {usualBudget, true, true, true, company.terms.flattening}; }
+
+Roster squadOf(const Company& company, std::size_t player) {
+  Roster squad{company.squads[player].banner, ownTerms(company)};
+  for (const Member& member : company.members) {
+    if (member.duty == Duty::fielded && member.player == player) squad.soldiers.push_back(member.soldier);
+  }
+  return squad;
+}
+
+Forces partyOf(const Company& company) {
+  Forces party{{.terms = ownTerms(company), .manToMan = company.manToMan}};
+  for (std::size_t player = 0; player < company.squads.size(); ++player) {
+    Roster squad = squadOf(company, player);
+    if (!company.squads[player].resting && !squad.soldiers.empty()) party.rosters.push_back(std::move(squad));
+  }
+  return party;
+}
+
+namespace {
+
+void checkExpedition(const Expedition& expedition) {
+  require(expedition.danger >= 1 && expedition.danger <= dragonDanger, "a danger must be from 1 to 5");
+  for (const Stop& stop : expedition.stops)
+    require(stop.depth >= 1 && stop.depth <= deepest && stop.lane <= 100, "a stop lies off the expedition's map");
+  for (const std::size_t stop : expedition.trail) require(stop < expedition.stops.size(), "the trail leads to no stop");
+  require(expedition.halt == Halt::free || (expedition.here() != nullptr && expedition.here()->hasBattle()),
+          "the way is barred where there is no battle");
+  require(expedition.foes <= mostMonsters, "a battle on the road has at most 40 monsters");
+}
+
+}  // namespace
+
+void checkCompany(const Company& company, const Lore& lore) {
+  require(!company.squads.empty(), "a company has one to four players");
+  require(company.danger >= 1 && company.danger <= dragonDanger, "a danger must be from 1 to 5");
+  require(company.terms.budget == usualBudget, "each player of a company has 12 points");
+  require(company.monsters != Controller::guest, "a company's battles are not fought by link");
+  std::vector<bool> taken(company.lastNumber + std::size_t{1});
+  for (const Member& member : company.members) {
+    const std::size_t number = member.soldier.number;
+    require(number >= 1 && number < taken.size() && !taken[number],
+            "each soldier needs a number of his own, up to the last");
+    taken[number] = true;
+    require(member.player < company.squads.size(), "a soldier belongs to a player who is not there");
+    require(member.duty != Duty::dropped || !company.atBase(), "a soldier is dropped only in the field");
+    checkSoldier(member.soldier, classNamed(lore.classes, member.soldier.classId));
+  }
+  for (std::size_t player = 0; player < company.squads.size(); ++player)
+    require(!judgeNumbers(squadOf(company, player), lore.classes, company.terms), "a player fields more than he may");
+  for (const Gear& gear : company.armoury)
+    require((gear.item != Item::bareHands) + (gear.armour != Armour::none) + gear.horse == 1,
+            "each piece of gear is one thing");
+  if (company.expedition) checkExpedition(*company.expedition);
+  if (!company.battle) return;
+  require(!company.battle->post && Match(*company.battle).soldierGame() != nullptr,
+          "a company's battle is between soldiers, at one screen");
+}
+
+Company abridged(Company company, int cut) {
+  company.abridged = true;
+  for (Member& member : company.members) member.deeds.clear();
+  if (cut >= 2 && company.battle) company.battle = mettle::abridged(*company.battle, 0);
+  if (cut >= 3) {
+    auto spare = std::ranges::count(company.members, Duty::fallen, &Member::duty) - 5;
+    std::erase_if(company.members, [&](const Member& member) { return member.duty == Duty::fallen && spare-- > 0; });
+  }
+  return company;
+}
+
+Company updated(const Company& local, Company newer) {
+  if (!newer.abridged) return newer;
+  for (const Member& old : local.members) {
+    Member* member = newer.find(old.soldier.number);
+    if (member != nullptr && member->deeds.empty()) member->deeds = old.deeds;
+    const bool fits =
+        old.soldier.number <= newer.lastNumber && old.player < newer.squads.size() && newer.members.size() < maxMembers;
+    if (member == nullptr && old.duty == Duty::fallen && fits) newer.members.push_back(old);
+  }
+  return newer;
+}
+
+}  // namespace mettle::campaign

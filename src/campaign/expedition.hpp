@@ -1,0 +1,38 @@
+#pragma once
+
+// B34: the road. Each of these changes nothing if it refuses.
+
+#include "campaign/aftermath.hpp"
+
+namespace mettle::campaign {
+
+inline constexpr int daysOfRations = 6;
+
+/// As many as the men can carry.
+inline int mostRations(const Company& company) { return daysOfRations * company.mouths(); }
+/// At the base or a village. The base also buys back what is not wanted.
+Verdict buyRations(Company& company, int count);
+/// As many as it can carry and pay for.
+int rationsOnOffer(const Company& company);
+
+Verdict judgeSettingOut(const Company& company, int danger);
+Verdict setOut(Company& company, int danger);
+
+/// Whether a road leads from one stop, or from the base, to another.
+bool leadsTo(const Stop* from, const Stop& to);
+Verdict judgeTravel(const Company& company, std::size_t stop);
+/// A day's march, and whatever happens on arriving.
+Verdict travel(Company& company, std::size_t stop);
+/// Everyone eats for so many days. Returns whether there was enough.
+bool passDays(Company& company, int days);
+/// One player's attempt at a village.
+Verdict seekRecruit(Company& company, std::size_t player);
+
+/// The way back is known, so it takes a day for every two.
+int daysHome(const Company& company);
+Verdict turnHome(Company& company);
+
+/// Opens or closes the road after a battle, and takes the spoils.
+void afterBattle(Company& company, Fortune fortune);
+
+}  // namespace mettle::campaign

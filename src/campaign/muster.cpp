@@ -1,0 +1,244 @@
+#include "campaign/muster.hpp"
+
+namespace mettle::campaign {
+
+using namespace brigandine;
+
+namespace {
+
+constexpr Refusal nobodyThere{"B33", "He is not with the company."};
+constexpr Refusal rollIsFull{"B33", "The company's roll is full."};
+
+const Class& classOf(const Member& member, const Lore& lore) {
+  return classNamed(lore.classes, member.soldier.classId);
+}
+
+/// Whether he is where the players are: anywhere at the base, and in the field only if he is fielded.
+Verdict judgeAtHand(const Company& company, const Member* member) {
+  if (const Verdict verdict = judgePeace(company)) return verdict;
+  if (member == nullptr || member->duty == Duty::fallen) return nobodyThere;
+  if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin once he is back at the base."};
+  return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."} : Verdict{};
+}
+
+/// Changes a soldier's kit, if his class allows the result.
+Verdict refit(Member& member, const Kit& kit, const Company& company, const Lore& lore) {
+  if (member.soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
+  Soldier changed = member.soldier;
+  changed.kit = kit;
+  if (const Verdict verdict = judgeSoldier(changed, classOf(member, lore), ownTerms(company))) return verdict;
+  member.soldier = std::move(changed);
+  return {};
+}
+
+}  // namespace
+
+Verdict judgePeace(const Company& company) {
+  return company.battle ? Refusal{"B34", "Finish the battle first."} : Verdict{};
+}
+
+Member& enrol(Company& company, Soldier soldier, std::size_t player, std::string_view deed) {
+  soldier.number = ++company.lastNumber;
+  soldier.arrival = 0;
+  const auto experience =
+      static_cast<std::uint16_t>(rankNeeds[std::min<std::size_t>(soldier.rank, rankNeeds.size()) - 1]);
+  Member& member = company.members.emplace_back(
+      Member{std::move(soldier), Duty::fielded, static_cast<std::uint8_t>(player), experience});
+  company.note(member, deed);
+  return member;
+}
+
+Company newCompany(std::string name, Banner first, Random& random) {
+  Company company{std::move(name), static_cast<std::uint32_t>(random.next())};
+  company.seed = static_cast<std::uint32_t>(random.next());
+  company.squads.push_back({std::move(first)});
+  company.coin = startingCoin;
+  return company;
+}
+
+Verdict join(Company& company, const Roster& squad, const Lore& lore) {
+  if (const Verdict verdict = judgePeace(company)) return verdict;
+  // The first squad takes the place of a founder who has recruited nobody.
+  const bool founds = company.members.empty() && company.squads.size() == 1 && !squad.soldiers.empty();
+  if (company.squads.size() == maxPlayers) return Refusal{"B33", "A company has at most four players."};
+  if (company.members.size() + squad.soldiers.size() > maxMembers) return rollIsFull;
+  if (const Verdict verdict = squad.soldiers.empty() ? Verdict{} : judgeRoster(squad, lore.classes, company.terms))
+    return verdict;
+  if (founds) company.squads.clear();
+  Banner banner = squad.banner;
+  // Allies need marks of their own.
+  while (std::ranges::count(company.squads, banner.arms, [](const Squad& other) { return other.banner.arms; }) > 0)
+    banner.arms = valuesOf<Arms>[(indexOf(banner.arms) + 1) % countOf<Arms>];
+  company.squads.push_back({std::move(banner), false, static_cast<std::uint8_t>(pointsOf(squad, lore.classes))});
+  for (const Soldier& soldier : squad.soldiers)
+    enrol(company, soldier, company.squads.size() - 1, "joined the company");
+  adjust(company.coin, founds ? 0 : startingCoin);
+  return {};
+}
+
+Verdict setResting(Company& company, std::size_t player, bool resting) {
+  if (const Verdict verdict = judgePeace(company)) return verdict;
+  company.squads[player].resting = resting;
+  return {};
+}
+
+Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
+  if (const Verdict verdict = judgePeace(company)) return verdict;
+  if (company.members.size() >= maxMembers || company.lastNumber == UINT16_MAX) return rollIsFull;
+  const Squad& squad = company.squads[player];
+  if (!company.atBase() && !(company.atVillage() && squad.attempt == Attempt::open))
+    return Refusal{"B34", "Recruits are found at the base, or by a lucky attempt at a village."};
+  const Class& kind = classNamed(lore.classes, recruit.classId);
+  if (recruit.men < 1 || recruit.men > kind.mostMen())
+    return Refusal{"B10", "Only peasants form units, of up to 12 men."};
+  Roster larger = squadOf(company, player);
+  larger.soldiers.push_back(newSoldier(kind, ""));
+  larger.soldiers.back().men = recruit.men;
+  if (const Verdict verdict = judgeNumbers(larger, lore.classes, company.terms)) return verdict;
+  if (company.atBase() && squad.recruited + (kind.points * recruit.men) > usualBudget)
+    return Refusal{"B34", "The base offers each player 12 points of new recruits, and more after the next battle."};
+  return {};
+}
+
+Verdict enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
+  if (const Verdict verdict = judgeRecruit(company, player, recruit, lore)) return verdict;
+  const Class& kind = classNamed(lore.classes, recruit.classId);
+  Soldier soldier = newSoldier(kind, recruit.name);
+  soldier.men = recruit.men;
+  for (std::size_t stat = 0; stat < soldier.stats.size(); ++stat) {
+    if (!kind.is(Trait::levy) && !recruit.taken[stat])
+      soldier.stats[stat] = rolledStat(company.seed, company.diceThrown, company.terms.flattening);
+  }
+  Squad& squad = company.squads[player];
+  if (company.atBase()) squad.recruited = static_cast<std::uint8_t>(squad.recruited + (kind.points * recruit.men));
+  squad.attempt = Attempt::spent;
+  enrol(company, std::move(soldier), player, company.atBase() ? "enlisted" : "enlisted on the road");
+  return {};
+}
+
+std::string nameFor(const Company& company, bool levy, Random& random, const Lore& lore) {
+  std::string name;
+  for (int tries = 0; tries < 60; ++tries) {
+    name = random.pick(levy ? lore.levyNames : lore.names);
+    // While there are any left, he has an initial of his own, and no dead man's name.
+    const auto clashes = [&](const Member& other) {
+      const bool living = other.duty != Duty::fallen;
+      return other.soldier.name == name ? living || tries < 40
+                                        : tries < 20 && living && other.soldier.name.starts_with(name[0]);
+    };
+    if (std::ranges::none_of(company.members, clashes)) break;
+  }
+  return name;
+}
+
+Verdict judgeSquads(const Company& company, const Lore& lore) {
+  for (std::size_t player = 0; player < company.squads.size(); ++player) {
+    if (const Verdict verdict = judgeNumbers(squadOf(company, player), lore.classes, company.terms)) return verdict;
+  }
+  return {};
+}
+
+Verdict assign(Company& company, std::uint16_t number, std::size_t player, const Lore& lore) {
+  Member* member = company.find(number);
+  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  const std::pair before(std::exchange(member->duty, Duty::fielded),
+                         std::exchange(member->player, static_cast<std::uint8_t>(player)));
+  const Verdict verdict = judgeSquads(company, lore);
+  if (verdict) std::tie(member->duty, member->player) = before;
+  return verdict;
+}
+
+Verdict bench(Company& company, std::uint16_t number) {
+  Member* member = company.find(number);
+  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  // A village sends him home at once.
+  member->duty = company.atBase() || company.atVillage() ? Duty::stabled : Duty::dropped;
+  if (member->duty == Duty::stabled) member->soldier.wear = {};
+  return {};
+}
+
+Verdict exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore) {
+  Member* one = company.find(first);
+  Member* other = company.find(second);
+  for (const Member* member : {one, other}) {
+    if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  }
+  const auto swapPlaces = [&] {
+    std::swap(one->duty, other->duty);
+    std::swap(one->player, other->player);
+  };
+  swapPlaces();
+  const Verdict verdict = judgeSquads(company, lore);
+  if (verdict) swapPlaces();
+  return verdict;
+}
+
+Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
+  Member* member = company.find(number);
+  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  const auto held = std::ranges::find(company.armoury, gear);
+  if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
+  Kit kit = member->soldier.kit;
+  const Armour worn = gear.armour != Armour::none ? std::exchange(kit.armour, gear.armour) : Armour::none;
+  if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "He has a horse already."};
+  if (gear.item != Item::bareHands) {
+    if (kit.carried.full()) return Refusal{"B9", "He carries at most five items besides the weapon in hand."};
+    kit.add(gear.item);
+  }
+  if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;
+  company.armoury.erase(held);
+  if (worn != Armour::none) company.armoury.push_back({.armour = worn});
+  return {};
+}
+
+Verdict handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
+  Member* member = company.find(number);
+  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  Kit kit = member->soldier.kit;
+  if (std::ranges::count(gearOf(kit), gear) == 0) return Refusal{"B9", "He does not have that."};
+  if (company.armoury.size() >= maxGear) return Refusal{"B9", "The armoury is full."};
+  if (member->soldier.wear.spentOf(gear.item) > 0)
+    return Refusal{"B34", "It can be handed in once the base has refilled it."};
+  if (gear.item != Item::bareHands) kit.remove(gear.item);
+  if (gear.armour != Armour::none) kit.armour = Armour::none;
+  kit.mounted = kit.mounted && !gear.horse;
+  if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;
+  company.armoury.push_back(gear);
+  return {};
+}
+
+void setExperience(Member& member, int experience, const Lore& lore) {
+  adjust(member.experience, experience - member.experience);
+  const Class& kind = classOf(member, lore);
+  const auto earned = std::ranges::count_if(rankNeeds, [&](int need) { return member.experience >= need; });
+  Soldier& soldier = member.soldier;
+  soldier.rank = static_cast<std::uint8_t>(std::min(static_cast<std::size_t>(earned), kind.ranks.size()));
+  soldier.wear.damage = std::min(soldier.wear.damage, static_cast<std::uint8_t>(kind.ranks[soldier.rank - 1U].def - 1));
+}
+
+bool mayRise(const Member& member, const Lore& lore) {
+  return member.duty != Duty::fallen && classOf(member, lore).is(Trait::levy) && member.experience >= rankNeeds[3];
+}
+
+Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lore) {
+  Member* unit = company.find(number);
+  if (const Verdict verdict = judgeAtHand(company, unit)) return verdict;
+  if (!mayRise(*unit, lore)) return Refusal{"B35", "Peasants become Infantrymen at 12 experience."};
+  if (men < 1 || men > unit->soldier.men) return Refusal{"B35", "The unit has not that many men."};
+  if (company.members.size() + static_cast<std::size_t>(men) > maxMembers) return rollIsFull;
+  const Member was = *unit;
+  unit->soldier.men = static_cast<std::uint8_t>(unit->soldier.men - men);
+  setExperience(*unit, rankNeeds[2], lore);
+  if (unit->soldier.men == 0) company.members.erase(company.members.begin() + (unit - company.members.data()));
+  Random random = company.chance();
+  for (int man = 0; man < men; ++man) {
+    Soldier soldier = newSoldier(classNamed(lore.classes, "infantryman"), nameFor(company, false, random, lore));
+    soldier.risen = true;
+    Member& risen = enrol(company, std::move(soldier), was.player, "");
+    std::tie(risen.duty, risen.battles, risen.deeds) = std::tie(was.duty, was.battles, was.deeds);
+    company.note(risen, concat("rose from ", was.soldier.name, " to be an Infantryman"));
+  }
+  return {};
+}
+
+}  // namespace mettle::campaign

@@ -1,0 +1,137 @@
+// The referee's word. He changes the table by ordinary events, and the game must then accept the position as it would
+// a saved one, so that play goes on legally.
+#include "match/match.hpp"
+#include "match/off_map.hpp"
+
+namespace mettle {
+namespace {
+
+constexpr Refusal unplayable{"F12", "Play could not go on from there. Finish this part of the phase first."};
+
+Verdict judgeStanding(const Scene& scene, PieceId id, Point at) {
+  const Piece& self = scene.piece(id);
+  const Body body{at, self.body.radius};
+  if (const Verdict verdict = scene.field().judgeGround(body)) return verdict;
+  const auto inTheWay = scene.table().where([&](const Piece& other) {
+    return &other != &self && !other.commander && !self.commander && scene.field().overlap(body, other.body);
+  });
+  return inTheWay.empty() ? Verdict{} : Refusal{"F12", "Another piece is there."};
+}
+
+/// Its own place if that is free, and otherwise the nearest that is.
+Point freePlaceFor(const Scene& scene, PieceId id) {
+  const Point own = scene.piece(id).body.at;
+  Point place = own;
+  for (int steps = 1; steps < maxColumns && judgeStanding(scene, id, place); ++steps) {
+    scene.field().map.forCellsNear(cellAt(own), steps, [&](Cell cell) {
+      if (judgeStanding(scene, id, place)) place = cell.centre();
+    });
+  }
+  return place;
+}
+
+}  // namespace
+
+Verdict Match::judgeReferee() const {
+  if (!setup().manner.refereed && !setup().manner.offMap)
+    return Refusal{"F12", "The players have not agreed to a referee."};
+  if (table().over()) return Refusal{"F12", "The battle is over. Take the last action back to change it."};
+  const Prompt asked = prompt();
+  const bool quiet = asked.isChoice() && asked.asking != Asking::defence && asked.asking != Asking::pluck;
+  return quiet ? Verdict{} : Refusal{"F12", "The referee waits until this attack or test is over."};
+}
+
+void Match::setManner(Manner manner) {
+  if (record_.post) return;
+  if (manner.refereed && !setup().manner.refereed) record_.events.emplace_back(Ruled{Ruling::agreed});
+  manner.offMap = setup().manner.offMap;
+  record_.setup.manner = manner;
+}
+
+Verdict Match::amend(const Events& events) {
+  std::optional<AnyGame> amended;
+  if (failureOf([&] { amended = after(game_, events); })) return unplayable;
+  game_ = std::move(*amended);
+  record_.events.insert(record_.events.end(), events.begin(), events.end());
+  takeNews();
+  return {};
+}
+
+Verdict Match::arrange(const Events& events) {
+  if (const Verdict verdict = judgeReferee()) return verdict;
+  return amend(events);
+}
+
+/// Everyone passes, and any dice that this leads to are still thrown.
+void Match::skipPhase() {
+  const std::pair from(table().round, table().phase);
+  while (!judgeReferee() && std::pair(table().round, table().phase) == from) apply({Verb::pass});
+}
+
+Verdict Match::decree(const Ruled& ruled, Point at) {
+  if (const Verdict verdict = judgeReferee()) return verdict;
+  const PieceId id = ruled.piece;
+  const bool skips = ruled.ruling == Ruling::skipped;
+  if (skips && (prompt().asking == Asking::bid || prompt().asking == Asking::commander))
+    return Refusal{"F12", "A Bravado phase can be skipped once a commander is acting."};
+  if (!skips && (id >= table().pieces.size() || scene().onField(id) == (ruled.ruling == Ruling::returned)))
+    return Refusal{"F12", "That cannot be done to that piece."};
+  Events events{ruled};
+  if (ruled.ruling == Ruling::moved) {
+    at = scene().field().snapped(at);
+    if (const Verdict verdict = judgeStanding(scene(), id, at)) return verdict;
+    events.emplace_back(Moved{id, Gait::placed, {at}});
+  } else if (ruled.ruling == Ruling::removed) {
+    events.emplace_back(Left{id, Presence::defeated});
+  } else if (ruled.ruling == Ruling::marked) {
+    events.emplace_back(Marked{id, ruled.marker, ruled.count});
+  } else if (ruled.ruling == Ruling::returned) {
+    if (soldierGame() != nullptr && soldierGame()->fray().hitsLeft(id) == 0)
+      events.emplace_back(
+          Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});
+    events.insert(events.end(), {Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
+  }
+  if (failureOf([&] { after(game_, events); })) return unplayable;
+  mark();
+  amend(events);
+  record_.secrets.bids = {};
+  skips ? skipPhase() : std::visit([](auto& game) { game.resume(); }, game_);
+  takeNews();
+  return {};
+}
+
+Verdict Match::reinforce(AnyForces forces) {
+  if (const Verdict verdict = judgeReferee()) return verdict;
+  Record larger = record_;
+  larger.setup.forces = std::move(forces);
+  std::optional<Match> reinforced;
+  const auto failure = failureOf([&] {
+    Piece piece = sceneOf(newGame(larger.setup)).table().pieces.back();
+    piece.presence = Presence::absent;
+    require(!larger.base.pieces.full(), "there is no room");
+    larger.base.pieces.push_back(piece);
+    reinforced.emplace(std::move(larger));
+  });
+  if (failure) return Refusal{"F12", "There is no room for another piece."};
+  *this = std::move(*reinforced);
+  // It is on the roster from now on, so it cannot be undone, only removed.
+  record_.undo.clear();
+  record_.recall.clear();
+  const auto id = static_cast<PieceId>(table().pieces.size() - 1);
+  return amend(
+      {Ruled{Ruling::added, id}, Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
+}
+
+Verdict Match::takeBack(std::uint32_t seed) {
+  if (record_.recall.empty()) return Refusal{"F12", "There is nothing to take back."};
+  const Bookmark bookmark = record_.recall.back();
+  record_.recall.pop_back();
+  record_.undo.clear();
+  record_.secrets.bids = {};
+  record_.seed = seed;
+  goBackTo(bookmark);
+  record_.events.emplace_back(Ruled{Ruling::tookBack});
+  return {};
+}
+
+}  // namespace mettle

@@ -1,0 +1,68 @@
+#pragma once
+
+// How a company is stored.
+
+#include "campaign/company.hpp"
+#include "store/schema_brigandine.hpp"
+
+namespace mettle::store {
+
+template <class Archive>
+void serialize(Archive& archive, Manner& manner) {
+  archive(optionally("refereed", manner.refereed), optionally("real-dice", manner.realDice),
+          optionally("off-map", manner.offMap), optionally("coached", manner.coached));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Member& one) {
+  archive(one.soldier, member("duty", one.duty), optionally("player", one.player),
+          optionally("experience", one.experience), optionally("battles", one.battles),
+          optionally("felled", one.felled),
+          optionally("deeds", one.deeds).upTo(std::max(campaign::maxDeeds, campaign::maxDeedLength)));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Squad& squad) {
+  archive(squad.banner, optionally("resting", squad.resting), optionally("recruited", squad.recruited),
+          optionally("attempt", squad.attempt));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Gear& gear) {
+  archive(optionally("item", gear.item), optionally("armour", gear.armour), optionally("horse", gear.horse));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Stop& stop) {
+  archive(member("kind", stop.kind), member("depth", stop.depth), member("lane", stop.lane),
+          member("theme", stop.theme), member("difficulty", stop.difficulty), member("errand", stop.errand),
+          member("seed", stop.seed));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Expedition& road) {
+  archive(member("danger", road.danger), member("stops", road.stops).oneToALine(),
+          member("trail", road.trail).upTo(campaign::deepest), optionally("halt", road.halt),
+          optionally("foes", road.foes));
+}
+
+template <class Archive>
+void serialize(Archive& archive, campaign::Company& company) {
+  archive(member("name", company.name).upTo(maxNameLength), member("id", company.id),
+          optionally("revision", company.revision), member("seed", company.seed),
+          optionally("dice-thrown", company.diceThrown), optionally("terms", company.terms),
+          optionally("man-to-man", company.manToMan), optionally("board", company.board),
+          optionally("manner", company.manner), optionally("monsters", company.monsters, Controller::veteran));
+  archive(member("players", company.squads).upTo(campaign::maxPlayers),
+          member("members", company.members).upTo(campaign::maxMembers),
+          optionally("armoury", company.armoury).upTo(campaign::maxGear).oneToALine(),
+          member("last-number", company.lastNumber), member("day", company.day), member("coin", company.coin),
+          member("rations", company.rations), member("danger", company.danger),
+          optionally("expeditions", company.expeditions), optionally("battles", company.battles),
+          optionally("won", company.won), optionally("dragons", company.dragons));
+  archive(optionally("expedition", company.expedition), optionally("battle", company.battle),
+          optionally("news", company.news).upTo(campaign::maxDeedLength), optionally("backup-due", company.backupDue),
+          optionally("abridged", company.abridged));
+}
+
+}  // namespace mettle::store

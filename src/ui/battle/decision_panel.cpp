@@ -1,0 +1,101 @@
+#include "ui/battle/decision_panel.hpp"
+
+#include "ai/bravado_advice.hpp"
+#include "ai/march.hpp"
+#include "ai/soldier_advice.hpp"
+#include "ui/widgets.hpp"
+
+namespace mettle::ui {
+namespace {
+
+/// Leaders come last, since a captain's order ends the others'.
+auto inOrderOfActing(const Match& match) {
+  auto ids = match.table().where(
+      [seat = match.prompt().seat](const Piece& piece) { return piece.seat == seat && !piece.commander; });
+  std::ranges::sort(ids, {}, [&](PieceId id) { return (match.table().pieces[id].leads() ? maxPieces : 0) + id; });
+  return ids;
+}
+
+std::optional<Action> obviousAttackOf(const Match& match, PieceId id) {
+  if (const brigandine::SoldierGame* soldiers = match.soldierGame())
+    return ai::obviousAttack(soldiers->fray(), soldiers->offers(id));
+  const std::optional<Action> best = ai::bestAttack(std::get<bravado::Game>(match.game()), id);
+  return best && best->verb == Verb::shoot ? best : std::nullopt;
+}
+
+std::optional<Action> nextAdvance(const Match& match) {
+  for (const PieceId id : inOrderOfActing(match)) {
+    const brigandine::SoldierGame* soldiers = match.soldierGame();
+    const Courses courses =
+        soldiers != nullptr ? soldiers->coursesOf(id) : std::get<bravado::Game>(match.game()).coursesOf(id);
+    if (const std::optional<Action> move =
+            match.table().pieces[id].has(Marker::aimingAt) ? std::nullopt : ai::advance(match.scene(), id, courses))
+      return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Choice advanceAll(Battle& battle) {
+  return {.label = "Advance all", .take = [&battle](Ui&) { battle.repeat(nextAdvance); }, .key = ImGuiKey_A};
+}
+
+Choice attackAll(Battle& battle) {
+  const auto next = [](const Match& match) {
+    std::optional<Action> attack;
+    for (const PieceId id : inOrderOfActing(match)) attack = attack ? attack : obviousAttackOf(match, id);
+    return attack;
+  };
+  return {.label = "All attack", .take = [&battle, next](Ui&) { battle.repeat(next); }, .key = ImGuiKey_A};
+}
+
+bool hasSeveralAttacks(const Match& match) {
+  int count = 0;
+  return std::ranges::any_of(inOrderOfActing(match),
+                             [&](PieceId id) { return obviousAttackOf(match, id) && ++count > 1; });
+}
+
+Rect drawExtras(Ui& ui, Rect room, const std::vector<Choice>& extras) {
+  room = room.inset(8);
+  Rect covered = Rect::at(room.max(), 0, 0);
+  Rect row;
+  for (std::size_t i = extras.size(); i-- > 0;) {
+    const Choice& choice = extras[i];
+    const float width = std::max(touchSize, std::min(ui.widthOf(choice.label, sans(16, 0)), 150.0F) + 20);
+    if (row.width() < width) row = room.cutBottom(touchSize, 4);
+    const Rect rect = row.cutRight(width, 4);
+    covered = {std::min(covered.left, rect.left), rect.top, covered.right, covered.bottom};
+    if (button(ui, rect, choice.label, {.refusal = choice.refusal, .on = choice.on, .key = choice.key}))
+      choice.take(ui);
+  }
+  return covered;
+}
+
+void drawDecision(Ui& ui, Rect rect, bool inOneRow, const Decision& asked, Battle& battle) {
+  const Seat seat = battle.viewer();
+  const bool named = battle.ready() && battle.shared();
+  const std::string heading = named ? concat(asked.heading, " · ", battle.setup().bannerOf(seat).name) : asked.heading;
+  const Colour colour = named ? onPanel.ofSide(battle.setup().players[seat].side) : palette::text;
+  Rect line = rect.cutTop(24);
+  line.left += ui.label(line, heading, serif(inOneRow || named ? 17 : 21, colour), Align::left, Role::status) + 8;
+  Rect buttons = rect.cutBottom(inOneRow ? 52 : 44, 8);
+  const Rect undo = inOneRow ? buttons.cutLeft(52, 8) : buttons.cutLeft(asked.secondary ? 92 : buttons.width(), 8);
+  const Rect secondary = inOneRow && asked.secondary ? buttons.cutRight(92, 8) : buttons;
+  const Rect primary = inOneRow ? buttons : rect.cutBottom(rect.height() > 84 ? 60 : 54, 2);
+  const Rect hint = inOneRow ? line : rect;
+  ui.label(hint, asked.hint, sans(14, palette::muted));
+  if (ui.widthOf(asked.hint, sans(14, 0)) > hint.width()) ui.explain(hint, asked.heading, asked.hint);
+
+  const auto offer = [&](Rect place, const Choice& choice, Look look, ImGuiKey key) {
+    if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal, .key = key}))
+      choice.take(ui);
+  };
+  if (asked.primary.take) offer(primary, asked.primary, Look::primary, ImGuiKey_None);
+  if (asked.secondary) offer(secondary, *asked.secondary, Look::plain, ImGuiKey_D);
+  const std::string barrier =
+      battle.match().canUndo() ? "" : "There is nothing to undo since the last roll of the dice.";
+  if (button(ui, undo, "Undo", {.sign = Sign::undo, .text = inOneRow ? "" : "Undo", .refusal = barrier})) battle.undo();
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/battle/hint.hpp"
+#include "ui/battle/ruler.hpp"
+#include "ui/referee/referee_desk.hpp"
+
+namespace mettle::ui {
+
+/// The map on the battle screen, with all that is drawn on it. The pointer goes to the ruler, the referee or the game.
+class MapArea {
+ public:
+  void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
+            const Hint& hint);
+  /// Keeps the pointer off a part that has buttons over it.
+  void cover(Rect rect) { map_.cover(rect); }
+
+ private:
+  void followAction(const Battle& battle, const GameView& view);
+  void drawTerrainNote(const Ui& ui, const Map& map, const Pointing& pointing) const;
+  void drawEdgeMarkers(Ui& ui, const Battle& battle);
+
+  MapView map_;
+  Ruler ruler_;
+  std::pair<PieceId, PieceId> followed_{nobody, nobody};
+  bool measuring_ = false;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,55 @@
+#include "campaign/muster.hpp"
+#include "store/content.hpp"
+#include "ui/containers.hpp"
+#include "ui/library/listing.hpp"
+#include "ui/screens.hpp"
+
+namespace mettle::ui {
+namespace {
+
+class CampaignsScreen final : public Screen {
+ public:
+  void draw(Ui& ui, App& app) override {
+    if (std::exchange(version_, app.shelfVersion()) != version_) {
+      listings_.clear();
+      for (const std::string& key : app.library.keys(store::Shelf::campaigns)) listings_.push_back(listingOf(app, key));
+    }
+    Rect screen = ui.screen();
+    if (header(ui, screen, "Home", Sign::back, "Campaigns", "Brigandine").pressed) app.go(homeScreen());
+    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 680) / 2), 0), "campaigns", [&](Rect& column) {
+      column.top += 16;
+      for (const Listing& listing : listings_) {
+        const Rect row = column.cutTop(88, 8);
+        drawCard(ui, row, false);
+        if (drawListing(ui, row, listing)) openItem(ui, app, listing.key);
+      }
+      sheet(ui, column, [&](Rect& inner) {
+        ui.label(inner.cutTop(36, 4), "Found a company", serif(28, palette::ink), Align::left, Role::heading);
+        ui.paragraph(
+            inner,
+            "One to four players, with 12 points each, march out from a shared base. Soldiers who come back rise in "
+            "rank, and the dead stay dead. Beyond the goblins are orcs, ogres, trolls and a dragon.",
+            sans(17, palette::ink), 8);
+        ui.paragraph(inner, "If you fight on a real table, the company is your ledger.", sans(15, palette::fadedInk),
+                     12);
+        if (button(ui, inner.cutTop(54), "New company", {.look = Look::primary, .icon = Icon::castle})) found(app);
+      });
+    });
+  }
+
+ private:
+  static void found(App& app) {
+    const Banner first{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)};
+    app.go(companyScreen(
+        campaign::newCompany(concat("The Company of the ", capitalised(wordsFor(first.arms))), first, app.random), ""));
+  }
+
+  int version_ = -1;
+  std::vector<Listing> listings_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> campaignsScreen() { return std::make_unique<CampaignsScreen>(); }
+
+}  // namespace mettle::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "campaign/company.hpp"
+#include "ui/map_picture.hpp"
+
+namespace mettle::ui {
+
+/// What a stop holds, in a few words.
+std::string aboutStop(const campaign::Expedition& road, const campaign::Stop& stop);
+
+/// An expedition's stops and roads, drawn on a map of the country.
+class RoadMap {
+ public:
+  /// Returns the stop that was pressed.
+  std::optional<std::size_t> draw(Ui& ui, App& app, Rect rect, const campaign::Company& company,
+                                  std::optional<std::size_t> chosen);
+
+ private:
+  MapPicture picture_;
+  Field country_;
+  std::optional<std::uint16_t> seed_;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/battle/game_view.hpp"
+#include "ui/company/desk.hpp"
+#include "ui/company/road_map.hpp"
+#include "ui/forecast_panel.hpp"
+
+namespace mettle::ui {
+
+/// Where the company is, and what it can do there.
+class RoadPanel {
+ public:
+  explicit RoadPanel(CompanyDesk& desk) : desk_(desk) {}
+
+  /// Goes on with the sizing of a battle, or with one that is left to the computer. Call in each frame, after `draw`.
+  void work(Ui& ui, App& app);
+  void draw(Ui& ui, App& app, Rect& column, float room);
+  /// The next step first, and then the others that there are.
+  std::vector<Choice> choices(App& app);
+
+ private:
+  void drawPerils(Ui& ui, Rect& column);
+  void drawRations(Ui& ui, App& app, Rect& column);
+  void drawBarrier(Ui& ui, App& app, Rect& column);
+  void fight(Ui& ui, App& app, bool byComputer);
+  int danger() const { return std::min<int>(danger_.value_or(desk_.company.danger), desk_.company.danger); }
+  bool barred() const { return desk_.company.expedition && desk_.company.expedition->halt == campaign::Halt::barred; }
+  /// The stop that is picked, or else the first that can be reached.
+  std::optional<std::size_t> chosen() const;
+
+  CompanyDesk& desk_;
+  RoadMap map_;
+  ForecastPanel forecast_;
+  std::optional<int> danger_;
+  std::optional<std::size_t> picked_;
+  /// Unless the players have seen to the rations themselves, setting out fills the packs.
+  bool packed_ = false;
+  std::shared_ptr<Sizing> sizing_;
+  std::shared_ptr<Match> leftToComputer_;
+  /// The battle that bars the way, as of one revision of the company.
+  std::optional<Setup> battle_;
+  std::uint32_t revision_ = 0;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+// What comes to a company from outside: a new player, a squad sent back, or another copy of the company. Each `draw`
+// returns whether the dialog is still open.
+
+#include "campaign/homework.hpp"
+#include "ui/company/desk.hpp"
+#include "ui/rosters.hpp"
+
+namespace mettle::ui {
+
+class JoinDialog {
+ public:
+  JoinDialog(CompanyDesk& desk, App& app) : desk_(desk), rosters_(listRosters(app, GameId::brigandine).rosters) {}
+  bool draw(Ui& ui, App& app);
+
+ private:
+  CompanyDesk& desk_;
+  std::vector<ListedRoster> rosters_;
+  std::string link_;
+};
+
+class MergerDialog {
+ public:
+  MergerDialog(CompanyDesk& desk, brigandine::Roster squad)
+      : desk_(desk), squad_(std::move(squad)), merger_(merged(desk.company, squad_, desk.lore)) {}
+  bool draw(Ui& ui, App& app);
+
+ private:
+  CompanyDesk& desk_;
+  brigandine::Roster squad_;
+  campaign::Merger merger_;
+};
+
+bool updateDialog(Ui& ui, App& app, CompanyDesk& desk, const campaign::Company& other);
+
+}  // namespace mettle::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/battle/map_view.hpp"
+
+namespace mettle::ui {
+
+/// The editor's map, and what pressing or dragging on it does.
+class Canvas {
+ public:
+  enum class Tool : std::uint8_t { look, paint, road, river, blueZone, redZone, goalZone, flag, name };
+
+  /// The tools, cut from the top of the column.
+  void drawTools(Ui& ui, Rect& column);
+  /// `pieces` are shown where they would start. The battlefield changes only when a stroke is finished.
+  void draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const Table& pieces);
+
+  Tool tool = Tool::paint;
+
+ private:
+  void apply(Battlefield& battlefield, Cell from, Cell to) const;
+  void drawStroke(const Battlefield& battlefield) const;
+
+  MapView map_;
+  Terrain terrain_ = Terrain::woods;
+  std::uint8_t radius_ = 0;
+  /// The battlefield with the stroke so far, and where that began and has got to.
+  std::optional<Battlefield> stroke_;
+  Cell first_;
+  Cell last_;
+};
+
+}  // namespace mettle::ui

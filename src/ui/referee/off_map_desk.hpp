@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/referee/attack_dialog.hpp"
+#include "ui/referee/referee_desk.hpp"
+
+namespace mettle::ui {
+
+/// What stands in the map's place when the pieces are on a real table: a list of them, and the order of play.
+class OffMapDesk {
+ public:
+  void drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee);
+  /// None when the game's own view should ask, as for pluck or a defence.
+  std::optional<Decision> decision(Battle& battle, const GameView& view);
+  /// What to do on the table now.
+  static std::string reminder(const Battle& battle);
+  void drawDialogs(Ui& ui, Battle& battle, const GameView& view);
+  /// Whether bids are entered as they have been revealed on the table.
+  bool takesBids(const Battle& battle) const {
+    return !secretBids_ && battle.ready() && battle.match().prompt().asking == Asking::bid;
+  }
+
+ private:
+  void drawBids(Ui& ui, Rect& column, const Battle& battle);
+  void drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee, PieceId id);
+
+  std::optional<AttackDialog> attack_;
+  /// Less one.
+  std::array<std::uint8_t, maxSeats> bids_{};
+  bool secretBids_ = false;
+};
+
+}  // namespace mettle::ui
