@@ -17,6 +17,10 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
 endif()
 
+if(MINGW)
+  add_link_options(-static-libgcc -static-libstdc++)
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 
@@ -38,7 +42,10 @@ function(unite_by_directory target)
 endfunction()
 
 add_subdirectory(src)
-if(METTLE_TESTS AND NOT EMSCRIPTEN)
+if(METTLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(NOT EMSCRIPTEN)
+  include(cmake/Packages.cmake)
 endif()

@@ -90,9 +90,19 @@ if(EMSCRIPTEN)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8)
+  # Functions with like names have like code, which compresses better side by side.
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(module ${PROJECT_BINARY_DIR}/mettle.wasm)
+  target_link_options(mettle PRIVATE --profiling-funcs)
+  add_custom_command(TARGET mettle POST_BUILD
+    COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} --reorder-functions-by-name --strip-debug
+            --enable-exception-handling --enable-bulk-memory --enable-nontrapping-float-to-int --enable-multivalue
+            --enable-reference-types VERBATIM)
   add_custom_target(site ALL
     COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/make-site.js ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/../site
     DEPENDS mettle COMMENT "Bundling the site" VERBATIM)
 else()
+  set_target_properties(mettle PROPERTIES WIN32_EXECUTABLE ON)
   install(TARGETS mettle)
 endif()

@@ -1,12 +1,28 @@
+if(EMSCRIPTEN)
+  add_executable(bare EXCLUDE_FROM_ALL tools/bare_web.cpp)
+  target_link_libraries(bare PRIVATE imgui fonts)
+  target_link_options(bare PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0)
+  set_target_properties(bare PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bare UNITY_BUILD OFF)
+  return()
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/fuzz/[^/]+$")
+list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$")
 # Baking the ground needs no graphics, so it is tested without the rest of its layer.
 add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mettle-tests PRIVATE store doctest)
 target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_source_files_properties(store/released_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS METTLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
+# Tests reuse their helpers' names, so a unity build shares their headers instead.
+set_target_properties(mettle-tests PROPERTIES UNITY_BUILD OFF)
+if(CMAKE_UNITY_BUILD)
+  target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/matches.hpp)
+  set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
 add_test(NAME unit COMMAND mettle-tests)
 
 # These link only under the fuzz preset, which has libFuzzer.

@@ -1,4 +1,5 @@
 // Starts the module, and draws frames for as long as it wants them.
+/* global WASM_BYTES */
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
 import { grant, listenForBack, play } from "./device.js";

@@ -90,8 +90,13 @@ need_browser() {
   export METTLE_CHROMIUM
 }
 
-need_virtual_display() {
+# What only the full tests need.
+need_test_tools() {
   { have Xvfb && have xdotool; } || system_packages "a virtual display" xvfb xdotool
+  have pdftotext || system_packages "a reader of PDF files" poppler-utils
+  have firefox || have firefox-esr || system_packages "Firefox" firefox-esr
+  METTLE_FIREFOX=${METTLE_FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export METTLE_FIREFOX
 }
 
 need_linters() {

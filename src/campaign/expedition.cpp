@@ -30,7 +30,8 @@ std::vector<Stop> drawStops(Random& random) {
       stop.difficulty = stop.kind == lair ? Difficulty::even : static_cast<Difficulty>((i + difficulties) % width);
       stop.errand = stop.kind == lair ? Errand::chief : random.pick(valuesOf<Errand>);
       stop.seed = static_cast<std::uint16_t>(random.next());
-      while (std::ranges::count(stops, nameOfStop(stop), nameOfStop) > 0) ++stop.seed;
+      const auto firstWord = [](const Stop& each) { return std::string(split(nameOfStop(each), " ")[0]); };
+      while (std::ranges::count(stops, firstWord(stop), firstWord) > 0) ++stop.seed;
       stops.push_back(stop);
     }
   }

@@ -29,16 +29,17 @@ Setup battleFor(GameId game, bool shipped, std::uint32_t pair) {
   return setup;
 }
 
-/// With a `bid`, the seats of people have the marshal's tactics and always make it.
-void play(Match& match, int bid, Clock::duration& slowest) {
+/// With a `bid`, both sides have the marshal's tactics without his search, which has no part in his bids.
+void play(Match& match, Side own, int bid, Clock::duration& slowest) {
   Random random(match.record().seed);
   while (!match.table().over()) {
     const auto start = Clock::now();
     if (!match.advance()) {
       const Action constant{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)};
       const Prompt asked = match.prompt();
-      Search search(match.game(), asked.seat, match.pluckLeft(asked.seat), Random(random.next()));
-      require(!match.act(asked.asking == Asking::bid ? constant : search.finish()), "the computer broke a rule");
+      const bool bound = asked.asking == Asking::bid && match.setup().players[asked.seat].side != own;
+      ai::Mind mind(ai::weightsOf(ai::Level::marshal));
+      require(!match.act(bound ? constant : match.choiceOf(mind, random)), "the computer broke a rule");
     }
     while (match.thinking()) match.advance();
     slowest = std::max(slowest, Clock::now() - start);
@@ -50,7 +51,8 @@ void play(Match& match, int bid, Clock::duration& slowest) {
 Report strength(const StrengthRequest& request) {
   const auto game = argument<GameId>("game", request.game);
   const std::array<Controller, 2> players = computersIn(request.seats);
-  require(request.bid == 0 || players[1] == Controller::marshal, "--bid: the other player must be the marshal");
+  require(request.bid == 0 || players == std::array{Controller::marshal, Controller::marshal},
+          "--bid: both seats must be marshals");
   const int games = request.games / 2 * 2;
   double sum = 0;
   double squares = 0;
@@ -60,9 +62,9 @@ Report strength(const StrengthRequest& request) {
     const auto own = static_cast<Side>(number % 2);
     Setup setup = battleFor(game, request.shipped, static_cast<std::uint32_t>(number / 2));
     for (Player& player : setup.players)
-      player.controller = player.side == own ? players[0] : (request.bid > 0 ? Controller::human : players[1]);
+      player.controller = request.bid > 0 ? Controller::human : players[player.side == own ? 0 : 1];
     Match match(std::move(setup), static_cast<std::uint32_t>(number));
-    play(match, request.bid, slowest);
+    play(match, own, request.bid, slowest);
     const double score = scoreOf(match.table().outcome, own);
     sum += score;
     squares += score * score;

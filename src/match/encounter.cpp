@@ -7,7 +7,9 @@
 namespace mettle {
 
 std::string_view ownerOfPlace(Random& random) {
-  static constexpr std::array owners{"Ash", "Crow", "Monk's", "Thorn", "Gallows", "Hart", "Cold", "Widow's"};
+  static constexpr std::array owners{"Ash",   "Crow",  "Monk's",   "Thorn", "Gallows", "Hart",  "Cold",   "Widow's",
+                                     "Elder", "Raven", "Bishop's", "Otter", "Briar",   "Flint", "Heron",  "Miller's",
+                                     "Adder", "Hazel", "Beggar's", "Long",  "Badger",  "Broom", "King's", "Yew"};
   return random.pick(owners);
 }
 

@@ -1,5 +1,7 @@
 #include "match/setup.hpp"
 
+#include "match/off_map.hpp"
+
 namespace mettle {
 namespace {
 
@@ -97,7 +99,7 @@ AnyGame newGame(const Setup& setup) {
 void checkScenario(const Scenario& scenario) {
   const Setup& setup = scenario.setup;
   if (!scenario.draft) {
-    newGame(setup);
+    newGame(setup.manner.offMap ? withoutMap(setup) : setup);
     return;
   }
   checkBattlefield(setup.battlefield);

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <algorithm>
 
 #include "core/ids.hpp"
 
 namespace mettle {
 
-using Colour = ImU32;
+/// As ImGui packs it: red in the lowest byte, and alpha in the highest.
+using Colour = unsigned;
 
-constexpr Colour rgb(unsigned hex) { return IM_COL32(hex >> 16U, (hex >> 8U) & 255U, hex & 255U, 255); }
+constexpr Colour rgb(unsigned hex) { return (hex >> 16U) | (hex & 0xFF00U) | ((hex & 255U) << 16U) | 0xFF000000U; }
 
 constexpr Colour faded(Colour colour, float opacity) {
   const auto alpha = static_cast<unsigned>(static_cast<float>(colour >> 24U) * std::clamp(opacity, 0.0F, 1.0F));
@@ -49,7 +48,7 @@ inline constexpr Colour ink = rgb(0x2C2218);
 inline constexpr Colour fadedInk = rgb(0x65543C);
 inline constexpr Colour blue = rgb(0x24508C);
 inline constexpr Colour red = rgb(0x962B28);
-inline constexpr Colour charge = rgb(0xA84E0A);
+inline constexpr Colour charge = rgb(0xA44B08);
 
 inline constexpr Colour ivory = rgb(0xFBF4E0);
 inline constexpr Colour tape = rgb(0xF7DC7A);

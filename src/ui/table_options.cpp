@@ -66,6 +66,7 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
 }
 
 void drawManner(Ui& ui, Rect& column, Manner& manner, bool begun) {
+  column.top += 6;
   caption(ui, column, "At a real table");
   if (!begun)
     toggle(ui, column, "Tracker only",

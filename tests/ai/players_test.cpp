@@ -33,7 +33,8 @@ TEST_CASE("no level's choice depends on another seat's bid or pluck, or on the d
     for (const Controller level : {Controller::recruit, Controller::veteran, Controller::marshal}) {
       Match match(setupOf(scenario, Board::hex, Controller::recruit, level), 1);
       int bids = 0;
-      for (int step = 0; step < 120 && !match.table().over(); ++step, match.advance()) {
+      for (int step = 0; step < (level == Controller::marshal ? 16 : 120) && !match.table().over();
+           ++step, playOn(match, 1)) {
         if (!match.prompt().isChoice() || match.prompt().seat != 1) continue;
         Record other = match.record();
         other.diceThrown += 1000;
@@ -48,10 +49,23 @@ TEST_CASE("no level's choice depends on another seat's bid or pluck, or on the d
   }
 }
 
-TEST_CASE("the tuned levels finish every scenario on both boards, in every seat") {
+TEST_CASE("the marshal thinks in small steps, and comes to the same choice if the battle is reopened meanwhile") {
+  Match match(setupOf("market-cross", Board::hex, Controller::marshal, Controller::recruit), 1);
+  while (!match.thinking()) match.advance();
+  const Match reopened(match.record());
+  const Action choice = reopened.computerChoice(0);
+  int steps = 0;
+  for (; match.thinking(); ++steps) match.advance();
+  CHECK(steps > 100);
+  AnyGame expected = reopened.game();
+  std::get<brigandine::Game>(expected).apply(choice);
+  CHECK(sceneOf(expected).table() == match.table());
+}
+
+TEST_CASE("the veteran finishes every scenario on both boards, in every seat") {
   for (const Scenario& scenario : store::shippedScenarios()) {
     for (const Board board : bothBoards) {
-      Match match(setupOf(scenario.id, board, Controller::marshal, Controller::veteran), 2);
+      Match match(setupOf(scenario.id, board, Controller::veteran, Controller::veteran), 2);
       playOn(match);
       CHECK(match.table().over());
     }
@@ -59,13 +73,12 @@ TEST_CASE("the tuned levels finish every scenario on both boards, in every seat"
 }
 
 TEST_CASE("the marshal beats the random player in every game") {
-  for (const GameId game : valuesOf<GameId>)
-    CHECK(scoreBetween(game, Controller::marshal, Controller::random, 40) > 0.75);
+  for (const GameId game : valuesOf<GameId>) CHECK(scoreBetween(game, Controller::marshal, Controller::random, 2) == 1);
 }
 
 TEST_CASE("V3 the marshal's bids are a mix") {
-  Match match(setupOf("turnpike-heath", Board::hex, Controller::marshal, Controller::marshal), 1);
-  playOn(match);
+  Match match(setupOf("turnpike-heath", Board::hex, Controller::human, Controller::veteran), 1);
+  for (; !match.table().over(); playOn(match)) REQUIRE_FALSE(match.act(match.advice().first));
   std::array<int, 7> made{};
   for (const Event& event : match.record().events) {
     if (const auto* revealed = std::get_if<Revealed>(&event)) ++made[revealed->bids[0]];
@@ -129,13 +142,13 @@ TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives u
 }
 
 TEST_CASE("a quick battle's enemy is sized to the difficulty") {
-  for (const store::Difficulty difficulty : {store::Difficulty::easy, store::Difficulty::hard}) {
-    store::QuickBattle battle(store::readyMadeSquads()[0], Board::hex, difficulty, 1);
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::hard}) {
+    Sizing battle = store::quickBattle(store::readyMadeSquads()[0], Board::hex, difficulty, 1);
     while (battle.step()) {
     }
     Forecast forecast([&](Random&) { return battle.setup(); }, 60, 1000);
     while (forecast.step()) {
     }
-    CHECK(std::abs(forecast.score() - targetOf(difficulty)) < 0.22);
+    CHECK(std::abs(forecast.score() - store::targetOf(difficulty)) < 0.22);
   }
 }

@@ -10,7 +10,7 @@ after(() => site.close());
 const viewport = { width: 1280, height: 800 };
 
 /** Two people, each with two units of archers and two commanders, five cells apart. */
-async function closeQuarters(board, seed = 1) {
+async function closeQuarters(board, settings) {
   const army = (name) => ({
     name,
     era: { name: "Medieval" },
@@ -24,7 +24,7 @@ async function closeQuarters(board, seed = 1) {
     zones: [1, 8].map((column) => ({ column, row: 2, columns: 2, rows: 3 })),
     rosters: [army("Blue"), army("Red")],
   });
-  const table = await site.visit({ link, viewport, seed });
+  const table = await site.visit({ link, viewport, ...settings });
   await table.press("Ready");
   await table.press("Ready");
   return table;
@@ -61,7 +61,7 @@ for (const board of ["Hexes", "Tape"]) {
 test("at a shared screen a bid is nowhere on the page before the reveal", async () => {
   const seen = [];
   for (const number of [1, 5]) {
-    const table = await closeQuarters("hex");
+    const table = await closeQuarters("hex", { seen: true });
     assert.doesNotMatch(await table.text(), /pluck/i);
     await bid(table, number);
     const views = [];
@@ -122,7 +122,7 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
 
 test("pluck is weighed behind the curtain, a failure lays a commander down, and the initiative can be yielded", async () => {
   // On this seed Blue's first two tests pass.
-  const table = await closeQuarters("hex", 2);
+  const table = await closeQuarters("hex", { seed: 2 });
   const idle = async (commander, number) => {
     await bid(table, number);
     await bid(table, 1);

@@ -6,12 +6,10 @@ import { openSite, phone } from "./table.js";
 const site = await openSite();
 after(() => site.close());
 
-const shown = (table, text) => table.page.getByText(text).first().waitFor({ state: "attached" });
-
 test("set-up forecasts the battle, and a hint and a stand-in help against the marshal", async () => {
   const table = await site.visit();
   await table.press("Brigandine");
-  await shown(table, /: \d+% ± \d+ to win/);
+  await table.shows(/: \d+% ± \d+ to win/);
   await table.press("Red: Marshal", "radio");
   await table.press("Start the battle");
   await table.press("Ready");
@@ -32,7 +30,7 @@ test("a quick battle on a phone sizes its enemy, forecasts it and starts", async
   const table = await site.visit({ ...phone, deviceScaleFactor: 1 });
   await table.press("Quick battle");
   await table.press("Easy", "radio");
-  await shown(table, /% ± \d+ to win/);
+  await table.shows(/% ± \d+ to win/);
   await table.press("Start the battle");
   const { pieces, asking } = statusOf(await table.link());
   assert.equal(asking, "deployment");
@@ -44,7 +42,7 @@ test("the builder forecasts a squad, and draws nothing once it has", async () =>
   const table = await site.visit();
   await table.press("Rosters");
   await table.press("The Lily Band");
-  await shown(table, /From 300 games/);
+  await table.shows(/From 300 games/);
   await table.settle();
   const frames = () => table.page.evaluate(() => globalThis.framesDrawn);
   const before = await frames();

@@ -107,7 +107,7 @@ test("a battle reloaded while the defender is being asked carries on from there"
 
 for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test(`at pixel ratio ${deviceScaleFactor}, a piece is drawn where a click selects it`, async () => {
-    const table = await site.visit({ deviceScaleFactor, viewport: { width: 800, height: 500 } });
+    const table = await site.visit({ seen: true, deviceScaleFactor, viewport: { width: 800, height: 500 } });
     await table.press("Play now");
     const warin = await table.piece("Warin");
     await table.pressAt(warin);

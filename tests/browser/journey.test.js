@@ -42,7 +42,7 @@ for (const board of ["Hexes", "Tape"]) {
     await table.press("Continue");
     assert.equal(await table.link(), link);
 
-    const friend = await site.visit({ link, seed: 2 });
+    const friend = await site.visit({ link, seed: 2, seen: true });
     assert.deepEqual(
       (await friend.pieces()).map((piece) => [piece.name, piece.about]),
       pieces,

@@ -77,6 +77,7 @@ test("a library of 200 finished battles opens, and reads only those in view", as
 
 test("a phone shows a battle's link as a QR code that scans, and hands it to the share sheet", async () => {
   const table = await site.visit({
+    seen: true,
     ...phone,
     link: cli("link", finished, "--base", site.address),
     prepare: () => (navigator.share = async (data) => (globalThis.shared = data.text)),

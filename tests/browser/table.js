@@ -31,23 +31,36 @@ export async function playToResult(table, step, done) {
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** Serves the site under a sub-path, and starts a browser. */
-export async function openSite(folder = built("site")) {
+function stopDrawing() {
+  Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
+}
+
+/** Serves the site under a sub-path. */
+export async function serve(folder = built("site")) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     request.url = request.url.replace("/games/mettle", "");
     files(request, response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
+  return { server, address: `http://127.0.0.1:${server.address().port}/games/mettle/` };
+}
+
+/** Serves the site, and starts a browser. */
+export async function openSite(folder) {
+  const { server, address } = await serve(folder);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
   });
-  const address = `http://127.0.0.1:${server.address().port}/games/mettle/`;
+
   return {
     address,
-    /** A clean profile. `seed` fixes the program's only source of chance. */
-    async visit({ link = address, seed = 1, prepare, ...settings } = {}) {
+    /**
+     * A clean profile. `seed` fixes the program's only source of chance. With no graphics card, rasterising takes most
+     * of a test's time, so it is left out unless the page is to be `seen`.
+     */
+    async visit({ link = address, seed = 1, seen = false, prepare, ...settings } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
         reducedMotion: "reduce",
@@ -57,8 +70,9 @@ export async function openSite(folder = built("site")) {
       });
       context.setDefaultTimeout(Number(process.env.METTLE_PATIENCE_MS ?? 90_000));
       await context.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), seed);
+      if (!seen) await context.addInitScript(stopDrawing);
       if (prepare) await context.addInitScript(prepare);
-      return Table.open(context, link, settings.hasTouch);
+      return Object.assign(await Table.open(context, link, settings.hasTouch), { seen });
     },
     /** Takes the site off the network. */
     unplug() {
@@ -186,6 +200,16 @@ export class Table {
     await this.pressAt(await this.placeOf(name, role));
   }
 
+  async pressAll(...names) {
+    for (const name of names) await this.press(name);
+  }
+
+  /** Waits for what work between frames will show. */
+  async shows(text) {
+    await this.page.getByText(text).first().waitFor({ state: "attached" });
+    await this.settle();
+  }
+
   async hover({ x, y }) {
     await this.page.mouse.move(x, y);
     await this.settle();
@@ -221,6 +245,7 @@ export class Table {
 
   /** The red, green, blue and alpha of each pixel on the screen, or in a part of it. */
   async pixels(clip) {
+    assert.ok(this.seen);
     const picture = (await this.page.screenshot({ clip })).toString("base64");
     const bytes = await this.page.evaluate(async (data) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());

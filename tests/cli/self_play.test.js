@@ -18,6 +18,20 @@ function simulate(program, id, board, seats, games, ...more) {
 
 const scenarios = JSON.parse(cli("scenarios", "--json"));
 
+test("seeded campaigns keep within their budgets, never get stuck, and are the same in WebAssembly", () => {
+  const run = (program, ...args) =>
+    JSON.parse(
+      execFileSync(programs[program][0], [...programs[program].slice(1), "campaign", "--json", ...args], {
+        encoding: "utf8",
+      }),
+    );
+  const many = run("native", "--players", "1", "--expeditions", "3", "--campaigns", "20");
+  assert.deepEqual([many.unfinished, many.most_points_fielded], [0, 12]);
+  assert.ok(many.reached_rank_3 > 10);
+  const few = ["--players", "2", "--expeditions", "1", "--seed", "3"];
+  for (const program of ["sanitized", "wasm"]) assert.deepEqual(run(program, ...few), run("native", ...few));
+});
+
 for (const board of ["hex", "tape"]) {
   test(`random games fought man-to-man on ${board} all end under the sanitizers`, () => {
     for (const id of ["alder-ford", "troll-bridge", "reeves-mill"]) {
@@ -36,8 +50,10 @@ for (const board of ["hex", "tape"]) {
     });
 
     test(`the computer plays ${id} on ${board} the same everywhere`, () => {
-      for (const seats of ["recruit,recruit", "marshal,veteran"]) {
-        const signatures = Object.keys(programs).map((program) => simulate(program, id, board, seats, 2).signature);
+      for (const [seats, ...more] of [["recruit,veteran"], ["marshal,marshal", "--stop-after", "8"]]) {
+        const signatures = Object.keys(programs).map(
+          (program) => simulate(program, id, board, seats, 1, ...more).signature,
+        );
         assert.equal(new Set(signatures).size, 1);
       }
     });

@@ -1,83 +1,28 @@
-// The native program in a real window under Xvfb, pressed with xdotool where its mirror says the widgets are.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, rmSync } from "node:fs";
-import { after, test } from "node:test";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { built, cli, scratchFile, statusOf } from "../support/programs.js";
-
-const display = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], {
-  stdio: ["ignore", "pipe", "ignore"],
-});
-after(() => display.kill());
-const mirror = scratchFile("mirror.tsv");
-const env = {
-  ...process.env,
-  DISPLAY: `:${String(await once(display.stdout, "data")).trim()}`,
-  SDL_VIDEODRIVER: "x11",
-  XDG_DATA_HOME: scratchFile("data"),
-  METTLE_MIRROR: mirror,
-  METTLE_REDUCED_MOTION: "1",
-};
-
-/** Waits for a widget to be there. */
-async function widget(role, name, value = /^/) {
-  for (let tries = 0; tries < 1200; ++tries) {
-    const rows = existsSync(mirror) ? readFileSync(mirror, "utf8").split("\n") : [];
-    const row = rows
-      .map((line) => line.split("\t"))
-      .find((cells) => cells[0] === role && (name.test?.(cells[1]) ?? cells[1] === name) && value.test(cells[2]));
-    if (row) {
-      const [left, top, width, height] = row.slice(3).map(Number);
-      return { value: row[2], x: left + width / 2, y: top + height / 2 };
-    }
-    await setTimeout(50);
-  }
-  throw new Error(`there is no ${role} named ${name}`);
-}
-
-const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env });
-
-async function press(name, role = "button") {
-  const { x, y } = await widget(role, name);
-  // A hand arrives before it presses, and holds the button for a moment.
-  xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.3, "mousedown", 1, "sleep", 0.1, "mouseup", 1);
-}
-
-/** Runs the program, away from the checkout, and kills it without warning afterwards. */
-async function withProgram(args, use) {
-  rmSync(mirror, { force: true });
-  const program = spawn(built("native/mettle"), args, { env, cwd: scratchFile(""), stdio: "inherit" });
-  const exited = once(program, "exit");
-  try {
-    return await use();
-  } finally {
-    program.kill("SIGKILL");
-    await exited;
-  }
-}
+import { cli, scratchFile, statusOf } from "../support/programs.js";
+import { press, widget, withProgram, xdotool } from "./desktop.js";
 
 async function sharedLink() {
   await press("Share");
   return (await widget("textbox", "Link")).value;
 }
 
+/** The dice of Play now differ each time, and so does what the player is asked after the enemy's move. */
+const asked = () => widget("status", /^(Your (move|shot|attack)|Defend\?)$/);
+
 test("a battle on the desktop survives the program being killed", async () => {
   const link = await withProgram([], async () => {
-    await press("Play now");
-    await press("Done moving");
-
-    await press("Menu");
-    await press("Home");
-    await press("Continue");
-    await widget("button", "Done moving");
+    for (const name of ["Play now", "Done moving", "Menu", "Home", "Continue"]) await press(name);
+    await asked();
     return sharedLink();
   });
-  assert.notEqual(statusOf(link).phase, "first-move");
+  assert.ok(JSON.parse(cli("open", link)).decisions > 2);
   await withProgram([], async () => {
     await press("Continue");
-    await widget("button", "Done moving");
+    await asked();
     assert.equal(await sharedLink(), link);
   });
 });
@@ -117,4 +62,14 @@ test("the desktop opens a link given on the command line", async () => {
     await widget("button", "Ready");
     assert.deepEqual(statusOf(await sharedLink()), statusOf(file));
   });
+});
+
+test("the desktop hands a page to the system's browser for printing", async () => {
+  writeFileSync(scratchFile("xdg-open"), '#!/bin/sh\ncp "$1" part.html && mv part.html opened.html\n', { mode: 0o755 });
+  await withProgram([], async () => {
+    for (const name of ["Rosters", "The Lily Band", "Share", "Print"]) await press(name);
+    await widget("status", /^Opened in your browser/);
+    for (let tries = 0; tries < 600 && !existsSync(scratchFile("opened.html")); ++tries) await setTimeout(50);
+  });
+  assert.match(readFileSync(scratchFile("opened.html"), "utf8"), /The Lily Band[^]*print\(\)/);
 });

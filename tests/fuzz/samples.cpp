@@ -3,8 +3,10 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "match/drafting.hpp"
 #include "match/luck.hpp"
 #include "support/by_link.hpp"
+#include "support/companies.hpp"
 
 namespace mettle::test {
 namespace {
@@ -48,6 +50,34 @@ void playFrom(Match match) {
   }
 }
 
+void addCompanies(Samples& all) {
+  campaign::Company company = twoSquads();
+  company.manner = {.refereed = true, .realDice = true};
+  all.documents.emplace_back(company);
+  setOut(company, 1);
+  travel(company, 0);
+  all.documents.emplace_back(company);
+  beginBattle(company, battleHere(company, 2, store::shippedLore()));
+  all.documents.emplace_back(company);
+}
+
+void playFrom(campaign::Company company) {
+  const campaign::Lore lore = store::shippedLore();
+  if (company.battle) playFrom(Match(*company.battle));
+  settle(company, lore);
+  company.battle.reset();
+  setOut(company, company.danger);
+  for (std::size_t stop = 0; company.expedition && stop < company.expedition->stops.size(); ++stop) {
+    if (company.expedition->halt == campaign::Halt::barred && !partyOf(company).rosters.empty()) {
+      battleHere(company, 1, lore);
+      enter(company, {"Somewhere", campaign::Fortune::won, {{1}, {3, campaign::Fate::fell}}}, lore);
+    }
+    travel(company, stop);
+  }
+  turnHome(company);
+  checkCompany(company, lore);
+}
+
 void receive(const store::Turn& turn) {
   const Post& post = *turn.position.post;
   for (const Record& local : samples().waiting) {
@@ -70,6 +100,7 @@ const Samples& samples() {
       addBattles(all, scenario, all.documents.size() % 3 == 0 ? Board::tape : Board::hex);
     }
     for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, store::scenarioNamed(id));
+    addCompanies(all);
     return all;
   }();
   return made;
@@ -77,7 +108,9 @@ const Samples& samples() {
 
 void use(const store::Document& document) {
   if (const auto* record = std::get_if<Record>(&document)) playFrom(Match(*record));
-  if (const auto* scenario = std::get_if<Scenario>(&document)) playFrom(Match(scenario->setup, 1));
+  if (const auto* scenario = std::get_if<Scenario>(&document))
+    scenario->draft ? void(problemsOf(scenario->setup)) : playFrom(Match(scenario->setup, 1));
+  if (const auto* company = std::get_if<campaign::Company>(&document)) playFrom(*company);
   if (const auto* turn = std::get_if<store::Turn>(&document)) receive(*turn);
 }
 

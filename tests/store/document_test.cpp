@@ -98,6 +98,7 @@ TEST_CASE("a save with any bytes changed is refused or can be played to its end"
       std::optional<Record> record;
       if (errorOf([&] { record = std::get<Record>(fromCompact(bytes)); }) != "accepted") continue;
       for (Player& player : record->setup.players) player.controller = Controller::random;
+      record->setup.manner.realDice = record->setup.manner.offMap = false;
       Match match(*record);
       playOn(match);
       REQUIRE(match.table().over());

@@ -15,8 +15,7 @@ inline Setup setupOf(std::string_view scenario, Board board, Controller first, C
 
 /// Lets the dice and the computer go on until a person is needed, the battle ends, or this many steps are taken.
 inline void playOn(Match& match, int steps = 100'000) {
-  while (steps-- > 0 && match.advance()) {
-  }
+  while (steps > 0 && match.advance()) steps -= match.thinking() ? 0 : 1;
 }
 
 }  // namespace mettle::test

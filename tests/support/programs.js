@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +9,29 @@ export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, impo
 export const cli = (...args) => execFileSync(built("native/mettle-cli"), args, { encoding: "utf8" }).trim();
 export const statusOf = (link) => JSON.parse(cli("status", link, "--json"));
 
+/** Starts Xvfb, and returns its name. */
+export async function virtualDisplay() {
+  const display = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const name = `:${String(await once(display.stdout, "data")).trim()}`;
+  display.stdout.destroy();
+  display.unref();
+  process.on("exit", () => display.kill());
+  return name;
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "mettle-test-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 export const scratchFile = (name) => join(scratch, name);
+
+/** What scripts/package made, by the end of its name. */
+export const packaged = (ending) =>
+  built(`packages/${readdirSync(built("packages")).find((name) => name.endsWith(ending))}`);
+
+/** Unpacks it outside the checkout, and returns the folder. */
+export function unpacked(ending) {
+  const cwd = mkdtempSync(scratchFile("unpacked-"));
+  execFileSync("cmake", ["-E", "tar", "xf", packaged(ending)], { cwd });
+  return cwd;
+}

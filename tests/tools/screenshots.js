@@ -12,7 +12,7 @@ const shoot = (table, name) =>
     quality: 82,
   });
 
-let table = await site.visit({ viewport, seed: 3 });
+let table = await site.visit({ seen: true, viewport, seed: 3 });
 await table.press("Play now");
 await brigandine.playUntil(
   table,
@@ -23,11 +23,24 @@ const scout = await table.selected();
 await table.hover({ x: scout.x + scout.width * 3.4, y: scout.y + scout.width * 2 });
 await shoot(table, "brigandine");
 
-table = await site.visit({ viewport });
+table = await site.visit({ seen: true, viewport });
 await table.press("Bravado!");
 await table.press("Tape", "radio");
 await table.press("Start the battle");
 await bravado.playUntil(table, async () => /Turn 3 of/.test(await table.text()) && (await table.has("Bid 3", "radio")));
 await table.press("Bid 3", "radio");
 await shoot(table, "bravado");
+table = await site.visit({ seen: true, viewport, seed: 4 });
+await table.pressAll("Campaign", "New company");
+for (const name of ["Infantryman", "Infantryman", "Scout", "Peasant"])
+  await table.pressAll(/^Recruit for/, name, /^(Roll and enlist|Enlist)$/);
+await table.press("Set out");
+await table.reload();
+await table.pressAll("Campaign", /^The Company of/);
+await shoot(table, "campaign");
+
+table = await site.visit({ seen: true, viewport });
+await table.pressAll("Scenario editor", "The Broken Priory");
+await table.shows(/% ± \d+ to win/);
+await shoot(table, "editor");
 await site.close();

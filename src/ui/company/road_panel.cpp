@@ -115,10 +115,13 @@ void RoadPanel::draw(Ui& ui, App& app, Rect& column, float room) {
   if (barred() && ui.narrow()) drawBarrier(ui, app, column);
   const float height =
       column.width() < 520 ? 560 : std::clamp(room - (barred() ? 260.0F : 90.0F), 290.0F, column.width() * 0.66F);
+  if (const std::optional<std::size_t> stop = chosen(); stop && *stop < road.stops.size()) {
+    // Its room is fixed, so that the map keeps still while stops are compared.
+    Rect lines = column.cutTop(column.width() < 520 ? 68 : 46);
+    ui.paragraph(lines, concat(nameOfStop(road.stops[*stop]), ". ", aboutStop(road, road.stops[*stop])),
+                 sans(17, palette::text), 0);
+  }
   if (const auto pressed = map_.draw(ui, app, column.cutTop(height, 10), company, chosen())) picked_ = pressed;
-  if (const std::optional<std::size_t> stop = chosen(); stop && *stop < road.stops.size())
-    ui.paragraph(column, concat(nameOfStop(road.stops[*stop]), ". ", aboutStop(road, road.stops[*stop])),
-                 sans(17, palette::text), 8);
   if (barred() && !ui.narrow()) drawBarrier(ui, app, column);
   if (company.atVillage()) drawRations(ui, app, column);
 }

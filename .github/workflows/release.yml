@@ -1,0 +1,72 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/test && scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: build/packages/*
+
+  windows:
+    runs-on: windows-2022
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          path-type: inherit
+          pacboy: gcc:p cmake:p ninja:p SDL2:p libepoxy:p
+      - run: |
+          npm ci
+          cmake --preset native -DMETTLE_TESTS=OFF -DMETTLE_DLLS="$(cygpath -m "$MINGW_PREFIX/bin")"
+          cmake --build --preset native
+          cpack --config build/native/CPackConfig.cmake -B build/packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/packages/*.zip
+
+  macos:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          brew install ninja sdl2
+          npm ci
+          cmake --preset native -DMETTLE_TESTS=OFF
+          cmake --build --preset native
+          cpack --config build/native/CPackConfig.cmake -B build/packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/packages/*.zip
+
+  publish:
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

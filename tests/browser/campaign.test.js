@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { cli, scratchFile } from "../support/programs.js";
+import { openSite, phone, playToResult } from "./table.js";
+
+const site = await openSite();
+after(() => site.close());
+
+const companyOf = async (table) =>
+  JSON.parse(
+    cli(
+      "open",
+      Object.entries(await table.stored())
+        .find(([key]) => key.includes("campaign"))[1]
+        .split(" ")[1],
+    ),
+  );
+const named = (company, name) => company.members.find((member) => member.name === name);
+
+async function recruit(table, player, kind, name) {
+  await table.pressAt(await table.placeOf(new RegExp(`^Recruit for ${player}`)));
+  await table.press(kind);
+  await table.type("Soldier's name", name);
+  if (kind === "Peasant Levy") await table.press("Raise men");
+  await table.press(/^(Roll and enlist|Enlist)$/);
+}
+
+async function marchToBattle(table) {
+  await table.pressAll("Set out", /^March to/);
+  await table.shows(/The company: .*% ± \d+ to win/);
+}
+
+test("a company recruits, fights, loses a soldier, drops another, returns, promotes and swaps between players", async () => {
+  const table = await site.visit();
+  await table.pressAll("Campaign", "New company", /^More for/);
+  await table.type("Squad's name", "Ours");
+  await table.press("Close");
+  await recruit(table, "Ours", "Infantryman", "Zed");
+  await recruit(table, "Ours", "Scout", "Yan");
+  await recruit(table, "Ours", "Scout", "Xan");
+  await recruit(table, "Ours", "Peasant Levy", "The Hands");
+  const rolled = named(await companyOf(table), "Zed");
+  assert.equal(rolled.ATK.origin ?? "rolled", "rolled");
+  await table.pressAll("Add a player", "The Lily Band", "Menu", "Table options");
+  await table.press("Referee mode", "checkbox");
+  await table.press("Close");
+
+  await marchToBattle(table);
+  await table.pressAll("Fight", "Ready", "Ready");
+  await table.pressAll("Referee", "Fit the map", "Yan on the map", "Remove", "Play on");
+  await table.reload();
+  await table.pressAll("Continue", "Back to the battle");
+  await playToResult(table, () => table.pressAll("Menu", "Finish this phase for me"));
+  // The page is closed with the battle over, and its result not yet taken in.
+  await table.reload();
+  await table.press("Continue");
+  assert.match(await table.text(), /Yan fell\./);
+  await table.reload();
+  await table.pressAll("Continue", "Carry on");
+  let company = await companyOf(table);
+  assert.deepEqual([company.battles, named(company, "Yan").duty, named(company, "Zed").battles], [1, "fallen", 1]);
+  assert.deepEqual(named(company, "Zed").ATK, rolled.ATK);
+
+  const dropped = company.members.find((member) => member.duty === "fielded" && member.class === "scout").name;
+  await table.pressAll(dropped, "Drop him", "Close");
+  assert.equal(named(await companyOf(table), dropped).duty, "dropped");
+  await table.press("Turn for home");
+  const backup = await table.download("Save a backup");
+  assert.equal(named(JSON.parse(readFileSync(backup.path, "utf8")), dropped).duty, "stabled");
+  await table.press("Carry on");
+  await table.press("Honours", "radio");
+  assert.ok(await table.has("Yan"));
+  await table.press("Squads", "radio");
+
+  await recruit(table, "Ours", "Peasant Levy", "The Lads");
+  for (let battle = 0; battle < 3; ++battle) {
+    await table.pressAll(
+      "Menu",
+      "Record a battle fought elsewhere",
+      "Raise The Lads foes felled",
+      "Raise The Lads foes felled",
+      "Enter it",
+      "Carry on",
+    );
+  }
+  await table.pressAll("The Lads", "Promote to Infantryman");
+  await table.type("Soldier's name", "Wat");
+  company = await companyOf(table);
+  assert.deepEqual(
+    [named(company, "Wat").class, named(company, "Wat").risen, named(company, "The Lads").experience],
+    ["infantryman", true, 7],
+  );
+  const other = company.members.find(
+    (member) => member.player === 1 && member.duty === "fielded" && member.class !== "infantryman",
+  ).name;
+  await table.pressAll("Swap with…", `Swap with ${other}`);
+  company = await companyOf(table);
+  assert.deepEqual([named(company, "Wat").player, named(company, other).player], [1, undefined]);
+  await table.close();
+});
+
+test("a squad goes home by link and is merged on approval, and a newer link updates a copy after asking", async () => {
+  const referee = await site.visit();
+  await referee.pressAll("Campaign", "New company", "Add a player", "The Lily Band");
+  const friend = await site.visit({ link: await referee.link(), seed: 2 });
+  await referee.pressAll("More for The Lily Band", "Take the squad home");
+  const home = await site.visit({ link: await referee.find("Link", "textbox").inputValue(), seed: 3 });
+  await home.type("Soldier's name", "Big <Hugh>");
+  await referee.follow(await home.link());
+  assert.match(await referee.text(), /is renamed Big <Hugh>/);
+  assert.equal(named(await companyOf(referee), "Big <Hugh>"), undefined);
+  await referee.press("Approve");
+
+  await friend.follow(await referee.link());
+  assert.equal(named(await companyOf(friend), "Big <Hugh>"), undefined);
+  await friend.press("Update my copy");
+  assert.ok(named(await companyOf(friend), "Big <Hugh>"));
+  for (const table of [referee, friend, home]) await table.close();
+});
+
+test("on a phone a battle is left to the computer, and the company fights a scenario as a tracker", async () => {
+  const table = await site.visit({ ...phone, deviceScaleFactor: 1 });
+  await table.pressAll(
+    "Campaign",
+    "New company",
+    "Add a player",
+    "The Lily Band",
+    "Menu",
+    "Fight a scenario, or any monsters",
+  );
+  await table.press("Tracker only", "checkbox");
+  await table.pressAll("Start the battle", "Menu", "Concede", "Yes, concede", "Back to the company", "Carry on");
+  assert.equal((await companyOf(table)).battles, 1);
+  await marchToBattle(table);
+  await table.press("Leave it to the computer");
+  await table.shows(/^(Victory|Defeat|A draw) at /);
+  assert.equal((await companyOf(table)).battles, 2);
+  await table.close();
+});
+
+/** The text of each sheet of what the program last sent to the printer. */
+async function printed(table, format) {
+  const sheet = await table.page.context().newPage();
+  await sheet.setContent(await table.page.locator("iframe").getAttribute("srcdoc"));
+  await sheet.pdf({ path: scratchFile("print.pdf"), format, preferCSSPageSize: false });
+  await sheet.close();
+  return execFileSync("pdftotext", ["-raw", scratchFile("print.pdf"), "-"], { encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
+test("cards, lists and references print whole on A4 and Letter, and a roster is copied as text", async () => {
+  const file = scratchFile("company.json");
+  cli("campaign", "--players", "4", "--expeditions", "1", "--save", file);
+  const table = await site.visit();
+  await table.press("Open a link");
+  await table.upload("Open a file instead", file);
+  await table.press("Carry on");
+  const living = (await companyOf(table)).members.filter((member) => member.duty !== "fallen");
+  await table.press(living[0].name);
+  await table.type("Soldier's name", "<b>Kay & Co");
+  await table.pressAll("Close", "Share", "Print", "Copy as text");
+  assert.match(
+    await table.page.evaluate(() => navigator.clipboard.readText()),
+    /^- <b>Kay & Co \(.*attk \d\w\w; def .*IQ d\d/m,
+  );
+  for (const format of ["A4", "Letter"]) {
+    const sheets = await printed(table, format);
+    const count = (text, pattern) => text.match(pattern)?.length ?? 0;
+    assert.ok(sheets.length > 1);
+    // Each card has one line that ends its class and one of hits.
+    for (const sheet of sheets) assert.equal(count(sheet, / · \d+ pt/g), count(sheet, /^Hits\b(?! harder)/gm));
+    assert.equal(
+      count(
+        sheets.join(""),
+        /^attk def #firing morale ½mv ATK AIM DEF IQ\n\d+\w\w \d+\w\w(\/\d)? \d \d \d+( d\d){4}$/gm,
+      ),
+      living.length,
+    );
+    assert.equal(count(sheets.join(""), /<b>Kay/g), 2);
+  }
+  await table.pressAll("Close", "Campaigns", "Home", "Rulebook");
+  for (const game of ["Brigandine", "Bravado!", "Warband"]) {
+    await table.press(`Print ${game} on one page`);
+    for (const format of ["A4", "Letter"]) {
+      const sheets = await printed(table, format);
+      assert.equal(sheets.length, 1);
+      assert.ok(sheets[0].startsWith(`${game} at a glance`));
+    }
+  }
+  await table.close();
+});

@@ -1,0 +1,60 @@
+// The program from the .tar.gz, in a real window under Xvfb, pressed with xdotool where its mirror says the widgets are.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { scratchFile, unpacked, virtualDisplay } from "../support/programs.js";
+
+const folder = unpacked(".tar.gz");
+const installed = `${folder}/${readdirSync(folder)[0]}/bin/mettle`;
+const mirror = scratchFile("mirror.tsv");
+const env = {
+  ...process.env,
+  // A test may put a stand-in for the system's browser in its scratch folder.
+  PATH: `${scratchFile("")}:${process.env.PATH}`,
+  DISPLAY: await virtualDisplay(),
+  SDL_AUDIODRIVER: "dummy",
+  SDL_VIDEODRIVER: "x11",
+  XDG_DATA_HOME: scratchFile("data"),
+  METTLE_MIRROR: mirror,
+  METTLE_REDUCED_MOTION: "1",
+};
+
+/** Waits for a widget to be there. */
+export async function widget(role, name, value = /^/) {
+  let text = "";
+  for (let tries = 0; tries < 6000; ++tries) {
+    text = existsSync(mirror) ? readFileSync(mirror, "utf8") : "";
+    const row = text
+      .split("\n")
+      .map((line) => line.split("\t"))
+      .find((cells) => cells[0] === role && (name.test?.(cells[1]) ?? cells[1] === name) && value.test(cells[2]));
+    if (row) {
+      const [left, top, width, height] = row.slice(3).map(Number);
+      return { value: row[2], x: left + width / 2, y: top + height / 2 };
+    }
+    await setTimeout(10);
+  }
+  throw new Error(`there is no ${role} named ${name} in:\n${text}`);
+}
+
+export const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env });
+
+export async function press(name, role = "button") {
+  const { x, y } = await widget(role, name);
+  // A hand arrives before it presses, and holds the button for a moment.
+  xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.3, "mousedown", 1, "sleep", 0.1, "mouseup", 1);
+}
+
+/** Runs the program, away from the checkout, and kills it without warning afterwards. */
+export async function withProgram(args, use) {
+  rmSync(mirror, { force: true });
+  const program = spawn(installed, args, { env, cwd: scratchFile(""), stdio: "inherit" });
+  const exited = once(program, "exit");
+  try {
+    return await use(program);
+  } finally {
+    program.kill("SIGKILL");
+    await exited;
+  }
+}

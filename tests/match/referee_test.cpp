@@ -1,0 +1,197 @@
+#include "ai/players.hpp"
+#include "field/map_editing.hpp"
+#include "match/drafting.hpp"
+#include "match/off_map.hpp"
+#include "store/document.hpp"
+#include "support/matches.hpp"
+
+using namespace mettle;
+using namespace mettle::test;
+
+namespace {
+
+/// Between people, just after deployment.
+Match begun(std::string_view scenario, Manner manner, std::uint32_t seed = 1, Board board = Board::hex) {
+  Setup setup = setupOf(scenario, board, Controller::human, Controller::human);
+  setup.manner = manner;
+  Match match(setup, seed);
+  for (playOn(match); match.prompt().asking == Asking::deployment; playOn(match)) match.act({Verb::pass});
+  return match;
+}
+
+Match reopened(const Match& match) {
+  return Match(std::get<Record>(store::fromCompact(store::toCompact(match.record()))));
+}
+
+void passUntil(Match& match, Asking asking, Seat seat) {
+  for (int steps = 0; steps < 60 && (match.prompt().asking != asking || match.prompt().seat != seat); ++steps) {
+    REQUIRE_FALSE(match.act({Verb::pass}));
+    playOn(match);
+  }
+}
+
+const Rolled& firstRollOf(Match& match, const Action& attack, const Facts& facts) {
+  REQUIRE_FALSE(match.arrange(staged(match.scene(), attack, facts)));
+  const std::size_t seen = match.record().events.size();
+  REQUIRE_FALSE(match.act(attack));
+  playOn(match);
+  return std::get<Rolled>(*std::ranges::find_if(std::span(match.record().events).subspan(seen), [](const Event& event) {
+    return std::holds_alternative<Rolled>(event);
+  }));
+}
+
+bool has(const Rolled& rolled, Cause cause) {
+  return std::ranges::count(rolled.check.factors, cause, &Factor::cause) > 0;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "F12 the referee acts only once agreed, each act is marked, and a piece is moved only to where one can stand") {
+  Match match = begun("alder-ford", {});
+  const Point free = Cell::at(8, 10).centre();
+  CHECK(match.decree({Ruling::moved, 0}, free)->rule == "F12");
+  match.setManner({.refereed = true});
+  CHECK(match.decree({Ruling::moved, 0}, match.table().pieces[1].body.at).has_value());
+  CHECK(match.decree({Ruling::moved, 0}, Cell::at(-3, 0).centre()).has_value());
+  CHECK(match.decree({Ruling::marked, 0, Marker::damage, 9}).has_value());
+  REQUIRE_FALSE(match.decree({Ruling::moved, 0}, free));
+  REQUIRE_FALSE(match.decree({Ruling::marked, 0, Marker::damage, 1}));
+  CHECK(match.table().pieces[0].body.at == free);
+  CHECK(match.soldierGame()->fray().hitsLeft(0) == 1);
+  CHECK(std::ranges::count_if(match.record().events,
+                              [](const Event& event) { return std::holds_alternative<Ruled>(event); }) == 3);
+  match.undo();
+  CHECK(match.soldierGame()->fray().hitsLeft(0) == 2);
+  const int phase = match.table().phase;
+  REQUIRE_FALSE(match.decree({Ruling::skipped}));
+  CHECK(match.table().phase > phase);
+}
+
+TEST_CASE("F12 removing the last enemy ends the battle, and that can be taken back") {
+  Match match = begun("alder-ford", {.refereed = true});
+  for (const PieceId enemy : match.table().ofSide(1)) REQUIRE_FALSE(match.decree({Ruling::removed, enemy}));
+  CHECK(match.table().outcome == Outcome{Ending::lastStanding, 0});
+  REQUIRE_FALSE(match.takeBack(9));
+  REQUIRE_FALSE(match.decree({Ruling::returned, 4}));
+  CHECK(reopened(match).table().ofSide(1).size() == 2);
+}
+
+TEST_CASE("F12 a piece that is added changes no other's id, and the history before it still opens") {
+  Match match = begun("alder-ford", {.refereed = true});
+  const Table before = match.table();
+  AnyForces forces = match.setup().forces;
+  const Soldiery soldiery = soldieryOf(forces);
+  soldiery.classes->push_back(store::shippedNamed("ogre"));
+  (*soldiery.rosters)[0].soldiers.emplace_back(newSoldier(soldiery.classes->back(), "Grum")).arrival = 1;
+  REQUIRE_FALSE(match.reinforce(forces));
+  const Match again = reopened(match);
+  CHECK(again.nameOf(8) == "Grum");
+  CHECK(again.table().pieces[8].present());
+  CHECK(std::equal(before.pieces.begin(), before.pieces.end(), again.table().pieces.begin()));
+  CHECK(again.record().base.pieces[8].presence == Presence::absent);
+}
+
+TEST_CASE("F12 taking back goes past a roll, and the dice are then new") {
+  Match match = begun("alder-ford", {.refereed = true});
+  const Table before = match.table();
+  int actions = 0;
+  for (; match.table().round == 1; ++actions, playOn(match)) match.act({Verb::pass});
+  CHECK_FALSE(match.canUndo());
+  while (actions-- > 0) REQUIRE_FALSE(match.takeBack(77));
+  CHECK(match.table() == before);
+  CHECK(reopened(match).record().seed == 77);
+}
+
+TEST_CASE("F12 whatever the referee does in random play, the game goes on legally and its save opens") {
+  for (const char* scenario : {"alder-ford", "toll-gate", "reeves-mill"}) {
+    for (std::uint32_t seed = 0; seed < 8; ++seed) {
+      Match match = begun(scenario, {.refereed = true, .offMap = seed % 4 == 3}, seed, bothBoards[seed % 2]);
+      Random random(seed);
+      for (int step = 0; step < 250 && !match.table().over(); ++step, playOn(match)) {
+        const auto id = static_cast<PieceId>(random.below(static_cast<int>(match.table().pieces.size())));
+        const Marker marker = random.pick(std::array{Marker::damage, Marker::grade, Marker::done, Marker::weary,
+                                                     Marker::exhausted, Marker::activations, Marker::mustCheck});
+        const Ruling ruling = random.pick(std::array{Ruling::moved, Ruling::removed, Ruling::returned, Ruling::returned,
+                                                     Ruling::marked, Ruling::skipped});
+        const ai::View view{match.prompt().seat, match.pluckLeft(match.prompt().seat), random};
+        if (random.oneIn(30)) {
+          match.takeBack(seed + 100);
+        } else if (random.oneIn(5)) {
+          match.decree(
+              {ruling, ruling == Ruling::skipped ? nobody : id, marker, static_cast<std::uint8_t>(random.below(3))},
+              Cell::at(random.below(16), random.below(10)).centre());
+        } else {
+          REQUIRE_FALSE(
+              match.act(std::visit([&](const auto& game) { return ai::randomChoice(game, view); }, match.game())));
+        }
+      }
+      CHECK(reopened(match).table() == match.table());
+    }
+  }
+}
+
+TEST_CASE("B1 real dice are asked for, and only what they can show is taken") {
+  Match match = begun("alder-ford", {.realDice = true});
+  REQUIRE(match.awaitsDice());
+  CHECK_FALSE(match.advance());
+  CHECK(match.enterDice(Faces{0}).has_value());
+  CHECK(match.enterDice(Faces{3, 3}).has_value());
+  REQUIRE_FALSE(match.enterDice(Faces{5}));
+  CHECK(reopened(match).awaitsDice());
+  REQUIRE_FALSE(match.enterDice(std::nullopt));
+  CHECK(match.table().seats[0][Marker::initiative] == 5);
+  CHECK(match.record().diceThrown == 1);
+}
+
+TEST_CASE("off the map a shot has the range and cover that the players give, and a gunner fires in his own phase") {
+  for (const bool hard : {false, true}) {
+    Match match = begun("warren-hill", {.offMap = true});
+    passUntil(match, Asking::shots, 0);
+    const Rolled shot =
+        firstRollOf(match, {Verb::shoot, 0, 2},
+                    {static_cast<std::uint8_t>(hard ? 21 : 6), {Footing::open, hard ? Footing::cover : Footing::open}});
+    CHECK(has(shot, Cause::longRange) == hard);
+    CHECK(has(shot, Cause::cover) == hard);
+  }
+  Match match = begun("warren-hill", {.offMap = true});
+  passUntil(match, Asking::melee, 0);
+  passUntil(match, Asking::shots, 1);
+  CHECK(firstRollOf(match, {Verb::shoot, 2, 1}, {}).check.test == Test::artillery);
+}
+
+TEST_CASE("off the map every unit is in command, and a charge has its flank, ground and commander") {
+  Match match = begun("toll-gate", {.offMap = true});
+  for (const int bid : {2, 1}) REQUIRE_FALSE(match.act({.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)}));
+  REQUIRE_FALSE(match.act({Verb::pick, 0}));
+  CHECK(
+      match.table().where([](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander; }).size() ==
+      4);
+  REQUIRE_FALSE(match.arrange(attached(match.scene(), 8, 6)));
+  CHECK(
+      firstRollOf(match, {Verb::charge, 2, 8}, {.footing = {Footing::open, Footing::hill}, .flank = true}).check.test ==
+      Test::melee);
+  const auto defence = std::ranges::find_if(match.record().events, [](const Event& event) {
+    return std::holds_alternative<Rolled>(event) && std::get<Rolled>(event).piece == 8;
+  });
+  for (const Cause cause : {Cause::flank, Cause::ground, Cause::commander})
+    CHECK(has(std::get<Rolled>(*defence), cause));
+}
+
+TEST_CASE("the editor finds nothing wrong with a shipped scenario, and names what makes one unplayable") {
+  for (const Scenario& scenario : store::shippedScenarios()) CHECK(joined(problemsOf(scenario.setup), " ") == "");
+  Setup setup = store::scenarioNamed("market-cross").setup;
+  Battlefield& ground = setup.battlefield;
+  paintStroke(ground.field.map, Cell::at(8, 0), Cell::at(8, 19), Terrain::water, 0, false);
+  CHECK(mentions(joined(problemsOf(setup), " "), "Blue cannot reach the flag"));
+  CHECK(mentions(problemsOf(setup)[0], "cannot reach each other"));
+  paintStroke(ground.field.map, Cell::at(6, 4), Cell::at(10, 4), Terrain::road, 0, true);
+  CHECK(ground.field.map.at(Cell::at(8, 4)) == Terrain::ford);
+  CHECK(problemsOf(setup).empty());
+  replaceMap(ground, resized(ground.field.map, 12, 8));
+  CHECK_NOTHROW(checkBattlefield(ground));
+  ground.zones[0] = {0, 0, 1, 1};
+  CHECK(mentions(joined(problemsOf(setup), " "), "too small"));
+  CHECK_THROWS_AS(store::fromJson(store::toJson(Scenario{.setup = setup})), BadInput);
+  CHECK_NOTHROW(store::fromJson(store::toJson(Scenario{.setup = setup, .draft = true})));
+}

@@ -1,0 +1,120 @@
+// The browser's figures, for scripts/bench.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import * as bravado from "../browser/bravado.js";
+import { openSite, serve } from "../browser/table.js";
+import { built, cli } from "../support/programs.js";
+import { largestBattle, median, quantile, savedBattle } from "./battles.js";
+
+/** Runs in the page. */
+function instrument() {
+  const request = requestAnimationFrame;
+  globalThis.frameTimes = [];
+  globalThis.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const start = performance.now();
+      draw(time);
+      globalThis.frameTimes.push(performance.now() - start);
+    });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    globalThis.memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return made;
+  };
+}
+
+const megabytes = (table) => table.page.evaluate(() => (globalThis.memory.buffer.byteLength / 2 ** 20).toFixed(1));
+const frameTimes = (table) => table.page.evaluate(() => globalThis.frameTimes.splice(0));
+
+/** Drags the selected piece round in circles. */
+async function reportDrag(name, table) {
+  const piece = await table.selected();
+  await table.drag(piece, { x: piece.x + 40, y: piece.y });
+  await frameTimes(table);
+  for (let step = 0; step < 150; ++step)
+    await table.hover({ x: piece.x + 70 + 60 * Math.cos(step / 8), y: piece.y + 90 * Math.sin(step / 8) });
+  const times = await frameTimes(table);
+  const [usual, worst] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(1));
+  await table.page.waitForTimeout(1000);
+  const idle = (await frameTimes(table)).length;
+  console.log(
+    `dragging on tape, ${name}: ${usual} ms a frame, ${worst} at the 99th percentile; ${await megabytes(table)} MB; ${idle} frames in an idle second`,
+  );
+  await table.close();
+}
+
+async function reportReady(site) {
+  writeFileSync(
+    built("web/bare/index.html"),
+    '<canvas id="canvas" width="1280" height="720"></canvas><script src="bare.js"></script>',
+  );
+  const bare = await serve(built("web/bare"));
+  const times = [[], []];
+  for (let visit = 0; visit < 18; ++visit) {
+    const table = await site.visit({ link: [site, bare][visit % 2].address, seen: true });
+    times[visit % 2].push(await table.page.evaluate(() => performance.getEntriesByName("mettle:ready")[0].startTime));
+    await table.page.screenshot();
+    await table.close();
+  }
+  bare.server.close();
+  console.log(`ready: ${median(times[0]).toFixed(0)} ms, and a bare page ${median(times[1]).toFixed(0)} ms`);
+}
+
+async function reportMemory(site) {
+  const table = await site.visit({ prepare: instrument });
+
+  const sizes = [];
+  const waits = [];
+  for (let battle = 1; battle <= 50; ++battle) {
+    const scenario = ["market-cross", "two-abbeys", "reeves-mill"][battle % 3];
+    const file = savedBattle(
+      scenario,
+      40,
+      "--seed",
+      String(battle),
+      "--board",
+      battle % 2 ? "hex" : "tape",
+      "--seats",
+      "recruit,marshal",
+    );
+    await table.follow(cli("link", file, "--base", site.address));
+    if (battle % 10 === 0) sizes.push(await megabytes(table));
+    if (!(await table.has("Menu"))) continue;
+    await table.press("Menu");
+    const place = await table.placeOf("Finish this phase for me");
+    const start = performance.now();
+    await table.pressAt(place);
+    waits.push(performance.now() - start);
+  }
+  console.log(`memory after each ten of 50 battles: ${sizes.join(", ")} MB`);
+  console.log(
+    `from ending a phase against the marshal to the next choice: ${median(waits).toFixed(0)} ms, at most ${Math.max(...waits).toFixed(0)}`,
+  );
+  await table.close();
+}
+
+const fetched = readdirSync(built("site")).filter((name) => !["mettle.html", "icon-512.png"].includes(name));
+const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
+console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
+
+const site = await openSite();
+await reportReady(site);
+for (const game of ["Brigandine", "Bravado!"]) {
+  const table = await site.visit({ prepare: instrument });
+  await table.press(game);
+  await table.press("Tape", "radio");
+  await table.pressAll("Start the battle", "Ready");
+  if (game === "Bravado!") {
+    await bravado.playUntil(table, () => table.has("All"));
+    await table.press("All");
+  }
+  await reportDrag(game, table);
+}
+const largest = await site.visit({ prepare: instrument });
+await largest.press("Library");
+await largest.upload("Import a file", largestBattle());
+while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
+await reportDrag("the largest battle", largest);
+await reportMemory(site);
+await site.close();
