@@ -1,0 +1,97 @@
+// What a release stored must open in every later one. The files in tests/fixtures/ are never edited or remade.
+#include <doctest/doctest.h>
+
+#include "campaign/expedition.hpp"
+#include "core/files.hpp"
+#include "store/backup.hpp"
+#include "store/files.hpp"
+#include "store/turn.hpp"
+#include "support/matches.hpp"
+#include "support/memory_storage.hpp"
+
+namespace mettle::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path versionOne() { return fs::path(METTLE_FIXTURES) / "v1"; }
+
+template <class Kind>
+Kind released(const std::string& name) {
+  return std::get<Kind>(store::openLinkOrFile((versionOne() / name).string()));
+}
+
+Record finished(Record record) {
+  for (Player& player : record.setup.players) player.controller = Controller::recruit;
+  record.setup.manner.realDice = false;
+  Match match(std::move(record));
+  playOn(match);
+  CHECK(match.table().over());
+  return match.record();
+}
+
+TEST_CASE("version 1: each link holds what its file holds") {
+  int links = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator(versionOne())) {
+    if (entry.path().extension() != ".link") continue;
+    const fs::path file = fs::path(entry.path()).replace_extension(".json");
+    CAPTURE(file);
+    CHECK(store::toJson(store::openLinkOrFile(entry.path().string())) ==
+          store::toJson(store::openLinkOrFile(file.string())));
+    ++links;
+  }
+  CHECK(links == 14);
+}
+
+TEST_CASE("version 1: battles stand where they stood, and play on to their ends") {
+  for (const auto& [name, asking] : {std::pair{"brigandine-attack", Asking::defence},
+                                     {"bravado-attack", Asking::dice},
+                                     {"warband-attack", Asking::dice},
+                                     {"bravado-bid", Asking::bid},
+                                     {"warband-bid", Asking::bid}}) {
+    CAPTURE(name);
+    const Match match(released<Record>(concat(name, ".json")));
+    CHECK(match.prompt().asking == asking);
+    CHECK(match.hasBid(0) == (asking == Asking::bid));
+    CHECK(finished(match.record()).events.size() > match.record().events.size());
+  }
+}
+
+TEST_CASE("version 1: a roster and an army take the field in a scenario") {
+  Setup setup = released<Scenario>("scenario.json").setup;
+  std::get<brigandine::Forces>(setup.forces).rosters[0] = released<brigandine::Roster>("roster.json");
+  finished(Match(setup, 1).record());
+  setup = released<Record>("bravado-bid.json").setup;
+  std::get<bravado::Forces>(setup.forces).rosters[0] = released<bravado::Army>("army.json");
+  finished(Match(setup, 1).record());
+}
+
+TEST_CASE("version 1: a campaign finishes its battle and takes in the result") {
+  auto company = released<campaign::Company>("campaign.json");
+  const int battles = company.battles;
+  company.battle = finished(*company.battle);
+  settle(company, store::shippedLore());
+  CHECK(company.battles == battles + 1);
+  CHECK_NOTHROW(checkCompany(company, store::shippedLore()));
+}
+
+TEST_CASE("version 1: a battle by link takes the friend's next move, and an invitation can be joined") {
+  const store::Received received = store::receive(released<Record>("by-link.json"), released<store::Turn>("move.link"));
+  REQUIRE(received.match);
+  CHECK(received.match->holdsMove());
+  const auto invitation = released<store::Turn>("invitation.link");
+  CHECK(store::joined(invitation, invitation.position.setup.forces, digestOf("guest")).holdsMove());
+}
+
+TEST_CASE("version 1: a library's file is restored whole") {
+  MemoryStorage storage;
+  store::Library library(storage);
+  const store::Restored restored = store::restore(library, contentsOf(versionOne() / "library.json"));
+  CHECK(restored.problems.empty());
+  CHECK(library.items().size() == 13);
+  for (const char* name : {"campaign.json", "bravado-bid.json", "by-link.json", "era.json", "monster.json"})
+    CHECK_FALSE(library.find(store::openLinkOrFile((versionOne() / name).string())).empty());
+}
+
+}  // namespace
+}  // namespace mettle::test
