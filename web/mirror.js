@@ -88,6 +88,15 @@ export class Mirror {
     this.#next.push(widget);
   }
 
+  /**
+   * Adds a widget that is as it was, and where it was in the order.
+   * @param {number} id
+   */
+  keep(id) {
+    const shown = this.#shown.get(id);
+    if (shown) this.add(shown.widget);
+  }
+
   /** Makes the page match the widgets added since the last call, keeping the elements that are still wanted. */
   show() {
     const widgets = this.#next.splice(0);
@@ -100,9 +109,10 @@ export class Mirror {
     let parent = this.#root;
     let place = parent.firstChild;
     widgets.forEach((widget, index) => {
-      const element = this.#shown.get(widget.id)?.element ?? this.#create(widget);
+      const shown = this.#shown.get(widget.id);
+      const element = shown?.element ?? this.#create(widget);
       this.#shown.set(widget.id, { element, widget });
-      update(element, widget, widgets.length - index);
+      if (shown?.widget !== widget) update(element, widget, 1e6 - index);
       if (element === place) place = place.nextSibling;
       else parent.insertBefore(element, place);
       if (widget.role === "dialog") [parent, place] = [element, element.firstChild];

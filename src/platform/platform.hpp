@@ -63,7 +63,7 @@ class Platform {
   virtual bool prefersReducedMotion() const = 0;
   /// Whether the mirror holds real text fields and does the copying, so that ImGui need not.
   virtual bool hasPage() const = 0;
-  virtual void showMirror(const Mirror& mirror) = 0;
+  virtual void showMirror(const Mirror& mirror, const Mirror& last) = 0;
 
   virtual void grant(Wishes wishes) = 0;
   virtual void play(std::span<const float> samples) = 0;

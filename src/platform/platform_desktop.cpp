@@ -81,7 +81,7 @@ class Desktop final : public Platform {
   }
 
   /// With METTLE_MIRROR set, the widgets are listed in that file for scripts to find, one to a line.
-  void showMirror(const Mirror& mirror) override {
+  void showMirror(const Mirror& mirror, const Mirror& /*last*/) override {
     const char* path = SDL_getenv("METTLE_MIRROR");
     if (path == nullptr) return;
     std::string text;

@@ -35,6 +35,7 @@ EM_JS(void, pageGrant, (bool takesBack, bool staysAwake), { Module["page"].grant
 EM_JS(void, pagePlay, (const float* samples, int count, int rate), { Module["page"].play(HEAPF32.slice(samples / 4, samples / 4 + count), rate); });
 EM_JS(void, pageDownloadProgram, (), { Module["page"].downloadProgram(); });
 EM_JS(void, pagePrint, (const char* html), { Module["page"].print(UTF8ToString(html)); });
+EM_JS(void, pageSameNode, (int id), { Module["page"].mirror.keep(id); });
 EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
 // clang-format on
 
@@ -70,8 +71,13 @@ class Web final : public Platform, Storage {
     pagePrint(html.c_str());
     return {};
   }
-  void showMirror(const Mirror& mirror) override {
-    for (const MirrorNode& node : mirror) {
+  void showMirror(const Mirror& mirror, const Mirror& last) override {
+    for (std::size_t i = 0; i < mirror.size(); ++i) {
+      const MirrorNode& node = mirror[i];
+      if (i < last.size() && node == last[i] && node.role != Role::textbox) {
+        pageSameNode(static_cast<int>(node.id));
+        continue;
+      }
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
                node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit,
                node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
@@ -174,6 +180,7 @@ int runProgram(ProgramMaker make, const std::optional<std::string>&) {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
+  attributes.enableExtensionsByDefault = false;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &attributes));
   ImGui::CreateContext();
   for (const bool serif : {false, true}) {

@@ -38,12 +38,14 @@ Painter::Painter() {
 }
 
 void Painter::box(Rect rect, Colour fill, float radius, Colour edge, float edgeWidth) {
+  if (Clip::hides(rect.inset(-edgeWidth))) return;
   list().AddRectFilled(rect.min(), rect.max(), fill, radius);
   const Rect rim = rect.inset((edgeWidth - 1) / 2);
   list().AddRect(rim.min(), rim.max(), edge, radius, 0, edgeWidth);
 }
 
 void Painter::disc(Vec centre, float radius, Colour fill, Colour edge, float edgeWidth) {
+  if (Clip::hides(Rect::at(centre, 0, 0).inset(-radius - edgeWidth - 1))) return;
   list().AddCircleFilled(centre, radius, fill);
   list().AddCircle(centre, radius + 0.5F, edge, 0, edgeWidth);
 }

@@ -78,6 +78,7 @@ class Clip {
     const Vec max = Painter::list().GetClipRectMax();
     return {min.x, min.y, max.x, max.y};
   }
+  static bool hides(Rect rect) { return rect.clippedTo(current()).empty(); }
 };
 
 }  // namespace mettle

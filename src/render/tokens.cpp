@@ -100,6 +100,7 @@ Icon iconOf(Emblem emblem) {
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }
 
 void drawToken(const Painter& painter, Vec centre, float radius, const Token& token) {
+  if (Clip::hides(Rect::at(centre, 0, 0).inset(-(2 * radius) - 16))) return;
   const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
   Painter::disc(centre + Vec{1.5F, 2.5F}, radius + 1.5F, tint(faded(palette::black, 0.14F)));
   Painter::disc(centre + Vec{0.8F, 1.5F}, radius + 0.5F, tint(faded(palette::black, 0.22F)));

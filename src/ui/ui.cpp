@@ -70,7 +70,7 @@ bool Ui::endFrame() {
   ImGui::End();
   if (std::exchange(granted_, wishes_) != wishes_ || input_->back) platform_.grant(wishes_);
   if (!holdMirror_ && mirror_ != shownMirror_) {
-    platform_.showMirror(mirror_);
+    platform_.showMirror(mirror_, shownMirror_);
     mirror_.swap(shownMirror_);
   }
   // What lies under a dialog goes out of reach, and comes back, a frame late.

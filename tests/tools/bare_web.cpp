@@ -11,6 +11,7 @@ int main() {
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
   attributes.antialias = false;
+  attributes.enableExtensionsByDefault = false;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &attributes));
   ImGui::CreateContext();
   ImGui::GetIO().DisplaySize = {1280, 720};
