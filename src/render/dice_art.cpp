@@ -78,7 +78,9 @@ void drawFaces(const Painter& painter, Rect rect, float pitch, Throw dice, const
     const std::size_t row = i / abreast;
     const Vec at{rect.middle().x + (pitch * (real(i % abreast) - (real(abreast - 1) / 2))),
                  rect.top + (pitch * (real(row) + 0.5F))};
-    drawFace(painter, at, pitch * 0.88F, dice.dieAt(i), faces[i], body, marks, angle);
+    const bool exploded = faces[i] > sides(dice.dieAt(i));
+    drawFace(painter, at, pitch * 0.88F, dice.dieAt(i), faces[i], exploded ? palette::gold : body,
+             exploded ? palette::ink : marks, angle);
   }
 }
 

@@ -32,7 +32,10 @@ class TerrainShader {
   bool takeRation();
   bool wantsFrame() const { return starved_; }
   /// Call when the graphics card has lost everything. What was made in another generation is gone.
-  void renew() { std::tie(program_, generation_) = std::pair(0U, generation_ + 1); }
+  void renew() {
+    program_ = 0;
+    ++generation_;
+  }
   int generation() const { return generation_; }
 
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.

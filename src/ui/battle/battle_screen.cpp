@@ -176,7 +176,10 @@ class BattleScreen final : public Screen {
   Decision playersDecision() {
     if (!viewAsks()) return *table_.decision(battle_, view());
     Decision asked = view().decision();
-    if (offMap()) asked.extras.clear();
+    if (offMap()) {
+      asked.extras.clear();
+      return asked;
+    }
     if (battle_.changeSince(seen_) == Battle::Change::question) {
       const Asking asking = battle_.match().prompt().asking;
       const bool attacks = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;

@@ -37,8 +37,9 @@ std::optional<Action> nextAdvance(const Match& match) {
 
 }  // namespace
 
-Choice advanceAll(Battle& battle) {
-  return {.label = "Advance all", .take = [&battle](Ui&) { battle.repeat(nextAdvance); }, .key = ImGuiKey_A};
+std::optional<Choice> advanceAll(Battle& battle) {
+  if (!nextAdvance(battle.match())) return std::nullopt;
+  return Choice{.label = "Advance all", .take = [&battle](Ui&) { battle.repeat(nextAdvance); }, .key = ImGuiKey_A};
 }
 
 Choice attackAll(Battle& battle) {

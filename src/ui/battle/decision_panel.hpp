@@ -10,7 +10,7 @@ void drawDecision(Ui& ui, Rect rect, bool inOneRow, const Decision& asked, Battl
 Rect drawExtras(Ui& ui, Rect room, const std::vector<Choice>& extras);
 
 /// Every piece that can still move goes as far towards the enemy as it can, as one step that can be undone.
-Choice advanceAll(Battle& battle);
+std::optional<Choice> advanceAll(Battle& battle);
 /// Every piece takes its obvious shot or blow.
 Choice attackAll(Battle& battle);
 /// Whether more than one piece has such an attack.
