@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/battle/battle.hpp"
 #include "ui/battle/map_view.hpp"
 
 namespace mettle::ui {
