@@ -23,9 +23,10 @@ class MapMaker {
       const int column = random_.between(margin_ + 1, map_.columns / 2);
       const int row = random_.below(map_.rows);
       patch(terrain, Cell::at(column, row), size);
-      patch(terrain,
-            Cell::at(map_.columns - 1 - column + random_.between(-1, 1), map_.rows - 1 - row + random_.between(-2, 2)),
-            size);
+      // Compilers work out a call's arguments in different orders, so each draw has a statement of its own.
+      const int farColumn = map_.columns - 1 - column + random_.between(-1, 1);
+      const int farRow = map_.rows - 1 - row + random_.between(-2, 2);
+      patch(terrain, Cell::at(farColumn, farRow), size);
     }
   }
 
