@@ -59,7 +59,7 @@ target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURC
 set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)
 # On the web the page does all that SDL would.
 if(EMSCRIPTEN)
-  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 "METTLE_GL_HEADER=<GLES3/gl3.h>")
+  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 METTLE_GL_HEADER="GLES3/gl3.h")
 else()
   if(WIN32)
     # Windows exports only OpenGL 1.1, and libepoxy finds the rest.

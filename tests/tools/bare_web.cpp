@@ -6,7 +6,7 @@
 
 #include "core/embedded.hpp"
 
-int main() {
+int main() try {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
@@ -24,4 +24,6 @@ int main() {
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   emscripten_run_script("performance.mark('mettle:ready')");
+} catch (...) {
+  return 1;
 }
