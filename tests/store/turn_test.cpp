@@ -263,6 +263,7 @@ TEST_CASE("links per game: standing orders for shots and melee save some") {
   };
   CHECK(linksIn("alder-ford", true) < linksIn("alder-ford", false));
   for (const char* scenario : {"turnpike-heath", "reeves-mill"}) linksIn(scenario, false);
+  CHECK(linksIn("toll-gate", false) < 25 * 20);
 }
 
 TEST_CASE("a link for onlookers has the history and no secrets") {
