@@ -126,8 +126,7 @@ test("the map zooms, pans and fits, and nothing is drawn while idle", async () =
   await table.press("Fit the map");
   const start = await table.piece("Hugh");
   await table.hover(start);
-  await table.page.mouse.wheel(0, -300);
-  await table.settle();
+  await table.wheel(-300);
   const zoomed = await table.piece("Hugh");
   assert.ok(zoomed.width > start.width * 1.3);
   await table.drag({ x: 800, y: 300 }, { x: 800, y: 330 });

@@ -215,6 +215,14 @@ export class Table {
     await this.settle();
   }
 
+  /** The browser hands the page a wheel's turn some time after it is made. */
+  async wheel(pixels) {
+    const before = await this.page.evaluate(() => globalThis.framesAsked);
+    await this.page.mouse.wheel(0, pixels);
+    await this.page.waitForFunction((frames) => globalThis.framesAsked > frames, before, { polling: 15 });
+    await this.settle();
+  }
+
   /** Leaves the button down. */
   async drag(from, to) {
     await this.hover(from);

@@ -41,9 +41,16 @@ export async function widget(role, name, value = /^/) {
 export const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env });
 
 export async function press(name, role = "button") {
-  const { x, y } = await widget(role, name);
-  // A hand arrives before it presses, and holds the button for a moment.
-  xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.3, "mousedown", 1, "sleep", 0.1, "mouseup", 1);
+  // A hand arrives before it presses, follows a button that is still settling, and holds it down for a moment.
+  for (
+    let place, now = await widget(role, name);
+    place?.x !== now.x || place.y !== now.y;
+    now = await widget(role, name)
+  ) {
+    place = now;
+    xdotool("mousemove", Math.round(place.x), Math.round(place.y), "sleep", 0.3);
+  }
+  xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1);
 }
 
 /** Runs the program, away from the checkout, and kills it without warning afterwards. */

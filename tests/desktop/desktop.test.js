@@ -15,7 +15,11 @@ const asked = () => widget("status", /^(Your (move|shot|attack)|Defend\?)$/);
 
 test("a battle on the desktop survives the program being killed", async () => {
   const link = await withProgram([], async () => {
-    for (const name of ["Play now", "Done moving", "Menu", "Home", "Continue"]) await press(name);
+    for (const name of ["Play now", "Done moving"]) await press(name);
+    // The menu grows when the computer has finished, which would move its buttons from under the pointer.
+    await widget("paragraph", "First move", /Past/);
+    await asked();
+    for (const name of ["Menu", "Home", "Continue"]) await press(name);
     await asked();
     return sharedLink();
   });

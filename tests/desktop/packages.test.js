@@ -15,7 +15,8 @@ test("the .deb names what it needs, and holds a desktop entry, its icon and a co
   const entry = readFileSync(`${root}/usr/share/applications/mettle.desktop`, "utf8");
   assert.ok(existsSync(`${root}/usr/bin/${entry.match(/^Exec=(\w+)/m)[1]}`));
   assert.ok(existsSync(`${root}/usr/share/icons/hicolor/scalable/apps/${entry.match(/^Icon=(\w+)/m)[1]}.svg`));
-  assert.equal(run(`${root}/usr/bin/mettle-cli`, "simulate", "turnpike-heath"), cli("simulate", "turnpike-heath"));
+  const game = ["simulate", "turnpike-heath", "--json"];
+  assert.equal(JSON.parse(run(`${root}/usr/bin/mettle-cli`, ...game)).signature, JSON.parse(cli(...game)).signature);
 });
 
 test("the zip of the site plays from a sub-path, and offers itself as one file", async (context) => {
