@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
@@ -14,7 +15,8 @@ export async function virtualDisplay() {
   const display = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
-  const name = `:${String(await once(display.stdout, "data")).trim()}`;
+  // It writes the number and the line's end apart, and dies if the pipe is shut between them.
+  const name = `:${await once(createInterface(display.stdout), "line")}`;
   display.stdout.destroy();
   display.unref();
   process.on("exit", () => display.kill());

@@ -32,7 +32,7 @@ await table.press("Bid 3", "radio");
 await shoot(table, "bravado");
 table = await site.visit({ seen: true, viewport, seed: 4 });
 await table.pressAll("Campaign", "New company");
-for (const name of ["Infantryman", "Infantryman", "Scout", "Peasant"])
+for (const name of ["Infantryman", "Infantryman", "Scout"])
   await table.pressAll(/^Recruit for/, name, /^(Roll and enlist|Enlist)$/);
 await table.press("Set out");
 await table.reload();
