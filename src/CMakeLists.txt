@@ -87,6 +87,7 @@ if(EMSCRIPTEN)
   foreach(target imgui render ui)
     target_compile_options(${target} PRIVATE -fignore-exceptions -fno-rtti)
   endforeach()
+  set_source_files_properties(render/baked_ground.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0

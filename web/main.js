@@ -57,25 +57,29 @@ function requestSlice() {
 slices.port1.onmessage = () =>
   guarded(() => {
     sliceRequested = false;
-    const outcome = frameRequested ? 0 : exports?._mettle_work(page.handle);
-    if (outcome === 1) requestSlice();
-    if (outcome === 2) requestFrame();
+    const outcome = graphicsLost ? 0 : (exports?._mettle_work(page.handle) ?? 0);
+    if (outcome & 1) requestSlice();
+    if (outcome & 2) requestFrame();
   });
 
 let lastFrame = 0;
 
-function drawFrame() {
-  frameRequested = false;
-  if (graphicsLost) return;
+function fitCanvas() {
   const { clientWidth: width, clientHeight: height } = canvas;
   // Setting either, even to what it is, throws the picture away.
   const pixels = { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio) };
   if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+  return { width, height };
+}
+
+function drawFrame() {
+  frameRequested = false;
+  if (graphicsLost) return;
+  const { width, height } = fitCanvas();
   const seconds = Math.max(performance.now() - lastFrame, 0.01) / 1000;
   lastFrame = performance.now();
-  guarded(() =>
-    exports?._mettle_frame(page.handle, width, height, devicePixelRatio, seconds) ? requestFrame() : requestSlice(),
-  );
+  guarded(() => exports?._mettle_frame(page.handle, width, height, devicePixelRatio, seconds) && requestFrame());
+  requestSlice();
 }
 
 function requestFrame() {
@@ -105,7 +109,8 @@ const page = {
   handle: 0,
   storage,
   mirror: new Mirror(element("mirror"), send),
-  site: () => location.href.replace(/[?#].*/, ""),
+  /** A path on the player's own disk is no address to send to a friend. */
+  site: () => (location.protocol === "file:" ? null : location.href.replace(/[?#].*/, "")),
   reducedMotion: () => reducedMotion.matches,
   hasShareSheet: "share" in navigator,
   /** As `Offline` in src/platform/platform.hpp. */
@@ -117,12 +122,13 @@ const page = {
   print,
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
   addFont(serif, bytes) {
-    document.fonts.add(new FontFace(serif ? "Mettle Serif" : "Mettle Sans", bytes));
+    // Only text fields need it, so the first frame does not wait for it.
+    setTimeout(() => document.fonts.add(new FontFace(serif ? "Mettle Serif" : "Mettle Sans", bytes)), 300);
   },
 };
 
-/** @type {(imports: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} */
-async function instantiate(imports) {
+/** @param {() => void} arrived */
+async function compile(arrived) {
   const response = await fetch(new URL(wasmAddress, import.meta.url));
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
   const counter = new TransformStream({
@@ -130,10 +136,11 @@ async function instantiate(imports) {
       bar.value += bytes.length / WASM_BYTES;
       stream.enqueue(bytes);
     },
+    flush: arrived,
   });
   // Not every host knows the type, which streaming needs.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.instantiateStreaming(new Response(response.body?.pipeThrough(counter), { headers }), imports);
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
 }
 
 function recoverGraphics() {
@@ -148,6 +155,16 @@ function recoverGraphics() {
 }
 
 async function start() {
+  /** @type {Promise<WebAssembly.Module>} */
+  let compiled;
+  // Making the context stops the page's thread, and with it the download. If that is nearly done, it goes first.
+  await new Promise((goOn) => {
+    compiled = compile(() => setTimeout(goOn));
+    setTimeout(goOn, 80);
+  });
+  // Setting the notice in type would itself hold up a quick start.
+  const slow = setTimeout(() => (element("notice").hidden = false), 400);
+  fitCanvas();
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     fail("Mettle needs WebGL 2, which this browser lacks or has switched off.");
     return;
@@ -156,7 +173,7 @@ async function start() {
     exports = await new Promise((resolve, reject) => {
       /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
       const instantiateWasm = (imports, take) =>
-        void instantiate(imports).then(({ instance }) => take(instance), reject);
+        void compiled.then((module) => WebAssembly.instantiate(module, imports)).then(take, reject);
       createModule({ page, instantiateWasm }).then(resolve, reject);
     });
   } catch (error) {
@@ -173,8 +190,9 @@ async function start() {
   addEventListener("storage", () => send((module, handle) => module._mettle_storage(handle)));
   addEventListener("hashchange", openLink);
   openLink();
-  drawFrame();
+  clearTimeout(slow);
   element("notice").hidden = true;
+  drawFrame();
   performance.mark("mettle:ready");
   keepOffline((outdated) => {
     page.offline = outdated ? 2 : 1;

@@ -97,6 +97,19 @@ export class Mirror {
     if (shown) this.add(shown.widget);
   }
 
+  /**
+   * Puts the widgets that were added in the elements of these, which are only text, and leaves the rest alone.
+   * @param {number[]} ids
+   */
+  patch(ids) {
+    const elements = ids.map((id) => /** @type {HTMLElement} */ (this.#shown.get(id)?.element));
+    for (const id of ids) this.#shown.delete(id);
+    this.#next.splice(0).forEach((widget, i) => {
+      this.#shown.set(widget.id, { element: elements[i], widget });
+      update(elements[i], widget, Number(elements[i].style.zIndex));
+    });
+  }
+
   /** Makes the page match the widgets added since the last call, keeping the elements that are still wanted. */
   show() {
     const widgets = this.#next.splice(0);

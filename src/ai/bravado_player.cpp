@@ -3,7 +3,7 @@
 #include "ai/bravado_advice.hpp"
 #include "ai/bravado_tuned.hpp"
 #include "ai/command_advice.hpp"
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 
 namespace mettle::ai {
 

@@ -1,7 +1,7 @@
 #include "ai/bravado_tuned.hpp"
 
 #include "ai/bravado_advice.hpp"
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 
 namespace mettle::ai {
 
@@ -188,7 +188,11 @@ Action tunedOrder(const Game& game, PieceId unit, const View& view) {
   if (reach && clash.firesAfter(unit, 0))
     half.emplace(clash.course(unit, clash.allowance(unit) / 2, Contact::shunned), Reach::Detail::coarse);
   options.reserve(options.size() + places.size());
-  for (const Point place : places) options.push_back(survey.ofMove(place, half && half->contains(place)));
+  for (const Point place : places) {
+    // A reach always allows one cell, however much it costs.
+    const std::optional<Path> path = half ? half->pathTo(place) : std::nullopt;
+    options.push_back(survey.ofMove(place, path && clash.firesAfter(unit, half->course().judge(*path).cost)));
+  }
   const std::size_t chosen = view.mind->choose(Topic::unitOrder, options, view.random, occasionOf(game.table(), unit));
   return chosen < actions.size() ? actions[chosen]
                                  : moveTo(unit, *reach, places[chosen - actions.size()]).value_or(actions[0]);

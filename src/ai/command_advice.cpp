@@ -42,7 +42,7 @@ double urgencyOf(const warband::Game& game, PieceId captain) {
   const brigandine::Fray& fray = game.fray();
   double urgency = 0;
   for (const PieceId id : warband::commandableBy(fray, captain)) {
-    const Length reach = std::max(2 * fray.halfMove(id), fray.field().inches(armOf(fray.inHand(id)).range));
+    const Length reach = std::max(fray.chargeMove(id), fray.field().inches(armOf(fray.inHand(id)).range));
     const bool close =
         std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) { return fray.range(id, enemy) <= reach; });
     urgency += close && fray.piece(id).grade() < Grade::D ? 0.7 : 0.1;

@@ -7,14 +7,6 @@ using namespace bravado;
 
 namespace {
 
-int standingOf(const Table& table, Side side) {
-  return static_cast<int>(table
-                              .where([=](const Piece& piece) {
-                                return piece.leads() && piece.side == side && !piece.has(Marker::exhausted);
-                              })
-                              .size());
-}
-
 /// A chance that this commander fails, by what that would cost.
 void addRisk(Features& features, const Table& table, PieceId commander, double risk) {
   const Piece& piece = table.pieces[commander];
@@ -63,6 +55,12 @@ Action bid(const CommandGame& game, const View& view, const Urgency& urgency, To
     features[Gamble::dwell] = edge * one(game.commandRules().turnEnd != TurnEnd::whole);
     features[Gamble::spent] = edge * one(piece.has(Marker::activations));
     features[Gamble::enemyFrail] = edge * one(standingOf(table, opposing(piece.side)) == 1);
+    const double wins = features[Gamble::wins] = chanceOfOutbidding(view.habits[opposing(piece.side)], number);
+    features[Gamble::winsRisk] = wins * features[Gamble::risk];
+    features[Gamble::winsGraveRisk] = wins * (features[Gamble::lastRisk] + features[Gamble::fatalRisk]);
+    features[Gamble::winsUrgency] = wins * own;
+    features[Gamble::winsEnemyUrgency] = wins * enemy;
+    features[Gamble::winsSpent] = wins * one(piece.has(Marker::activations));
   }
   return {.verb = Verb::bid, .value = static_cast<std::uint8_t>(1 + view.mind->choose(topic, options, view.random))};
 }

@@ -165,11 +165,19 @@ enum class Gamble : std::uint8_t {
   restoresLast,
   yields,
   lastPluck,
+  // Each times the chance of outbidding the enemy, if he keeps to his habit.
+  wins,
+  winsRisk,
+  winsGraveRisk,
+  winsUrgency,
+  winsEnemyUrgency,
+  winsSpent,
 };
 constexpr std::string_view namesOf(Gamble) {
   return "two three four five six risk last-risk pair-risk fatal-risk pluck-risk urgency enemy-urgency dash dwell "
          "spent "
-         "enemy-frail fresh restores restores-last yields last-pluck";
+         "enemy-frail fresh restores restores-last yields last-pluck wins wins-risk wins-grave-risk wins-urgency "
+         "wins-enemy-urgency wins-spent";
 }
 
 /// A kind of decision, with weights of its own.

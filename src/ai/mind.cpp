@@ -1,11 +1,7 @@
 #include "ai/mind.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <numeric>
-
-#include "core/embedded.hpp"
-#include "core/refusal.hpp"
 
 namespace mettle::ai {
 namespace {
@@ -70,42 +66,8 @@ std::size_t drawn(std::span<const double> shares, Random& random) {
 
 }  // namespace
 
-void readWeights(Weights& weights, std::string_view text) {
-  for (const std::string_view line : split(text, "\r\n")) {
-    const std::vector<std::string_view> words = split(line, " ");
-    const std::optional<Topic> topic = words.size() == 3 ? valueNamed<Topic>(words[0]) : std::nullopt;
-    const std::optional<std::size_t> feature = topic ? indexNamed(featuresOf(*topic), words[1]) : std::nullopt;
-    int thousandths = 0;
-    if (!topic || !feature ||
-        std::from_chars(words[2].data(), words[2].data() + words[2].size(), thousandths).ec != std::errc{})
-      throw BadInput(concat('"', line, "\" is not a weight"));
-    weights[indexOf(*topic)].values[*feature] = thousandths / 1000.0;
-  }
-}
-
-std::string textOf(const Weights& weights, Topic first, Topic last) {
-  std::vector<std::string> lines;
-  for (std::size_t topic = indexOf(first); topic <= indexOf(last); ++topic) {
-    const std::vector<std::string_view> names = split(featuresOf(valuesOf<Topic>[topic]), " ");
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (const auto thousandths = std::lround(weights[topic].values[i] * 1000); thousandths != 0)
-        lines.push_back(concat(nameOf(valuesOf<Topic>[topic]), ' ', names[i], ' ', thousandths));
-    }
-  }
-  return joined(lines, "\n");
-}
-
-const Weights& weightsOf(Level level) {
-  static const auto all = [] {
-    std::array<Weights, countOf<Level>> levels;
-    for (const EmbeddedFile& file : weightFiles())
-      readWeights(levels[file.path.starts_with(nameOf(Level::marshal)) ? 1 : 0], file.bytes);
-    return levels;
-  }();
-  return all[indexOf(level)];
-}
-
 std::size_t Mind::choose(Topic topic, std::span<const Features> options, Random& random, std::uint64_t occasion) {
+  weighed_ += static_cast<int>(options.size());
   for (const auto& [when, option] : resolved_) {
     if (when == occasion && option < options.size()) return option;
   }

@@ -5,21 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "ai/features.hpp"
+#include "ai/weights.hpp"
 #include "core/random.hpp"
 
 namespace mettle::ai {
-
-using Weights = std::array<Features, countOf<Topic>>;
-
-/// Adds lines of "topic feature thousandths". Throws BadInput at one that is not.
-void readWeights(Weights& weights, std::string_view text);
-std::string textOf(const Weights& weights, Topic first, Topic last);
-
-enum class Level : std::uint8_t { veteran, marshal };
-constexpr std::string_view namesOf(Level) { return "veteran marshal"; }
-/// Those in weights/, which `mettle-cli tune` makes.
-const Weights& weightsOf(Level level);
 
 /// How a choice differed from what was to be expected of the player, which is what tuning learns from.
 struct Lesson {
@@ -47,6 +36,9 @@ class Mind {
   /// What told most for the last choice, as the end of a sentence.
   std::string_view reason() const { return reason_; }
 
+  /// How many options it has been given so far.
+  int weighed() const { return weighed_; }
+
   /// Keeps the first doubt about an occasion that is not resolved, until it is taken.
   void noteDoubts() { noting_ = true; }
   std::optional<Doubt> takeDoubt() {
@@ -57,6 +49,7 @@ class Mind {
   void resolve(std::uint64_t occasion, std::size_t option) { resolved_.emplace_back(occasion, option); }
 
  private:
+  int weighed_ = 0;
   bool noting_ = false;
   std::optional<Doubt> doubt_;
   std::vector<std::pair<std::uint64_t, std::size_t>> resolved_;

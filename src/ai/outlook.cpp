@@ -96,10 +96,7 @@ double Outlook::shotValue(bool still, bool attacks) const {
   const Family family = armOf(fray_.inHand(id_)).family;
   if (!armOf(fray_.inHand(id_)).isMissile()) return 0;
   double best = 0;
-  for (const PieceId enemy : enemies_) {
-    const Shot shot = shotInHand(fray_, id_, enemy);
-    if (!judgeLineOfFire(fray_, shot)) best = std::max(best, harmOf(fray_, enemy, oddsOf(fray_, shot)));
-  }
+  for (const PieceId enemy : enemies_) best = std::max(best, shotHarm(fray_, id_, enemy));
   if (family == Family::gunpowder) return best * (still && attacks ? 1.5 : 0.7);
   const bool secondShot = family == Family::bow && still && !self_.has(Marker::moved);
   return best * ((attacks ? 1 : 0.6) + (secondShot ? 0.9 : 0));
@@ -108,9 +105,9 @@ double Outlook::shotValue(bool still, bool attacks) const {
 double Outlook::danger() const {
   double total = 0;
   for (const PieceId enemy : enemies_) {
-    if (const Shot shot = shotInHand(fray_, enemy, id_); armOf(fray_.inHand(enemy)).isMissile()) {
-      if (!judgeLineOfFire(fray_, shot)) total += 0.3 * harmOf(fray_, id_, oddsOf(fray_, shot));
-    } else if (fray_.range(id_, enemy) <= (2 * fray_.halfMove(enemy)) + fray_.field().contactRange()) {
+    if (armOf(fray_.inHand(enemy)).isMissile()) {
+      total += 0.3 * shotHarm(fray_, enemy, id_);
+    } else if (fray_.range(id_, enemy) <= fray_.chargeMove(enemy) + fray_.field().contactRange()) {
       total += (armOf(fray_.inHand(id_)).isMissile() ? 0.3 : 0.05) * meleeHarm(fray_, enemy, id_);
     }
   }
@@ -122,8 +119,7 @@ double Outlook::lag(Point place, bool hasShot) const {
   const double cells = march_.from(place);
   const Arm arm = armOf(fray_.inHand(id_));
   if (!goals_.empty()) return (arm.isMissile() ? 0.1 : 0.2) * std::max(0.0, cells - 1);
-  // One who shoots worse than he fights closes in like any other.
-  if (!arm.isMissile() || fray_.sheet(id_).attk > 2 * fray_.men(id_)) return 0.22 * cells;
+  if (!isShooter(fray_, id_)) return 0.22 * cells;
   return (hasShot ? 0.02 : 0.1) * std::max(0.0, cells - (hasShot ? arm.range / 2.0 : 0));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 #include "games/brigandine/combat.hpp"
 
 namespace mettle::ai {

@@ -2,6 +2,7 @@
 
 // The computer's players. Each gives one legal answer to the game's prompt.
 
+#include "ai/habit.hpp"
 #include "ai/mind.hpp"
 #include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
@@ -19,6 +20,7 @@ struct View {
   Mind* mind = nullptr;
   /// Whether it stands in for a person, who may have moved his pieces in any order.
   bool takesOver = false;
+  Habits habits{};
 };
 
 /// Tries a little of everything, for testing the rules.

@@ -55,8 +55,11 @@ std::string_view reliefIn(Drill feature) {
 }
 
 std::string_view gainIn(Gamble feature) {
-  if (feature == Gamble::urgency || feature == Gamble::dash) return "there are attacks to make at once";
-  if (feature == Gamble::enemyUrgency) return "the enemy has attacks to make if he goes first";
+  if (feature == Gamble::urgency || feature == Gamble::winsUrgency || feature == Gamble::dash)
+    return "there are attacks to make at once";
+  if (feature == Gamble::wins) return "it should outbid the enemy, if he bids as before";
+  if (feature == Gamble::enemyUrgency || feature == Gamble::winsEnemyUrgency)
+    return "the enemy has attacks to make if he goes first";
   if (feature == Gamble::restores || feature == Gamble::restoresLast) return "a commander is down";
   return feature == Gamble::fresh ? "he has yet to act in this turn" : "";
 }

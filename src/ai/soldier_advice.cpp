@@ -16,7 +16,7 @@ double priceOf(const Fray& fray, PieceId id) {
   return each * fray.soldier(id).men;
 }
 
-double shotHarm(const Fray& fray, const Shot& shot) {
+double burstHarm(const Fray& fray, const Shot& shot) {
   if (judgeLineOfFire(fray, shot)) return 0;
   const double harm = harmOf(fray, shot.target, oddsOf(fray, shot));
   double total = 0;
@@ -50,6 +50,20 @@ double harmOf(const Fray& fray, PieceId target, const Odds& odds) {
 
 double meleeHarm(const Fray& fray, PieceId attacker, PieceId target) {
   return harmOf(fray, target, unopposedOdds(fray, attacker, target, fantasyIsBest(fray, attacker, target)));
+}
+
+bool couldShoot(const Fray& fray, PieceId shooter, PieceId target) {
+  const Shot shot = shotInHand(fray, shooter, target);
+  return armOf(fray.inHand(shooter)).isMissile() && !judgeLineOfFire(fray, shot) &&
+         fray.shotsLeft(shooter, shot.slot) != 0;
+}
+
+double shotHarm(const Fray& fray, PieceId shooter, PieceId target) {
+  return couldShoot(fray, shooter, target) ? harmOf(fray, target, oddsOf(fray, shotInHand(fray, shooter, target))) : 0;
+}
+
+bool isShooter(const Fray& fray, PieceId id) {
+  return armOf(fray.inHand(id)).isMissile() && fray.sheet(id).attk <= 2 * fray.men(id);
 }
 
 int steelFor(const Fray& fray, PieceId id, PieceId enemy) {
@@ -98,8 +112,8 @@ double worthOf(const Fray& fray, const Action& offer) {
     case Verb::charge:
     case Verb::strike:
       return anything + harmOf(fray, offer.target, unopposedOdds(fray, offer.piece, offer.target, offer.fantasy));
-    case Verb::shoot: return anything + shotHarm(fray, shotOf(fray, offer));
-    case Verb::declare: return shotHarm(fray, {offer.piece, offer.target, offer.value, offer.fantasy});
+    case Verb::shoot: return anything + burstHarm(fray, shotOf(fray, offer));
+    case Verb::declare: return burstHarm(fray, {offer.piece, offer.target, offer.value, offer.fantasy});
     case Verb::taunt: return meleeHarm(fray, offer.piece, offer.target) - meleeHarm(fray, offer.target, offer.piece);
     default: return 0;
   }

@@ -11,6 +11,13 @@ double harmOf(const brigandine::Fray& fray, PieceId target, const brigandine::Od
 /// The same for a round's attacks in melee, leaving aside what the target might do about them.
 double meleeHarm(const brigandine::Fray& fray, PieceId attacker, PieceId target);
 
+/// Whether the weapon in hand has a shot left, and a line of fire to the target.
+bool couldShoot(const brigandine::Fray& fray, PieceId shooter, PieceId target);
+/// The harm of that shot, if there is one.
+double shotHarm(const brigandine::Fray& fray, PieceId shooter, PieceId target);
+/// Whether it holds a missile weapon, and shoots better than it fights.
+bool isShooter(const brigandine::Fray& fray, PieceId id);
+
 /// The slot of its kit that is best in melee with this enemy.
 int steelFor(const brigandine::Fray& fray, PieceId id, PieceId enemy);
 /// The slot that reaches farthest.

@@ -36,7 +36,7 @@ SoldierSurvey::SoldierSurvey(const Fray& fray, PieceId id, bool attacksAfter)
   for (const PieceId enemy : nearestEnemies(fray, id)) foes_.push_back(foeOf(enemy));
   fray_.suppose(id_, Marker::inHand, farthestWeapon(fray, id));
   arm_ = armOf(fray_.inHand(id_));
-  shooter_ = arm_.isMissile() && fray_.sheet(id_).attk <= 2 * fray_.men(id_);
+  shooter_ = isShooter(fray_, id_);
 }
 
 SoldierSurvey::Foe SoldierSurvey::foeOf(PieceId enemy) {
@@ -68,6 +68,7 @@ SoldierSurvey::Foe SoldierSurvey::foeOf(PieceId enemy) {
   fray_.suppose(enemy, other);
   // A Scout who has shot will be hidden again next round.
   if (!attacksAfter_) fray_.suppose(enemy, Marker::shot, 0);
+  foe.shotHere = harmOfShot(enemy, id_, foe.shotBy);
   addOtherTargets(foe);
   return foe;
 }
@@ -84,9 +85,9 @@ void SoldierSurvey::addOtherTargets(Foe& foe) const {
 }
 
 double SoldierSurvey::harmOfShot(PieceId shooter, PieceId target, Volley& last) const {
-  if (!armOf(fray_.inHand(shooter)).isMissile()) return 0;
+  if (!couldShoot(fray_, shooter, target)) return 0;
   const Shot shot = shotInHand(fray_, shooter, target);
-  if (judgeLineOfFire(fray_, shot)) return 0;
+
   if (const Volleys dice = volleysOf(fray_, shot); dice != last.dice)
     last = {dice, harmOf(fray_, target, oddsOf(fray_, shot))};
   return last.harm;
@@ -100,7 +101,7 @@ void SoldierSurvey::addMelee(Features& features, const Foe& foe, bool attacks) c
   features[Stance::struck] += share;
   if (attacks && !foe.strikesFirst) features.atLeast(Stance::strikeFirst, foe.felled * share);
   if (foe.strikesFirst) features.atLeast(Stance::struckFirst, foe.fatal * foe.dealt);
-  if (foe.attackers == 0) features[Stance::silence] += std::max(foe.otherShot, foe.shotBy.harm);
+  if (foe.attackers == 0) features[Stance::silence] += std::max(foe.otherShot, foe.shotHere);
 }
 
 void SoldierSurvey::addReply(Features& features, Foe& foe) const {
@@ -190,7 +191,7 @@ Features SoldierSurvey::at(Point place, bool runs) {
 
 Features SoldierSurvey::ofCharge(const Action& charge) {
   fray_.suppose(id_, self_.body.at);
-  const bool overruns = mustStand(fray_, id_, charge.target);
+
   Features features = at(chargePathOf(fray_, id_, charge.target).back());
   for (const Stance melee : {Stance::still, Stance::melee, Stance::strike, Stance::strikeFirst, Stance::struckFirst,
                              Stance::gangUp, Stance::shot, Stance::secondShot})
@@ -204,7 +205,7 @@ Features SoldierSurvey::ofCharge(const Action& charge) {
   features[Stance::chargeSpares] = foe->felled * std::max({foe->taken, foe->otherShot, foe->otherCharge});
   features[Stance::chargeCost] = one(!fray_.piece(foe->id).has(Marker::attackSpent)) * (1 - foe->felled) * foe->taken;
   features[Stance::chargeGangUp] = foe->helped;
-  features[Stance::overrun] = one(overruns) * foe->dealt;
+  features[Stance::overrun] = one(mustStand(fray_, id_, charge.target)) * foe->dealt;
   return features;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/features.hpp"
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 #include "games/brigandine/combat.hpp"
 
 namespace mettle::ai {
@@ -40,6 +40,8 @@ class SoldierSurvey {
     /// The most that he could do to another, by a charge and by a shot.
     double otherCharge = 0;
     double otherShot = 0;
+    /// What his shot would do to this soldier where he stands now.
+    double shotHere = 0;
     Volley shotAt;
     Volley shotBy;
   };

@@ -13,10 +13,9 @@ namespace {
 double menaceOf(const Fray& fray, PieceId id) {
   double most = 0;
   for (const PieceId enemy : nearestEnemies(fray, id, 3)) {
-    if (fray.range(id, enemy) <= (2 * fray.halfMove(id)) + cellWidth) most = std::max(most, meleeHarm(fray, id, enemy));
-    const Shot shot = shotInHand(fray, id, enemy);
-    if (armOf(fray.inHand(id)).isMissile() && !judgeLineOfFire(fray, shot))
-      most = std::max(most, harmOf(fray, enemy, oddsOf(fray, shot)));
+    if (fray.range(id, enemy) <= fray.chargeMove(id) + fray.field().contactRange())
+      most = std::max(most, meleeHarm(fray, id, enemy));
+    most = std::max(most, shotHarm(fray, id, enemy));
   }
   return most;
 }

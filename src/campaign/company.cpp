@@ -1,5 +1,9 @@
 #include "campaign/company.hpp"
 
+#include <utility>
+
+#include "campaign/muster.hpp"
+
 namespace mettle::campaign {
 
 using namespace brigandine;
@@ -32,10 +36,18 @@ int Company::mouths() const {
   return men;
 }
 
+namespace {
+
+/// The first says how he came, and stays.
+void addDeed(Member& member, std::string deed) {
+  while (member.deeds.size() >= maxDeeds) member.deeds.erase(member.deeds.begin() + 1);
+  member.deeds.push_back(std::move(deed));
+}
+
+}  // namespace
+
 void Company::note(Member& member, std::string_view deed) const {
-  // The first says how he came.
-  if (member.deeds.size() == maxDeeds) member.deeds.erase(member.deeds.begin() + 1);
-  member.deeds.push_back(concat("Day ", day, ": ", deed, '.'));
+  addDeed(member, concat("Day ", day, ": ", deed, '.'));
 }
 
 void adjust(std::uint16_t& count, int by) { count = static_cast<std::uint16_t>(std::clamp(count + by, 0, maxCount)); }
@@ -88,8 +100,7 @@ void checkCompany(const Company& company, const Lore& lore) {
     require(member.duty != Duty::dropped || !company.atBase(), "a soldier is dropped only in the field");
     checkSoldier(member.soldier, classNamed(lore.classes, member.soldier.classId));
   }
-  for (std::size_t player = 0; player < company.squads.size(); ++player)
-    require(!judgeNumbers(squadOf(company, player), lore.classes, company.terms), "a player fields more than he may");
+  require(!judgeSquads(company, lore), "a player fields more than he may");
   for (const Gear& gear : company.armoury)
     require((gear.item != Item::bareHands) + (gear.armour != Armour::none) + gear.horse == 1,
             "each piece of gear is one thing");
@@ -102,8 +113,7 @@ void checkCompany(const Company& company, const Lore& lore) {
 Company abridged(Company company, int cut) {
   company.abridged = true;
   for (Member& member : company.members) member.deeds.clear();
-  if (cut >= 2 && company.battle) company.battle = mettle::abridged(*company.battle, 0);
-  if (cut >= 3) {
+  if (cut >= 2) {
     auto spare = std::ranges::count(company.members, Duty::fallen, &Member::duty) - 5;
     std::erase_if(company.members, [&](const Member& member) { return member.duty == Duty::fallen && spare-- > 0; });
   }
@@ -114,7 +124,9 @@ Company updated(const Company& local, Company newer) {
   if (!newer.abridged) return newer;
   for (const Member& old : local.members) {
     Member* member = newer.find(old.soldier.number);
-    if (member != nullptr && member->deeds.empty()) member->deeds = old.deeds;
+    for (std::string& deed : member != nullptr ? std::exchange(member->deeds, old.deeds) : std::vector<std::string>{}) {
+      if (std::ranges::count(old.deeds, deed) == 0) addDeed(*member, std::move(deed));
+    }
     const bool fits =
         old.soldier.number <= newer.lastNumber && old.player < newer.squads.size() && newer.members.size() < maxMembers;
     if (member == nullptr && old.duty == Duty::fallen && fits) newer.members.push_back(old);

@@ -172,8 +172,9 @@ brigandine::Forces partyOf(const Company& company);
 /// Throws BadInput unless a loaded company holds together.
 void checkCompany(const Company& company, const Lore& lore);
 
-/// Less and less of it, for a link: without deeds, then without a battle's history, then with only the latest fallen.
-inline constexpr int deepestCut = 3;
+/// Less and less of it, for a link: without deeds, then with only the latest fallen. A battle's history stays, since
+/// experience is counted from it.
+inline constexpr int deepestCut = 2;
 Company abridged(Company company, int cut);
 /// A newer copy, with whatever history it left out and this one has.
 Company updated(const Company& local, Company newer);

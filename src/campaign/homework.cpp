@@ -58,7 +58,7 @@ Verdict mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, co
   if (const Verdict verdict = judgeSoldier(sent, kind, company.terms)) return verdict;
   if (const Verdict verdict = judgeRecruit(company, player, {sent.classId, sent.name, sent.men}, lore)) return verdict;
   Squad& squad = company.squads[player];
-  squad.recruited = static_cast<std::uint8_t>(squad.recruited + sheetOf(sent, kind).points);
+  if (company.atBase()) squad.recruited = static_cast<std::uint8_t>(squad.recruited + sheetOf(sent, kind).points);
   squad.attempt = Attempt::spent;
   enrol(company, sent, player, "enlisted");
   merger.changes.push_back(concat(sent.name, " enlists: ", kind.name, '.'));

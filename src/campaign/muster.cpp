@@ -68,7 +68,7 @@ Verdict join(Company& company, const Roster& squad, const Lore& lore) {
   Banner banner = squad.banner;
   // Allies need marks of their own.
   while (std::ranges::count(company.squads, banner.arms, [](const Squad& other) { return other.banner.arms; }) > 0)
-    banner.arms = valuesOf<Arms>[(indexOf(banner.arms) + 1) % countOf<Arms>];
+    banner.arms = following(banner.arms);
   company.squads.push_back({std::move(banner), false, static_cast<std::uint8_t>(pointsOf(squad, lore.classes))});
   for (const Soldier& soldier : squad.soldiers)
     enrol(company, soldier, company.squads.size() - 1, "joined the company");

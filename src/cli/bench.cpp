@@ -34,7 +34,7 @@ Setup usualSetup(std::string_view id, Board board, Controller controller) {
 Setup largestSetup(Board board) {
   Setup setup = usualSetup("alder-ford", board, Controller::random);
   Map& map = setup.battlefield.field.map;
-  map = {maxColumns, maxRows, std::vector<Terrain>(std::size_t{maxColumns} * maxRows)};
+  map = openMap(maxColumns, maxRows);
   Random random(1);
   for (Terrain& terrain : map.cells) terrain = random.oneIn(5) ? random.pick(valuesOf<Terrain>) : Terrain::open;
   setup.battlefield.zones = {Zone{10, 0, 16, maxRows}, Zone{70, 0, 16, maxRows}};

@@ -63,6 +63,8 @@ struct TuneRequest {
   int steps = 10;
   int games = 500;
   double rate = 12;
+  /// Whether to tune only bids, picks and pluck, with the tactics played as in a real battle.
+  bool command = false;
   std::uint32_t seed = 1;
 };
 Report tune(const TuneRequest& request);

@@ -4,6 +4,7 @@
 #include "store/content.hpp"
 #include "store/files.hpp"
 #include "store/link.hpp"
+#include "store/turn.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -49,7 +50,10 @@ Report scenarios() {
 }
 
 Report link(const std::string& file, const std::string& site) {
-  return {store::linkTo(store::openLinkOrFile(file), site).address};
+  store::Document document = store::openLinkOrFile(file);
+  if (auto* record = std::get_if<Record>(&document); record != nullptr && record->mailbox)
+    *record = store::forOnlookers(*record);
+  return {store::linkTo(document, site).address};
 }
 
 Report open(const std::string& linkOrFile) {

@@ -120,6 +120,7 @@ class CommandLine {
     sub->add_option("--games", tune_.games, "For each step")->capture_default_str();
     sub->add_option("--rate", tune_.rate)->capture_default_str();
     sub->add_option("--seed", tune_.seed)->capture_default_str();
+    sub->add_flag("--command", tune_.command, "Tune only bids, the pick of a commander and pluck");
   }
 
   void addDocumentCommands() {

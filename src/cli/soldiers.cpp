@@ -1,7 +1,7 @@
 // The commands about soldiers: sheet and roll.
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "match/dice_source.hpp"
+#include "match/encounter.hpp"
 #include "store/content.hpp"
 
 namespace mettle::cli {
@@ -35,7 +35,7 @@ Report roll(const RollRequest& request) {
   std::array<int, countOf<Die>> counts{};
   std::uint32_t thrown = 0;
   for (int i = 0; i < request.count; ++i) {
-    ++counts[indexOf(statDieFor(total(throwDice(fourD2, request.seed, thrown)), flattening))];
+    ++counts[indexOf(rolledStat(request.seed, thrown, flattening).die)];
   }
   std::vector<std::string> lines;
   std::vector<std::pair<std::string_view, Json>> members;

@@ -1,9 +1,10 @@
 // The strength command: one computer player against another, on battles that no tuning has seen.
-#include <chrono>
 #include <cmath>
+#include <ctime>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "core/changes.hpp"
 #include "match/match.hpp"
 #include "store/content.hpp"
 #include "store/made_up.hpp"
@@ -11,7 +12,12 @@
 namespace mettle::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+/// In milliseconds of processor time.
+struct Slowest {
+  double decision = 0;
+  /// All of one seat's decisions in a phase or an activation.
+  double phase = 0;
+};
 
 /// Tuning's seeds have 32 bits, so it never meets these battles.
 constexpr std::uint64_t firstSeed = std::uint64_t{1} << 40U;
@@ -30,10 +36,15 @@ Setup battleFor(GameId game, bool shipped, std::uint32_t pair) {
 }
 
 /// With a `bid`, both sides have the marshal's tactics without his search, which has no part in his bids.
-void play(Match& match, Side own, int bid, Clock::duration& slowest) {
+void play(Match& match, Side own, int bid, Slowest& slowest) {
   Random random(match.record().seed);
+  std::tuple<int, int, Seat> part;
+  double inPart = 0;
   while (!match.table().over()) {
-    const auto start = Clock::now();
+    if (const Prompt asked = match.prompt(); asked.isChoice() && asked.asking != Asking::defence) {
+      if (changes(part, {match.table().round, match.table().phase, asked.seat})) inPart = 0;
+    }
+    const std::clock_t start = std::clock();
     if (!match.advance()) {
       const Action constant{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)};
       const Prompt asked = match.prompt();
@@ -42,7 +53,9 @@ void play(Match& match, Side own, int bid, Clock::duration& slowest) {
       require(!match.act(bound ? constant : match.choiceOf(mind, random)), "the computer broke a rule");
     }
     while (match.thinking()) match.advance();
-    slowest = std::max(slowest, Clock::now() - start);
+    const double taken = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    inPart += taken;
+    slowest = {std::max(slowest.decision, taken), std::max(slowest.phase, inPart)};
   }
 }
 
@@ -57,7 +70,7 @@ Report strength(const StrengthRequest& request) {
   double sum = 0;
   double squares = 0;
   int rounds = 0;
-  Clock::duration slowest{};
+  Slowest slowest;
   for (int number = 0; number < games; ++number) {
     const auto own = static_cast<Side>(number % 2);
     Setup setup = battleFor(game, request.shipped, static_cast<std::uint32_t>(number / 2));
@@ -72,12 +85,16 @@ Report strength(const StrengthRequest& request) {
   }
   const double score = sum / games;
   const double margin = 1.96 * std::sqrt(std::max(0.0, (squares / games) - (score * score)) / games);
-  const double milliseconds = std::chrono::duration<double, std::milli>(slowest).count();
-  return {
-      concat(request.seats[0], " scores ", fixed(100 * score, 1), "% ± ", fixed(100 * margin, 1), " against ",
-             request.seats[1], request.bid > 0 ? concat(" bidding ", request.bid) : "", " in ", games, " games of ",
-             fixed(1.0 * rounds / games, 1), " rounds; the slowest decision took ", fixed(milliseconds, 1), " ms"),
-      Json::object({{"games", games}, {"score", score}, {"margin", margin}, {"slowest_decision_ms", milliseconds}})};
+
+  return {concat(request.seats[0], " scores ", fixed(100 * score, 1), "% ± ", fixed(100 * margin, 1), " against ",
+                 request.seats[1], request.bid > 0 ? concat(" bidding ", request.bid) : "", " in ", games, " games of ",
+                 fixed(1.0 * rounds / games, 1), " rounds; the slowest decision took ", fixed(slowest.decision, 0),
+                 " ms, and the slowest phase ", fixed(slowest.phase, 0)),
+          Json::object({{"games", games},
+                        {"score", score},
+                        {"margin", margin},
+                        {"slowest_decision_ms", slowest.decision},
+                        {"slowest_phase_ms", slowest.phase}})};
 }
 
 }  // namespace mettle::cli

@@ -78,19 +78,40 @@ struct Pupil {
   }
 };
 
-/// Returns the first pupil's score if he played the recruit.
-std::optional<double> practise(GameId game, const ai::Weights& weights, Regressions& regressions, Random& random) {
-  const Board board = random.oneIn(12) ? Board::tape : Board::hex;
+Controller rivalFor(bool commandOnly, Random& random) {
+  if (random.oneIn(commandOnly ? 8 : 4)) return Controller::random;
+  return random.oneIn(commandOnly ? 8 : 2) ? Controller::recruit : Controller::human;
+}
+
+/// The first pupil's scores against the recruit, and against each constant bid.
+struct Scores {
+  std::array<double, 5> sums{};
+  std::array<int, 5> games{};
+
+  std::string text() const {
+    std::vector<std::string> parts;
+    for (std::size_t bid = 0; bid < sums.size(); ++bid) {
+      if (games[bid] == 0) continue;
+      parts.push_back(concat(fixed(100 * sums[bid] / games[bid], 0), "% against ",
+                             bid == 0 ? "the recruit" : concat("bids of ", bid)));
+    }
+    return joined(parts, ", ");
+  }
+};
+
+void practise(GameId game, bool commandOnly, const ai::Weights& weights, Regressions& regressions, Scores& scores,
+              Random& random) {
+  const Board board = !commandOnly && random.oneIn(12) ? Board::tape : Board::hex;
   Setup setup = store::madeUpBattle(game, board, !random.oneIn(3), random);
   if (game != GameId::bravado && random.oneIn(10)) applyOption(setup, "man-to-man");
   if (game == GameId::bravado && random.oneIn(8))
     applyOption(setup, random.pick(std::array{"published", "short-turn", "simple-bravado"}));
   const auto own = static_cast<Seat>(random.below(2));
-  const Controller rival =
-      random.oneIn(4) ? Controller::random : (random.oneIn(2) ? Controller::human : Controller::recruit);
+  const Controller rival = rivalFor(commandOnly, random);
   setup.players[1 - own].controller = rival;
   // Now and then the other always makes one bid, which a good mix must punish.
-  const int stubborn = rival == Controller::human && random.oneIn(2) ? random.between(1, 4) : 0;
+  const bool constant = rival == Controller::human && game != GameId::brigandine && !random.oneIn(4);
+  const int stubborn = constant ? random.pick(std::array{1, 2, 2, 2, 3, 3, 4}) : 0;
   Match match(setup, static_cast<std::uint32_t>(random.next()));
   std::array<Pupil, 2> pupils;
   const std::uint64_t seed = random.next();
@@ -104,16 +125,20 @@ std::optional<double> practise(GameId game, const ai::Weights& weights, Regressi
     }
     if (match.advance()) continue;
     const Seat seat = match.prompt().seat;
-    ai::Mind mind(weights, seed, pupils[seat].lessons);
-    const bool fixed = seat != own && stubborn > 0 && match.prompt().asking == Asking::bid;
+    const Asking asking = match.prompt().asking;
+    const bool learns = !commandOnly || asking == Asking::bid || asking == Asking::commander || asking == Asking::pluck;
+    ai::Mind mind = learns ? ai::Mind(weights, seed, pupils[seat].lessons) : ai::Mind(weights);
+    const bool fixed = seat != own && stubborn > 0 && asking == Asking::bid;
     const Action action =
         fixed ? Action{.verb = Verb::bid, .value = static_cast<std::uint8_t>(stubborn)} : match.choiceOf(mind, random);
     pupils[seat].prospects.resize(pupils[seat].lessons.size(), standingOf(match, seat, luck));
     require(!match.act(action), "the computer broke a rule");
   }
-  for (const Side side : {Side{0}, Side{1}})
-    pupils[side].teach(regressions, standingOf(match, side, luck), game == GameId::bravado ? 0.96 : 0.92);
-  return rival == Controller::recruit ? std::optional(scoreOf(match.table().outcome, own)) : std::nullopt;
+  const double memory = game == GameId::bravado || commandOnly ? 0.96 : 0.92;
+  for (const Side side : {Side{0}, Side{1}}) pupils[side].teach(regressions, standingOf(match, side, luck), memory);
+  if (stubborn == 0 && rival != Controller::recruit) return;
+  scores.sums[static_cast<std::size_t>(stubborn)] += scoreOf(match.table().outcome, own);
+  ++scores.games[static_cast<std::size_t>(stubborn)];
 }
 
 }  // namespace
@@ -125,21 +150,19 @@ Report tune(const TuneRequest& request) {
                  std::pair(ai::Topic::bandBid, ai::Topic::bandOrder)}[indexOf(game)];
   ai::Weights weights;
   ai::readWeights(weights, contentsOf(request.file));
+  require(
+      ai::textOf(weights, first, last) == ai::textOf(weights, valuesOf<ai::Topic>.front(), valuesOf<ai::Topic>.back()),
+      "that file holds another game's weights");
   Random random(request.seed);
   for (int step = 1; step <= request.steps; ++step) {
     const auto regressions = std::make_unique<Regressions>();
-    double score = 0;
-    int games = 0;
-    for (int played = 0; played < request.games; ++played) {
-      const std::optional<double> result = practise(game, weights, *regressions, random);
-      score += result.value_or(0);
-      games += static_cast<int>(result.has_value());
-    }
+    Scores scores;
+    for (int played = 0; played < request.games; ++played)
+      practise(game, request.command, weights, *regressions, scores, random);
     for (std::size_t topic = indexOf(first); topic <= indexOf(last); ++topic)
       (*regressions)[topic].improve(weights[topic], request.rate * (1.1 - (1.0 * step / request.steps)));
     require(replaceFile(request.file, ai::textOf(weights, first, last) + '\n'), "cannot write the weights");
-    std::cerr << "step " << step << ": " << fixed(100 * score / std::max(games, 1), 1)
-              << "% against the recruit, while exploring\n";
+    std::cerr << "step " << step << ", while exploring: " << scores.text() << '\n';
   }
   return {concat("Tuned ", request.file)};
 }

@@ -31,6 +31,12 @@ constexpr std::size_t indexOf(E value) {
   return static_cast<std::size_t>(value);
 }
 
+/// Round and round.
+template <Named E>
+constexpr E following(E value, std::size_t places = 1) {
+  return valuesOf<E>[(indexOf(value) + places) % countOf<E>];
+}
+
 constexpr std::string_view nameAt(std::string_view names, std::size_t index) {
   for (std::size_t i = 0; i < index; ++i) names.remove_prefix(names.find(' ') + 1);
   return names.substr(0, names.find(' '));

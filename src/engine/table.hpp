@@ -34,6 +34,9 @@ struct Piece {
   bool has(Marker marker) const { return markers[marker] != 0; }
   /// Whether it gives orders: a commander, or a captain (W1).
   bool leads() const { return commander || markers[Marker::captain] == 1; }
+  bool standing() const { return leads() && !has(Marker::exhausted); }
+  /// Whether it counts towards its side's strength and losses: a unit or a soldier, once it has arrived.
+  bool countsFor(Side whose) const { return side == whose && !commander && presence != Presence::absent; }
   bool beganLeading() const { return commander || has(Marker::captain); }
   Grade grade() const { return present() ? static_cast<Grade>(markers[Marker::grade]) : Grade::E; }
   /// The piece that a marker names, or `nobody`.

@@ -40,7 +40,7 @@ void Course::addEnemy(Body body) {
 
 Length Course::cost(Point from, Point to) const {
   const Map& map = field_->map;
-  if (field_->onHexes()) return !mover_.nimble && isBroken(map.at(cellAt(to))) ? 2 * cellWidth : cellWidth;
+  if (field_->onHexes()) return !mover_.nimble && isBroken(map.at(cellCentredAt(to))) ? 2 * cellWidth : cellWidth;
   const Length distance = length(to - from);
   if (mover_.nimble || (!nearBrokenGround_ && norm(to - mover_.body.at) <= squared(span()))) return distance;
   Length price = distance;
@@ -56,7 +56,7 @@ Length Course::cost(Point from, Point to) const {
 
 Verdict Course::judgeLeg(Point from, Point to, bool last) const {
   if (!field_->holds({to, mover_.body.radius})) return offTheBoard;
-  if (const Verdict verdict = judgeTerms(from, to)) return verdict;
+  if (const Verdict verdict = mover_.roadOnly || mover_.keepOff > 0 ? judgeTerms(from, to) : Verdict{}) return verdict;
   return field_->onHexes() ? judgeHexStep(from, to, last) : judgeTapeLeg(from, to, last);
 }
 
@@ -77,7 +77,7 @@ Verdict Course::judgeTerms(Point from, Point to) const {
 
 Verdict Course::judgeHexStep(Point from, Point to, bool last) const {
   if (norm(to - from) != squared(cellWidth)) return Refusal{"F2", "Each step goes to a neighbouring cell."};
-  if (isImpassable(field_->map.at(cellAt(to)))) return impassable;
+  if (isImpassable(field_->map.at(cellCentredAt(to)))) return impassable;
   for (const Enemy& enemy : enemies_) {
     if (enemy.body.at == to) return throughEnemy;
     if (!last && enemy.stops && norm(enemy.body.at - to) == squared(cellWidth)) return pastContact;
@@ -122,7 +122,7 @@ Travel Course::judge(const Path& path) const {
   for (const Point& to : path) {
     refuse(judgeLeg(from, to, &to == &path.back()));
     travel.cost += cost(from, to);
-    distance += length(to - from);
+    distance += field_->range({from, 0}, {to, 0});
     from = to;
   }
   if (!affords(travel.cost, distance)) refuse(tooFar);

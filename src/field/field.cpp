@@ -5,7 +5,7 @@
 namespace mettle {
 
 bool Field::holds(Body body) const {
-  if (onHexes()) return body.at == snapped(body.at) && map.contains(cellAt(body.at));
+  if (onHexes()) return body.at == cellCentredAt(body.at).centre() && map.contains(cellCentredAt(body.at));
   // The tape board is the rectangle that just holds a base one cell wide on every cell's centre.
   const Length margin = std::max(0, body.radius - (cellWidth / 2));
   const Length rowMargin = ((margin * 1155) + 999) / 1000;

@@ -30,7 +30,7 @@ struct Body {
   bool operator==(const Body&) const = default;
 };
 
-/// A map and the way it is measured. Every rule that differs between hexes and tape is behind this and `Course`.
+/// A map and the way it is measured. Nearly all that differs between hexes and tape is behind this and `Course`.
 struct Field {
   Map map;
   Board board = Board::hex;
@@ -47,17 +47,14 @@ struct Field {
   /// The nearest point at which a piece can be: on hexes, a cell's centre.
   Point snapped(Point point) const { return onHexes() ? cellAt(point).centre() : point; }
 
-  /// F2, F3: the range between two pieces. Give bodies of no radius to measure between points.
+  /// F2, F3: the range between two pieces, at `snapped` places. Give bodies of no radius to measure between points.
   Length range(Body a, Body b) const {
-    if (onHexes()) return stepsBetween(cellAt(a.at), cellAt(b.at)) * cellWidth;
+    if (onHexes()) return stepsBetween({a.at.q, a.at.r}, {b.at.q, b.at.r});
     return std::max(0, length(a.at - b.at) - a.radius - b.radius);
   }
   /// F2, F3: the greatest range that is contact.
   Length contactRange() const { return onHexes() ? cellWidth : inch / 10; }
-  bool inContact(Body a, Body b) const {
-    // Most pairs are far apart, which is quicker to see than their cells are to find.
-    return (!onHexes() || norm(a.at - b.at) < std::int64_t{9} * cellWidth * cellWidth) && within(a, b, contactRange());
-  }
+  bool inContact(Body a, Body b) const { return within(a, b, contactRange()); }
   /// The same as `range(a, b) <= limit`, without the square root.
   bool within(Body a, Body b, Length limit) const {
     if (onHexes()) return range(a, b) <= limit;
@@ -69,7 +66,7 @@ struct Field {
     return onHexes() ? a.at == b.at : norm(a.at - b.at) < apart * apart;
   }
 
-  /// Whether a point is on a base: on hexes, in its cell.
+  /// Whether a `snapped` point is on a base.
   bool covers(Body body, Point point) const { return within(body, {point, 0}, 0); }
 
   bool holds(Body body) const;

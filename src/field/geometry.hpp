@@ -90,6 +90,9 @@ constexpr Cell cellAt(Point point) {
   return cell;
 }
 
+/// A quicker `cellAt`, for a point that is known to be a cell's centre.
+constexpr Cell cellCentredAt(Point centre) { return {centre.q / cellWidth, centre.r / cellWidth}; }
+
 /// Whether some point of the segment is nearer to `centre` than the square root of `limit`.
 constexpr bool passesNearer(Point from, Point to, Point centre, std::int64_t limit) {
   const Point along = to - from;

@@ -18,7 +18,7 @@ void paintStroke(Map& map, Cell from, Cell to, Terrain terrain, int radius, bool
 }
 
 Map resized(const Map& map, int columns, int rows) {
-  Map other{columns, rows, std::vector<Terrain>(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows))};
+  Map other = openMap(columns, rows);
   for (std::size_t i = 0; i < other.cells.size(); ++i) {
     if (map.contains(other.cellOf(i))) other.cells[i] = map.at(other.cellOf(i));
   }

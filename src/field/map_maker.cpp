@@ -8,9 +8,7 @@ namespace {
 class MapMaker {
  public:
   MapMaker(std::uint64_t seed, int columns, int rows, int margin)
-      : random_(seed),
-        margin_(margin),
-        map_{columns, rows, std::vector<Terrain>(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows))} {
+      : random_(seed), margin_(margin), map_(openMap(columns, rows)) {
     for (int column = 0, row = random_.between(rows / 3, 2 * rows / 3); column < columns; ++column) {
       road_.push_back(row);
       if (random_.oneIn(4)) row = std::clamp(row + random_.between(-1, 1), rows / 4, 3 * rows / 4);

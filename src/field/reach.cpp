@@ -55,6 +55,8 @@ void Reach::search() {
     if (index < 0 || nodeAt(index).settled) return;
     Node& node = nodes_[static_cast<std::size_t>(index)];
     const Length before = node.cost;
+    // On hexes a step costs the same from any side, so the first way in is the cheapest.
+    if (hexes && before != unreached) return;
     if (!hexes) offer(nodeAt(from).parent, node);
     offer(from, node);
     if (node.cost != before) frontier.push((std::int64_t{node.cost} << 24) + index);
@@ -68,41 +70,43 @@ void Reach::search() {
     if (node.settled) continue;
     node.settled = true;
     if (!node.open) continue;
-    const Cell here = latticeAt(node.at);
+    const Cell here = hexes ? cellCentredAt(node.at) : latticeAt(node.at);
     for (std::size_t step = 0; step < (hexes ? 6U : 12U); ++step) spread(index, here + latticeSteps[step]);
   }
 }
 
-bool Reach::offer(int parent, Node& node) const {
-  return course_.field().onHexes() ? offerHex(parent, node) : offerTape(parent, node);
+void Reach::offer(int parent, Node& node) const {
+  course_.field().onHexes() ? offerHex(parent, node) : offerTape(parent, node);
 }
 
-bool Reach::offerHex(int parent, Node& node) const {
+void Reach::offerHex(int parent, Node& node) const {
   const Node& from = nodeAt(parent);
-  if (node.cost != unreached || from.legs == Path::capacity) return false;
+  if (from.legs == Path::capacity) return;
   const Length cost = from.cost + course_.cost(from.at, node.at);
-  if (!course_.affords(cost, (from.legs + 1) * cellWidth) || course_.judgeLeg(from.at, node.at, true)) return false;
-  node = {node.at, cost, parent, parent, static_cast<std::uint8_t>(from.legs + 1)};
-  node.open = !course_.judgeLeg(from.at, node.at, false);
-  return true;
+  if (course_.affords(cost, (from.legs + 1) * cellWidth)) join(parent, node, cost);
 }
 
-bool Reach::offerTape(int parent, Node& node) const {
+void Reach::offerTape(int parent, Node& node) const {
   const Node& from = nodeAt(parent);
-  if (node.offered == parent || from.legs == maxLegs) return false;
+  if (node.offered == parent || from.legs == maxLegs) return;
   // What this path must cost less than: a path with fewer legs wins a near tie.
   std::int64_t bar = std::int64_t{course_.span()} * 2;
   if (node.cost != unreached) bar = node.cost + ((node.legs - from.legs - 1) * worthALeg);
   const std::int64_t room = std::min<std::int64_t>(bar, course_.span()) - from.cost;
-  if (room < 0 || norm(node.at - from.at) > room * room) return false;
+  if (room < 0 || norm(node.at - from.at) > room * room) return;
   node.offered = parent;
   const Length cost = from.cost + course_.cost(from.at, node.at);
   const Length distance = parent == start ? length(node.at - from.at) : cost;
-  if (cost >= bar + static_cast<int>(node.cost == unreached) || !course_.affords(cost, distance)) return false;
+  if (cost < bar + static_cast<int>(node.cost == unreached) && course_.affords(cost, distance))
+    join(parent, node, cost);
+}
+
+/// Makes this the way to the node, if the leg is clear.
+void Reach::join(int parent, Node& node, Length cost) const {
+  const Node& from = nodeAt(parent);
   const bool open = !course_.judgeLeg(from.at, node.at, false);
-  if (!open && course_.judgeLeg(from.at, node.at, true)) return false;
+  if (!open && course_.judgeLeg(from.at, node.at, true)) return;
   node = {node.at, cost, parent, parent, static_cast<std::uint8_t>(from.legs + 1), false, open};
-  return true;
 }
 
 /// The best last leg to a point, from the lattice around it.

@@ -52,9 +52,10 @@ class Reach {
   };
 
   void search();
-  bool offer(int parent, Node& node) const;
-  bool offerHex(int parent, Node& node) const;
-  bool offerTape(int parent, Node& node) const;
+  void offer(int parent, Node& node) const;
+  void offerHex(int parent, Node& node) const;
+  void offerTape(int parent, Node& node) const;
+  void join(int parent, Node& node, Length cost) const;
   int indexOf(Cell lattice) const;
   Cell latticeAt(Point at) const;
   Node arrivalAt(Point at) const;

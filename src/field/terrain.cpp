@@ -10,6 +10,10 @@ static_assert(letters.size() == countOf<Terrain>);
 
 }  // namespace
 
+Map openMap(int columns, int rows) {
+  return {columns, rows, std::vector<Terrain>(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows))};
+}
+
 Map parseMap(const std::vector<std::string>& rows) {
   if (rows.empty() || rows.size() > maxRows) throw BadInput(concat("a map has 1 to ", maxRows, " rows"));
   Map map;

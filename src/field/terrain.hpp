@@ -60,6 +60,7 @@ struct Map {
   }
 };
 
+Map openMap(int columns, int rows);
 /// A map from rows of letters, one for each cell; spaces are ignored. Throws BadInput, naming the row.
 Map parseMap(const std::vector<std::string>& rows);
 /// The rows of letters, spaced and indented so that they look like the board.

@@ -12,7 +12,7 @@ struct Digest {
   std::array<std::uint8_t, 16> bytes{};
   bool operator==(const Digest&) const = default;
 
-  /// A number that depends on all of it.
+  /// Its first four bytes, as a number.
   std::uint32_t number() const {
     return bytes[0] | (bytes[1] << 8U) | (bytes[2] << 16U) | (std::uint32_t{bytes[3]} << 24U);
   }

@@ -1,6 +1,6 @@
 #include "match/drafting.hpp"
 
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 
 namespace mettle {
 namespace {

@@ -1,6 +1,7 @@
 #include "match/match.hpp"
 
 #include "ai/players.hpp"
+#include "core/changes.hpp"
 #include "match/dice_source.hpp"
 #include "match/off_map.hpp"
 
@@ -17,7 +18,7 @@ Match::Match(Setup setup, std::uint32_t seed)
 Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) {
   checkHistory();
   checkPost();
-  require(!record_.post || setup().manner == Manner{}, "a battle by link has no referee and no real dice");
+
   if (record_.post) countPluck();
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
@@ -40,10 +41,7 @@ void Match::rollPluck() {
 }
 
 Match Match::branched(std::size_t events, std::uint32_t seed) const {
-  Setup local = setup();
-  for (Player& player : local.players)
-    player.controller = isPerson(player.controller) ? Controller::human : player.controller;
-  Match fresh(std::move(local), seed);
+  Match fresh(forOneScreen(setup()), seed);
   Record record = fresh.record_;
   std::ranges::copy_if(record_.rounds, std::back_inserter(record.rounds),
                        [&](const Bookmark& round) { return round.events <= events; });
@@ -207,7 +205,7 @@ bool Match::advanceInPublic() {
   }
   if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !delegated(asked))) return false;
   if (setup().players[asked.seat].controller == Controller::marshal && !search_)
-    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), whims());
+    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), habits(), whims());
   const std::optional<Action> action = search_ ? search_->step() : computerChoice(asked.seat);
   if (!action) return true;
   if (const Verdict verdict = judgeInPublic(*action)) {
@@ -220,6 +218,10 @@ bool Match::advanceInPublic() {
 /// The high bit keeps the computer's whims apart from the dice.
 Random Match::whims() const { return Random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions); }
 
+ai::Habits Match::habits() const {
+  return commandGame() != nullptr ? ai::habitsIn(record_.events, table()) : ai::Habits{};
+}
+
 std::pair<Action, std::string_view> Match::advice() const {
   ai::Mind mind(ai::weightsOf(ai::Level::marshal));
   // The battle's own seed would let advice betray the computer's bid.
@@ -231,7 +233,7 @@ std::pair<Action, std::string_view> Match::advice() const {
 Action Match::computerChoice(Seat seat) const {
   Random random = whims();
   const Controller controller = setup().players[seat].controller;
-  if (controller == Controller::marshal) return Search(game_, seat, pluckLeft(seat), random).finish();
+  if (controller == Controller::marshal) return Search(game_, seat, pluckLeft(seat), habits(), random).finish();
   if (controller == Controller::veteran) {
     ai::Mind mind(ai::weightsOf(ai::Level::veteran));
     return choiceOf(mind, random);
@@ -246,7 +248,7 @@ Action Match::computerChoice(Seat seat) const {
 
 Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
   const Seat seat = prompt().seat;
-  const ai::View view{seat, pluckLeft(seat), random, &mind, takesOver};
+  const ai::View view{seat, pluckLeft(seat), random, &mind, takesOver, habits()};
   return std::visit([&](const auto& game) { return ai::sensibleChoice(game, view); }, game_);
 }
 
@@ -266,7 +268,7 @@ void Match::takeNews() {
         record_.step = game.step();
       },
       game_);
-  if (std::exchange(round_, table().round) != round_) record_.rounds.push_back(here());
+  if (changes(round_, table().round)) record_.rounds.push_back(here());
 }
 
 void Match::undo() {

@@ -73,7 +73,7 @@ class Match {
   /// Takes what the players threw, unless the dice cannot show it. With none, the app throws them.
   Verdict enterDice(const std::optional<Faces>& faces);
 
-  // For the referee, in match_referee.cpp. Each act is marked in the events, and can be undone like an action.
+  // For the referee, in match_referee.cpp. A decree is marked in the events, and can be undone like an action.
   /// Whether he may act now.
   Verdict judgeReferee() const;
   void setManner(Manner manner);
@@ -128,6 +128,7 @@ class Match {
   bool advanceInPublic();
 
   Random whims() const;
+  ai::Habits habits() const;
   Seat nextBidder() const;
   void rollPluck();
   void seal(int bid);

@@ -15,6 +15,7 @@ Digest idOf(const Digest& nonce) { return digestOf("battle", nonce); }
 std::string bidLabel(const Post& post, Seat seat) {
   return concat("bid ", post.id.hex(), ' ', post.reveals, ' ', seat);
 }
+Digest bidSaltOf(const Post& post, Seat seat, const Digest& key) { return digestOf(bidLabel(post, seat), key); }
 Digest commitmentOf(const Post& post, Seat seat, int bid, const Digest& salt) {
   return digestOf(concat(bidLabel(post, seat), ' ', bid), salt);
 }
@@ -32,7 +33,6 @@ int stockOf(const Table& table, Seat seat, const Digest& salt, const Digest& non
 }  // namespace
 
 Match Match::hosted(Setup setup, const Digest& key) {
-  require(setup.manner == Manner{}, "a battle by link has no referee and no real dice");
   Match match(std::move(setup), 0);
   Post post{.id = idOf(nonceOf(key, 0))};
   post.of(End::host).promise = promiseOf(saltOf(key));
@@ -49,6 +49,7 @@ void Match::checkPost() const {
   const std::optional<Post>& post = record_.post;
   require(post || !record_.mailbox, "a battle that is not played by link has a key");
   if (!post) return;
+  require(setup().manner == Manner{}, "a battle by link has no referee and no real dice");
   const auto seats = [&](Controller controller) {
     return std::ranges::count(setup().players, controller, &Player::controller);
   };
@@ -63,9 +64,9 @@ void Match::checkPost() const {
     require(pledge.bid <= 6, "a bid is more than 6");
     if (!pledge.commitment || pledge.bid > 0 || !isLocal(seat)) continue;
     const int bid = record_.secrets.bids[seat];
-    require(bid > 0 && pledge.commitment ==
-                           commitmentOf(*post, seat, bid, digestOf(bidLabel(*post, seat), record_.mailbox->key)),
-            "a sealed bid is not the one that was sent");
+    require(
+        bid > 0 && pledge.commitment == commitmentOf(*post, seat, bid, bidSaltOf(*post, seat, record_.mailbox->key)),
+        "a sealed bid is not the one that was sent");
   }
   if (!record_.mailbox) return;
   require(post->of(record_.mailbox->end).promise == promiseOf(saltOf(record_.mailbox->key)),
@@ -135,7 +136,7 @@ Answer Match::answerOwed(Deed deed) const {
   const Seat seat = prompt().seat;
   switch (deed) {
     case Deed::nonce: return {deed, {}, nonceOf(key, post.of(otherEnd(post.holder)).recoveries)};
-    case Deed::reveal: return {deed, {.value = record_.secrets.bids[seat]}, digestOf(bidLabel(post, seat), key)};
+    case Deed::reveal: return {deed, {.value = record_.secrets.bids[seat]}, bidSaltOf(post, seat, key)};
     case Deed::audit: return {deed, {}, saltOf(key)};
     default: return {deed, {}, promiseOf(saltOf(key))};
   }
@@ -175,8 +176,7 @@ Answer Match::answerFor(const Action& action) {
   if (!hides) return {Deed::act, action};
   const Seat seat = prompt().seat;
   record_.secrets.bids[seat] = action.value;
-  return {
-      Deed::commit, {}, commitmentOf(post, seat, action.value, digestOf(bidLabel(post, seat), record_.mailbox->key))};
+  return {Deed::commit, {}, commitmentOf(post, seat, action.value, bidSaltOf(post, seat, record_.mailbox->key))};
 }
 
 void Match::give(const Answer& answer) {

@@ -86,6 +86,7 @@ Verdict Match::decree(const Ruled& ruled, Point at) {
   } else if (ruled.ruling == Ruling::marked) {
     events.emplace_back(Marked{id, ruled.marker, ruled.count});
   } else if (ruled.ruling == Ruling::returned) {
+    if (scene().piece(id).has(Marker::driven)) events.emplace_back(Marked{id, Marker::driven, 0});
     if (soldierGame() != nullptr && soldierGame()->fray().hitsLeft(id) == 0)
       events.emplace_back(
           Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});

@@ -61,7 +61,7 @@ class Layout {
 }  // namespace
 
 Setup withoutMap(Setup setup) {
-  Map map{maxColumns, maxRows, std::vector<Terrain>(std::size_t{maxColumns} * maxRows)};
+  Map map = openMap(maxColumns, maxRows);
   // Nobody plants stakes while he waits.
   std::fill(map.cells.begin() + (std::ptrdiff_t{firstWaitingRow - 1} * maxColumns), map.cells.end(), Terrain::road);
   for (std::size_t lane = 0; lane < 16; ++lane) {

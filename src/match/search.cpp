@@ -16,19 +16,23 @@ constexpr int commandsAhead = 3;
 /// What another player is taken to have begun with.
 constexpr int usualPluck = 3;
 
-/// A choice costs more with more pieces to weigh, and on tape.
-int workOfChoice(const Scene& scene) {
-  return (2 + static_cast<int>(scene.table().onField().size())) * (scene.field().onHexes() ? 1 : 3);
+/// A choice costs more with more pieces, and on tape, where a soldier may have a few places to weigh or a thousand.
+int workOfChoice(const AnyGame& game, int weighed) {
+  const Scene& scene = sceneOf(game);
+  const int pieces = 2 + static_cast<int>(scene.table().onField().size());
+  if (scene.field().onHexes()) return pieces;
+  return std::holds_alternative<bravado::Game>(game) ? 3 * pieces : pieces + (weighed / 6);
 }
 
 int clockOf(const Table& table) { return (table.round * 8) + table.phase; }
 
 }  // namespace
 
-Search::Search(AnyGame game, Seat seat, int pluck, Random random)
+Search::Search(AnyGame game, Seat seat, int pluck, const ai::Habits& habits, Random random)
     : game_(std::move(game)),
       seat_(seat),
       pluck_(pluck),
+      habits_(habits),
       random_(random),
       mind_(ai::weightsOf(ai::Level::marshal)),
       workLeft_(workForDecision) {}
@@ -36,7 +40,7 @@ Search::Search(AnyGame game, Seat seat, int pluck, Random random)
 Action Search::answer(const AnyGame& game, Seat seat, ai::Mind& mind, Random& random) const {
   const auto spent = [&](const AnyGame& when) { return sceneOf(when).table().seats[seat][Marker::pluckSpent]; };
   const int pluck = (seat == seat_ ? pluck_ + spent(game_) : usualPluck) - spent(game);
-  const ai::View view{seat, std::max(pluck, 0), random, &mind};
+  const ai::View view{seat, std::max(pluck, 0), random, &mind, false, habits_};
   return std::visit([&](const auto& each) { return ai::sensibleChoice(each, view); }, game);
 }
 
@@ -95,9 +99,10 @@ void Search::playOn(Line& line) {
     game.reveal(revealed);
     ++line.commands;
   } else {
+    const int weighed = line.mind.weighed();
     const Action action = answer(line.game, asked.seat, line.mind, line.random);
     std::visit([&](auto& game) { game.apply(action); }, line.game);
-    workForDoubt_ -= workOfChoice(sceneOf(line.game));
+    workForDoubt_ -= workOfChoice(line.game, line.mind.weighed() - weighed);
   }
   std::visit([&](auto& game) { game.moveNewsTo(forgotten_); }, line.game);
   forgotten_.clear();

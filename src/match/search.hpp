@@ -1,15 +1,16 @@
 #pragma once
 
+#include "ai/habit.hpp"
 #include "ai/mind.hpp"
 #include "match/setup.hpp"
 
 namespace mettle {
 
 /// The marshal making one decision. Where his evaluation leaves several options in doubt, he plays each of them out,
-/// with dice of his own imagining. It sees the public position and his own pluck, and its budget is counted in work.
+/// with dice of his own imagining. It sees what is public and his own pluck, and its budget is counted in work.
 class Search {
  public:
-  Search(AnyGame game, Seat seat, int pluck, Random random);
+  Search(AnyGame game, Seat seat, int pluck, const ai::Habits& habits, Random random);
 
   /// A fraction of a millisecond's work. Returns the decision once it is made.
   std::optional<Action> step();
@@ -41,6 +42,7 @@ class Search {
   AnyGame game_;
   Seat seat_;
   int pluck_;
+  ai::Habits habits_;
   Random random_;
   ai::Mind mind_;
   int workLeft_;

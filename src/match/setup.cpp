@@ -96,6 +96,12 @@ AnyGame newGame(const Setup& setup) {
   return brigandine::Game(std::move(ground), std::get<brigandine::Forces>(setup.forces), sides);
 }
 
+Setup forOneScreen(Setup setup) {
+  for (Player& player : setup.players)
+    player.controller = isPerson(player.controller) ? Controller::human : player.controller;
+  return setup;
+}
+
 void checkScenario(const Scenario& scenario) {
   const Setup& setup = scenario.setup;
   if (!scenario.draft) {

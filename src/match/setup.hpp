@@ -93,6 +93,9 @@ AnyGame newGame(const Setup& setup);
 /// Throws BadInput, listing the game's options.
 void applyOption(Setup& setup, std::string_view name);
 
+/// With every friend by link made a person at this screen.
+Setup forOneScreen(Setup setup);
+
 enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };
 constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial"; }
 

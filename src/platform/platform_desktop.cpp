@@ -110,7 +110,8 @@ void takeDrop(Input& input, const SDL_DropEvent& drop) {
 /// Returns false when the window is closed.
 bool takeEvents(Window& window) {
   SDL_Event event;
-  while (!window.wantsFrame() && SDL_PollEvent(nullptr) == 0 && window.work()) {
+  // Even between the frames of an animation there is time for three slices.
+  for (int slices = 0; (!window.wantsFrame() || slices < 3) && SDL_PollEvent(nullptr) == 0 && window.work(); ++slices) {
   }
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
     if (event.type == SDL_QUIT) return false;

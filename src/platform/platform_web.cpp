@@ -18,7 +18,10 @@ EM_JS(char*, pageRead, (const char* key), {
 });
 EM_JS(bool, pageWrite, (const char* key, const char* text), { return Module["page"].storage.write(UTF8ToString(key), UTF8ToString(text)); });
 EM_JS(void, pageRemove, (const char* key), { Module["page"].storage.remove(UTF8ToString(key)); });
-EM_JS(char*, pageSite, (), { return stringToNewUTF8(Module["page"].site()); });
+EM_JS(char*, pageSite, (), {
+  const site = Module["page"].site();
+  return site === null ? 0 : stringToNewUTF8(site);
+});
 EM_JS(bool, pageReducedMotion, (), { return Module["page"].reducedMotion(); });
 EM_JS(bool, pageHasShareSheet, (), { return Module["page"].hasShareSheet; });
 EM_JS(int, pageOffline, (), { return Module["page"].offline; });
@@ -36,6 +39,7 @@ EM_JS(void, pagePlay, (const float* samples, int count, int rate), { Module["pag
 EM_JS(void, pageDownloadProgram, (), { Module["page"].downloadProgram(); });
 EM_JS(void, pagePrint, (const char* html), { Module["page"].print(UTF8ToString(html)); });
 EM_JS(void, pageSameNode, (int id), { Module["page"].mirror.keep(id); });
+EM_JS(void, pageMirrorPatched, (const unsigned* ids, int count), { Module["page"].mirror.patch([...HEAP32.subarray(ids / 4, ids / 4 + count)]); });
 EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
 // clang-format on
 
@@ -72,17 +76,22 @@ class Web final : public Platform, Storage {
     return {};
   }
   void showMirror(const Mirror& mirror, const Mirror& last) override {
+    const bool onlyWords = std::ranges::equal(mirror, last, [](const MirrorNode& now, const MirrorNode& before) {
+      return now == before || (now.role == before.role && (now.role == Role::paragraph || now.role == Role::heading));
+    });
+    std::vector<std::uint32_t> replaced;
     for (std::size_t i = 0; i < mirror.size(); ++i) {
       const MirrorNode& node = mirror[i];
-      if (i < last.size() && node == last[i] && node.role != Role::textbox) {
-        pageSameNode(static_cast<int>(node.id));
+      if (i < last.size() && node == last[i] && (onlyWords || node.role != Role::textbox)) {
+        if (!onlyWords) pageSameNode(static_cast<int>(node.id));
         continue;
       }
+      if (onlyWords) replaced.push_back(last[i].id);
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
                node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit,
                node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
     }
-    pageMirrorDone();
+    onlyWords ? pageMirrorPatched(replaced.data(), static_cast<int>(replaced.size())) : pageMirrorDone();
   }
 
   std::vector<std::string> keys() const override {
@@ -117,9 +126,10 @@ EMSCRIPTEN_KEEPALIVE bool mettle_frame(Web* web, float width, float height, floa
   return web->window.wantsFrame();
 }
 
-EMSCRIPTEN_KEEPALIVE Work mettle_work(Web* web) {
+/// Returns 1 if there is more work, plus 2 if a frame is wanted.
+EMSCRIPTEN_KEEPALIVE int mettle_work(Web* web) {
   const bool more = web->window.work();
-  return web->window.wantsFrame() ? Work::news : static_cast<Work>(more);
+  return static_cast<int>(more) + (web->window.wantsFrame() ? 2 : 0);
 }
 
 EMSCRIPTEN_KEEPALIVE void mettle_wake(Web* web) { windowOf(web); }

@@ -22,13 +22,15 @@ Window::~Window() {
 bool Window::work() {
   const Work outcome = program_->work();
   if (outcome == Work::news) framesOwed_ = std::max(framesOwed_, 1);
-  return outcome != Work::none;
+  return outcome == Work::more;
 }
 
-/// The program sees a smaller screen with finer pixels, though never one too small for its narrowest layout.
+/// For larger text, and on a large screen, the program sees a smaller screen with finer pixels, though never one too
+/// small for its narrowest layout.
 void Window::enlarge() {
   ImGuiIO& io = ImGui::GetIO();
-  input.scale = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / 320, 1.0F, program_->scale());
+  const float roomy = std::max(1.0F, std::floor(4 * std::min(io.DisplaySize.x / 1500, io.DisplaySize.y / 740)) / 4);
+  input.scale = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / 320, 1.0F, roomy * program_->scale());
   io.DisplaySize /= input.scale;
   io.DisplayFramebufferScale *= input.scale;
   for (std::array<float, 2>* pair : {&input.pinchAt, &input.pinchMove})
@@ -47,7 +49,6 @@ void Window::drawFrame() {
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
     ImGui_ImplOpenGL3_CreateDeviceObjects();
   }
-  ImGui_ImplOpenGL3_NewFrame();
 
   // ImGui spreads a quick press and release over several frames.
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) wake();
@@ -55,6 +56,8 @@ void Window::drawFrame() {
   --framesOwed_;
   if (program_->frame(std::exchange(input, {}))) framesOwed_ = std::max(framesOwed_, 1);
   ImGui::Render();
+  // It only makes the shaders, the first time. By now the graphics card has had time to start.
+  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

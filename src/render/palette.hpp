@@ -52,6 +52,7 @@ inline constexpr Colour charge = rgb(0xA44B08);
 
 inline constexpr Colour ivory = rgb(0xFBF4E0);
 inline constexpr Colour tape = rgb(0xF7DC7A);
+inline constexpr Colour yellow = rgb(0xF5CB3C);
 inline constexpr Colour reachWash = rgb(0x8FCBFF);
 inline constexpr Colour chargeWash = rgb(0xF59A3C);
 

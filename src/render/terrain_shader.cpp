@@ -36,7 +36,7 @@ Texture noiseTexture() {
 
 }  // namespace
 
-GroundTextures::GroundTextures(const Map& map) {
+GroundTextures::GroundTextures(const Map& map) : source(map) {
   const BakedGround baked = bakeGround(map);
   areas = Texture(baked.width, baked.height, GL_RGBA16F, baked.areas.data());
   lines = Texture(baked.width, baked.height, GL_RGBA16F, baked.lines.data());
@@ -59,6 +59,12 @@ bool TerrainShader::takeRation() {
   painted_ += static_cast<int>(granted);
   starved_ = starved_ || !granted;
   return granted;
+}
+
+std::shared_ptr<const GroundTextures> TerrainShader::groundOf(const Map& map) {
+  std::shared_ptr<const GroundTextures> ground = baked_.lock();
+  if (!ground || ground->source != map) baked_ = ground = std::make_shared<const GroundTextures>(map);
+  return ground;
 }
 
 void TerrainShader::compile() {

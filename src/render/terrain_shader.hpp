@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "field/terrain.hpp"
@@ -12,6 +13,7 @@ namespace mettle {
 struct GroundTextures {
   explicit GroundTextures(const Map& map);
 
+  Map source;
   Texture areas;
   Texture lines;
   /// What they cover, in cells.
@@ -34,10 +36,13 @@ class TerrainShader {
   /// Call when the graphics card has lost everything. What was made in another generation is gone.
   void renew() {
     program_ = 0;
+    baked_.reset();
     ++generation_;
   }
   int generation() const { return generation_; }
 
+  /// Views of one map that ask one after another share its textures.
+  std::shared_ptr<const GroundTextures> groundOf(const Map& map);
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
   Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid);
 
@@ -49,6 +54,7 @@ class TerrainShader {
   GLuint framebuffer_ = 0;
   GLuint vertexArray_ = 0;
   Texture noise_;
+  std::weak_ptr<const GroundTextures> baked_;
   int generation_ = 0;
   int frames_ = 0;
   int ration_ = 1;

@@ -66,7 +66,7 @@ bool TerrainView::fill(Layer& layer, TerrainShader& shader, const Camera& camera
     for (int column = index(visible.left, first.left); column <= index(visible.right, first.left); ++column) {
       if (layer.tiles.contains({column, row})) continue;
       if (!shader.takeRation()) return false;
-      if (!ground_) ground_.emplace(map_);
+      if (!ground_) ground_ = shader.groundOf(map_);
       const Vec corner = Vec{real((column * stride) - 1), real((row * stride) - 1)} / layer.scale;
       layer.tiles[{column, row}] = shader.paint(*ground_, corner, layer.scale, density, grid_);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "field/field.hpp"
 #include "render/camera.hpp"
@@ -29,7 +28,7 @@ class TerrainView {
   Map map_;
   bool grid_ = false;
   int generation_ = 0;
-  std::optional<GroundTextures> ground_;
+  std::shared_ptr<const GroundTextures> ground_;
   /// The last layer that covered the whole view, and the one for the present scale.
   Layer previous_;
   Layer current_;

@@ -62,7 +62,7 @@ void drawBadges(const Painter& painter, Vec centre, float radius, const Token& t
               tint(palette::ink)));
   }
   if (!token.badge.empty()) {
-    Painter::disc(right, size + 1, tint(rgb(0xF5CB3C)), tint(palette::ink));
+    Painter::disc(right, size + 1, tint(palette::yellow), tint(palette::ink));
     painter.textAt(right, token.badge, serif(size * 2, tint(palette::ink)));
   } else if (token.done) {
     Painter::disc(right, size, tint(palette::ink), tint(palette::ivory));

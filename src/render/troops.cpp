@@ -3,7 +3,6 @@
 namespace mettle {
 namespace {
 
-constexpr Colour yellow = rgb(0xF5CB3C);
 constexpr Colour markerRed = rgb(0xCF2F22);
 
 void traceArc(Vec centre, float radius, Vec facing) {
@@ -53,12 +52,12 @@ void drawTroops(const Painter& painter, Vec centre, float radius, Vec facing, co
 
 void drawGrade(const Painter& painter, Vec centre, float size, int grade) {
   if (grade < 1 || grade > 3) return;
-  if (grade == 1) Painter::shape(Painter::polygon(centre, size * 0.72F, 3), yellow, palette::ink, 1.2F);
+  if (grade == 1) Painter::shape(Painter::polygon(centre, size * 0.72F, 3), palette::yellow, palette::ink, 1.2F);
   if (grade == 2)
     Painter::shape(Painter::polygon(centre, size * 0.64F, 4, fullTurn / 8), markerRed, palette::ink, 1.2F);
   if (grade == 3) {
     Painter::shape(Painter::polygon(centre, size * 0.78F, 4), markerRed, palette::ink, 1.2F);
-    Painter::shape(Painter::polygon(centre, size * 0.52F, 4), yellow);
+    Painter::shape(Painter::polygon(centre, size * 0.52F, 4), palette::yellow);
   }
   painter.textAt(centre, std::string(1, static_cast<char>('A' + grade)),
                  serif(size * 0.7F, grade == 2 ? palette::white : palette::ink));
@@ -79,7 +78,7 @@ void drawCommander(const Painter& painter, Vec centre, float radius, const Token
     painter.textAt(centre + (Vec{side, 0.8F} * radius), text, serif(size * 1.7F, palette::ink));
   };
   if (standing.activations > 0) counter(0.9F, concat(standing.activations), palette::ivory);
-  if (standing.restored) counter(-0.9F, "R", yellow);
+  if (standing.restored) counter(-0.9F, "R", palette::yellow);
 }
 
 }  // namespace mettle

@@ -215,11 +215,11 @@ std::string save(const std::unique_ptr<Format>& format, const T& value) {
 
 /// Throws BadInput, with the path to the value at fault.
 template <class T>
-T load(const std::unique_ptr<Format>& format, std::size_t limit = usualLimit) {
+T load(const std::unique_ptr<Format>& format) {
   T value;
   Loader loader(*format);
   try {
-    transfer(loader, value, limit);
+    transfer(loader, value);
     format->finish();
   } catch (const BadInput& error) {
     throw BadInput(joined({format->where(), error.what()}, ": "));

@@ -134,7 +134,7 @@ Restored restore(Library& library, std::string_view text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   const std::vector<std::string_view> items = Splitter(text, 2).objects;
   require(items.size() <= maxLibraryItems, "it has more than 10,000 items");
-  const std::string cover = without(text, items, "");
+  const std::string cover = without(text, items, "0");
   checkSize(cover.size());
   load<Cover>(jsonReader(cover));
   Restored restored;

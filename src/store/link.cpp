@@ -149,7 +149,15 @@ Document fromLink(std::string_view text) {
   return fromCompact(unpacked(findPayload(plain)));
 }
 
-Link linkTo(const Document& document, std::string_view site) {
+Document withoutSealedBids(Document document) {
+  auto* company = std::get_if<campaign::Company>(&document);
+  Record* record = company != nullptr && company->battle ? &*company->battle : std::get_if<Record>(&document);
+  if (record != nullptr && !record->mailbox) record->secrets.bids = {};
+  return document;
+}
+
+Link linkTo(const Document& whole, std::string_view site) {
+  const Document document = withoutSealedBids(whole);
   if (const auto* turn = std::get_if<Turn>(&document)) return {addressOf(toCompact(document), site, lengthFor(*turn))};
   if (const auto* company = std::get_if<campaign::Company>(&document)) {
     Link link{addressOf(toCompact(document), site)};
@@ -160,9 +168,7 @@ Link linkTo(const Document& document, std::string_view site) {
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) return {addressOf(toCompact(document), site)};
   // No link has room for more events than this.
-  Record recent = abridged(*record, longestLink);
-  // Whoever opens the link is asked for a sealed bid again, unless it is a private link that moves a seat.
-  if (!recent.mailbox) recent.secrets.bids = {};
+  const Record recent = abridged(*record, longestLink);
   const auto keeping = [&](std::size_t events) {
     const Record shorter = abridged(recent, events);
     return Link{addressOf(toCompact(shorter), site), shorter.abridged};

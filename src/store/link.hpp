@@ -15,6 +15,8 @@ inline constexpr std::string_view defaultSite = "http://localhost:8642/";
 std::string packed(std::string_view bytes, std::size_t least = 0);
 /// Finds and opens a payload in text as chat and mail leave it. Throws BadInput if it is incomplete or damaged.
 Document fromLink(std::string_view text);
+/// Whoever opens it is asked for a sealed bid again, unless it is a private copy that moves a seat by link.
+Document withoutSealedBids(Document document);
 
 struct Link {
   std::string address;

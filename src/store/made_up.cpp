@@ -12,14 +12,14 @@ Banner madeUpBanner(const std::vector<std::string>& names, Random& random) {
   return {name, random.pick(valuesOf<Arms>)};
 }
 
-Soldier madeUpSoldier(const Class& kind, int points, Random& random) {
+Soldier madeUpSoldier(const Class& kind, int points, Flattening flattening, Random& random) {
   const bool levy = kind.is(Trait::levy);
   Soldier soldier = newSoldier(kind, random.pick(levy ? suggestedNames().levies : suggestedNames().soldiers));
   if (levy) soldier.men = static_cast<std::uint8_t>(std::min(points / kind.points, random.between(2, 5)));
   const std::uint64_t seed = random.next();
   std::uint32_t thrown = 0;
   for (StatDie& stat : soldier.stats) {
-    if (!levy) stat = rolledStat(seed, thrown, Flattening::none);
+    if (!levy) stat = rolledStat(seed, thrown, flattening);
   }
   return soldier;
 }
@@ -53,12 +53,16 @@ auto pairOf(bool alike, Make make) {
 }  // namespace
 
 Roster madeUpSquad(int budget, Random& random) {
-  Roster squad{madeUpBanner(suggestedNames().squads, random), {static_cast<std::uint8_t>(budget)}};
+  return filledUp({madeUpBanner(suggestedNames().squads, random), {static_cast<std::uint8_t>(budget)}}, random);
+}
+
+Roster filledUp(Roster squad, Random& random) {
+  const int budget = squad.terms.budget;
   for (int tries = 0; tries < 20 + (4 * budget); ++tries) {
     const int left = budget - pointsOf(squad, shippedClasses());
     const Class& kind = random.pick(shippedClasses());
     if (kind.points > left) continue;
-    const Soldier soldier = madeUpSoldier(kind, left, random);
+    const Soldier soldier = madeUpSoldier(kind, left, squad.terms.flattening, random);
     if (std::ranges::count(squad.soldiers, soldier.name, &Soldier::name) > 0) continue;
     squad.soldiers.push_back(soldier);
     if (judgeRoster(squad, shippedClasses(), squad.terms)) squad.soldiers.pop_back();

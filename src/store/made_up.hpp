@@ -1,6 +1,6 @@
 #pragma once
 
-// Battles made from a seed: for Quick battle, and for tuning and measuring the computer.
+// Battles made from a seed: for the builders' forecasts, and for tuning and measuring the computer.
 
 #include "core/random.hpp"
 #include "match/encounter.hpp"
@@ -9,6 +9,8 @@ namespace mettle::store {
 
 /// A legal squad that spends all that it can, with rolled dice.
 brigandine::Roster madeUpSquad(int budget, Random& random);
+/// With soldiers of any classes, newly rolled, for the points that it has left.
+brigandine::Roster filledUp(brigandine::Roster squad, Random& random);
 
 /// This force against one made up to the same size, on a made-up field.
 Setup madeUpTrial(const brigandine::Roster& squad, Random& random);

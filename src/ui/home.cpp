@@ -1,3 +1,4 @@
+#include "core/changes.hpp"
 #include "render/dice_art.hpp"
 #include "render/overlays.hpp"
 #include "render/troops.hpp"
@@ -64,15 +65,17 @@ void drawFigure(const Ui& ui, const Camera& camera, Spot at, const Token& token)
 class Home final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (std::exchange(version_, app.shelfVersion()) != version_) findLatest(app);
+    if (changes(version_, app.shelfVersion())) findLatest(app);
     Rect screen = ui.screen();
     if (screen.width() < 980 || screen.height() < 680) {
-      scrollArea(ui, screen.inset(std::max(16.0F, (screen.width() - 460) / 2), 0), "home", [&](Rect& column) {
-        drawMasthead(ui, column, screen.height() < 900 ? 0 : 104);
-        drawMenu(ui, app, column, 62);
-        for (std::size_t i = 0; i < cards_.size(); ++i) drawGameCard(ui, app, column.cutTop(230, 8), i);
-        drawFooter(ui, column.cutTop(touchSize, 8));
-      });
+      scrollArea(ui, screen.inset(std::max(16.0F, marginOf(screen, screen.width() < 760 ? 460 : 780)), 0), "home",
+                 [&](Rect& column) {
+                   drawMasthead(ui, column, screen.height() < 900 ? 0 : 104);
+                   drawMenu(ui, app, column, 62);
+                   grid(column, cards_.size(), 236, 250,
+                        [&](std::size_t i, Rect rect) { drawGameCard(ui, app, rect, i); });
+                   drawFooter(ui, column.cutTop(touchSize, 8));
+                 });
     } else {
       Rect column = screen.cutLeft(std::min(480.0F, screen.width() * 0.36F)).inset(44, 0);
       drawFooter(ui, column.cutBottom(touchSize));
@@ -169,7 +172,16 @@ class Home final : public Screen {
     ui.label(row, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
   }
 
+  /// The menu does not wait for the pictures, which follow in the program's second frame.
+  static bool putsOffPicture(Ui& ui, Rect rect) {
+    if (ImGui::GetFrameCount() > 1) return false;
+    Painter::box(rect, palette::parchment, 6);
+    ui.animate();
+    return true;
+  }
+
   void drawHero(Ui& ui, App& app, Rect rect) {
+    if (putsOffPicture(ui, rect)) return;
     const Battlefield& battlefield = store::scenarioNamed(firstBattle).setup.battlefield;
     const Field field{battlefield.field.map, Board::tape};
     const Camera& camera = hero_.draw(ui, app, rect.inset(frameWidth), field, {15.5, 8.2}, 23);
@@ -195,6 +207,33 @@ class Home final : public Screen {
     drawFrame(camera);
   }
 
+  void drawGamePicture(Ui& ui, App& app, Rect picture, std::size_t index) {
+    if (putsOffPicture(ui, picture)) return;
+    const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index % 2)};
+
+    const Spot focus = std::array<Spot, 3>{{{7, 4.33}, {15, 8.66}, {22, 13}}}[index];
+    const Camera& camera = cards_[index].draw(ui, app, picture, field, focus, picture.width() / 42);
+    const Clip clip(picture);
+    const Point hero = field.snapped(pointAt({focus.x - 2.4, focus.y + 0.4}));
+    const Point foe = field.snapped(pointAt({focus.x + 2.4, focus.y - 0.3}));
+    if (index == 2) {
+      drawFigure(ui, camera, spotOf(hero), {.icon = Icon::knight, .crown = 1});
+      drawFigure(ui, camera, spotOf(hero + hexSteps[0].centre()), {0, Icon::swords});
+      drawFigure(ui, camera, spotOf(foe), {.side = 1, .icon = Icon::bowman, .crown = 0});
+      drawFace(ui, picture.middle() + Vec{24, 12}, 34, Die::d6, 3, palette::ivory, palette::ink, -0.2F);
+    } else if (field.onHexes()) {
+      drawRegion(camera, regionOf(Reaches({Course(field, {{hero}, 2 * cellWidth})})), Shade::reach);
+      drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
+      drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
+    } else {
+      drawTape(ui, camera, {hero, foe}, cellWidth / 3, true);
+      drawTroops(ui, camera.toScreen(hero), 22, {1, 0}, {0, Icon::horse});
+      drawTroops(ui, camera.toScreen(foe), 22, {-1, 0}, {1, Icon::poleArm}, 1);
+      drawCommander(ui, camera.toScreen(hero) + Vec{-54, -22}, 15, {0, Icon::lily}, {});
+      drawFace(ui, picture.max() - Vec{36, 32}, 38, Die::d6, 5, palette::ivory, palette::ink, 0.25F);
+    }
+  }
+
   void drawGameCard(Ui& ui, App& app, Rect rect, std::size_t index) {
     constexpr std::array<std::array<std::string_view, 3>, 3> words{{
         {"Brigandine", "A handful of named soldiers, bought with 12 points.", "Skirmish · 8 phases a round"},
@@ -205,31 +244,7 @@ class Home final : public Screen {
     if (ui.press(rect, title, {.value = blurb}))
       app.go(index == 1 ? bravadoSetup(std::nullopt) : squadSetup(static_cast<GameId>(index), std::nullopt));
     drawCard(ui, rect, false);
-    const Field field{store::scenarioNamed("market-cross").setup.battlefield.field.map, static_cast<Board>(index % 2)};
-    const Rect picture = rect.cutTop(rect.height() - 124).inset(6);
-    const Spot focus = std::array<Spot, 3>{{{7, 4.33}, {15, 8.66}, {22, 13}}}[index];
-    const Camera& camera = cards_[index].draw(ui, app, picture, field, focus, picture.width() / 42);
-    {
-      const Clip clip(picture);
-      const Point hero = field.snapped(pointAt({focus.x - 2.4, focus.y + 0.4}));
-      const Point foe = field.snapped(pointAt({focus.x + 2.4, focus.y - 0.3}));
-      if (index == 2) {
-        drawFigure(ui, camera, spotOf(hero), {.icon = Icon::knight, .crown = 1});
-        drawFigure(ui, camera, spotOf(hero + hexSteps[0].centre()), {0, Icon::swords});
-        drawFigure(ui, camera, spotOf(foe), {.side = 1, .icon = Icon::bowman, .crown = 0});
-        drawFace(ui, picture.middle() + Vec{24, 12}, 34, Die::d6, 3, palette::ivory, palette::ink, -0.2F);
-      } else if (field.onHexes()) {
-        drawRegion(camera, regionOf(Reaches({Course(field, {{hero}, 2 * cellWidth})})), Shade::reach);
-        drawFigure(ui, camera, spotOf(hero), {.icon = Icon::swords, .selected = true});
-        drawFigure(ui, camera, spotOf(foe), {1, Icon::hood});
-      } else {
-        drawTape(ui, camera, {hero, foe}, cellWidth / 3, true);
-        drawTroops(ui, camera.toScreen(hero), 22, {1, 0}, {0, Icon::horse});
-        drawTroops(ui, camera.toScreen(foe), 22, {-1, 0}, {1, Icon::poleArm}, 1);
-        drawCommander(ui, camera.toScreen(hero) + Vec{-54, -22}, 15, {0, Icon::lily}, {});
-        drawFace(ui, picture.max() - Vec{36, 32}, 38, Die::d6, 5, palette::ivory, palette::ink, 0.25F);
-      }
-    }
+    drawGamePicture(ui, app, rect.cutTop(rect.height() - 124).inset(6), index);
     Rect inner = rect.inset(18, 8);
     Rect line = inner.cutTop(34);
     drawSign(Sign::forward, line.cutRight(10).middle(), palette::muted);

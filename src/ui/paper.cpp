@@ -4,6 +4,7 @@
 #include "store/content.hpp"
 #include "store/rulebook.hpp"
 #include "ui/battle/words.hpp"
+#include "ui/bravado/era_picker.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 
 namespace mettle::ui {
@@ -68,12 +69,10 @@ Grid listOf(const bravado::Army& army) {
                     "", concat(army.era.commandRange, "″")});
   for (const bravado::Unit& unit : army.units) {
     const bravado::UnitType& type = *army.era.find(unit.type);
-    grid.push_back(
-        {unit.name,
-         joined({type.name, type.light ? "light" : "", type.armoured ? "armoured" : "", type.spears ? "spears" : ""},
-                ", "),
-         concat(pointsOf(type, unit.quality)), wordsFor(unit.quality), concat(type.move, "″"),
-         type.longRange > 0 ? concat(type.shortRange, "″ / ", type.longRange, "″") : "", withSign(type.melee), ""});
+    grid.push_back({unit.name, joined({type.name, traitsOf(type)}, ", "), concat(pointsOf(type, unit.quality)),
+                    wordsFor(unit.quality), concat(type.move, "″"),
+                    type.longRange > 0 ? concat(type.shortRange, "″ / ", type.longRange, "″") : "",
+                    withSign(type.melee), ""});
   }
   return grid;
 }

@@ -8,6 +8,10 @@ namespace mettle::ui {
 
 using AnyRoster = std::variant<brigandine::Roster, bravado::Army>;
 
+const Banner& bannerOf(const AnyRoster& roster);
+/// "squad" or "army"
+std::string_view nounFor(GameId game);
+
 /// A roster that is saved, or ready-made if it has no key.
 struct ListedRoster {
   std::string key;
@@ -22,18 +26,20 @@ struct RosterList {
 RosterList listRosters(App& app, GameId game);
 
 /// A roster's arms, name, size and pieces. Unless the table says whether it is `legal`, its own terms do.
-void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal = {});
+/// `kinds` are a battle's own classes, if it has any.
+void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal = {},
+                 const brigandine::Classes* kinds = nullptr);
 
 void drawHost(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds);
 
 inline constexpr float seatCardHeight = 250;
 /// One player's card in a battle's set-up: his roster, and who plays it. Returns whether he asked for another roster.
 bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
-                  Controller& controller);
+                  Controller& controller, const brigandine::Classes* kinds = nullptr);
 
 /// The same for the referee and his monsters. Returns whether he asked to choose them.
 bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds,
-                  Controller& controller);
+                  Controller& controller, bool mayBeByLink = true);
 /// Warband for a squad that has named captains, and otherwise Brigandine.
 GameId usualGameOf(const brigandine::Roster& squad);
 

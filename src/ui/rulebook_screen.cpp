@@ -1,4 +1,5 @@
 // The rulebook: a list that can be searched, and one rule at a time.
+#include "core/changes.hpp"
 #include "store/rulebook.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
@@ -58,13 +59,12 @@ void drawPassages(Ui& ui, Rect& column, const Rule& rule) {
       drawTable(ui, column, passage.table);
       continue;
     }
-    const bool changes =
-        passage.authority != Authority::none && std::exchange(authority, passage.authority) != authority;
+    const bool turns = passage.authority != Authority::none && changes(authority, passage.authority);
     const Colour colour = authority == Authority::published ? palette::blue : palette::charge;
     const float top = column.top;
     Rect text = column;
     if (authority != Authority::none) text.left += 14;
-    if (changes)
+    if (turns)
       ui.label(text.cutTop(22), authority == Authority::published ? "Published" : "Our ruling", capitals(colour));
     if (passage.listed) Painter::disc({text.cutLeft(16).left + 4, text.top + 12}, 2.5F, palette::ink);
     ui.paragraph(text, passage.text, sans(17, palette::ink), 8);
@@ -93,7 +93,7 @@ class RulebookScreen final : public Screen {
       toList ? void(reading_ = false) : app.back();
     if (!both && reading_ && button(ui, bar.cutRight(110), "All rules", {.icon = Icon::book}))
       reading_ = direct_ = false;
-    screen = screen.inset(std::max(12.0F, (screen.width() - 1300) / 2), 0);
+    screen = screen.inset(marginOf(screen, 1300), 0);
     screen.top += 12;
     if (both || !reading_) drawList(ui, both ? screen.cutLeft(310, 20) : screen, both);
     if (both || reading_)
@@ -124,7 +124,7 @@ class RulebookScreen final : public Screen {
           printReference(ui, game);
       }
       for (const auto& [rule, context] : found_) {
-        if (!searching && std::exchange(chapter, rule->chapter) != chapter) caption(ui, column, chapter);
+        if (!searching && changes(chapter, rule->chapter)) caption(ui, column, chapter);
         const Rect whole = column.cutTop(searching ? 58 : touchSize, 4);
         if (ui.press(whole, joined({rule->id, rule->title}, " "), {.value = context, .on = rule == rule_})) show(rule);
         if (std::exchange(reveal_, reveal_ && rule != rule_) && rule == rule_) ui.reveal(whole.inset(0, -100));

@@ -59,4 +59,7 @@ void openItem(Ui& ui, App& app, const std::string& key);
 /// The same for what has come from outside. It overwrites nothing, but a move continues its battle.
 void receive(Ui& ui, App& app, std::string_view linkOrJson);
 
+/// Says why a link or a file cannot be opened.
+void refuseToOpen(Ui& ui, std::string_view why);
+
 }  // namespace mettle::ui

@@ -52,7 +52,7 @@ void ShareDialog::openPrivate(const Ui& ui, const App& app, const Record& record
 
 void ShareDialog::show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about) {
   *this = {};
-  document_ = std::move(document);
+  document_ = store::withoutSealedBids(std::move(document));
   title_ = std::move(title);
   about_ = std::move(about);
   plain_ = plainTextOf(*document_);

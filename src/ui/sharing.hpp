@@ -38,7 +38,7 @@ class ShareDialog {
 class PasteDialog {
  public:
   void open() { text_.emplace(); }
-  bool isOpen() const { return text_.has_value(); }
+
   void draw(Ui& ui, App& app);
 
  private:

@@ -21,10 +21,14 @@ void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool t
     options.surprised = *pressed == 0 ? std::nullopt : std::optional(static_cast<Side>(*pressed - 1));
 }
 
-void drawLiberties(Ui& ui, Rect& column, brigandine::Terms& terms) {
-  toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
+void drawOpenArmoury(Ui& ui, Rect& column, brigandine::Terms& terms) {
   toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
          terms.openArmoury);
+}
+
+void drawLiberties(Ui& ui, Rect& column, brigandine::Terms& terms) {
+  toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
+  drawOpenArmoury(ui, column, terms);
   toggle(ui, column, "Referee sets dice", "Any die of the chain may be set for a stat. (B4)", terms.setDice);
 }
 

@@ -19,4 +19,6 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options);
 /// The referee and real dice, and unless the battle has `begun`, playing without a map.
 void drawManner(Ui& ui, Rect& column, Manner& manner, bool begun = false);
 
+void drawOpenArmoury(Ui& ui, Rect& column, brigandine::Terms& terms);
+
 }  // namespace mettle::ui

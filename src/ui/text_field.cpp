@@ -39,7 +39,7 @@ bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Styl
 void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner) {
   const Rect shield = row.cutLeft(touchSize, 10);
   if (ui.press(shield, "Change the arms", {.value = nameOf(banner.arms)})) {
-    banner.arms = valuesOf<Arms>[(indexOf(banner.arms) + 1) % countOf<Arms>];
+    banner.arms = following(banner.arms);
   }
   drawShield(ui, shield.middle(), row.height() * 0.76F, palette::blue, iconOf(banner.arms));
   nameField(ui, row.inset(0, row.height() < 50 ? 1 : 4), label, banner.name,

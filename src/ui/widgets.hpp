@@ -29,6 +29,9 @@ enum class Sign : std::uint8_t {
 };
 void drawSign(Sign sign, Vec centre, Colour colour);
 
+/// What is left on each side of a page that is at most so wide.
+inline float marginOf(Rect screen, float widest) { return std::max(12.0F, (screen.width() - widest) / 2); }
+
 enum class Look : std::uint8_t { plain, primary, solid, quiet };
 
 struct Button {

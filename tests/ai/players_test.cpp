@@ -1,4 +1,4 @@
-#include "ai/march.hpp"
+#include "ai/moves.hpp"
 #include "field/map_maker.hpp"
 #include "field/reach.hpp"
 #include "store/made_up.hpp"
@@ -84,6 +84,21 @@ TEST_CASE("V3 the marshal's bids are a mix") {
     if (const auto* revealed = std::get_if<Revealed>(&event)) ++made[revealed->bids[0]];
   }
   CHECK(std::ranges::count(made, 0) <= 5);
+}
+
+TEST_CASE("V3 a side's habit is read from its revealed bids, and the latest count most") {
+  const Match match(setupOf("reeves-mill", Board::hex, Controller::human, Controller::human), 1);
+  const ai::Habit habit = ai::habitsIn({Revealed{{1, 2}}, Revealed{{1, 4}}}, match.table())[1];
+  const ai::Habit unknown = ai::habitsIn({}, match.table())[1];
+  CHECK(habit[3] - unknown[3] > habit[1] - unknown[1]);
+  CHECK(habit[0] < unknown[0]);
+  CHECK(ai::chanceOfOutbidding(habit, 5) == doctest::Approx(1));
+  CHECK(ai::chanceOfOutbidding(habit, 1) == doctest::Approx(habit[0] / 2));
+}
+
+TEST_CASE("a weight must be a whole number of thousandths") {
+  ai::Weights weights;
+  CHECK(mentions(errorOf([&] { ai::readWeights(weights, "bid two 1.5"); }), "is not a weight"));
 }
 
 TEST_CASE("a stand-in finishes a phase whichever piece the player has moved") {

@@ -188,3 +188,17 @@ test("the one file plays and saves from a disk, with no network", async () => {
   );
   await table.close();
 });
+
+test("a slow download shows its progress, which goes when the table is ready", async () => {
+  const context = (await site.visit()).page.context();
+  const page = await context.newPage();
+  let resolve;
+  const shown = new Promise((done) => (resolve = done));
+  await page.route("**/*.wasm", (route) => shown.then(() => route.continue()));
+  await page.goto(site.address, { waitUntil: "commit" });
+  await page.getByRole("progressbar", { name: "Loading" }).waitFor();
+  resolve();
+  await page.getByRole("button", { name: "Play now" }).waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("progressbar").count(), 0);
+  await context.close();
+});

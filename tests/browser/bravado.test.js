@@ -120,6 +120,17 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
   await table.close();
 });
 
+test("Advance all ends the orders when it leaves nothing to do, and the commander can follow", async () => {
+  const table = await site.visit({ viewport });
+  await table.pressAll("Bravado!", "Start the battle");
+  await playUntil(table, () => table.has("Advance all"));
+  await table.press("Advance all");
+  const commander = await table.selected();
+  await table.press("Follow");
+  assert.ok((await table.piece(commander.name)).x > commander.x);
+  await table.close();
+});
+
 test("pluck is weighed behind the curtain, a failure lays a commander down, and the initiative can be yielded", async () => {
   // On this seed Blue's first two tests pass.
   const table = await closeQuarters("hex", { seed: 2 });

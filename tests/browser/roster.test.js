@@ -33,6 +33,16 @@ test("the builder says why something cannot be added", async () => {
   await table.close();
 });
 
+test("the ranks can be filled in one press, round the soldiers who are there", async () => {
+  const table = await newSquad();
+  await enlist(table, "Scout");
+  const [scout] = (await rosterOf(table)).soldiers;
+  await table.press("Fill the ranks for me");
+  assert.match(await table.text(), /12 of 12 points/);
+  assert.deepEqual((await rosterOf(table)).soldiers[0], scout);
+  await table.close();
+});
+
 test("a card follows rank and kit at once, and explains its terms", async () => {
   const table = await newSquad();
   await enlist(table, "Knight");

@@ -166,5 +166,10 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
   CHECK(copy.members.back().soldier == company.members.back().soldier);
   CHECK(copy.members.back().deeds.empty());
   CHECK(updated(company, copy).members.back().deeds == company.members.back().deeds);
+  Company later = copy;
+  later.note(later.members.back(), "fought again");
+  std::vector<std::string> whole = company.members.back().deeds;
+  whole.push_back(later.members.back().deeds[0]);
+  CHECK(updated(company, later).members.back().deeds == whole);
   CHECK(store::toCompact(store::fromJson(store::toJson(company))) == store::toCompact(store::Document(company)));
 }

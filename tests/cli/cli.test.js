@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { built, cli, scratchFile } from "../support/programs.js";
 
 const json = (...args) => JSON.parse(cli(...args, "--json"));
@@ -103,3 +104,9 @@ for (const [args, cause] of [
     assert.match(stderr, cause);
   });
 }
+
+test("the link of a battle by link holds no seat's key", () => {
+  const file = fileURLToPath(new URL("../fixtures/v1/by-link.json", import.meta.url));
+  assert.match(cli("open", file), /"private"/);
+  assert.doesNotMatch(cli("open", cli("link", file)), /"private"/);
+});

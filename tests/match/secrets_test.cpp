@@ -1,5 +1,5 @@
 #include "store/link.hpp"
-#include "support/matches.hpp"
+#include "support/companies.hpp"
 
 using namespace mettle;
 using namespace mettle::test;
@@ -34,6 +34,16 @@ TEST_CASE("V3 whether I bid 1 or 5, the table, the log and the link are the same
   REQUIRE_FALSE(reloaded.act(bidOf(2)));
   CHECK(reloaded.table().seats[0][Marker::bid] == 5);
   CHECK_FALSE(reloaded.canUndo());
+}
+
+TEST_CASE("V3 a company's link holds no sealed bid of its battle") {
+  Match match(setupOf("reeves-mill", Board::hex, Controller::human, Controller::human), 1);
+  for (const Action& action : {Action{Verb::pass}, Action{Verb::pass}, bidOf(5)}) REQUIRE_FALSE(match.act(action));
+  campaign::Company company = twoSquads();
+  company.battle = match.record();
+  REQUIRE(company.battle->secrets.bids[0] == 5);
+  const auto sent = std::get<campaign::Company>(store::fromLink(store::linkTo(company, "").address));
+  CHECK(sent.battle->secrets.bids[0] == 0);
 }
 
 TEST_CASE("V3 the computer's bid depends on neither my bid nor my pluck") {

@@ -74,6 +74,15 @@ TEST_CASE("one bad item in a backup is named, and the rest come in; a backup cut
   CHECK(mentions(restored.problems[0], "-move"));
 }
 
+TEST_CASE("a backup may have a comma after its last item") {
+  MemoryStorage source = wellStocked();
+  std::string backup = everythingIn(source);
+  backup.insert(backup.rfind(']'), ",");
+  MemoryStorage storage;
+  Library library(storage);
+  CHECK(restore(library, backup).added == 8);
+}
+
 TEST_CASE("no document is taken for a backup") {
   for (const Scenario& scenario : shippedScenarios()) CHECK_FALSE(isBackup(toJson(scenario)));
   brigandine::Roster squad = readyMadeSquads()[0];

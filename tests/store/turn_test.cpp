@@ -292,8 +292,8 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 1);
-  CHECK(signature == 2749080218U);
+  CHECK(rulesVersion == 2);
+  CHECK(signature == 2151741546U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {

@@ -8,38 +8,54 @@ import { largestBattle, median, quantile, savedBattle } from "./battles.js";
 
 /** Runs in the page. */
 function instrument() {
-  const request = requestAnimationFrame;
-  globalThis.frameTimes = [];
-  globalThis.requestAnimationFrame = (draw) =>
-    request((time) => {
-      const start = performance.now();
-      draw(time);
-      globalThis.frameTimes.push(performance.now() - start);
-    });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    globalThis.memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
-    return made;
+  // Our own work ends where ImGui begins to hand its lists to WebGL.
+  const { activeTexture } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.activeTexture = function (unit) {
+    console.timeStamp("handed over");
+    activeTexture.call(this, unit);
+  };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    globalThis.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return instance;
   };
 }
 
 const megabytes = (table) => table.page.evaluate(() => (globalThis.memory.buffer.byteLength / 2 ** 20).toFixed(1));
-const frameTimes = (table) => table.page.evaluate(() => globalThis.frameTimes.splice(0));
+/** For each frame drawn meanwhile, in milliseconds: the thread's processor time in our own work, and the whole wait. */
+async function framesDuring(table, action) {
+  const browser = table.page.context().browser();
+  await browser.startTracing(table.page, { categories: ["devtools.timeline"] });
+  await action();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents.toSorted((a, b) => a.ts - b.ts);
+  const stamps = events.filter(({ name }) => name === "TimeStamp");
+  return events
+    .filter(({ name }) => name === "FireAnimationFrame")
+    .map(({ ts, tts, dur }) => ({ own: (stamps.find((stamp) => stamp.ts > ts).tts - tts) / 1000, whole: dur / 1000 }));
+}
 
 /** Drags the selected piece round in circles. */
 async function reportDrag(name, table) {
   const piece = await table.selected();
   await table.drag(piece, { x: piece.x + 40, y: piece.y });
-  await frameTimes(table);
-  for (let step = 0; step < 150; ++step)
-    await table.hover({ x: piece.x + 70 + 60 * Math.cos(step / 8), y: piece.y + 90 * Math.sin(step / 8) });
-  const times = await frameTimes(table);
-  const [usual, worst] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(1));
-  await table.page.waitForTimeout(1000);
-  const idle = (await frameTimes(table)).length;
+  const times = await framesDuring(table, async () => {
+    for (let step = 0; step < 150; ++step)
+      await table.hover({ x: piece.x + 70 + 60 * Math.cos(step / 8), y: piece.y + 90 * Math.sin(step / 8) });
+  });
+  const [own, whole] = ["own", "whole"].map((part) =>
+    [0.5, 0.99]
+      .map((share) =>
+        quantile(
+          times.map((time) => time[part]),
+          share,
+        ).toFixed(1),
+      )
+      .join(" / "),
+  );
+  const idle = (await framesDuring(table, () => table.page.waitForTimeout(1000))).length;
   console.log(
-    `dragging on tape, ${name}: ${usual} ms a frame, ${worst} at the 99th percentile; ${await megabytes(table)} MB; ${idle} frames in an idle second`,
+    `dragging on tape, ${name}: ${own} ms of our own a frame (median / 99th percentile), ${whole} with WebGL's calls; ${await megabytes(table)} MB; ${idle} frames in an idle second`,
   );
   await table.close();
 }
@@ -51,7 +67,7 @@ async function reportReady(site) {
   );
   const bare = await serve(built("web/bare"));
   const times = [[], []];
-  for (let visit = 0; visit < 18; ++visit) {
+  for (let visit = 0; visit < 30; ++visit) {
     const table = await site.visit({ link: [site, bare][visit % 2].address, seen: true });
     times[visit % 2].push(await table.page.evaluate(() => performance.getEntriesByName("mettle:ready")[0].startTime));
     await table.page.screenshot();

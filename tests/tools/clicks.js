@@ -47,4 +47,13 @@ for (const [game, player] of [
     await table.close();
   }
 }
+for (const [way, presses] of [
+  ["one by one", Array(3).fill(["Infantryman", "Roll the rest and enlist"]).flat()],
+  ["at once", ["Fill the ranks for me"]],
+]) {
+  const table = await site.visit();
+  await table.pressAll("Rosters", "New squad", ...presses);
+  console.log(`A squad, ${way}: ${(await table.text()).match(/\d+ of 12 points/)} in ${presses.length} clicks`);
+  await table.close();
+}
 await site.close();

@@ -120,7 +120,7 @@ Courses Clash::moveCourses(PieceId unit) const {
 Losses Clash::losses(Side side) const {
   Losses grades;
   for (PieceId id = 0; id < table().pieces.size(); ++id) {
-    if (piece(id).commander || piece(id).side != side) continue;
+    if (!piece(id).countsFor(side)) continue;
     grades.of += static_cast<int>(Grade::E);
     grades.lost += static_cast<int>(gradeOf(id));
   }

@@ -101,10 +101,9 @@ std::array<bool, 2> turnEnds(const Table& table, const CommandRules& rules) {
   return {over, over};
 }
 
-bool leaderless(const Table& table, Side side) {
-  return table
-      .where([=](const Piece& piece) { return piece.leads() && piece.side == side && !piece.has(Marker::exhausted); })
-      .empty();
+int standingOf(const Table& table, Side side) {
+  return static_cast<int>(
+      table.where([=](const Piece& piece) { return piece.standing() && piece.side == side; }).size());
 }
 
 }  // namespace mettle::bravado

@@ -63,7 +63,7 @@ void endCommand(Scene& scene, PieceId commander, bool passed);
 
 /// V10: the sides whose turn has come to an end.
 std::array<bool, 2> turnEnds(const Table& table, const CommandRules& rules);
-/// V19: whether all of a side's commanders are exhausted or removed.
-bool leaderless(const Table& table, Side side);
+/// V19: how many of a side's commanders are neither exhausted nor removed.
+int standingOf(const Table& table, Side side);
 
 }  // namespace mettle::bravado

@@ -188,7 +188,7 @@ std::optional<Outcome> CommandGame::outcomeAfterPhase() const {
     const Losses count = breaking(table(), side, breakingQuarters());
     return count.lost >= count.of;
   };
-  const auto beaten = [&](Side side) { return broken(side) || leaderless(table(), side); };
+  const auto beaten = [&](Side side) { return broken(side) || standingOf(table(), side) == 0; };
   const std::optional<Outcome> outcome =
       outcomeOfDefeat(broken(0) || broken(1) ? Ending::broken : Ending::leaderless, {beaten(0), beaten(1)});
   return outcome ? outcome : suddenOutcome(scene().battlefield(), table());

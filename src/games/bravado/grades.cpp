@@ -24,7 +24,7 @@ void recover(Scene& scene, PieceId id, bool led, bool still) {
 Losses breaking(const Table& table, Side side, int quarters) {
   Losses count;
   for (const Piece& piece : table.pieces) {
-    if (piece.commander || piece.side != side) continue;
+    if (!piece.countsFor(side)) continue;
     ++count.of;
     count.lost += static_cast<int>(piece.grade() >= Grade::D);
   }

@@ -2,7 +2,6 @@
 
 #include "field/straight.hpp"
 #include "games/brigandine/melee.hpp"
-#include "games/brigandine/missiles.hpp"
 
 namespace mettle::brigandine {
 
@@ -17,7 +16,7 @@ Verdict judgeCharge(const Fray& fray, PieceId charger, PieceId target) {
   constexpr Refusal beyond{"B15", "That is too far for a charge, which goes up to twice ½mv."};
   if (const Verdict verdict = judgeTarget(fray, charger, target)) return verdict;
   const Field& field = fray.field();
-  if (fray.range(charger, target) > (2 * fray.halfMove(charger)) + field.contactRange()) return beyond;
+  if (fray.range(charger, target) > fray.chargeMove(charger) + field.contactRange()) return beyond;
   if (const Verdict verdict = judgeCharger(fray, charger)) return verdict;
   if (keptOffByStakes(fray, charger, target))
     return Refusal{"B10", "Riders cannot charge a Longbowman behind his stakes."};
@@ -31,7 +30,7 @@ Verdict judgeCharge(const Fray& fray, PieceId charger, PieceId target) {
 }
 
 Course chargeCourse(const Fray& fray, PieceId charger) {
-  return fray.courseFor(charger, {fray.piece(charger).body, 2 * fray.halfMove(charger)});
+  return fray.courseFor(charger, {fray.piece(charger).body, fray.chargeMove(charger)});
 }
 
 Path chargePathOf(const Fray& fray, PieceId charger, PieceId target) {

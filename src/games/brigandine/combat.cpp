@@ -138,7 +138,7 @@ void Combat::checkStep() const {
   if (step_.charge) {
     const auto [origin, heading, left] = *step_.charge;
     require(
-        left >= 0 && left <= 2 * halfMove(opener) && field().holds({origin, 0}) && field().snapped(heading) != Point{},
+        left >= 0 && left <= chargeMove(opener) && field().holds({origin, 0}) && field().snapped(heading) != Point{},
         "a charge has no possible line");
   }
   if (paused() || step_.beat == Beat::misfire) return;

@@ -37,8 +37,10 @@ class Gauge {
 /// Follows every course of an exchange a roll at a time, joining those that have come to the same state.
 class Explorer {
  public:
-  Explorer(const Combat& combat, bool resists)
-      : combat_(combat),
+  Explorer(const Combat& combat, bool resists, FailToStand loseNerve)
+      : start_(combat),
+        combat_(combat),
+        loseNerve_(loseNerve),
         opening_(combat.step().opening),
         resists_(resists),
         other_(combat, opening_.other,
@@ -102,8 +104,28 @@ class Explorer {
       case Beat::attack: spreadAttack(); break;
       case Beat::blow: spreadBlow(); break;
       case Beat::fantasy: spreadFantasy(); break;
-      default: branch(1, [&] { combat_.goOn(); });
+      default: spreadPause();
     }
+  }
+
+  /// W5
+  bool owesCheck(PieceId id) const {
+    return loseNerve_ != nullptr && combat_.onField(id) && combat_.hitsLeft(id) < start_.hitsLeft(id) &&
+           !combat_.piece(id).has(Marker::tested) && !combat_.classOf(id).is(Trait::fearless);
+  }
+
+  void spreadPause() {
+    const PieceId id = owesCheck(opening_.other) ? opening_.other : opening_.opener;
+    if (!owesCheck(id)) {
+      branch(1, [&] { combat_.goOn(); });
+      return;
+    }
+    const double holds = chanceOnTwoD6(combat_.moraleCheck(id, Test::nerve).need);
+    branch(holds, [&] { combat_.suppose(id, Marker::tested, 1); });
+    branch(1 - holds, [&] {
+      combat_.suppose(id, Marker::tested, 1);
+      loseNerve_(combat_, id);
+    });
   }
 
   void spreadAttack() {
@@ -141,7 +163,9 @@ class Explorer {
     }
   }
 
+  const Combat& start_;
   Combat combat_;
+  FailToStand loseNerve_;
   Opening opening_;
   bool resists_;
   Gauge other_;
@@ -158,7 +182,9 @@ void mix(Odds& odds, const Odds& other, double share) {
 
 }  // namespace
 
-ExchangeOdds oddsOfExchange(const Combat& combat, bool resists) { return Explorer(combat, resists).run(); }
+ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand loseNerve) {
+  return Explorer(combat, resists, loseNerve).run();
+}
 
 bool mayResist(const Combat& combat) {
   const Opening& opening = combat.step().opening;
@@ -169,16 +195,19 @@ bool mayResist(const Combat& combat) {
 
 ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand) {
   const PieceId target = combat.step().opening.other;
-  ChargeOdds odds{oddsOfExchange(combat, resists)};
-  if (!combat.piece(target).has(Marker::mustCheck) || combat.piece(target).has(Marker::tested)) return odds;
+  const FailToStand loseNerve = combat.graded() ? failToStand : nullptr;
+  if (!combat.piece(target).has(Marker::mustCheck) || combat.piece(target).has(Marker::tested))
+    return {oddsOfExchange(combat, resists, loseNerve)};
+  Combat failed = combat;
+  failed.suppose(target, Marker::tested, static_cast<int>(combat.graded()));
+  ChargeOdds odds{oddsOfExchange(failed, resists, loseNerve)};
   odds.stand = combat.moraleCheck(target, Test::stand);
   const double fails = 1 - chanceOnTwoD6(odds.stand->need);
 
-  Combat failed = combat;
   failToStand(failed, target);
   if (failed.nextStriker() == nobody) failed.goOn();
   const bool caught = failed.busy() && failed.step().opening.other == target;
-  const ExchangeOdds after = caught ? oddsOfExchange(failed, resists) : ExchangeOdds{{{1}}, {{1}}};
+  const ExchangeOdds after = caught ? oddsOfExchange(failed, resists, loseNerve) : ExchangeOdds{{{1}}, {{1}}};
   mix(odds.exchange.other, after.other, fails);
   mix(odds.exchange.opener, after.opener, fails);
   odds.exchange.shattered += fails * (after.shattered - odds.exchange.shattered);

@@ -15,8 +15,8 @@ struct ExchangeOdds {
 };
 
 /// From where the exchange stands to its end. The other defends or parries whenever he can if he `resists`, and
-/// otherwise never; the opener parries by his standing order.
-ExchangeOdds oddsOfExchange(const Combat& combat, bool resists);
+/// otherwise never; the opener parries by his standing order. With `loseNerve`, one who is hurt checks morale (W5).
+ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand loseNerve = nullptr);
 
 /// Whether the other could do anything about the opener's first attack.
 bool mayResist(const Combat& combat);

@@ -39,7 +39,8 @@ void putOn(Piece& piece, const Soldier& soldier) {
 
 }  // namespace
 
-Fray::Fray(Battlefield battlefield, const Muster& muster) : Scene(std::move(battlefield)), manToMan_(muster.manToMan) {
+Fray::Fray(Battlefield battlefield, const Muster& muster)
+    : Scene(std::move(battlefield)), manToMan_(muster.manToMan), graded_(muster.captains) {
   require(muster.rosters.size() == muster.sides.size(), "each player needs one roster");
   std::ranges::for_each(muster.classes, checkClass);
   std::vector<Fighter> fighters;
@@ -117,7 +118,7 @@ bool Fray::cornered(PieceId id) const {
 Losses Fray::losses(Side side) const {
   Losses losses;
   for (PieceId id = 0; id < table().pieces.size(); ++id) {
-    if (piece(id).side != side) continue;
+    if (!piece(id).countsFor(side)) continue;
     const int brought = startingHits(id) - soldier(id).wear.damage;
     losses.of += brought;
     losses.lost += std::max(0, brought - (piece(id).present() ? hitsLeft(id) : 0));
@@ -278,6 +279,14 @@ void Fray::restore(const Table& table) {
     for (const Marker marker : {Marker::aimingAt, Marker::goadedBy, Marker::follows})
       require(std::cmp_less_equal(markers[marker], table.pieces.size()), "a marker names a piece that is not there");
   }
+}
+
+Verdict judgeTarget(const Fray& fray, PieceId attacker, PieceId target) {
+  if (!fray.onField(target) || fray.piece(target).side == fray.piece(attacker).side) {
+    return Refusal{"B11", "The target must be an enemy on the field."};
+  }
+  if (fray.hitsLeft(target) == 0) return Refusal{"B12", "That enemy is already defeated."};
+  return {};
 }
 
 }  // namespace mettle::brigandine

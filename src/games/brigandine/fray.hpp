@@ -17,7 +17,7 @@ struct Muster {
   std::span<const Side> sides;
   const Classes& classes;
   bool manToMan = false;
-  /// W1: whether those named as captains are marked so.
+  /// W1, W5: whether it is a warband, with captains and grades.
   bool captains = false;
 };
 
@@ -28,6 +28,8 @@ class Fray : public Scene {
   Fray(Battlefield battlefield, const Muster& muster);
 
   bool manToMan() const { return manToMan_; }
+  /// W5: whether morale goes by grades, and is checked on being hurt.
+  bool graded() const { return graded_; }
   const Soldier& soldier(PieceId id) const { return (*fighters_)[id].soldier; }
   const Class& classOf(PieceId id) const { return (*fighters_)[id].soldierClass; }
   /// B27
@@ -67,6 +69,8 @@ class Fray : public Scene {
   Verdict judgeDraw(PieceId id, int slot) const;
 
   Length halfMove(PieceId id) const { return field().inches(sheet(id).halfMove); }
+  /// B15
+  Length chargeMove(PieceId id) const { return 2 * halfMove(id); }
   /// B14: the terms of a move of ½mv, which from contact must break off.
   Course moveCourse(PieceId id) const {
     return courseFor(id, {piece(id).body, halfMove(id), engaged(id) ? Contact::shunned : Contact::stops});
@@ -108,6 +112,10 @@ class Fray : public Scene {
 
   std::shared_ptr<const std::vector<Fighter>> fighters_;
   bool manToMan_;
+  bool graded_;
 };
+
+/// Whether `target` is an enemy that can still be attacked at all.
+Verdict judgeTarget(const Fray& fray, PieceId attacker, PieceId target);
 
 }  // namespace mettle::brigandine

@@ -45,7 +45,7 @@ bool facesMorale(const Fray& fray, Side side);
 /// B15: foot that has failed to stand falls back.
 void rout(Combat& combat, PieceId target);
 
-/// The eight-phase round. Each phase's prompts, judgements and effects are together in one of the `round_` files.
+/// The eight-phase round. game.cpp asks and dispatches, and the `round_` files have each phase's judgements.
 class Game final : public SoldierGame {
  public:
   Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides);

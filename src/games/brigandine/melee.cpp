@@ -61,6 +61,12 @@ Verdict judgeAttack(const Fray& fray, PieceId attacker, PieceId target, bool fan
   return {};
 }
 
+Verdict judgeMelee(const Fray& fray, PieceId attacker, PieceId target, bool fantasy) {
+  if (const Verdict verdict = judgeTarget(fray, attacker, target)) return verdict;
+  if (!fray.inContact(attacker, target)) return Refusal{"B22", "The target is not in contact."};
+  return judgeAttack(fray, attacker, target, fantasy);
+}
+
 std::pair<bool, bool> ridersIn(const Fray& fray, PieceId attacker, PieceId target) {
   const auto inRough = [&](PieceId id) { return isBroken(fray.field().terrainAt(fray.piece(id).body.at)); };
   return {
@@ -178,7 +184,8 @@ Odds unopposedOdds(const Fray& fray, PieceId attacker, PieceId target, bool fant
   if (const auto check = style == Melee::fantasy ? fantasyInMelee(fray, attacker, target) : std::nullopt)
     return fantasyOdds(fray, target, *check);
   if (style == Melee::blows) {
-    return oddsOfTries(attkOf(fray, attacker) * blowsOf(fray, attacker, target),
+    const int blows = attkOf(fray, attacker) * blowsOf(fray, attacker, target);
+    return oddsOfTries(std::max(0, blows - fray.piece(attacker).markers[Marker::blowsOwed]),
                        chanceOfBlow(blowCheck(fray, attacker, target)), fray.toughness(target));
   }
   const Check check = skirmishCheck(fray, attacker, target);

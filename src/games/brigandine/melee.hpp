@@ -17,6 +17,8 @@ constexpr std::string_view namesOf(StandingOrder) { return "best always never as
 Melee meleeOf(const Fray& fray, PieceId attacker, PieceId target, bool fantasy);
 /// Whether the attack can be made, leaving aside contact and whose turn it is.
 Verdict judgeAttack(const Fray& fray, PieceId attacker, PieceId target, bool fantasy);
+/// The same for an attack from where the two stand.
+Verdict judgeMelee(const Fray& fray, PieceId attacker, PieceId target, bool fantasy);
 /// B6, B10: whether the attacker counts as a rider, and whether the target does.
 std::pair<bool, bool> ridersIn(const Fray& fray, PieceId attacker, PieceId target);
 

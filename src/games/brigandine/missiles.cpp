@@ -22,14 +22,6 @@ Shot shotInHand(const Fray& fray, PieceId shooter, PieceId target) {
   return {shooter, target, fray.piece(shooter).markers[Marker::inHand]};
 }
 
-Verdict judgeTarget(const Fray& fray, PieceId attacker, PieceId target) {
-  if (!fray.onField(target) || fray.piece(target).side == fray.piece(attacker).side) {
-    return Refusal{"B11", "The target must be an enemy on the field."};
-  }
-  if (fray.hitsLeft(target) == 0) return Refusal{"B12", "That enemy is already defeated."};
-  return {};
-}
-
 Verdict judgeMissile(const Fray& fray, const Shot& shot) {
   const PieceId shooter = shot.shooter;
   const int slot = shot.slot;

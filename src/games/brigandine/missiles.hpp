@@ -19,8 +19,6 @@ struct Shot {
 /// The shot with the weapon in hand.
 Shot shotInHand(const Fray& fray, PieceId shooter, PieceId target);
 
-/// Whether `target` is an enemy that can still be attacked at all.
-Verdict judgeTarget(const Fray& fray, PieceId attacker, PieceId target);
 /// Whether the shot's weapon is ready and fit for it, wherever the target is.
 Verdict judgeMissile(const Fray& fray, const Shot& shot);
 /// B10, B14, B20: whether the shot can reach its target, whatever the phase.

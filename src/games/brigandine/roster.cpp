@@ -62,7 +62,7 @@ Terms widest(const Terms& a, const Terms& b) {
 
 bool isUsed(const Class& kind, const std::vector<Roster>& rosters) {
   return std::ranges::any_of(rosters, [&](const Roster& roster) {
-    return std::ranges::count(roster.soldiers, kind.id, &Soldier::classId) > 0;
+    return std::ranges::any_of(roster.soldiers, [&](const Soldier& each) { return sameName(each.classId, kind.id); });
   });
 }
 

@@ -85,9 +85,7 @@ void Game::shoot(const Shot& shot) {
 
 Verdict Game::judgeStrike(const Action& action) const {
   if (phase() != Phase::melee) return Refusal{"B11", "Pieces attack in the melee phase."};
-  if (const Verdict verdict = judgeTarget(fray_, action.piece, action.target)) return verdict;
-  if (!fray_.inContact(action.piece, action.target)) return Refusal{"B22", "The target is not in contact."};
-  if (const Verdict verdict = judgeAttack(fray_, action.piece, action.target, action.fantasy)) return verdict;
+  if (const Verdict verdict = judgeMelee(fray_, action.piece, action.target, action.fantasy)) return verdict;
   if (fray_.piece(action.piece).has(Marker::done) || fray_.piece(action.piece).has(Marker::struckAt))
     return Refusal{"B24", "Fighters take turns. He attacks again when the others have."};
   return {};

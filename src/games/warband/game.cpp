@@ -8,8 +8,6 @@ using bravado::Part;
 
 namespace {
 
-bool standing(const Piece& piece) { return piece.leads() && !piece.has(Marker::exhausted); }
-
 /// W3: peasants are asked for their nerve as they are activated; any other check is W5's.
 constexpr int activationCheck = 2;
 
@@ -25,7 +23,7 @@ Bounded<PieceId, maxPieces> commandableBy(const Fray& fray, PieceId captain) {
   const Length range = commandRange(fray, captain);
   auto ids = fray.table().where([&](const Piece& piece) {
     const bool free = !piece.has(Marker::follows) || piece.named(Marker::follows) == captain;
-    return &piece != &leader && piece.seat == leader.seat && free && !standing(piece) &&
+    return &piece != &leader && piece.seat == leader.seat && free && !piece.standing() &&
            (fray.battlefield().offMap || fray.field().within(leader.body, piece.body, range));
   });
   ids.push_back(captain);
@@ -34,7 +32,7 @@ Bounded<PieceId, maxPieces> commandableBy(const Fray& fray, PieceId captain) {
 
 bool led(const Fray& fray, PieceId id) {
   return std::ranges::any_of(fray.table().ofSide(fray.piece(id).side), [&](PieceId other) {
-    return standing(fray.piece(other)) && (other == id || fray.inContact(other, id));
+    return fray.piece(other).standing() && (other == id || fray.inContact(other, id));
   });
 }
 

@@ -66,7 +66,7 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   // orders.cpp
   Verdict judgeOrder(const Action& action) const;
   Verdict judgeShoot(const Action& action) const;
-  Verdict judgeStrike(const Action& action) const;
+
   void order(const Action& action);
 
   brigandine::Combat fray_;

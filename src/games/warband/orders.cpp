@@ -12,8 +12,7 @@ Verdict Game::judgeOrder(const Action& action) const {
     return Refusal{"V5", "A captain gives orders to his own player's pieces."};
   const Piece& piece = fray_.piece(id);
   if (!piece.has(Marker::commanded)) {
-    if (piece.leads() && !piece.has(Marker::exhausted))
-      return Refusal{"W3", "A standing captain takes orders only from himself."};
+    if (piece.standing()) return Refusal{"W3", "A standing captain takes orders only from himself."};
     if (piece.named(Marker::follows) == captain() && fray_.classOf(id).is(Trait::levy))
       return Refusal{"W3", "These peasants are out of range or have failed their check."};
     if (piece.has(Marker::follows) && piece.named(Marker::follows) != captain())
@@ -31,7 +30,7 @@ Verdict Game::judgeOrder(const Action& action) const {
     case Verb::draw: return fray_.judgeDraw(id, action.value);
     case Verb::move: return mettle::judge(coursesOf(id), action.path).refusal;
     case Verb::shoot: return judgeShoot(action);
-    case Verb::strike: return judgeStrike(action);
+    case Verb::strike: return judgeMelee(fray_, id, action.target, action.fantasy);
     case Verb::charge:
       if (const Verdict verdict = judgeCharge(fray_, id, action.target)) return verdict;
       return judgeAttack(fray_, id, action.target, action.fantasy);
@@ -46,12 +45,6 @@ Verdict Game::judgeShoot(const Action& action) const {
   if (family == Family::gunpowder && fray_.piece(shot.shooter).has(Marker::done))
     return Refusal{"W3", "An arquebus or a grenade takes a Stand order."};
   return judgeLineOfFire(fray_, shot);
-}
-
-Verdict Game::judgeStrike(const Action& action) const {
-  if (const Verdict verdict = judgeTarget(fray_, action.piece, action.target)) return verdict;
-  if (!fray_.inContact(action.piece, action.target)) return Refusal{"B22", "The target is not in contact."};
-  return judgeAttack(fray_, action.piece, action.target, action.fantasy);
 }
 
 Courses Game::coursesOf(PieceId id) const {

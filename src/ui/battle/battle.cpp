@@ -123,6 +123,7 @@ void Battle::replayTo(std::size_t events, bool acted) {
 }
 
 void Battle::undo() {
+  finishing_.reset();
   match_.undo();
   ++undone_;
   playback_.jumpToEnd(record());

@@ -1,8 +1,10 @@
 // Lays out the battle screen for any game: tracker, forces, map, log, advice and decision.
+#include "core/changes.hpp"
 #include "render/overlays.hpp"
 #include "ui/battle/coach.hpp"
 #include "ui/battle/decision_panel.hpp"
 #include "ui/battle/dialogs.hpp"
+#include "ui/battle/group_orders.hpp"
 #include "ui/battle/log.hpp"
 #include "ui/battle/map_area.hpp"
 #include "ui/battle/replay_controls.hpp"
@@ -39,8 +41,8 @@ class BattleScreen final : public Screen {
     hint_.update(ui, battle_);
     battle_.tick(ui, app);
     log_.update(battle_, view());
-    if (std::exchange(posted_, battle_.posted()) != posted_ && posted_ && !battle_.finished()) dialog_ = Dialog::share;
-    if (std::exchange(finished_, battle_.finished()) != finished_ && !replay_) {
+    if (changes(posted_, battle_.posted()) && posted_ && !battle_.finished()) dialog_ = Dialog::share;
+    if (changes(finished_, battle_.finished()) && !replay_) {
       dialog_ = finished_ ? Dialog::result : Dialog::none;
       outcome_ = {fortunesOf(battle_.record()), storyOf(battle_.match())};
     }
@@ -55,7 +57,7 @@ class BattleScreen final : public Screen {
  private:
   /// Caught up with whatever has just been done.
   GameView& view() {
-    if (std::exchange(pieces_, battle_.match().table().pieces.size()) != pieces_)
+    if (changes(pieces_, battle_.match().table().pieces.size()))
       view_ = std::array{brigandineView, bravadoView, warbandView}[indexOf(battle_.setup().game())](battle_);
     view_->update();
     return *view_;
@@ -138,7 +140,8 @@ class BattleScreen final : public Screen {
       list.bottom -= touchSize + 12;
       table_.drawPieces(ui, list, battle_, view(), referee_);
     } else {
-      map_.draw(ui, app, rect = rect.inset(framed ? frameWidth : 0), framed, battle_, view(), referee_, hint_);
+      map_.draw(ui, app, rect.inset(framed ? frameWidth : 0), framed, battle_, view(), referee_, hint_);
+      rect = map_.visible();
     }
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record())))
       drawRoll(ui, rect, *rolled, view().wordsFor(*rolled), battle_.setup().players[rolled->seat].side,
@@ -228,6 +231,7 @@ class BattleScreen final : public Screen {
     }
     share_.draw(ui, app);
     paste_.draw(ui, app);
+    if (dialog_ != Dialog::targets) targetOdds_.clear();
     const Dialog next = drawDialog(ui, app);
     if (std::exchange(dialog_, next) != next) ui.animate();
   }
@@ -241,7 +245,7 @@ class BattleScreen final : public Screen {
       case Dialog::concede: return concedeDialog(ui, battle_);
       case Dialog::log: return unless(log_.drawDialog(ui, battle_));
       case Dialog::result: return resultDialog(ui, app, battle_, view(), outcome_);
-      case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view()));
+      case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view(), targetOdds_));
       case Dialog::settings: return unless(settingsDialog(ui, app));
       case Dialog::shortcuts: return unless(shortcutsDialog(ui));
       case Dialog::forces:
@@ -271,6 +275,7 @@ class BattleScreen final : public Screen {
   PasteDialog paste_;
   std::optional<ReplayControls> replay_;
   Retrospect outcome_;
+  std::vector<OddsTable> targetOdds_;
   /// What all of the player's pieces can do at once, for the question that was last `seen_`.
   std::optional<Choice> together_;
   Battle::Seen seen_;

@@ -1,61 +1,8 @@
 #include "ui/battle/decision_panel.hpp"
 
-#include "ai/bravado_advice.hpp"
-#include "ai/march.hpp"
-#include "ai/soldier_advice.hpp"
 #include "ui/widgets.hpp"
 
 namespace mettle::ui {
-namespace {
-
-/// Leaders come last, since a captain's order ends the others'.
-auto inOrderOfActing(const Match& match) {
-  auto ids = match.table().where(
-      [seat = match.prompt().seat](const Piece& piece) { return piece.seat == seat && !piece.commander; });
-  std::ranges::sort(ids, {}, [&](PieceId id) { return (match.table().pieces[id].leads() ? maxPieces : 0) + id; });
-  return ids;
-}
-
-std::optional<Action> obviousAttackOf(const Match& match, PieceId id) {
-  if (const brigandine::SoldierGame* soldiers = match.soldierGame())
-    return ai::obviousAttack(soldiers->fray(), soldiers->offers(id));
-  const std::optional<Action> best = ai::bestAttack(std::get<bravado::Game>(match.game()), id);
-  return best && best->verb == Verb::shoot ? best : std::nullopt;
-}
-
-std::optional<Action> nextAdvance(const Match& match) {
-  for (const PieceId id : inOrderOfActing(match)) {
-    const brigandine::SoldierGame* soldiers = match.soldierGame();
-    const Courses courses =
-        soldiers != nullptr ? soldiers->coursesOf(id) : std::get<bravado::Game>(match.game()).coursesOf(id);
-    if (const std::optional<Action> move =
-            match.table().pieces[id].has(Marker::aimingAt) ? std::nullopt : ai::advance(match.scene(), id, courses))
-      return move;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Choice> advanceAll(Battle& battle) {
-  if (!nextAdvance(battle.match())) return std::nullopt;
-  return Choice{.label = "Advance all", .take = [&battle](Ui&) { battle.repeat(nextAdvance); }, .key = ImGuiKey_A};
-}
-
-Choice attackAll(Battle& battle) {
-  const auto next = [](const Match& match) {
-    std::optional<Action> attack;
-    for (const PieceId id : inOrderOfActing(match)) attack = attack ? attack : obviousAttackOf(match, id);
-    return attack;
-  };
-  return {.label = "All attack", .take = [&battle, next](Ui&) { battle.repeat(next); }, .key = ImGuiKey_A};
-}
-
-bool hasSeveralAttacks(const Match& match) {
-  int count = 0;
-  return std::ranges::any_of(inOrderOfActing(match),
-                             [&](PieceId id) { return obviousAttackOf(match, id) && ++count > 1; });
-}
 
 Rect drawExtras(Ui& ui, Rect room, const std::vector<Choice>& extras) {
   room = room.inset(8);

@@ -66,15 +66,27 @@ bool drawByLink(Ui& ui, Rect& column, Battle& battle) {
                 {.icon = Icon::rings, .text = "Move your seat to another device"});
 }
 
+/// They keep their room while the computer moves, or the menu's buttons would shift under the pointer.
+void drawStandingOrders(Ui& ui, Rect& column, const Battle& battle, GameView& view) {
+  const Contents orders = [&](Rect& room) { view.drawOrders(ui, room); };
+  if (battle.ready()) {
+    orders(column);
+  } else if (!battle.finished() && battle.match().holdsMove()) {
+    ui.text(column.cutTop(heightOf(ui, column.width(), orders)), "Play goes on…", sans(16, ui.surface.muted),
+            Align::centre);
+  }
+}
+
 }  // namespace
 
-bool targetsDialog(Ui& ui, const Battle& battle, GameView& view) {
+bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<OddsTable>& known) {
   bool picked = false;
   const Contents contents = [&](Rect& column) {
-    for (const Action& attack : view.targets()) {
+    for (std::size_t listed = 0; const Action& attack : view.targets()) {
       if (attack.target == nobody) continue;
       const Rect row = column.cutTop(58, 6);
-      const OddsTable odds = view.oddsOf(attack);
+      if (listed == known.size()) known.push_back(view.oddsOf(attack));
+      const OddsTable& odds = known[listed++];
       const std::string& name = battle.match().nameOf(attack.target);
       const std::string line =
           concat(capitalised(wordsFor(attack.verb)), attack.fantasy ? ", by Fantasy Combat" : "", " · ",
@@ -144,7 +156,7 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     if (button(ui, more.column(1, 2, 8), "Settings")) next = Dialog::settings;
     caption(ui, column, "To win");
     ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 8);
-    if (battle.ready()) view.drawOrders(ui, column);
+    drawStandingOrders(ui, column, battle, view);
     if (battle.record().mailbox && drawByLink(ui, column, battle)) next = Dialog::privateLink;
     Manner manner = battle.setup().manner;
     if (!battle.record().post) drawManner(ui, column, manner, true);

@@ -28,7 +28,8 @@ struct Retrospect {
 };
 
 /// The selected piece's attacks with their odds. Returns whether it is done with.
-bool targetsDialog(Ui& ui, const Battle& battle, GameView& view);
+/// `known` keeps the odds from frame to frame, and must be empty when it opens.
+bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<OddsTable>& known);
 
 /// The goals, standing orders, the way home, and conceding.
 Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view);

@@ -48,7 +48,7 @@ void Hint::give(Ui& ui, const Battle& battle) {
 }
 
 void Hint::update(Ui& ui, Battle& battle) {
-  if (battle.changeSince(seen_) == Battle::Change::question) action_.reset();
+  if (battle.changeSince(seen_) == Battle::Change::question && std::exchange(action_, std::nullopt)) ui.dismissNotice();
   if (action_ && *taken_) battle.submit(ui, std::array{*std::exchange(action_, std::nullopt)});
 }
 

@@ -121,7 +121,11 @@ bool Log::drawDialog(Ui& ui, const Battle& battle) const {
         column.top += 6;
         caption(ui, column, entries_[i].when);
       }
-      drawEntry(ui, column, entries_[i], true);
+      const Entry& entry = entries_[i];
+      const float top = column.top;
+      const bool hidden = entry.size.x == column.width() && Clip::hides(Rect(column).cutTop(entry.size.y));
+      hidden ? void(column.top += entry.size.y) : drawEntry(ui, column, entry, true);
+      entry.size = {column.width(), column.top - top};
     }
     column.top += 8;
     if (battle.record().abridged)

@@ -27,6 +27,8 @@ class Log {
     Throw dice;
     Faces faces;
     Side side = 0;
+    /// Its height in the whole log, and the width for which that was found.
+    mutable Vec size;
 
     std::string spoken() const { return joined({words.title, words.detail, words.result, aftermath}, ". "); }
   };

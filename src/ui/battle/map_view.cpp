@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "core/changes.hpp"
 #include "engine/victory.hpp"
 #include "render/overlays.hpp"
 #include "ui/battle/deployment_tool.hpp"
@@ -28,7 +29,7 @@ Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
 Rect MapView::toolsRect() const {
   // Fingers pinch, so they need no zoom buttons.
   const float count = Ui::byTouch() || camera_.view().height() < 330 ? 2 : 4;
-  const Rect view = camera_.view();
+  const Rect view = camera_.visible();
   return Rect::at({view.right - touchSize - 8, view.top + 8}, touchSize, touchSize * count);
 }
 
@@ -72,7 +73,7 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
 std::optional<Pointing> MapView::takeKeys(Ui& ui, const MapSubject& subject) {
   const ImGuiIO& io = ImGui::GetIO();
   const Map& map = subject.field.map;
-  if (std::exchange(cursorFrom_, subject.selected) != cursorFrom_ || lengthOf(io.MouseDelta) > 0 || io.MouseDown[0] ||
+  if (changes(cursorFrom_, subject.selected) || lengthOf(io.MouseDelta) > 0 || io.MouseDown[0] ||
       (cursor_ && ui.shortcut(ImGuiKey_Escape)))
     cursor_.reset();
   constexpr std::array<std::tuple<ImGuiKey, int, int>, 4> arrows{{{ImGuiKey_LeftArrow, -1, 0},
@@ -114,10 +115,13 @@ void MapView::drawCursor() const {
 
 Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
   camera_.setView(view, subject.field.map);
-  // A board that would be small starts closer, on the player's own side.
-  if (!std::exchange(placed_, true) && camera_.scale() < 26 && subject.viewer != nobody) {
+  // A board that would be small, or would leave much of an upright screen empty, starts closer, on the player's own
+  // side.
+  const bool upright = camera_.visible().height() < 0.75F * view.height();
+  if (!std::exchange(placed_, true) && (camera_.scale() < 26 || upright) && subject.viewer != nobody) {
     const Zone& zone = subject.battlefield.zones[subject.viewer];
-    camera_.lookAt(spotOf(zone.middle()), view.width() < 600 ? 34 : std::min(34.0F, camera_.coveringScale()));
+    camera_.lookAt(spotOf(zone.middle()),
+                   view.width() < 600 ? 34 : std::min(upright ? 56.0F : 34.0F, camera_.coveringScale()));
   }
   const ImGuiIO& io = ImGui::GetIO();
   const bool hovering = ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) &&

@@ -45,7 +45,7 @@ class MapView {
  public:
   const Camera& camera() const { return camera_; }
 
-  /// Moves the camera, and reports the rest. A drag that `grabs` its first point and piece does not pan.
+  /// Moves the camera, and reports the rest. A drag that `grabs` the piece it began on does not pan.
   Pointing takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs);
   /// Terrain, place names and objectives.
   void drawGround(Ui& ui, App& app, const MapSubject& subject);

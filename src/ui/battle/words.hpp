@@ -19,7 +19,7 @@ std::string_view roundWord(const Setup& setup);
 std::string roundOf(const Setup& setup, int round);
 /// "Round 3 · your move"
 std::string standingOf(const Match& match);
-/// "Victory", or "The Lily Band wins".
+/// "Victory", or "Victory for The Lily Band".
 std::string verdictOf(const Match& match);
 /// Why it ended so.
 std::string reasonOf(const Match& match);

@@ -27,13 +27,19 @@ Decision BravadoView::decision() {
       if (selected_ != nobody && !clash().piece(selected_).commander) asked.extras.push_back(turning(selected_));
       return asked;
     }
-    case Asking::commanderMove:
-      return {concat("Move ", nameOf(selected_)), move_ ? move_->hint() : "",
-              choiceOf(battle_,
-                       game().orderStep().stage == Stage::advance ? "Stay, and give orders" : "Stay, and take the test",
-                       {Verb::pass})};
+    case Asking::commanderMove: return commanderDecision();
     default: return desk_.asks() ? desk_.decision(selected_) : ordersDecision();
   }
+}
+
+Decision BravadoView::commanderDecision() {
+  Decision asked{
+      concat("Move ", nameOf(selected_)), move_ ? move_->hint() : "",
+      choiceOf(battle_,
+               game().orderStep().stage == Stage::advance ? "Stay, and give orders" : "Stay, and take the test",
+               {Verb::pass})};
+  if (following_) asked.secondary = choiceOf(battle_, "Follow", *following_);
+  return asked;
 }
 
 Decision BravadoView::ordersDecision() {

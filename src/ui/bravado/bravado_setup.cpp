@@ -28,7 +28,7 @@ class BravadoSetup final : public Screen {
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "New battle", "Bravado!").pressed) app.go(homeScreen());
-    const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
+    const float margin = marginOf(screen, 1100);
     const Setup chosen = setup();
     forecast_.about(chosen);
     drawFooter(ui, app, footer(screen, margin), chosen);

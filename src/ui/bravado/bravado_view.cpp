@@ -20,6 +20,9 @@ void BravadoView::update() {
   companions_.clear();
   gathering_ = false;
   desk_.reset();
+  following_.reset();
+  if (asking() == Asking::commanderMove) following_ = battle_.match().advice().first;
+  if (following_ && following_->verb != Verb::move) following_.reset();
   select(obviousSelection());
 }
 
@@ -190,7 +193,7 @@ BravadoView::Survey BravadoView::surveyOf(PieceId id) const {
     if (piece.commander) return field().within(piece.body, {at, 0}, range);
     return fireRange(field(), piece.body, {at}) <= range && !shown_.sightBlocker(piece.body.at, at);
   };
-  Survey survey{id};
+  Survey survey;
   if (range > 0) survey.range = regionWhere(field(), piece.body.at, range + (2 * cellWidth), cellWidth / 2, within);
   if (!piece.commander && id != selected_)
     survey.reach = regionOf(Reaches({shown_.course(id, shown_.allowance(id), Contact::stops)}));

@@ -46,7 +46,6 @@ class BravadoView final : public GameView {
  private:
   /// The shading for a piece that is being looked at.
   struct Survey {
-    PieceId piece = nobody;
     Region reach;
     Region range;
   };
@@ -77,6 +76,7 @@ class BravadoView final : public GameView {
 
   void submit(Ui& ui, const Action& action) { battle_.submit(ui, std::array{action}); }
   Choice turning(PieceId id);
+  Decision commanderDecision();
   Decision ordersDecision();
 
   Battle& battle_;
@@ -93,6 +93,8 @@ class BravadoView final : public GameView {
   PieceId hovered_ = nobody;
   std::vector<Action> offers_;
   std::optional<Action> chosen_;
+  /// The move that would keep a commander with his units.
+  std::optional<Action> following_;
   /// The unit being turned, and the facing under the pointer.
   PieceId turning_ = nobody;
   Point facing_;

@@ -16,7 +16,7 @@ class CommandDesk {
   /// Whether the question is one of the desk's.
   bool asks() const { return asking() == Asking::bid || asking() == Asking::commander || asking() == Asking::pluck; }
   /// At a shared screen, secrets show only between lifting the curtain and answering.
-  bool alone() const { return !battle_.shared() || curtainLifted_; }
+  bool alone() const { return !battle_.shared() || (curtainLifted_ && battle_.ready()); }
   /// The commander whom the question is about, or is best answered with.
   PieceId obviousSelection() const;
 

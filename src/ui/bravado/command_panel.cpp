@@ -51,7 +51,7 @@ void ClashOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token
     const auto& pieces = clash.table().pieces;
     const auto rank = static_cast<std::size_t>(
         std::count_if(pieces.begin(), &piece, [&](const Piece& other) { return other.seat == piece.seat; }));
-    token.icon = iconOf(valuesOf<Arms>[(indexOf(battle.setup().bannerOf(piece.seat).arms) + rank) % countOf<Arms>]);
+    token.icon = iconOf(following(battle.setup().bannerOf(piece.seat).arms, rank));
     drawCommander(ui, centre, radius, token,
                   {piece.markers[Marker::activations], piece.has(Marker::exhausted), piece.has(Marker::restored)});
     return;

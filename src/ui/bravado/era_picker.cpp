@@ -1,5 +1,6 @@
 #include "ui/bravado/era_picker.hpp"
 
+#include "core/changes.hpp"
 #include "render/tokens.hpp"
 #include "store/content.hpp"
 #include "ui/containers.hpp"
@@ -17,7 +18,7 @@ void inchesRow(Ui& ui, Rect& column, std::string_view name, std::uint8_t& value)
 void drawTypeEditor(Ui& ui, Rect& column, UnitType& type) {
   Rect top = column.cutTop(touchSize, 8);
   if (button(ui, top.cutLeft(touchSize, 8), "Change the picture", {.icon = iconOf(type.emblem), .text = ""})) {
-    type.emblem = valuesOf<Emblem>[(indexOf(type.emblem) + 1) % countOf<Emblem>];
+    type.emblem = following(type.emblem);
   }
   nameField(ui, top, "Unit type's name", type.name, serif(22, palette::ink));
   pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Foot", "Horse", "Artillery"}, type.kind);
@@ -63,12 +64,13 @@ void drawEraEditor(Ui& ui, Rect& column, Era& era, std::size_t& chosen) {
 
 }  // namespace
 
+std::string traitsOf(const UnitType& type) {
+  return joined({type.light ? "light" : "", type.armoured ? "armoured" : "", type.spears ? "spears" : ""}, ", ");
+}
+
 std::string describe(const UnitType& type, const Field& field) {
   const auto distance = [&](int inches) { return field.label(field.inches(inches)); };
-  return joined({joined({capitalised(wordsFor(type.kind)), type.light ? "light" : "", type.armoured ? "armoured" : "",
-                         type.spears ? "spears" : ""},
-                        ", "),
-                 concat("move ", distance(type.move)),
+  return joined({joined({capitalised(wordsFor(type.kind)), traitsOf(type)}, ", "), concat("move ", distance(type.move)),
                  type.longRange > 0 ? concat("range ", distance(type.shortRange), " / ", distance(type.longRange)) : "",
                  concat("melee ", withSign(type.melee))},
                 " · ");
@@ -81,7 +83,7 @@ void EraPicker::refresh(App& app) {
 }
 
 std::optional<Era> EraPicker::draw(Ui& ui, App& app, Rect& column, const Era& current) {
-  if (std::exchange(version_, app.shelfVersion()) != version_) refresh(app);
+  if (!editing_ && changes(version_, app.shelfVersion())) refresh(app);
   std::optional<Era> pressed;
   Chips chips(ui, column, 40);
   const auto known = std::ranges::find(eras_, current, &Listed::era);

@@ -32,4 +32,7 @@ class EraPicker {
 /// "Foot, light · move 9″ · range 3″ / 12″ · melee −1"
 std::string describe(const bravado::UnitType& type, const Field& field);
 
+/// "light, spears"
+std::string traitsOf(const bravado::UnitType& type);
+
 }  // namespace mettle::ui

@@ -1,4 +1,5 @@
 // Every monster's card, and the way to a player's own.
+#include "core/changes.hpp"
 #include "store/content.hpp"
 #include "ui/brigandine/monsters.hpp"
 #include "ui/containers.hpp"
@@ -13,7 +14,8 @@ class Bestiary final : public Screen {
   explicit Bestiary(bool visited) : visited_(visited) {}
 
   void draw(Ui& ui, App& app) override {
-    if (std::exchange(version_, app.shelfVersion()) != version_) monsters_ = listMonsters(app);
+    // Listing reads each one, after which the editor's save would not know of a change in another window.
+    if (!editing_ && changes(version_, app.shelfVersion())) monsters_ = listMonsters(app);
     Rect screen = ui.screen();
     auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary",
                               counted(static_cast<int>(monsters_.size()), "monster"), screen.width() - 250);
@@ -24,7 +26,7 @@ class Bestiary final : public Screen {
     }
     const auto own = static_cast<std::size_t>(
         std::ranges::count_if(monsters_, [](const ListedMonster& each) { return !each.first.empty(); }));
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 1400) / 2), 0), "bestiary", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 1400), 0), "bestiary", [&](Rect& column) {
       column.top += 12;
       if (own > 0) caption(ui, column, "Yours");
       grid(column, own, 300, 214, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, monsters_[i]); });
@@ -34,7 +36,7 @@ class Bestiary final : public Screen {
     });
     share_.draw(ui, app);
     if (editing_) drawEditor(ui, app, *editing_);
-    if (version_ != app.shelfVersion()) ui.animate();
+    if (!editing_ && version_ != app.shelfVersion()) ui.animate();
   }
 
  private:

@@ -27,7 +27,7 @@ class Calculator final : public Screen {
     if (button(ui, bar.cutRight(96), "Swap sides", {.text = "Swap"}))
       std::swap(matchUp_.fighters[0], matchUp_.fighters[1]);
     if (worked_ != matchUp_) odds_ = oddsOf(worked_.emplace(matchUp_));
-    screen = screen.inset(std::max(12.0F, (screen.width() - 1400) / 2), 0);
+    screen = screen.inset(marginOf(screen, 1400), 0);
     const bool beside = screen.width() > screen.height() * 1.15F;
     drawResults(ui, beside ? screen.cutRight(std::clamp(screen.width() * 0.38F, 330.0F, 540.0F), 20).inset(0, 12)
                            : screen.cutBottom(220).inset(0, 8));
@@ -134,7 +134,7 @@ class Calculator final : public Screen {
     choosing_ = index;
     squads_ = app.all<Roster>(store::Shelf::rosters);
     monsters_.clear();
-    for (ListedMonster& listed : listMonsters(app)) monsters_.push_back(std::move(listed.second));
+    monsters_ = monsterKinds(app);
   }
 
   void drawChoice(Ui& ui, std::size_t index) {

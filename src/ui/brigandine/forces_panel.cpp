@@ -17,6 +17,7 @@ Token portraitOf(const FrayOnShow& show, PieceId id) {
 }
 
 void drawHeadline(Ui& ui, Rect row, const FrayOnShow& show, PieceId id) {
+  if (Clip::hides(row)) return;
   const Fray& fray = show.fray;
   const Surface& surface = ui.surface;
   const bool present = fray.onField(id);
@@ -57,9 +58,8 @@ bool drawSoldierCard(Ui& ui, Rect& column, const FrayOnShow& show, PieceId id, b
   return picked;
 }
 
-}  // namespace
-
-std::string FrayOnShow::stateOf(PieceId id) const {
+std::string stateInWords(const FrayOnShow& show, PieceId id) {
+  const Fray& fray = show.fray;
   const Piece& piece = fray.piece(id);
   if (!piece.present()) return capitalised(wordsFor(piece.presence));
   if (fray.hitsLeft(id) == 0) return "Falling";
@@ -68,14 +68,14 @@ std::string FrayOnShow::stateOf(PieceId id) const {
   if (piece.has(Marker::routed)) return "Fell back";
   if (piece.has(Marker::charged)) return "Charged";
   if (piece.has(Marker::aimingAt) && !piece.has(Marker::fired)) return "Aiming";
-  if (toAct(id)) return "To act";
+  if (show.toAct(id)) return "To act";
   if (piece.has(Marker::fought)) return "Fought";
   if (fray.engaged(id)) return "In contact";
   if (piece.has(Marker::done) && piece.has(Marker::shot)) return "Shot";
   return piece.has(Marker::moved) ? "Moved" : "";
 }
 
-std::string FrayOnShow::conditionOf(PieceId id) const {
+std::string conditionInWords(const Fray& fray, PieceId id) {
   const Piece& piece = fray.piece(id);
   const Markers& markers = piece.markers;
   const int attk = fray.sheet(id).attk;
@@ -92,6 +92,21 @@ std::string FrayOnShow::conditionOf(PieceId id) const {
            ? (fray.cornered(id) ? "cornered" : concat(markers[Marker::driven], " of ", attk, " hits to drive off"))
            : ""},
       " · "));
+}
+
+}  // namespace
+
+std::vector<PieceWords> FrayOnShow::freshWords() const {
+  std::vector<PieceWords> all(fray.table().pieces.size());
+  for (PieceId id = 0; PieceWords& said : all) {
+    said = {stateInWords(*this, id), conditionInWords(fray, id)};
+    said.whole =
+        joined({classLine(fray.soldier(id), fray.classOf(id), fray.men(id)),
+                concat(fray.hitsLeft(id), " of ", counted(fray.startingHits(id), "hit")), said.condition, said.state},
+               ". ");
+    ++id;
+  }
+  return all;
 }
 
 Token FrayOnShow::tokenOf(PieceId id) const {

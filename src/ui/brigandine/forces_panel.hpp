@@ -7,6 +7,16 @@
 
 namespace mettle::ui {
 
+/// What is said of a piece, which is worked out only when the battle changes.
+struct PieceWords {
+  /// "To act", "Moved", "Wavering"…
+  std::string state;
+  /// What lasts longer than that: "Weary · grade B".
+  std::string condition;
+  /// Its class and hits, and both of those.
+  std::string whole;
+};
+
 /// What the panels read.
 struct FrayOnShow {
   const Battle& battle;
@@ -14,15 +24,16 @@ struct FrayOnShow {
   const brigandine::Fray& fray;
   /// The game itself, which may be further on.
   const brigandine::SoldierGame& game;
+  const std::vector<PieceWords>& words;
   PieceId selected = nobody;
   PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
   bool toAct(PieceId id) const { return battle.ready() && fray.piece(id).seat == battle.viewer() && game.canAct(id); }
-  /// "Ready", "Moved", "Wavering"…
-  std::string stateOf(PieceId id) const;
-  /// What lasts longer than that: "Weary · grade B".
-  std::string conditionOf(PieceId id) const;
+  const std::string& stateOf(PieceId id) const { return words[id].state; }
+  const std::string& conditionOf(PieceId id) const { return words[id].condition; }
+  /// What `words` should now be.
+  std::vector<PieceWords> freshWords() const;
   Token tokenOf(PieceId id) const;
 };
 

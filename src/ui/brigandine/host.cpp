@@ -12,11 +12,11 @@ using namespace brigandine;
 namespace {
 
 void add(Host& host, const Class& kind) {
-  std::erase_if(host.kinds, [&](const Class& held) { return held.id == kind.id; });
+  std::erase_if(host.kinds, [&](const Class& held) { return sameName(held.id, kind.id); });
   host.kinds.push_back(kind);
   // Those of this kind that are there already take on any change to it.
   for (Soldier& soldier : host.roster.soldiers) {
-    if (soldier.classId != kind.id) continue;
+    if (!sameName(soldier.classId, kind.id)) continue;
     const int men = std::min<int>(soldier.men, kind.mostMen());
     soldier = newSoldier(kind, soldier.name);
     soldier.men = static_cast<std::uint8_t>(men);
@@ -51,6 +51,11 @@ Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view 
   return host;
 }
 
+void dropAbsentQuarry(Goals& goals, const Host& host) {
+  const auto isQuarry = [&](const Soldier& soldier) { return sameName(soldier.name, goals.quarry); };
+  if (std::ranges::none_of(host.roster.soldiers, isQuarry)) goals.quarry.clear();
+}
+
 void HostPicker::drawPieces(Ui& ui, Rect& column, Host& host) const {
   std::vector<Soldier>& soldiers = host.roster.soldiers;
   std::optional<std::size_t> removed;
@@ -72,9 +77,7 @@ void HostPicker::drawPieces(Ui& ui, Rect& column, Host& host) const {
 }
 
 void HostPicker::draw(Ui& ui, App& app, Host& host) {
-  if (kinds_.empty()) {
-    for (ListedMonster& listed : listMonsters(app)) kinds_.push_back(std::move(listed.second));
-  }
+  if (kinds_.empty()) kinds_ = monsterKinds(app);
   bool done = false;
   bool leaving = false;
   const Contents contents = [&](Rect& column) {

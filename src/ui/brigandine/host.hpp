@@ -33,4 +33,7 @@ class HostPicker {
   brigandine::Classes kinds_;
 };
 
+/// F11: a scenario has no quarry if he is not in the host.
+void dropAbsentQuarry(Goals& goals, const Host& host);
+
 }  // namespace mettle::ui

@@ -15,7 +15,7 @@ constexpr int ownRow = 2;
 Combat setOut(const MatchUp& matchUp) {
   const int apart = matchUp.attack == MatchUp::Attack::melee ? 1 : matchUp.range;
   const std::array cells{Cell::at(1, ownRow), Cell::at(1 + apart, ownRow)};
-  Map map{columns, (2 * ownRow) + 1, std::vector<Terrain>(std::size_t{columns} * ((2 * ownRow) + 1))};
+  Map map = openMap(columns, (2 * ownRow) + 1);
   std::vector<Roster> rosters;
   Classes classes;
   for (std::size_t i = 0; i < 2; ++i) {

@@ -90,6 +90,12 @@ void drawTraits(Ui& ui, Rect& column, Class& kind) {
 
 }  // namespace
 
+Classes monsterKinds(App& app) {
+  Classes kinds;
+  for (ListedMonster& listed : listMonsters(app)) kinds.push_back(std::move(listed.second));
+  return kinds;
+}
+
 std::vector<ListedMonster> listMonsters(App& app) {
   std::vector<ListedMonster> monsters = app.all<Class>(store::Shelf::monsters);
   for (const Class& kind : store::shippedMonsters()) monsters.emplace_back("", kind);

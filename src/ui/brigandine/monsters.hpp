@@ -11,6 +11,7 @@ namespace mettle::ui {
 using ListedMonster = std::pair<std::string, brigandine::Class>;
 /// The player's own, newest first, then the shipped ones.
 std::vector<ListedMonster> listMonsters(App& app);
+brigandine::Classes monsterKinds(App& app);
 
 /// The contents of its card, cut from the top of the column.
 void drawMonster(Ui& ui, Rect& column, const brigandine::Class& kind);

@@ -24,7 +24,7 @@ class QuickBattleScreen final : public Screen {
     sized_ = battle_->sized();
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Quick battle", setup_->title).pressed) app.go(homeScreen());
-    const float margin = std::max(12.0F, (screen.width() - 900) / 2);
+    const float margin = marginOf(screen, 900);
     Rect bar = footer(screen, margin);
     const std::string refusal =
         judge() ? refusalText(judge()) : (sized_ ? "" : "The enemy is still being sized to your squad.");

@@ -34,7 +34,7 @@ class SetupScreen final : public Screen {
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "New battle", titleOf(game_)).pressed) app.go(homeScreen());
-    const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
+    const float margin = marginOf(screen, 1100);
     drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
       column.top += 12;
@@ -93,7 +93,7 @@ class SetupScreen final : public Screen {
       // Allies need marks of their own.
       const auto earlier = std::span(squads_).first(seat);
       while (std::ranges::any_of(earlier, [&](const Roster& other) { return other.banner.arms == squad.banner.arms; }))
-        squad.banner.arms = valuesOf<Arms>[(indexOf(squad.banner.arms) + 1) % countOf<Arms>];
+        squad.banner.arms = following(squad.banner.arms);
       options_.terms = widest(options_.terms, squad.terms);
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
@@ -124,7 +124,8 @@ class SetupScreen final : public Screen {
     constexpr std::array<std::string_view, mostPlayers> counts{"1 player", "2 players", "3 players", "4 players"};
     const std::size_t fewest = together() ? 1 : 2;
     const Rect row = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
-    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest))
+    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest);
+        pressed && *pressed + fewest != squads_.size())
       setPlayers(chosenPlayers_.emplace(*pressed + fewest));
     grid(column, squads_.size() + (together() ? 1 : 0), 340, seatCardHeight, [&](std::size_t seat, Rect rect) {
       if (seat == squads_.size()) {
@@ -190,9 +191,7 @@ class SetupScreen final : public Screen {
       rosters.push_back(host_.roster);
       std::ranges::copy_if(host_.kinds, std::back_inserter(classes),
                            [&](const Class& kind) { return isUsed(kind, rosters); });
-      std::string& quarry = setup.battlefield.goals.quarry;
-      if (std::ranges::find(host_.roster.soldiers, quarry, &Soldier::name) == host_.roster.soldiers.end())
-        quarry.clear();
+      dropAbsentQuarry(setup.battlefield.goals, host_);
     }
     store::completeForces(rosters, classes);
     setup.forces =

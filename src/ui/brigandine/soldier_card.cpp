@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "core/changes.hpp"
 #include "render/dice_art.hpp"
 
 namespace mettle::ui {
@@ -182,7 +183,7 @@ void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
 bool dieRow(Ui& ui, Rect& column, std::string_view name, Die& die, std::string_view group) {
   auto place = static_cast<int>(die);
   numberRow(ui, column, name, place, 0, static_cast<int>(Die::d30), nameOf(die), 1, group);
-  return std::exchange(die, static_cast<Die>(place)) != die;
+  return changes(die, static_cast<Die>(place));
 }
 
 float drawHits(Ui& ui, Rect row, int left, int of, Side side) {

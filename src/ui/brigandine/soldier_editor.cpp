@@ -146,8 +146,7 @@ bool armouryDialog(Ui& ui, Roster& roster, std::size_t index) {
     ui.label(column.cutTop(26), fitting.soldier().name, serif(20, palette::ink));
     drawClassStats(ui, column, sheetOf(fitting.soldier(), fitting.soldierClass()), true);
     column.top += 6;
-    toggle(ui, column, "Open armoury", "Any kit that a class may use, not just its starting kit. (B9)",
-           roster.terms.openArmoury);
+    drawOpenArmoury(ui, column, roster.terms);
     caption(ui, column, "Armour and horse");
     Chips chips(ui, column, 38);
     for (const Armour armour : valuesOf<Armour>) {
@@ -179,9 +178,10 @@ bool termsDialog(Ui& ui, Roster& roster, bool rolling) {
     const Rect row = column.cutTop(touchSize);
     for (std::size_t place = 0; place < roster.order.size(); ++place) {
       const std::string_view name = nameOf(roster.order[place]);
-      const Button style{
-          .text = name, .refusal = rolling ? "The order is fixed before rolling. Enlist this soldier first. (B4)" : ""};
-      if (button(ui, row.column(place, 4, 6), concat("Roll ", name, " sooner"), style) && place > 0)
+      const Button style{.text = name,
+                         .refusal = rolling ? "The order is fixed before rolling. Enlist this soldier first. (B4)"
+                                            : (place == 0 ? "It is rolled first already." : "")};
+      if (button(ui, row.column(place, 4, 6), concat("Roll ", name, " sooner"), style))
         std::swap(roster.order[place], roster.order[place - 1]);
     }
   });

@@ -75,18 +75,16 @@ std::string SoldiersView::labelOf(const Action& attack) const {
 }
 
 void SoldiersView::addAlternatives(Decision& asked) {
-  std::optional<Action> charge;
   for (const Action& offer : offers_) {
     if (offer.verb == Verb::reload) asked.extras.push_back(choiceOf(battle_, "Reload", offer));
-    if (offer.verb == Verb::charge && (!charge || ai::worthOf(fray(), offer) > ai::worthOf(fray(), *charge)))
-      charge = offer;
+
     if (chosen_ && offer.target == chosen_->target && std::ranges::count(offers_, offer.target, &Action::target) > 1)
       asked.extras.push_back(
           {.label = labelOf(offer), .take = [this, offer](Ui&) { chosen_ = offer; }, .on = offer == chosen_});
   }
-  if (charge && std::ranges::find(asked.extras, "Charge", &Choice::label) == asked.extras.end() &&
+  if (bestCharge_ && std::ranges::find(asked.extras, "Charge", &Choice::label) == asked.extras.end() &&
       !(chosen_ && chosen_->verb == Verb::charge))
-    asked.extras.push_back({"Charge", [this, charge](Ui&) { chosen_ = charge; }});
+    asked.extras.push_back({"Charge", [this](Ui&) { chosen_ = bestCharge_; }});
 }
 
 OddsTable SoldiersView::oddsOf(const Action& attack) const {

@@ -14,6 +14,7 @@ void SoldiersView::update() {
   const Battle::Change change = battle_.changeSince(seen_);
   if (change == Battle::Change::none) return;
   shown_.show(battle_.shown());
+  words_ = show().freshWords();
   threat_.reset();
   if (change != Battle::Change::question) return;
   inspected_ = nobody;
@@ -27,7 +28,7 @@ std::optional<Action> SoldiersView::obviousOffer() const { return ai::obviousAtt
 void SoldiersView::select(PieceId id) {
   selected_ = id;
   move_.reset();
-  chosen_.reset();
+  chosen_ = bestCharge_ = std::nullopt;
   prospect_.reset();
   offers_.clear();
   reachable_.clear();
@@ -35,6 +36,10 @@ void SoldiersView::select(PieceId id) {
   if (id == nobody || asking() == Asking::defence) return;
   offers_ = soldiers().offers(id);
   chosen_ = obviousOffer();
+  for (const Action& offer : offers_) {
+    if (offer.verb == Verb::charge && (!bestCharge_ || ai::worthOf(fray(), offer) > ai::worthOf(fray(), *bestCharge_)))
+      bestCharge_ = offer;
+  }
   Courses courses = soldiers().coursesOf(id);
   if (courses.empty()) return;
   const bool runs = courses.size() > 1;
@@ -161,7 +166,12 @@ void SoldiersView::drawThreat(const Camera& camera) {
 
 void SoldiersView::drawUnderPieces(Ui& ui, const Camera& camera) {
   drawThreat(camera);
-  if (selected_ == nobody) return;
+  if (selected_ != nobody) drawPlan(ui, camera);
+  drawLegendOfShades(ui, camera);
+}
+
+/// Where the selected piece could go, and would.
+void SoldiersView::drawPlan(Ui& ui, const Camera& camera) {
   const Icon icon = iconOf(fray().classOf(selected_).emblem);
   if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, icon);
   if (move_) {
@@ -198,10 +208,12 @@ void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
   Legend legend;
   const bool other = threat_ && threat_->piece != selected_;
   if (other) legend.emplace_back(Shade::enemyReach, concat(nameOf(threat_->piece), ": ", threat_->reachLabel));
+  if (!threat_ && move_ && move_->reach().courses().size() == 1)
+    legend.emplace_back(Shade::reach, concat("½mv ", fray().field().label(fray().halfMove(selected_))));
   if (!(threat_ ? (other ? threat_->charge : Region{}) : chargeBand_).outlines.empty())
     legend.emplace_back(
         Shade::charge,
-        concat("Charge ", fray().field().label(2 * shown_.halfMove(threat_ ? threat_->piece : selected_))));
+        concat("Charge ", fray().field().label(shown_.chargeMove(threat_ ? threat_->piece : selected_))));
   if (!threat_ && move_ && move_->reach().courses().size() > 1) {
     const Length half = fray().halfMove(selected_);
     legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half), "; paler, run or charge ",
@@ -225,7 +237,6 @@ void SoldiersView::drawName(const Ui& ui, const Camera& camera, PieceId id) cons
 }
 
 void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
-  drawLegendOfShades(ui, camera);
   for (const PieceId id : shown_.table().onField()) {
     const Piece& piece = shown_.piece(id);
     const PieceId target = piece.named(Marker::aimingAt);
@@ -253,13 +264,6 @@ void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
         move_->legal() && move_->cost() > fray().halfMove(selected_) + 1 && !attacksAfterMove() ? "Run" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;
   if (shown_.onField(named) && !(attack && attack->target == named) && !walking()) drawName(ui, camera, named);
-}
-
-std::string SoldiersView::describe(PieceId piece) const {
-  return joined({classLine(shown_.soldier(piece), shown_.classOf(piece), shown_.men(piece)),
-                 concat(shown_.hitsLeft(piece), " of ", counted(shown_.startingHits(piece), "hit")),
-                 show().conditionOf(piece), show().stateOf(piece)},
-                ". ");
 }
 
 }  // namespace mettle::ui

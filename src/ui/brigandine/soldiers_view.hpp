@@ -24,7 +24,7 @@ class SoldiersView : public GameView {
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
   void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
-  std::string describe(PieceId piece) const override;
+  std::string describe(PieceId piece) const override { return words_[piece].whole; }
   const std::vector<Action>& targets() const override { return offers_; }
   OddsTable oddsOf(const Action& attack) const override;
   void aim(const Action& attack) override { chosen_ = attack; }
@@ -49,7 +49,7 @@ class SoldiersView : public GameView {
   Battle& battle() const { return battle_; }
   const brigandine::SoldierGame& soldiers() const { return *battle_.match().soldierGame(); }
   const brigandine::Combat& fray() const { return soldiers().fray(); }
-  FrayOnShow show() const { return {battle_, shown_, soldiers(), selected_, inspected_}; }
+  FrayOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_, inspected_}; }
   /// What is being asked, if the battle is ready for an answer.
   Asking asking() const { return battle_.ready() ? battle_.match().prompt().asking : Asking::nothing; }
   Verdict judge(const Action& action) const { return battle_.match().judge(action); }
@@ -88,6 +88,7 @@ class SoldiersView : public GameView {
   /// Whether a path is being shown. One that is refused gives way to a chosen attack.
   bool walking() const { return move_ && !move_->path().empty() && (move_->legal() || move_->proposed() || !chosen_); }
   void drawThreat(const Camera& camera);
+  void drawPlan(Ui& ui, const Camera& camera);
   void drawLegendOfShades(Ui& ui, const Camera& camera) const;
   void drawName(const Ui& ui, const Camera& camera, PieceId id) const;
 
@@ -99,6 +100,7 @@ class SoldiersView : public GameView {
 
   Battle& battle_;
   brigandine::Fray shown_;
+  std::vector<PieceWords> words_;
   Battle::Seen seen_;
   PieceId selected_ = nobody;
   PieceId inspected_ = nobody;
@@ -107,6 +109,7 @@ class SoldiersView : public GameView {
   /// The enemies whom the selected piece could walk up to.
   std::vector<PieceId> reachable_;
   std::optional<Action> chosen_;
+  std::optional<Action> bestCharge_;
   std::optional<MoveTool> move_;
   Region chargeBand_;
   DeploymentTool deployment_;

@@ -1,6 +1,7 @@
 // The screen on which a squad is mustered.
 #include "render/dice_art.hpp"
 #include "store/content.hpp"
+#include "store/made_up.hpp"
 #include "ui/brigandine/enlistment.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
@@ -121,7 +122,7 @@ class SquadBuilder final : public Screen {
       selected_ ? drawSelected(ui, app, inner) : drawEnlistment(ui, app, inner, draft_, roster_);
     });
     Rect right = beside ? column.column(1, 2, 12) : left;
-    drawSoldiers(ui, right);
+    drawSoldiers(ui, app, right);
     if (!roster_.soldiers.empty()) forecast_.draw(ui, app, right, "Against squads of its cost");
     column.top = std::max(left.top, right.top);
   }
@@ -197,7 +198,7 @@ class SquadBuilder final : public Screen {
     selected_.reset();
   }
 
-  void drawSoldiers(Ui& ui, Rect& column) {
+  void drawSoldiers(Ui& ui, App& app, Rect& column) {
     for (std::size_t i = 0; i < roster_.soldiers.size(); ++i) {
       const Contents summary = [&](Rect& inner) { drawSoldierSummary(ui, inner, roster_.soldiers[i], roster_.terms); };
       const Rect rect = column.cutTop(heightOf(ui, column.width() - 32, summary), 8);
@@ -212,6 +213,15 @@ class SquadBuilder final : public Screen {
     if (selected_ && points() < roster_.terms.budget &&
         button(ui, column.cutTop(touchSize, 8), "Roll a new soldier", {.icon = Icon::dice}))
       selected_.reset();
+    if (points() < roster_.terms.budget && !draft_.begun() &&
+        button(ui, column.cutTop(touchSize, 8), "Fill the ranks for me", {.icon = Icon::quill}))
+      fillRanks(ui, app);
+  }
+
+  void fillRanks(Ui& ui, App& app) {
+    const Roster before = std::exchange(roster_, store::filledUp(roster_, app.random));
+    if (roster_ == before) ui.alert("Nobody else can join this squad. (B3)");
+    if (roster_ != before) selected_ = before.soldiers.size();
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) {

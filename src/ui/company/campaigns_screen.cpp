@@ -1,4 +1,5 @@
 #include "campaign/muster.hpp"
+#include "core/changes.hpp"
 #include "store/content.hpp"
 #include "ui/containers.hpp"
 #include "ui/library/listing.hpp"
@@ -10,13 +11,10 @@ namespace {
 class CampaignsScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (std::exchange(version_, app.shelfVersion()) != version_) {
-      listings_.clear();
-      for (const std::string& key : app.library.keys(store::Shelf::campaigns)) listings_.push_back(listingOf(app, key));
-    }
+    if (changes(version_, app.shelfVersion())) listings_ = listingsOf(app, store::Shelf::campaigns);
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Campaigns", "Brigandine").pressed) app.go(homeScreen());
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 680) / 2), 0), "campaigns", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 680), 0), "campaigns", [&](Rect& column) {
       column.top += 16;
       for (const Listing& listing : listings_) {
         const Rect row = column.cutTop(88, 8);

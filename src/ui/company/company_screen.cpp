@@ -34,9 +34,13 @@ class CompanyScreen final : public Screen {
 
   void draw(Ui& ui, App& app) override {
     if (desk_.key.empty() && desk_.company.revision == 0) desk_.save(ui, app);
+    if (Member before; desk_.dropped.restore(before) && desk_.company.find(before.soldier.number) != nullptr) {
+      *desk_.company.find(before.soldier.number) = before;
+      desk_.save(ui, app);
+    }
     Rect screen = ui.screen();
     drawHeader(ui, app, screen);
-    const float margin = std::max(12.0F, (screen.width() - 1500) / 2);
+    const float margin = marginOf(screen, 1500);
     drawChoices(ui, app, screen, margin);
     screen = screen.inset(margin, 0);
     screen.top += 8;
@@ -148,7 +152,10 @@ class CompanyScreen final : public Screen {
       };
       Verdict fights = judgePeace(desk_.company);
       if (!fights && partyOf(desk_.company).rosters.empty()) fights = Refusal{"B34", "Nobody is fielded."};
-      if (offer("Fight a scenario, or any monsters", Icon::swords, fights)) app.visit(sortieScreen(app, desk_));
+      const bool barred = desk_.company.expedition && desk_.company.expedition->halt == Halt::barred;
+      if (offer("Fight a scenario, or any monsters", Icon::swords,
+                !fights && barred ? Refusal{"B34", "The way is barred. Fight, or turn for home."} : fights))
+        app.visit(sortieScreen(app, desk_));
       if (offer("Record a battle fought elsewhere", Icon::quill, fights)) open(RecordDialog(desk_));
       if (offer("Pass days, or correct the ledger", Icon::gavel)) open(correctionsDialog);
       if (offer("Table options", Icon::book)) open(companyOptionsDialog);

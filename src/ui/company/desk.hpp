@@ -3,6 +3,7 @@
 #include "campaign/company.hpp"
 #include "store/content.hpp"
 #include "ui/app.hpp"
+#include "ui/put_back.hpp"
 
 namespace mettle::ui {
 
@@ -11,6 +12,7 @@ struct CompanyDesk {
   campaign::Company company;
   std::string key;
   campaign::Lore lore = store::shippedLore();
+  PutBack<campaign::Member> dropped;
 
   bool save(Ui& ui, App& app) {
     ++company.revision;
@@ -27,7 +29,7 @@ struct CompanyDesk {
   }
 };
 
-/// "Day 12 · in the Orc Hills"
+/// "Day 12 · The Orc Hills"
 std::string standingOf(const campaign::Company& company);
 
 /// Goes to the company's battle.

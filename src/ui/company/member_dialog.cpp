@@ -49,7 +49,7 @@ void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
   if (chips.add(drops ? "Drop him" : "The stable", Icon::castle, drops ? "Drop him" : "Send to the stable",
                 own.duty != Duty::fielded) &&
       desk_.did(ui, app, bench(company, number_)) && drops) {
-    dropped_.offer(ui, concat(own.soldier.name, " is dropped. He can rejoin at the base."), own);
+    desk_.dropped.offer(ui, concat(own.soldier.name, " is dropped. He can rejoin at the base."), own);
   }
   if (chips.add("Swap with…", Icon::rings, "Swap with…", swapping_)) swapping_ = !swapping_;
   Chips others(ui, column, 40);
@@ -119,7 +119,7 @@ void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
 
 bool MemberDialog::draw(Ui& ui, App& app) {
   if (desk_.company.find(number_) == nullptr) return false;
-  if (dropped_.restore(member())) desk_.save(ui, app);
+
   bool promotes = false;
   const bool closed = dialog(ui, "A soldier's record", 560, [&](Rect& column) {
     drawCard(ui, app, column);

@@ -2,7 +2,6 @@
 
 #include "campaign/muster.hpp"
 #include "ui/company/desk.hpp"
-#include "ui/put_back.hpp"
 
 namespace mettle::ui {
 
@@ -26,7 +25,6 @@ class MemberDialog {
   bool correcting_ = false;
   bool swapping_ = false;
   std::string rolled_;
-  PutBack<campaign::Member> dropped_;
 };
 
 /// B4, B34: a recruit is rolled and enlisted in one press.

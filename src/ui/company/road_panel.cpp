@@ -2,6 +2,9 @@
 
 #include "campaign/expedition.hpp"
 #include "campaign/foes.hpp"
+#include "core/changes.hpp"
+#include "field/map_maker.hpp"
+#include "render/overlays.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
 #include "ui/rosters.hpp"
@@ -22,7 +25,7 @@ void RoadPanel::work(Ui& ui, App& app) {
     app.background = [match = leftToComputer_] { return match->advance() ? Work::more : Work::news; };
 
   const bool fights = barred() && !partyOf(company).rosters.empty();
-  if (!fights || std::exchange(revision_, company.revision) != company.revision) {
+  if (!fights || changes(revision_, company.revision)) {
     battle_.reset();
     sizing_.reset();
   }
@@ -44,6 +47,18 @@ std::optional<std::size_t> RoadPanel::chosen() const {
     if (!judgeTravel(desk_.company, stop)) return stop;
   }
   return picked_;
+}
+
+void RoadPanel::drawCountry(Ui& ui, App& app, Rect rect) {
+  using enum Theme;
+  constexpr std::array themes{forest, hills, hills, river, village};
+  if (changes(pictured_, danger())) {
+    const auto index = static_cast<std::size_t>(pictured_ - 1);
+    country_.map = generatedMap(index, themes[index], 30, 12, 0);
+  }
+  drawFrame(picture_.draw(ui, app, rect.inset(frameWidth), country_, {15, 5}, 24));
+  const Icon master = iconOf(classNamed(desk_.lore.monsters, perilOf(danger()).master).emblem);
+  drawToken(ui, rect.middle(), std::min(34.0F, rect.height() / 4), {1, master});
 }
 
 void RoadPanel::drawPerils(Ui& ui, Rect& column) {
@@ -77,7 +92,7 @@ void RoadPanel::drawRations(Ui& ui, App& app, Rect& column) {
   int change = button(ui, row.cutRight(104, 8), "Fill the packs", {.text = "Fill up"}) ? rationsOnOffer(company) : 0;
   change += stepper(ui, row.cutRight(150), "rations", concat(company.rations));
   ui.text(row, "Rations", sans(17, ui.surface.text));
-  if (change != 0 && desk_.did(ui, app, buyRations(company, change))) packed_ = true;
+  if (change != 0 && desk_.did(ui, app, buyRations(company, change))) packed_ = company.atBase();
   ui.paragraph(column,
                concat("A coin each. ", counted(company.mouths(), "man eats", "men eat"), " one a day, and can carry ",
                       mostRations(company), '.', company.atBase() && !packed_ ? " Setting out fills the packs." : ""),
@@ -106,6 +121,7 @@ void RoadPanel::drawBarrier(Ui& ui, App& app, Rect& column) {
 void RoadPanel::draw(Ui& ui, App& app, Rect& column, float room) {
   const Company& company = desk_.company;
   if (company.atBase()) {
+    if (room > 620 && !ui.narrow()) drawCountry(ui, app, column.cutTop(std::min(room - 510, 320.0F), 12));
     drawPerils(ui, column);
     drawRations(ui, app, column);
     return;

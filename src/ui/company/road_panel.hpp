@@ -4,6 +4,7 @@
 #include "ui/company/desk.hpp"
 #include "ui/company/road_map.hpp"
 #include "ui/forecast_panel.hpp"
+#include "ui/map_picture.hpp"
 
 namespace mettle::ui {
 
@@ -19,6 +20,7 @@ class RoadPanel {
   std::vector<Choice> choices(App& app);
 
  private:
+  void drawCountry(Ui& ui, App& app, Rect rect);
   void drawPerils(Ui& ui, Rect& column);
   void drawRations(Ui& ui, App& app, Rect& column);
   void drawBarrier(Ui& ui, App& app, Rect& column);
@@ -30,6 +32,10 @@ class RoadPanel {
 
   CompanyDesk& desk_;
   RoadMap map_;
+  /// A picture of the country that is chosen at the base, and its danger.
+  MapPicture picture_;
+  Field country_{.board = Board::tape};
+  int pictured_ = 0;
   ForecastPanel forecast_;
   std::optional<int> danger_;
   std::optional<std::size_t> picked_;

@@ -33,7 +33,7 @@ class SortieScreen final : public Screen {
     if (header(ui, screen, "Back", Sign::back, "A battle of your choosing", desk_.company.name, screen.width() - 80)
             .pressed)
       app.back();
-    const float margin = std::max(12.0F, (screen.width() - 1100) / 2);
+    const float margin = marginOf(screen, 1100);
     const Setup chosen = setup();
     if (button(ui, footer(screen, margin).cutRight(ui.narrow() ? screen.width() - 24 : 300), "Start the battle",
                {.look = Look::primary, .icon = Icon::swords})) {
@@ -44,7 +44,8 @@ class SortieScreen final : public Screen {
     }
     scrollArea(ui, screen.inset(margin, 0), "sortie", [&](Rect& column) {
       column.top += 12;
-      if (drawHostCard(ui, column.cutTop(seatCardHeight, 8), host_.roster, host_.kinds, referee_)) picker_.open();
+      if (drawHostCard(ui, column.cutTop(seatCardHeight, 8), host_.roster, host_.kinds, referee_, false))
+        picker_.open();
       forecast_.about(chosen);
       forecast_.draw(ui, app, column, "The company");
       drawManner(ui, column, manner_);
@@ -75,13 +76,12 @@ class SortieScreen final : public Screen {
     Setup setup = scenarios_.setup();
     brigandine::Forces party = partyOf(desk_.company);
     setup.players.assign(party.rosters.size(), {0});
-    setup.players.push_back({1, referee_ == Controller::guest ? Controller::human : referee_});
+    setup.players.push_back({1, referee_});
     setup.manner = manner_;
     party.rosters.push_back(host_.roster);
     party.classes = host_.kinds;
     store::completeForces(party.rosters, party.classes);
-    if (std::ranges::count(host_.roster.soldiers, setup.battlefield.goals.quarry, &brigandine::Soldier::name) == 0)
-      setup.battlefield.goals.quarry.clear();
+    dropAbsentQuarry(setup.battlefield.goals, host_);
     if (auto* bands = std::get_if<warband::Forces>(&setup.forces)) {
       for (brigandine::Roster& roster : party.rosters) roster = warband::withCaptains(roster, party.classes);
       *bands = {bands->options, party.rosters, party.classes};

@@ -100,6 +100,8 @@ void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const T
       stroke_ = battlefield;
       last_ = first_ = pointing.dragStart ? map.clamped(cellAt(*pointing.dragStart)) : cell;
     }
+    // Anything may have been edited since a zone's first corner was pressed.
+    if (zones) stroke_ = battlefield;
     apply(*stroke_, std::exchange(last_, cell), cell);
     if (pointing.dropped || (pointing.clicked && (!zones || cornered)))
       battlefield = *std::exchange(stroke_, std::nullopt);

@@ -105,12 +105,6 @@ class EditorScreen final : public Screen {
                          [tested, key = key_] { return editorScreen(tested, key); }, false, "Back to the editor"}));
   }
 
-  static Setup forOneScreen(Setup setup) {
-    for (Player& player : setup.players)
-      player.controller = isPerson(player.controller) ? Controller::human : player.controller;
-    return setup;
-  }
-
   void drawMapTab(Ui& ui, App& app, Rect& column) {
     Battlefield& ground = scenario_.setup.battlefield;
     canvas_.drawTools(ui, column);

@@ -37,8 +37,7 @@ void changePlayers(Setup& setup, Side side, int change) {
         alter(forces.rosters);
         if (change < 0) return;
         Banner& banner = forces.rosters[static_cast<std::size_t>(last) + 1].banner;
-        banner = {store::suggestedNames().squads[players.size()],
-                  valuesOf<Arms>[(indexOf(banner.arms) + 1) % countOf<Arms>]};
+        banner = {store::suggestedNames().squads[players.size()], following(banner.arms)};
       },
       setup.forces);
 }
@@ -82,7 +81,8 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
       } else {
         const AnyRoster roster =
             std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
-        if (!drawSeatCard(ui, card, concat("Player ", seat + 1), roster, side, true, controller)) continue;
+        if (!drawSeatCard(ui, card, concat("Player ", seat + 1), roster, side, true, controller, soldiery.classes))
+          continue;
         rosters_.open(listRosters(app, setup.game()).rosters, setup.game(), side);
       }
       picking_ = seat;

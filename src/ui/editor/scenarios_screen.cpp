@@ -1,4 +1,5 @@
-// The player's own scenarios, and the shipped ones to start from; and the briefing before one is played.
+// The player's own scenarios, and the shipped ones to start from.
+#include "core/changes.hpp"
 #include "field/map_editing.hpp"
 #include "store/content.hpp"
 #include "ui/battle/words.hpp"
@@ -28,13 +29,10 @@ Scenario blankScenario(App& app) {
 class ScenariosScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (std::exchange(version_, app.shelfVersion()) != version_) {
-      own_.clear();
-      for (const std::string& key : app.library.keys(store::Shelf::scenarios)) own_.push_back(listingOf(app, key));
-    }
+    if (changes(version_, app.shelfVersion())) own_ = listingsOf(app, store::Shelf::scenarios);
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Scenarios", "Make your own").pressed) app.go(homeScreen());
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 1100) / 2), 0), "scenarios", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 1100), 0), "scenarios", [&](Rect& column) {
       column.top += 16;
       if (button(ui, column.cutTop(56, 12).cutRight(ui.narrow() ? column.width() : 280), "New scenario",
                  {.look = Look::primary, .icon = Icon::pencil}))

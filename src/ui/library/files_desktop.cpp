@@ -29,7 +29,7 @@ class FileScreen final : public Screen {
                screen.width() - 90)
             .pressed)
       app.back();
-    const float margin = std::max(12.0F, (screen.width() - 720) / 2);
+    const float margin = marginOf(screen, 720);
     Rect bar = footer(screen, margin);
     std::error_code error;
     const fs::path path = folder_ / trimmed(name_);

@@ -1,3 +1,4 @@
+#include "core/changes.hpp"
 #include "store/backup.hpp"
 #include "ui/containers.hpp"
 #include "ui/library/files.hpp"
@@ -21,14 +22,14 @@ bool passes(Filter filter, const std::string& key) {
 class LibraryScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (std::exchange(version_, app.shelfVersion()) != version_) {
+    if (changes(version_, app.shelfVersion())) {
       keys_ = app.library.items();
       listings_.clear();
     }
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Library", counted(static_cast<int>(keys_.size()), "item")).pressed)
       app.go(homeScreen());
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 820) / 2), 0), "library", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 820), 0), "library", [&](Rect& column) {
       column.top += 12;
       drawTop(ui, app, column);
       const float top = column.top;

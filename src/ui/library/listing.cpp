@@ -131,6 +131,12 @@ std::string ageOf(const Listing& listing) {
 
 }  // namespace
 
+std::vector<Listing> listingsOf(const App& app, store::Shelf shelf) {
+  std::vector<Listing> listings;
+  for (const std::string& key : app.library.keys(shelf)) listings.push_back(listingOf(app, key));
+  return listings;
+}
+
 bool drawListing(Ui& ui, Rect row, const Listing& listing) {
   const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
   const bool pressed = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;

@@ -15,7 +15,7 @@ struct Listing {
   std::string standing;
   std::int64_t savedAt = 0;
   bool readable = false;
-  /// A battle that is not over, and one that waits for someone at this screen.
+  /// A campaign or a battle that is not over, and one that waits for someone at this screen.
   bool inPlay = false;
   bool yourMove = false;
   bool byLink = false;
@@ -27,6 +27,7 @@ struct Listing {
 
 Listing listingOf(const App& app, const std::string& key);
 Listing listingOf(store::Document document);
+std::vector<Listing> listingsOf(const App& app, store::Shelf shelf);
 /// Its picture and words, on a card that has been drawn. Returns whether it was pressed.
 bool drawListing(Ui& ui, Rect row, const Listing& listing);
 /// A flat colour for small maps.

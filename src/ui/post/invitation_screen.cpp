@@ -18,7 +18,7 @@ class InvitationScreen final : public Screen {
     if (header(ui, screen, "Home", Sign::back, setup().title, concat("An invitation to ", titleOf(setup().game())))
             .pressed)
       app.go(homeScreen());
-    const float margin = std::max(12.0F, (screen.width() - 860) / 2);
+    const float margin = marginOf(screen, 860);
     Rect bar = footer(screen, margin);
     if (button(ui, bar.cutRight(ui.narrow() ? bar.width() : 300), "Join the battle",
                {.look = Look::primary, .icon = Icon::swords}))
@@ -57,7 +57,7 @@ class InvitationScreen final : public Screen {
       ui.text(summary, setup().bannerOf(seat).name, serif(21, palette::text));
     } else {
       drawSummary(ui, summary, std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, forces_),
-                  player.side, true);
+                  player.side, true, soldieryOf(forces_).classes);
     }
     if (!own || setup().isReferee(seat)) {
       ui.text(rect, own ? "You, as referee" : (isPerson(player.controller) ? "Your friend" : "The computer"),

@@ -47,7 +47,7 @@ class ExplanationScreen final : public Screen {
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, turn_.position.setup.title, "A battle by link").pressed)
       app.go(homeScreen());
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 580) / 2), 0), "letter", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 580), 0), "letter", [&](Rect& column) {
       column.top += 24;
       sheet(ui, column, [&](Rect& inner) { drawSheetOf(ui, app, inner); });
     });
@@ -116,12 +116,13 @@ void continueWith(Ui& ui, App& app, Copy copy) {
     ui.alert(concat(nameOfEnd(match, other),
                     " has recovered the seat with a new key. Any bids are made afresh, and that side's pluck is rolled "
                     "again, less what it has spent."));
-  } else if (copy.received.receipt == Receipt::unchecked) {
+  }
+  if (copy.received.receipt == Receipt::unchecked) {
     ui.alert(
         "This move was made with another version of Mettle, so it could not be checked. It is taken on trust, and your "
         "earlier copy is kept.");
+    copy.key.clear();
   }
-  if (copy.received.receipt == Receipt::unchecked) copy.key.clear();
   app.save(ui, copy.key, match.record());
   app.go(battleScreen(std::move(match), copy.key, copy.received.eventsBefore));
 }

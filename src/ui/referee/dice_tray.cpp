@@ -22,7 +22,7 @@ class DiceTray final : public Screen {
     ui.keepAwake();
     Rect screen = ui.screen();
     if (header(ui, screen, "Back", Sign::back, "Dice tray", "The whole dice chain").pressed) app.back();
-    scrollArea(ui, screen.inset(std::max(12.0F, (screen.width() - 720) / 2), 0), "tray", [&](Rect& column) {
+    scrollArea(ui, screen.inset(marginOf(screen, 720), 0), "tray", [&](Rect& column) {
       column.top += 12;
       drawTray(ui, column.cutTop(170, 10));
       // The first two always show the same.

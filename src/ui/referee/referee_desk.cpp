@@ -89,7 +89,7 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
 void RefereeDesk::drawAddition(Ui& ui, App& app, Battle& battle) {
   if (kinds_.empty()) {
     kinds_ = store::shippedClasses();
-    for (ListedMonster& listed : listMonsters(app)) kinds_.push_back(std::move(listed.second));
+    kinds_ = monsterKinds(app);
   }
   std::optional<AnyForces> larger;
   PieceId returning = nobody;

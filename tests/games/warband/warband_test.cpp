@@ -1,4 +1,5 @@
 #include "field/straight.hpp"
+#include "games/brigandine/exchange_odds.hpp"
 #include "games/warband/game.hpp"
 #include "support/skirmish.hpp"
 
@@ -292,4 +293,21 @@ TEST_CASE("W7 a side breaks with three quarters of its pieces at D or gone, or w
   band.activate(0);
   band.endOrders();
   CHECK(band.game.table().outcome.winner == 0);
+}
+
+TEST_CASE("W5 the odds of being struck in return count the check that a hurt enemy makes first") {
+  Band band({captainAt(2, 4), Man("infantryman", 8, 4)}, {Man("infantryman", 9, 4)});
+  band.set(4, Marker::grade, static_cast<int>(Grade::C));
+  band.activate(0);
+  brigandine::Combat combat = band.game.fray();
+  combat.engage(band.game.openingOf({Verb::strike, 1, 4}));
+  const brigandine::ExchangeOdds unchecked = brigandine::oddsOfExchange(combat, false);
+  const brigandine::ExchangeOdds odds = brigandine::oddsOfCharge(combat, false, band.game.failToStand()).exchange;
+  // Unhurt he always strikes back. With one hit he must pass, or drop to D, where he does not.
+  const std::vector<double>& dealt = unchecked.other.damage;
+  const double holds = chanceOnTwoD6(combat.moraleCheck(4, Test::nerve).need);
+  REQUIRE(dealt[1] > 0.1);
+  CHECK(odds.opener.ofAnyDamage() ==
+        doctest::Approx(unchecked.opener.ofAnyDamage() * (dealt[0] + (dealt[1] * holds)) / (dealt[0] + dealt[1])));
+  CHECK(odds.other.ofDefeat() == doctest::Approx(unchecked.other.ofDefeat()));
 }
