@@ -7,7 +7,7 @@ if(EMSCRIPTEN)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$")
+list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$|camera_test")
 # Baking the ground needs no graphics, so it is tested without the rest of its layer.
 add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -15,6 +15,12 @@ target_link_libraries(mettle-tests PRIVATE store doctest)
 target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 set_source_files_properties(store/released_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS METTLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+if(METTLE_APP)
+  # The camera needs only ImGui's vectors.
+  target_sources(mettle-tests PRIVATE render/camera_test.cpp ../src/render/camera.cpp)
+  target_include_directories(mettle-tests SYSTEM PRIVATE ${imgui_SOURCE_DIR})
+  target_compile_definitions(mettle-tests PRIVATE IMGUI_DEFINE_MATH_OPERATORS)
+endif()
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
 # Tests reuse their helpers' names, so a unity build shares their headers instead.

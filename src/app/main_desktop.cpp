@@ -10,7 +10,7 @@ int main(int count, char** arguments) {
     CLI::App app("A wargame table that knows the rules", "mettle");
     std::optional<std::string> source;
     app.add_option("link-or-file", source, "A battle, roster or scenario to open");
-    CLI11_PARSE(app, count, arguments);
+    CLI11_PARSE(app, count, app.ensure_utf8(arguments));
     if (source) source = store::readLinkOrFile(*source);
     return runProgram(ui::newShell, source);
   } catch (const std::exception& error) {

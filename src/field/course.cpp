@@ -21,20 +21,20 @@ Course::Course(const Field& field, Mover mover) : field_(&field), mover_(mover) 
   field.map.forCellsNear(cellAt(mover.body.at), steps, [&](Cell cell) {
     const Terrain terrain = field.map.at(cell);
     nearBrokenGround_ = nearBrokenGround_ || isBroken(terrain);
-    if (isImpassable(terrain) && near({cell.centre()})) obstacles_.push_back(cell.centre());
+    if (isImpassable(terrain) && isNear({cell.centre()})) obstacles_.push_back(cell.centre());
   });
 }
 
-bool Course::near(Body other, Length margin) const {
+bool Course::isNear(Body other, Length margin) const {
   return field_->within(mover_.body, other, span() + field_->contactRange() + margin);
 }
 
 void Course::addFriend(Body body) {
-  if (near(body)) friends_.push_back(body);
+  if (isNear(body)) friends_.push_back(body);
 }
 
 void Course::addEnemy(Body body) {
-  if (!near(body, mover_.keepOff)) return;
+  if (!isNear(body, mover_.keepOff)) return;
   enemies_.push_back({body, mover_.contact != Contact::ignored && !field_->inContact(mover_.body, body)});
 }
 

@@ -78,7 +78,7 @@ class Course {
     bool stops = false;
   };
 
-  bool near(Body other, Length margin = 0) const;
+  bool isNear(Body other, Length margin = 0) const;
   Verdict judgeTerms(Point from, Point to) const;
   Verdict judgeHexStep(Point from, Point to, bool last) const;
   Verdict judgeTapeLeg(Point from, Point to, bool last) const;

@@ -10,7 +10,8 @@ constexpr float closest = 120;
 void Camera::setView(Rect view, const Map& map) {
   view_ = view;
   bounds_ = {-0.55F, -0.62F, real(map.columns) + 0.05F, real(((map.rows - 1) * rowHeight) + 0.62)};
-  fitted_ ? fit() : clamp();
+  if (fitted_) scale_ = 0;
+  clamp();
 }
 
 Vec Camera::origin() const {
@@ -35,13 +36,13 @@ float Camera::fittingScale() const {
 }
 
 void Camera::fit() {
-  scale_ = 0;
+  scale_ = chosen_ = 0;
   clamp();
 }
 
 void Camera::lookAt(Spot spot, float scale) {
   centre_ = {real(spot.x), real(spot.y)};
-  scale_ = scale;
+  scale_ = chosen_ = scale;
   clamp();
 }
 
@@ -53,7 +54,7 @@ void Camera::pan(Vec by) {
 void Camera::zoom(float factor, Vec about) {
   const Vec offset = about - view_.middle();
   const Vec held = centre_ + (offset / scale_);
-  scale_ = std::clamp(scale_ * factor, fittingScale(), closest);
+  scale_ = chosen_ = std::clamp(scale_ * factor, fittingScale(), closest);
   centre_ = held - (offset / scale_);
   clamp();
 }
@@ -67,13 +68,14 @@ bool Camera::approach(Point a, Point b, float share) {
     return a == b ? span.inset(-view_.width() * 0.22F, -view_.height() * 0.22F) : span.inset(-70, -60);
   };
   Camera goal = *this;
+  if (chosen_ > scale_) goal.zoom(chosen_ / scale_, mix(toScreen(a), toScreen(b), 0.5F));
   if (const Rect span = spanOn(goal); span.width() > view_.width() || span.height() > view_.height()) {
     goal.zoom(0.97F * std::min((view_.width() - 140) / std::max(1.0F, span.width() - 140),
                                (view_.height() - 120) / std::max(1.0F, span.height() - 120)),
               span.middle());
   }
   goal.pan(spanOn(goal).keptIn(view_).min() - spanOn(goal).min());
-  if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && scale_ - goal.scale_ < 0.2F) share = 1;
+  if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - goal.scale_) < 0.2F) share = 1;
   centre_ = mix(centre_, goal.centre_, share);
   scale_ = share >= 1 ? goal.scale_ : scale_ + ((goal.scale_ - scale_) * share);
   clamp();

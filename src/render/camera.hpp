@@ -45,6 +45,8 @@ class Camera {
   Rect bounds_;
   Vec centre_;
   float scale_ = 1;
+  /// The scale that was last asked for, which `approach` comes back to after it has had to draw away.
+  float chosen_ = 0;
   bool fitted_ = true;
 };
 

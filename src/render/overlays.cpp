@@ -92,9 +92,18 @@ void drawRegion(const Camera& camera, const Region& region, Shade shade, float o
   for (const std::vector<Point>& outline : region.outlines) drawEdge(onScreen(camera, outline), shade, opacity);
 }
 
-void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend) {
+void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table) {
   const Style font = sans(14, palette::ink);
   Rect column = camera.visible().inset(8);
+  float width = 0;
+  for (const auto& entry : legend) width = std::max(width, painter.widthOf(entry.second, font) + 42);
+  const float height = 29 * real(legend.size());
+  const auto crowding = [&](float top) {
+    const Rect room = Rect::at({column.left, top}, width, height).inset(-camera.scale() / 2);
+    return table.where([&](const Piece& piece) { return room.contains(camera.toScreen(piece.body.at)); }).size();
+  };
+  // The very bottom is for buttons and the note on terrain.
+  if (const float low = column.bottom - height - 48; crowding(low) < crowding(column.top)) column.top = low;
   for (const auto& [shade, text] : legend) {
     Rect pill = column.cutTop(26, 3).cutLeft(painter.widthOf(text, font) + 42);
     Painter::box(pill, faded(palette::parchment, 0.94F), 6, palette::fadedInk);

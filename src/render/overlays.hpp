@@ -3,6 +3,7 @@
 // What is drawn on the map between the terrain and the pieces, and the labels above them.
 
 #include "engine/battlefield.hpp"
+#include "engine/table.hpp"
 #include "render/camera.hpp"
 #include "render/painter.hpp"
 #include "render/region.hpp"
@@ -17,7 +18,8 @@ void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge);
 
 /// What each shade on show means, in the corner of the map.
 using Legend = std::vector<std::pair<Shade, std::string>>;
-void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend);
+/// In the top left corner, or lower down if one of the pieces is there.
+void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table);
 
 /// The parchment border, with a chequered scale whose squares are two cells long.
 void drawFrame(const Camera& camera);

@@ -94,7 +94,7 @@ void transfer(Archive& archive, T& value, std::size_t limit = usualLimit);
 template <class Archive, class List>
 void transferList(Archive& archive, List& list, std::size_t limit) {
   using Item = List::value_type;
-  if constexpr (requires { List::capacity; }) limit = List::capacity;
+  if constexpr (requires { std::integral_constant<std::size_t, List::capacity>{}; }) limit = List::capacity;
   std::size_t count = list.size();
   archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || Disguised<Item>);
   if constexpr (loading<Archive> && Sequence<List>) {

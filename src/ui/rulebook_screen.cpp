@@ -118,11 +118,7 @@ class RulebookScreen final : public Screen {
       ui.label(rect.cutTop(30), "No rule has all of those words.", sans(16, palette::muted), Align::left, Role::status);
     scrollArea(ui, rect, concat("rules ", query_), [&](Rect& column) {
       std::string_view chapter;
-      for (const GameId game : valuesOf<GameId>) {
-        if (!searching && button(ui, column.cutTop(touchSize, 4), concat("Print ", titleOf(game), " on one page"),
-                                 {.look = Look::quiet, .icon = Icon::quill}))
-          printReference(ui, game);
-      }
+
       for (const auto& [rule, context] : found_) {
         if (!searching && changes(chapter, rule->chapter)) caption(ui, column, chapter);
         const Rect whole = column.cutTop(searching ? 58 : touchSize, 4);
@@ -135,6 +131,13 @@ class RulebookScreen final : public Screen {
           ui.text(row.cutBottom(20), context.empty() ? rule->chapter : context, sans(14, ui.surface.muted));
         if (!rule->id.empty()) ui.text(row.cutLeft(40), rule->id, sans(15, ui.surface.accent));
         ui.text(row, rule->title, serif(18, ui.surface.text));
+      }
+      if (searching) return;
+      caption(ui, column, "For the table");
+      for (const GameId game : valuesOf<GameId>) {
+        if (button(ui, column.cutTop(touchSize, 4), concat("Print ", titleOf(game), " on one page"),
+                   {.icon = Icon::quill}))
+          printReference(ui, game);
       }
     });
   }

@@ -117,7 +117,7 @@ class BattleScreen final : public Screen {
     const std::string title = phases.current && !finished_ ? phases.names[*phases.current] : battle_.setup().title;
     Rect bar = drawHeader(ui, app, screen, title, screen.width() - 224, touchSize);
     if (button(ui, bar.cutRight(touchSize, 4), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
-    if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::flag, .text = ""})) dialog_ = Dialog::forces;
+    if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::barbute, .text = ""})) dialog_ = Dialog::forces;
     Rect track = screen.cutTop(32);
     const Rect field = drawField(ui, app, screen, false);
     Painter::box(track, palette::panel);
@@ -141,7 +141,7 @@ class BattleScreen final : public Screen {
       table_.drawPieces(ui, list, battle_, view(), referee_);
     } else {
       map_.draw(ui, app, rect.inset(framed ? frameWidth : 0), framed, battle_, view(), referee_, hint_);
-      rect = map_.visible();
+      rect = map_.room();
     }
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record())))
       drawRoll(ui, rect, *rolled, view().wordsFor(*rolled), battle_.setup().players[rolled->seat].side,

@@ -11,7 +11,7 @@ class MapArea {
  public:
   void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
             const Hint& hint);
-  Rect visible() const { return map_.camera().visible(); }
+  Rect room() const { return map_.room(); }
   /// Keeps the pointer off a part that has buttons over it.
   void cover(Rect rect) { map_.cover(rect); }
 

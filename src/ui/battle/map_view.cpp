@@ -29,7 +29,7 @@ Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
 Rect MapView::toolsRect() const {
   // Fingers pinch, so they need no zoom buttons.
   const float count = Ui::byTouch() || camera_.view().height() < 330 ? 2 : 4;
-  const Rect view = camera_.visible();
+  const Rect view = room();
   return Rect::at({view.right - touchSize - 8, view.top + 8}, touchSize, touchSize * count);
 }
 

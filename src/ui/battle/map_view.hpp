@@ -57,6 +57,9 @@ class MapView {
   /// Keeps the pointer off a part of the map that has buttons over it.
   void cover(Rect rect) { covered_ = rect; }
 
+  /// Where buttons go: on the board, unless too little of that shows.
+  Rect room() const { return camera_.visible().height() < 330 ? camera_.view() : camera_.visible(); }
+
  private:
   Rect toolsRect() const;
   PieceId pieceAt(const MapSubject& subject, Vec screen) const;

@@ -50,9 +50,10 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
       const Rect name = wide
                             ? Rect{labels.left, line.top, labels.right, line.bottom}
                             : Rect{rect.left + 4, line.top, rect.right, line.cutTop(std::min(15.0F, pitch / 2)).bottom};
-      if (number == 6 && !wide) Painter::box(name.inset(-4, 0), palette::parchment);
-      if (number == 6)
-        ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
+      // On a narrow screen names lie across the columns, so they are left out when all run the same risk.
+      const bool named = number == 6 && (wide || rows.size() > 1 || fatal);
+      if (named && !wide) Painter::box(name.inset(-4, 0), palette::parchment);
+      if (named) ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
       const std::string risk = percent(riskOfExhaustion(number, markers, false));
       const std::string less = percent(riskOfExhaustion(number, markers, true));
       spoken.push_back(concat(joined(names, ", "), ": ", risk, ", with pluck ", less));

@@ -221,7 +221,7 @@ void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
   }
   if (threat_ && !threat_->rangeLabel.empty())
     legend.emplace_back(other ? Shade::range : Shade::ownRange, threat_->rangeLabel);
-  drawLegend(ui, camera, legend);
+  drawLegend(ui, camera, legend, shown_.table());
   for (const auto& entry : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), entry.second, {Role::paragraph});
 }
 
