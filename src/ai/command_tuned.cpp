@@ -1,5 +1,6 @@
 // A tuned player's bids, commanders and pluck. It knows its own stock, and nothing of another's.
 #include "ai/command_advice.hpp"
+#include "games/bravado/grades.hpp"
 
 namespace mettle::ai {
 
@@ -12,6 +13,18 @@ void addRisk(Features& features, const Table& table, PieceId commander, double r
   const Piece& piece = table.pieces[commander];
   const bool down = piece.has(Marker::exhausted);
   const int standing = standingOf(table, piece.side);
+  const auto shaken = [&](Side side) {
+    const Losses count = breaking(table, side, 4);
+    return 1.0 * count.lost / count.of;
+  };
+  const auto fallen = [&](Side side) {
+    const auto began = std::ranges::count_if(
+        table.pieces, [&](const Piece& each) { return each.side == side && each.beganLeading(); });
+    return static_cast<double>(began - standingOf(table, side));
+  };
+  features[Gamble::leadRisk] = risk * 3 * (shaken(opposing(piece.side)) - shaken(piece.side));
+  features[Gamble::downRisk] = risk * fallen(piece.side);
+  features[Gamble::enemyDownRisk] = risk * fallen(opposing(piece.side));
   features[Gamble::risk] = risk;
   features[Gamble::lastRisk] = risk * one(standing == 1 && !down);
   features[Gamble::pairRisk] = risk * one(standing == 2);

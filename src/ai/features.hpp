@@ -172,12 +172,16 @@ enum class Gamble : std::uint8_t {
   winsUrgency,
   winsEnemyUrgency,
   winsSpent,
+  // Risk, times how far its side is ahead; times its own commanders who are down; and times the enemy's.
+  leadRisk,
+  downRisk,
+  enemyDownRisk,
 };
 constexpr std::string_view namesOf(Gamble) {
   return "two three four five six risk last-risk pair-risk fatal-risk pluck-risk urgency enemy-urgency dash dwell "
          "spent "
          "enemy-frail fresh restores restores-last yields last-pluck wins wins-risk wins-grave-risk wins-urgency "
-         "wins-enemy-urgency wins-spent";
+         "wins-enemy-urgency wins-spent lead-risk down-risk enemy-down-risk";
 }
 
 /// A kind of decision, with weights of its own.

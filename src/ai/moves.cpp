@@ -54,12 +54,26 @@ std::optional<Action> advance(const Scene& scene, PieceId mover, const Courses& 
   const March march(scene.field(), goals, self.radius);
   const Reaches reach({courses[0]}, Reach::Detail::coarse);
   const auto enemies = scene.table().enemiesOf(mover);
+  // Units keep their line, by going straight from their own side's centre towards the enemy's.
+  const auto sumOf = [&](const auto& ids) {
+    Point sum;
+    for (const PieceId id : ids) sum = sum + scene.piece(id).body.at;
+    return sum;
+  };
+  const auto friends = scene.table().ofSide(scene.piece(mover).side);
+  const bool inLine = scene.piece(mover).facing != Point{};
+  const Point forward = withLength(
+      (sumOf(enemies) * static_cast<int>(friends.size())) - (sumOf(friends) * static_cast<int>(enemies.size())),
+      inLine ? cellWidth : 0);
   return moveToBest(mover, reach, reach.places(), 0.5, [&](Point at) {
+    const double aside = static_cast<double>(std::abs(cross(forward, at - self.at))) / cellWidth / cellWidth;
     const auto touches = [&](PieceId enemy) {
       return scene.field().inContact({at, self.radius}, scene.piece(enemy).body);
     };
     // The shorter of two equal moves keeps a line from bunching.
-    return std::ranges::any_of(enemies, touches) ? -1e9 : -march.from(at) - (0.05 * length(at - self.at) / cellWidth);
+    return std::ranges::any_of(enemies, touches)
+               ? -1e9
+               : -march.from(at) - (0.7 * aside) - (0.05 * length(at - self.at) / cellWidth);
   });
 }
 

@@ -30,7 +30,7 @@ class CommandLine {
 
   int run(int count, char** arguments) {
     try {
-      app_.parse(count, arguments);
+      app_.parse(count, app_.ensure_utf8(arguments));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : 2;
     }

@@ -79,7 +79,7 @@ struct Pupil {
 };
 
 Controller rivalFor(bool commandOnly, Random& random) {
-  if (random.oneIn(commandOnly ? 8 : 4)) return Controller::random;
+  if (random.oneIn(commandOnly ? 2 : 4)) return Controller::random;
   return random.oneIn(commandOnly ? 8 : 2) ? Controller::recruit : Controller::human;
 }
 

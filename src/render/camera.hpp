@@ -34,6 +34,9 @@ class Camera {
   /// The scale at which the board just fills the view.
   float coveringScale() const { return std::max(view_.width() / bounds_.width(), view_.height() / bounds_.height()); }
 
+  /// A part of the view that has buttons over it, which labels keep out of.
+  Rect reserved;
+
  private:
   /// On a whole pixel, so that the cached terrain stays sharp.
   Vec origin() const;

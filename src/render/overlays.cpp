@@ -222,6 +222,8 @@ void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float off
   const Rect bounds = camera.visible().inset(4);
   const bool fits = placed(offset).top >= bounds.top && placed(offset).bottom <= bounds.bottom;
   Rect rect = placed(fits ? offset : -offset).keptIn(bounds);
+  if (!rect.clippedTo(camera.reserved).empty())
+    rect = rect.moved({camera.reserved.left - 4 - rect.right, 0}).keptIn(bounds);
   Painter::box(rect, fill, detail.empty() ? 12 : 7, faded(palette::ivory, 0.7F));
   painter.text(rect.cutTop(detail.empty() ? 24 : 28, -2), text, main, Align::centre);
   for (const std::string_view line : lines) painter.text(rect.cutTop(17), line, small, Align::centre);

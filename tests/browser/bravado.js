@@ -9,7 +9,7 @@ async function advance(table, leader, pieces) {
   const enemy = pieces
     .filter((piece) => piece.force !== leader.force)
     .reduce((a, b) => (distance(a, leader) < distance(b, leader) ? a : b));
-  if (await table.has("All")) await table.press("All");
+  if (await table.has("Group all")) await table.press("Group all");
   await table.pressAt({
     x:
       leader.x + Math.sign(enemy.x - leader.x) * leader.width * (distance(enemy, leader) > 9 * leader.width ? 1.98 : 1),

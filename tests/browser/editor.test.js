@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { cli, statusOf } from "../support/programs.js";
-import { openSite, phone, playToResult, result } from "./table.js";
+import { battleLink, openSite, phone, playToResult, result } from "./table.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -68,5 +69,21 @@ test("the editor works by touch, generates a map, resizes it, and keeps a draft 
   assert.match(await table.text(), /too small/);
   const { map, draft } = JSON.parse(cli("open", await table.link()));
   assert.deepEqual([map[0].split(" ").length, draft, map.join().includes("~")], [28, true, true]);
+  await table.close();
+});
+
+test("a scenario that brings a class of its own can be edited", async () => {
+  const [shipped] = JSON.parse(readFileSync(new URL("../../assets/brigandine/classes.json", import.meta.url), "utf8"));
+  const squad = (name) => ({ name, soldiers: [{ name: `${name} One`, class: "paladin" }] });
+  const link = battleLink(site, {
+    map: Array(6).fill("........"),
+    zones: [0, 6].map((column) => ({ column, row: 0, columns: 2, rows: 6 })),
+    classes: [{ ...shipped, id: "paladin", name: "Paladin" }],
+    rosters: [squad("Blue"), squad("Red")],
+  });
+  const table = await site.visit({ link });
+  await table.pressAll("Menu", "Home", "Scenario editor", "Test");
+  await table.press("Forces", "radio");
+  assert.ok(await table.has("Player 1: choose another squad"));
   await table.close();
 });

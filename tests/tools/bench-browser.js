@@ -122,8 +122,8 @@ for (const game of ["Brigandine", "Bravado!"]) {
   await table.press("Tape", "radio");
   await table.pressAll("Start the battle", "Ready");
   if (game === "Bravado!") {
-    await bravado.playUntil(table, () => table.has("All"));
-    await table.press("All");
+    await bravado.playUntil(table, () => table.has("Group all"));
+    await table.press("Group all");
   }
   await reportDrag(game, table);
 }

@@ -144,8 +144,8 @@ class BattleScreen final : public Screen {
       rect = map_.room();
     }
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record())))
-      drawRoll(ui, rect, *rolled, view().wordsFor(*rolled), battle_.setup().players[rolled->seat].side,
-               battle_.playback().progress());
+      drawRoll(ui, !offMap() && map_.actionIsHigh(battle_) ? Rect(rect).cutBottom(124) : rect, *rolled,
+               view().wordsFor(*rolled), battle_.setup().players[rolled->seat].side, battle_.playback().progress());
     return rect;
   }
 

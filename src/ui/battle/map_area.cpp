@@ -1,5 +1,6 @@
 #include "ui/battle/map_area.hpp"
 
+#include "ai/moves.hpp"
 #include "render/overlays.hpp"
 #include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/log.hpp"
@@ -24,7 +25,24 @@ void MapArea::followAction(const Battle& battle, const GameView& view) {
   const auto wanted = battle.ready() ? std::pair(view.selected(), view.target()) : std::pair(nobody, nobody);
   if (std::exchange(followed_, wanted) == wanted || wanted.first == nobody) return;
   const auto& pieces = battle.shown().pieces;
-  map_.show({pieces[wanted.first].body.at, pieces[wanted.second == nobody ? wanted.first : wanted.second].body.at});
+  PieceId other = wanted.second == nobody ? wanted.first : wanted.second;
+  // With no target, the nearest enemy is kept in view, if cells can stay large enough to press.
+  const Rect room = map_.camera().view().inset(80, 60);
+  for (const PieceId enemy :
+       ai::nearestEnemies(battle.match().scene(), wanted.first, wanted.second == nobody ? 1 : 0)) {
+    const Spot apart = spotOf(pieces[enemy].body.at - pieces[wanted.first].body.at);
+    if (std::abs(apart.x) * 26 < room.width() && std::abs(apart.y) * 26 < room.height()) other = enemy;
+  }
+  map_.show({pieces[wanted.first].body.at, pieces[other].body.at});
+}
+
+bool MapArea::actionIsHigh(const Battle& battle) const {
+  const std::optional<Sight> action = placeOfAction(battle);
+  if (!action) return false;
+  const float first = map_.camera().toScreen(action->first).y;
+  const float second = map_.camera().toScreen(action->second).y;
+  const float clearAbove = std::min(first, second) - room().top;
+  return clearAbove < 140 && room().bottom - std::max(first, second) > clearAbove;
 }
 
 /// F4: roads, hedges and houses are drawn narrower than the cell that counts, so the cell is shown.
@@ -50,7 +68,7 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
   const Side enemy = opposing(battle.setup().players[battle.viewer()].side);
   for (const PieceId id : battle.shown().ofSide(enemy)) {
     const Vec place = camera.toScreen(battle.shown().pieces[id].body.at);
-    if (camera.view().contains(place) || room.empty()) continue;
+    if (camera.view().inset(-camera.scale() / 4).contains(place) || room.empty()) continue;
     const Vec at{std::clamp(place.x, room.left, room.right), std::clamp(place.y, room.top, room.bottom)};
     const auto near =
         std::ranges::find_if(markers, [&](const Marker& other) { return lengthOf(other.at - at) < 2 * touchSize; });

@@ -12,6 +12,8 @@ class MapArea {
   void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
             const Hint& hint);
   Rect room() const { return map_.room(); }
+  /// Whether what is being acted out lies near the top.
+  bool actionIsHigh(const Battle& battle) const;
   /// Keeps the pointer off a part that has buttons over it.
   void cover(Rect rect) { map_.cover(rect); }
 

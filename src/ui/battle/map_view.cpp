@@ -29,8 +29,9 @@ Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
 Rect MapView::toolsRect() const {
   // Fingers pinch, so they need no zoom buttons.
   const float count = Ui::byTouch() || camera_.view().height() < 330 ? 2 : 4;
-  const Rect view = room();
-  return Rect::at({view.right - touchSize - 8, view.top + 8}, touchSize, touchSize * count);
+  // Beside the board, if there is room there.
+  const float right = camera_.view().right - room().right > touchSize + 20 ? camera_.view().right + 8 : room().right;
+  return Rect::at({right - touchSize - 8, room().top + 8}, touchSize, touchSize * count);
 }
 
 PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
@@ -117,12 +118,13 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const 
   camera_.setView(view, subject.field.map);
   // A board that would be small, or would leave much of an upright screen empty, starts closer, on the player's own
   // side.
-  const bool upright = camera_.visible().height() < 0.75F * view.height();
+  const bool upright = camera_.visible().height() < 0.75F * view.height() && camera_.scale() < 30;
   if (!std::exchange(placed_, true) && (camera_.scale() < 26 || upright) && subject.viewer != nobody) {
     const Zone& zone = subject.battlefield.zones[subject.viewer];
     camera_.lookAt(spotOf(zone.middle()),
                    view.width() < 600 ? 34 : std::min(upright ? 56.0F : 34.0F, camera_.coveringScale()));
   }
+  camera_.reserved = toolsRect();
   const ImGuiIO& io = ImGui::GetIO();
   const bool hovering = ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) &&
                         !covered_.contains(io.MousePos) && !ImGui::IsAnyItemActive();

@@ -39,8 +39,10 @@ class Teller {
     closeRound();
     const auto best = static_cast<PieceId>(std::ranges::max_element(dealt_) - dealt_.begin());
     if (dealt_[best] > 1)
-      lines_.push_back(concat("Nobody did more than ", match_.nameOf(best), ", with ",
-                              counted(dealt_[best], match_.soldierGame() != nullptr ? "hit" : "telling blow"), '.'));
+      lines_.push_back(concat(
+          "Nobody did more than ", match_.nameOf(best), ", with ",
+          match_.soldierGame() != nullptr ? concat(dealt_[best], " damage") : counted(dealt_[best], "telling blow"),
+          '.'));
     return std::move(lines_);
   }
 

@@ -25,7 +25,7 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
   const float head = rows.size() == 1 ? 76 : 48;
   Rect labels = wide ? rect.cutLeft(150, 6) : Rect{};
   const int pluck = battle.match().pluckLeft(seat);
-  const std::string key = concat("Risk of exhaustion, and with pluck (", pluck, " left)");
+  const std::string key = concat("Risk of exhaustion; in small, with pluck (", pluck, " left)");
   if (wide) {
     Rect corner = labels.cutTop(head).inset(0, 4);
     ui.lines(corner, key, sans(14, ui.surface.muted), 3);
@@ -33,8 +33,7 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
     ui.label(rect.cutTop(18, 2), key, sans(14, ui.surface.muted));
   }
   std::optional<int> pressed;
-  const float pitch =
-      std::min(wide ? 40.0F : 50.0F, (rect.height() - head) / real(std::max<std::size_t>(rows.size(), 1)));
+  const float pitch = std::min(50.0F, (rect.height() - head) / real(std::max<std::size_t>(rows.size(), 1)));
   for (int number = 1; number <= 6; ++number) {
     Rect cell = rect.column(static_cast<std::size_t>(number) - 1, 6, 3);
     std::vector<std::string> spoken;
@@ -47,6 +46,8 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
     for (const auto& [standing, names] : rows) {
       const auto [fatal, markers] = standing;
       Rect line = cell.cutTop(pitch);
+      if (wide) Painter::box(Rect(line).cutTop(1).inset(4, 0), faded(ui.surface.line, 0.5F));
+      line = line.inset(0, std::max(0.0F, (pitch - 40) / 2) * real(wide));
       const Rect name = wide
                             ? Rect{labels.left, line.top, labels.right, line.bottom}
                             : Rect{rect.left + 4, line.top, rect.right, line.cutTop(std::min(15.0F, pitch / 2)).bottom};

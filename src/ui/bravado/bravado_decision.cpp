@@ -65,13 +65,15 @@ Decision BravadoView::ordersDecision() {
       [&](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander && !piece.has(Marker::done); });
   if (!move_ || others.size() < 2) return asked;
   asked.extras.push_back({.label = "Group", .take = [this](Ui&) { gathering_ = !gathering_; }, .on = gathering_});
-  asked.extras.push_back({"All", [this, others](Ui&) {
-                            companions_.clear();
-                            std::ranges::copy_if(others, std::back_inserter(companions_), [&](PieceId id) {
-                              return id != selected_ && !game().coursesOf(id).empty();
-                            });
-                            select(selected_);
-                          }});
+  std::vector<PieceId> rest;
+  std::ranges::copy_if(others, std::back_inserter(rest),
+                       [&](PieceId id) { return id != selected_ && !clash().judgeFitness(id, Verb::move); });
+  const bool all = !rest.empty() && rest.size() == companions_.size();
+  const auto toggle = [this, rest, all](Ui&) {
+    companions_ = all ? std::vector<PieceId>{} : rest;
+    select(selected_);
+  };
+  asked.extras.push_back({.label = "Group all", .take = toggle, .on = all});
   if (gathering_) asked.hint = "Press units to add them.";
   return asked;
 }

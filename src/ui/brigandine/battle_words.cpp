@@ -114,8 +114,11 @@ std::string needOf(const Check& check) {
   const std::string thrown =
       concat(dice.withD6 ? "d6 + " : (dice.count > 1 ? concat(dice.count) : ""), nameOf(dice.die));
   const bool each = dice.explodes && dice.count > 1 && !dice.withD6;
+  const bool beyond = dice.explodes && !dice.withD6 && check.need > sides(dice.die);
   return joined(
-      {check.need > 0 ? concat(thrown, each ? ", each on " : " on ", check.need, '+') : thrown, reasonsFor(check)},
+      {check.need > 0 ? concat(thrown, each ? ", each on " : " on ", check.need, beyond ? "+, by exploding" : "+")
+                      : thrown,
+       reasonsFor(check)},
       ": ");
 }
 

@@ -112,7 +112,7 @@ class SquadBuilder final : public Screen {
   }
 
   void drawBody(Ui& ui, App& app, Rect& column) {
-    const bool tall = ui.screen().height() >= 860 && column.width() > 1100;
+    const bool tall = ui.screen().height() >= 860 && column.width() > 1100 && points() < roster_.terms.budget;
     grid(column, classes().size(), ui.screen().width() < 1200 ? 110 : 180, tall ? 170 : 104,
          [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
     column.top += 4;
