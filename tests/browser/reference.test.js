@@ -87,5 +87,5 @@ test("the calculator gives the odds of melee, a shot and morale, and says why an
   await table.press("Pick Scout");
   assert.match(await table.text(), /d6 on 6\+: self bow, #firing 3 against medium/);
   await table.press("Defender: In cover", "radio");
-  assert.match(await table.text(), /d5 on 6\+: .*cover −1 step/);
+  assert.match(await table.text(), /d5 on 6\+, by exploding: .*cover −1 step/);
 });

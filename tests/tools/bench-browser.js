@@ -110,6 +110,18 @@ async function reportMemory(site) {
   await table.close();
 }
 
+async function reportForecasts(site) {
+  for (const game of ["Brigandine", "Bravado!", "Warband"]) {
+    const table = await site.visit();
+    const { x, y } = await table.placeOf(game);
+    const start = performance.now();
+    await table.page.mouse.click(x, y);
+    await table.page.waitForFunction(() => /% ± \d+ to win/.test(document.body.textContent), null, { polling: 15 });
+    console.log(`the first forecast of ${game}: ${(performance.now() - start).toFixed(0)} ms`);
+    await table.close();
+  }
+}
+
 const fetched = readdirSync(built("site")).filter((name) => !["mettle.html", "icon-512.png"].includes(name));
 const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
 console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
@@ -132,5 +144,6 @@ await largest.press("Library");
 await largest.upload("Import a file", largestBattle());
 while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
 await reportDrag("the largest battle", largest);
+await reportForecasts(site);
 await reportMemory(site);
 await site.close();
