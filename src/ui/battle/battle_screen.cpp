@@ -102,7 +102,7 @@ class BattleScreen final : public Screen {
     const Rect panel = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
     const float width =
         spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
-    drawAdvice(ui, strip.cutRight(strip.width() - width < 200 ? strip.width() : width, 12));
+    drawAdvice(ui, strip.cutRight(strip.width() - width < (spreading() ? 280 : 200) ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
     replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, field, false);
   }
@@ -119,6 +119,12 @@ class BattleScreen final : public Screen {
     if (button(ui, bar.cutRight(touchSize, 4), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
     if (button(ui, bar.cutRight(touchSize, 4), "Forces", {.icon = Icon::barbute, .text = ""})) dialog_ = Dialog::forces;
     Rect track = screen.cutTop(32);
+    // On an upright tablet the log takes the height that the board leaves.
+    const Map& map = battle_.field().map;
+    const float spare = screen.height() - (screen.width() * real(map.rows * rowHeight / map.columns)) - 8;
+    if (!ui.narrow() && !offMap() && spare > 140 &&
+        log_.drawPanel(ui, screen.cutBottom(std::min(spare, 300.0F)).inset(12, 8)))
+      dialog_ = Dialog::log;
     const Rect field = drawField(ui, app, screen, false);
     Painter::box(track, palette::panel);
     track = track.inset(12, 0);

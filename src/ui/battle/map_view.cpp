@@ -116,13 +116,10 @@ void MapView::drawCursor() const {
 
 Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
   camera_.setView(view, subject.field.map);
-  // A board that would be small, or would leave much of an upright screen empty, starts closer, on the player's own
-  // side.
-  const bool upright = camera_.visible().height() < 0.75F * view.height() && camera_.scale() < 30;
-  if (!std::exchange(placed_, true) && (camera_.scale() < 26 || upright) && subject.viewer != nobody) {
+  // A board that would be small starts closer, on the player's own side.
+  if (!std::exchange(placed_, true) && camera_.scale() < 26 && subject.viewer != nobody) {
     const Zone& zone = subject.battlefield.zones[subject.viewer];
-    camera_.lookAt(spotOf(zone.middle()),
-                   view.width() < 600 ? 34 : std::min(upright ? 56.0F : 34.0F, camera_.coveringScale()));
+    camera_.lookAt(spotOf(zone.middle()), view.width() < 600 ? 34 : std::min(34.0F, camera_.coveringScale()));
   }
   camera_.reserved = toolsRect();
   const ImGuiIO& io = ImGui::GetIO();
