@@ -53,7 +53,7 @@ Report link(const std::string& file, const std::string& site) {
   store::Document document = store::openLinkOrFile(file);
   if (auto* record = std::get_if<Record>(&document); record != nullptr && record->mailbox)
     *record = store::forOnlookers(*record);
-  return {store::linkTo(document, site).address};
+  return {store::linkTo(std::move(document), site).address};
 }
 
 Report open(const std::string& linkOrFile) {

@@ -72,7 +72,8 @@ inline Point withLength(Point a, Length wanted) {
 
 constexpr int stepsBetween(Cell a, Cell b) {
   const Cell d = a - b;
-  return std::max({d.q, -d.q, d.r, -d.r, d.q + d.r, -d.q - d.r});
+  const auto size = [](int value) { return value < 0 ? -value : value; };
+  return (size(d.q) + size(d.r) + size(d.q + d.r)) / 2;
 }
 
 /// The cell whose centre is nearest.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <queue>
+#include <utility>
 
 namespace mettle {
 namespace {
@@ -24,18 +25,35 @@ constexpr Length worthALeg = cellWidth / 100;
 
 }  // namespace
 
+/// Nodes to go on from, the cheapest first. Cost and index share one key, so that ties fall the same way on every
+/// platform.
+class Reach::Frontier {
+ public:
+  bool empty() const { return keys_.empty(); }
+  void push(Length cost, int index) { keys_.push((std::int64_t{cost} << 24) + index); }
+  int pop() {
+    const auto index = static_cast<int>(keys_.top() & 0xFFFFFF);
+    keys_.pop();
+    return index;
+  }
+
+ private:
+  std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> keys_;
+};
+
 Reach::Reach(Course course, Detail detail)
     : course_(std::move(course)),
       pitch_(pitchFor(course_, detail)),
       middle_(latticeAt(course_.mover().body.at)),
       radius_(course_.field().onHexes() ? course_.span() / pitch_ : (course_.span() * 7 / 6 / pitch_) + 2) {
   const std::size_t side = (2 * static_cast<std::size_t>(radius_)) + 1;
-  nodes_.reserve(1 + (side * side));
-  nodes_.push_back({.at = course_.mover().body.at, .cost = 0});
+  nodes_.resize(1 + (side * side));
+  auto node = nodes_.begin();
+  *node = {.at = course_.mover().body.at, .cost = 0};
   for (int r = -radius_; r <= radius_; ++r) {
-    for (int q = -radius_; q <= radius_; ++q) nodes_.push_back({.at = Point{middle_.q + q, middle_.r + r} * pitch_});
+    for (int q = -radius_; q <= radius_; ++q) (++node)->at = Point{middle_.q + q, middle_.r + r} * pitch_;
   }
-  search();
+  course_.field().onHexes() ? searchHexes() : searchTape();
 }
 
 Cell Reach::latticeAt(Point at) const { return cellAt(at * (cellWidth / pitch_)); }
@@ -46,47 +64,50 @@ int Reach::indexOf(Cell lattice) const {
   return 1 + ((off.r + radius_) * ((2 * radius_) + 1)) + off.q + radius_;
 }
 
-void Reach::search() {
-  const bool hexes = course_.field().onHexes();
-  // Cost and index share one key, so that ties fall the same way on every platform.
-  std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> frontier;
+/// A step costs the same from any side, so the first way into a cell is the cheapest. A cell is gone on from only if
+/// another step could be paid for, and so its neighbours are on the lattice.
+void Reach::searchHexes() {
+  const int side = (2 * radius_) + 1;
+  Frontier frontier;
+  for (frontier.push(0, start); !frontier.empty();) {
+    const int parent = frontier.pop();
+    const Node& from = nodeAt(parent);
+    const int here = parent == start ? indexOf(middle_) : parent;
+    for (const Cell step : hexSteps) {
+      const int index = here + (step.r * side) + step.q;
+      Node& node = nodes_[static_cast<std::size_t>(index)];
+      if (node.cost != unreached) continue;
+      const Length cost = from.cost + course_.cost(from.at, node.at);
+      if (course_.affords(cost, (from.legs + 1) * cellWidth)) join(parent, node, cost);
+      if (node.cost <= course_.span() - cellWidth && node.open && node.legs < Path::capacity)
+        frontier.push(cost, index);
+    }
+  }
+}
+
+void Reach::searchTape() {
+  Frontier frontier;
   const auto spread = [&](int from, Cell lattice) {
     const int index = indexOf(lattice);
     if (index < 0 || nodeAt(index).settled) return;
     Node& node = nodes_[static_cast<std::size_t>(index)];
     const Length before = node.cost;
-    // On hexes a step costs the same from any side, so the first way in is the cheapest.
-    if (hexes && before != unreached) return;
-    if (!hexes) offer(nodeAt(from).parent, node);
+    offer(nodeAt(from).parent, node);
     offer(from, node);
-    if (node.cost != before) frontier.push((std::int64_t{node.cost} << 24) + index);
+    if (node.cost != before) frontier.push(node.cost, index);
   };
-  if (!hexes) spread(start, middle_);
-  frontier.push(start);
-  while (!frontier.empty()) {
-    const int index = static_cast<int>(frontier.top() & 0xFFFFFF);
-    frontier.pop();
+  spread(start, middle_);
+  for (frontier.push(0, start); !frontier.empty();) {
+    const int index = frontier.pop();
     Node& node = nodes_[static_cast<std::size_t>(index)];
-    if (node.settled) continue;
-    node.settled = true;
-    if (!node.open) continue;
-    const Cell here = hexes ? cellCentredAt(node.at) : latticeAt(node.at);
-    for (std::size_t step = 0; step < (hexes ? 6U : 12U); ++step) spread(index, here + latticeSteps[step]);
+    if (std::exchange(node.settled, true) || !node.open) continue;
+    const Cell here = latticeAt(node.at);
+    for (const Cell step : latticeSteps) spread(index, here + step);
   }
 }
 
+/// On tape.
 void Reach::offer(int parent, Node& node) const {
-  course_.field().onHexes() ? offerHex(parent, node) : offerTape(parent, node);
-}
-
-void Reach::offerHex(int parent, Node& node) const {
-  const Node& from = nodeAt(parent);
-  if (from.legs == Path::capacity) return;
-  const Length cost = from.cost + course_.cost(from.at, node.at);
-  if (course_.affords(cost, (from.legs + 1) * cellWidth)) join(parent, node, cost);
-}
-
-void Reach::offerTape(int parent, Node& node) const {
   const Node& from = nodeAt(parent);
   if (node.offered == parent || from.legs == maxLegs) return;
   // What this path must cost less than: a path with fewer legs wins a near tie.

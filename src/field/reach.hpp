@@ -51,10 +51,11 @@ class Reach {
     bool open = true;
   };
 
-  void search();
+  class Frontier;
+
+  void searchHexes();
+  void searchTape();
   void offer(int parent, Node& node) const;
-  void offerHex(int parent, Node& node) const;
-  void offerTape(int parent, Node& node) const;
   void join(int parent, Node& node, Length cost) const;
   int indexOf(Cell lattice) const;
   Cell latticeAt(Point at) const;

@@ -156,8 +156,8 @@ Document withoutSealedBids(Document document) {
   return document;
 }
 
-Link linkTo(const Document& whole, std::string_view site) {
-  const Document document = withoutSealedBids(whole);
+Link linkTo(Document document, std::string_view site) {
+  document = withoutSealedBids(std::move(document));
   if (const auto* turn = std::get_if<Turn>(&document)) return {addressOf(toCompact(document), site, lengthFor(*turn))};
   if (const auto* company = std::get_if<campaign::Company>(&document)) {
     Link link{addressOf(toCompact(document), site)};

@@ -25,7 +25,7 @@ struct Link {
 };
 
 /// `site`, "#" and the payload. A battle loses as much of its early history as it must to fit `longestLink`.
-Link linkTo(const Document& document, std::string_view site);
+Link linkTo(Document document, std::string_view site);
 
 /// Opens whatever was pasted or read from a file: JSON, or text with a link in it.
 Document fromText(std::string_view text);

@@ -102,7 +102,7 @@ class BattleScreen final : public Screen {
     const Rect panel = strip.cutRight(std::clamp(strip.width() * 0.26F, 230.0F, 320.0F), 12);
     const float width =
         spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
-    drawAdvice(ui, strip.cutRight(strip.width() - width < (spreading() ? 280 : 200) ? strip.width() : width, 12));
+    drawAdvice(ui, strip.cutRight(strip.width() - width < (spreading() ? 280.0F : 200.0F) ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
     replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, field, false);
   }

@@ -163,7 +163,7 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
     drawToken(ui, place.middle(), std::min(15.0F, cell * 0.4F), show.tokenOf(other));
   }
   ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
-  const std::string condition = show.conditionOf(id);
+  const std::string& condition = show.conditionOf(id);
   ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition,
           sans(15, condition.empty() ? palette::muted : palette::gold));
   drawClassStats(ui, rect, fray.sheet(id), carriesMissiles(fray.soldier(id).kit));
