@@ -5,6 +5,22 @@
 
 namespace mettle::ui {
 
+namespace {
+
+/// A search is costly, so it is made only on terms that could lead there.
+std::optional<Path> wayRound(const Courses& courses, Point to) {
+  for (const Course& course : courses) {
+    const Body self = course.mover().body;
+    if (!course.field().within({self.at, 0}, {to, 0}, course.span()) || course.judgeEnd(to) ||
+        course.field().judgeGround({to, self.radius}))
+      continue;
+    if (std::optional<Path> path = Reach(course, Reach::Detail::coarse).pathTo(to)) return path;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 FormationMove formationMove(const bravado::Game& game, std::vector<PieceId> units, Point displacement) {
   const auto& pieces = game.table().pieces;
   std::ranges::sort(units, {}, [&](PieceId id) { return std::pair(-doubleDot(displacement, pieces[id].body.at), id); });
@@ -15,7 +31,7 @@ FormationMove formationMove(const bravado::Game& game, std::vector<PieceId> unit
     const Courses courses = trial.coursesOf(id);
     std::optional<Path> path;
     if (!courses.empty()) path = straightPath(courses[0], to);
-    if (path && judge(courses, *path).refusal) path = Reaches(courses, Reach::Detail::coarse).pathTo(to);
+    if (path && judge(courses, *path).refusal) path = wayRound(courses, to);
     if (!path) {
       move.stuck.push_back(id);
       continue;
