@@ -191,6 +191,7 @@ async function start() {
   addEventListener("hashchange", openLink);
   openLink();
   clearTimeout(slow);
+  element("progress").remove();
   element("notice").hidden = true;
   drawFrame();
   performance.mark("mettle:ready");
