@@ -16,7 +16,7 @@ const asked = () => widget("status", /^(Your (move|shot|attack)|Defend\?)$/);
 test("a battle on the desktop survives the program being killed", async () => {
   const link = await withProgram([], async () => {
     for (const name of ["Play now", "Done moving"]) await press(name);
-    // The menu grows when the computer has finished, which would move its buttons from under the pointer.
+    // The battle is left only once the computer has finished its move.
     await widget("paragraph", "First move", /Past/);
     await asked();
     for (const name of ["Menu", "Home", "Continue"]) await press(name);
