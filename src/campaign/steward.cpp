@@ -41,7 +41,7 @@ void promoteAndArm(Company& company, const Lore& lore) {
   }
 }
 
-/// Each danger waits for a leader of its rank, and the dragon for one of rank 4, and the dragon for a hero.
+/// Each danger waits for a leader of its rank, and the dragon for one of rank 4.
 int dangerFor(const Company& company) {
   int best = 1;
   for (const Member& member : company.members) {

@@ -94,7 +94,9 @@ test("a referee agreed in mid-game moves, adds and marks pieces and takes back a
   await table.drag(before, { x: before.x - 4 * before.width, y: before.y });
   await table.drop();
   assert.ok((await table.piece("Drogo")).x < before.x - before.width);
-  await table.pressAll("Add a piece", "Add Ogre", "Hugh on the map", "Weary", "Close", "Skip the phase", "Play on");
+  await table.press("Add a piece");
+  assert.ok(await table.has("Add Infantryman"));
+  await table.pressAll("Add Ogre", "Hugh on the map", "Weary", "Close", "Skip the phase", "Play on");
   const { round } = statusOf(await table.link());
   while (statusOf(await table.link()).round === round) await table.pressAll("Menu", "Finish this phase for me");
   await table.pressAll("Referee", "Take back", "Play on");

@@ -133,7 +133,6 @@ class Calculator final : public Screen {
   void choose(App& app, std::size_t index) {
     choosing_ = index;
     squads_ = app.all<Roster>(store::Shelf::rosters);
-    monsters_.clear();
     monsters_ = monsterKinds(app);
   }
 

@@ -89,7 +89,7 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
 void RefereeDesk::drawAddition(Ui& ui, App& app, Battle& battle) {
   if (kinds_.empty()) {
     kinds_ = store::shippedClasses();
-    kinds_ = monsterKinds(app);
+    std::ranges::copy(monsterKinds(app), std::back_inserter(kinds_));
   }
   std::optional<AnyForces> larger;
   PieceId returning = nobody;
