@@ -7,11 +7,11 @@ namespace {
 std::string_view gainIn(Stance feature) {
   using enum Stance;
   switch (feature) {
-    case reload: return "his weapon is empty";
-    case rest: return "he is weary, and needs the rest";
+    case reload: return "the weapon is empty";
+    case rest: return "a rest ends weariness";
     case cover: return "it gives cover";
     case strike:
-    case strikeFirst: return "he should win that melee";
+    case strikeFirst: return "that melee should be won";
     case silence: return "contact stops that enemy shooting";
     case gangUp:
     case chargeGangUp: return "two on one can reach the enemy's simul.";
@@ -19,10 +19,10 @@ std::string_view gainIn(Stance feature) {
     case chargeSpares: return "a charge strikes first, with good odds";
     case overrun: return "foot may not stand against a rider";
     case shot:
-    case laterShot: return "he has a good shot from there";
-    case secondShot: return "he shoots best if he keeps still";
+    case laterShot: return "there is a good shot from there";
+    case secondShot: return "keeping still gives the best shots";
     case laterCharge:
-    case laterMelee: return "he can strike from there next";
+    case laterMelee: return "a blow can be struck from there next";
     case inCommand:
     case commands: return "it keeps the band within its captain's range";
     default: return {};
@@ -57,11 +57,11 @@ std::string_view reliefIn(Drill feature) {
 std::string_view gainIn(Gamble feature) {
   if (feature == Gamble::urgency || feature == Gamble::winsUrgency || feature == Gamble::dash)
     return "there are attacks to make at once";
-  if (feature == Gamble::wins) return "it should outbid the enemy, if he bids as before";
+  if (feature == Gamble::wins) return "it should outbid an enemy who bids as before";
   if (feature == Gamble::enemyUrgency || feature == Gamble::winsEnemyUrgency)
-    return "the enemy has attacks to make if he goes first";
+    return "the enemy could attack by going first";
   if (feature == Gamble::restores || feature == Gamble::restoresLast) return "a commander is down";
-  return feature == Gamble::fresh ? "he has yet to act in this turn" : "";
+  return feature == Gamble::fresh ? "this one has yet to act in this turn" : "";
 }
 
 std::string_view reliefIn(Gamble feature) {
@@ -70,11 +70,12 @@ std::string_view reliefIn(Gamble feature) {
 
 std::string_view gainIn(Strike feature) {
   return std::array{"", "it does the most harm", "it may put a dangerous enemy down", "a friend can add to the tally",
-                    "he would lose that charge"}[indexOf(feature)];
+                    "that charge would be lost"}[indexOf(feature)];
 }
 
 std::string_view gainIn(Station feature) {
-  if (feature == Station::ownInRange || feature == Station::othersInRange) return "it keeps more units in his range";
+  if (feature == Station::ownInRange || feature == Station::othersInRange)
+    return "it keeps more units in command range";
   return feature >= Station::withA && feature <= Station::withThreatened ? "that unit needs steadying" : "";
 }
 

@@ -85,7 +85,7 @@ std::string takeIn(Company& company, Member& member, const Return& back, const R
 
 Verdict beginBattle(Company& company, Setup setup) {
   if (const Verdict verdict = judgePeace(company)) return verdict;
-  if (partyOf(company).rosters.empty()) return Refusal{"B34", "Nobody is fielded."};
+  if (!company.fieldsAnyone()) return Refusal{"B34", "Nobody is fielded."};
   company.battle = Match(std::move(setup), static_cast<std::uint32_t>(company.chance().next())).record();
   return {};
 }

@@ -94,13 +94,13 @@ void checkCompany(const Company& company, const Lore& lore) {
   for (const Member& member : company.members) {
     const std::size_t number = member.soldier.number;
     require(number >= 1 && number < taken.size() && !taken[number],
-            "each soldier needs a number of his own, up to the last");
+            "each soldier needs a different number, up to the last");
     taken[number] = true;
     require(member.player < company.squads.size(), "a soldier belongs to a player who is not there");
     require(member.duty != Duty::dropped || !company.atBase(), "a soldier is dropped only in the field");
     checkSoldier(member.soldier, classNamed(lore.classes, member.soldier.classId));
   }
-  require(!judgeSquads(company, lore), "a player fields more than he may");
+  require(!judgeSquads(company, lore), "a player fields more than is allowed");
   for (const Gear& gear : company.armoury)
     require((gear.item != Item::bareHands) + (gear.armour != Armour::none) + gear.horse == 1,
             "each piece of gear is one thing");

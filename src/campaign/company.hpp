@@ -151,7 +151,11 @@ struct Company {
   bool atVillage() const {
     return expedition && expedition->here() != nullptr && expedition->here()->kind == StopKind::village;
   }
+  bool barred() const { return expedition && expedition->halt == Halt::barred; }
   bool fights(const Member& member) const { return member.duty == Duty::fielded && !squads[member.player].resting; }
+  bool fieldsAnyone() const {
+    return std::ranges::any_of(members, [&](const Member& member) { return fights(member); });
+  }
   /// B32, B34: the men who eat.
   int mouths() const;
   /// A fresh stream of chance.

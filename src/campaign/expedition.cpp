@@ -111,7 +111,7 @@ Verdict judgeSettingOut(const Company& company, int danger) {
   if (!company.atBase()) return Refusal{"B34", "The company is on the road already."};
   if (danger < 1 || danger > company.danger)
     return Refusal{"B34", "Clear the lair before it to have word of that one."};
-  return partyOf(company).rosters.empty() ? Refusal{"B34", "Recruit or field at least one soldier first."} : Verdict{};
+  return !company.fieldsAnyone() ? Refusal{"B34", "Recruit or field at least one soldier first."} : Verdict{};
 }
 
 Verdict setOut(Company& company, int danger) {
@@ -130,11 +130,11 @@ Verdict judgeTravel(const Company& company, std::size_t stop) {
   if (const Verdict verdict = judgePeace(company)) return verdict;
   if (company.atBase()) return Refusal{"B34", "The company has not set out."};
   const Expedition& road = *company.expedition;
-  if (road.halt == Halt::barred) return Refusal{"B34", "The way is barred. Fight, or turn for home."};
+  if (company.barred()) return wayIsBarred;
   if (road.halt == Halt::beaten) return Refusal{"B34", "A beaten company can only turn for home."};
   if (stop >= road.stops.size() || !leadsTo(road.here(), road.stops[stop]))
     return Refusal{"B34", "No road leads there from here."};
-  return partyOf(company).rosters.empty() ? Refusal{"B34", "Nobody is fielded to lead the way."} : Verdict{};
+  return !company.fieldsAnyone() ? Refusal{"B34", "Nobody is fielded to lead the way."} : Verdict{};
 }
 
 bool passDays(Company& company, int days) {
@@ -195,7 +195,7 @@ Verdict turnHome(Company& company) {
   company.backupDue = true;
   company.news = {
       "Home again",
-      partyOf(company).rosters.empty()
+      !company.fieldsAnyone()
           ? "Nobody came back to the colours. The company can start again from its stable, and with new recruits."
           : "Wounds are healed and quivers filled, and there are new recruits to be had."};
   return {};

@@ -7,6 +7,7 @@
 namespace mettle::campaign {
 
 inline constexpr int daysOfRations = 6;
+inline constexpr Refusal wayIsBarred{"B34", "The way is barred. Fight, or turn for home."};
 
 /// As many as the men can carry.
 inline int mostRations(const Company& company) { return daysOfRations * company.mouths(); }

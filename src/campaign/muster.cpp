@@ -6,7 +6,7 @@ using namespace brigandine;
 
 namespace {
 
-constexpr Refusal nobodyThere{"B33", "He is not with the company."};
+constexpr Refusal nobodyThere{"B33", "That soldier is not with the company."};
 constexpr Refusal rollIsFull{"B33", "The company's roll is full."};
 
 const Class& classOf(const Member& member, const Lore& lore) {
@@ -17,7 +17,7 @@ const Class& classOf(const Member& member, const Lore& lore) {
 Verdict judgeAtHand(const Company& company, const Member* member) {
   if (const Verdict verdict = judgePeace(company)) return verdict;
   if (member == nullptr || member->duty == Duty::fallen) return nobodyThere;
-  if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin once he is back at the base."};
+  if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin at the base."};
   return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."} : Verdict{};
 }
 
@@ -180,9 +180,9 @@ Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore
   if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
   Kit kit = member->soldier.kit;
   const Armour worn = gear.armour != Armour::none ? std::exchange(kit.armour, gear.armour) : Armour::none;
-  if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "He has a horse already."};
+  if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "This soldier has a horse already."};
   if (gear.item != Item::bareHands) {
-    if (kit.carried.full()) return Refusal{"B9", "He carries at most five items besides the weapon in hand."};
+    if (kit.carried.full()) return Refusal{"B9", "A soldier carries at most five items besides the weapon in hand."};
     kit.add(gear.item);
   }
   if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;
@@ -195,7 +195,7 @@ Verdict handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lo
   Member* member = company.find(number);
   if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
   Kit kit = member->soldier.kit;
-  if (std::ranges::count(gearOf(kit), gear) == 0) return Refusal{"B9", "He does not have that."};
+  if (std::ranges::count(gearOf(kit), gear) == 0) return Refusal{"B9", "This soldier does not have that."};
   if (company.armoury.size() >= maxGear) return Refusal{"B9", "The armoury is full."};
   if (member->soldier.wear.spentOf(gear.item) > 0)
     return Refusal{"B34", "It can be handed in once the base has refilled it."};

@@ -87,7 +87,7 @@ bool march(Company& company) {
 }  // namespace
 
 bool stewardsStep(Company& company, const Lore& lore) {
-  if (company.expedition && company.expedition->halt == Halt::barred) return fightOrFlee(company, lore);
+  if (company.barred()) return fightOrFlee(company, lore);
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
     seekRecruit(company, player);
     fillSquad(company, player, lore);

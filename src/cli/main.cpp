@@ -65,7 +65,7 @@ class CommandLine {
     sub = command(
         "bravado", "The risk that a Bravado test exhausts a commander", [this] { return bravadoOdds(bravado_); }, odds);
     sub->add_option("--number", bravado_.number, "The Bravado Number")->required()->check(CLI::Range(1, 6));
-    sub->add_option("--markers", bravado_.markers, "His activation markers")->check(CLI::Range(0, 99));
+    sub->add_option("--markers", bravado_.markers, "The commander's activation markers")->check(CLI::Range(0, 99));
     sub->add_flag("--pluck", bravado_.pluck, "A failure is rolled again");
   }
 

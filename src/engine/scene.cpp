@@ -92,7 +92,7 @@ void Scene::restorePieces(const Table& table) {
     require(known.facing == Point{} ? given.facing == Point{} : field().isFacing(given.facing),
             "a piece has no possible facing");
     require(!field().judgeGround(given.body), "a piece stands where none can");
-    require(given.has(Marker::captain) == known.has(Marker::captain), "a captain does not match his roster");
+    require(given.has(Marker::captain) == known.has(Marker::captain), "a captain does not match the roster");
     require(given.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   }
   table_ = table;

@@ -247,8 +247,9 @@ Action Match::computerChoice(Seat seat) const {
 }
 
 Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
-  const Seat seat = prompt().seat;
-  const ai::View view{seat, pluckLeft(seat), random, &mind, takesOver, habits()};
+  const Prompt asked = prompt();
+  ai::View view{asked.seat, pluckLeft(asked.seat), random, &mind, takesOver};
+  if (asked.asking == Asking::bid) view.habits = habits();
   return std::visit([&](const auto& game) { return ai::sensibleChoice(game, view); }, game_);
 }
 

@@ -117,7 +117,7 @@ class Match {
   void countPluck();
 
   // match_referee.cpp
-  Verdict amend(const Events& events);
+  Verdict amend(const Events& events, bool undoable = false);
   void skipPhase();
 
   // match.cpp

@@ -48,9 +48,10 @@ void Match::setManner(Manner manner) {
   record_.setup.manner = manner;
 }
 
-Verdict Match::amend(const Events& events) {
+Verdict Match::amend(const Events& events, bool undoable) {
   std::optional<AnyGame> amended;
   if (failureOf([&] { amended = after(game_, events); })) return unplayable;
+  if (undoable) mark();
   game_ = std::move(*amended);
   record_.events.insert(record_.events.end(), events.begin(), events.end());
   takeNews();
@@ -92,9 +93,7 @@ Verdict Match::decree(const Ruled& ruled, Point at) {
           Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});
     events.insert(events.end(), {Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
   }
-  if (failureOf([&] { after(game_, events); })) return unplayable;
-  mark();
-  amend(events);
+  if (const Verdict verdict = amend(events, true)) return verdict;
   record_.secrets.bids = {};
   skips ? skipPhase() : std::visit([](auto& game) { game.resume(); }, game_);
   takeNews();

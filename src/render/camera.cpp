@@ -65,14 +65,16 @@ bool Camera::approach(Point a, Point b, float share) {
     const Vec second = camera.toScreen(b);
     const Rect span{std::min(first.x, second.x), std::min(first.y, second.y), std::max(first.x, second.x),
                     std::max(first.y, second.y)};
-    return a == b ? span.inset(-view_.width() * 0.22F, -view_.height() * 0.22F) : span.inset(-80, -60);
+    return a == b ? span.inset(-view_.width() * 0.22F, -view_.height() * 0.22F) : span.inset(-margin.x, -margin.y);
   };
   Camera goal = *this;
   if (chosen_ > scale_) goal.zoom(chosen_ / scale_, mix(toScreen(a), toScreen(b), 0.5F));
   if (const Rect span = spanOn(goal); span.width() > view_.width() || span.height() > view_.height()) {
-    goal.zoom(0.97F * std::min((view_.width() - 160) / std::max(1.0F, span.width() - 160),
-                               (view_.height() - 120) / std::max(1.0F, span.height() - 120)),
-              span.middle());
+    const Rect room = view_.inset(margin.x, margin.y);
+    const Rect apart = span.inset(margin.x, margin.y);
+    goal.zoom(
+        0.97F * std::min(room.width() / std::max(1.0F, apart.width()), room.height() / std::max(1.0F, apart.height())),
+        span.middle());
   }
   goal.pan(spanOn(goal).keptIn(view_).min() - spanOn(goal).min());
   if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - goal.scale_) < 0.2F) share = 1;

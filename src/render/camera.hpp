@@ -11,6 +11,9 @@ class Camera {
   /// Keeps what is in the middle there, and goes on fitting the board if it was.
   void setView(Rect view, const Map& map);
 
+  /// The room that `approach` leaves round two points.
+  static constexpr Vec margin{80, 60};
+
   Rect view() const { return view_; }
   /// Pixels across a cell.
   float scale() const { return scale_; }

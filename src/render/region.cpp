@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "core/changes.hpp"
+
 namespace mettle {
 namespace {
 
@@ -140,6 +142,14 @@ Region regionOf(const Reaches& reach) {
   const bool hexes = course.field().onHexes();
   return regionWhere(course.field(), origin, course.span(), reach.widest().pitch(),
                      [&](Point at) { return (hexes && at == origin) || reach.contains(at); });
+}
+
+const Region& ZoneRegion::of(const Zone& zone) {
+  if (changes(zone_, zone)) {
+    region_ = regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth,
+                          [&](Point at) { return zone.contains(cellAt(at)); });
+  }
+  return region_;
 }
 
 }  // namespace mettle

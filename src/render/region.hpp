@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "engine/battlefield.hpp"
 #include "field/reach.hpp"
 
 namespace mettle {
@@ -22,5 +23,15 @@ Region regionWhere(const Field& field, Point centre, Length radius, Length pitch
 
 /// F6: the places where a move can end, and the one where the mover stands.
 Region regionOf(const Reaches& reach);
+
+/// The cells of a zone, traced again only when the zone changes.
+class ZoneRegion {
+ public:
+  const Region& of(const Zone& zone);
+
+ private:
+  std::optional<Zone> zone_;
+  Region region_;
+};
 
 }  // namespace mettle

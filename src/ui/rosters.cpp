@@ -67,10 +67,9 @@ bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::
       pressed && *pressed != chosen)
     controller = controllers[*pressed];
   if (isPerson(controller)) {
-    ui.text(
-        column.cutTop(touchSize),
-        controller == Controller::guest ? "A friend, who may bring a roster of his own." : "Someone at this screen.",
-        sans(15, palette::muted), Align::centre);
+    ui.text(column.cutTop(touchSize),
+            controller == Controller::guest ? "A friend, who may bring their own roster." : "Someone at this screen.",
+            sans(15, palette::muted), Align::centre);
     return asked;
   }
   constexpr std::array levels{Controller::recruit, Controller::veteran, Controller::marshal};

@@ -22,7 +22,7 @@ void ShareDialog::open(const Ui& ui, const App& app, const store::Document& docu
   if (record == nullptr) {
     show(ui, app, document, "Send a link",
          std::holds_alternative<campaign::Company>(document)
-             ? "Whoever opens the link gets a copy of the company, or is asked whether to update his own."
+             ? "Whoever opens the link gets a copy of the company, or is asked whether to update their own."
              : "The link holds all of it. Whoever opens it gets a copy.");
   } else if (!record->post) {
     show(ui, app, document, "Send a link",

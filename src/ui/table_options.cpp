@@ -63,7 +63,7 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
          options.oneOrder);
   toggle(ui, column, "Dash", "On a bid of 4 or more, units that yours fire at or charge take −1. Our own rule.",
          options.dash);
-  toggle(ui, column, "Command Efficiency", "A commander may make half of his move before he gives orders.",
+  toggle(ui, column, "Command Efficiency", "A commander may make half a move before giving orders.",
          options.efficiency);
   drawCommandRules(ui, column, options.command);
   column.top += 8;

@@ -66,7 +66,7 @@ test("Bravado!'s lesson is finished by touch alone on a phone", async () => {
     if (await table.has(result, "dialog")) return;
     await table.press(/^(Seal a bid|Activate .|Restore .|Yield|Stay, |Let it stand|End orders)/);
   });
-  for (const lesson of ["Bid", "Pick a commander", "Then he moves"]) assert.ok(lessons.has(lesson), lesson);
+  for (const lesson of ["Bid", "Pick a commander", "The commander moves"]) assert.ok(lessons.has(lesson), lesson);
   assert.ok(await table.has("Set up a real battle"));
   await table.close();
 });

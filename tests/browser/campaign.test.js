@@ -64,7 +64,7 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   assert.deepEqual(named(company, "Zed").ATK, rolled.ATK);
 
   const dropped = company.members.find((member) => member.duty === "fielded" && member.class === "scout").name;
-  await table.pressAll(dropped, "Drop him", "Close");
+  await table.pressAll(dropped, "Drop from the squad", "Close");
   assert.equal(named(await companyOf(table), dropped).duty, "dropped");
   await table.press("Turn for home");
   const backup = await table.download("Save a backup");

@@ -74,7 +74,7 @@ test("a charge shows its band and its odds, and takes a second press, on a phone
     await table.pressAt(await table.piece("Grub"));
     const odds = await table.text();
     assert.match(odds, /If Miles charges Grub/);
-    assert.match(odds, /He stands on 7\+ \(58%\) or gets away; 6d6, each on 5\+: attk 2HC against MF/);
+    assert.match(odds, /The target stands on 7\+ \(58%\) or gets away; 6d6, each on 5\+: attk 2HC against MF/);
     assert.match(odds, /No harm: 47% \(Undefended\), \d+% \(If defended\)/);
     await table.press("Charge Grub");
     if (await table.has(result, "dialog")) await table.press("Look at the field");
@@ -93,7 +93,7 @@ test("choosing a move shows what he could do from there, and what could hurt him
   await table.hover({ x: edith.x + edith.width * 3.4, y: edith.y });
   const text = await table.text();
   assert.match(text, /From there, if Edith shoots at Grub/);
-  assert.match(text, /Could hurt him there: Grub charges 50%/);
+  assert.match(text, /Risk of harm there: Grub charges 50%/);
 });
 
 test("a man-to-man duel is fought blow by blow, and the defender sees both choices", async () => {

@@ -82,7 +82,7 @@ test("the calculator gives the odds of melee, a shot and morale, and says why an
   assert.match(await table.text(), /No harm: 44% \(Undefended\)/);
   assert.match(await table.text(), /Holds: 58%/);
   await table.press("Shot", "radio");
-  assert.match(await table.text(), /He has no missile weapon in hand/);
+  assert.match(await table.text(), /There is no missile weapon in hand/);
   await table.press("Choose the attacker");
   await table.press("Pick Scout");
   assert.match(await table.text(), /d6 on 6\+: self bow, #firing 3 against medium/);

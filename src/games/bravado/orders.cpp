@@ -18,7 +18,7 @@ Verdict Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
   if (step_.stage != Stage::orders || !clash_.onField(id) || clash_.piece(id).commander ||
       clash_.piece(id).seat != activeSeat()) {
-    return Refusal{"V5", "A commander gives orders to his own player's units."};
+    return Refusal{"V5", "A commander gives orders only to the same player's units."};
   }
   if (action.verb == Verb::face) {
     return id == step_.actor && step_.mayTurn ? judgeFacing(action)

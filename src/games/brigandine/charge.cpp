@@ -18,10 +18,9 @@ Verdict judgeCharge(const Fray& fray, PieceId charger, PieceId target) {
   const Field& field = fray.field();
   if (fray.range(charger, target) > fray.chargeMove(charger) + field.contactRange()) return beyond;
   if (const Verdict verdict = judgeCharger(fray, charger)) return verdict;
-  if (keptOffByStakes(fray, charger, target))
-    return Refusal{"B10", "Riders cannot charge a Longbowman behind his stakes."};
+  if (keptOffByStakes(fray, charger, target)) return Refusal{"B10", "Riders cannot charge a Longbowman behind stakes."};
   if (!field.sees(fray.piece(charger).body.at, fray.piece(target).body.at))
-    return Refusal{"B15", "A charger must see his target."};
+    return Refusal{"B15", "A charger must see the target."};
   const Course course = chargeCourse(fray, charger);
   const Verdict verdict = course.judge(chargePath(course, fray.piece(target).body)).refusal;
   if (!verdict) return {};

@@ -130,7 +130,8 @@ Verdict Fray::judgeAble(PieceId id) const {
   const Piece& self = piece(id);
   if (self.has(Marker::wavering)) return Refusal{"B10", "Wavering peasants do nothing this round."};
   if (self.has(Marker::surprised)) return Refusal{"B17", "A surprised side does nothing until phase 6."};
-  if (self.has(Marker::routed)) return Refusal{"B15", "He fell back from a charge, and does nothing more this round."};
+  if (self.has(Marker::routed))
+    return Refusal{"B15", "This soldier fell back from a charge, and does nothing more this round."};
   return {};
 }
 
@@ -152,9 +153,9 @@ std::optional<int> Fray::shotsLeft(PieceId id, int slot) const {
 Verdict Fray::judgeDraw(PieceId id, int slot) const {
   const Kit& kit = soldier(id).kit;
   if (slot >= kit.slots() || !goesInHand(kit.slot(slot)))
-    return Refusal{"B9", "That is not a weapon that he can take in hand."};
+    return Refusal{"B9", "That is not a weapon that this soldier can take in hand."};
   if (shattered(id, slot)) return Refusal{"B27", "That weapon is shattered."};
-  if (slot == piece(id).markers[Marker::inHand]) return Refusal{"B9", "It is already in his hand."};
+  if (slot == piece(id).markers[Marker::inHand]) return Refusal{"B9", "It is already in hand."};
   return judgeUse(classOf(id), kit, kit.slot(slot));
 }
 

@@ -69,7 +69,7 @@ Verdict Game::judge(const Action& action) const {
 
 Verdict Game::judgePass() const {
   for (const PieceId id : table().ofSeat(activeSeat())) {
-    if (forcedCharge(id)) return Refusal{"B10", "A Knight who rose to a taunt must make his charge."};
+    if (forcedCharge(id)) return Refusal{"B10", "A Knight who rose to a taunt must make the charge."};
   }
   return {};
 }

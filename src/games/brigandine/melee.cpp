@@ -52,8 +52,8 @@ Melee meleeOf(const Fray& fray, PieceId attacker, PieceId target, bool fantasy) 
 
 Verdict judgeAttack(const Fray& fray, PieceId attacker, PieceId target, bool fantasy) {
   if (const Verdict verdict = fray.judgeAble(attacker)) return verdict;
-  if (fray.piece(attacker).grade() >= Grade::D) return Refusal{"W5", "At grade D he does not fight."};
-  if (fray.attacksLeft(attacker) == 0) return Refusal{"B22", "He has no attack left in this round."};
+  if (fray.piece(attacker).grade() >= Grade::D) return Refusal{"W5", "At grade D a piece does not fight."};
+  if (fray.attacksLeft(attacker) == 0) return Refusal{"B22", "This soldier has no attack left in this round."};
   const bool onTable = meleeOf(fray, attacker, target, fantasy) == Melee::fantasy;
   if (fantasy && !onTable) return Refusal{"B29", "Fantasy Combat is between two who both have an FC type."};
   if (onTable && fray.piece(attacker).has(Marker::attacksMade))

@@ -28,10 +28,10 @@ Verdict judgeMissile(const Fray& fray, const Shot& shot) {
   const Kit& kit = fray.soldier(shooter).kit;
   const Item item = kit.slot(slot);
   const Piece& piece = fray.piece(shooter);
-  if (!armOf(item).isMissile()) return Refusal{"B20", "He has no missile weapon in hand."};
+  if (!armOf(item).isMissile()) return Refusal{"B20", "There is no missile weapon in hand."};
   if (goesInHand(item) && slot != piece.markers[Marker::inHand]) return Refusal{"B20", "The weapon must be in hand."};
   if (const Verdict verdict = judgeUse(fray.classOf(shooter), kit, item)) return verdict;
-  if (fray.shotsLeft(shooter, slot) == 0) return Refusal{"B7", "He is out of ammunition."};
+  if (fray.shotsLeft(shooter, slot) == 0) return Refusal{"B7", "There is no ammunition left."};
   if (item == Item::crossbow && piece.has(Marker::crossbowEmpty)) {
     return Refusal{"B20", "The crossbow must be reloaded first."};
   }
@@ -59,7 +59,7 @@ Verdict judgeLineOfFire(const Fray& fray, const Shot& shot) {
     return Refusal{"F7", "The target is out of sight."};
   if (sneaks(fray, shot.target) && inCover(fray, shot.target) && !fray.piece(shot.target).has(Marker::shot) &&
       range > field.inches(6)) {
-    return Refusal{"B10", "A Scout in cover cannot be shot at from over 6″ until he shoots."};
+    return Refusal{"B10", "A Scout in cover cannot be shot at from over 6″ before shooting."};
   }
   return {};
 }

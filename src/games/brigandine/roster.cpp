@@ -29,7 +29,7 @@ Verdict judgeKit(const Kit& kit, const Class& soldierClass, const Terms& terms) 
     const Item item = kit.slot(slot);
     if (item == Item::bareHands) continue;
     if (const Verdict verdict = judgeUse(soldierClass, kit, item)) return verdict;
-    if (item != Item::grenade && kit.count(item) > 1) return Refusal{"B9", "He already carries one."};
+    if (item != Item::grenade && kit.count(item) > 1) return Refusal{"B9", "This soldier already carries one."};
     if (!terms.openArmoury && kit.count(item) > issued.count(item)) return closed;
   }
   if (soldierClass.is(Trait::lightArmour) && kit.armour > Armour::brigandine) {
@@ -97,7 +97,7 @@ Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Te
   if (soldier.rank > 1 && !terms.ranks) return Refusal{"B5", "Everyone starts at rank 1, unless ranks are allowed."};
   if (soldier.risen && !terms.ranks)
     return Refusal{"B35", "A peasant rises only in a campaign, or if ranks are allowed."};
-  if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of his class."};
+  if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of this class."};
   if (soldier.men > maxMen) return Refusal{"B10", "A unit of peasants has at most 12 men."};
   if (const Verdict verdict = judgeStats(soldier, soldierClass, terms)) return verdict;
   return judgeKit(soldier.kit, soldierClass, terms);

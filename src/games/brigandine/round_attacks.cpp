@@ -10,8 +10,9 @@ Verdict Game::judgeTaunt(const Action& action) const {
   if (fray_.sheet(action.piece).attk < 2 * fray_.men(action.piece))
     return Refusal{"B10", "It takes #attk 2 or more to taunt a Knight."};
   if (fray_.piece(action.target).has(Marker::taunted))
-    return Refusal{"B10", "He has already been taunted in this round."};
-  if (judgeCharge(fray_, action.target, action.piece)) return Refusal{"B10", "That Knight could not charge him."};
+    return Refusal{"B10", "That Knight has already been taunted in this round."};
+  if (judgeCharge(fray_, action.target, action.piece))
+    return Refusal{"B10", "That Knight could not charge this soldier."};
   return {};
 }
 
@@ -19,7 +20,7 @@ Verdict Game::judgeDeclare(const Action& action) const {
   const Item item = fray_.soldier(action.piece).kit.slot(action.value);
   if (phase() != Phase::declare) return Refusal{"B21", "Gunpowder arms are declared in phase 2."};
   if (armOf(item).family != Family::gunpowder) return Refusal{"B21", "Only an arquebus or a grenade is declared."};
-  if (fray_.piece(action.piece).has(Marker::done)) return Refusal{"B11", "His target is declared, and that is final."};
+  if (fray_.piece(action.piece).has(Marker::done)) return Refusal{"B11", "The target is declared, and that is final."};
   return judgeMissile(fray_, {action.piece, action.target, action.value, action.fantasy});
 }
 
@@ -67,7 +68,7 @@ Verdict Game::judgeShoot(const Action& action) const {
   if (family == Family::gunpowder && !gunTime)
     return Refusal{"B21", "Gunpowder is declared in phase 2 and fires in phase 6."};
   if (const Verdict verdict = judgeMissile(fray_, shot)) return verdict;
-  if (piece.has(Marker::done)) return Refusal{"B11", "He has already shot in this phase."};
+  if (piece.has(Marker::done)) return Refusal{"B11", "This soldier has already shot in this phase."};
   if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
   if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee takes no further shot this round."};
   if (phase() == Phase::secondMissiles) {
@@ -87,7 +88,7 @@ Verdict Game::judgeStrike(const Action& action) const {
   if (phase() != Phase::melee) return Refusal{"B11", "Pieces attack in the melee phase."};
   if (const Verdict verdict = judgeMelee(fray_, action.piece, action.target, action.fantasy)) return verdict;
   if (fray_.piece(action.piece).has(Marker::done) || fray_.piece(action.piece).has(Marker::struckAt))
-    return Refusal{"B24", "Fighters take turns. He attacks again when the others have."};
+    return Refusal{"B24", "Fighters take turns. This one attacks again when the others have."};
   return {};
 }
 

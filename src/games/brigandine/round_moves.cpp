@@ -10,7 +10,7 @@ Verdict Game::judgeMover(PieceId id) const {
   }
   if (const Verdict verdict = fray_.judgeAble(id)) return verdict;
   if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
-  if (piece.has(Marker::done)) return Refusal{"B11", "He has already moved in this phase."};
+  if (piece.has(Marker::done)) return Refusal{"B11", "This soldier has already moved in this phase."};
   if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee makes no further move this round."};
   return {};
 }
@@ -21,7 +21,7 @@ Courses Game::coursesOf(PieceId id) const {
 
 Verdict Game::judgeMove(const Action& action) const {
   if (const Verdict verdict = judgeMover(action.piece)) return verdict;
-  if (forcedCharge(action.piece)) return Refusal{"B10", "He rose to a taunt, and must make that charge."};
+  if (forcedCharge(action.piece)) return Refusal{"B10", "This Knight rose to a taunt, and must make that charge."};
   return fray_.moveCourse(action.piece).judge(action.path).refusal;
 }
 
@@ -40,7 +40,7 @@ Verdict Game::judgeCharging(const Action& action) const {
   if (const Verdict verdict = judgeMover(action.piece)) return verdict;
   if (const Verdict verdict = judgeCharge(fray_, action.piece, action.target)) return verdict;
   if (forcedCharge(action.piece).value_or(action).target != action.target)
-    return Refusal{"B10", "He must charge the one who taunted him."};
+    return Refusal{"B10", "A taunted Knight must charge the taunter."};
   return judgeAttack(fray_, action.piece, action.target, action.fantasy);
 }
 
@@ -62,9 +62,10 @@ Verdict Game::judgeDraw(const Action& action) const {
 Verdict Game::judgeReload(PieceId id) const {
   if (phase() != Phase::secondMove) return Refusal{"B20", "A crossbow is reloaded in the second move phase."};
   if (fray_.inHand(id) != Item::crossbow || !fray_.piece(id).has(Marker::crossbowEmpty)) {
-    return Refusal{"B20", "He has no empty crossbow in hand."};
+    return Refusal{"B20", "There is no empty crossbow in hand."};
   }
-  if (fray_.shotsLeft(id, fray_.piece(id).markers[Marker::inHand]) == 0) return Refusal{"B7", "He is out of bolts."};
+  if (fray_.shotsLeft(id, fray_.piece(id).markers[Marker::inHand]) == 0)
+    return Refusal{"B7", "There are no bolts left."};
   return judgeMover(id);
 }
 

@@ -74,8 +74,7 @@ void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
   require(soldier.men <= soldierClass.mostMen(),
           "only peasants and monsters of #def 1 form units of several men, with a #attk of at most 12 in all");
   require(goesInHand(soldier.kit.inHand), "what a soldier has in hand must be a weapon, and not a grenade");
-  require(soldier.wear.damage < soldierClass.ranks[soldier.rank - 1U].def,
-          "a soldier has more damage than he can bear");
+  require(soldier.wear.damage < soldierClass.ranks[soldier.rank - 1U].def, "a soldier has more damage than hits");
   require(!soldier.risen || sameName(soldier.classId, "infantryman"), "only an Infantryman can have been a peasant");
 }
 

@@ -9,23 +9,23 @@ Verdict Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
   if (commandStep().part != bravado::Part::orders || table().over() || !fray_.onField(id) ||
       fray_.piece(id).seat != activeSeat())
-    return Refusal{"V5", "A captain gives orders to his own player's pieces."};
+    return Refusal{"V5", "A captain gives orders only to the same player's pieces."};
   const Piece& piece = fray_.piece(id);
   if (!piece.has(Marker::commanded)) {
-    if (piece.standing()) return Refusal{"W3", "A standing captain takes orders only from himself."};
+    if (piece.standing()) return Refusal{"W3", "A standing captain takes no other captain's orders."};
     if (piece.named(Marker::follows) == captain() && fray_.classOf(id).is(Trait::levy))
       return Refusal{"W3", "These peasants are out of range or have failed their check."};
     if (piece.has(Marker::follows) && piece.named(Marker::follows) != captain())
-      return Refusal{"W3", "He follows another captain in this turn."};
-    return Refusal{"V5", "He is outside the captain's range."};
+      return Refusal{"W3", "This piece follows another captain in this turn."};
+    return Refusal{"V5", "This piece is outside the captain's range."};
   }
   if (id != captain() && fray_.piece(captain()).has(Marker::done))
-    return Refusal{"W3", "The captain takes his order last, and has taken it."};
+    return Refusal{"W3", "The captain's own order comes last, and has been taken."};
   const bool follows = action.verb == Verb::shoot ? piece.has(Marker::halfMoved) || piece.has(Marker::nocked)
                                                   : action.verb == Verb::strike && piece.has(Marker::halfMoved);
-  if (piece.has(Marker::done) && !follows) return Refusal{"W3", "He has taken his order in this phase."};
+  if (piece.has(Marker::done) && !follows) return Refusal{"W3", "This piece has taken its order in this phase."};
   if (action.verb == Verb::form) return {};
-  if (piece.grade() == Grade::D) return Refusal{"W5", "At grade D he takes no order but Form."};
+  if (piece.grade() == Grade::D) return Refusal{"W5", "At grade D a piece takes no order but Form."};
   switch (action.verb) {
     case Verb::draw: return fray_.judgeDraw(id, action.value);
     case Verb::move: return mettle::judge(coursesOf(id), action.path).refusal;

@@ -54,18 +54,17 @@ Lesson soldiersLesson(const Match& match, PieceId selected) {
     return {"End your move", "Everyone has moved. Press Done moving; until dice are thrown, Undo takes a move back."};
   const bool charges = std::ranges::count(game.offers(selected), Verb::charge, &Action::verb) > 0;
   if (charges && done.charges == 0 && !armOf(game.fray().inHand(selected)).isMissile())
-    return {
-        "Charge",
-        concat(name,
-               " can run twice as far and strike first. Press Charge, then the gold button. It will leave him weary.")};
+    return {"Charge", concat(name,
+                             " can run twice as far and strike first. Press Charge, then the gold button. A charge "
+                             "leaves a soldier weary.")};
   if (game.fray().piece(selected).has(Marker::weary))
-    return {"Weariness", concat(name, " has smaller dice until he spends a whole round doing nothing.")};
+    return {"Weariness", concat(name, " has smaller dice until a whole round is spent doing nothing.")};
   if (game.table().round == 1 && game.phase() == brigandine::Phase::secondMove)
     return {"Two moves a round",
             "The top bar shows the eight phases. After the shooting and fighting everyone may move again, or press "
             "Done moving."};
   if (armOf(game.fray().inHand(selected)).isMissile())
-    return {"Archers", concat(name, " shoots twice in a round if he keeps still. Move him, or press Done moving.")};
+    return {"Archers", concat(name, " shoots twice in a round by keeping still. Move, or press Done moving.")};
   return {"Finish them", "End a move beside a goblin to fight it. You win when the last one falls or flees."};
 }
 
@@ -78,15 +77,16 @@ Lesson unitsLesson(const Match& match, PieceId selected) {
         return {"Bid", "Both sides hide a number, and the higher acts. Pick the 2 below, and seal it."};
       if (done.bids < 3)
         return {"The price of a bid",
-                "Whoever wins must roll his bid or more, or his commander is exhausted. Each die shows that risk."};
+                "The winner must roll the bid or more, or the commander is exhausted. Each die shows that risk."};
       return {
           "Bid for what matters",
           "Bid 1 while nothing is at stake, and higher when you must strike first. Lose both commanders and you lose."};
     case Asking::commander:
       return {"Pick a commander",
-              "You have the initiative. He gives orders to the units in his shaded range. Press the gold button."};
+              "You have the initiative. This commander gives orders to the units in the shaded range. Press the gold "
+              "button."};
     case Asking::commanderMove:
-      return {"Then he moves", "Keep him near his units, or let him stay. He then tests against your bid."};
+      return {"The commander moves", "Keep near the units, or stay. Then comes the test against your bid."};
     case Asking::pluck:
       return {"Pluck", "The test failed. You have a secret stock of pluck, and one marker buys a second roll."};
     default: break;

@@ -4,11 +4,6 @@
 
 namespace mettle::ui {
 
-Region regionOf(const Zone& zone) {
-  return regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth,
-                     [&](Point at) { return zone.contains(cellAt(at)); });
-}
-
 void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Pointing& pointing) {
   proposed_.reset();
   const bool onAnother = pointing.over != nobody && pointing.dragged == nobody;
@@ -17,9 +12,9 @@ void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Point
   if (pointing.clicked || pointing.dropped) battle.submit(ui, std::array{*std::exchange(proposed_, std::nullopt)});
 }
 
-void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) const {
+void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) {
   const Side own = battle.setup().players[battle.viewer()].side;
-  drawRegion(camera, regionOf(battle.setup().battlefield.zones[own]), own == 0 ? Shade::reach : Shade::enemyReach);
+  drawRegion(camera, zone_.of(battle.setup().battlefield.zones[own]), own == 0 ? Shade::reach : Shade::enemyReach);
   if (!proposed_) return;
   drawGhost(ui, camera.toScreen(proposed_->path.back()),
             radiusOf(camera, battle.field(), battle.shown().pieces[selected]), icon,

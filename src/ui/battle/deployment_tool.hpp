@@ -9,14 +9,12 @@ namespace mettle::ui {
 class DeploymentTool {
  public:
   void point(Ui& ui, Battle& battle, PieceId selected, const Pointing& pointing);
-  void draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) const;
+  void draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon);
   static Decision decision(Battle& battle);
 
  private:
   std::optional<Action> proposed_;
+  ZoneRegion zone_;
 };
-
-/// The cells of a zone.
-Region regionOf(const Zone& zone);
 
 }  // namespace mettle::ui

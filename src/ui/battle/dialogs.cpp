@@ -36,7 +36,7 @@ std::string_view auditOf(const Match& match) {
   if (match.commandGame() == nullptr) return "Every move and die has been checked.";
   return record.post->of(otherEnd(record.mailbox->end)).audited
              ? "Every move, die and bid has been checked, and your friend's pluck audited."
-             : "Your friend's last link lets his pluck be audited.";
+             : "Your friend's last link lets their pluck be audited.";
 }
 
 /// The same battle again, with this end as its host.

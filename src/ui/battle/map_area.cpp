@@ -27,7 +27,7 @@ void MapArea::followAction(const Battle& battle, const GameView& view) {
   const auto& pieces = battle.shown().pieces;
   PieceId other = wanted.second == nobody ? wanted.first : wanted.second;
   // With no target, the nearest enemy is kept in view, if cells can stay large enough to press.
-  const Rect room = map_.camera().view().inset(80, 60);
+  const Rect room = map_.camera().view().inset(Camera::margin.x, Camera::margin.y);
   for (const PieceId enemy :
        ai::nearestEnemies(battle.match().scene(), wanted.first, wanted.second == nobody ? 1 : 0)) {
     const Spot apart = spotOf(pieces[enemy].body.at - pieces[wanted.first].body.at);

@@ -5,7 +5,6 @@
 #include "core/changes.hpp"
 #include "engine/victory.hpp"
 #include "render/overlays.hpp"
-#include "ui/battle/deployment_tool.hpp"
 #include "ui/widgets.hpp"
 
 namespace mettle::ui {
@@ -163,7 +162,7 @@ void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
   drawLandmarks(ui, camera_, battlefield.landmarks);
   for (const Cell objective : battlefield.goals.objectives)
     drawObjective(ui, camera_, objective, holderOf(field, subject.table, objective));
-  if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera_, regionOf(goal->zone), Shade::range);
+  if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera_, goal_.of(goal->zone), Shade::range);
 }
 
 void MapView::drawTools(Ui& ui, bool* ruler) {

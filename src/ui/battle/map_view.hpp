@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/region.hpp"
 #include "render/terrain_view.hpp"
 #include "ui/app.hpp"
 
@@ -68,6 +69,7 @@ class MapView {
 
   Camera camera_;
   TerrainView terrain_;
+  ZoneRegion goal_;
   std::optional<Sight> wanted_;
   Rect covered_;
   bool placed_ = false;

@@ -74,9 +74,9 @@ std::string reasonOf(const Match& match) {
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text =
-      std::array{"Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast his commanders.",
-                 "Break three quarters of the enemy's pieces, or outlast his captains."}[indexOf(setup.game())];
+  std::string text = std::array{
+      "Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast their commanders.",
+      "Break three quarters of the enemy's pieces, or outlast their captains."}[indexOf(setup.game())];
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
     text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",

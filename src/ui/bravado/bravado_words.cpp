@@ -122,7 +122,7 @@ OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) 
   const double risk = riskOfExhaustion(table.seats[piece.seat][Marker::bid], piece.markers[Marker::activations], false);
   const bool fatal = piece.has(Marker::restored) || piece.has(Marker::exhausted);
   return {std::move(title),
-          concat("He needs ", needOf(bravadoCheck(table, commander))),
+          concat("Needs ", needOf(bravadoCheck(table, commander))),
           {{"Passes", 1 - risk}, {"Fails", risk, true}},
           risk,
           fatal ? "to be removed" : "to be exhausted",

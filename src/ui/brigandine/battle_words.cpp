@@ -60,7 +60,7 @@ Telling tellingOf(Test test) {
     case Test::nerve: return {": morale", "for a wound, a charge or a captain's fall", "W5", "Holds", "Fails"};
     case Test::stand:
       return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
-    case Test::taunt: return {" is taunted by ", "on a pass he must charge", "B10", "Rises to it", "Ignores it"};
+    case Test::taunt: return {" is taunted by ", "a pass forces a charge", "B10", "Rises to it", "Ignores it"};
     case Test::misfire: return {": misfire check", "the shot showed a 1", "B21", "Safe", "It bursts"};
     case Test::shot: return {" shoots at ", "", "B20", "", "Miss"};
     case Test::artillery: return {" shoots at ", "", "B21", "", "Miss"};
@@ -85,8 +85,7 @@ News markerNews(const Fray& fray, const Marked& marked) {
     case Marker::shattered: return {concat(name, ": weapon shattered"), "B27", true};
     case Marker::weary: return {concat(name, on ? ": weary" : ": rested"), "B16"};
     case Marker::surprised: return {on ? concat(name, ": surprised") : "", "B17"};
-    case Marker::stakes:
-      return {concat(name, marked.count == 1 ? " has planted his stakes" : " leaves his stakes"), "B10"};
+    case Marker::stakes: return {concat(name, marked.count == 1 ? " has planted stakes" : " leaves the stakes"), "B10"};
     case Marker::goadedBy: return {concat(name, " must charge ", other), "B10", true};
     case Marker::formed: return {on ? concat(name, " forms") : "", "W3"};
     case Marker::driven:

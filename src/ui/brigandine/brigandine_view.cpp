@@ -29,7 +29,8 @@ class BrigandineView final : public SoldiersView {
         drawScores(ui, row, battle(), "Initiative", initiativeOrder(battle().shown()), Marker::initiative);
     ui.explain(
         row, "Initiative",
-        concat(order, ". Each player rolls his best IQ every round, and the higher goes first in every phase. (B12)"));
+        concat(order,
+               ". Each player rolls their best IQ every round, and the higher goes first in every phase. (B12)"));
   }
 
   void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
@@ -39,7 +40,7 @@ class BrigandineView final : public SoldiersView {
       Decision asked = soldierDecision(
           "Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
       if (selected() != nobody && game().forcedCharge(selected())) {
-        asked.hint = "He was taunted, and must charge.";
+        asked.hint = "Taunted, and must charge.";
         asked.secondary.reset();
       }
       return asked;
@@ -106,11 +107,11 @@ class BrigandineView final : public SoldiersView {
   std::string advice() const override {
     const PieceId id = selected();
     if (asking() == Asking::declaration)
-      return "He may taunt a ringed Knight into charging him. Press the Knight to see the odds.";
+      return "A ringed Knight may be taunted into charging. Press the Knight to see the odds.";
     if (!move()) return asking() == Asking::moves ? refusalText(judge({Verb::move, id})) : "";
     if (const std::optional<Shot> shot = game().declaredShot(id))
-      return concat("He is aiming his ", mettle::wordsFor(fray().soldier(id).kit.slot(shot->slot)),
-                    ", and fires in the artillery phase. Moving or changing weapon loses the shot.");
+      return concat("Aiming the ", mettle::wordsFor(fray().soldier(id).kit.slot(shot->slot)),
+                    ", to fire in the artillery phase. Moving or changing weapon loses the shot.");
     if (game().table().round == 1 &&
         battle().setup().players[battle().viewer()].side ==
             std::get<Forces>(battle().setup().forces).options.surprised &&
@@ -120,9 +121,9 @@ class BrigandineView final : public SoldiersView {
     const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)),
                                          game().mayCharge(id) ? ", or charge twice as far. " : ". ");
     if (fray().engaged(id)) return allowance + "To move at all is to break off.";
-    if (fray().piece(id).has(Marker::weary)) return allowance + "He is weary until he spends a round doing nothing.";
+    if (fray().piece(id).has(Marker::weary)) return allowance + "Weary, until a round is spent doing nothing.";
     const bool archer = armOf(fray().inHand(id)).family == Family::bow && !fray().piece(id).has(Marker::moved);
-    return allowance + (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight him.");
+    return allowance + (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight.");
   }
 
   /// Pieces whose player has not chosen a weapon take the obvious one.

@@ -104,8 +104,8 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
                      style == Melee::blows ? "If parried" : "If defended"};
   const std::string stand =
       !plain.stand ? ""
-                   : concat("He stands on ", plain.stand->need, "+ (", percent(chanceOnTwoD6(plain.stand->need)), ')',
-                            plain.escapes > 0 ? " or gets away" : "");
+                   : concat("The target stands on ", plain.stand->need, "+ (",
+                            percent(chanceOnTwoD6(plain.stand->need)), ')', plain.escapes > 0 ? " or gets away" : "");
   const double shatters = resisted ? resisted->exchange.shattered : 0;
   table.detail = joined({stand, diceOf(combat, style), table.detail,
                          shatters > impossible ? concat(percent(shatters), " to shatter a parrying weapon") : ""},
@@ -113,7 +113,7 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   table.warning = riskOf(combat, plain.exchange.opener);
   // The odds end with this fight, and a charge may not.
   if (plain.meetsInstead != nobody) {
-    table.warning = concat("If he gives way, ", combat.soldier(plain.meetsInstead).name,
+    table.warning = concat("If the target gives way, ", combat.soldier(plain.meetsInstead).name,
                            " is met first; what follows is not counted");
     table.headlineLabel = "or better";
   }
@@ -157,11 +157,12 @@ OddsTable resistTable(const Combat& combat) {
 
 OddsTable tauntTable(const Fray& fray, PieceId taunter, PieceId knight) {
   const Check check = fray.moraleCheck(knight, Test::taunt);
-  OddsTable table = oddsOfTest(check, concat("If ", fray.soldier(taunter).name, " taunts ", fray.soldier(knight).name),
-                               concat("He checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
+  OddsTable table =
+      oddsOfTest(check, concat("If ", fray.soldier(taunter).name, " taunts ", fray.soldier(knight).name),
+                 concat("The Knight checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
   table.rows[0].label = "Must charge";
   table.rows[1].label = "Ignores it";
-  table.headlineLabel = "to goad him";
+  table.headlineLabel = "to goad";
   return table;
 }
 

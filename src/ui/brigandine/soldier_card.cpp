@@ -65,11 +65,12 @@ std::string aboutItem(Item item) {
   const Arm arm = armOf(item);
   if (item == Item::magicSword)
     return "A sword of rank 6, which gives whoever holds it a row of the Fantasy Combat table. (B29)";
-  if (item == Item::stakes) return "Planted after two rounds without moving. They keep riders from charging him. (B10)";
+  if (item == Item::stakes)
+    return "Planted after two rounds without moving. Riders cannot charge a soldier behind them. (B10)";
   if (arm.isMelee())
     return concat("A melee weapon of rank ", arm.rank,
                   ". In a Knight's or Infantryman's hand, rank 5 attacks as medium and rank 8 as heavy. (B6)");
-  if (!arm.isMissile()) return "Makes him harder to hit man-to-man, beside a one-handed weapon. (B26)";
+  if (!arm.isMissile()) return "Makes its bearer harder to hit man-to-man, beside a one-handed weapon. (B26)";
   return concat("Range ", arm.range, "″, with ", arm.shots == 0 ? "no limit of shots" : counted(arm.shots, "shot"),
                 ". Beyond half range the die is a step smaller.",
                 arm.family == Family::gunpowder
@@ -81,11 +82,11 @@ std::string_view aboutTrait(Trait trait) {
   constexpr std::array<std::string_view, countOf<Trait>> lines{
       "Hits harder with a heavier weapon.",
       "Never checks morale in combat.",
-      "A bow shoots twice a round if he stands still.",
+      "A bow that stays still shoots twice a round.",
       "Shoots the longbow with the better of ATK and AIM, and plants stakes against riders.",
       "",
-      "Declares his target early, and his shot ignores armour.",
-      "In cover, cannot be shot at from over 6″ until he shoots.",
+      "Declares a target early, and the shot ignores armour.",
+      "In cover, cannot be shot at from over 6″ before shooting.",
       "One piece of up to 12 men, who may waver at the start of any round.",
       "Can be taunted into a charge.",
       "Its natural weapon cannot parry.",

@@ -105,8 +105,9 @@ void drawItems(Ui& ui, Rect& column, Fitting& fitting, std::string_view title, b
         arm.isMelee() ? concat(" · ", arm.rank) : (arm.isMissile() ? concat(" · ", arm.range, "″") : "");
     fitting.chip(ui, chips, concat(held > 1 ? concat(held, " × ") : "", nameOfItem(item), figure), iconOf(item),
                  held > 0, changed,
-                 full && held == 0 ? Verdict(Refusal{"B9", "He carries at most five items besides the weapon in hand."})
-                                   : Verdict());
+                 full && held == 0
+                     ? Verdict(Refusal{"B9", "A soldier carries at most five items besides the weapon in hand."})
+                     : Verdict());
   }
 }
 
@@ -132,10 +133,10 @@ void drawSoldierEditor(Ui& ui, App& app, Rect& column, Roster& roster, std::size
   drawCount(ui, counts.column(0, 2, 4), fitting, "rank", &Soldier::rank);
   if (levy) drawCount(ui, counts.column(1, 2, 4), fitting, "men", &Soldier::men);
   if (!levy)
-    toggle(ui, column, "Captain",
-           concat("In Warband he gives orders within ", 2 * sides(fitting.soldier().die(Stat::iq)),
-                  "″. Name two or three."),
-           roster.soldiers[index].captain);
+    toggle(
+        ui, column, "Captain",
+        concat("In Warband, gives orders within ", 2 * sides(fitting.soldier().die(Stat::iq)), "″. Name two or three."),
+        roster.soldiers[index].captain);
   if (roster.terms.setDice && !levy) drawSetDice(ui, column, fitting);
   drawKit(ui, column, fitting);
 }

@@ -26,7 +26,7 @@ std::string dangersInWords(const Fray& fray, const std::vector<Danger>& dangers)
   parts.reserve(dangers.size());
   for (const Danger& danger : dangers)
     parts.push_back(concat(fray.soldier(danger.enemy).name, ' ', danger.deed, ' ', percent(danger.chanceToHurt)));
-  return parts.empty() ? "" : concat("Could hurt him there: ", joined(parts, ", "));
+  return parts.empty() ? "" : concat("Risk of harm there: ", joined(parts, ", "));
 }
 
 }  // namespace
@@ -36,8 +36,8 @@ Decision SoldiersView::resistDecision() {
   Choice best = choiceOf(battle_, parry ? "Parry" : "Defend", {Verb::defend});
   Choice other = choiceOf(battle_, "Take it", {Verb::pass});
   if (!fray().resistingIsBest()) std::swap(best, other);
-  return {parry ? "Parry?" : "Defend?", parry ? "A parry gives up one of his blows." : "Defending gives up his attack.",
-          best, other};
+  return {parry ? "Parry?" : "Defend?", parry ? "A parry gives up one blow." : "Defending gives up the attack.", best,
+          other};
 }
 
 Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
@@ -62,7 +62,7 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   if (attack.verb == Verb::charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};
   const bool several = std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != attack.target; });
   if (several && (!move_ || attack.verb == Verb::charge)) asked.hint = "Or pick another ringed enemy.";
-  if (attack.verb == Verb::declare) asked.hint = "He fires later, if he keeps still.";
+  if (attack.verb == Verb::declare) asked.hint = "Keep still, and fire later.";
   return asked;
 }
 
@@ -169,12 +169,10 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
   ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
            Role::heading);
   if (there) {
-    ui.paragraph(rect, "He could attack nobody from there.", sans(15, ui.surface.muted), 2);
+    ui.paragraph(rect, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
     const bool safe = ahead.dangers.empty();
-    ui.lines(
-        rect,
-        safe ? "No enemy could reach or shoot him there without moving first." : dangersInWords(fray(), ahead.dangers),
-        sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
+    ui.lines(rect, safe ? "No enemy could attack there without moving first." : dangersInWords(fray(), ahead.dangers),
+             sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
     return;
   }
   ui.paragraph(rect, deploying ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
@@ -188,7 +186,7 @@ void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {
   ui.paragraph(column,
                fray().manToMan()
                    ? "A soldier may give up a blow to parry. (B27, B28)"
-                   : "A soldier who is lower in initiative may give up his attack to cancel hits. (B23, B28)",
+                   : "A soldier who is lower in initiative may give up an attack to cancel hits. (B23, B28)",
                sans(14, ui.surface.muted), 6);
   auto order = static_cast<StandingOrder>(fray().table().seats[battle_.viewer()][Marker::standingOrder]);
   if (ui::pick(ui, column.cutTop(touchSize, 10),

@@ -242,7 +242,7 @@ class SquadBuilder final : public Screen {
       return;
     }
     const std::string refusal =
-        draft_.classId.empty() ? "Pick a class for him first." : refusalFor(classNamed(classes(), draft_.classId));
+        draft_.classId.empty() ? "Pick a class first." : refusalFor(classNamed(classes(), draft_.classId));
     if (!button(ui, primary, draft_.complete() ? "Enlist" : "Roll the rest and enlist",
                 {.look = Look::primary, .refusal = refusal}))
       return;

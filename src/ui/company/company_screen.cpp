@@ -130,13 +130,14 @@ class CompanyScreen final : public Screen {
       bannerEditor(ui, column.cutTop(46, 10), "Squad's name", squad.banner);
       if (squad.banner != before) desk_.save(ui, app);
       if (bool resting = squad.resting;
-          toggle(ui, column, "Sits this week out", "His soldiers neither fight nor eat.", resting))
+          toggle(ui, column, "Sits this week out", "This squad neither fights nor eats.", resting))
         desk_.did(ui, app, setResting(desk_.company, player, resting));
       if (button(ui, column.cutTop(touchSize, 6), "Take the squad home", {.icon = Icon::share}))
         share_.open(ui, app, takenHome(desk_.company, player));
-      ui.paragraph(column,
-                   "He can change it there and send it back. Open that link here to see the changes, and approve them.",
-                   sans(14, palette::muted));
+      ui.paragraph(
+          column,
+          "Its player can change it there and send it back. Open that link here to see the changes, and approve them.",
+          sans(14, palette::muted));
     };
     return !dialog(ui, "Player", 480, contents, onPanel) && !share_.isOpen();
   }
@@ -151,10 +152,9 @@ class CompanyScreen final : public Screen {
         return pressed;
       };
       Verdict fights = judgePeace(desk_.company);
-      if (!fights && partyOf(desk_.company).rosters.empty()) fights = Refusal{"B34", "Nobody is fielded."};
-      const bool barred = desk_.company.expedition && desk_.company.expedition->halt == Halt::barred;
+      if (!fights && !desk_.company.fieldsAnyone()) fights = Refusal{"B34", "Nobody is fielded."};
       if (offer("Fight a scenario, or any monsters", Icon::swords,
-                !fights && barred ? Refusal{"B34", "The way is barred. Fight, or turn for home."} : fights))
+                !fights && desk_.company.barred() ? wayIsBarred : fights))
         app.visit(sortieScreen(app, desk_));
       if (offer("Record a battle fought elsewhere", Icon::quill, fights)) open(RecordDialog(desk_));
       if (offer("Pass days, or correct the ledger", Icon::gavel)) open(correctionsDialog);

@@ -12,8 +12,7 @@ using namespace campaign;
 
 RecordDialog::RecordDialog(CompanyDesk& desk) : desk_(desk), result_{"the table"} {
   const Company& company = desk.company;
-  if (company.expedition && company.expedition->halt == Halt::barred)
-    result_.place = nameOfStop(*company.expedition->here());
+  if (company.barred()) result_.place = nameOfStop(*company.expedition->here());
   for (const Member& member : company.members) {
     if (company.fights(member)) result_.returns.push_back({member.soldier.number, Fate::stood, 0, member.soldier.wear});
   }

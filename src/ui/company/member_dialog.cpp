@@ -37,7 +37,7 @@ void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
 void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
   Company& company = desk_.company;
   const Member own = member();
-  caption(ui, column, own.duty == Duty::dropped ? "Dropped, until he is back at the base" : "Serves with");
+  caption(ui, column, own.duty == Duty::dropped ? "Dropped, until back at the base" : "Serves with");
   Chips chips(ui, column, 40);
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
     const Banner& banner = company.squads[player].banner;
@@ -46,10 +46,10 @@ void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
       desk_.did(ui, app, assign(company, number_, player, desk_.lore));
   }
   const bool drops = !company.atBase() && own.duty != Duty::stabled;
-  if (chips.add(drops ? "Drop him" : "The stable", Icon::castle, drops ? "Drop him" : "Send to the stable",
-                own.duty != Duty::fielded) &&
+  if (chips.add(drops ? "Drop from the squad" : "The stable", Icon::castle,
+                drops ? "Drop from the squad" : "Send to the stable", own.duty != Duty::fielded) &&
       desk_.did(ui, app, bench(company, number_)) && drops) {
-    desk_.dropped.offer(ui, concat(own.soldier.name, " is dropped. He can rejoin at the base."), own);
+    desk_.dropped.offer(ui, concat(own.soldier.name, " is dropped, and can rejoin at the base."), own);
   }
   if (chips.add("Swap with…", Icon::rings, "Swap with…", swapping_)) swapping_ = !swapping_;
   Chips others(ui, column, 40);
@@ -105,8 +105,8 @@ void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
     }
   }
   Chips chips(ui, column, 40);
-  if (chips.add("Refill and feed him", {}, "Refill and feed him")) soldier.wear = {soldier.wear.damage};
-  const std::string_view fate = before.duty == Duty::fallen ? "Bring him back" : "He has fallen";
+  if (chips.add("Refill and feed", {}, "Refill and feed")) soldier.wear = {soldier.wear.damage};
+  const std::string_view fate = before.duty == Duty::fallen ? "Bring back" : "Mark as fallen";
   if (chips.add(fate, Icon::grave, fate)) {
     member().duty = before.duty == Duty::fallen ? Duty::stabled : Duty::fallen;
     desk_.company.note(member(), before.duty == Duty::fallen ? "came back" : "fell");
@@ -138,7 +138,7 @@ bool MemberDialog::draw(Ui& ui, App& app) {
       ui.paragraph(column, "Some were left out of the link that this copy came by.", sans(14, palette::fadedInk), 2);
     for (std::size_t i = member().deeds.size(); i-- > 0;)
       ui.paragraph(column, member().deeds[i], sans(15, palette::ink), 2);
-    toggle(ui, column, "Correct him as referee", "", correcting_);
+    toggle(ui, column, "Correct as referee", "", correcting_);
     if (correcting_) drawCorrections(ui, app, column);
   });
   if (promotes &&

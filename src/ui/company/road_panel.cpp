@@ -24,7 +24,7 @@ void RoadPanel::work(Ui& ui, App& app) {
   if (leftToComputer_)
     app.background = [match = leftToComputer_] { return match->advance() ? Work::more : Work::news; };
 
-  const bool fights = barred() && !partyOf(company).rosters.empty();
+  const bool fights = company.barred() && company.fieldsAnyone();
   if (!fights || changes(revision_, company.revision)) {
     battle_.reset();
     sizing_.reset();
@@ -128,9 +128,10 @@ void RoadPanel::draw(Ui& ui, App& app, Rect& column, float room) {
   }
   const Expedition& road = *company.expedition;
   // What bars the way comes first where there is no room for both.
-  if (barred() && ui.narrow()) drawBarrier(ui, app, column);
-  const float height =
-      column.width() < 520 ? 560 : std::clamp(room - (barred() ? 260.0F : 90.0F), 290.0F, column.width() * 0.66F);
+  if (company.barred() && ui.narrow()) drawBarrier(ui, app, column);
+  const float height = column.width() < 520
+                           ? 560
+                           : std::clamp(room - (company.barred() ? 260.0F : 90.0F), 290.0F, column.width() * 0.66F);
   if (const std::optional<std::size_t> stop = chosen(); stop && *stop < road.stops.size()) {
     // Its room is fixed, so that the map keeps still while stops are compared.
     Rect lines = column.cutTop(column.width() < 520 ? 68 : 46);
@@ -138,7 +139,7 @@ void RoadPanel::draw(Ui& ui, App& app, Rect& column, float room) {
                  sans(17, palette::text), 0);
   }
   if (const auto pressed = map_.draw(ui, app, column.cutTop(height, 10), company, chosen())) picked_ = pressed;
-  if (barred() && !ui.narrow()) drawBarrier(ui, app, column);
+  if (company.barred() && !ui.narrow()) drawBarrier(ui, app, column);
   if (company.atVillage()) drawRations(ui, app, column);
 }
 
@@ -162,7 +163,7 @@ std::vector<Choice> RoadPanel::choices(App& app) {
   }
   const Choice home{"Turn for home", [&](Ui& ui) { picked_.reset(), desk_.did(ui, app, turnHome(company)); },
                     Icon::castle};
-  if (barred() && (battle_ || sizing_)) {
+  if (company.barred() && (battle_ || sizing_)) {
     const std::string wait = battle_ ? "" : "The enemy is still being counted.";
     return {{"Fight", [&](Ui& ui) { fight(ui, app, false); }, Icon::swords, wait},
             {"Leave it to the computer", [&](Ui& ui) { fight(ui, app, true); }, Icon::crown, wait},

@@ -26,7 +26,6 @@ class RoadPanel {
   void drawBarrier(Ui& ui, App& app, Rect& column);
   void fight(Ui& ui, App& app, bool byComputer);
   int danger() const { return std::min<int>(danger_.value_or(desk_.company.danger), desk_.company.danger); }
-  bool barred() const { return desk_.company.expedition && desk_.company.expedition->halt == campaign::Halt::barred; }
   /// The stop that is picked, or else the first that can be reached.
   std::optional<std::size_t> chosen() const;
 

@@ -96,9 +96,9 @@ void drawCompanySquads(Ui& ui, App& app, Rect& column, CompanyDesk& desk, RollPr
 
 void drawArmoury(Ui& ui, Rect& column, const CompanyDesk& desk) {
   const std::vector<Gear>& armoury = desk.company.armoury;
-  ui.paragraph(column,
-               armoury.empty() ? "Kit that is won in battle is kept here." : "Open a soldier to give him any of these.",
-               sans(15, palette::muted), 8);
+  ui.paragraph(
+      column, armoury.empty() ? "Kit that is won in battle is kept here." : "Open a soldier to hand over any of these.",
+      sans(15, palette::muted), 8);
   Chips chips(ui, column, 36);
   for (const Gear& gear : armoury) {
     chips.add(capitalised(gear.name()), iconOf(gear), "");

@@ -2,7 +2,6 @@
 
 #include "field/map_editing.hpp"
 #include "render/overlays.hpp"
-#include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
 #include "ui/library/listing.hpp"
@@ -115,8 +114,8 @@ void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const T
     const Clip clip(camera.visible());
     map_.drawGround(ui, app, {shown, battlefield.field, pieces});
     if (stroke_) drawStroke(battlefield);
-    drawRegion(camera, regionOf(shown.zones[0]), Shade::reach);
-    drawRegion(camera, regionOf(shown.zones[1]), Shade::enemyReach);
+    drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
+    drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
     for (const Piece& piece : pieces.pieces)
       Painter::disc(camera.toScreen(piece.body.at), radiusOf(camera, battlefield.field, piece) * 0.8F,
                     palette::ofSide(piece.side), palette::rimOfSide(piece.side), 1.5F);

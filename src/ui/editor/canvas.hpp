@@ -21,6 +21,7 @@ class Canvas {
   void drawStroke(const Battlefield& battlefield) const;
 
   MapView map_;
+  std::array<ZoneRegion, 2> zones_;
   Terrain terrain_ = Terrain::woods;
   std::uint8_t radius_ = 0;
   /// The battlefield with the stroke so far, and where that began and has got to.

@@ -10,7 +10,7 @@ namespace mettle::ui {
 /// Said once at each end, with the invitation.
 inline constexpr std::string_view whatLinksCannotPrevent =
     "Bids and pluck stay secret, and a changed bid, die or move is caught. With no server, nothing can stop a player "
-    "from trying his move on a copy to see the dice before he commits to it, or from walking away.";
+    "from trying a move on a copy to see the dice before committing to it, or from walking away.";
 
 /// Names the battle, the move and who is to act.
 std::string lineFor(const Match& match);

@@ -97,7 +97,7 @@ class WarbandView final : public SoldiersView {
     const PieceId id = selected();
     if (!move()) return refusalText(judge({Verb::move, id}));
     const Field& field = fray().field();
-    return concat(id == game().commandStep().commander ? "The captain goes last: his order ends the others'. " : "",
+    return concat(id == game().commandStep().commander ? "The captain goes last: that order ends the others'. " : "",
                   "Advance ", field.label(fray().halfMove(id)),
                   " and then attack, or run or charge twice as far. Form to rest and reload.");
   }
