@@ -176,7 +176,7 @@ test("an internal error keeps the save and offers it, and a browser without WebG
   for (const each of [table, other]) await each.close();
 });
 
-test("the one file plays and saves from a disk, with no network", async () => {
+test("the one file plays and saves from a disk, with no network, and keeps its path out of links", async () => {
   const table = await site.visit({ link: pathToFileURL(built("site/mettle.html")).href, offline: true });
   await table.pressAll("Play now", "Advance all");
   const pieces = await table.pieces();
@@ -186,6 +186,7 @@ test("the one file plays and saves from a disk, with no network", async () => {
     (await table.pieces()).map(({ about }) => about),
     pieces.map(({ about }) => about),
   );
+  assert.match(await table.link(), /^http:/);
   await table.close();
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { cli, statusOf } from "../support/programs.js";
 import { playUntil } from "./bravado.js";
@@ -86,6 +87,35 @@ test("at a shared screen a bid is nowhere on the page before the reveal", async 
     const difference = pixels.reduce((most, value, i) => Math.max(most, Math.abs(value - seen[1][view].pixels[i])), 0);
     assert.ok(difference < 12, `screen ${view} differs with the bid, by ${difference}`);
   });
+});
+
+test("at a shared screen a saved file holds no sealed bid, and no stock of pluck shows during the reveal", async () => {
+  const table = await closeQuarters("hex");
+  await table.press("Only I am looking");
+  const saved = async () => {
+    await table.press("Share");
+    const { path } = await table.download("Save as a file");
+    await table.press("Close");
+    return { ...JSON.parse(readFileSync(path, "utf8")), decisions: 0, undo: [] };
+  };
+  const before = await saved();
+  await table.press("Bid 5", "radio");
+  await table.pressAll("Seal a bid of 5", "Only I am looking");
+  assert.deepEqual(await saved(), before);
+
+  await table.page.locator("#mirror").evaluate((mirror) => {
+    globalThis.screens = [];
+    new MutationObserver(() => globalThis.screens.push(mirror.textContent)).observe(mirror, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await table.press("Seal a bid of 1");
+  const screens = await table.page.evaluate(() => globalThis.screens);
+  const afterwards = screens.filter((text) => !text.includes("Seal a bid"));
+  assert.ok(afterwards.length > 0);
+  for (const text of afterwards) assert.doesNotMatch(text, /Pluck: \d+ left/);
+  await table.close();
 });
 
 test("each die shows the exact risk, a group keeps its formation, and odds come before an attack", async () => {

@@ -98,3 +98,46 @@ test("two tabs on one battle keep both versions", async () => {
   assert.equal(await second.page.getByRole("button", { name: "Alder Ford", exact: true }).count(), 2);
   await first.close();
 });
+
+for (const { kind, shelf, start, reopen, field } of [
+  {
+    kind: "monster",
+    shelf: (table) => table.press("Bestiary"),
+    start: ["New monster"],
+    reopen: ["Edit New monster"],
+    field: "Monster's name",
+  },
+  {
+    kind: "era",
+    shelf: async (table) => {
+      await table.press("Rosters");
+      await table.press("Armies", "radio");
+      await table.press("New army");
+    },
+    start: ["Copy and edit the era"],
+    reopen: ["My era", "Edit the era"],
+    field: "Era's name",
+  },
+]) {
+  test(`two tabs that edit one ${kind} keep both versions`, async () => {
+    const first = await site.visit();
+    await shelf(first);
+    await first.pressAll(...start);
+    const second = await Table.open(first.page.context(), site.address);
+    await shelf(second);
+    await second.pressAll(...reopen);
+    await second.page.evaluate(() => addEventListener("storage", () => (globalThis.told = true)));
+    await first.find(field, "textbox").fill("First");
+    await first.settle();
+    await second.page.waitForFunction(() => globalThis.told, null, { polling: 20 });
+    await second.settle();
+    await second.find(field, "textbox").fill("Second");
+    await second.settle();
+    assert.match(await second.alert(), /Both are kept/);
+    await second.reload();
+    await shelf(second);
+    assert.match(await second.text(), /^First$/m);
+    assert.match(await second.text(), /^Second$/m);
+    await first.close();
+  });
+}
