@@ -12,7 +12,7 @@ const keys = [
   "arrowright",
   "arrowup",
   "arrowdown",
-  ..."+=-?adfhlmnt",
+  ..."+=-?adfhlmnt123456",
 ];
 /** What ImGui takes to mean that there is no pointer. */
 const nowhere = -3.4028234663852886e38;
@@ -120,7 +120,8 @@ function forwardKeys(send) {
       (onButton && (name === "enter" || name === " "))
     )
       return;
-    if (onButton && name.startsWith("arrow") && !event.target.closest("[role=dialog]")) event.target.blur();
+    if (onButton && (name.startsWith("arrow") || name === "escape") && !event.target.closest("[role=dialog]"))
+      event.target.blur();
     if (event.repeat && name === "enter") return;
     send((module, handle) => [true, false].forEach((down) => module._mettle_key(handle, key, down)));
   });

@@ -8,8 +8,6 @@ namespace mettle::campaign {
 
 using namespace brigandine;
 
-namespace {
-
 /// A Knight or a Longbowman leads each squad, since only they can come to face the dragon.
 void fillSquad(Company& company, std::size_t player, const Lore& lore) {
   std::vector<std::pair<int, std::uint16_t>> stable;
@@ -26,6 +24,8 @@ void fillSquad(Company& company, std::size_t player, const Lore& lore) {
            lore);
   }
 }
+
+namespace {
 
 void promoteAndArm(Company& company, const Lore& lore) {
   for (const Member& member : std::vector(company.members)) {

@@ -156,7 +156,8 @@ EMSCRIPTEN_KEEPALIVE void mettle_key(Web* web, std::size_t key, bool down) {
       ImGuiMod_Shift,     ImGuiMod_Ctrl,       ImGuiKey_Escape,  ImGuiKey_Space,     ImGuiKey_Z,     ImGuiKey_Enter,
       ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_Equal, ImGuiKey_Equal,
       ImGuiKey_Minus,     ImGuiKey_Slash,      ImGuiKey_A,       ImGuiKey_D,         ImGuiKey_F,     ImGuiKey_H,
-      ImGuiKey_L,         ImGuiKey_M,          ImGuiKey_N,       ImGuiKey_T};
+      ImGuiKey_L,         ImGuiKey_M,          ImGuiKey_N,       ImGuiKey_T,         ImGuiKey_1,     ImGuiKey_2,
+      ImGuiKey_3,         ImGuiKey_4,          ImGuiKey_5,       ImGuiKey_6};
   windowOf(web);
   ImGui::GetIO().AddKeyEvent(keys.at(key), down);
 }

@@ -8,7 +8,7 @@ constexpr float closest = 120;
 }  // namespace
 
 void Camera::setView(Rect view, const Map& map) {
-  view_ = view;
+  if (std::exchange(view_, view) != view) obscured_ = 0;
   bounds_ = {-0.55F, -0.62F, real(map.columns) + 0.05F, real(((map.rows - 1) * rowHeight) + 0.62)};
   if (fitted_) scale_ = 0;
   clamp();
@@ -37,6 +37,7 @@ float Camera::fittingScale() const {
 
 void Camera::fit() {
   scale_ = chosen_ = 0;
+  centre_ = bounds_.middle();
   clamp();
 }
 
@@ -60,23 +61,29 @@ void Camera::zoom(float factor, Vec about) {
 }
 
 bool Camera::approach(Point a, Point b, float share) {
+  Rect clear = view_;
+  clear.bottom -= std::min(obscured_, view_.height() / 4);
   const auto spanOn = [&](const Camera& camera) {
     const Vec first = camera.toScreen(a);
     const Vec second = camera.toScreen(b);
     const Rect span{std::min(first.x, second.x), std::min(first.y, second.y), std::max(first.x, second.x),
                     std::max(first.y, second.y)};
-    return a == b ? span.inset(-view_.width() * 0.22F, -view_.height() * 0.22F) : span.inset(-margin.x, -margin.y);
+    return a == b ? span.inset(-clear.width() * 0.22F, -clear.height() * 0.22F) : span.inset(-margin.x, -margin.y);
   };
   Camera goal = *this;
   if (chosen_ > scale_) goal.zoom(chosen_ / scale_, mix(toScreen(a), toScreen(b), 0.5F));
-  if (const Rect span = spanOn(goal); span.width() > view_.width() || span.height() > view_.height()) {
-    const Rect room = view_.inset(margin.x, margin.y);
+  if (const Rect span = spanOn(goal); span.width() > clear.width() || span.height() > clear.height()) {
+    const Rect within = clear.inset(margin.x, margin.y);
     const Rect apart = span.inset(margin.x, margin.y);
-    goal.zoom(
-        0.97F * std::min(room.width() / std::max(1.0F, apart.width()), room.height() / std::max(1.0F, apart.height())),
-        span.middle());
+    goal.zoom(0.97F * std::min(within.width() / std::max(1.0F, apart.width()),
+                               within.height() / std::max(1.0F, apart.height())),
+              span.middle());
   }
-  goal.pan(spanOn(goal).keptIn(view_).min() - spanOn(goal).min());
+  goal.pan(spanOn(goal).keptIn(clear).min() - spanOn(goal).min());
+  // The board leaves the bottom of the view only as far as it must to uncover the two points.
+  const float gap = view_.bottom - goal.board().bottom - std::max(0.0F, (view_.height() - goal.board().height()) / 2);
+  const float spare = view_.bottom - obscured_ - std::max(goal.toScreen(a).y, goal.toScreen(b).y) - goal.scale_;
+  goal.pan({0, std::clamp(spare, 0.0F, std::max(gap, 0.0F))});
   if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - goal.scale_) < 0.2F) share = 1;
   centre_ = mix(centre_, goal.centre_, share);
   scale_ = share >= 1 ? goal.scale_ : scale_ + ((goal.scale_ - scale_) * share);
@@ -88,11 +95,12 @@ void Camera::clamp() {
   scale_ = std::clamp(scale_, fittingScale(), closest);
   fitted_ = scale_ == fittingScale();
   const Vec half = Vec{view_.width(), view_.height()} / (2 * scale_);
-  const auto held = [](float at, float low, float high) {
-    return low > high ? (low + high) / 2 : std::clamp(at, low, high);
+  const auto held = [](float at, float low, float high, float beyond) {
+    const float middle = (low + high) / 2;
+    return std::clamp(at, std::min(low, middle), std::max(high + beyond, middle));
   };
-  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x),
-             held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y)};
+  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x, 0),
+             held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y, obscured_ / scale_)};
 }
 
 }  // namespace mettle

@@ -27,7 +27,12 @@ class Camera {
   /// The part of the board that is in view.
   Rect visible() const { return board().clippedTo(view_); }
 
+  /// Where labels and buttons go: on the board, unless too little of that shows.
+  Rect room() const { return visible().height() < 330 ? view_ : visible(); }
+
   void fit();
+  /// Buttons lie over this much of the bottom of the view, so the board may be drawn out from under them.
+  void obscure(float height) { obscured_ = std::max(obscured_, height); }
   void lookAt(Spot spot, float scale);
   void pan(Vec by);
   /// Keeps the ground under `about` where it is.
@@ -53,6 +58,7 @@ class Camera {
   float scale_ = 1;
   /// The scale that was last asked for, which `approach` comes back to after it has had to draw away.
   float chosen_ = 0;
+  float obscured_ = 0;
   bool fitted_ = true;
 };
 

@@ -63,6 +63,11 @@ void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
   }
 }
 
+std::size_t piecesUnder(const Camera& camera, const Table& table, Rect rect) {
+  rect = rect.inset(-camera.scale() * 0.35F);
+  return table.where([&](const Piece& piece) { return rect.contains(camera.toScreen(piece.body.at)); }).size();
+}
+
 struct TapeLeg {
   Vec from;
   Vec along;
@@ -94,16 +99,17 @@ void drawRegion(const Camera& camera, const Region& region, Shade shade, float o
 
 void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table) {
   const Style font = sans(14, palette::ink);
-  Rect column = camera.visible().inset(8);
+  const Rect room = camera.room().inset(8);
   float width = 0;
   for (const auto& entry : legend) width = std::max(width, painter.widthOf(entry.second, font) + 42);
   const float height = 29 * real(legend.size());
-  const auto crowding = [&](float top) {
-    const Rect room = Rect::at({column.left, top}, width, height).inset(-camera.scale() / 2);
-    return table.where([&](const Piece& piece) { return room.contains(camera.toScreen(piece.body.at)); }).size();
-  };
   // The very bottom is for buttons and the note on terrain.
-  if (const float low = column.bottom - height - 48; crowding(low) < crowding(column.top)) column.top = low;
+  const std::array corners{room.min(), Vec{room.left, room.bottom - height - 48},
+                           Vec{std::min(room.right, camera.reserved.left - 8) - width, room.top}};
+  const auto crowding = [&](Vec at) { return piecesUnder(camera, table, Rect::at(at, width, height).inset(-4)); };
+  const Vec corner = std::ranges::min(corners, {}, crowding);
+  if (crowding(corner) > 0) return;
+  Rect column = Rect::at(corner, width, height);
   for (const auto& [shade, text] : legend) {
     Rect pill = column.cutTop(26, 3).cutLeft(painter.widthOf(text, font) + 42);
     Painter::box(pill, faded(palette::parchment, 0.94F), 6, palette::fadedInk);
@@ -208,7 +214,7 @@ void drawArrow(const Camera& camera, Body from, Body to, Colour colour) {
 }
 
 void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,
-             std::string_view detail, Colour fill) {
+             std::string_view detail, Colour fill, const Table* pieces) {
   const Style main = detail.empty() ? sans(15, palette::ivory) : serif(19, palette::ivory);
   const Style small = sans(14, faded(palette::ivory, 0.9F));
   const float room = std::min(camera.view().width() - 36, 320.0F);
@@ -219,9 +225,14 @@ void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float off
   const auto placed = [&](float away) {
     return Rect::around(anchor + Vec{0, away + std::copysign(height / 2, away)}, width + 22, height);
   };
-  const Rect bounds = camera.visible().inset(4);
-  const bool fits = placed(offset).top >= bounds.top && placed(offset).bottom <= bounds.bottom;
-  Rect rect = placed(fits ? offset : -offset).keptIn(bounds);
+  const Rect bounds = camera.room().clippedTo(Clip::current()).inset(4);
+  const auto fault = [&](float away) {
+    const Rect place = placed(away);
+    if (place.top < bounds.top || place.bottom > bounds.bottom) return SIZE_MAX;
+    return pieces != nullptr ? piecesUnder(camera, *pieces, place.keptIn(bounds)) : 0;
+  };
+  const float farther = offset + std::copysign(camera.scale(), offset);
+  Rect rect = placed(std::ranges::min({offset, -offset, farther, -farther}, {}, fault)).keptIn(bounds);
   if (!rect.clippedTo(camera.reserved).empty())
     rect = rect.moved({camera.reserved.left - 4 - rect.right, 0}).keptIn(bounds);
   Painter::box(rect, fill, detail.empty() ? 12 : 7, faded(palette::ivory, 0.7F));

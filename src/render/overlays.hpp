@@ -18,7 +18,7 @@ void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge);
 
 /// What each shade on show means, in the corner of the map.
 using Legend = std::vector<std::pair<Shade, std::string>>;
-/// In the top left corner, or lower down if one of the pieces is there.
+/// In the first corner that no piece is in. With a piece in each, it is left out.
 void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table);
 
 /// The parchment border, with a chequered scale whose squares are two cells long.
@@ -35,8 +35,9 @@ void drawTape(const Painter& painter, const Camera& camera, const std::vector<Po
 /// A dashed line with an arrowhead, kept clear of the bases at its ends.
 void drawArrow(const Camera& camera, Body from, Body to, Colour colour);
 
-/// A pill of one or two lines, `offset` pixels below a point or, if negative, above it. It stays in view.
+/// A pill of one or two lines, `offset` pixels below a point or, if negative, above it. It stays in view, and
+/// keeps off as many of the `pieces` as it can.
 void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,
-             std::string_view detail = {}, Colour fill = palette::ink);
+             std::string_view detail = {}, Colour fill = palette::ink, const Table* pieces = nullptr);
 
 }  // namespace mettle

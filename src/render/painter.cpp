@@ -114,6 +114,11 @@ float Painter::widthOf(std::string_view text, Style style) const {
   return width;
 }
 
+Style Painter::fitted(std::string_view text, Style style, float width, float least) const {
+  while (style.size > least && widthOf(text, style) > width) --style.size;
+  return style;
+}
+
 void Painter::write(Vec corner, std::string_view text, Style style) const {
   if (text.empty()) return;
   if (!style.spacedCapitals) {

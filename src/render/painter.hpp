@@ -49,6 +49,8 @@ class Painter {
   void icon(Icon icon, Vec centre, float size, Colour colour, float angle = 0) const;
 
   float widthOf(std::string_view text, Style style) const;
+  /// The style, made smaller until the text fits the width, but no smaller than `least`.
+  Style fitted(std::string_view text, Style style, float width, float least) const;
   /// One line, centred in the rectangle's height and cut short with an ellipsis if need be. Returns its width.
   float text(Rect rect, std::string_view text, Style style, Align align = Align::left) const;
   void textAt(Vec centre, std::string_view text, Style style) const;

@@ -51,7 +51,7 @@ void drawRings(Vec centre, float radius, const Token& token) {
 
 void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token) {
   const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
-  const float size = std::clamp(radius * 0.38F, 5.5F, 9.0F);
+  const float size = std::clamp(radius * 0.38F, std::min(5.5F, radius * 0.65F), 9.0F);
   const Vec right = centre + (Vec{0.72F, -0.66F} * radius);
   if (!token.initial.empty() && radius >= 9) {
     const Vec left = centre + (Vec{-0.74F, -0.66F} * radius);

@@ -47,11 +47,12 @@ void drawTroops(const Painter& painter, Vec centre, float radius, Vec facing, co
   Token badges = token;
   badges.done = token.done && grade == 0;
   drawBadges(painter, centre, radius, badges);
-  drawGrade(painter, centre + (Vec{0.72F, -0.72F} * radius), std::clamp(radius * 0.9F, 14.0F, 22.0F), grade);
+  drawGrade(painter, centre + (Vec{0.72F, -0.72F} * radius), radius, grade);
 }
 
-void drawGrade(const Painter& painter, Vec centre, float size, int grade) {
+void drawGrade(const Painter& painter, Vec centre, float radius, int grade) {
   if (grade < 1 || grade > 3) return;
+  const float size = std::clamp(radius * 0.9F, std::min(14.0F, radius * 1.5F), 22.0F);
   if (grade == 1) Painter::shape(Painter::polygon(centre, size * 0.72F, 3), palette::yellow, palette::ink, 1.2F);
   if (grade == 2)
     Painter::shape(Painter::polygon(centre, size * 0.64F, 4, fullTurn / 8), markerRed, palette::ink, 1.2F);
@@ -73,7 +74,7 @@ void drawCommander(const Painter& painter, Vec centre, float radius, const Token
              faded(field, token.opacity), token.icon, standing.exhausted ? palette::muted : palette::gold,
              standing.exhausted ? -fullTurn / 4 : 0);
   const auto counter = [&](float side, std::string_view text, Colour fill) {
-    const float size = std::clamp(radius * 0.55F, 6.0F, 9.0F);
+    const float size = std::clamp(radius * 0.55F, std::min(6.0F, radius), 9.0F);
     Painter::disc(centre + (Vec{side, 0.8F} * radius), size, fill, palette::ink);
     painter.textAt(centre + (Vec{side, 0.8F} * radius), text, serif(size * 1.7F, palette::ink));
   };

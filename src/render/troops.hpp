@@ -8,8 +8,8 @@ namespace mettle {
 
 /// A body of troops in ranks, with its front arc marked on its base. `grade` is 0 for A.
 void drawTroops(const Painter& painter, Vec centre, float radius, Vec facing, const Token& token, int grade = 0);
-/// V16's markers, each with its letter and a shape of its own. Grade A has none.
-void drawGrade(const Painter& painter, Vec centre, float size, int grade);
+/// V16's markers, each with its letter and a shape of its own. Grade A has none. `radius` is its piece's.
+void drawGrade(const Painter& painter, Vec centre, float radius, int grade);
 /// The 120° ahead of a piece.
 void drawFrontArc(Vec centre, float radius, Vec facing, Colour colour);
 

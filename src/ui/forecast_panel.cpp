@@ -27,6 +27,11 @@ void ForecastPanel::about(const Setup& setup) {
 
 void ForecastPanel::start(Forecast::Maker make) { forecast_ = std::make_shared<Forecast>(std::move(make)); }
 
+std::string ForecastPanel::chance() const {
+  if (!forecast_ || forecast_->games() < 8) return {};
+  return concat(percent(forecast_->score()), " ± ", std::lround(forecast_->margin() * 100));
+}
+
 void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   if (!forecast_) return;
   app.background = [forecast = forecast_] { return workOn(*forecast); };
@@ -38,7 +43,7 @@ void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   ui.text(rect.cutTop(20), "Forecast", capitals(palette::muted));
   const Rect bar = rect.cutBottom(8, 6);
   Painter::box(bar, palette::raised, 4);
-  if (forecast.games() < 8) {
+  if (chance().empty()) {
     ui.paragraph(rect, forecast.done() ? "There is no forecast for a battle that cannot be fought." : "Playing it out…",
                  sans(16, palette::muted));
     return;
@@ -49,14 +54,13 @@ void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   Painter::box(
       {at(forecast.score() - forecast.margin()), bar.top - 2, at(forecast.score() + forecast.margin()), bar.bottom + 2},
       palette::none, 3, palette::ivory);
-  ui.lines(rect, concat(who, ": ", percent(forecast.score()), " ± ", std::lround(forecast.margin() * 100), " to win."),
-           serif(18, palette::text), ui.narrow() ? 2 : 1);
+  ui.lines(rect, concat(who, ": ", chance(), " to win."), serif(18, palette::text), ui.narrow() ? 2 : 1);
   rect.top += 3;
   const auto lossesOf = [&](Side side) {
     return concat(tenths(forecast.losses(side)), " of ", std::lround(forecast.pieces(side)));
   };
   ui.lines(rect,
-           concat("Loses ", lossesOf(0), " pieces, and the enemy ", lossesOf(1), ". From ", forecast.games(),
+           concat("Loses ", lossesOf(0), ", and the enemy ", lossesOf(1), ". From ", forecast.games(),
                   " games between veterans."),
            sans(14, palette::muted), ui.narrow() ? 2 : 1);
 }

@@ -16,6 +16,8 @@ class ForecastPanel {
   void tryOut(const Force& force) {
     start([force](Random& random) { return store::madeUpTrial(force, random); });
   }
+  /// "48% ± 6", or nothing until there is a first estimate.
+  std::string chance() const;
   bool started() const { return forecast_ != nullptr; }
   /// Cut from the top of the column. `who` stands for side 0.
   void draw(Ui& ui, App& app, Rect& column, std::string_view who);

@@ -34,11 +34,12 @@ bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail
   }
   const Colour text = primary ? palette::ink : palette::text;
   const Colour muted = primary ? palette::ink : palette::muted;
-  Rect inner = rect.inset(18, (rect.height() - 50) / 2);
-  ui.icon(icon, inner.cutLeft(44, 16).middle(), 38, primary ? palette::ink : palette::gold);
+  const float gap = rect.width() < 330 ? 7 : 16;
+  Rect inner = rect.inset(gap + 2, (rect.height() - 50) / 2);
+  ui.icon(icon, inner.cutLeft(44, gap).middle(), 38, primary ? palette::ink : palette::gold);
   drawSign(Sign::forward, inner.cutRight(10, 4).middle(), muted);
   ui.text(inner.cutTop(29), name, serif(primary ? 27 : 23, text));
-  ui.text(inner, detail, sans(16, muted));
+  ui.text(inner, detail, ui.fitted(detail, sans(16, muted), inner.width(), 13));
   return touch.clicked || (primary && ui.shortcut(ImGuiKey_Enter));
 }
 
@@ -118,8 +119,9 @@ class Home final : public Screen {
                     palette::goldLip);
     }
     Painter::shape(Painter::polygon(rule.middle(), 5, 4), palette::gold);
-    ui.label(column.cutTop(28, crest > 130 ? 30 : 16), "The wargame table that knows the rules",
-             sans(19, palette::muted), Align::centre);
+    constexpr std::string_view motto = "The wargame table that knows the rules";
+    ui.label(column.cutTop(28, crest > 130 ? 30 : 16), motto,
+             ui.fitted(motto, sans(19, palette::muted), column.width(), 14), Align::centre);
   }
 
   void drawMenu(Ui& ui, App& app, Rect& column, float height) {
@@ -138,7 +140,7 @@ class Home final : public Screen {
     std::size_t count = 0;
     const auto tile = [&](std::string_view name, Icon icon, std::optional<std::string_view> text = std::nullopt) {
       if (count % 3 == 0) row = column.cutTop(touchSize, 6);
-      return button(ui, row.column(count++ % 3, 3, 6), name, {.icon = icon, .text = text});
+      return button(ui, row.column(count++ % 3, 3, 6), name, {.icon = row.width() < 330 ? std::nullopt : std::optional(icon), .text = text});
     };
     if (tile("Open a link", Icon::rings)) paste_.open();
     if (tile("Library", Icon::map)) app.go(libraryScreen());

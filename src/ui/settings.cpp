@@ -6,12 +6,13 @@ namespace mettle::ui {
 namespace {
 
 void drawShortcuts(Ui& ui, Rect& column) {
-  constexpr std::array<std::array<std::string_view, 2>, 14> keys{{
+  constexpr std::array<std::array<std::string_view, 2>, 15> keys{{
       {"Tab", "Go to the next control or piece"},
       {"Enter", "The gold button; or a click, where the map's cursor is"},
       {"Arrows", "Move the map's cursor; with Shift, finely on tape"},
       {"Space", "Pin a waypoint on tape"},
-      {"Escape", "Put the cursor away, or close a dialog"},
+      {"Escape", "Put the cursor or the focus away, or close a dialog"},
+      {"1 to 6", "Choose a bid"},
       {"D", "The lesser button, such as Hold fire"},
       {"N", "The next of your pieces"},
       {"T", "The list of targets"},
@@ -49,6 +50,9 @@ bool settingsDialog(Ui& ui, App& app) {
     if (pick(ui, column.cutTop(touchSize, 6), std::array<std::string_view, 4>{"100%", "125%", "150%", "200%"},
              chosen.textSize, "Size"))
       app.library.set("text", std::string(nameOf(chosen.textSize)));
+    if (ui.input().scale < scaleOf(chosen.textSize))
+      ui.paragraph(column, concat("This screen has room for ", std::lround(100 * ui.input().scale), "% at most."),
+                   sans(14, ui.surface.muted), 2);
     if (toggle(ui, column, "Sound", "", chosen.sound)) {
       app.library.set("sound", chosen.sound ? "on" : "off");
       ui.sound(Cue::dice);

@@ -15,7 +15,7 @@ class Shell final : public Program {
     app_.go(homeScreen());
   }
 
-  float scale() const override { return std::array{1.0F, 1.25F, 1.5F, 2.0F}[indexOf(ui_.preferences.textSize)]; }
+  float scale() const override { return scaleOf(ui_.preferences.textSize); }
 
   bool frame(const Input& input) override {
     app_.background = {};

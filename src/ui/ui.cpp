@@ -38,6 +38,11 @@ std::string Ui::Notice::button() const {
   return ruleOf(text).empty() ? "" : concat("Rule ", ruleOf(text));
 }
 
+std::string_view Ui::Notice::shown() const {
+  const std::string cited = concat(" (", ruleOf(text), ')');
+  return std::string_view(text).substr(0, text.size() - (!remedy.take && text.ends_with(cited) ? cited.size() : 0));
+}
+
 void Ui::beginFrame(const Input& input) {
   input_ = &input;
   screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
@@ -218,8 +223,8 @@ void Ui::drawTip() {
 Rect Ui::noticeRect() const {
   const float margins = 32 + (notice_.button().empty() ? 0 : buttonWidth);
   const float width =
-      std::min(widthOf(notice_.text, noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
-  const float height = std::max(48.0F, heightOf(notice_.text, noticeStyle, width) + 22);
+      std::min(widthOf(notice_.shown(), noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
+  const float height = std::max(48.0F, heightOf(notice_.shown(), noticeStyle, width) + 22);
   // At the top its button could lie over a tall dialog's way out.
   const float top = dialogShown_ && !narrow() ? screen_.bottom - height - 6 : 6;
   return Rect::at({std::round((screen_.width() - width - margins) / 2), top}, std::round(width + margins), height);
@@ -250,7 +255,7 @@ void Ui::drawNotice() {
     text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape),
          Align::centre);
   }
-  const std::vector<std::string_view> lines = wrapped(notice_.text, noticeStyle, column.width() + 1);
+  const std::vector<std::string_view> lines = wrapped(notice_.shown(), noticeStyle, column.width() + 1);
   column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;
   for (const std::string_view line : lines) text(column.cutTop(noticeStyle.leading()), line, noticeStyle);
 }

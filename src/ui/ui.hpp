@@ -38,6 +38,8 @@ constexpr std::string_view namesOf(Pace) { return "slow normal fast instant"; }
 enum class TextSize : std::uint8_t { normal, large, larger, largest };
 constexpr std::string_view namesOf(TextSize) { return "100 125 150 200"; }
 
+constexpr float scaleOf(TextSize size) { return std::array{1.0F, 1.25F, 1.5F, 2.0F}[indexOf(size)]; }
+
 struct Preferences {
   Pace pace = Pace::normal;
   TextSize textSize = TextSize::normal;
@@ -150,6 +152,8 @@ class Ui : public Painter {
     Remedy remedy;
     /// What its button says, if it has one.
     std::string button() const;
+    /// Without the rule that the button names.
+    std::string_view shown() const;
   };
   struct Tip {
     Rect anchor;

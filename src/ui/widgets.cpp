@@ -110,14 +110,18 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
   const std::string_view text = style.text.value_or(name);
   Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
-  const float picture = style.icon || style.sign != Sign::none ? font.size + 6 : 0;
-  const float gap = picture > 0 && !text.empty() ? 7 : 0;
+  // An icon gives way to words that would otherwise be cut.
+  const bool pictured =
+      style.sign != Sign::none ||
+      (style.icon && (text.empty() || ui.widthOf(text, {font.face, 14}) <= rect.width() - font.size - 27));
+  const float picture = pictured ? font.size + 6 : 0;
+  const float gap = pictured && !text.empty() ? 7 : 0;
   const float room = rect.width() - 14 - picture - gap;
-  while (font.size > 14 && ui.widthOf(text, font) > room) --font.size;
+  font = ui.fitted(text, font, room, 14);
   const float width = std::max(0.0F, std::min(ui.widthOf(text, font), room));
   Rect content = Rect::around(rect.middle(), picture + gap + width, rect.height());
   const Vec at = content.cutLeft(picture, gap).middle();
-  if (style.icon) ui.icon(*style.icon, at, picture, colour);
+  if (style.icon && pictured) ui.icon(*style.icon, at, picture, colour);
   drawSign(style.sign, {std::round(at.x), std::round(at.y)}, colour);
   ui.text(content, text, font);
   return touch.clicked;
@@ -236,7 +240,8 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
   const bool pressed = button(ui, bar.cutLeft(touchSize, 8), name, {.look = Look::quiet, .sign = sign, .text = ""}) ||
                        (sign == Sign::back && ui.wentBack());
   Rect titles = bar.cutLeft(titleWidth > 0 ? titleWidth : bar.width() - 160, 8);
-  ui.label(titles.cutTop(25), title, serif(22, palette::text), Align::left, Role::heading);
+  ui.label(titles.cutTop(25), title, ui.fitted(title, serif(22, palette::text), titles.width(), 16), Align::left,
+           Role::heading);
   ui.label(titles, subtitle, sans(15, palette::muted));
   return {bar, pressed};
 }

@@ -15,3 +15,17 @@ TEST_CASE("the camera draws away to show a long shot, and comes back as close as
   CHECK(camera.scale() == doctest::Approx(34));
   CHECK(camera.view().contains(camera.toScreen(piece)));
 }
+
+TEST_CASE("the camera lifts a piece at the board's edge out from under buttons, and no farther than it must") {
+  Camera camera;
+  camera.setView({0, 0, 390, 420}, openMap(30, 20));
+  camera.lookAt({2, 8}, 34);
+  camera.obscure(100);
+  const Point edge = Cell::at(2, 19).centre();
+  camera.approach(edge, edge, 1);
+  CHECK(camera.toScreen(edge).y < 320 - 17);
+  const Point near = Cell::at(2, 15).centre();
+  camera.approach(near, near, 1);
+  CHECK(camera.toScreen(near).y < 320 - 17);
+  CHECK(camera.board().bottom == doctest::Approx(420).epsilon(0.005));
+}

@@ -11,6 +11,7 @@ Battle::Battle(Match match, Keeper keeper, std::size_t seen)
     : match_(std::move(match)),
       keeper_(std::move(keeper)),
       playback_(match_.record(), seen),
+      oldEvents_(playback_.shown()),
       viewer_(localSeats(match_).empty() ? 0 : localSeats(match_)[0]),
       shared_(localSeats(match_).size() > 1),
       dirty_(keeper_.unsaved) {}
@@ -26,6 +27,10 @@ Battle::Change Battle::changeSince(Seen& seen) const {
   const Seen before = std::exchange(seen, {version_, ready(), playback_.shown()});
   if (before.version != seen.version || before.ready != seen.ready) return Change::question;
   return before.shown != seen.shown ? Change::shown : Change::none;
+}
+
+std::span<const Event> Battle::news() const {
+  return std::span(record().events).first(playback_.shown()).subspan(std::min(oldEvents_, playback_.shown()));
 }
 
 void Battle::changed() {
@@ -63,6 +68,7 @@ void Battle::tick(Ui& ui, App& app) {
 
 void Battle::submit(Ui& ui, std::span<const Action> actions) {
   if (!playback_.caughtUp(record())) playback_.jumpToEnd(record());
+  oldEvents_ = record().events.size();
   for (const Action& action : actions) {
     if (const Verdict verdict = match_.act(action, &action != actions.data())) {
       ui.alert(*verdict);
@@ -76,7 +82,10 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
   ui.animate();
 }
 
-void Battle::repeat(Answers next, bool everyone) { finishing_ = {std::move(next), part(everyone)}; }
+void Battle::repeat(Answers next, bool everyone) {
+  oldEvents_ = record().events.size();
+  finishing_ = {std::move(next), part(everyone)};
+}
 
 bool Battle::standIn() {
   if (!finishing_ || match_.awaitsDice()) return false;

@@ -57,6 +57,8 @@ class Battle {
   };
   /// What has changed since `seen`, which it brings up to date.
   Change changeSince(Seen& seen) const;
+  /// The events that have been shown since a person last acted.
+  std::span<const Event> news() const;
   /// Changes whenever events are taken back.
   int undone() const { return undone_; }
 
@@ -99,6 +101,7 @@ class Battle {
   Playback playback_;
   /// The events up to here are the person's own doing, and do not keep him waiting.
   std::size_t ownEvents_ = 0;
+  std::size_t oldEvents_;
   Seat viewer_ = 0;
   int version_ = 0;
   int undone_ = 0;

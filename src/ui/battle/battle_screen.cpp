@@ -21,6 +21,8 @@
 namespace mettle::ui {
 namespace {
 
+constexpr float railWidth = 116;
+
 class BattleScreen final : public Screen {
  public:
   BattleScreen(Match match, Keeper keeper, std::size_t seen, bool replay)
@@ -90,12 +92,21 @@ class BattleScreen final : public Screen {
     Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, 96);
     if (!replay_ && !offMap() && button(ui, bar.cutRight(56, 4), "Hint", {.refusal = battle_.whyNotReady()}))
       dialog_ = Dialog::hint;
-    if (button(ui, bar.cutRight(touchSize, 12), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
+    if (button(ui, bar.cutRight(touchSize, 4), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");
+    if (button(ui, bar.cutRight(touchSize, 12), "Dice log", {.icon = Icon::dice, .text = ""})) dialog_ = Dialog::log;
     drawPhases(ui, bar.inset(0, 4), view().phases());
 
     screen = screen.inset(12);
     Rect forces = screen.cutLeft(side, 12);
     Rect strip = screen.cutBottom(screen.height() > 700 ? 184 : 164, 12);
+    // Width that a whole board has no use for takes the buttons that would lie on it.
+    Camera whole;
+    whole.setView(screen.inset(frameWidth), battle_.field().map);
+    const bool railed = !offMap() && whole.scale() >= MapView::leastScale &&
+                        whole.view().width() - whole.board().width() > railWidth + 12;
+    Rect rail = railed ? screen.cutRight(railWidth, 12) : Rect{};
+    map_.setRail(rail);
+    rail.top += railed ? (4 * touchSize) + 8 : 0;
     const Rect field = drawField(ui, app, screen, true);
     view().drawOrder(ui, forces.cutTop(36, 8));
     scrollArea(ui, forces, "forces", [&](Rect& column) { view().drawForces(ui, column, forces.height()); });
@@ -104,7 +115,7 @@ class BattleScreen final : public Screen {
         spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
     drawAdvice(ui, strip.cutRight(strip.width() - width < (spreading() ? 280.0F : 200.0F) ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
-    replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, field, false);
+    replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, rail, field, false);
   }
 
   void drawCompact(Ui& ui, App& app, Rect screen) {
@@ -125,6 +136,7 @@ class BattleScreen final : public Screen {
     if (!ui.narrow() && !offMap() && spare > 140 &&
         log_.drawPanel(ui, screen.cutBottom(std::min(spare, 300.0F)).inset(12, 8)))
       dialog_ = Dialog::log;
+    map_.setRail({});
     const Rect field = drawField(ui, app, screen, false);
     Painter::box(track, palette::panel);
     track = track.inset(12, 0);
@@ -134,7 +146,7 @@ class BattleScreen final : public Screen {
     Painter::box(panel, palette::panel);
     panel = panel.inset(12, 10);
     if (selection) view().drawSelection(ui, panel.cutTop(72, 6));
-    replay_ ? replay_->draw(ui, app, panel.cutBottom(88, 6)) : ask(ui, app, panel.cutBottom(78, 6), field, true);
+    replay_ ? replay_->draw(ui, app, panel.cutBottom(88, 6)) : ask(ui, app, panel.cutBottom(78, 6), {}, field, true);
     drawAdvice(ui, panel.cutTop(std::min(panel.height(), 260.0F)));
   }
 
@@ -220,11 +232,11 @@ class BattleScreen final : public Screen {
     return {"Play goes on…", "", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
   }
 
-  void ask(Ui& ui, App& app, Rect panel, Rect field, bool inOneRow) {
+  void ask(Ui& ui, App& app, Rect panel, Rect rail, Rect field, bool inOneRow) {
     Decision asked = decision(app);
     if ((battle_.setup().manner.refereed || offMap()) && !referee_.presiding)
       asked.extras.insert(asked.extras.begin(), {"Referee", [this](Ui&) { referee_.presiding = true; }});
-    map_.cover(drawExtras(ui, field, asked.extras));
+    map_.cover(drawExtras(ui, rail, field, asked.extras));
     drawDecision(ui, panel, inOneRow, asked, battle_);
   }
 

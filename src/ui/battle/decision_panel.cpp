@@ -4,16 +4,17 @@
 
 namespace mettle::ui {
 
-Rect drawExtras(Ui& ui, Rect room, const std::vector<Choice>& extras) {
-  room = room.inset(8);
-  Rect covered = Rect::at(room.max(), 0, 0);
+Rect drawExtras(Ui& ui, Rect rail, Rect map, const std::vector<Choice>& extras) {
+  map = map.inset(8);
+  Rect covered = Rect::at(map.max(), 0, 0);
   Rect row;
   for (std::size_t i = extras.size(); i-- > 0;) {
     const Choice& choice = extras[i];
     const float width = std::max(touchSize, std::min(ui.widthOf(choice.label, sans(16, 0)), 150.0F) + 20);
-    if (row.width() < width) row = room.cutBottom(touchSize, 4);
-    const Rect rect = row.cutRight(width, 4);
-    covered = {std::min(covered.left, rect.left), rect.top, covered.right, covered.bottom};
+    const bool railed = rail.height() >= touchSize;
+    if (railed || row.width() < width) row = (railed ? rail : map).cutBottom(touchSize, 4);
+    const Rect rect = row.cutRight(railed ? row.width() : width, 4);
+    if (!railed) covered = {std::min(covered.left, rect.left), rect.top, covered.right, covered.bottom};
     if (button(ui, rect, choice.label, {.refusal = choice.refusal, .on = choice.on, .key = choice.key}))
       choice.take(ui);
   }

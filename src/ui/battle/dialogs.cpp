@@ -91,7 +91,7 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
       const std::string line =
           concat(capitalised(wordsFor(attack.verb)), attack.fantasy ? ", by Fantasy Combat" : "", " · ",
                  battle.field().label(battle.match().scene().range(attack.piece, attack.target)));
-      if (ui.press(row, concat(name, ": ", percent(odds.headline), ' ', odds.headlineLabel), {.value = line})) {
+      if (ui.press(row, concat(name, ": ", odds.gist()), {.value = line})) {
         view.aim(attack);
         picked = true;
       }
@@ -99,7 +99,7 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
       Rect inner = row.inset(10, 7);
       view.drawPiece(ui, attack.target, inner.cutLeft(40, 10).middle(), 17, 1);
       Rect figure = inner.cutRight(110);
-      ui.text(figure.cutTop(25), percent(odds.headline), serif(22, palette::gold), Align::right);
+      ui.text(figure.cutTop(25), odds.figure(), serif(22, palette::gold), Align::right);
       ui.text(figure, odds.headlineLabel, sans(14, palette::muted), Align::right);
       ui.text(inner.cutTop(25), name, serif(19, palette::text));
       ui.text(inner, line, sans(14, palette::muted));

@@ -12,8 +12,10 @@ Choice choiceOf(Battle& battle, std::string label, const Action& action, std::op
 void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text,
               std::string_view detail, Colour fill) {
   const Piece& piece = battle.shown().pieces[id];
-  drawTag(ui, camera, camera.toScreen(piece.body.at), -radiusOf(camera, battle.field(), piece) - 12, text, detail,
-          fill);
+  // Above a board that is only a strip lies the legend.
+  const float way = camera.visible().top - camera.room().top > 40 ? 1 : -1;
+  drawTag(ui, camera, camera.toScreen(piece.body.at), way * (radiusOf(camera, battle.field(), piece) + 12), text, detail, fill,
+          &battle.shown());
 }
 
 }  // namespace mettle::ui

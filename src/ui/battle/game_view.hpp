@@ -16,6 +16,8 @@ struct Choice {
   std::string refusal;
   bool on = false;
   ImGuiKey key = ImGuiKey_None;
+  /// Shown after the label, but no part of the button's name.
+  std::string price;
 };
 
 /// The choice that submits an action, and is refused if the action would be.

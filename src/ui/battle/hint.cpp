@@ -52,13 +52,21 @@ void Hint::update(Ui& ui, Battle& battle) {
   if (action_ && *taken_) battle.submit(ui, std::array{*std::exchange(action_, std::nullopt)});
 }
 
+std::optional<Sight> Hint::sight(const Battle& battle) const {
+  if (!action_ || action_->piece == nobody) return std::nullopt;
+  const auto placeOf = [&](PieceId id) { return battle.shown().pieces[id].body.at; };
+  const PieceId other = action_->target == nobody ? action_->piece : action_->target;
+  return Sight{placeOf(action_->piece), action_->path.empty() ? placeOf(other) : action_->path.back()};
+}
+
 void Hint::draw(const Camera& camera, const Battle& battle) const {
-  if (!action_ || action_->piece == nobody || (action_->path.empty() && action_->target == nobody)) return;
-  const Body from = battle.shown().pieces[action_->piece].body;
-  const Body to =
-      action_->path.empty() ? battle.shown().pieces[action_->target].body : Body{action_->path.back(), from.radius};
-  drawArrow(camera, from, to, palette::goldLip);
-  Painter::disc(camera.toScreen(to.at), camera.scale() * 0.56F, faded(palette::gold, 0.4F), palette::goldLip, 2.5F);
+  const std::optional<Sight> places = sight(battle);
+  if (!places) return;
+  drawArrow(camera, {places->first, cellWidth / 2}, {places->second, cellWidth / 2}, palette::goldLip);
+  for (const auto& [colour, width] : {std::pair{palette::ink, 6.0F}, {palette::gold, 3.5F}}) {
+    for (const Point place : {places->first, places->second})
+      Painter::disc(camera.toScreen(place), (camera.scale() * 0.6F) + 2, palette::none, colour, width);
+  }
 }
 
 }  // namespace mettle::ui

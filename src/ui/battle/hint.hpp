@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/camera.hpp"
 #include "ui/battle/battle.hpp"
+#include "ui/battle/map_view.hpp"
 
 namespace mettle::ui {
 
@@ -12,6 +12,8 @@ class Hint {
   void give(Ui& ui, const Battle& battle);
   /// Call in each frame. The hint lasts until the battle changes.
   void update(Ui& ui, Battle& battle);
+  /// The piece that it is about, and its target or where it should go.
+  std::optional<Sight> sight(const Battle& battle) const;
   void draw(const Camera& camera, const Battle& battle) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "ui/battle/map_area.hpp"
 
 #include "ai/moves.hpp"
+#include "core/changes.hpp"
 #include "render/overlays.hpp"
 #include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/log.hpp"
@@ -20,7 +21,14 @@ PieceId nextOwnPiece(const Battle& battle, PieceId selected) {
 
 }  // namespace
 
-void MapArea::followAction(const Battle& battle, const GameView& view) {
+void MapArea::cover(Rect rect) {
+  map_.cover(rect);
+  // More buttons than ever may have come down on the selected piece.
+  if (rect.height() > covering_) std::tie(covering_, followed_) = std::pair(rect.height(), std::pair(nobody, nobody));
+}
+
+void MapArea::followAction(const Battle& battle, const GameView& view, const Hint& hint) {
+  if (changes(hinted_, hint.sight(battle)) && hinted_) map_.show(*hinted_);
   if (const std::optional<Sight> action = placeOfAction(battle); action && !battle.ready()) map_.show(*action);
   const auto wanted = battle.ready() ? std::pair(view.selected(), view.target()) : std::pair(nobody, nobody);
   if (std::exchange(followed_, wanted) == wanted || wanted.first == nobody) return;
@@ -31,7 +39,9 @@ void MapArea::followAction(const Battle& battle, const GameView& view) {
   for (const PieceId enemy :
        ai::nearestEnemies(battle.match().scene(), wanted.first, wanted.second == nobody ? 1 : 0)) {
     const Spot apart = spotOf(pieces[enemy].body.at - pieces[wanted.first].body.at);
-    if (std::abs(apart.x) * 26 < room.width() && std::abs(apart.y) * 26 < room.height()) other = enemy;
+    if (std::abs(apart.x) * MapView::leastScale < room.width() &&
+        std::abs(apart.y) * MapView::leastScale < room.height())
+      other = enemy;
   }
   map_.show({pieces[wanted.first].body.at, pieces[other].body.at});
 }
@@ -58,7 +68,7 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
   const Camera& camera = map_.camera();
   Rect room = camera.view().inset(24);
   room.bottom -= touchSize;
-  room.top += 2 * touchSize;
+  room.top = std::max(room.top, camera.reserved.top);
   struct Marker {
     Vec at;
     PieceId first;
@@ -69,7 +79,8 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
   for (const PieceId id : battle.shown().ofSide(enemy)) {
     const Vec place = camera.toScreen(battle.shown().pieces[id].body.at);
     if (camera.view().inset(-camera.scale() / 4).contains(place) || room.empty()) continue;
-    const Vec at{std::clamp(place.x, room.left, room.right), std::clamp(place.y, room.top, room.bottom)};
+    Vec at{std::clamp(place.x, room.left, room.right), std::clamp(place.y, room.top, room.bottom)};
+    if (const Rect tools = camera.reserved.inset(-touchSize / 2); tools.contains(at)) at.y = tools.bottom;
     const auto near =
         std::ranges::find_if(markers, [&](const Marker& other) { return lengthOf(other.at - at) < 2 * touchSize; });
     near == markers.end() ? markers.push_back({at, id, 1}) : void(++near->count);
@@ -90,7 +101,7 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
 void MapArea::draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
                    const Hint& hint) {
   if (ui.shortcut(ImGuiKey_Escape)) measuring_ = false;
-  followAction(battle, view);
+  followAction(battle, view, hint);
   const MapSubject subject{battle.setup().battlefield, battle.field(), battle.shown(),
                            battle.setup().players[battle.viewer()].side, view.selected()};
   Pointing pointing = map_.takeInput(
@@ -111,13 +122,17 @@ void MapArea::draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, Gam
     map_.drawGround(ui, app, subject);
     drawTerrainNote(ui, battle.field().map, pointing);
     if (!referee.presiding) view.drawUnderPieces(ui, camera);
-    hint.draw(camera, battle);
+    drawFallen(ui, camera, battle);
     pressed = drawPieces(ui, camera, battle, view);
+    hint.draw(camera, battle);
+  }
+  if (framed) drawFrame(camera);
+  {
+    const Clip clip(camera.room());
     if (measuring_) ruler_.draw(ui, camera, battle.match().scene());
     if (!measuring_) referee.presiding ? referee.drawOnMap(ui, camera, battle) : view.drawOverPieces(ui, camera);
     map_.drawCursor();
   }
-  if (framed) drawFrame(camera);
   map_.drawTools(ui, &measuring_);
   if (battle.ready()) drawEdgeMarkers(ui, battle);
   if (battle.ready() && ui.shortcut(ImGuiKey_N)) pressed = nextOwnPiece(battle, view.selected());

@@ -11,20 +11,23 @@ class MapArea {
  public:
   void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
             const Hint& hint);
-  Rect room() const { return map_.room(); }
+  Rect room() const { return map_.camera().room(); }
+  void setRail(Rect rail) { map_.setRail(rail); }
   /// Whether what is being acted out lies near the top.
   bool actionIsHigh(const Battle& battle) const;
   /// Keeps the pointer off a part that has buttons over it.
-  void cover(Rect rect) { map_.cover(rect); }
+  void cover(Rect rect);
 
  private:
-  void followAction(const Battle& battle, const GameView& view);
+  void followAction(const Battle& battle, const GameView& view, const Hint& hint);
   void drawTerrainNote(const Ui& ui, const Map& map, const Pointing& pointing) const;
   void drawEdgeMarkers(Ui& ui, const Battle& battle);
 
   MapView map_;
   Ruler ruler_;
   std::pair<PieceId, PieceId> followed_{nobody, nobody};
+  std::optional<Sight> hinted_;
+  float covering_ = 0;
   bool measuring_ = false;
 };
 

@@ -28,9 +28,16 @@ Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
 Rect MapView::toolsRect() const {
   // Fingers pinch, so they need no zoom buttons.
   const float count = Ui::byTouch() || camera_.view().height() < 330 ? 2 : 4;
+  if (!rail_.empty()) return Rect::at({rail_.right - touchSize, rail_.top}, touchSize, touchSize * count);
   // Beside the board, if there is room there.
-  const float right = camera_.view().right - room().right > touchSize + 20 ? camera_.view().right + 8 : room().right;
-  return Rect::at({right - touchSize - 8, room().top + 8}, touchSize, touchSize * count);
+  const Rect room = camera_.room();
+  const float right = camera_.view().right - room.right > touchSize + 20 ? camera_.view().right + 8 : room.right;
+  return Rect::at({right - touchSize - 8, room.top + 8}, touchSize, touchSize * count);
+}
+
+void MapView::cover(Rect rect) {
+  covered_ = rect;
+  if (!rect.clippedTo(camera_.view()).empty()) camera_.obscure(camera_.view().bottom - rect.top);
 }
 
 PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
@@ -115,8 +122,7 @@ void MapView::drawCursor() const {
 
 Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
   camera_.setView(view, subject.field.map);
-  // A board that would be small starts closer, on the player's own side.
-  if (!std::exchange(placed_, true) && camera_.scale() < 26 && subject.viewer != nobody) {
+  if (!std::exchange(placed_, true) && camera_.scale() < leastScale && subject.viewer != nobody) {
     const Zone& zone = subject.battlefield.zones[subject.viewer];
     camera_.lookAt(spotOf(zone.middle()), view.width() < 600 ? 34 : std::min(34.0F, camera_.coveringScale()));
   }

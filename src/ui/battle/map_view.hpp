@@ -44,6 +44,9 @@ struct MapSubject {
 /// The battlefield on the screen: its camera, terrain and gestures.
 class MapView {
  public:
+  /// A board whose cells would be narrower than this starts closer, on the player's own side.
+  static constexpr float leastScale = 26;
+
   const Camera& camera() const { return camera_; }
 
   /// Moves the camera, and reports the rest. A drag that `grabs` the piece it began on does not pan.
@@ -56,10 +59,9 @@ class MapView {
   /// Glides until both points are in view.
   void show(Sight sight) { wanted_ = sight; }
   /// Keeps the pointer off a part of the map that has buttons over it.
-  void cover(Rect rect) { covered_ = rect; }
-
-  /// Where buttons go: on the board, unless too little of that shows.
-  Rect room() const { return camera_.visible().height() < 330 ? camera_.view() : camera_.visible(); }
+  void cover(Rect rect);
+  /// Puts the tools at the top of this column beside the map, unless it is empty.
+  void setRail(Rect rail) { rail_ = rail; }
 
  private:
   Rect toolsRect() const;
@@ -72,6 +74,7 @@ class MapView {
   ZoneRegion goal_;
   std::optional<Sight> wanted_;
   Rect covered_;
+  Rect rail_;
   bool placed_ = false;
   /// The keyboard's pointer, and the piece that it started from.
   std::optional<Point> cursor_;

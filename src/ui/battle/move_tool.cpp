@@ -143,7 +143,7 @@ void MoveTool::pin() {
 
 Decision MoveTool::confirmation(std::function<void(Ui&)> commit) {
   Decision asked{"Your move",
-                 "Tap there again to go.",
+                 legal() ? "Tap there again to go." : "Tap somewhere else.",
                  {"Move here", std::move(commit), Icon::boots, refusalText(travel_.refusal)},
                  Choice{"Cancel", [this](Ui&) { reset(); }}};
   if (!scene_->field().onHexes() && legal()) asked.extras.push_back({"Pin a waypoint", [this](Ui&) { pin(); }});
@@ -175,7 +175,7 @@ void MoveTool::drawPath(const Ui& ui, const Camera& camera, Icon icon) const {
   drawGhost(ui, camera.toScreen(path.back()), radiusOf(camera, field, scene_->piece(piece_)), icon, colour);
 }
 
-void MoveTool::drawLabel(Ui& ui, const Camera& camera, std::string_view note) const {
+void MoveTool::drawLabel(Ui& ui, const Camera& camera, std::string_view note, bool bars) const {
   if (path_.empty()) return;
   const Field& field = scene_->field();
   const Length allowance = travel_.allowance;
@@ -188,7 +188,7 @@ void MoveTool::drawLabel(Ui& ui, const Camera& camera, std::string_view note) co
   const Vec end = camera.toScreen(path_.back());
   // A finger would hide a label below it.
   const float offset = (radiusOf(camera, field, scene_->piece(piece_)) + 8) * (Ui::byTouch() ? -1.8F : 1);
-  drawTag(ui, camera, end, offset, total, detail, travel_.refusal ? palette::red : palette::ink);
+  drawTag(ui, camera, end, offset, total, detail, travel_.refusal || bars ? palette::red : palette::ink);
   ui.expose(Rect::around(end, 1, 1), joined({concat("Path: ", total), detail}, ". "), {Role::paragraph});
 }
 

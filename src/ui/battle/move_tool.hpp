@@ -30,8 +30,8 @@ class MoveTool {
 
   void drawReach(Ui& ui, const Camera& camera) const;
   void drawPath(const Ui& ui, const Camera& camera, Icon icon) const;
-  /// The cost, and why the path is refused if it is.
-  void drawLabel(Ui& ui, const Camera& camera, std::string_view note = {}) const;
+  /// The cost, and why the path is refused if it is. A `note` that `bars` the move is shown as a refusal.
+  void drawLabel(Ui& ui, const Camera& camera, std::string_view note = {}, bool bars = false) const;
 
  private:
   const Course& course() const { return reach_.courses().front(); }

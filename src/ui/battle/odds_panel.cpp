@@ -42,6 +42,8 @@ void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
 
 }  // namespace
 
+std::string OddsTable::figure() const { return concat(percent(headline), atLeast ? "+" : ""); }
+
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule) {
   const double passes = chanceOnPlainD6(check.dice.count, check.need);
   return {std::move(title),
@@ -71,12 +73,16 @@ void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
   rect.top += 2;
 
   const bool narrow = rect.width() < 400 && !odds.choices[0].empty();
-  Rect headline = rect.cutRight(narrow ? 68 : std::min(112.0F, rect.width() * 0.28F), narrow ? 2 : 6);
+  const Style label = sans(narrow ? 13 : 14, surface.text);
+  Rect headline = rect.cutRight(
+      std::max(narrow ? 68 : std::min(112.0F, rect.width() * 0.28F), ui.widthOf(odds.headlineLabel, label) + 2), 6);
   headline = headline.inset(0, std::max(0.0F, (headline.height() - 60) / 2));
-  ui.expose(headline, concat(percent(odds.headline), ": ", odds.headlineLabel), {Role::paragraph});
-  ui.text(headline.cutBottom(18), odds.headlineLabel, sans(narrow ? 13 : 14, surface.text), Align::centre);
-  ui.text(headline, percent(odds.headline),
-          serif(narrow ? 26.0F : (small ? 34.0F : 40.0F), odds.risk ? surface.harm : surface.blue), Align::centre);
+  ui.expose(headline, concat(odds.figure(), ": ", odds.headlineLabel), {Role::paragraph});
+  ui.text(headline.cutBottom(18), odds.headlineLabel, label, Align::centre);
+  ui.text(headline, odds.figure(),
+          ui.fitted(odds.figure(), serif(small ? 34 : 40, odds.risk ? surface.harm : surface.blue),
+                    headline.width() - 4, 20),
+          Align::centre);
   drawRows(ui, rect, odds);
 }
 

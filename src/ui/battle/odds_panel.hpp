@@ -30,6 +30,12 @@ struct OddsTable {
   std::array<std::string, 2> choices;
   /// What the player's own piece risks.
   std::string warning;
+  /// Whether the headline is the least that the chance can be.
+  bool atLeast = false;
+
+  std::string figure() const;
+  /// "42% to shake"
+  std::string gist() const { return concat(figure(), ' ', headlineLabel); }
 };
 
 /// For a throw of one or two plain d6 that passes or fails.

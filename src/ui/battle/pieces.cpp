@@ -80,6 +80,28 @@ void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Ev
 
 }  // namespace
 
+void drawFallen(Ui& ui, const Camera& camera, const Battle& battle) {
+  const Table& table = battle.shown();
+  std::vector<Left> fallen;
+  for (const Event& event : battle.replaying() ? std::span<const Event>() : battle.news()) {
+    const auto* left = std::get_if<Left>(&event);
+    if (left != nullptr && !table.pieces[left->piece].present()) fallen.push_back(*left);
+  }
+  const float radius = std::max(8.0F, camera.scale() * 0.4F);
+  for (const auto& [id, how] : fallen) {
+    drawGhost(ui, camera.toScreen(table.pieces[id].body.at), radius, how == Presence::fled ? Icon::boots : Icon::grave,
+              palette::ofSide(table.pieces[id].side));
+  }
+  for (const auto& [id, how] : fallen) {
+    const Vec at = camera.toScreen(table.pieces[id].body.at);
+    const std::string words = concat(battle.match().nameOf(id), ": ", nameOf(how));
+    ui.expose(Rect::around(at, 1, 1), words, {Role::paragraph});
+    // More names than these would hide the field.
+    if (fallen.size() <= 4 && camera.visible().contains(at))
+      drawTag(ui, camera, at, radius + 3, words, {}, palette::ink, &table);
+  }
+}
+
 PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view) {
   const Table& table = battle.shown();
   const Event* event = battle.playback().acting(battle.record());

@@ -4,6 +4,8 @@
 
 namespace mettle::ui {
 
+/// Marks where pieces have been lost since a person last acted.
+void drawFallen(Ui& ui, const Camera& camera, const Battle& battle);
 /// Draws the pieces, and acts out the event being shown: a move, a shot, a hit, a fall.
 /// Returns the piece that was pressed through the mirror, if any.
 PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view);

@@ -112,7 +112,10 @@ class ArmyBuilder final : public Screen {
                type != nullptr ? iconOf(type->emblem) : Icon::flag, refusal.empty() ? palette::gold : palette::outline);
     Rect top = inner.cutTop(26, 2);
     drawCoin(ui, top.cutRight(26).middle(), 12, concat(type != nullptr ? type->points : commanderPoints));
-    ui.text(top, name, serif(19, palette::text));
+    const auto count =
+        type != nullptr ? std::ranges::count(army_.units, type->name, &Unit::type) : std::ssize(army_.commanders);
+    top.left += ui.text(top, name, serif(19, palette::text)) + 8;
+    ui.text(top, count > 0 ? concat("× ", count) : "", serif(17, palette::gold));
     ui.lines(inner, about, sans(14, palette::muted), 2);
   }
 

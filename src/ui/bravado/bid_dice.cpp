@@ -25,7 +25,7 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
   const float head = rows.size() == 1 ? 76 : 48;
   Rect labels = wide ? rect.cutLeft(150, 6) : Rect{};
   const int pluck = battle.match().pluckLeft(seat);
-  const std::string key = concat("Risk of exhaustion; in small, with pluck (", pluck, " left)");
+  const std::string key = concat("Risk of exhaustion, then with pluck (", pluck, " left)");
   if (wide) {
     Rect corner = labels.cutTop(head).inset(0, 4);
     ui.lines(corner, key, sans(14, ui.surface.muted), 3);
@@ -33,14 +33,20 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
     ui.label(rect.cutTop(18, 2), key, sans(14, ui.surface.muted));
   }
   std::optional<int> pressed;
-  const float pitch = std::min(50.0F, (rect.height() - head) / real(std::max<std::size_t>(rows.size(), 1)));
+  // On a narrow screen names lie across the columns, so they are left out when all run the same risk.
+  const bool banded = !wide && (rows.size() > 1 || (!rows.empty() && rows.begin()->first.first));
+  const float pitch =
+      std::min(banded ? 60.0F : 50.0F, (rect.height() - head) / real(std::max<std::size_t>(rows.size(), 1)));
   for (int number = 1; number <= 6; ++number) {
     Rect cell = rect.column(static_cast<std::size_t>(number) - 1, 6, 3);
     std::vector<std::string> spoken;
 
     const Rect whole = cell;
-    Painter::box(cell, number == chosen ? palette::ivory : faded(palette::well, ui.hovering(whole) ? 1 : 0.5F), 6,
-                 number == chosen ? palette::blue : palette::none, 2);
+    const auto drawWell = [&](Rect well) {
+      Painter::box(well, number == chosen ? palette::ivory : faded(palette::well, ui.hovering(whole) ? 1 : 0.5F), 6,
+                   number == chosen ? palette::blue : palette::none, 2);
+    };
+    drawWell(banded ? Rect(cell).cutTop(head) : cell);
     drawFace(ui, cell.cutTop(head).middle(), std::min(head * 0.8F, cell.width() - 8), Die::d6, number,
              number == chosen ? palette::blue : palette::ivory, number == chosen ? palette::ivory : palette::ink);
     for (const auto& [standing, names] : rows) {
@@ -48,22 +54,25 @@ std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chos
       Rect line = cell.cutTop(pitch);
       if (wide) Painter::box(Rect(line).cutTop(1).inset(4, 0), faded(ui.surface.line, 0.5F));
       line = line.inset(0, std::max(0.0F, (pitch - 40) / 2) * real(wide));
-      const Rect name = wide
-                            ? Rect{labels.left, line.top, labels.right, line.bottom}
-                            : Rect{rect.left + 4, line.top, rect.right, line.cutTop(std::min(15.0F, pitch / 2)).bottom};
-      // On a narrow screen names lie across the columns, so they are left out when all run the same risk.
-      const bool named = number == 6 && (wide || rows.size() > 1 || fatal);
-      if (named && !wide) Painter::box(name.inset(-4, 0), palette::parchment);
-      if (named) ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
+      Rect name{labels.left, line.top, labels.right, line.bottom};
+      if (banded) {
+        name = {rect.left + 4, line.top, rect.right, line.cutTop(std::min(17.0F, pitch / 2)).bottom};
+        drawWell(line);
+      }
+      if (number == 6 && (wide || banded))
+        ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
       const std::string risk = percent(riskOfExhaustion(number, markers, false));
       const std::string less = percent(riskOfExhaustion(number, markers, true));
       spoken.push_back(concat(joined(names, ", "), ": ", risk, ", with pluck ", less));
       const bool stacked = line.height() >= 30;
-      ui.text(stacked ? line.cutTop(line.height() * 0.55F) : line.cutLeft(line.width() * 0.54F), risk,
+      const float share = less == "100%" ? 1 : 0.54F;
+      ui.text(stacked ? line.cutTop(line.height() * 0.55F) : line.cutLeft(line.width() * share), risk,
               serif(stacked ? 19 : 14, ui.surface.harm), Align::centre);
-      ui.text(line, less, sans(stacked ? 14 : 12, ui.surface.muted), Align::centre);
+      // Side by side, two certainties would not fit.
+      ui.text(line, stacked || less != "100%" ? less : "", sans(stacked ? 14 : 12, ui.surface.muted), Align::centre);
     }
-    if (ui.press(whole, concat("Bid ", number), {Role::radio, joined(spoken, ". "), number == chosen}))
+    if (ui.press(whole, concat("Bid ", number), {Role::radio, joined(spoken, ". "), number == chosen}) ||
+        ui.shortcut(static_cast<ImGuiKey>(ImGuiKey_0 + number)))
       pressed = number;
   }
   return pressed;

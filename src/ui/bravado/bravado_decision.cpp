@@ -20,7 +20,12 @@ Decision BravadoView::decision() {
                                                                                  turning_ = nobody;
                                                                                }}};
   }
-  if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commitMove(ui); });
+  if (move_ && move_->proposed()) {
+    Decision asked = move_->confirmation([this](Ui& ui) { commitMove(ui); });
+    if (!obstacle().empty())
+      std::tie(asked.hint, asked.primary.refusal) = std::pair("Tap somewhere nearer.", obstacle());
+    return asked;
+  }
   switch (asking()) {
     case Asking::deployment: {
       Decision asked = DeploymentTool::decision(battle_);

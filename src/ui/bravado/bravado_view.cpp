@@ -175,13 +175,18 @@ void BravadoView::planFormation() {
   }
 }
 
+std::string BravadoView::obstacle() const {
+  if (!formation_ || formation_->second.stuck.empty()) return {};
+  return concat(nameOf(formation_->second.stuck[0]), " cannot keep its place in the formation there. (V11)");
+}
+
 void BravadoView::commitMove(Ui& ui) {
   if (!formation_) {
     submit(ui, {.verb = Verb::move, .piece = selected_, .path = move_->path()});
   } else if (const FormationMove& move = formation_->second; move.stuck.empty()) {
     battle_.submit(ui, move.actions);
   } else {
-    ui.alert(concat(nameOf(move.stuck[0]), " cannot keep its place in the formation there. (V11)"));
+    ui.alert(obstacle());
   }
 }
 
@@ -271,12 +276,12 @@ void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
     const OddsTable odds = oddsTableOf(game(), *attack);
     drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body,
               attack->verb == Verb::charge ? palette::charge : palette::red);
-    tagPiece(
-        ui, camera, battle_, attack->target,
-        concat(attack->verb == Verb::charge ? "Charge: " : "Fire: ", percent(odds.headline), ' ', odds.headlineLabel),
-        {}, palette::red);
+    tagPiece(ui, camera, battle_, attack->target,
+             concat(attack->verb == Verb::charge ? "Charge: " : "Fire: ", odds.gist()), {}, palette::red);
   }
-  if (move_)
+  if (const std::string reason = obstacle(); !reason.empty())
+    move_->drawLabel(ui, camera, reason, true);
+  else if (move_)
     move_->drawLabel(ui, camera,
                      asking() == Asking::orders && clash().firesAfter(selected_, move_->cost()) ? "May then fire" : "");
   const PieceId named = hovered_ != nobody ? hovered_ : inspected_;

@@ -67,6 +67,8 @@ class BravadoView final : public GameView {
   void pointAtEnemy(Ui& ui, PieceId enemy);
   void pointFacing(Ui& ui, const Pointing& pointing);
   void planFormation();
+  /// Why the formation cannot follow the path, if it cannot.
+  std::string obstacle() const;
   void commitMove(Ui& ui);
   std::optional<Action> bestAttackOn(PieceId target) const;
   std::optional<Action> attackInMind() const;

@@ -126,7 +126,7 @@ std::string CommandDesk::turnEnd() const {
     waiting[table.pieces[id].side].push_back(nameOf(id));
   const std::vector<std::string> sides{joined(waiting[0], ", "), joined(waiting[1], ", ")};
   const TurnEnd how = game().commandRules().turnEnd;
-  if (how == TurnEnd::whole) return concat("The turn ends once these have acted: ", joined(sides, ", "), '.');
+  if (how == TurnEnd::whole) return concat("Yet to act in this turn: ", joined(sides, ", "), '.');
   return concat(how == TurnEnd::shortTurn ? "The turn" : "A side's turn",
                 " ends with the last of: ", joined(sides, "; or of: "), '.');
 }

@@ -36,11 +36,11 @@ std::string ClashOnShow::stateOf(PieceId id) const {
   }
   const int markers = piece.markers[Marker::activations];
   const bool down = piece.has(Marker::exhausted);
-  return capitalised(
-      joined({down ? "exhausted" : "", piece.has(Marker::restored) ? "restored" : "",
-              markers == 0 ? "no markers" : counted(markers, "marker"), clash.hostOf(id) == nobody ? "" : "attached",
-              down ? "" : concat(clash.commandableBy(id).size(), " can act")},
-             " · "));
+  return capitalised(joined(
+      {down ? "exhausted" : "", piece.has(Marker::restored) ? "restored" : "",
+       markers == 0 ? (down ? "" : "fresh") : counted(markers, "marker"), clash.hostOf(id) == nobody ? "" : "attached",
+       down ? "" : concat("can order ", clash.commandableBy(id).size())},
+      " · "));
 }
 
 void ClashOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token token) const {
@@ -81,15 +81,16 @@ PieceId drawCommands(Ui& ui, Rect& column, const ClashOnShow& show) {
 PieceId drawCommandStrip(Ui& ui, Rect rect, const ClashOnShow& show) {
   const auto own = commandersOf(show.clash.table(), show.battle.viewer());
   Rect row = rect.cutTop(48, 2);
-  Rect meters = row.cutRight(130, 8);
+  Rect meters = row.cutRight(150, 8);
   for (const Side side : {Side{0}, Side{1}})
-    show.desk.drawBreaking(ui, meters.cutTop(24), side, side == 0 ? "Blue" : "Red");
+    show.desk.drawBreaking(ui, meters.cutTop(24), side, side == 0 ? "Blue breaks" : "Red breaks");
+  const PieceId acting = show.battle.ready() ? show.battle.match().commandGame()->commandStep().commander : nobody;
   PieceId picked = nobody;
   const float pitch = std::min(50.0F, row.width() / real(std::max<std::size_t>(own.size(), 1)));
   for (const PieceId id : own) {
     const Rect place = row.cutLeft(pitch);
     if (ui.press(place, show.clash.nameOf(id), {.value = show.stateOf(id), .on = id == show.selected})) picked = id;
-    show.draw(ui, id, place.middle(), 15, {.selected = id == show.selected});
+    show.draw(ui, id, place.middle(), 15, {.selected = id == show.selected || id == acting});
   }
   if (show.clash.table().round > 0) ui.lines(rect, show.desk.turnEnd(), sans(14, palette::muted), 1);
   return picked;

@@ -57,7 +57,8 @@ Telling tellingOf(Test test) {
   switch (test) {
     case Test::morale: return {": morale", "the side has lost half its hits", "B18", "Holds", "Fails"};
     case Test::waver: return {": nerve", "peasants' morale", "B10", "Steady", "Wavering"};
-    case Test::nerve: return {": morale", "for a wound, a charge or a captain's fall", "W5", "Holds", "Fails"};
+    case Test::nerve:
+      return {": morale", "for a wound, a rider's charge, or a friend's fall within 6″", "W5", "Holds", "Fails"};
     case Test::stand:
       return {" faces the charge of ", "morale, to stand against a rider", "B15", "Stands", "Gives way"};
     case Test::taunt: return {" is taunted by ", "a pass forces a charge", "B10", "Rises to it", "Ignores it"};

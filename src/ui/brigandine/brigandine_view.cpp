@@ -119,7 +119,7 @@ class BrigandineView final : public SoldiersView {
       return concat("Your side was surprised, and could do nothing until now. May move up to ",
                     fray().field().label(fray().halfMove(id)), '.');
     const std::string allowance = concat("May move up to ", fray().field().label(fray().halfMove(id)),
-                                         game().mayCharge(id) ? ", or charge twice as far. " : ". ");
+                                         game().mayCharge(id) ? ", or twice as far to charge an enemy. " : ". ");
     if (fray().engaged(id)) return allowance + "To move at all is to break off.";
     if (fray().piece(id).has(Marker::weary)) return allowance + "Weary, until a round is spent doing nothing.";
     const bool archer = armOf(fray().inHand(id)).family == Family::bow && !fray().piece(id).has(Marker::moved);

@@ -153,8 +153,11 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
   if (id == nobody && !own.empty()) id = own[0];
   if (id == nobody) return nobody;
   Rect row = rect.cutTop(48, 4);
-  const float cell = std::min(touchSize, (row.width() - 150) / real(std::max<std::size_t>(own.size(), 1)));
-  Rect strip = row.cutRight(cell * real(own.size()), 4);
+  // A large band takes the whole row, and leaves the name to share the next with the stats.
+  const bool large = 40 * real(own.size()) > row.width() - 130;
+  const float cell =
+      std::min(touchSize, (row.width() - (large ? 0.0F : 130.0F)) / real(std::max<std::size_t>(own.size(), 1)));
+  Rect strip = large ? row : row.cutRight(cell * real(own.size()), 4);
   PieceId picked = nobody;
   for (const PieceId other : own) {
     const Rect place = strip.cutLeft(cell);
@@ -162,10 +165,16 @@ PieceId drawSelectedSoldier(Ui& ui, Rect rect, const FrayOnShow& show) {
       picked = other;
     drawToken(ui, place.middle(), std::min(15.0F, cell * 0.4F), show.tokenOf(other));
   }
-  ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
-  const std::string& condition = show.conditionOf(id);
-  ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition,
-          sans(15, condition.empty() ? palette::muted : palette::gold));
+  if (large) {
+    rect.left +=
+        ui.label(Rect(rect).cutLeft(90), fray.soldier(id).name, serif(17, palette::text), Align::left, Role::heading) +
+        8;
+  } else {
+    ui.label(row.cutTop(27), fray.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
+    const std::string& condition = show.conditionOf(id);
+    ui.text(row, condition.empty() ? classLine(fray.soldier(id), fray.classOf(id), fray.men(id)) : condition,
+            sans(15, condition.empty() ? palette::muted : palette::gold));
+  }
   drawClassStats(ui, rect, fray.sheet(id), carriesMissiles(fray.soldier(id).kit));
   return picked;
 }

@@ -35,7 +35,10 @@ OddsTable harmTable(const Fray& fray, PieceId target, bool onTable, const Odds& 
   table.rows[0].label = "No harm";
   table.rows[0].blank = true;
   const bool fatal = odds.ofDefeat() >= 0.05 || all == 1;
-  table.headline = fatal ? odds.ofDefeat() : odds.ofAnyDamage();
+  const auto chanceIn = [&](const Odds& each) { return fatal ? each.ofDefeat() : each.ofAnyDamage(); };
+  // The defender chooses, so the headline is the worse of the two.
+  table.headline = std::min(chanceIn(odds), chanceIn(otherwise != nullptr ? *otherwise : odds));
+  table.atLeast = otherwise != nullptr && percent(chanceIn(odds)) != percent(chanceIn(*otherwise));
   table.headlineLabel = fatal ? (driving ? "to drive off" : "to defeat") : (driving ? "to hit" : "to hurt");
   const Toughness toughness = fray.toughness(target);
   if (driving)
@@ -115,12 +118,13 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   if (plain.meetsInstead != nobody) {
     table.warning = concat("If the target gives way, ", combat.soldier(plain.meetsInstead).name,
                            " is met first; what follows is not counted");
-    table.headlineLabel = "or better";
+    table.atLeast = true;
   }
   // A hit that does no harm by itself still counts towards simul.
   if (style == Melee::blows && table.headline < impossible && combat.toughness(opening.other).simul > 1) {
     table.headline = chanceOfBlow(blowCheck(combat, opening.opener, opening.other));
     table.headlineLabel = "to tally a hit";
+    table.atLeast = false;
   }
   return table;
 }
@@ -142,6 +146,7 @@ OddsTable resistTable(const Combat& combat) {
   table.choices = {"Taking it", parry ? "Parrying" : "Defending"};
   table.rule = parry ? "B27" : "B23";
   const bool mortal = resisted.ofDefeat() > impossible;
+  table.atLeast = false;
   table.headline = mortal ? 1 - resisted.ofDefeat() : resisted.damage[0];
   table.headlineLabel = concat(mortal ? "alive" : "unhurt", parry ? " by parry" : " by defence");
   const Check answer = parry ? parryCheck(combat, defender) : defenceCheck(combat, defender);

@@ -166,8 +166,9 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
   }
   const bool deploying = asking() == Asking::deployment || selected_ == nobody;
   const bool there = ahead.about.verb == Verb::move;
-  ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
-           Role::heading);
+  if (deploying || rect.height() > 100)
+    ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
+             Role::heading);
   if (there) {
     ui.paragraph(rect, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
     const bool safe = ahead.dangers.empty();
@@ -175,8 +176,10 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
              sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
     return;
   }
-  ui.paragraph(rect, deploying ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
-  if (!deploying) drawWeapons(ui, rect);
+  scrollArea(ui, rect, "advice", [&](Rect& column) {
+    ui.paragraph(column, deploying ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
+    if (!deploying) drawWeapons(ui, column);
+  });
 }
 
 void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {

@@ -167,7 +167,6 @@ void SoldiersView::drawThreat(const Camera& camera) {
 void SoldiersView::drawUnderPieces(Ui& ui, const Camera& camera) {
   drawThreat(camera);
   if (selected_ != nobody) drawPlan(ui, camera);
-  drawLegendOfShades(ui, camera);
 }
 
 /// Where the selected piece could go, and would.
@@ -193,15 +192,14 @@ void SoldiersView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radi
   token.opacity = opacity;
   if (std::ranges::find(offers_, piece, &Action::target) != offers_.end())
     token.aim = attackInMind().value_or(Action{}).target == piece ? Aim::chosen : Aim::possible;
-  token.done = token.done && !battle_.finished();
+  const int grade = shown_.onField(piece) ? static_cast<int>(shown_.piece(piece).grade()) : 0;
+  token.done = token.done && !battle_.finished() && grade == 0;
   if (shown_.behindStakes(piece))
     ui.icon(Icon::stakes, centre + Vec{0, radius * 0.5F}, radius * 3, faded(palette::ink, 0.85F * opacity));
   if (asking() == Asking::orders && soldiers().canAct(piece))
     Painter::disc(centre, radius + 3, palette::reachWash, palette::blue, 1.5F);
   drawToken(ui, centre, radius, token);
-  if (shown_.onField(piece))
-    drawGrade(ui, centre + (Vec{-0.9F, 0.5F} * radius), std::clamp(radius * 0.45F, 6.0F, 10.0F),
-              static_cast<int>(shown_.piece(piece).grade()));
+  drawGrade(ui, centre + (Vec{0.9F, token.badge.empty() ? -0.6F : 0.45F} * radius), radius, grade);
 }
 
 void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
@@ -211,13 +209,13 @@ void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
   if (!threat_ && move_ && move_->reach().courses().size() == 1)
     legend.emplace_back(Shade::reach, concat("½mv ", fray().field().label(fray().halfMove(selected_))));
   if (!(threat_ ? (other ? threat_->charge : Region{}) : chargeBand_).outlines.empty())
-    legend.emplace_back(
-        Shade::charge,
-        concat("Charge ", fray().field().label(shown_.chargeMove(threat_ ? threat_->piece : selected_))));
+    legend.emplace_back(Shade::charge,
+                        concat("Charge ", fray().field().label(shown_.chargeMove(threat_ ? threat_->piece : selected_)),
+                               threat_ ? "" : ", at an enemy"));
   if (!threat_ && move_ && move_->reach().courses().size() > 1) {
     const Length half = fray().halfMove(selected_);
-    legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half), "; paler, run or charge ",
-                                             fray().field().label(2 * half)));
+    legend.emplace_back(Shade::reach, concat("Advance ", fray().field().label(half)));
+    legend.emplace_back(Shade::reach, concat("Run or charge ", fray().field().label(2 * half), " (paler)"));
   }
   if (threat_ && !threat_->rangeLabel.empty())
     legend.emplace_back(other ? Shade::range : Shade::ownRange, threat_->rangeLabel);
@@ -237,6 +235,7 @@ void SoldiersView::drawName(const Ui& ui, const Camera& camera, PieceId id) cons
 }
 
 void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
+  drawLegendOfShades(ui, camera);
   for (const PieceId id : shown_.table().onField()) {
     const Piece& piece = shown_.piece(id);
     const PieceId target = piece.named(Marker::aimingAt);
@@ -254,8 +253,7 @@ void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
     if (attack->verb != Verb::charge)
       drawArrow(camera, shown_.piece(attack->piece).body, shown_.piece(attack->target).body, palette::red);
     tagPiece(ui, camera, battle_, attack->target,
-             concat(attack->verb == Verb::charge ? "Charge " : "", nameOf(attack->target), " · ",
-                    percent(ahead.odds->headline), ' ', ahead.odds->headlineLabel),
+             concat(attack->verb == Verb::charge ? "Charge " : "", nameOf(attack->target), " · ", ahead.odds->gist()),
              {}, palette::red);
   }
   if (walking())

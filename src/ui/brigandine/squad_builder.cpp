@@ -123,7 +123,8 @@ class SquadBuilder final : public Screen {
     });
     Rect right = beside ? column.column(1, 2, 12) : left;
     drawSoldiers(ui, app, right);
-    if (!roster_.soldiers.empty()) forecast_.draw(ui, app, right, "Against squads of its cost");
+    // Beside the list, the sheet's column is the shorter.
+    if (!roster_.soldiers.empty()) forecast_.draw(ui, app, beside ? left : right, "Against squads of its cost");
     column.top = std::max(left.top, right.top);
   }
 
@@ -189,6 +190,8 @@ class SquadBuilder final : public Screen {
   void drawSelected(Ui& ui, App& app, Rect& column) {
     const std::size_t index = selected_.value_or(0);
     drawSoldierEditor(ui, app, column, roster_, index);
+    // The list, which has them otherwise, is out of sight.
+    if (ui.narrow()) drawStatDice(ui, column.cutTop(40), roster_.soldiers[index].stats);
     column.top += 8;
     const Rect row = column.cutTop(touchSize);
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armoury_ = true;
@@ -213,7 +216,7 @@ class SquadBuilder final : public Screen {
     if (selected_ && points() < roster_.terms.budget &&
         button(ui, column.cutTop(touchSize, 8), "Roll a new soldier", {.icon = Icon::dice}))
       selected_.reset();
-    if (points() < roster_.terms.budget && !draft_.begun() &&
+    if (points() < roster_.terms.budget && !draft_.begun() && !roster_.soldiers.empty() &&
         button(ui, column.cutTop(touchSize, 8), "Fill the ranks for me", {.icon = Icon::quill}))
       fillRanks(ui, app);
   }
@@ -231,11 +234,18 @@ class SquadBuilder final : public Screen {
     const int left = roster_.terms.budget - points();
     std::string note =
         left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.") : "The squad is complete.";
+    if (left <= 0 && !forecast_.chance().empty())
+      note += concat(" It wins ", forecast_.chance(), " against squads of its cost.");
     if (enlisting)
       note = draft_.complete() ? "All four stats are settled."
                                : concat(counted(4 - static_cast<int>(draft_.stats.size()), "stat"), " to go.");
     const bool flagged = !problem.empty() && !roster_.soldiers.empty();
     if (!ui.narrow()) ui.label(bar, flagged ? problem : note, sans(17, flagged ? onPanel.harm : palette::muted));
+    if (!enlisting && roster_.soldiers.empty()) {
+      if (button(ui, primary, "Fill the ranks for me", {.look = Look::primary, .icon = Icon::quill}))
+        fillRanks(ui, app);
+      return;
+    }
     if (!enlisting) {
       if (button(ui, primary, "Take the field", {.look = Look::primary, .icon = Icon::flag, .refusal = problem}))
         app.go(squadSetup(usualGameOf(roster_), roster_));

@@ -87,7 +87,13 @@ class CompanyScreen final : public Screen {
   }
 
   void drawChoices(Ui& ui, App& app, Rect& screen, float margin) {
-    const std::vector<Choice> choices = road_.choices(app);
+    std::vector<Choice> choices = road_.choices(app);
+    // Until its first march, a company with points to spend is led to spend them.
+    const Company& company = desk_.company;
+    const bool mustering = company.atBase() && company.day == 1 && company.battles == 0 && !company.battle &&
+                           !company.squads[0].resting && company.squads[0].recruited < brigandine::usualBudget;
+    if (mustering)
+      choices.insert(choices.begin(), {"Recruit", [this](Ui&) { open(RecruitDialog(desk_, 0)); }, Icon::dice});
     Rect bar = footer(screen, margin);
     Rect others = bar;
     if (ui.narrow() && choices.size() > 1) {
@@ -101,9 +107,10 @@ class CompanyScreen final : public Screen {
       if (button(ui, i == 0 ? bar : others.column(i - 1, choices.size() - 1, 8), choices[i].label,
                  {.look = i == 0 ? Look::primary : Look::plain,
                   .icon = i == 0 || !ui.narrow() ? choices[i].icon : std::nullopt,
+                  .text = joined({choices[i].label, choices[i].price}, " · "),
                   .refusal = choices[i].refusal})) {
         choices[i].take(ui);
-        tab_ = CompanyTab::road;
+        tab_ = mustering && i == 0 ? CompanyTab::squads : CompanyTab::road;
       }
     }
   }

@@ -1,5 +1,6 @@
 #include "ui/company/member_dialog.hpp"
 
+#include "campaign/steward.hpp"
 #include "render/dice_art.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/company/roll_panel.hpp"
@@ -150,6 +151,7 @@ bool MemberDialog::draw(Ui& ui, App& app) {
 bool RecruitDialog::draw(Ui& ui, App& app) {
   Company& company = desk_.company;
   bool enlisted = false;
+  bool filled = false;
   const bool closed = dialog(ui, "Recruit", 620, [&](Rect& column) {
     grid(column, desk_.lore.classes.size(), 160, 50, [&](std::size_t i, Rect rect) {
       const brigandine::Class& kind = desk_.lore.classes[i];
@@ -169,7 +171,8 @@ bool RecruitDialog::draw(Ui& ui, App& app) {
           concat(company.squads[player_].banner.name, " has ",
                  counted(brigandine::usualBudget - pointsOf(squadOf(company, player_), desk_.lore.classes), "point"),
                  " to spend. Pick a class."),
-          sans(16, palette::ink), 4);
+          sans(16, palette::ink), 8);
+      filled = company.atBase() && button(ui, column.cutTop(touchSize), "Fill the ranks for me", {.icon = Icon::quill});
       return;
     }
     const brigandine::Class& kind = classNamed(desk_.lore.classes, recruit_.classId);
@@ -189,6 +192,13 @@ bool RecruitDialog::draw(Ui& ui, App& app) {
         button(ui, column.cutTop(54), levy ? "Enlist" : "Roll and enlist",
                {.look = Look::primary, .refusal = refusalText(judgeRecruit(company, player_, recruit_, desk_.lore))});
   });
+  if (filled) {
+    const int before = company.mouths();
+    fillSquad(company, player_, desk_.lore);
+    return !desk_.did(
+        ui, app,
+        company.mouths() > before ? Verdict{} : Refusal{"B34", "Nobody more can be had until after the next battle."});
+  }
   if (!enlisted || !desk_.did(ui, app, enlist(company, player_, recruit_, desk_.lore))) return !closed;
   std::vector<std::string> dice;
   dice.reserve(countOf<brigandine::Stat>);

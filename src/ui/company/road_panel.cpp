@@ -43,8 +43,12 @@ void RoadPanel::work(Ui& ui, App& app) {
 }
 
 std::optional<std::size_t> RoadPanel::chosen() const {
-  for (std::size_t stop = 0; !picked_ && stop < desk_.company.expedition->stops.size(); ++stop) {
-    if (!judgeTravel(desk_.company, stop)) return stop;
+  const std::vector<Stop>& stops = desk_.company.expedition->stops;
+  for (const bool mayBeHard : {false, true}) {
+    for (std::size_t stop = 0; !picked_ && stop < stops.size(); ++stop) {
+      const bool hard = stops[stop].hasBattle() && stops[stop].difficulty == Difficulty::hard;
+      if ((mayBeHard || !hard) && !judgeTravel(desk_.company, stop)) return stop;
+    }
   }
   return picked_;
 }
@@ -94,7 +98,7 @@ void RoadPanel::drawRations(Ui& ui, App& app, Rect& column) {
   ui.text(row, "Rations", sans(17, ui.surface.text));
   if (change != 0 && desk_.did(ui, app, buyRations(company, change))) packed_ = company.atBase();
   ui.paragraph(column,
-               concat("A coin each. ", counted(company.mouths(), "man eats", "men eat"), " one a day, and can carry ",
+               concat("A coin each. The company eats ", company.mouths(), " a day, and can carry ",
                       mostRations(company), '.', company.atBase() && !packed_ ? " Setting out fills the packs." : ""),
                sans(14, ui.surface.muted), 10);
 }
@@ -159,7 +163,12 @@ std::vector<Choice> RoadPanel::choices(App& app) {
       desk_.did(ui, app, setOut(company, danger()));
       danger_.reset();
     };
-    return {{"Set out", leave, Icon::boots, refusalText(judgeSettingOut(company, danger()))}};
+    const int price = packed_ ? 0 : rationsOnOffer(company);
+    return {{.label = "Set out",
+             .take = leave,
+             .icon = Icon::boots,
+             .refusal = refusalText(judgeSettingOut(company, danger())),
+             .price = price > 0 ? counted(price, "coin") : ""}};
   }
   const Choice home{"Turn for home", [&](Ui& ui) { picked_.reset(), desk_.did(ui, app, turnHome(company)); },
                     Icon::castle};

@@ -26,7 +26,7 @@ class RoadPanel {
   void drawBarrier(Ui& ui, App& app, Rect& column);
   void fight(Ui& ui, App& app, bool byComputer);
   int danger() const { return std::min<int>(danger_.value_or(desk_.company.danger), desk_.company.danger); }
-  /// The stop that is picked, or else the first that can be reached.
+  /// The stop that is picked, or else the first that can be reached, with hard fights last.
   std::optional<std::size_t> chosen() const;
 
   CompanyDesk& desk_;

@@ -139,7 +139,8 @@ class EditorScreen final : public Screen {
   void drawGoals(Ui& ui, Rect& column) {
     Setup& setup = scenario_.setup;
     Goals& goals = setup.battlefield.goals;
-    numberRow(ui, column, "limit", goals.limit, 1, maxLimit, concat(goals.limit));
+    numberRow(ui, column, setup.game() == GameId::brigandine ? "most rounds" : "most turns", goals.limit, 1, maxLimit,
+              concat(goals.limit));
     caption(ui, column, "Wins by lasting to the limit");
     if (const auto pressed =
             segmented(ui, column.cutTop(touchSize, 10), std::array<std::string_view, 3>{"The less hurt", "Blue", "Red"},
@@ -153,7 +154,10 @@ class EditorScreen final : public Screen {
            "Goal for");
       numberRow(ui, column, "pieces needed", goals.breakthrough->pieces, 1, 64, concat(goals.breakthrough->pieces));
     }
-    caption(ui, column, "A piece whose side loses with it");
+    caption(ui, column, "A piece that must not fall");
+    ui.paragraph(column,
+                 "Type the name of a piece under Forces, and its side loses if it is defeated. Or leave this empty.",
+                 sans(14, palette::muted), 6);
     textField(ui, column.cutTop(touchSize, 10), "Its name", goals.quarry, sans(17, palette::text), maxNameLength);
   }
 

@@ -68,7 +68,7 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
       changePlayers(setup, side,
                     stepper(ui, row.cutRight(130), concat(name, " players"),
                             concat(std::ranges::count(setup.players, side, &Player::side))));
-    ui.text(row, name, serif(21, onPanel.ofSide(side)));
+    ui.text(row, concat(name, together && side == 1 ? "" : " players"), serif(21, onPanel.ofSide(side)));
     for (Seat seat = 0; seat < setup.players.size(); ++seat) {
       if (setup.players[seat].side != side) continue;
       const Rect card = column.cutTop(seatCardHeight, 8);

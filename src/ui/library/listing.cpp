@@ -61,14 +61,15 @@ void describe(Listing& listing, store::Document document) {
 
 Colour colourOf(Terrain terrain) {
   switch (terrain) {
-    case Terrain::open: return rgb(0xA9B06E);
-    case Terrain::woods: return rgb(0x4C6B3A);
-    case Terrain::hill: return rgb(0xC4B474);
-    case Terrain::building: return rgb(0x9A5A40);
-    case Terrain::road: return rgb(0xD9C696);
-    case Terrain::water: return rgb(0x5C93AD);
-    case Terrain::ford: return rgb(0x9CC0C4);
-    default: return rgb(0x838A58);
+    case Terrain::open: return rgb(0xE6DDB4);
+    case Terrain::woods: return rgb(0x6F8F5E);
+    case Terrain::hill: return rgb(0xD2B678);
+    case Terrain::building: return rgb(0xB5613F);
+    case Terrain::road: return rgb(0xAE8B5A);
+    case Terrain::water: return rgb(0x709EA5);
+    case Terrain::ford: return rgb(0xB4D0CA);
+    case Terrain::hedge: return rgb(0x47623D);
+    default: return rgb(0xB0A590);
   }
 }
 
