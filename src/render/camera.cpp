@@ -80,9 +80,9 @@ bool Camera::approach(Point a, Point b, float share) {
               span.middle());
   }
   goal.pan(spanOn(goal).keptIn(clear).min() - spanOn(goal).min());
-  // The board leaves the bottom of the view only as far as it must to uncover the two points.
+  // The board leaves the bottom of the view only as far as it must to uncover the two points and their neighbours.
   const float gap = view_.bottom - goal.board().bottom - std::max(0.0F, (view_.height() - goal.board().height()) / 2);
-  const float spare = view_.bottom - obscured_ - std::max(goal.toScreen(a).y, goal.toScreen(b).y) - goal.scale_;
+  const float spare = view_.bottom - obscured_ - std::max(goal.toScreen(a).y, goal.toScreen(b).y) - (3 * goal.scale_);
   goal.pan({0, std::clamp(spare, 0.0F, std::max(gap, 0.0F))});
   if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - goal.scale_) < 0.2F) share = 1;
   centre_ = mix(centre_, goal.centre_, share);

@@ -5,11 +5,11 @@
 namespace mettle::store {
 namespace {
 
+/// They have no riders or champions, one of whom can turn an easy battle into a hard one.
 constexpr std::array<Horde, 3> quickHordes{{
     {"The Goblin Raiders", Arms::wolf,
-     "goblin-scavenger goblin-shooter goblin-scavenger goblin-scavenger goblin-shooter warg-rider"},
-    {"The Orc Warband", Arms::boar,
-     "orc goblin-shooter orc goblin-scavenger orc goblin-shooter orc goblin-scavenger orc-champion"},
+     "goblin-scavenger goblin-shooter goblin-scavenger goblin-scavenger goblin-shooter orc"},
+    {"The Orc Warband", Arms::boar, "goblin-scavenger goblin-shooter orc orc goblin-scavenger orc goblin-shooter orc"},
     {"The Kobold Warren", Arms::eagle, "kobold kobold giant-rat goblin-shooter"},
 }};
 

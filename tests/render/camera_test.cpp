@@ -24,7 +24,7 @@ TEST_CASE("the camera lifts a piece at the board's edge out from under buttons, 
   const Point edge = Cell::at(2, 19).centre();
   camera.approach(edge, edge, 1);
   CHECK(camera.toScreen(edge).y < 320 - 17);
-  const Point near = Cell::at(2, 15).centre();
+  const Point near = Cell::at(2, 12).centre();
   camera.approach(near, near, 1);
   CHECK(camera.toScreen(near).y < 320 - 17);
   CHECK(camera.board().bottom == doctest::Approx(420).epsilon(0.005));

@@ -89,7 +89,7 @@ class BattleScreen final : public Screen {
 
   void drawWide(Ui& ui, App& app, Rect screen) {
     const float side = screen.width() < 1400 ? 288 : 312;
-    Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, 96);
+    Rect bar = drawHeader(ui, app, screen, battle_.setup().title, side - 44, screen.width() < 1200 ? touchSize : 96);
     if (!replay_ && !offMap() && button(ui, bar.cutRight(56, 4), "Hint", {.refusal = battle_.whyNotReady()}))
       dialog_ = Dialog::hint;
     if (button(ui, bar.cutRight(touchSize, 4), "Rulebook", {.icon = Icon::book, .text = ""})) ui.openRule("");

@@ -14,8 +14,8 @@ void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId 
   const Piece& piece = battle.shown().pieces[id];
   // Above a board that is only a strip lies the legend.
   const float way = camera.visible().top - camera.room().top > 40 ? 1 : -1;
-  drawTag(ui, camera, camera.toScreen(piece.body.at), way * (radiusOf(camera, battle.field(), piece) + 12), text, detail, fill,
-          &battle.shown());
+  drawTag(ui, camera, camera.toScreen(piece.body.at), way * (radiusOf(camera, battle.field(), piece) + 12), text,
+          detail, fill, &battle.shown());
 }
 
 }  // namespace mettle::ui

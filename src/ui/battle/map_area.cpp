@@ -21,6 +21,12 @@ PieceId nextOwnPiece(const Battle& battle, PieceId selected) {
 
 }  // namespace
 
+Rect MapArea::room() const {
+  Rect room = map_.camera().room();
+  room.bottom = map_.camera().view().bottom;
+  return room;
+}
+
 void MapArea::cover(Rect rect) {
   map_.cover(rect);
   // More buttons than ever may have come down on the selected piece.
@@ -67,7 +73,7 @@ void MapArea::drawTerrainNote(const Ui& ui, const Map& map, const Pointing& poin
 void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
   const Camera& camera = map_.camera();
   Rect room = camera.view().inset(24);
-  room.bottom -= touchSize;
+  room.bottom -= std::max(touchSize, covering_) + 8;
   room.top = std::max(room.top, camera.reserved.top);
   struct Marker {
     Vec at;

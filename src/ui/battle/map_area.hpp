@@ -11,7 +11,8 @@ class MapArea {
  public:
   void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
             const Hint& hint);
-  Rect room() const { return map_.camera().room(); }
+  /// Where buttons and dice go. Its bottom stays put when the board is lifted.
+  Rect room() const;
   void setRail(Rect rail) { map_.setRail(rail); }
   /// Whether what is being acted out lies near the top.
   bool actionIsHigh(const Battle& battle) const;

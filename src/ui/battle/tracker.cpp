@@ -25,17 +25,21 @@ void drawPhases(Ui& ui, Rect row, const Phases& phases) {
   row.right = std::min(row.right - 8, row.left + (150 * real(phases.names.size())));
   // Each chevron has its words, and an equal share of the room that is left.
   Style font = sans(15, 0);
+  const auto styleOf = [&](std::size_t i) {
+    return phases.current == i ? serif(font.size + 2, palette::ink) : sans(font.size, palette::muted);
+  };
+  const auto widthOf = [&](std::size_t i) { return words ? ui.widthOf(phases.names[i], styleOf(i)) : 0; };
   const auto spare = [&] {
     float room = row.width();
-    for (const std::string& name : phases.names) room -= words ? ui.widthOf(name, font) : 0;
+    for (std::size_t i = 0; i < phases.names.size(); ++i) room -= widthOf(i);
     return room / real(phases.names.size());
   };
-  while (words && font.size > 12 && spare() < 26) --font.size;
+  while (words && font.size > 12 && spare() < 22) --font.size;
   const float padding = spare();
   for (std::size_t i = 0; i < phases.names.size(); ++i) {
     const bool current = phases.current == i;
     const bool past = phases.current && i < *phases.current;
-    const Rect rect = row.cutLeft(padding + (words ? ui.widthOf(phases.names[i], font) : 0));
+    const Rect rect = row.cutLeft(padding + widthOf(i));
     ui.expose(rect, phases.names[i], {Role::paragraph, past ? "Past" : "", current});
     const Colour behind = words ? palette::ground : rgb(0x6F8F63);
     const Colour ahead = words ? palette::raised : palette::hairline;
@@ -43,8 +47,8 @@ void drawPhases(Ui& ui, Rect row, const Phases& phases) {
     if (!words) continue;
     const bool ticked = past && padding > 40;
     const Vec middle = rect.middle() + Vec{ticked ? 11.0F : 4.0F, 0};
-    ui.textAt(middle, phases.names[i], current ? serif(font.size + 2, palette::ink) : sans(font.size, palette::muted));
-    if (ticked) drawTick(middle - Vec{(ui.widthOf(phases.names[i], font) / 2) + 10, 0}, 9, onPanel.done);
+    ui.textAt(middle, phases.names[i], styleOf(i));
+    if (ticked) drawTick(middle - Vec{(widthOf(i) / 2) + 10, 0}, 9, onPanel.done);
   }
 }
 
