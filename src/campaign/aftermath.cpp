@@ -83,9 +83,13 @@ std::string takeIn(Company& company, Member& member, const Return& back, const R
 
 }  // namespace
 
-Verdict beginBattle(Company& company, Setup setup) {
+Verdict judgeFighting(const Company& company) {
   if (const Verdict verdict = judgePeace(company)) return verdict;
-  if (!company.fieldsAnyone()) return Refusal{"B34", "Nobody is fielded."};
+  return company.fieldsAnyone() ? Verdict{} : Refusal{"B34", "Nobody is fielded."};
+}
+
+Verdict beginBattle(Company& company, Setup setup) {
+  if (const Verdict verdict = judgeFighting(company)) return verdict;
   company.battle = Match(std::move(setup), static_cast<std::uint32_t>(company.chance().next())).record();
   return {};
 }

@@ -24,6 +24,8 @@ struct Result {
   std::vector<Return> returns;
 };
 
+/// Whether the company has anyone to fight a battle, and no other on its hands.
+Verdict judgeFighting(const Company& company);
 /// Starts a battle. The soldiers of its first side that have numbers are the company's.
 Verdict beginBattle(Company& company, Setup setup);
 /// Takes in the result of the company's battle if it is over, and forgets the battle. Returns whether it did.

@@ -182,7 +182,7 @@ Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore
   const Armour worn = gear.armour != Armour::none ? std::exchange(kit.armour, gear.armour) : Armour::none;
   if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "This soldier has a horse already."};
   if (gear.item != Item::bareHands) {
-    if (kit.carried.full()) return Refusal{"B9", "A soldier carries at most five items besides the weapon in hand."};
+    if (kit.carried.full()) return handsAreFull;
     kit.add(gear.item);
   }
   if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;

@@ -9,7 +9,9 @@ namespace mettle::campaign {
 using namespace brigandine;
 
 /// A Knight or a Longbowman leads each squad, since only they can come to face the dragon.
-void fillSquad(Company& company, std::size_t player, const Lore& lore) {
+Verdict fillSquad(Company& company, std::size_t player, const Lore& lore) {
+  const auto spent = [&] { return pointsOf(squadOf(company, player), lore.classes); };
+  const int before = spent();
   std::vector<std::pair<int, std::uint16_t>> stable;
   for (const Member& member : company.members) {
     if (member.duty == Duty::stabled) stable.emplace_back(-member.experience, member.soldier.number);
@@ -19,10 +21,11 @@ void fillSquad(Company& company, std::size_t player, const Lore& lore) {
   Random random = company.chance();
   for (const char* kind : {player % 2 == 0 ? "knight" : "longbowman", "infantryman", "scout", "peasant"}) {
     const bool levy = classNamed(lore.classes, kind).is(Trait::levy);
-    const int left = usualBudget - pointsOf(squadOf(company, player), lore.classes);
+    const int left = usualBudget - std::max<int>(spent(), company.squads[player].recruited);
     enlist(company, player, {kind, nameFor(company, levy, random, lore), static_cast<std::uint8_t>(levy ? left : 1)},
            lore);
   }
+  return spent() > before ? Verdict{} : Refusal{"B34", "Nobody more can be had until after the next battle."};
 }
 
 namespace {

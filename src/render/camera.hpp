@@ -32,7 +32,8 @@ class Camera {
 
   void fit();
   /// Buttons lie over this much of the bottom of the view, so the board may be drawn out from under them.
-  void obscure(float height) { obscured_ = std::max(obscured_, height); }
+  /// Returns whether that is more than they have covered of this view before.
+  bool obscure(float height) { return std::exchange(obscured_, std::max(obscured_, height)) < height; }
   void lookAt(Spot spot, float scale);
   void pan(Vec by);
   /// Keeps the ground under `about` where it is.

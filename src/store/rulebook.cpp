@@ -61,12 +61,17 @@ std::string_view stemOf(std::string_view word) {
   return word;
 }
 
+/// Whether a word of the text starts so.
 bool mentions(std::string_view text, std::string_view word) {
   word = stemOf(word);
   const auto lower = [](char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   };
-  return !std::ranges::search(text, word, {}, lower, lower).empty();
+  for (std::size_t at = 0; at + word.size() <= text.size(); ++at) {
+    const bool starts = at == 0 || lower(text[at - 1]) < 'a' || lower(text[at - 1]) > 'z';
+    if (starts && std::ranges::equal(text.substr(at, word.size()), word, {}, lower, lower)) return true;
+  }
+  return false;
 }
 
 /// The first text or cell of a rule that has the word.

@@ -40,7 +40,7 @@ struct Finding {
   /// The passage in which the words were found.
   std::string_view context;
 };
-/// The rules that have every word of the query, in any letter case: first by id or title, then by text.
+/// The rules in which every word of the query starts a word, in any letter case: first by id or title, then by text.
 std::vector<Finding> searchRules(std::string_view query);
 /// The ids of the rules that a text cites, in order.
 std::vector<std::string_view> rulesCitedIn(std::string_view text);

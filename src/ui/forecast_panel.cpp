@@ -32,6 +32,10 @@ std::string ForecastPanel::chance() const {
   return concat(percent(forecast_->score()), " ± ", std::lround(forecast_->margin() * 100));
 }
 
+std::string ForecastPanel::after(std::string_view heading) const {
+  return chance().empty() ? std::string(heading) : concat(heading, " · Blue wins ", chance());
+}
+
 void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   if (!forecast_) return;
   app.background = [forecast = forecast_] { return workOn(*forecast); };

@@ -18,6 +18,8 @@ class ForecastPanel {
   }
   /// "48% ± 6", or nothing until there is a first estimate.
   std::string chance() const;
+  /// A heading, with the chance after it once there is one.
+  std::string after(std::string_view heading) const;
   bool started() const { return forecast_ != nullptr; }
   /// Cut from the top of the column. `who` stands for side 0.
   void draw(Ui& ui, App& app, Rect& column, std::string_view who);

@@ -140,6 +140,7 @@ class Home final : public Screen {
     std::size_t count = 0;
     const auto tile = [&](std::string_view name, Icon icon, std::optional<std::string_view> text = std::nullopt) {
       if (count % 3 == 0) row = column.cutTop(touchSize, 6);
+      // Where some of the words would push their icons out, none has one.
       return button(ui, row.column(count++ % 3, 3, 6), name,
                     {.icon = row.width() < 330 ? std::nullopt : std::optional(icon), .text = text});
     };

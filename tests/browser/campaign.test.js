@@ -162,6 +162,7 @@ test("cards, lists and references print whole on A4 and Letter, and a roster is 
   await table.press(living[0].name);
   await table.type("Soldier's name", "<b>Kay & Co");
   await table.pressAll("Close", "Share", "Print", "Copy as text");
+  await table.shows("Copied.");
   assert.match(
     await table.page.evaluate(() => navigator.clipboard.readText()),
     /^- <b>Kay & Co \(.*attk \d\w\w; def .*IQ d\d/m,

@@ -56,6 +56,10 @@ test("on a phone, a unit at the board's edge is lifted clear of the buttons", as
   assert.deepEqual(await underButtons(table), []);
   await table.pressAt(await table.piece("Blue Dragoons"));
   assert.deepEqual(await underButtons(table), []);
+  await table.page.setViewportSize({ width: 844, height: 390 });
+  await table.page.waitForFunction(() => document.querySelector("canvas").width === 844, null, { polling: 15 });
+  await table.settle();
+  assert.deepEqual(await underButtons(table), []);
   await table.close();
 });
 

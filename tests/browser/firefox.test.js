@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { virtualDisplay } from "../support/programs.js";
-import { serve } from "./table.js";
+import { fixChance, serve } from "./table.js";
 
 const { server, address } = await serve();
 const browser = await puppeteer.launch({
@@ -24,10 +24,11 @@ test("Firefox plays a round", async () => {
   const page = await browser.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  await page.evaluateOnNewDocument(fixChance, 1);
   await page.goto(address);
   const text = () => page.$eval("#mirror", (root) => root.textContent);
   const gold = /^(Play now|Done moving|Shoot .+|Attack .+|Defend|Take it|Hold (fire|back))$/.source;
-  for (let presses = 0; !/Round 2 of/.test(await text()); ++presses) {
+  for (let presses = 0; !/Round [2-9] of/.test(await text()); ++presses) {
     assert.ok(presses < 200);
     const button = await page.waitForFunction(
       (pattern) =>

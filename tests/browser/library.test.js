@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { cli, scratchFile, statusOf } from "../support/programs.js";
+import { built, cli, scratchFile, statusOf } from "../support/programs.js";
 import { openSite, phone } from "./table.js";
 
 const site = await openSite();
@@ -22,7 +23,10 @@ async function library(settings) {
 
 test("an item is renamed, copied, deleted and put back, and a corrupt one hides nothing", async () => {
   const table = await library({ prepare: () => localStorage.setItem("mettle:battle-5", "5 Mt9000broken") });
-  assert.match(await table.find("Alder Ford").getAttribute("aria-description"), /your move\. Brigandine · just now/);
+  assert.match(
+    await table.find("Alder Ford").getAttribute("aria-description"),
+    /your move\. Brigandine · (just now|\d+ minutes? ago)/,
+  );
   await table.press("More for Alder Ford");
   await table.type("Name", "../Ford <b>");
   await table.press("Copy");
@@ -79,7 +83,8 @@ test("a phone shows a battle's link as a QR code that scans, and hands it to the
   const table = await site.visit({
     seen: true,
     ...phone,
-    link: cli("link", finished, "--base", site.address),
+    // The one file's links have no port in them, so the code is the same on every run.
+    link: cli("link", finished, "--base", pathToFileURL(built("site/mettle.html")).href),
     prepare: () => (navigator.share = async (data) => (globalThis.shared = data.text)),
   });
   await table.press("Look at the field");

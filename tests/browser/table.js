@@ -31,6 +31,10 @@ export async function playToResult(table, step, done) {
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+export function fixChance(byte) {
+  crypto.getRandomValues = (bytes) => bytes.fill(byte);
+}
+
 function stopDrawing() {
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
 }
@@ -69,7 +73,7 @@ export async function openSite(folder) {
         ...settings,
       });
       context.setDefaultTimeout(Number(process.env.METTLE_PATIENCE_MS ?? 90_000));
-      await context.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), seed);
+      await context.addInitScript(fixChance, seed);
       if (!seen) await context.addInitScript(stopDrawing);
       if (prepare) await context.addInitScript(prepare);
       return Object.assign(await Table.open(context, link, settings.hasTouch), { seen });
@@ -155,8 +159,8 @@ export class Table {
 
   /** Presses a button that asks for a file, and waits for the program to show something new. */
   async upload(name, file) {
-    const before = await this.text();
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(name)]);
+    const before = await this.text();
     await chooser.setFiles(file);
     await this.changeFrom(before);
   }

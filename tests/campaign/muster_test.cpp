@@ -1,4 +1,5 @@
 #include "campaign/homework.hpp"
+#include "campaign/steward.hpp"
 #include "store/link.hpp"
 #include "support/companies.hpp"
 
@@ -172,4 +173,17 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
   whole.push_back(later.members.back().deeds[0]);
   CHECK(updated(company, later).members.back().deeds == whole);
   CHECK(store::toCompact(store::fromJson(store::toJson(company))) == store::toCompact(store::Document(company)));
+}
+
+TEST_CASE("B34 filling a squad takes no more recruits than the base offers, even for one that sits out") {
+  const Lore lore = store::shippedLore();
+  Random random(1);
+  Company company = newCompany("The Company", {"First"}, random);
+  join(company, {{"Second"}}, lore);
+  REQUIRE_FALSE(enlist(company, 0, {"scout", "Edith"}, lore));
+  REQUIRE_FALSE(assign(company, 1, 1, lore));
+  setResting(company, 0, true);
+  CHECK_FALSE(fillSquad(company, 0, lore));
+  CHECK(pointsOf(company, 0) == 9);
+  CHECK(fillSquad(company, 0, lore));
 }

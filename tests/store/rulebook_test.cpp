@@ -35,6 +35,7 @@ TEST_CASE("a search finds rules by id, title, text and table, in any letter case
   CHECK(first("follow-through") == "B15");
   CHECK(first("parries") == "B27");
   CHECK(first("cynocephalus") == "B31");
+  CHECK(first("cover") == "F4");
   CHECK(searchRules("no such thing as a zeppelin").empty());
   CHECK(searchRules("").size() == rulebook().size());
 }

@@ -10,6 +10,7 @@ namespace mettle::brigandine {
 
 inline constexpr int usualBudget = 12;
 inline constexpr int maxBudget = 200;
+inline constexpr Refusal handsAreFull{"B9", "A soldier carries at most five items besides the weapon in hand."};
 
 /// What the players have agreed that a roster may hold.
 struct Terms {

@@ -100,6 +100,7 @@ bool Battle::standIn() {
 
 bool Battle::amend(Ui& ui, const std::function<Verdict(Match&)>& change) {
   const Verdict verdict = change(match_);
+  oldEvents_ = std::min(oldEvents_, record().events.size());
   if (verdict) ui.alert(*verdict);
   finishing_.reset();
   ++undone_;
@@ -134,6 +135,7 @@ void Battle::replayTo(std::size_t events, bool acted) {
 void Battle::undo() {
   finishing_.reset();
   match_.undo();
+  oldEvents_ = std::min(oldEvents_, record().events.size());
   ++undone_;
   playback_.jumpToEnd(record());
   changed();

@@ -21,8 +21,6 @@
 namespace mettle::ui {
 namespace {
 
-constexpr float railWidth = 116;
-
 class BattleScreen final : public Screen {
  public:
   BattleScreen(Match match, Keeper keeper, std::size_t seen, bool replay)
@@ -99,14 +97,6 @@ class BattleScreen final : public Screen {
     screen = screen.inset(12);
     Rect forces = screen.cutLeft(side, 12);
     Rect strip = screen.cutBottom(screen.height() > 700 ? 184 : 164, 12);
-    // Width that a whole board has no use for takes the buttons that would lie on it.
-    Camera whole;
-    whole.setView(screen.inset(frameWidth), battle_.field().map);
-    const bool railed = !offMap() && whole.scale() >= MapView::leastScale &&
-                        whole.view().width() - whole.board().width() > railWidth + 12;
-    Rect rail = railed ? screen.cutRight(railWidth, 12) : Rect{};
-    map_.setRail(rail);
-    rail.top += railed ? (4 * touchSize) + 8 : 0;
     const Rect field = drawField(ui, app, screen, true);
     view().drawOrder(ui, forces.cutTop(36, 8));
     scrollArea(ui, forces, "forces", [&](Rect& column) { view().drawForces(ui, column, forces.height()); });
@@ -115,7 +105,7 @@ class BattleScreen final : public Screen {
         spreading() ? std::min(strip.width(), 640.0F) : std::clamp(strip.width() * 0.56F, 340.0F, 560.0F);
     drawAdvice(ui, strip.cutRight(strip.width() - width < (spreading() ? 280.0F : 200.0F) ? strip.width() : width, 12));
     if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_ = Dialog::log;
-    replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, rail, field, false);
+    replay_ ? replay_->draw(ui, app, panel) : ask(ui, app, panel, field, false);
   }
 
   void drawCompact(Ui& ui, App& app, Rect screen) {
@@ -136,7 +126,6 @@ class BattleScreen final : public Screen {
     if (!ui.narrow() && !offMap() && spare > 140 &&
         log_.drawPanel(ui, screen.cutBottom(std::min(spare, 300.0F)).inset(12, 8)))
       dialog_ = Dialog::log;
-    map_.setRail({});
     const Rect field = drawField(ui, app, screen, false);
     Painter::box(track, palette::panel);
     track = track.inset(12, 0);
@@ -146,7 +135,7 @@ class BattleScreen final : public Screen {
     Painter::box(panel, palette::panel);
     panel = panel.inset(12, 10);
     if (selection) view().drawSelection(ui, panel.cutTop(72, 6));
-    replay_ ? replay_->draw(ui, app, panel.cutBottom(88, 6)) : ask(ui, app, panel.cutBottom(78, 6), {}, field, true);
+    replay_ ? replay_->draw(ui, app, panel.cutBottom(88, 6)) : ask(ui, app, panel.cutBottom(78, 6), field, true);
     drawAdvice(ui, panel.cutTop(std::min(panel.height(), 260.0F)));
   }
 
@@ -158,7 +147,7 @@ class BattleScreen final : public Screen {
       list.bottom -= touchSize + 12;
       table_.drawPieces(ui, list, battle_, view(), referee_);
     } else {
-      map_.draw(ui, app, rect.inset(framed ? frameWidth : 0), framed, battle_, view(), referee_, hint_);
+      map_.draw(ui, app, rect, framed, battle_, view(), referee_, hint_);
       rect = map_.room();
     }
     if (const auto* rolled = std::get_if<Rolled>(battle_.playback().acting(battle_.record())))
@@ -188,7 +177,10 @@ class BattleScreen final : public Screen {
     } else if (const RollWords words = view().wordsFor(*rolled);
                !rolled->check.dice.explodes && rolled->check.need > 0) {
       // A test that is passed or failed shows its odds while the dice are in the air.
-      drawOdds(ui, inner, oddsOfTest(rolled->check, words.title, words.detail, words.rule));
+      const auto sideOf = [&](Seat seat) { return battle_.setup().players[seat].side; };
+      drawOdds(ui, inner,
+               oddsOfTest(rolled->check, words.title, words.detail, words.rule,
+                          sideOf(rolled->seat) != sideOf(battle_.viewer())));
     } else {
       say(words.title, words.detail);
     }
@@ -232,11 +224,11 @@ class BattleScreen final : public Screen {
     return {"Play goes on…", "", {}, Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
   }
 
-  void ask(Ui& ui, App& app, Rect panel, Rect rail, Rect field, bool inOneRow) {
+  void ask(Ui& ui, App& app, Rect panel, Rect field, bool inOneRow) {
     Decision asked = decision(app);
     if ((battle_.setup().manner.refereed || offMap()) && !referee_.presiding)
       asked.extras.insert(asked.extras.begin(), {"Referee", [this](Ui&) { referee_.presiding = true; }});
-    map_.cover(drawExtras(ui, rail, field, asked.extras));
+    map_.cover(ui, drawExtras(ui, offMap() ? Rect{} : map_.rail(), field, asked.extras));
     drawDecision(ui, panel, inOneRow, asked, battle_);
   }
 

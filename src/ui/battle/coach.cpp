@@ -34,7 +34,8 @@ std::string howToMove() {
   return Ui::byTouch() ? "Tap a shaded cell, and tap it again to go." : "Click a shaded cell to go there.";
 }
 
-Lesson soldiersLesson(const Match& match, PieceId selected) {
+Lesson soldiersLesson(const Match& match, const GameView& view) {
+  const PieceId selected = view.selected();
   const auto& game = std::get<brigandine::Game>(match.game());
   const Progress done(match.record());
   const Asking asking = match.prompt().asking;
@@ -68,8 +69,8 @@ Lesson soldiersLesson(const Match& match, PieceId selected) {
   return {"Finish them", "End a move beside a goblin to fight it. You win when the last one falls or flees."};
 }
 
-Lesson unitsLesson(const Match& match, PieceId selected) {
-  const auto& game = std::get<bravado::Game>(match.game());
+Lesson unitsLesson(const Match& match, const GameView& view) {
+  const PieceId selected = view.selected();
   const Progress done(match.record());
   switch (match.prompt().asking) {
     case Asking::bid:
@@ -92,8 +93,10 @@ Lesson unitsLesson(const Match& match, PieceId selected) {
     default: break;
   }
   if (selected == nobody) return {"End your orders", "Every unit has had its order. Press End orders."};
-  if (!game.offers(selected).empty() && done.shots == 0)
-    return {"Fire", "A ringed enemy is in range. It must pass a test or lose a grade. Press the gold button."};
+  if (view.target() != nobody && (done.shots == 0 || done.moves == 0))
+    return {"Attack",
+            "Under fire, the ringed enemy must pass a test or lose a grade. In a charge both sides test. Press the "
+            "gold button."};
   if (done.moves == 0)
     return {"Give orders", concat("Bring ", match.nameOf(selected), " towards the red line. ", howToMove())};
   if (done.grades > 0)
@@ -110,7 +113,7 @@ Lesson unitsLesson(const Match& match, PieceId selected) {
 void Coach::draw(Ui& ui, Rect& room, Battle& battle, const GameView& view) {
   if (battle.ready() && battle.setup().game() != GameId::warband) {
     const auto lesson = battle.setup().game() == GameId::brigandine ? soldiersLesson : unitsLesson;
-    std::tie(title_, text_) = lesson(battle.match(), view.selected());
+    std::tie(title_, text_) = lesson(battle.match(), view);
   }
   const Rect rect = room.cutTop(room.width() < 560 ? 96 : 70, ui.narrow() ? 0 : 8);
   const On parchment(ui, onParchment);

@@ -69,10 +69,11 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
   const std::vector<std::string_view> title =
       ui.wrapped(entry.words.title, sans(15, 0), entry.faces.empty() ? width : FLT_MAX);
   for (std::size_t i = 1; i < title.size(); ++i) lines.emplace_back(title[i], sans(15, surface.text));
-  for (const auto& [text, style] :
-       {std::pair{&entry.words.detail, small}, {&entry.aftermath, sans(14, surface.text)}}) {
-    for (const std::string_view line : ui.wrapped(*text, style, width)) lines.emplace_back(line, style);
-  }
+  // In the panel the reasons keep to one line, so that both halves of an exchange fit.
+  for (const std::string_view line : ui.wrapped(entry.words.detail, small, whole ? width : FLT_MAX))
+    lines.emplace_back(line, small);
+  for (const std::string_view line : ui.wrapped(entry.aftermath, small, width))
+    lines.emplace_back(line, sans(14, surface.text));
   if (!whole) lines.resize(std::min<std::size_t>(lines.size(), 5));
   const Rect row = column.cutTop(std::max(entry.faces.empty() ? 0.0F : 40.0F, 29 + (17 * real(lines.size()))));
   if (row.clippedTo(Clip::current()).empty()) return;
@@ -93,7 +94,7 @@ void Log::drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole) {
       (entry.faces.empty() ? 0.0F : 8.0F);
   ui.text(top, title.empty() ? "" : title[0],
           sans(15, entry.faces.empty() ? surface.text : surface.ofSide(entry.side)));
-  for (const auto& [line, style] : lines) ui.text(inner.cutTop(17), line, style);
+  for (const auto& [line, style] : lines) ui.text(inner.cutTop(17).cutLeft(width + 1), line, style);
 }
 
 bool Log::drawPanel(Ui& ui, Rect rect) const {

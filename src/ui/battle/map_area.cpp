@@ -27,10 +27,24 @@ Rect MapArea::room() const {
   return room;
 }
 
-void MapArea::cover(Rect rect) {
-  map_.cover(rect);
-  // More buttons than ever may have come down on the selected piece.
-  if (rect.height() > covering_) std::tie(covering_, followed_) = std::pair(rect.height(), std::pair(nobody, nobody));
+/// Width that a whole board has no use for takes the tools that would lie on it, and if there is enough, the buttons.
+void MapArea::cutRail(Rect& rect, bool framed, const Map& map) {
+  constexpr float buttonWidth = 116;
+  constexpr float gap = 8;
+  Camera whole;
+  whole.setView(rect.inset(frameWidth), map);
+  const float spare =
+      framed && whole.scale() >= MapView::leastScale ? whole.view().width() - whole.board().width() - gap : 0;
+  const Rect rail = spare < touchSize ? Rect{} : rect.cutRight(spare < buttonWidth ? touchSize : buttonWidth, gap);
+  map_.setRail(rail);
+  rail_ = spare < buttonWidth ? Rect{} : Rect{rail.left, rail.top + (4 * touchSize) + gap, rail.right, rail.bottom};
+}
+
+void MapArea::cover(Ui& ui, Rect rect) {
+  if (!map_.cover(rect)) return;
+  // They may have come down on the selected piece.
+  followed_ = {nobody, nobody};
+  ui.animate();
 }
 
 void MapArea::followAction(const Battle& battle, const GameView& view, const Hint& hint) {
@@ -73,7 +87,6 @@ void MapArea::drawTerrainNote(const Ui& ui, const Map& map, const Pointing& poin
 void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
   const Camera& camera = map_.camera();
   Rect room = camera.view().inset(24);
-  room.bottom -= std::max(touchSize, covering_) + 8;
   room.top = std::max(room.top, camera.reserved.top);
   struct Marker {
     Vec at;
@@ -87,6 +100,8 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
     if (camera.view().inset(-camera.scale() / 4).contains(place) || room.empty()) continue;
     Vec at{std::clamp(place.x, room.left, room.right), std::clamp(place.y, room.top, room.bottom)};
     if (const Rect tools = camera.reserved.inset(-touchSize / 2); tools.contains(at)) at.y = tools.bottom;
+    if (const Rect buttons = map_.covered().inset(-touchSize / 2); !map_.covered().empty() && buttons.contains(at))
+      at.y = buttons.top;
     const auto near =
         std::ranges::find_if(markers, [&](const Marker& other) { return lengthOf(other.at - at) < 2 * touchSize; });
     near == markers.end() ? markers.push_back({at, id, 1}) : void(++near->count);
@@ -107,6 +122,8 @@ void MapArea::drawEdgeMarkers(Ui& ui, const Battle& battle) {
 void MapArea::draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
                    const Hint& hint) {
   if (ui.shortcut(ImGuiKey_Escape)) measuring_ = false;
+  cutRail(rect, framed, battle.field().map);
+  rect = rect.inset(framed ? frameWidth : 0);
   followAction(battle, view, hint);
   const MapSubject subject{battle.setup().battlefield, battle.field(), battle.shown(),
                            battle.setup().players[battle.viewer()].side, view.selected()};
@@ -133,6 +150,7 @@ void MapArea::draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, Gam
     hint.draw(camera, battle);
   }
   if (framed) drawFrame(camera);
+  if (battle.ready()) drawEdgeMarkers(ui, battle);
   {
     const Clip clip(camera.room());
     if (measuring_) ruler_.draw(ui, camera, battle.match().scene());
@@ -140,7 +158,6 @@ void MapArea::draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, Gam
     map_.drawCursor();
   }
   map_.drawTools(ui, &measuring_);
-  if (battle.ready()) drawEdgeMarkers(ui, battle);
   if (battle.ready() && ui.shortcut(ImGuiKey_N)) pressed = nextOwnPiece(battle, view.selected());
   if (pressed != nobody)
     give({.at = battle.shown().pieces[pressed].body.at, .over = pressed, .clicked = true, .proposes = true});

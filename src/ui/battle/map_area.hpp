@@ -13,22 +13,24 @@ class MapArea {
             const Hint& hint);
   /// Where buttons and dice go. Its bottom stays put when the board is lifted.
   Rect room() const;
-  void setRail(Rect rail) { map_.setRail(rail); }
+  /// The room for buttons beside the map, if there is any.
+  Rect rail() const { return rail_; }
   /// Whether what is being acted out lies near the top.
   bool actionIsHigh(const Battle& battle) const;
   /// Keeps the pointer off a part that has buttons over it.
-  void cover(Rect rect);
+  void cover(Ui& ui, Rect rect);
 
  private:
+  void cutRail(Rect& rect, bool framed, const Map& map);
   void followAction(const Battle& battle, const GameView& view, const Hint& hint);
   void drawTerrainNote(const Ui& ui, const Map& map, const Pointing& pointing) const;
   void drawEdgeMarkers(Ui& ui, const Battle& battle);
 
   MapView map_;
+  Rect rail_;
   Ruler ruler_;
   std::pair<PieceId, PieceId> followed_{nobody, nobody};
   std::optional<Sight> hinted_;
-  float covering_ = 0;
   bool measuring_ = false;
 };
 

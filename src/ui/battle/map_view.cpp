@@ -35,9 +35,9 @@ Rect MapView::toolsRect() const {
   return Rect::at({right - touchSize - 8, room.top + 8}, touchSize, touchSize * count);
 }
 
-void MapView::cover(Rect rect) {
+bool MapView::cover(Rect rect) {
   covered_ = rect;
-  if (!rect.clippedTo(camera_.view()).empty()) camera_.obscure(camera_.view().bottom - rect.top);
+  return !rect.clippedTo(camera_.view()).empty() && camera_.obscure(camera_.view().bottom - rect.top);
 }
 
 PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {

@@ -59,7 +59,9 @@ class MapView {
   /// Glides until both points are in view.
   void show(Sight sight) { wanted_ = sight; }
   /// Keeps the pointer off a part of the map that has buttons over it.
-  void cover(Rect rect);
+  /// Returns whether they reach higher than before.
+  bool cover(Rect rect);
+  Rect covered() const { return covered_; }
   /// Puts the tools at the top of this column beside the map, unless it is empty.
   void setRail(Rect rail) { rail_ = rail; }
 

@@ -44,13 +44,13 @@ void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
 
 std::string OddsTable::figure() const { return concat(percent(headline), atLeast ? "+" : ""); }
 
-OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule) {
+OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule, bool enemys) {
   const double passes = chanceOnPlainD6(check.dice.count, check.need);
   return {std::move(title),
           std::move(detail),
-          {{"Succeeds", passes}, {"Fails", 1 - passes, true}},
-          passes,
-          "to succeed",
+          {{"Succeeds", passes, enemys}, {"Fails", 1 - passes, !enemys}},
+          enemys ? 1 - passes : passes,
+          enemys ? "to fail" : "to succeed",
           false,
           rule};
 }

@@ -38,8 +38,10 @@ struct OddsTable {
   std::string gist() const { return concat(figure(), ' ', headlineLabel); }
 };
 
-/// For a throw of one or two plain d6 that passes or fails.
-OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule);
+/// For a throw of one or two plain d6 that passes or fails. If it is the enemy's, the headline is the chance that it
+/// fails.
+OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule,
+                     bool enemys = false);
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds);
 
 }  // namespace mettle::ui

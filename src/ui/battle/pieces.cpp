@@ -85,7 +85,9 @@ void drawFallen(Ui& ui, const Camera& camera, const Battle& battle) {
   std::vector<Left> fallen;
   for (const Event& event : battle.replaying() ? std::span<const Event>() : battle.news()) {
     const auto* left = std::get_if<Left>(&event);
-    if (left != nullptr && !table.pieces[left->piece].present()) fallen.push_back(*left);
+    if (left == nullptr) continue;
+    std::erase_if(fallen, [&](const Left& earlier) { return earlier.piece == left->piece; });
+    if (left->how != Presence::onField) fallen.push_back(*left);
   }
   const float radius = std::max(8.0F, camera.scale() * 0.4F);
   for (const auto& [id, how] : fallen) {

@@ -27,10 +27,11 @@ class BravadoSetup final : public Screen {
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "New battle", "Bravado!").pressed) app.go(homeScreen());
-    const float margin = marginOf(screen, 1100);
     const Setup chosen = setup();
     forecast_.about(chosen);
+    if (header(ui, screen, "Home", Sign::back, "New battle", forecast_.after("Bravado!"), screen.width() - 80).pressed)
+      app.go(homeScreen());
+    const float margin = marginOf(screen, 1100);
     drawFooter(ui, app, footer(screen, margin), chosen);
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
       column.top += 12;

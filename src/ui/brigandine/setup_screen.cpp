@@ -33,7 +33,9 @@ class SetupScreen final : public Screen {
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "New battle", titleOf(game_)).pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, "New battle", forecast_.after(titleOf(game_)), screen.width() - 80)
+            .pressed)
+      app.go(homeScreen());
     const float margin = marginOf(screen, 1100);
     drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {

@@ -104,10 +104,7 @@ void drawItems(Ui& ui, Rect& column, Fitting& fitting, std::string_view title, b
     const std::string figure =
         arm.isMelee() ? concat(" · ", arm.rank) : (arm.isMissile() ? concat(" · ", arm.range, "″") : "");
     fitting.chip(ui, chips, concat(held > 1 ? concat(held, " × ") : "", nameOfItem(item), figure), iconOf(item),
-                 held > 0, changed,
-                 full && held == 0
-                     ? Verdict(Refusal{"B9", "A soldier carries at most five items besides the weapon in hand."})
-                     : Verdict());
+                 held > 0, changed, full && held == 0 ? Verdict(handsAreFull) : Verdict());
   }
 }
 
@@ -160,6 +157,8 @@ bool armouryDialog(Ui& ui, Roster& roster, std::size_t index) {
     changed.kit.mounted = !changed.kit.mounted;
     fitting.chip(ui, chips, "Mounted", Icon::horse, !changed.kit.mounted, changed);
     drawItems(ui, column, fitting, "Melee weapons, with their ranks", true);
+    // By now the first line of stats has scrolled away.
+    if (ui.narrow()) drawClassStats(ui, column, sheetOf(fitting.soldier(), fitting.soldierClass()), true);
     drawItems(ui, column, fitting, "Missiles and gear", false);
   });
 }

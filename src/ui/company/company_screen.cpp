@@ -158,8 +158,7 @@ class CompanyScreen final : public Screen {
         done = done || pressed;
         return pressed;
       };
-      Verdict fights = judgePeace(desk_.company);
-      if (!fights && !desk_.company.fieldsAnyone()) fights = Refusal{"B34", "Nobody is fielded."};
+      const Verdict fights = judgeFighting(desk_.company);
       if (offer("Fight a scenario, or any monsters", Icon::swords,
                 !fights && desk_.company.barred() ? wayIsBarred : fights))
         app.visit(sortieScreen(app, desk_));

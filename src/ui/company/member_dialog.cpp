@@ -192,13 +192,7 @@ bool RecruitDialog::draw(Ui& ui, App& app) {
         button(ui, column.cutTop(54), levy ? "Enlist" : "Roll and enlist",
                {.look = Look::primary, .refusal = refusalText(judgeRecruit(company, player_, recruit_, desk_.lore))});
   });
-  if (filled) {
-    const int before = company.mouths();
-    fillSquad(company, player_, desk_.lore);
-    return !desk_.did(
-        ui, app,
-        company.mouths() > before ? Verdict{} : Refusal{"B34", "Nobody more can be had until after the next battle."});
-  }
+  if (filled) return !desk_.did(ui, app, fillSquad(company, player_, desk_.lore));
   if (!enlisted || !desk_.did(ui, app, enlist(company, player_, recruit_, desk_.lore))) return !closed;
   std::vector<std::string> dice;
   dice.reserve(countOf<brigandine::Stat>);
