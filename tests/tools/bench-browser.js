@@ -67,14 +67,17 @@ async function reportReady(site) {
   );
   const bare = await serve(built("web/bare"));
   const times = [[], []];
-  for (let visit = 0; visit < 30; ++visit) {
+  for (let visit = 0; visit < 120; ++visit) {
     const table = await site.visit({ link: [site, bare][visit % 2].address, seen: true });
     times[visit % 2].push(await table.page.evaluate(() => performance.getEntriesByName("mettle:ready")[0].startTime));
     await table.page.screenshot();
     await table.close();
   }
   bare.server.close();
-  console.log(`ready: ${median(times[0]).toFixed(0)} ms, and a bare page ${median(times[1]).toFixed(0)} ms`);
+  const [ours, theirs] = times.map((all) =>
+    [0.25, 0.5, 0.75].map((share) => quantile(all, share).toFixed(0)).join(" / "),
+  );
+  console.log(`ready: ${ours} ms, and a bare page ${theirs} ms (quartiles)`);
 }
 
 async function reportMemory(site) {
