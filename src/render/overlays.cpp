@@ -98,6 +98,7 @@ void drawRegion(const Camera& camera, const Region& region, Shade shade, float o
 }
 
 void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table) {
+  if (legend.empty()) return;
   const Style font = sans(14, palette::ink);
   const Rect room = camera.room().inset(8);
   float width = 0;

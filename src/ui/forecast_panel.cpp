@@ -33,7 +33,8 @@ std::string ForecastPanel::chance() const {
 }
 
 std::string ForecastPanel::after(std::string_view heading) const {
-  return chance().empty() ? std::string(heading) : concat(heading, " · Blue wins ", chance());
+  const std::string figure = chance();
+  return concat(heading, figure.empty() ? "" : " · Blue wins ", figure);
 }
 
 void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
@@ -47,7 +48,8 @@ void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   ui.text(rect.cutTop(20), "Forecast", capitals(palette::muted));
   const Rect bar = rect.cutBottom(8, 6);
   Painter::box(bar, palette::raised, 4);
-  if (chance().empty()) {
+  const std::string figure = chance();
+  if (figure.empty()) {
     ui.paragraph(rect, forecast.done() ? "There is no forecast for a battle that cannot be fought." : "Playing it out…",
                  sans(16, palette::muted));
     return;
@@ -58,7 +60,7 @@ void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   Painter::box(
       {at(forecast.score() - forecast.margin()), bar.top - 2, at(forecast.score() + forecast.margin()), bar.bottom + 2},
       palette::none, 3, palette::ivory);
-  ui.lines(rect, concat(who, ": ", chance(), " to win."), serif(18, palette::text), ui.narrow() ? 2 : 1);
+  ui.lines(rect, concat(who, ": ", figure, " to win."), serif(18, palette::text), ui.narrow() ? 2 : 1);
   rect.top += 3;
   const auto lossesOf = [&](Side side) {
     return concat(tenths(forecast.losses(side)), " of ", std::lround(forecast.pieces(side)));

@@ -38,6 +38,15 @@ void Battle::changed() {
   dirty_ = true;
 }
 
+/// After a change that may have taken events back.
+void Battle::rewritten() {
+  finishing_.reset();
+  oldEvents_ = std::min(oldEvents_, record().events.size());
+  ++undone_;
+  playback_.jumpToEnd(record());
+  changed();
+}
+
 void Battle::tick(Ui& ui, App& app) {
   if (replayTo_) {
     playback_.advance(ui, record(), *replayTo_);
@@ -100,12 +109,8 @@ bool Battle::standIn() {
 
 bool Battle::amend(Ui& ui, const std::function<Verdict(Match&)>& change) {
   const Verdict verdict = change(match_);
-  oldEvents_ = std::min(oldEvents_, record().events.size());
   if (verdict) ui.alert(*verdict);
-  finishing_.reset();
-  ++undone_;
-  playback_.jumpToEnd(record());
-  changed();
+  rewritten();
   ui.animate();
   return !verdict;
 }
@@ -133,12 +138,8 @@ void Battle::replayTo(std::size_t events, bool acted) {
 }
 
 void Battle::undo() {
-  finishing_.reset();
   match_.undo();
-  oldEvents_ = std::min(oldEvents_, record().events.size());
-  ++undone_;
-  playback_.jumpToEnd(record());
-  changed();
+  rewritten();
 }
 
 }  // namespace mettle::ui

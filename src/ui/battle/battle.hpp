@@ -94,6 +94,7 @@ class Battle {
     bool begun = false;
   };
   void changed();
+  void rewritten();
   bool standIn();
 
   Match match_;
@@ -101,6 +102,7 @@ class Battle {
   Playback playback_;
   /// The events up to here are the person's own doing, and do not keep him waiting.
   std::size_t ownEvents_ = 0;
+  /// Where `news` starts.
   std::size_t oldEvents_;
   Seat viewer_ = 0;
   int version_ = 0;
