@@ -73,6 +73,11 @@ target_link_libraries(fonts PUBLIC core)
 embed(fonts fontFiles ${CMAKE_CURRENT_BINARY_DIR}/fonts ${fonts})
 
 layer(platform core fonts imgui)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(platform PRIVATE file_dialog)
+  # FLTK and SDL each bring X11's names.
+  set_source_files_properties(platform/file_dialog_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 layer(render engine fonts imgui)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 embed(render shaderFiles ${PROJECT_SOURCE_DIR}/shaders ${shaders})
@@ -91,7 +96,7 @@ if(EMSCRIPTEN)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
-                      -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8)
+                      -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,HEAPU8)
   # Functions with like names have like code, which compresses better side by side.
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -8,8 +8,9 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$|camera_test")
-# Baking the ground needs no graphics, so it is tested without the rest of its layer.
-add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
+# These need no graphics, so they are tested without the rest of their layers.
+add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp
+               ../src/ui/press_guard.cpp)
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mettle-tests PRIVATE store doctest)
 target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

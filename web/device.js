@@ -1,6 +1,4 @@
-// The Back button, the screen's sleep, and sound.
-
-let takesBack = false;
+// The screen's sleep, and sound.
 let staysAwake = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
@@ -12,23 +10,11 @@ function holdScreen() {
 }
 document.addEventListener("visibilitychange", holdScreen);
 
-/** @type {(back: boolean, awake: boolean) => void} */
-export function grant(back, awake) {
-  takesBack = back;
-  // One entry in the history stands for whatever screen there is to go back to.
-  if (back && history.state !== "mettle") history.pushState("mettle", "");
+/** @param {boolean} awake */
+export function stayAwake(awake) {
   if (awake === staysAwake) return;
   staysAwake = awake;
   holdScreen();
-}
-
-/** @param {import("./main.js").Send} send */
-export function listenForBack(send) {
-  addEventListener("popstate", () => {
-    if (location.href.includes("#")) return; // A link is being opened.
-    if (takesBack) send((module, handle) => module._mettle_back(handle));
-    else history.back();
-  });
 }
 
 /** @type {AudioContext | undefined} */
@@ -41,6 +27,8 @@ export function play(samples, sampleRate) {
   // Opening the speaker takes longer than a frame may.
   setTimeout(() => {
     speaker ??= new AudioContext();
+    // A call or a locked screen stops it on iOS, and it does not start again by itself.
+    if (speaker.state !== "running") speaker.resume().catch(() => {});
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(speaker, { buffer });

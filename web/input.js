@@ -17,7 +17,8 @@ const keys = [
 /** What ImGui takes to mean that there is no pointer. */
 const nowhere = -3.4028234663852886e38;
 
-const isTyping = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement;
+const isTyping = (/** @type {Event} */ event) =>
+  event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
 
 /**
  * @param {HTMLElement} surface
@@ -112,6 +113,8 @@ function forwardKeys(send) {
     const name = event.key?.toLowerCase();
     const onButton = event.target instanceof HTMLButtonElement;
     const key = keys.indexOf(name);
+    // A key that is held down would press the button again and again.
+    if (onButton && event.repeat && name === "enter") event.preventDefault();
     // A control that has the focus takes its own keys.
     if (
       key < 2 ||
@@ -134,6 +137,13 @@ function forwardKeys(send) {
  * @param {import("./main.js").Send} send
  */
 export function forwardInput(surface, send) {
+  // A second press is known by when it was made, however late a busy page takes it in.
+  for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
+    const stamp = (/** @type {Event} */ event) =>
+      send((module, handle) => module._mettle_stamp(handle, event.timeStamp / 1000));
+    addEventListener(type, stamp, { capture: true });
+  }
+
   forwardPointer(surface, send);
   forwardWheel(surface, send);
   forwardKeys(send);

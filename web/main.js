@@ -1,10 +1,11 @@
 // Starts the module, and draws frames for as long as it wants them.
-/* global WASM_BYTES */
+/* global WASM_BYTES, excuse, tooOld */
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
-import { grant, listenForBack, play } from "./device.js";
-import { acceptDrops, download, offer, print } from "./files.js";
+import { play, stayAwake } from "./device.js";
+import { acceptDrops, download, downloadProgram, print } from "./files.js";
 import { rememberUnchangingState } from "./gl-state.js";
+import { dropFragment, listenForBack, takeBack } from "./history.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
@@ -25,7 +26,7 @@ let graphicsLost = false;
 function fail(message) {
   exports = undefined;
   element("mirror").replaceChildren();
-  Object.assign(element("notice"), { hidden: false, role: "alert", textContent: message });
+  Object.assign(element("notice"), { hidden: false, textContent: message }).setAttribute("role", "alert");
   const items = storage.keys().map((key) => ({ key, stored: storage.read(key) }));
   if (items.length === 0) return;
   const button = Object.assign(document.createElement("button"), { textContent: "Download my saves" });
@@ -94,15 +95,20 @@ function send(call) {
   requestFrame();
 }
 
-/** A link is opened once: it leaves the address bar, so that a reload carries on instead of opening it again. */
-function openLink() {
+/**
+ * A link is opened once: it leaves the address bar, so that a reload carries on instead of opening it again.
+ * @param {boolean} added whether it is a new entry in the history
+ */
+function openLink(added) {
   if (!location.href.includes("#")) return;
   const link = location.hash;
-  history.replaceState(null, "", location.pathname + location.search);
+  dropFragment(added);
   if (link) send((module, handle) => module._mettle_link(handle, module.stringToNewUTF8(link)));
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const address = location.href.replace(/[?#].*/, "");
 
 /** What the module calls. */
 const page = {
@@ -110,14 +116,19 @@ const page = {
   storage,
   mirror: new Mirror(element("mirror"), send),
   /** A path on the player's own disk is no address to send to a friend. */
-  site: () => (location.protocol === "file:" ? null : location.href.replace(/[?#].*/, "")),
+  site: () => (location.protocol === "file:" ? null : address),
+  origin: () => document.querySelector("meta[name=mettle-origin]")?.getAttribute("content") ?? null,
   reducedMotion: () => reducedMotion.matches,
   hasShareSheet: "share" in navigator,
   /** As `Offline` in src/platform/platform.hpp. */
   offline: 0,
   download,
-  downloadProgram: () => offer("mettle.html", "mettle.html"),
-  grant,
+  downloadProgram: () => downloadProgram(address, send),
+  /** @type {(back: boolean, awake: boolean) => void} */
+  grant(back, awake) {
+    takeBack(back);
+    stayAwake(awake);
+  },
   play,
   print,
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
@@ -154,7 +165,17 @@ function recoverGraphics() {
   });
 }
 
+/** @param {BeforeUnloadEvent} event */
+function warnOfUnsavedWork(event) {
+  send((module, handle) => module._mettle_may_close(handle) || event.preventDefault());
+}
+
 async function start() {
+  globalThis.started = true;
+  if (tooOld) {
+    fail(excuse);
+    return;
+  }
   /** @type {Promise<WebAssembly.Module>} */
   let compiled;
   // Making the context stops the page's thread, and with it the download. If that is nearly done, it goes first.
@@ -188,16 +209,17 @@ async function start() {
   recoverGraphics();
   addEventListener("resize", wake);
   addEventListener("storage", () => send((module, handle) => module._mettle_storage(handle)));
-  addEventListener("hashchange", openLink);
-  openLink();
+  addEventListener("beforeunload", warnOfUnsavedWork);
+  addEventListener("hashchange", () => openLink(true));
+  openLink(false);
   clearTimeout(slow);
   element("progress").remove();
   element("notice").hidden = true;
   drawFrame();
   performance.mark("mettle:ready");
-  keepOffline((outdated) => {
-    page.offline = outdated ? 2 : 1;
-    wake();
+  keepOffline((state) => {
+    if (state !== page.offline) wake();
+    page.offline = state;
   });
 }
 

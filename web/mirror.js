@@ -13,6 +13,7 @@ import { chooseFile } from "./files.js";
  * @property {string} errand
  * @property {string} parcel
  * @property {number} limit
+ * @property {boolean} multiline
  * @property {number[]} box
  * @property {boolean} serif
  * @property {number} textSize
@@ -28,7 +29,12 @@ function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** @type {(input: HTMLInputElement, widget: Widget) => void} */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
+
+/** @type {(element: HTMLElement) => element is Field} */
+const isField = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
+/** @type {(input: Field, widget: Widget) => void} */
 function updateInput(input, widget) {
   if (input.value !== widget.value && (widget.disabled || document.activeElement !== input)) input.value = widget.value;
   input.readOnly = widget.disabled;
@@ -45,12 +51,12 @@ function update(element, widget, depth) {
   const [left, top, width, height] = widget.box.map((pixels) => `${pixels}px`);
   // As on the canvas, an earlier widget takes the pointer from a later one.
   Object.assign(element.style, { left, top, width, height, zIndex: depth });
-  if (element instanceof HTMLInputElement || widget.role === "dialog" || widget.role === "img") {
+  if (isField(element) || widget.role === "dialog" || widget.role === "img") {
     setAttribute(element, "aria-label", widget.name);
   } else if (element.textContent !== widget.name) {
     element.textContent = widget.name;
   }
-  if (element instanceof HTMLInputElement) {
+  if (isField(element)) {
     updateInput(element, widget);
     return;
   }
@@ -67,6 +73,10 @@ export class Mirror {
   #next = [];
   #root;
   #send;
+  /** When a pointer was last lifted, until its click has come. */
+  #liftedAt = -Infinity;
+  /** The widget that was last clicked. */
+  #clicked = 0;
 
   /**
    * @param {HTMLElement} root
@@ -75,6 +85,8 @@ export class Mirror {
   constructor(root, send) {
     this.#root = root;
     this.#send = send;
+    addEventListener("pointerup", (event) => (this.#liftedAt = event.timeStamp));
+    addEventListener("click", () => (this.#liftedAt = -Infinity));
     // A click should not leave the focus on a button, where the space bar would press it again.
     root.addEventListener("mousedown", (event) => {
       if (!(event.target instanceof HTMLButtonElement)) return;
@@ -133,17 +145,17 @@ export class Mirror {
   }
 
   /** @param {Widget} widget */
-  #create({ id, role }) {
-    const element = document.createElement(tags[role] ?? "div");
+  #create({ id, role, multiline }) {
+    const element = document.createElement(multiline ? "textarea" : (tags[role] ?? "div"));
     if (!tags[role] || role === "checkbox" || role === "radio") element.role = role;
     if (role === "dialog") element.ariaModal = "true";
     element.addEventListener("focus", () => this.#send((module, handle) => module._mettle_focus(handle, id)));
-    if (element instanceof HTMLInputElement) this.#listenToInput(element, id);
+    if (isField(element)) this.#listenToInput(element, id);
     if (element instanceof HTMLButtonElement) element.addEventListener("click", (event) => this.#click(event, id));
     return element;
   }
 
-  /** @type {(input: HTMLInputElement, id: number) => void} */
+  /** @type {(input: Field, id: number) => void} */
   #listenToInput(input, id) {
     Object.assign(input, { autocomplete: "off", spellcheck: false });
     input.addEventListener("input", () =>
@@ -152,13 +164,21 @@ export class Mirror {
       ),
     );
     input.addEventListener("focus", () => input.readOnly && input.select());
-    input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
+    if (input instanceof HTMLInputElement)
+      input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
   }
 
   /** @type {(event: MouseEvent, id: number) => Promise<void>} */
   async #click(event, id) {
-    // A pointer's click has already reached the canvas's own widget.
-    if (event.detail === 0) this.#send((module, handle) => module._mettle_activate(handle, id));
+    // A pointer's click has already reached the canvas's own widget. A screen reader's may look like one, but has no
+    // pointer event before it.
+    const byPointer = event.detail > 0 && event.timeStamp - this.#liftedAt < 500;
+    if (!byPointer) this.#send((module, handle) => module._mettle_activate(handle, id));
+
+    // The second click of a double one runs no errand for what has just appeared under it.
+    const stray = event.detail > 1 && this.#clicked !== id;
+    this.#clicked = id;
+    if (stray) return;
     const { errand, parcel: text } = this.#shown.get(id)?.widget ?? { errand: "none", parcel: "" };
     if (errand === "choose-file") chooseFile(this.#send);
     // It is rejected when the player closes the sheet.

@@ -1,7 +1,12 @@
 /** The WebAssembly module, as src/platform/platform_web.cpp exports it. */
 declare module "mettle-module" {
   export interface Exports {
+    HEAPU8: Uint8Array;
     stringToNewUTF8(text: string): number;
+    _mettle_stamp(handle: number, seconds: number): void;
+    _mettle_may_close(handle: number): boolean;
+    _mettle_file(handle: number, size: number): number;
+    _mettle_failed(handle: number, text: number): void;
     _mettle_frame(handle: number, width: number, height: number, ratio: number, seconds: number): boolean;
     /** As `Work` in src/platform/platform.hpp. */
     _mettle_work(handle: number): 0 | 1 | 2 | 3;
@@ -24,6 +29,11 @@ declare module "mettle-module" {
   }
   export default function createModule(settings: object): Promise<Exports>;
 }
+
+/** What the page's own script, which runs first, leaves for the module. */
+declare var tooOld: boolean;
+declare var excuse: string;
+declare var started: boolean;
 
 /** Its size in bytes, which the bundler fills in. */
 declare const WASM_BYTES: number;

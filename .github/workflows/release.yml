@@ -10,7 +10,10 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    # A program runs only where glibc is at least as new as where it was built.
+    container: debian:12
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git xz-utils
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test && scripts/package
@@ -31,7 +34,7 @@ jobs:
         with:
           msystem: UCRT64
           path-type: inherit
-          pacboy: gcc:p cmake:p ninja:p SDL2:p libepoxy:p
+          pacboy: gcc:p cmake:p ninja:p SDL2:p fltk:p libepoxy:p
       - run: |
           npm ci
           cmake --preset native -DMETTLE_TESTS=OFF -DMETTLE_DLLS="$(cygpath -m "$MINGW_PREFIX/bin")"
@@ -47,7 +50,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          brew install ninja sdl2
+          brew install ninja sdl2 fltk
           npm ci
           cmake --preset native -DMETTLE_TESTS=OFF
           cmake --build --preset native

@@ -10,6 +10,12 @@ cd "$root" || exit 1
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# have_version LEAST COMMAND: whether the command is there, and the first version that it prints is at least this.
+have_version() {
+  local found
+  have "$2" && found=$("$2" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)+' | sed -n 1p) &&
+    [ "$(printf '%s\n' "$1" "$found" | sort -V | sed -n 1p)" = "$1" ]
+}
 die() {
   printf 'error: %s\n' "$*" >&2
   exit 1
@@ -52,9 +58,9 @@ conda_command() {
 
 need_build_tools() {
   have git || system_packages "Git" git
-  have cmake || conda_command cmake cmake
+  have_version 3.25 cmake || conda_command cmake cmake
   have ninja || conda_command ninja ninja
-  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || conda_command node nodejs
+  have_version 20 node || conda_command node nodejs
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing fonts, icons and JavaScript tools with npm"
     npm ci --no-audit --no-fund --loglevel=error >/dev/null
@@ -64,11 +70,13 @@ need_build_tools() {
 
 need_native_tools() {
   have c++ || system_packages "a C++ compiler" g++
-  if have apt-get; then system_packages "SDL2 and OpenGL" libsdl2-dev libgl-dev libgl1-mesa-dri; fi
+  if have apt-get; then
+    system_packages "SDL2, FLTK and OpenGL" libsdl2-dev libfltk1.3-dev libxft-dev libxinerama-dev libgl-dev libgl1-mesa-dri
+  fi
 }
 
 need_emscripten() {
-  have emcc && return 0
+  have_version 4.0.9 emcc && return 0
   conda_prefix emscripten emscripten=4.0.9
   # The package pins a binaryen that rejects the options of every optimised link.
   conda_prefix binaryen binaryen=121

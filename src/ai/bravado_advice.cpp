@@ -5,7 +5,7 @@ namespace mettle::ai {
 using namespace bravado;
 
 double gradeWorth(const Clash& clash, PieceId unit) {
-  return std::array{1.0, 1.3, 2.2, 0.8}[indexOf(clash.gradeOf(unit))];
+  return entryFor(clash.gradeOf(unit), std::array{1.0, 1.3, 2.2, 0.8, 0.0});
 }
 
 std::vector<Point> stationsIn(const Game& game, PieceId commander, const Reaches& reach) {

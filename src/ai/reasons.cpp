@@ -69,8 +69,8 @@ std::string_view reliefIn(Gamble feature) {
 }
 
 std::string_view gainIn(Strike feature) {
-  return std::array{"", "it does the most harm", "it may put a dangerous enemy down", "a friend can add to the tally",
-                    "that charge would be lost"}[indexOf(feature)];
+  return entryFor(feature, std::array{"", "it does the most harm", "it may put a dangerous enemy down",
+                                      "a friend can add to the tally", "that charge would be lost"});
 }
 
 std::string_view gainIn(Station feature) {

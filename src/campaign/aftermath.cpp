@@ -70,8 +70,9 @@ std::string takeIn(Company& company, Member& member, const Return& back, const R
   setExperience(member, member.experience + earned, lore);
   const std::string loss = menLost > 0 ? concat("lost ", counted(menLost, "man", "men")) : "";
   const std::string rise = soldier.rank > rank ? concat("rose to rank ", soldier.rank) : "";
-  const std::string_view how =
-      back.fate == Fate::fled ? "fled from " : std::array{"won at ", "fought at ", "lost at "}[indexOf(result.fortune)];
+  const std::string_view how = back.fate == Fate::fled
+                                   ? "fled from "
+                                   : entryFor(result.fortune, std::array{"won at ", "fought at ", "lost at "});
   company.note(member, joined({concat(how, result.place, feats), loss, rise}, "; "));
   return concat(soldier.name, ": ",
                 joined({back.fate == Fate::fled ? "fled" : "", concat(withSign(earned), " experience"), rise, loss,
@@ -95,7 +96,8 @@ Verdict beginBattle(Company& company, Setup setup) {
 }
 
 void enter(Company& company, const Result& result, const Lore& lore) {
-  company.news = {concat(std::array{"Victory at ", "A draw at ", "Defeat at "}[indexOf(result.fortune)], result.place)};
+  company.news = {
+      concat(entryFor(result.fortune, std::array{"Victory at ", "A draw at ", "Defeat at "}), result.place)};
   for (const Return& back : result.returns) {
     if (Member* member = company.find(back.number); member != nullptr && member->duty != Duty::fallen)
       company.news.push_back(takeIn(company, *member, back, result, lore));

@@ -2,6 +2,7 @@
 
 // B32 to B35: a company, as it is saved.
 
+#include "core/descent.hpp"
 #include "match/encounter.hpp"
 
 namespace mettle::campaign {
@@ -42,6 +43,11 @@ struct Squad {
   /// B34: the points' worth of recruits that he has had since the last battle.
   std::uint8_t recruited = 0;
   Attempt attempt = Attempt::untried;
+  /// What a squad that is taken home knows him by. It stays his when another player leaves.
+  std::uint8_t number = 0;
+  /// The roster that he joined with, or last sent back.
+  std::uint32_t rosterId = 0;
+  Descent rosterDescent;
 };
 
 /// One thing in the armoury: an item, a suit of armour or a horse.
@@ -106,9 +112,9 @@ inline constexpr int maxCount = 9999;
 
 struct Company {
   std::string name;
-  /// The same in every copy, of which the one with the highest `revision` is the newest.
+  /// The same in every copy.
   std::uint32_t id = 0;
-  std::uint32_t revision = 0;
+  Descent descent;
   /// As in a battle, so that reloading changes no roll.
   std::uint32_t seed = 0;
   std::uint32_t diceThrown = 0;
@@ -123,7 +129,9 @@ struct Company {
   std::vector<Squad> squads;
   std::vector<Member> members;
   std::vector<Gear> armoury;
+  /// The highest numbers yet given to a soldier and to a player.
   std::uint16_t lastNumber = 0;
+  std::uint8_t lastPlayer = 0;
   std::uint16_t day = 1;
   std::uint16_t coin = 0;
   std::uint16_t rations = 0;

@@ -113,7 +113,7 @@ Sizing sizingHere(const Company& company, const Lore& lore) {
       road.here()->kind == StopKind::lair ? 0.6 : 0.8 + (0.2 * static_cast<int>(road.here()->difficulty));
   return {[fit = std::move(fit), lore](int foes) { return battleHere(fit, foes, lore); },
           {share * perilOf(road.danger).perSquad * squads, std::min(mostMonsters, 4 + (6 * squads)), 20,
-           safetyOf[indexOf(road.here()->difficulty)], &Forecast::safety}};
+           entryFor(road.here()->difficulty, safetyOf), &Forecast::safety}};
 }
 
 }  // namespace mettle::campaign

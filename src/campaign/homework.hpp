@@ -14,9 +14,11 @@ struct Merger {
   /// For the referee to read before he approves.
   std::vector<std::string> changes;
   Verdict refusal;
+  /// What the squad is to the last that its player sent.
+  Kinship kinship = Kinship::unrelated;
 };
-/// Names, kit, captains and who serves come from the squad. Ranks, dice, wounds and fates stay the company's, so a
-/// squad that has been away while battles were fought undoes none of them.
+/// Names, kit, captains, a change of men and who serves come from the squad. Ranks, dice, wounds and fates stay the
+/// company's, so a squad that has been away while battles were fought undoes none of them.
 Merger merged(const Company& company, const brigandine::Roster& squad, const Lore& lore);
 
 }  // namespace mettle::campaign

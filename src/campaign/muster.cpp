@@ -21,6 +21,25 @@ Verdict judgeAtHand(const Company& company, const Member* member) {
   return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."} : Verdict{};
 }
 
+/// A roster from before rosters had ids is known by its name and its soldiers' names.
+bool hasJoined(const Company& company, const Roster& squad) {
+  if (squad.id != 0) return std::ranges::count(company.squads, squad.id, &Squad::rosterId) > 0;
+
+  return std::ranges::any_of(company.members, [&](const Member& member) {
+    return member.duty == Duty::fielded && company.squads[member.player].banner.name == squad.banner.name &&
+           std::ranges::count(squad.soldiers, member.soldier.name, &Soldier::name) > 0;
+  });
+}
+
+Verdict judgeHiring(const Company& company, std::size_t player, int points) {
+  const Squad& squad = company.squads[player];
+  if (!company.atBase() && !(company.atVillage() && squad.attempt == Attempt::open))
+    return Refusal{"B34", "Recruits are found at the base, or by a lucky attempt at a village."};
+  if (company.atBase() && squad.recruited + points > usualBudget)
+    return Refusal{"B34", "The base offers each player 12 points of new recruits, and more after the next battle."};
+  return {};
+}
+
 /// Changes a soldier's kit, if his class allows the result.
 Verdict refit(Member& member, const Kit& kit, const Company& company, const Lore& lore) {
   if (member.soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
@@ -61,18 +80,49 @@ Verdict join(Company& company, const Roster& squad, const Lore& lore) {
   // The first squad takes the place of a founder who has recruited nobody.
   const bool founds = company.members.empty() && company.squads.size() == 1 && !squad.soldiers.empty();
   if (company.squads.size() == maxPlayers) return Refusal{"B33", "A company has at most four players."};
-  if (company.members.size() + squad.soldiers.size() > maxMembers) return rollIsFull;
+  if (company.members.size() + squad.soldiers.size() > maxMembers || company.lastPlayer >= nobody - 1)
+    return rollIsFull;
+
   if (const Verdict verdict = squad.soldiers.empty() ? Verdict{} : judgeRoster(squad, lore.classes, company.terms))
     return verdict;
+  if (hasJoined(company, squad)) return Refusal{"B33", "That squad has joined the company already."};
+
   if (founds) company.squads.clear();
   Banner banner = squad.banner;
   // Allies need marks of their own.
   while (std::ranges::count(company.squads, banner.arms, [](const Squad& other) { return other.banner.arms; }) > 0)
     banner.arms = following(banner.arms);
-  company.squads.push_back({std::move(banner), false, static_cast<std::uint8_t>(pointsOf(squad, lore.classes))});
+  company.squads.push_back({.banner = std::move(banner),
+                            .recruited = static_cast<std::uint8_t>(pointsOf(squad, lore.classes)),
+                            .number = founds ? std::uint8_t{0} : ++company.lastPlayer,
+                            .rosterId = squad.id,
+                            .rosterDescent = squad.descent});
   for (const Soldier& soldier : squad.soldiers)
     enrol(company, soldier, company.squads.size() - 1, "joined the company");
   adjust(company.coin, founds ? 0 : startingCoin);
+  return {};
+}
+
+Verdict judgeLeaving(const Company& company) {
+  if (const Verdict verdict = judgePeace(company)) return verdict;
+  if (company.squads.size() == 1) return Refusal{"B33", "A company needs at least one player."};
+  if (!company.atBase()) return Refusal{"B33", "A player leaves at the base. Until then the squad can sit out."};
+  return {};
+}
+
+Verdict leave(Company& company, std::size_t player) {
+  if (const Verdict verdict = judgeLeaving(company)) return verdict;
+
+  for (Member& member : company.members) {
+    if (member.player == player) {
+      member.player = 0;
+      if (member.duty == Duty::fielded) member.duty = Duty::stabled;
+    } else if (member.player > player) {
+      --member.player;
+    }
+  }
+  company.squads.erase(company.squads.begin() + static_cast<std::ptrdiff_t>(player));
+  adjust(company.coin, -startingCoin);
   return {};
 }
 
@@ -85,9 +135,7 @@ Verdict setResting(Company& company, std::size_t player, bool resting) {
 Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
   if (const Verdict verdict = judgePeace(company)) return verdict;
   if (company.members.size() >= maxMembers || company.lastNumber == UINT16_MAX) return rollIsFull;
-  const Squad& squad = company.squads[player];
-  if (!company.atBase() && !(company.atVillage() && squad.attempt == Attempt::open))
-    return Refusal{"B34", "Recruits are found at the base, or by a lucky attempt at a village."};
+  if (const Verdict verdict = judgeHiring(company, player, 0)) return verdict;
   const Class& kind = classNamed(lore.classes, recruit.classId);
   if (recruit.men < 1 || recruit.men > kind.mostMen())
     return Refusal{"B10", "Only peasants form units, of up to 12 men."};
@@ -95,8 +143,15 @@ Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& 
   larger.soldiers.push_back(newSoldier(kind, ""));
   larger.soldiers.back().men = recruit.men;
   if (const Verdict verdict = judgeNumbers(larger, lore.classes, company.terms)) return verdict;
-  if (company.atBase() && squad.recruited + (kind.points * recruit.men) > usualBudget)
-    return Refusal{"B34", "The base offers each player 12 points of new recruits, and more after the next battle."};
+  return judgeHiring(company, player, kind.points * recruit.men);
+}
+
+Verdict hire(Company& company, std::size_t player, int points) {
+  if (const Verdict verdict = judgeHiring(company, player, points)) return verdict;
+
+  Squad& squad = company.squads[player];
+  if (company.atBase()) squad.recruited = static_cast<std::uint8_t>(squad.recruited + points);
+  squad.attempt = Attempt::spent;
   return {};
 }
 
@@ -109,9 +164,7 @@ Verdict enlist(Company& company, std::size_t player, const Recruit& recruit, con
     if (!kind.is(Trait::levy) && !recruit.taken[stat])
       soldier.stats[stat] = rolledStat(company.seed, company.diceThrown, company.terms.flattening);
   }
-  Squad& squad = company.squads[player];
-  if (company.atBase()) squad.recruited = static_cast<std::uint8_t>(squad.recruited + (kind.points * recruit.men));
-  squad.attempt = Attempt::spent;
+  hire(company, player, kind.points * recruit.men);
   enrol(company, std::move(soldier), player, company.atBase() ? "enlisted" : "enlisted on the road");
   return {};
 }
@@ -227,9 +280,12 @@ Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lor
   if (men < 1 || men > unit->soldier.men) return Refusal{"B35", "The unit has not that many men."};
   if (company.members.size() + static_cast<std::size_t>(men) > maxMembers) return rollIsFull;
   const Member was = *unit;
+  const bool disbands = men == was.soldier.men;
+  const std::vector<Gear> kit = disbands ? gearOf(was.soldier.kit) : std::vector<Gear>{};
+  if (company.armoury.size() + kit.size() > maxGear) return Refusal{"B9", "The armoury is full."};
   unit->soldier.men = static_cast<std::uint8_t>(unit->soldier.men - men);
   setExperience(*unit, rankNeeds[2], lore);
-  if (unit->soldier.men == 0) company.members.erase(company.members.begin() + (unit - company.members.data()));
+  if (disbands) company.members.erase(company.members.begin() + (unit - company.members.data()));
   Random random = company.chance();
   for (int man = 0; man < men; ++man) {
     Soldier soldier = newSoldier(classNamed(lore.classes, "infantryman"), nameFor(company, false, random, lore));
@@ -238,6 +294,9 @@ Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lor
     std::tie(risen.duty, risen.battles, risen.deeds) = std::tie(was.duty, was.battles, was.deeds);
     company.note(risen, concat("rose from ", was.soldier.name, " to be an Infantryman"));
   }
+
+  if (disbands) company.members.back().felled = was.felled;
+  company.armoury.insert(company.armoury.end(), kit.begin(), kit.end());
   return {};
 }
 

@@ -12,6 +12,10 @@ Company newCompany(std::string name, Banner first, Random& random);
 
 /// A new player, with the soldiers that he brings, if any.
 Verdict join(Company& company, const brigandine::Roster& squad, const Lore& lore);
+/// Whether a player can leave for good.
+Verdict judgeLeaving(const Company& company);
+/// His soldiers go to the stable, and he takes back the coin that he brought.
+Verdict leave(Company& company, std::size_t player);
 /// Any time but in battle.
 Verdict setResting(Company& company, std::size_t player, bool resting);
 
@@ -23,6 +27,8 @@ struct Recruit {
   std::array<bool, countOf<brigandine::Stat>> taken{};
 };
 Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
+/// B34: counts so many points of new men against what the base or the village offers a player.
+Verdict hire(Company& company, std::size_t player, int points);
 /// He is rolled and enlisted at once, and is the last of the members.
 Verdict enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
 /// A suggested name that no living member has.
@@ -46,7 +52,8 @@ inline constexpr std::array rankNeeds{0, 3, 7, 12, 18};
 /// Sets his experience, and with it his rank.
 void setExperience(Member& member, int experience, const Lore& lore);
 bool mayRise(const Member& member, const Lore& lore);
-/// So many of a unit of peasants become Infantrymen.
+/// So many of a unit of peasants become Infantrymen. The last takes its tally with him, and leaves its kit to the
+/// armoury.
 Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lore);
 
 /// Refuses while a battle is being fought.

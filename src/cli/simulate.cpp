@@ -6,6 +6,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "core/random.hpp"
+#include "match/drafting.hpp"
 #include "match/match.hpp"
 #include "store/content.hpp"
 #include "store/files.hpp"
@@ -36,7 +37,10 @@ Setup setupFrom(const std::string& idOrFile) {
   const store::Document document = store::openLinkOrFile(idOrFile);
   if (const auto* record = std::get_if<Record>(&document)) return record->setup;
   require(std::holds_alternative<Scenario>(document), "simulate needs a scenario or a battle");
-  return std::get<Scenario>(document).setup;
+  const Setup& setup = std::get<Scenario>(document).setup;
+  const std::vector<std::string> problems = problemsOf(setup);
+  if (!problems.empty()) throw BadInput(concat(idOrFile, " cannot be played. ", joined(problems, " ")));
+  return setup;
 }
 
 Setup setupFor(const SimulateRequest& request) {

@@ -145,9 +145,9 @@ void practise(GameId game, bool commandOnly, const ai::Weights& weights, Regress
 
 Report tune(const TuneRequest& request) {
   const auto game = argument<GameId>("game", request.game);
-  const auto [first, last] =
-      std::array{std::pair(ai::Topic::leadingMove, ai::Topic::attack), std::pair(ai::Topic::bid, ai::Topic::station),
-                 std::pair(ai::Topic::bandBid, ai::Topic::bandOrder)}[indexOf(game)];
+  const auto [first, last] = entryFor(game, std::array{std::pair(ai::Topic::leadingMove, ai::Topic::attack),
+                                                       std::pair(ai::Topic::bid, ai::Topic::station),
+                                                       std::pair(ai::Topic::bandBid, ai::Topic::bandOrder)});
   ai::Weights weights;
   ai::readWeights(weights, contentsOf(request.file));
   require(

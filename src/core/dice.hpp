@@ -15,8 +15,8 @@ enum class Die : std::uint8_t { d0, d1, d2, d3, d4, d5, d6, d7, d8, d10, d12, d1
 constexpr std::string_view namesOf(Die) { return "d0 d1 d2 d3 d4 d5 d6 d7 d8 d10 d12 d14 d16 d20 d24 d30"; }
 
 constexpr int sides(Die die) {
-  constexpr std::array<int, countOf<Die>> chain{0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30};
-  return chain[indexOf(die)];
+  constexpr std::array chain{0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30};
+  return entryFor(die, chain);
 }
 
 /// B1: moves a die along the chain, whose ends hold. Sum the steps before calling this.

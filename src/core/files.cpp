@@ -1,5 +1,8 @@
 #include "core/files.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <fstream>
 #include <iterator>
 #include <random>
@@ -10,6 +13,23 @@
 namespace mettle {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Waits until the file is on the disk. Otherwise a power cut could leave the rename done and the text not written.
+bool flushToDisk(const fs::path& path) {
+#ifdef _WIN32
+  const int file = _wopen(path.c_str(), O_WRONLY);
+  const bool flushed = file >= 0 && _commit(file) == 0;
+#else
+  const int file = open(path.c_str(), O_WRONLY);
+  const bool flushed = file >= 0 && fsync(file) == 0;
+#endif
+  if (file >= 0) close(file);
+  return flushed;
+}
+
+}  // namespace
 
 std::optional<std::string> readFile(const fs::path& path) {
   std::error_code error;
@@ -34,8 +54,9 @@ bool replaceFile(const fs::path& path, std::string_view text) {
   file << text;
   file.close();
   std::error_code error;
-  if (file) fs::rename(draft, path, error);
-  if (file && !error) return true;
+  const bool written = file && flushToDisk(draft);
+  if (written) fs::rename(draft, path, error);
+  if (written && !error) return true;
   fs::remove(draft, error);
   return false;
 }

@@ -16,7 +16,7 @@ inline constexpr const char* fileTooLarge = "it is larger than the limit of 160 
 std::string contentsOf(const std::filesystem::path& path);
 /// None if it cannot be read.
 std::optional<std::string> readFile(const std::filesystem::path& path);
-/// Writes beside the file and renames, so that being killed leaves either the old text or the new.
+/// Writes beside the file and renames, so that a crash or a power cut leaves either the old text or the new.
 bool replaceFile(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace mettle

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/enumerations.hpp"
 #include "core/text.hpp"
 
 namespace mettle {
@@ -17,7 +18,11 @@ template <class E>
 concept Named = requires(E value) { namesOf(value); };
 
 template <Named E>
-inline constexpr std::size_t countOf = static_cast<std::size_t>(std::ranges::count(namesOf(E{}), ' ')) + 1;
+inline constexpr std::size_t countOf = [] {
+  constexpr std::size_t names = static_cast<std::size_t>(std::ranges::count(namesOf(E{}), ' ')) + 1;
+  static_assert(hasCount<E, names>, "namesOf needs one name for each value of the enumeration");
+  return names;
+}();
 
 template <Named E>
 inline constexpr auto valuesOf = [] {
@@ -25,11 +30,6 @@ inline constexpr auto valuesOf = [] {
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<E>(i);
   return values;
 }();
-
-template <class E>
-constexpr std::size_t indexOf(E value) {
-  return static_cast<std::size_t>(value);
-}
 
 /// Round and round.
 template <Named E>
@@ -54,13 +54,14 @@ inline std::optional<std::size_t> indexNamed(std::string_view names, std::string
 
 template <Named E>
 constexpr std::string_view nameOf(E value) {
+  static_assert(countOf<E> > 0, "counting checks the names");
   return nameAt(namesOf(value), indexOf(value));
 }
 
 template <Named E>
 std::optional<E> valueNamed(std::string_view name) {
   const std::optional<std::size_t> index = indexNamed(namesOf(E{}), name);
-  return index ? std::optional(static_cast<E>(*index)) : std::nullopt;
+  return index ? std::optional(valuesOf<E>[*index]) : std::nullopt;
 }
 
 /// The name as words in a sentence.

@@ -26,6 +26,16 @@ class BadInput : public std::runtime_error {
 /// other way: on the web it is built without unwinding, so an attempt should own little when it fails.
 std::optional<std::string> failureOf(const std::function<void()>& attempt);
 
+/// Runs a check, and puts the name of what it is about before the message of any BadInput that it throws.
+template <class Check>
+void checkNamed(std::string_view name, Check check) {
+  try {
+    check();
+  } catch (const BadInput& error) {
+    throw BadInput(name.empty() ? error.what() : std::string(name) + ": " + error.what());
+  }
+}
+
 inline void require(bool holds, const char* otherwise) {
   if (!holds) throw BadInput(otherwise);
 }

@@ -67,4 +67,22 @@ bool sameName(std::string_view a, std::string_view b) {
   return std::ranges::equal(trimmed(a), trimmed(b), {}, folded, folded);
 }
 
+std::string_view firstCharacters(std::string_view text, std::size_t count) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool beginsCharacter = (static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80U;
+    if (beginsCharacter && count-- == 0) return text.substr(0, at);
+  }
+  return text;
+}
+
+std::string suffixed(std::string_view name, std::string_view suffix, std::size_t limit) {
+  return concat(trimmed(firstCharacters(name, limit - suffix.size())), suffix);
+}
+
+std::string unusedName(std::string_view name, std::size_t limit, const std::function<bool(const std::string&)>& taken) {
+  std::string unused(name);
+  for (int number = 2; taken(unused); ++number) unused = suffixed(name, concat(' ', number), limit);
+  return unused;
+}
+
 }  // namespace mettle

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,5 +55,12 @@ std::string_view trimmed(std::string_view text);
 
 /// Whether two identifiers are the same, but for letter case, outer spaces and the mark between words.
 bool sameName(std::string_view a, std::string_view b);
+
+/// At most so many characters from the start of a text in UTF-8.
+std::string_view firstCharacters(std::string_view text, std::size_t count);
+/// The name and the suffix in at most `limit` characters. It is the name that gives way.
+std::string suffixed(std::string_view name, std::string_view suffix, std::size_t limit);
+/// The name itself, or else the name with the first number from 2 that is not `taken`.
+std::string unusedName(std::string_view name, std::size_t limit, const std::function<bool(const std::string&)>& taken);
 
 }  // namespace mettle

@@ -76,4 +76,7 @@ struct Battlefield {
 /// Throws BadInput if anything lies off the map or out of bounds.
 void checkBattlefield(const Battlefield& battlefield);
 
+/// "Blue" or "Red"
+inline std::string_view colourOfSide(Side side) { return side == 0 ? "Blue" : "Red"; }
+
 }  // namespace mettle

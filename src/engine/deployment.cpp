@@ -131,7 +131,8 @@ Table deployed(const Battlefield& battlefield, Table table, Length spacing) {
   for (Piece& piece : table.pieces) piece.presence = Presence::fled;
   for (const Side side : {Side{0}, Side{1}}) {
     Marshal marshal(battlefield, table, side);
-    require(marshal.drawUp(spacing) || marshal.drawUp(0), "a deployment zone is too small for its side's pieces");
+    if (!marshal.drawUp(spacing) && !marshal.drawUp(0))
+      throw BadInput(concat(colourOfSide(side), "'s deployment zone (side ", side, ") is too small for its pieces"));
   }
   return table;
 }

@@ -72,7 +72,7 @@ std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Bo
 
 std::string Field::label(Length distance, std::optional<Length> limit) const {
   // Hundredths of the unit to an inch, and how many hundredths the figure is rounded to.
-  const std::int64_t rate = std::array{100, 254, 5000}[indexOf(scale)];
+  const std::int64_t rate = entryFor(scale, std::array{100, 254, 5000});
   const std::int64_t step = scale == Scale::yards ? 100 : 10;
   const auto rounded = [&](Length exact) { return ((exact * rate / step) + (inch / 2)) / inch * step; };
   std::int64_t hundredths = rounded(distance);
@@ -82,7 +82,7 @@ std::string Field::label(Length distance, std::optional<Length> limit) const {
   std::string text = concat(hundredths / 100);
   if (hundredths % 100 != 0) text += concat('.', hundredths / 10 % 10);
   if (hundredths % 10 != 0) text += concat(hundredths % 10);
-  return text + std::array{"″", " cm", " yd"}[indexOf(scale)];
+  return text + entryFor(scale, std::array{"″", " cm", " yd"});
 }
 
 }  // namespace mettle

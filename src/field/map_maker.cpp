@@ -87,7 +87,7 @@ Map generatedMap(std::uint64_t seed, Theme theme, int columns, int rows, int mar
   maker.scatter(Terrain::woods, theme == Theme::forest ? 9 : 3, theme == Theme::forest ? 4 : 2);
   maker.scatter(Terrain::rough, theme == Theme::hills ? 4 : 1, 1);
   maker.scatter(Terrain::hedge, theme == Theme::farmland ? 8 : 2, 3);
-  maker.scatter(Terrain::building, std::array{2, 0, 0, 1, 9}[indexOf(theme)], 1);
+  maker.scatter(Terrain::building, entryFor(theme, std::array{2, 0, 0, 1, 9}), 1);
   if (theme == Theme::river) maker.river();
   return maker.finish();
 }

@@ -21,7 +21,7 @@ void addUnreachable(std::vector<std::string>& problems, const Battlefield& groun
     const auto reaches = [&](const std::vector<Point>& places) {
       return std::ranges::any_of(places, [&](Point at) { return march.from(at) < ai::March::unreached; });
     };
-    const std::string_view name = side == 0 ? "Blue" : "Red";
+    const std::string_view name = colourOfSide(side);
     if (side == 0 && !reaches(groundIn(field.map, ground.zones[1])))
       problems.emplace_back("The two sides cannot reach each other.");
     for (const Cell flag : ground.goals.objectives) {
@@ -73,6 +73,9 @@ std::vector<std::string> problemsOf(const Setup& setup) {
     break;
   }
   addUnreachable(problems, ground);
+
+  if (const auto failure = setup.hasGuest() ? failureOf([&] { checkSeatsByLink(setup); }) : std::nullopt)
+    problems.push_back(concat(capitalised(*failure), '.'));
   return problems;
 }
 

@@ -14,7 +14,7 @@ std::string_view ownerOfPlace(Random& random) {
 }
 
 std::string fieldName(Theme theme, Random& random) {
-  return concat(ownerOfPlace(random), ' ', std::array{"Acres", "Wood", "Downs", "Ford", "Green"}[indexOf(theme)]);
+  return concat(ownerOfPlace(random), ' ', entryFor(theme, std::array{"Acres", "Wood", "Downs", "Ford", "Green"}));
 }
 
 Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme> theme) {

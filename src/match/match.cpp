@@ -40,17 +40,30 @@ void Match::rollPluck() {
   }
 }
 
-Match Match::branched(std::size_t events, std::uint32_t seed) const {
-  Match fresh(forOneScreen(setup()), seed);
+std::optional<Bookmark> Match::branchPoint(std::size_t events) const {
+  std::optional<Bookmark> point;
+  if (record_.abridged) point = record_.rounds.empty() ? here() : record_.rounds[0];
+
+  for (const Bookmark& round : record_.rounds) {
+    if (round.events <= events) point = round;
+  }
+  return point;
+}
+
+Match Match::branched(std::size_t events, std::uint32_t seed, std::string title) const {
+  Setup again = forOneScreen(setup());
+  again.title = std::move(title);
+  Match fresh(std::move(again), seed);
+  const std::optional<Bookmark> point = branchPoint(events);
+  if (!point) return fresh;
+
   Record record = fresh.record_;
   std::ranges::copy_if(record_.rounds, std::back_inserter(record.rounds),
-                       [&](const Bookmark& round) { return round.events <= events; });
-  if (record.rounds.empty()) return fresh;
+                       [&](const Bookmark& round) { return round.events <= point->events; });
   record.base = record_.base;
   record.abridged = record_.abridged;
-  record.events.assign(record_.events.begin(),
-                       record_.events.begin() + static_cast<std::ptrdiff_t>(record.rounds.back().events));
-  record.step = record.rounds.back().step;
+  record.events.assign(record_.events.begin(), record_.events.begin() + static_cast<std::ptrdiff_t>(point->events));
+  record.step = point->step;
   // By link, nobody here knows both stocks, so they are rolled again.
   if (!record_.post) record.secrets.pluck = record_.secrets.pluck;
   return Match(std::move(record));

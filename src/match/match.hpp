@@ -20,9 +20,11 @@ class Match {
 
   /// A new battle by link, at the host's end. `key` must be random and is never sent.
   static Match hosted(Setup setup, const Digest& key);
-  /// A new battle from the start of the last round begun within this many events, for the people at this screen, with
-  /// new dice.
-  Match branched(std::size_t events, std::uint32_t seed) const;
+  /// Where a branch from so many events into the history would begin: at the start of that round, or of the battle if
+  /// there is none. A shortened history has no start, so there it is the first position that it holds whole.
+  std::optional<Bookmark> branchPoint(std::size_t events) const;
+  /// A new battle from there, for the people at this screen, with new dice.
+  Match branched(std::size_t events, std::uint32_t seed, std::string title) const;
 
   const Record& record() const { return record_; }
   const Setup& setup() const { return record_.setup; }

@@ -49,14 +49,8 @@ void Match::checkPost() const {
   const std::optional<Post>& post = record_.post;
   require(post || !record_.mailbox, "a battle that is not played by link has a key");
   if (!post) return;
-  require(setup().manner == Manner{}, "a battle by link has no referee and no real dice");
-  const auto seats = [&](Controller controller) {
-    return std::ranges::count(setup().players, controller, &Player::controller);
-  };
-  const auto people = static_cast<std::size_t>(seats(Controller::human) + seats(Controller::guest));
-  require(seats(Controller::human) > 0 && seats(Controller::guest) > 0, "a battle by link needs a seat at each end");
-  require(commandGame() == nullptr || people == setup().players.size(),
-          "by link the computer cannot keep its bids secret, so every seat needs a person");
+  checkSeatsByLink(setup());
+  require(post->hashedAs >= 1 && post->hashedAs <= formatVersion, "its positions are hashed in no known version");
   require(post->pledges.size() == setup().players.size(), "a battle by link needs a pledge for each seat");
   require(post->of(End::host).promise.has_value(), "the host has made no promise");
   for (Seat seat = 0; seat < post->pledges.size(); ++seat) {

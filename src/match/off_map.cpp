@@ -11,7 +11,7 @@ int laneOf(std::array<Footing, 2> footing) {
 }
 
 Terrain terrainOf(Footing footing) {
-  return std::array{Terrain::open, Terrain::rough, Terrain::hedge, Terrain::hill}[indexOf(footing)];
+  return entryFor(footing, std::array{Terrain::open, Terrain::rough, Terrain::hedge, Terrain::hill});
 }
 
 /// Each side fills its own end from the outside in.

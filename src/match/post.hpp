@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/version.hpp"
 #include "engine/prompt.hpp"
 #include "match/digest.hpp"
 
@@ -56,6 +57,8 @@ struct Post {
   std::uint16_t reveals = 0;
   std::array<Party, 2> parties;
   Bounded<Pledge, maxSeats> pledges;
+  /// The format version in which its positions are hashed. It never changes, so that an update forks no battle.
+  std::uint16_t hashedAs = formatVersion;
 
   bool operator==(const Post&) const = default;
   Party& of(End end) { return parties[indexOf(end)]; }

@@ -32,7 +32,7 @@ double plightOf(const AnyGame& game, Side side) {
   double leaders = 0;
   for (const Piece& piece : command->table().pieces) {
     if (piece.side != side) continue;
-    if (!piece.commander) shaken += std::array{0.0, 0.12, 0.36, 0.85, 1.0}[indexOf(piece.grade())];
+    if (!piece.commander) shaken += entryFor(piece.grade(), std::array{0.0, 0.12, 0.36, 0.85, 1.0});
     if (!piece.beganLeading()) continue;
     down += !piece.present() || !piece.leads() ? 1 : (piece.has(Marker::exhausted) ? 0.6 : 0);
     ++leaders;

@@ -96,6 +96,16 @@ AnyGame newGame(const Setup& setup) {
   return brigandine::Game(std::move(ground), std::get<brigandine::Forces>(setup.forces), sides);
 }
 
+void checkSeatsByLink(const Setup& setup) {
+  const auto here = std::ranges::count(setup.players, Controller::human, &Player::controller);
+  const auto away = std::ranges::count(setup.players, Controller::guest, &Player::controller);
+
+  require(here > 0 && away > 0, "a battle by link needs a person at this screen and one by link");
+  require(setup.manner == Manner{}, "a battle by link has no referee and no real dice");
+  require(setup.game() == GameId::brigandine || here + away == std::ssize(setup.players),
+          "by link the computer cannot keep its bids secret, so every seat needs a person");
+}
+
 Setup forOneScreen(Setup setup) {
   for (Player& player : setup.players)
     player.controller = isPerson(player.controller) ? Controller::human : player.controller;

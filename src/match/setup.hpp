@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/descent.hpp"
 #include "games/bravado/game.hpp"
 #include "games/brigandine/game.hpp"
 #include "games/warband/game.hpp"
@@ -66,6 +67,8 @@ struct Setup {
   std::vector<Player> players;
   AnyForces forces;
   Manner manner;
+  /// Paragraphs, parted by line feeds.
+  std::string briefing;
 
   bool operator==(const Setup&) const = default;
   GameId game() const { return static_cast<GameId>(forces.index()); }
@@ -93,6 +96,14 @@ AnyGame newGame(const Setup& setup);
 /// Throws BadInput, listing the game's options.
 void applyOption(Setup& setup, std::string_view name);
 
+/// Throws BadInput unless its seats and its manner suit a battle by link.
+void checkSeatsByLink(const Setup& setup);
+
+/// Changes the name of a seat's force, and of each of its pieces, where another seat has the same.
+void nameApart(Setup& setup, Seat seat);
+/// The same for all seats, of which the earlier keep their names.
+Setup namedApart(Setup setup);
+
 /// With every friend by link made a person at this screen.
 Setup forOneScreen(Setup setup);
 
@@ -105,10 +116,10 @@ inline constexpr std::size_t maxBriefing = 600;
 struct Scenario {
   std::string id;
   ScenarioKind kind = ScenarioKind::opposed;
-  std::string briefing;
   Setup setup;
   /// One that is still being made, and cannot yet be played.
   bool draft = false;
+  Descent descent;
 
   bool operator==(const Scenario&) const = default;
 };

@@ -45,6 +45,8 @@ struct MirrorNode {
   std::string parcel;
   /// The most characters that a text field takes.
   int limit = 0;
+  /// Whether it takes line breaks.
+  bool multiline = false;
   /// Left, top, width and height in CSS pixels.
   std::array<int, 4> box{};
   /// How a text field's text looks. On the web the page draws it while it has the focus.

@@ -22,10 +22,14 @@ struct Input {
   float pinch = 1;
   std::array<float, 2> pinchMove{};
   std::array<float, 2> pinchAt{};
-  /// A link or a file's text to open: from the address bar, the command line, a file dialog or a drop.
+  /// A link or a file's bytes to open: from the address bar, the command line, a file dialog or a drop.
   std::optional<std::string> link;
+  /// When the latest press or release that this frame takes in was made, in seconds. Frames may come much later.
+  double time = 0;
   /// Why a file could not be read.
   std::optional<std::string> unreadable;
+  /// Something else that has failed, as a sentence.
+  std::optional<std::string> failure;
   /// Whether another window may have changed what is stored.
   bool storageChanged = false;
   /// Whether the browser let the last copy through, once it has said.
@@ -39,7 +43,7 @@ struct Input {
 };
 
 /// How the site stands with the browser's cache.
-enum class Offline : std::uint8_t { unknown, ready, outdated };
+enum class Offline : std::uint8_t { unknown, ready, outdated, lacking };
 
 /// What the screen that is showing asks of the platform.
 struct Wishes {
@@ -59,6 +63,8 @@ class Platform {
   virtual Storage& storage() = 0;
   /// The address that links made here start with, if this is a site.
   virtual std::optional<std::string> site() const = 0;
+  /// For the program as one file, the site that it was downloaded from.
+  virtual std::optional<std::string> origin() const { return std::nullopt; }
   virtual std::string glslVersion() const = 0;
   virtual bool prefersReducedMotion() const = 0;
   /// Whether the mirror holds real text fields and does the copying, so that ImGui need not.
@@ -70,12 +76,16 @@ class Platform {
   /// Hands a page of HTML over for printing. Returns what the player should be told, if anything.
   virtual std::string print(const std::string& html) = 0;
 
+  /// Offers the text as a file of this name. Returns where it was put, if that is known. Throws BadInput if it fails.
+  virtual std::optional<std::string> saveFile(const std::string& name, std::string_view text) = 0;
+  /// Asks for a file, which comes as `Input::link`. A page has asked already, inside the click.
+  virtual void chooseFile() {}
+
   // Only a page has these.
   virtual bool hasShareSheet() const { return false; }
   virtual Offline offline() const { return Offline::unknown; }
   /// Offers the whole program as one file.
   virtual void downloadProgram() {}
-  virtual void download(const std::string& /*name*/, std::string_view /*text*/) {}
 };
 
 /// What came of a spell of work between frames.
@@ -92,6 +102,8 @@ class Program {
   virtual Work work() = 0;
   /// How much larger than usual the player wants everything.
   virtual float scale() const = 0;
+  /// Makes a last attempt to save, and returns whether closing would lose nothing.
+  virtual bool mayClose() = 0;
 };
 
 using ProgramMaker = std::unique_ptr<Program> (*)(Platform&);
@@ -99,5 +111,8 @@ using ProgramMaker = std::unique_ptr<Program> (*)(Platform&);
 /// Opens the window and runs the program, drawing only when something has happened or is moving.
 /// On the web this returns at once and the page drives the frames.
 int runProgram(ProgramMaker make, const std::optional<std::string>& link);
+
+/// On the desktop: says why the program cannot go on, to someone who may have no terminal to read it in.
+void showFailure(const char* message);
 
 }  // namespace mettle

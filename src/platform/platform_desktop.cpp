@@ -2,8 +2,12 @@
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
 
+#include <cctype>
+#include <utility>
+
 #include "core/files.hpp"
 #include "core/refusal.hpp"
+#include "platform/file_dialog_desktop.hpp"
 #include "platform/window.hpp"
 
 namespace mettle {
@@ -37,14 +41,43 @@ class FileStorage final : public Storage {
     fs::remove(pathOf(key), gone);
   }
 
-  const fs::path& folder() const { return folder_; }
-
  private:
   static constexpr std::string_view extension = ".mettle";
   fs::path pathOf(const std::string& key) const { return folder_ / concat(key, extension); }
 
   fs::path folder_;
 };
+
+/// A browser that is confined, as a Snap or a Flatpak is, can read the user's downloads but no hidden folder.
+fs::path downloadsFolder() {
+  for (const char* variable : {"USERPROFILE", "HOME"}) {
+    const char* home = SDL_getenv(variable);
+    if (home == nullptr) continue;
+
+    std::error_code error;
+    const fs::path own(reinterpret_cast<const char8_t*>(home));
+    return fs::is_directory(own / "Downloads", error) ? own / "Downloads" : own;
+  }
+  return fs::temp_directory_path();
+}
+
+std::string urlOf(const fs::path& file) {
+  const std::u8string path = fs::absolute(file).generic_u8string();
+  std::string url = path.starts_with('/') ? "file://" : "file:///";
+
+  for (const char8_t byte : path) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    const auto letter = static_cast<char>(byte);
+    const bool plain =
+        byte < 0x80 && (std::isalnum(letter) != 0 || std::string_view("/:.-_").find(letter) != std::string_view::npos);
+    url += plain ? std::string{letter} : std::string{'%', hex[byte / 16], hex[byte % 16]};
+  }
+  return url;
+}
+
+void takeFile(Input& input, const fs::path& path) {
+  input.unreadable = failureOf([&] { input.link = contentsOf(path); });
+}
 
 class Desktop final : public Platform {
  public:
@@ -72,12 +105,26 @@ class Desktop final : public Platform {
 
   /// The system's browser does the printing.
   std::string print(const std::string& html) override {
-    const fs::path path = storage_.folder() / "print.html";
+    const fs::path path = downloadsFolder() / "mettle-print.html";
     if (!replaceFile(path, html + "<script>print()</script>"))
       return concat("The page could not be written to ", path.string(), '.');
     return concat(
-        SDL_OpenURL(path.string().c_str()) == 0 ? "Opened in your browser: " : "Open this in a browser to print it: ",
+        SDL_OpenURL(urlOf(path).c_str()) == 0 ? "Opened in your browser: " : "Open this in a browser to print it: ",
         path.string());
+  }
+
+  std::optional<std::string> saveFile(const std::string& name, std::string_view text) override {
+    const std::optional<fs::path> path = askWhereToSave(lastFolder(), name);
+    if (!path) return std::nullopt;
+
+    rememberFolderOf(*path);
+    if (!replaceFile(*path, text)) throw BadInput(concat("cannot write \"", path->string(), '"'));
+    return path->string();
+  }
+
+  void chooseFile() override {
+    chosen = askWhatToOpen(lastFolder());
+    if (chosen) rememberFolderOf(*chosen);
   }
 
   /// With METTLE_MIRROR set, the widgets are listed in that file for scripts to find, one to a line.
@@ -93,18 +140,48 @@ class Desktop final : public Platform {
     replaceFile(path, text);
   }
 
+  /// A file for the next frame to open.
+  std::optional<fs::path> chosen;
+
  private:
+  static constexpr const char* folderKey = "setting-folder";
+
+  fs::path lastFolder() const {
+    std::error_code error;
+    const fs::path last = storage_.read(folderKey).value_or("");
+    return fs::is_directory(last, error) ? last : fs::current_path(error);
+  }
+
+  void rememberFolderOf(const fs::path& file) { storage_.write(folderKey, file.parent_path().string()); }
+
   FileStorage storage_;
   std::optional<SDL_AudioDeviceID> speaker_;
 };
 
 void takeDrop(Input& input, const SDL_DropEvent& drop) {
   const std::unique_ptr<char, decltype(&SDL_free)> text(drop.file, &SDL_free);
-  try {
-    input.link = drop.type == SDL_DROPFILE ? contentsOf(text.get()) : text.get();
-  } catch (const BadInput& error) {
-    input.unreadable = error.what();
+  if (drop.type == SDL_DROPFILE) {
+    takeFile(input, reinterpret_cast<const char8_t*>(text.get()));
+  } else {
+    input.link = text.get();
   }
+}
+
+bool closesAnyway() {
+  constexpr int closing = 1;
+  const std::array buttons{
+      SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT | SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT, 0,
+                               "Stay"},
+      SDL_MessageBoxButtonData{0, closing, "Close and lose it"}};
+  const SDL_MessageBoxData question{.flags = SDL_MESSAGEBOX_WARNING,
+                                    .title = "Not saved",
+                                    .message = "Some of your work could not be saved, and is only in this window.",
+                                    .numbuttons = buttons.size(),
+                                    .buttons = buttons.data()};
+
+  int pressed = 0;
+  SDL_ShowMessageBox(&question, &pressed);
+  return pressed == closing;
 }
 
 /// Returns false when the window is closed.
@@ -114,7 +191,9 @@ bool takeEvents(Window& window) {
   for (int slices = 0; (!window.wantsFrame() || slices < 3) && SDL_PollEvent(nullptr) == 0 && window.work(); ++slices) {
   }
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
-    if (event.type == SDL_QUIT) return false;
+    if (event.type == SDL_QUIT && (window.mayClose() || closesAnyway())) return false;
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP || event.type == SDL_KEYDOWN)
+      window.stamp(event.common.timestamp / 1000.0);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) takeDrop(window.input, event.drop);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
       window.input.storageChanged = true;
@@ -130,7 +209,15 @@ bool takeEvents(Window& window) {
 
 }  // namespace
 
+void showFailure(const char* message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Mettle cannot go on", message, nullptr);
+}
+
 int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  // While a file dialog is open nothing answers, and the desktop would offer to kill the program.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_PING, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(concat("cannot open a window: ", SDL_GetError()));
@@ -157,6 +244,8 @@ int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
       ImGui_ImplSDL2_NewFrame();
       window.drawFrame();
       SDL_GL_SwapWindow(frame);
+
+      if (desktop.chosen) takeFile(window.input, *std::exchange(desktop.chosen, std::nullopt));
     }
   }
   ImGui_ImplSDL2_Shutdown();

@@ -22,16 +22,20 @@ EM_JS(char*, pageSite, (), {
   const site = Module["page"].site();
   return site === null ? 0 : stringToNewUTF8(site);
 });
+EM_JS(char*, pageOrigin, (), {
+  const site = Module["page"].origin();
+  return site === null ? 0 : stringToNewUTF8(site);
+});
 EM_JS(bool, pageReducedMotion, (), { return Module["page"].reducedMotion(); });
 EM_JS(bool, pageHasShareSheet, (), { return Module["page"].hasShareSheet; });
 EM_JS(int, pageOffline, (), { return Module["page"].offline; });
 EM_JS(void, pageDownload, (const char* name, const char* bytes, int size), { Module["page"].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
 EM_JS(void, pageFont, (bool serif, const char* bytes, int size), { Module["page"].addFont(!!serif, HEAPU8.slice(bytes, bytes + size)); });
 EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* errand, const char* parcel,
-                       int limit, const int* box, bool serif, int textSize, int textColour), {
+                       int limit, bool multiline, const int* box, bool serif, int textSize, int textColour), {
   Module["page"].mirror.add({
     id, role: UTF8ToString(role), name: UTF8ToString(name), value: UTF8ToString(value), on: !!on, disabled: !!disabled,
-    errand: UTF8ToString(errand), parcel: UTF8ToString(parcel), limit, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
+    errand: UTF8ToString(errand), parcel: UTF8ToString(parcel), limit, multiline: !!multiline, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
   });
 });
 EM_JS(void, pageGrant, (bool takesBack, bool staysAwake), { Module["page"].grant(!!takesBack, !!staysAwake); });
@@ -58,13 +62,15 @@ class Web final : public Platform, Storage {
 
   Storage& storage() override { return *this; }
   std::optional<std::string> site() const override { return taken(pageSite()); }
+  std::optional<std::string> origin() const override { return taken(pageOrigin()); }
   std::string glslVersion() const override { return "#version 300 es"; }
   bool prefersReducedMotion() const override { return pageReducedMotion(); }
   bool hasPage() const override { return true; }
   bool hasShareSheet() const override { return pageHasShareSheet(); }
   Offline offline() const override { return static_cast<Offline>(pageOffline()); }
-  void download(const std::string& name, std::string_view text) override {
+  std::optional<std::string> saveFile(const std::string& name, std::string_view text) override {
     pageDownload(name.c_str(), text.data(), static_cast<int>(text.size()));
+    return std::nullopt;
   }
   void downloadProgram() override { pageDownloadProgram(); }
   void grant(Wishes wishes) override { pageGrant(wishes.takesBack, wishes.staysAwake); }
@@ -89,7 +95,7 @@ class Web final : public Platform, Storage {
       if (onlyWords) replaced.push_back(last[i].id);
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
                node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit,
-               node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
+               node.multiline, node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
     }
     onlyWords ? pageMirrorPatched(replaced.data(), static_cast<int>(replaced.size())) : pageMirrorDone();
   }
@@ -134,6 +140,10 @@ EMSCRIPTEN_KEEPALIVE int mettle_work(Web* web) {
 
 EMSCRIPTEN_KEEPALIVE void mettle_wake(Web* web) { windowOf(web); }
 
+EMSCRIPTEN_KEEPALIVE void mettle_stamp(Web* web, double seconds) { web->window.stamp(seconds); }
+
+EMSCRIPTEN_KEEPALIVE bool mettle_may_close(Web* web) { return windowOf(web).mayClose(); }
+
 EMSCRIPTEN_KEEPALIVE void mettle_pointer(Web* web, float x, float y, bool touch) {
   windowOf(web);
   ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
@@ -177,12 +187,19 @@ EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) {
 }
 EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
 
-EMSCRIPTEN_KEEPALIVE void mettle_back(Web* web) { windowOf(web).input.back = true; }
+EMSCRIPTEN_KEEPALIVE void mettle_back(Web* web) { windowOf(web).goBack(); }
+
+/// Makes room for a file to be opened, which the page then fills with its bytes.
+EMSCRIPTEN_KEEPALIVE char* mettle_file(Web* web, std::size_t size) {
+  return windowOf(web).input.link.emplace(size, '\0').data();
+}
+
+EMSCRIPTEN_KEEPALIVE void mettle_failed(Web* web, char* text) { windowOf(web).input.failure = taken(text); }
 EMSCRIPTEN_KEEPALIVE void mettle_renewed(Web* web) { windowOf(web).input.graphicsRenewed = true; }
 EMSCRIPTEN_KEEPALIVE void mettle_storage(Web* web) { windowOf(web).input.storageChanged = true; }
 EMSCRIPTEN_KEEPALIVE std::size_t mettle_largest_file() { return maxFileBytes; }
 EMSCRIPTEN_KEEPALIVE void mettle_unreadable(Web* web, bool tooLarge) {
-  windowOf(web).input.unreadable = tooLarge ? fileTooLarge : "it is not a text file in UTF-8";
+  windowOf(web).input.unreadable = tooLarge ? fileTooLarge : "the browser could not read it";
 }
 
 }  // extern "C"

@@ -43,6 +43,25 @@ void Window::enlarge() {
   }
 }
 
+void Window::stamp(double time) { stamps_.emplace_back(ImGui::GetCurrentContext()->InputEventsNextEventId, time); }
+
+/// ImGui has just taken in some of its events, and left the rest for later frames.
+void Window::takeStamps() {
+  const ImVector<ImGuiInputEvent>& waiting = ImGui::GetCurrentContext()->InputEventsQueue;
+  while (!stamps_.empty() && (waiting.empty() || stamps_.front().first < waiting[0].EventId)) {
+    time_ = stamps_.front().second;
+    stamps_.pop_front();
+  }
+  input.time = time_;
+}
+
+/// What one press closes is gone only after the next frame, so that one takes none.
+void Window::takeBack() {
+  input.back = wentBack_ = backs_ > 0 && !wentBack_;
+  if (backs_ > 0) wake();
+  if (input.back) --backs_;
+}
+
 void Window::drawFrame() {
   enlarge();
   if (input.graphicsRenewed) {
@@ -53,6 +72,8 @@ void Window::drawFrame() {
   // ImGui spreads a quick press and release over several frames.
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) wake();
   ImGui::NewFrame();
+  takeStamps();
+  takeBack();
   --framesOwed_;
   if (program_->frame(std::exchange(input, {}))) framesOwed_ = std::max(framesOwed_, 1);
   ImGui::Render();

@@ -54,7 +54,7 @@ enum class Icon : std::uint8_t {
   gavel,     // gavel
   pencil,    // pencil
   cog,       // cog
-  // In the order of `Emblem`.
+  // Monsters.
   goblin,  // goblin-head
   imp,     // goblin
   orc,     // orc-head

@@ -22,8 +22,9 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 }
 
 Colour washOf(Shade shade) {
-  return std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                    faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F)}[indexOf(shade)];
+  return entryFor(shade,
+                  std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
+                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F)});
 }
 
 /// Diagonal lines across a region, each from one crossing of its outline to the next.
@@ -54,7 +55,7 @@ void hatch(const Camera& camera, const Region& region, Colour colour) {
 
 void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
   const Colour edge = faded(
-      std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}[indexOf(shade)], opacity);
+      entryFor(shade, std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}), opacity);
   if (shade >= Shade::range) {
     Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
   } else {

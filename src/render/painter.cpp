@@ -157,11 +157,17 @@ void Painter::textAt(Vec centre, std::string_view text, Style style) const {
 std::vector<std::string_view> Painter::wrapped(std::string_view text, Style style, float width) const {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
     const char* end =
-        fontOf(style.face).CalcWordWrapPosition(std::round(style.size), text.data(), text.data() + text.size(), width);
+        fontOf(style.face)
+            .CalcWordWrapPosition(std::round(style.size), paragraph.data(), paragraph.data() + paragraph.size(), width);
     const std::size_t length = std::max(static_cast<std::size_t>(end - text.data()), firstCharacter(text).size());
-    lines.push_back(text.substr(0, length));
-    text = trimmed(text.substr(length));
+    lines.push_back(text.substr(0, std::min(length, paragraph.size())));
+
+    // An empty line between paragraphs stays, but several count as one.
+    const std::string_view rest = text.substr(length);
+    text = trimmed(rest);
+    if (!text.empty() && std::count(rest.data(), text.data(), '\n') > 1) lines.push_back(text.substr(0, 0));
   }
   return lines;
 }

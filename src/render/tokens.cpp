@@ -91,10 +91,10 @@ std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
 }  // namespace
 
 Icon iconOf(Emblem emblem) {
-  if (emblem >= Emblem::goblin)
-    return static_cast<Icon>(indexOf(Icon::goblin) + indexOf(emblem) - indexOf(Emblem::goblin));
   using enum Icon;
-  return std::array{knight, swords, bowman, cannon, hood, farmer, barbute, horse, musket, poleArm}[indexOf(emblem)];
+  return entryFor(emblem, std::array{knight,  swords, bowman, cannon, hood,   farmer, barbute, horse, musket,
+                                     poleArm, goblin, imp,    orc,    brute,  warg,   howler,  giant, ogre,
+                                     troll,   lizard, jackal, ape,    dragon, rat,    ghost,   skull});
 }
 
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }

@@ -13,4 +13,12 @@ void checkText(std::string_view text, std::size_t limit) {
   }
 }
 
+void checkParagraphs(std::string& text, std::size_t limit) {
+  std::erase(text, '\r');
+
+  std::string oneLine = text;
+  std::ranges::replace(oneLine, '\n', ' ');
+  checkText(oneLine, limit);
+}
+
 }  // namespace mettle::store

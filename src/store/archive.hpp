@@ -17,13 +17,18 @@
 namespace mettle::store {
 
 struct Saver : cereal::OutputArchive<Saver> {
-  explicit Saver(Format& to) : OutputArchive(this), format(to) {}
+  Saver(Format& to, std::uint16_t writes) : OutputArchive(this), format(to), version(writes) {}
+
   Format& format;
+  std::uint16_t version;
 };
 
 struct Loader : cereal::InputArchive<Loader> {
   explicit Loader(Format& from) : InputArchive(this), format(from) {}
+
   Format& format;
+  /// The version of what is being read, from `transferVersion` on. A `serialize` may migrate by it.
+  std::uint16_t version = formatVersion;
 };
 
 template <class Archive>
@@ -43,6 +48,13 @@ struct Member {
   bool always = false;
   std::size_t limit = usualLimit;
   bool dense = false;
+  std::uint16_t firstVersion = 1;
+
+  /// For an optional member that earlier versions do not have. What they stored is read as having the usual.
+  Member&& since(std::uint16_t version) && {
+    firstVersion = version;
+    return std::move(*this);
+  }
 
   Member&& upTo(std::size_t most) && {
     limit = most;
@@ -83,6 +95,16 @@ template <class T>
 struct Disguise;
 template <class T>
 concept Disguised = requires { sizeof(Disguise<T>); };
+
+/// A text that may have line breaks.
+struct Paragraphs {
+  std::string text;
+
+  bool empty() const { return text.empty(); }
+};
+
+/// Makes every line break a line feed, and checks the rest as `checkText` does.
+void checkParagraphs(std::string& text, std::size_t limit);
 
 /// A type that is one value in every format: it has `transfer(archive, value)`.
 template <class T>
@@ -146,6 +168,9 @@ void transfer(Archive& archive, T& value, std::size_t limit) {
   } else if constexpr (std::is_same_v<T, std::string>) {
     format.text(value);
     if constexpr (loading<Archive>) checkText(value, limit);
+  } else if constexpr (std::is_same_v<T, Paragraphs>) {
+    format.text(value.text);
+    if constexpr (loading<Archive>) checkParagraphs(value.text, limit);
   } else if constexpr (Optional<T>) {
     // In text, a member that is there has a value.
     bool there = value.has_value() || format.isText();
@@ -170,7 +195,9 @@ void serialize(Archive& archive, Member<T>& part) {
   } else if constexpr (std::equality_comparable<T>) {
     wanted = part.always || !part.usual || !(*part.usual == part.value);
   }
-  if (archive.format.beginMember(part.name, wanted)) {
+  // Someone who adds a newer member to a file by hand need not change its version.
+  const bool known = archive.version >= part.firstVersion || (loading<Archive> && archive.format.isText());
+  if (known && archive.format.beginMember(part.name, wanted)) {
     if (part.dense) archive.format.keepItemsOnOneLine();
     transfer(archive, part.value, part.limit);
     archive.format.endValue();
@@ -199,15 +226,15 @@ void tagged(Archive& archive, std::string_view name, Variant& variant) {
 
 template <class Archive>
 void transferVersion(Archive& archive) {
-  std::uint16_t version = formatVersion;
+  std::uint16_t& version = archive.version;
   archive(member("version", version));
   require(version <= formatVersion, "it was made by a newer version of Mettle; update Mettle to open it");
   require(version >= 1, "there is no version 0");
 }
 
 template <class T>
-std::string save(const std::unique_ptr<Format>& format, const T& value) {
-  Saver saver(*format);
+std::string save(const std::unique_ptr<Format>& format, const T& value, std::uint16_t version = formatVersion) {
+  Saver saver(*format, version);
   // One `serialize` serves both directions, so it takes its argument as changeable. Saving changes nothing.
   transfer(saver, const_cast<T&>(value), SIZE_MAX);
   return format->finish();

@@ -21,7 +21,7 @@ struct Envelope {
 
 template <class Archive>
 void serialize(Archive& archive, Envelope& envelope) {
-  archive(member("key", envelope.key).upTo(80), optionally("saved", envelope.saved),
+  archive(member("key", envelope.key).upTo(maxKeyLength), optionally("saved", envelope.saved),
           optionally("stored", envelope.stored).upTo(maxDocumentBytes));
   // The document itself is read apart, and leaves a null in its place.
   std::optional<bool> item;
@@ -95,17 +95,24 @@ std::string itemOf(const Library& library, const std::string& key) {
   return document.empty() ? head : concat(trimmed(head.substr(0, head.rfind('}'))), ",\n  \"item\": ", document, "}\n");
 }
 
-Imported restoreItem(Library& library, std::string_view text) {
+Imported importEnveloped(Library& library, const Envelope& envelope, std::string_view document) {
+  if (document.empty()) return library.importStored(envelope.key, envelope.stored.value_or(""));
+
+  std::int64_t saved = 0;
+  const char* end = envelope.saved.data() + envelope.saved.size();
+  require(std::from_chars(envelope.saved.data(), end, saved).ptr == end && saved >= 0, "\"saved\" is not a time");
+  return library.import(envelope.key, fromJson(document), saved);
+}
+
+void restoreItem(Library& library, std::string_view text, Restored& restored) {
   const std::vector<std::string_view> inner = Splitter(text, 2).objects;
   require(inner.size() <= 1, "an item holds one document");
   const std::string rest = without(text, inner, "null");
   checkSize(rest.size());
   const auto envelope = load<Envelope>(jsonReader(rest));
-  if (inner.empty()) return library.importStored(envelope.key, envelope.stored.value_or(""));
-  std::int64_t saved = 0;
-  const char* end = envelope.saved.data() + envelope.saved.size();
-  require(std::from_chars(envelope.saved.data(), end, saved).ptr == end && saved >= 0, "\"saved\" is not a time");
-  return library.import(envelope.key, fromJson(inner[0]), saved);
+  const Imported outcome = importEnveloped(library, envelope, inner.empty() ? "" : inner[0]);
+  if (isSetting(envelope.key) || isBinned(envelope.key)) return;
+  ++(outcome == Imported::added ? restored.added : restored.present);
 }
 
 }  // namespace
@@ -130,8 +137,9 @@ bool isBackup(std::string_view text) {
 }
 
 Restored restore(Library& library, std::string_view text) {
-  require(text.size() <= maxFileBytes, fileTooLarge);
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  require(text.size() <= maxFileBytes, fileTooLarge);
+
   const std::vector<std::string_view> items = Splitter(text, 2).objects;
   require(items.size() <= maxLibraryItems, "it has more than 10,000 items");
   const std::string cover = without(text, items, "0");
@@ -140,9 +148,7 @@ Restored restore(Library& library, std::string_view text) {
   Restored restored;
   for (const std::string_view& item : items) {
     try {
-      const Imported outcome = restoreItem(library, item);
-      require(outcome != Imported::refused, "storage is full or switched off");
-      ++(outcome == Imported::added ? restored.added : restored.present);
+      restoreItem(library, item, restored);
     } catch (const BadInput& error) {
       restored.problems.push_back(concat("items[", &item - items.data(), "]: ", error.what()));
     }

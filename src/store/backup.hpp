@@ -11,6 +11,7 @@ std::string backupOf(const Library& library, std::span<const std::string> keys);
 /// Whether the text is such a file, as far as its first lines tell.
 bool isBackup(std::string_view text);
 
+/// The counts are of items on the shelves, and not of settings or of what is in the bin.
 struct Restored {
   int added = 0;
   /// Those that were there already, exactly so.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "core/embedded.hpp"
 #include "core/refusal.hpp"
@@ -12,6 +13,8 @@ const std::vector<std::string_view>& shippedTexts() {
   static const std::vector<std::string_view> texts = split(bytesOf(assetFiles(), "texts.txt"), "\n");
   return texts;
 }
+
+constexpr std::size_t textsInVersionOne = 335;
 
 /// Everything is an unsigned number or a run of bytes.
 class Compact : public Format {
@@ -48,10 +51,11 @@ class Compact : public Format {
 
 class Writer final : public Compact {
  public:
+  explicit Writer(std::span<const std::string_view> texts) : texts_(texts) {}
   void text(std::string& value) override {
     // An odd number is a place in the list, and an even one a length.
-    const auto place = static_cast<std::size_t>(std::ranges::find(shippedTexts(), value) - shippedTexts().begin());
-    std::size_t code = place < shippedTexts().size() ? (2 * place) + 1 : 2 * value.size();
+    const auto place = static_cast<std::size_t>(std::ranges::find(texts_, value) - texts_.begin());
+    std::size_t code = place < texts_.size() ? (2 * place) + 1 : 2 * value.size();
     size(code);
     if (code % 2 == 0) bytes_ += value;
   }
@@ -64,6 +68,7 @@ class Writer final : public Compact {
     bytes_ += static_cast<char>(rest);
   }
 
+  std::span<const std::string_view> texts_;
   std::string bytes_;
 };
 
@@ -105,7 +110,11 @@ class Reader final : public Compact {
 
 }  // namespace
 
-std::unique_ptr<Format> compactWriter() { return std::make_unique<Writer>(); }
+std::unique_ptr<Format> compactWriter() { return std::make_unique<Writer>(shippedTexts()); }
+
+std::unique_ptr<Format> pinnedWriter() {
+  return std::make_unique<Writer>(std::span(shippedTexts()).first(textsInVersionOne));
+}
 std::unique_ptr<Format> compactReader(std::string_view bytes) { return std::make_unique<Reader>(bytes); }
 
 }  // namespace mettle::store

@@ -24,6 +24,13 @@ void serialize(Archive& archive, Setup& setup) {
 }
 
 template <class Archive>
+void transferBriefing(Archive& archive, Setup& setup, std::uint16_t since) {
+  Paragraphs briefing{setup.briefing};
+  archive(optionally("briefing", briefing).upTo(maxBriefing).since(since));
+  if constexpr (loading<Archive>) setup.briefing = std::move(briefing.text);
+}
+
+template <class Archive>
 void serialize(Archive& archive, AnyStep& step) {
   tagged<GameId>(archive, "game", step);
 }
@@ -44,6 +51,7 @@ void serialize(Archive& archive, Record& record) {
           optionally("recall", record.recall).upTo(maxRecallSteps).oneToALine(),
           optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
           optionally("by-link", record.post), optionally("private", record.mailbox));
+  transferBriefing(archive, record.setup, 2);
 }
 
 template <class Archive>
@@ -54,12 +62,13 @@ void serialize(Archive& archive, Turn& turn) {
 
 template <class Archive>
 void serialize(Archive& archive, Scenario& scenario) {
-  archive(member("id", scenario.id), optionally("kind", scenario.kind).alwaysWritten(),
-          optionally("briefing", scenario.briefing).upTo(maxBriefing), optionally("draft", scenario.draft),
-          scenario.setup);
+  archive(member("id", scenario.id), optionally("kind", scenario.kind).alwaysWritten());
+  transferBriefing(archive, scenario.setup, 1);
+  archive(optionally("draft", scenario.draft), scenario.setup);
+  transferDescent(archive, scenario.descent);
 }
 
-enum class DocumentTag : std::uint8_t { battle };
+enum class DocumentTag : std::uint8_t { battle, roster, scenario, army, era, monster, campaign, turn };
 constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster campaign turn"; }
 
 template <class Archive>
@@ -69,6 +78,11 @@ void serialize(Archive& archive, Document& document) {
 }
 
 namespace {
+
+/// A `Document` that holds a battle, without copying the record into one.
+std::string battleBytes(std::unique_ptr<Format> (*writer)(), const Record& record, std::uint16_t version) {
+  return save(writer(), version) + save(writer(), DocumentTag::battle) + save(writer(), record, version);
+}
 
 Document checked(Document document) {
   std::visit(Overloaded{
@@ -112,10 +126,9 @@ std::string& titleOf(Document& document) {
 std::string toJson(const Document& document) { return save(jsonWriter(), document); }
 std::string toCompact(const Document& document) { return save(compactWriter(), document); }
 
-std::string toCompact(const Record& record) {
-  return save(compactWriter(), formatVersion) + save(compactWriter(), DocumentTag::battle) +
-         save(compactWriter(), record);
-}
+std::string toCompact(const Record& record) { return battleBytes(compactWriter, record, formatVersion); }
+
+std::string toPinned(const Record& record, std::uint16_t version) { return battleBytes(pinnedWriter, record, version); }
 
 Document fromJson(std::string_view text) {
   checkSize(text.size());

@@ -36,6 +36,8 @@ std::string toJson(const Document& document);
 std::string toCompact(const Document& document);
 /// The same as for a `Document`, without copying the record into one.
 std::string toCompact(const Record& record);
+/// For hashing: the members that this format version had, in bytes that no later version changes.
+std::string toPinned(const Record& record, std::uint16_t version);
 
 /// These check every bound and invariant, and throw BadInput naming the first that fails.
 Document fromJson(std::string_view text);

@@ -6,10 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace mettle::store {
+#include "core/version.hpp"
 
-/// The version that this program writes, and the newest that it reads.
-inline constexpr std::uint16_t formatVersion = 1;
+namespace mettle::store {
 
 /// One direction of one encoding, seen as a walk over a tree of values. A writer takes each value from its
 /// argument, and a reader puts it there or throws BadInput.
@@ -53,6 +52,8 @@ std::unique_ptr<Format> jsonReader(std::string_view text);
 /// Values in order, with variable-length integers and, for the texts in assets/texts.txt, their places there. The
 /// reader keeps a view of `bytes`.
 std::unique_ptr<Format> compactWriter();
+/// The same with only the texts that version 1 had, so that what it writes never changes.
+std::unique_ptr<Format> pinnedWriter();
 std::unique_ptr<Format> compactReader(std::string_view bytes);
 
 }  // namespace mettle::store

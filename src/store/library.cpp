@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
+#include "store/copies.hpp"
 #include "store/link.hpp"
 
 namespace mettle::store {
@@ -13,29 +15,31 @@ std::string prefixOf(const Post& post) { return concat("battle-", post.id.hex().
 std::string prefixOf(const Record& record) { return record.post ? prefixOf(*record.post) : "battle-"; }
 
 std::string prefixOf(const Document& document) {
-  require(document.index() < countOf<Shelf>, "a move of a battle by link is not kept by itself");
+  static_assert(countOf<Shelf> == std::variant_size_v<Document>);
+  const auto* turn = std::get_if<Turn>(&document);
+  require(turn == nullptr || turn->position.post->inviting(), "a move of a battle by link is not kept by itself");
   const auto* record = std::get_if<Record>(&document);
-  return record != nullptr ? prefixOf(*record) : concat(nameOf(static_cast<Shelf>(document.index())), '-');
+  return record != nullptr ? prefixOf(*record) : concat(nameOf(shelfFor(document)), '-');
 }
 
 std::string_view payloadOf(std::string_view text) { return text.substr(text.find(' ') + 1); }
 
-bool isKey(std::string_view key) {
-  const bool plain = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-  return plain && (shelfOf(key) || key.starts_with("setting-"));
+/// A stored item as this version would write it, so that two can be compared. One that cannot be read is as it is.
+std::string contentOf(std::string_view text) {
+  std::string bytes(payloadOf(text));
+  failureOf([&] {
+    bytes = unpacked(payloadOf(text));
+    if (!bytes.starts_with(static_cast<char>(formatVersion))) bytes = toCompact(fromCompact(bytes));
+  });
+  return bytes;
 }
 
 }  // namespace
 
-std::optional<Shelf> shelfOf(std::string_view key) {
-  const std::size_t hyphen = key.find('-');
-  return hyphen == std::string_view::npos ? std::nullopt : valueNamed<Shelf>(key.substr(0, hyphen));
-}
-
 std::vector<std::string> Library::keysFrom(std::string_view prefix) const {
   // Negated times put the newest first.
   std::vector<std::pair<std::int64_t, std::string>> items;
-  for (std::string& key : storage_->keys()) {
+  for (std::string& key : storage_.keys()) {
     if (key.starts_with(prefix) && isKey(key)) items.emplace_back(-savedAt(key), std::move(key));
   }
   std::ranges::sort(items);
@@ -63,10 +67,10 @@ std::int64_t Library::savedAt(const std::string& key) const {
 }
 
 Document Library::peek(const std::string& key) const {
-  const std::optional<std::string> text = storage_->read(key);
+  const std::optional<std::string> text = storage_.read(key);
   if (!text) throw BadInput("it is no longer there");
   Document document = fromLink(payloadOf(*text));
-  require(key.starts_with(prefixOf(document)), "it is not what its place in storage says");
+  require(unbinnedKey(key).starts_with(prefixOf(document)), "it is not what its place in storage says");
   return document;
 }
 
@@ -84,32 +88,69 @@ Saved Library::save(std::string& key, const Document& document, std::int64_t now
 }
 
 std::string Library::freshKey(std::string_view prefix, std::int64_t number) const {
-  while (storage_->read(concat(prefix, number))) ++number;
+  while (storage_.read(concat(prefix, number))) ++number;
   return concat(prefix, number);
 }
 
 Saved Library::write(const std::string& prefix, std::string& key, std::string_view bytes, std::int64_t now) {
-  const std::optional<std::string> there = key.empty() ? std::nullopt : storage_->read(key);
+  const std::optional<std::string> there = key.empty() ? std::nullopt : storage_.read(key);
   const bool changedElsewhere = there && *there != known_[key];
   const std::string target = changedElsewhere || key.empty() ? freshKey(prefix, now) : key;
   std::string text = concat(now, ' ', packed(bytes));
-  if (!storage_->write(target, text)) return Saved::no;
+  const bool stored = storage_.write(target, text);
   key = target;
   known_[key] = std::move(text);
+  if (!stored) return Saved::no;
   return changedElsewhere ? Saved::asCopy : Saved::yes;
 }
 
+std::vector<std::string> Library::unsaved() const {
+  std::vector<std::string> keys = storage_.heldKeys();
+  std::erase_if(keys, [](const std::string& key) { return !shelfOf(key); });
+  return keys;
+}
+
+bool Library::isUnsaved(const Post& post) const {
+  return std::ranges::any_of(unsaved(), [&](const std::string& key) { return key.starts_with(prefixOf(post)); });
+}
+
 std::string Library::find(const Document& document) const {
-  const std::string payload = packed(toCompact(document));
+  const std::string bytes = toCompact(document);
   for (std::string& key : keysFrom(prefixOf(document))) {
-    if (payloadOf(stored(key)) == payload) return std::move(key);
+    if (contentOf(stored(key)) == bytes) return std::move(key);
   }
   return {};
 }
 
+std::optional<Relative> Library::relativeOf(const Document& document) const {
+  if (std::string key = find(document); !key.empty()) return Relative{std::move(key), Kinship::same};
+  if (std::holds_alternative<Record>(document)) return std::nullopt;
+
+  std::optional<Relative> closest;
+  for (const std::string& key : keys(shelfFor(document))) {
+    Kinship kinship = Kinship::unrelated;
+    failureOf([&] { kinship = kinshipBetween(document, peek(key)); });
+
+    if (kinship == Kinship::same) return Relative{key, kinship};
+    if (kinship != Kinship::unrelated && !closest) closest = {key, kinship};
+  }
+  return closest;
+}
+
+std::string Library::unusedTitle(Shelf shelf, std::string_view title) const {
+  std::set<std::string> titles;
+  for (const std::string& key : keys(shelf)) {
+    failureOf([&] {
+      Document document = peek(key);
+      titles.insert(titleOf(document));
+    });
+  }
+  return unusedName(title, maxNameLength, [&](const std::string& name) { return titles.contains(name); });
+}
+
 Imported Library::import(const std::string& key, const Document& document, std::int64_t saved) {
   const std::string prefix = prefixOf(document);
-  return importStored(key.starts_with(prefix) && isKey(key) ? key : concat(prefix, saved),
+  return importStored(unbinnedKey(key).starts_with(prefix) && isKey(key) ? key : concat(prefix, saved),
                       concat(saved, ' ', packed(toCompact(document))));
 }
 
@@ -117,16 +158,56 @@ Imported Library::importStored(const std::string& key, const std::string& text) 
   require(isKey(key), "its key is not one of Mettle's");
   // Another item in its place makes it go under the next name, where a second import will find it.
   for (std::string place = key;; place += "-1") {
-    const std::optional<std::string> there = storage_->read(place);
-    if (!there) return place.size() <= 80 && storage_->write(place, text) ? Imported::added : Imported::refused;
-    if (!shelfOf(key) || payloadOf(*there) == payloadOf(text)) return Imported::present;
+    const std::optional<std::string> there = storage_.read(place);
+    if (there && (isSetting(key) || contentOf(*there) == contentOf(text))) return Imported::present;
+    if (there) continue;
+
+    require(place.size() <= maxKeyLength, "too many other items have its key");
+    storage_.write(place, text);
+    return Imported::added;
   }
 }
 
-std::string Library::remove(const std::string& key) {
-  std::string text = stored(key);
-  storage_->remove(key);
-  return text;
+std::vector<std::string> Library::binned() const {
+  std::vector<std::string> keys = storage_.keys();
+  std::erase_if(keys, [](const std::string& key) { return !isBinned(key) || !isKey(key); });
+  std::ranges::stable_sort(keys, {}, [](const std::string& key) { return -binnedAt(key); });
+  return keys;
+}
+
+std::vector<std::string> Library::binnedKeysOf(const Post& post) const {
+  std::vector<std::string> keys = binned();
+  std::erase_if(keys, [&](const std::string& key) { return !unbinnedKey(key).starts_with(prefixOf(post)); });
+  return keys;
+}
+
+std::string Library::discard(const std::string& key, std::int64_t now) {
+  while (storage_.read(binnedKey(key, now))) ++now;
+  std::string inBin = binnedKey(key, now);
+
+  // Where storage is full, it fits in the bin only once it has left its place.
+  storage_.write(inBin, stored(key));
+  storage_.remove(key);
+  storage_.retry();
+  return inBin;
+}
+
+bool Library::isHeld(const std::string& key) const { return std::ranges::count(storage_.heldKeys(), key) > 0; }
+
+bool Library::putBack(const std::string& binnedKey) {
+  const std::optional<std::string> text = storage_.read(binnedKey);
+  if (!text) return false;
+
+  // It leaves the bin first, so that it has its own room.
+  storage_.remove(binnedKey);
+  importStored(std::string(unbinnedKey(binnedKey)), *text);
+  return true;
+}
+
+void Library::expire(std::int64_t now) {
+  for (const std::string& key : binned()) {
+    if (now - binnedAt(key) >= daysInBin * dayInMilliseconds) erase(key);
+  }
 }
 
 }  // namespace mettle::store

@@ -17,6 +17,8 @@ constexpr std::size_t blockBytes = 8;
 constexpr std::size_t sizeBytes = 4;
 /// Messengers split long unbroken runs.
 constexpr std::size_t runLength = 60;
+/// How many of them are passed over in looking for a whole one.
+constexpr int mostBrokenLinks = 16;
 
 constexpr const char* incomplete = "the link is incomplete; ask for it again, and copy all of it";
 constexpr const char* damaged = "the link is damaged; ask for it again";
@@ -55,44 +57,43 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-/// The next `count` letters and digits, or as many as there are, passing over everything else.
-std::string takeDigits(std::string_view& text, std::size_t count) {
-  std::string digits;
-  for (; !text.empty() && digits.size() < count; text.remove_prefix(1)) {
-    if (alphabet.find(text[0]) != std::string_view::npos) digits += text[0];
-  }
+/// Only the letters and digits, since whatever else is round a link or inside it was put there on the way.
+std::string digitsIn(std::string_view text) {
+  std::string digits = unescaped(text);
+  std::erase_if(digits, [](char letter) { return alphabet.find(letter) == std::string_view::npos; });
   return digits;
 }
 
-/// The text after the magic letters, which follow a "#" or begin the text.
-std::string_view findPayload(std::string_view text) {
-  bool cutShort = false;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t mark = std::min(rest.rfind('#'), rest.size());
-    const bool marked = mark < rest.size();
-    std::string_view after = marked ? rest.substr(mark + 1) : rest;
-    const std::string start = takeDigits(after, magic.size());
-    if (start == magic) return text.substr(static_cast<std::size_t>(after.data() - text.data()));
-    cutShort = cutShort || (marked && magic.starts_with(start));
-    rest = rest.substr(0, marked ? mark : 0);
+/// The place of the next payload, or `npos`. Mail filters rewrite the "#" before it, so it is known by itself: its
+/// first block holds zlib's header.
+std::size_t findPayload(std::string_view digits, std::size_t from = 0) {
+  constexpr std::uint64_t zlibHeader = 0x9C78;
+  constexpr std::size_t leadDigits = magic.size() + countDigits;
+
+  for (std::size_t at = digits.find(magic, from); at != std::string_view::npos; at = digits.find(magic, at + 1)) {
+    if (digits.size() - at < leadDigits + blockDigits) break;
+
+    const std::uint64_t firstBlock = valueOfDigits(digits.substr(at + leadDigits, blockDigits));
+    if (static_cast<std::uint16_t>(firstBlock >> (8 * sizeBytes)) == zlibHeader) return at;
   }
-  throw BadInput(cutShort ? incomplete
-                          : "there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it");
+  return std::string_view::npos;
 }
 
-std::string unpacked(std::string_view text) {
-  const std::string count = takeDigits(text, countDigits);
-  require(count.size() == countDigits, incomplete);
+/// `digits` begin with a payload.
+std::string bytesOfPayload(std::string_view digits) {
+  const std::uint64_t blocks = valueOfDigits(digits.substr(magic.size(), countDigits));
+  digits.remove_prefix(magic.size() + countDigits);
+  require(blocks > 0, damaged);
+  require(blocks <= digits.size() / blockDigits, incomplete);
+
   std::string bytes;
-  for (std::uint64_t blocks = valueOfDigits(count); blocks > 0; --blocks) {
-    const std::string block = takeDigits(text, blockDigits);
-    require(block.size() == blockDigits, incomplete);
-    appendBytes(bytes, valueOfDigits(block), blockBytes);
-  }
-  require(!bytes.empty(), damaged);
+  for (std::size_t block = 0; block < blocks; ++block)
+    appendBytes(bytes, valueOfDigits(digits.substr(block * blockDigits, blockDigits)), blockBytes);
+
   const std::uint64_t size = valueOfBytes(std::string_view(bytes).substr(0, sizeBytes));
   // Nothing deflates to less than a 1,032nd of itself.
   require(size <= maxDocumentBytes && size <= bytes.size() * std::uint64_t{1032}, damaged);
+
   std::string plain(static_cast<std::size_t>(size), '\0');
   auto written = static_cast<uLongf>(size);
   const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &written,
@@ -143,11 +144,25 @@ std::string packed(std::string_view bytes, std::size_t least) {
   return text;
 }
 
-Document fromLink(std::string_view text) {
+std::string unpacked(std::string_view text) {
   checkSize(text.size());
-  const std::string plain = unescaped(text);
-  return fromCompact(unpacked(findPayload(plain)));
+  const std::string digits = digitsIn(text);
+
+  std::optional<std::string> firstFailure;
+  std::size_t at = findPayload(digits);
+  for (int tries = 0; at != std::string_view::npos && tries < mostBrokenLinks; ++tries) {
+    std::string bytes;
+    const auto failure = failureOf([&] { bytes = bytesOfPayload(std::string_view(digits).substr(at)); });
+    if (!failure) return bytes;
+
+    if (!firstFailure) firstFailure = failure;
+    at = findPayload(digits, at + 1);
+  }
+  throw BadInput(
+      firstFailure.value_or("there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it"));
 }
+
+Document fromLink(std::string_view text) { return fromCompact(unpacked(text)); }
 
 Document withoutSealedBids(Document document) {
   auto* company = std::get_if<campaign::Company>(&document);
@@ -186,13 +201,16 @@ Link linkTo(Document document, std::string_view site) {
 }
 
 Document fromText(std::string_view text) {
-  const std::size_t brace = text.find('{');
-  const bool begins = brace != std::string_view::npos && text.find_first_of(alphabet) > brace;
-  // The message round a link may hold anything.
-  const bool isJson =
-      text.find('"', brace) != std::string_view::npos && (begins || text.find("#Mt") == std::string_view::npos);
   require(!trimmed(text).empty(), "it is empty");
-  return isJson ? fromJson(text) : fromLink(text);
+  checkSize(text.size());
+
+  const std::size_t brace = text.find('{');
+  if (brace == std::string_view::npos) return fromLink(text);
+
+  // A file may have a link in one of its texts, and the message round a link may hold anything.
+  const bool beginsAsJson = text.find_first_of(alphabet) > brace && text.find('"', brace) != std::string_view::npos;
+  const bool hasLink = !beginsAsJson && findPayload(digitsIn(text)) != std::string_view::npos;
+  return hasLink ? fromLink(text) : fromJson(text);
 }
 
 }  // namespace mettle::store

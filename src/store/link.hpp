@@ -13,7 +13,9 @@ inline constexpr std::string_view defaultSite = "http://localhost:8642/";
 /// Compact bytes as letters and digits, compressed, with their length and a checksum.
 /// It is filled out to at least `least` characters.
 std::string packed(std::string_view bytes, std::size_t least = 0);
-/// Finds and opens a payload in text as chat and mail leave it. Throws BadInput if it is incomplete or damaged.
+/// The bytes of the first whole payload in text as chat and mail leave it. Throws BadInput if there is none.
+std::string unpacked(std::string_view text);
+/// The same, opened.
 Document fromLink(std::string_view text);
 /// Whoever opens it is asked for a sealed bid again, unless it is a private copy that moves a seat by link.
 Document withoutSealedBids(Document document);

@@ -5,7 +5,7 @@
 namespace mettle::store {
 
 /// What a veteran should score with the player's squad.
-constexpr double targetOf(Difficulty difficulty) { return std::array{0.8, 0.5, 0.25}[indexOf(difficulty)]; }
+constexpr double targetOf(Difficulty difficulty) { return entryFor(difficulty, std::array{0.8, 0.5, 0.25}); }
 
 /// A squad on a generated field against monsters, whose number it finds by trying.
 Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty difficulty, std::uint32_t seed);

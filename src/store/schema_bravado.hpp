@@ -22,6 +22,9 @@ void serialize(Archive& archive, bravado::Era& era) {
           optionally("command-range", era.commandRange, 12).alwaysWritten(),
           optionally("commander-move", era.commanderMove, 18).alwaysWritten(),
           optionally("types", era.types).upTo(bravado::maxUnitTypes));
+  archive(optionally("id", era.id).since(2));
+  transferDescent(archive, era.descent);
+
   // A hand-written era may give only the name of a shipped one, and has its unit types.
   if (loading<Archive> && era.types.empty()) era.types = eraNamed(era.name).types;
 }
@@ -37,6 +40,8 @@ void serialize(Archive& archive, bravado::Army& army) {
   archive(army.banner, member("era", army.era), optionally("budget", army.terms.budget),
           optionally("most-units", army.terms.units, bravado::usualUnits),
           member("commanders", army.commanders).upTo(maxNameLength), member("units", army.units).upTo(maxPieces));
+  archive(optionally("id", army.id).since(2));
+  transferDescent(archive, army.descent);
 }
 
 template <class Archive>

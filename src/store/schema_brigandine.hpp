@@ -36,6 +36,7 @@ void serialize(Archive& archive, brigandine::Class& profile) {
           optionally("half-move-on-horse", profile.onHorse, 1), member("ranks", profile.ranks).upTo(9),
           optionally("defence-on-foot", profile.defenceOnFoot), optionally("defence-mounted", profile.defenceMounted),
           optionally("traits", profile.traits), member("kit", profile.kit), optionally("monster", profile.monster));
+  transferDescent(archive, profile.descent);
 }
 
 template <class Archive>
@@ -54,8 +55,26 @@ void serialize(Archive& archive, brigandine::Wear& wear) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, brigandine::Loan::Unit& unit) {
+  archive(member("number", unit.number), member("men", unit.men));
+}
+
+template <class Archive>
 void serialize(Archive& archive, brigandine::Loan& loan) {
-  archive(member("company", loan.company), member("player", loan.player));
+  archive(member("company", loan.company), member("player", loan.player),
+          optionally("company-name", loan.companyName).upTo(maxNameLength).since(2),
+          optionally("units", loan.units).oneToALine().since(2));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Enlistment::Settled& stat) {
+  archive(stat.die, optionally("faces", stat.faces));
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Enlistment& enlistment) {
+  archive(optionally("class", enlistment.classId), optionally("name", enlistment.name).upTo(maxNameLength),
+          optionally("stats", enlistment.stats).upTo(countOf<brigandine::Stat>).oneToALine());
 }
 
 template <class Archive>
@@ -63,7 +82,8 @@ void serialize(Archive& archive, brigandine::Soldier& soldier) {
   archive(member("name", soldier.name).upTo(maxNameLength), member("class", soldier.classId),
           optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1),
           optionally("captain", soldier.captain), optionally("risen", soldier.risen), optionally("wear", soldier.wear),
-          optionally("number", soldier.number), optionally("arrival", soldier.arrival));
+          optionally("number", soldier.number), optionally("arrival", soldier.arrival),
+          optionally("token", soldier.token).since(2));
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
@@ -86,7 +106,9 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::Roster& roster) {
   archive(roster.banner, optionally("terms", roster.terms),
           optionally("order", roster.order, valuesOf<brigandine::Stat>),
-          member("soldiers", roster.soldiers).upTo(maxPieces), optionally("on-loan", roster.loan));
+          member("soldiers", roster.soldiers).upTo(maxPieces), optionally("on-loan", roster.loan),
+          optionally("enlisting", roster.enlisting).since(2), optionally("id", roster.id).since(2));
+  transferDescent(archive, roster.descent);
 }
 
 /// The rosters of a game of soldiers, and the classes that they use.

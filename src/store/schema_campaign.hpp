@@ -24,7 +24,9 @@ void serialize(Archive& archive, campaign::Member& one) {
 template <class Archive>
 void serialize(Archive& archive, campaign::Squad& squad) {
   archive(squad.banner, optionally("resting", squad.resting), optionally("recruited", squad.recruited),
-          optionally("attempt", squad.attempt));
+          optionally("attempt", squad.attempt), optionally("number", squad.number, nobody).since(2),
+          optionally("roster", squad.rosterId).since(2));
+  transferDescent(archive, squad.rosterDescent);
 }
 
 template <class Archive>
@@ -48,11 +50,12 @@ void serialize(Archive& archive, campaign::Expedition& road) {
 
 template <class Archive>
 void serialize(Archive& archive, campaign::Company& company) {
-  archive(member("name", company.name).upTo(maxNameLength), member("id", company.id),
-          optionally("revision", company.revision), member("seed", company.seed),
-          optionally("dice-thrown", company.diceThrown), optionally("terms", company.terms),
-          optionally("man-to-man", company.manToMan), optionally("board", company.board),
-          optionally("manner", company.manner), optionally("monsters", company.monsters, Controller::veteran));
+  archive(member("name", company.name).upTo(maxNameLength), member("id", company.id));
+  transferDescent(archive, company.descent, 1);
+  archive(member("seed", company.seed), optionally("dice-thrown", company.diceThrown),
+          optionally("terms", company.terms), optionally("man-to-man", company.manToMan),
+          optionally("board", company.board), optionally("manner", company.manner),
+          optionally("monsters", company.monsters, Controller::veteran));
   archive(member("players", company.squads).upTo(campaign::maxPlayers),
           member("members", company.members).upTo(campaign::maxMembers),
           optionally("armoury", company.armoury).upTo(campaign::maxGear).oneToALine(),
@@ -62,7 +65,14 @@ void serialize(Archive& archive, campaign::Company& company) {
           optionally("won", company.won), optionally("dragons", company.dragons));
   archive(optionally("expedition", company.expedition), optionally("battle", company.battle),
           optionally("news", company.news).upTo(campaign::maxDeedLength), optionally("backup-due", company.backupDue),
-          optionally("abridged", company.abridged));
+          optionally("abridged", company.abridged), optionally("last-player", company.lastPlayer).since(2));
+
+  // In version 1 no player could leave, so each was known by his place.
+  for (std::size_t place = 0; loading<Archive> && place < company.squads.size(); ++place) {
+    std::uint8_t& number = company.squads[place].number;
+    if (number == nobody) number = static_cast<std::uint8_t>(place);
+    company.lastPlayer = std::max(company.lastPlayer, number);
+  }
 }
 
 }  // namespace mettle::store

@@ -1,8 +1,9 @@
 #pragma once
 
-// How the field and the engine's types are stored. The compact format goes by order, so members are only ever added
-// under a new format version.
+// How the field and the engine's types are stored. The compact format goes by order, so a new member says `since`
+// which format version it is there.
 
+#include "core/descent.hpp"
 #include "engine/banner.hpp"
 #include "engine/battlefield.hpp"
 #include "engine/event.hpp"
@@ -21,6 +22,21 @@ struct Disguise<Cell> {
   static std::array<int, 2> simplified(Cell cell) { return {cell.column(), cell.r}; }
   static void restore(Cell& cell, std::array<int, 2> pair) { cell = Cell::at(pair[0], pair[1]); }
 };
+
+/// A run's first revision and its hand, which keeps a file's descent to one line.
+template <>
+struct Disguise<Descent::Run> {
+  static std::array<std::uint32_t, 2> simplified(Descent::Run run) { return {run.from, run.hand}; }
+  static void restore(Descent::Run& run, std::array<std::uint32_t, 2> pair) {
+    run = {pair[0], static_cast<std::uint16_t>(pair[1])};
+  }
+};
+
+/// Version 1 counted the revisions of a company, and of nothing else.
+template <class Archive>
+void transferDescent(Archive& archive, Descent& descent, std::uint16_t revisionSince = 2) {
+  archive(optionally("revision", descent.revision).since(revisionSince), optionally("descent", descent.runs).since(2));
+}
 
 /// A map is its rows of letters: spaced like the board in text, and close together otherwise.
 template <class Archive>
@@ -187,7 +203,20 @@ void serialize(Archive& archive, Ruled& ruled) {
           optionally("count", ruled.count));
 }
 
-enum class EventTag : std::uint8_t {};
+enum class EventTag : std::uint8_t {
+  began,
+  moved,
+  rolled,
+  hit,
+  left,
+  marked,
+  seatMarked,
+  cleared,
+  ended,
+  turned,
+  revealed,
+  ruled
+};
 constexpr std::string_view namesOf(EventTag) {
   return "began moved rolled hit left marked seat-marked cleared ended turned revealed ruled";
 }

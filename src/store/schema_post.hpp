@@ -51,7 +51,8 @@ template <class Archive>
 void serialize(Archive& archive, Post& post) {
   archive(member("id", post.id), member("move", post.move), member("holder", post.holder),
           optionally("owes-link", post.owesLink), optionally("seeded", post.seeded),
-          optionally("reveals", post.reveals), member("parties", post.parties), member("pledges", post.pledges));
+          optionally("reveals", post.reveals), member("parties", post.parties), member("pledges", post.pledges),
+          optionally("hashed-as", post.hashedAs, 1).since(2));
 }
 
 template <class Archive>

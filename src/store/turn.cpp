@@ -18,7 +18,7 @@ Record positionOf(const Record& record) {
           .post = record.post};
 }
 
-Digest hashOf(const Record& record) { return digestOf(toCompact(positionOf(record))); }
+Digest hashOf(const Record& record) { return digestOf(toPinned(positionOf(record), record.post->hashedAs)); }
 
 void check(const Banner& banner, const Verdict& verdict) {
   if (verdict)

@@ -3,8 +3,6 @@
 #include <chrono>
 #include <random>
 
-#include "ui/library/files.hpp"
-
 namespace mettle::ui {
 
 App::App(Platform& platform)
@@ -12,7 +10,9 @@ App::App(Platform& platform)
 
 Screen& App::screen(Ui& ui) {
   Change change = std::exchange(change_, {});
-  if (change.next || change.closing > 0) ui.animate();
+  if (change.next || change.closing > 0) ui.changeScreen();
+  // The screen that was visited may have saved what the one underneath lists.
+  if (!change.next && change.closing > 0) shelvesChanged();
   screens_.resize(screens_.size() - change.closing);
   if (change.next) screens_.push_back(std::move(change.next));
   return *screens_.back();
@@ -31,28 +31,47 @@ Digest App::newKey() {
 }
 
 void App::report(Ui& ui, store::Saved saved) {
-  if (saved == store::Saved::no && !unsaved_) {
-    const auto download = [this, &ui] {
-      if (unsaved_) exportDocument(ui, *this, *unsaved_);
-    };
-    ui.alert("Not saved: storage is full or switched off. The last save is unharmed.", {"Download", download});
-  }
+  ui.animate();
   if (saved == store::Saved::asCopy)
     ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
 }
 
+std::uint16_t App::handFor(const std::string& key) {
+  const auto known = hands_.find(key);
+  return known != hands_.end() ? known->second : static_cast<std::uint16_t>(random.between(1, UINT16_MAX));
+}
+
 std::string App::keep(Ui& ui, const store::Document& document) {
   std::string key = library.find(document);
-  key.empty() ? void(save(ui, key, document)) : void(library.open(key));
+  if (key.empty()) {
+    save(ui, key, document);
+  } else {
+    library.open(key);
+  }
   return key;
 }
 
+void App::replace(Ui& ui, std::string& key, const store::Document& document) {
+  library.discard(key, clock());
+  hands_.erase(key);
+  save(ui, key, document);
+}
+
+void App::putBack(Ui& ui, const std::string& binnedKey) {
+  if (!library.putBack(binnedKey)) ui.alert("It is no longer in the bin.");
+  hands_.clear();
+  shelvesChanged();
+}
+
 void App::discard(Ui& ui, const std::string& key, std::string_view name) {
-  ++shelfVersion_;
-  ui.inform(concat("Deleted ", name, '.'), [this, &ui, key, text = library.remove(key)] {
-    if (!library.putBack(key, text)) ui.alert("It could not be put back: storage is full or switched off.");
-    ++shelfVersion_;
-  });
+  const std::string binned = library.discard(key, clock());
+  shelvesChanged();
+
+  const std::string wait =
+      library.isHeld(binned)
+          ? "Storage has no room for it, so it stays in the library's bin only until Mettle is closed."
+          : concat("It stays in the library's bin for ", store::daysInBin, " days.");
+  ui.inform(concat("Deleted ", name, ". ", wait), [this, &ui, binned] { putBack(ui, binned); });
 }
 
 }  // namespace mettle::ui

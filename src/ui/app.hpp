@@ -25,22 +25,38 @@ class App {
   /// The same, but this screen waits underneath for `back`.
   void visit(std::unique_ptr<Screen> screen) { change_ = {std::move(screen), 0}; }
   void back() { change_ = {nullptr, 1}; }
+  /// Whether there is a screen to go `back` to.
+  bool visiting() const { return screens_.size() > 1; }
   /// The screen to draw in this frame.
   Screen& screen(Ui& ui);
 
-  /// Saves a battle or a roster, and tells the player if that did not go as he would expect.
+  /// Saves an item, and tells the player if another window had changed it. One that storage refuses stays in the
+  /// library's memory, and the shell shows that it does.
   template <class Item>
-  bool save(Ui& ui, std::string& key, const Item& item) {
-    const store::Saved saved = library.save(key, item, clock());
-    report(ui, saved);
-    saved == store::Saved::no ? void(unsaved_ = item) : unsaved_.reset();
-    return saved != store::Saved::no;
+  void save(Ui& ui, std::string& key, const Item& item) {
+    report(ui, library.save(key, item, clock()));
   }
+
+  /// The same for something that can be shared and has just been changed, which makes it newer than its other copies.
+  template <class Item>
+  void revise(Ui& ui, std::string& key, Item& item) {
+    if constexpr (std::is_integral_v<decltype(item.id)>) {
+      if (item.id == 0) item.id = newSeed() | 1U;
+    }
+
+    const std::uint16_t hand = handFor(key);
+    item.descent.revise(hand);
+    save(ui, key, item);
+    hands_[key] = hand;
+  }
+
   /// Saves something that has come from outside, unless it is there already. Returns its key.
   std::string keep(Ui& ui, const store::Document& document);
-  /// What the last save was for, if it failed.
-  const std::optional<store::Document>& unsaved() const { return unsaved_; }
-  /// Deletes an item, and offers to put it back.
+  /// Puts another copy in an item's place, and the item in the bin.
+  void replace(Ui& ui, std::string& key, const store::Document& document);
+  /// Takes an item out of the bin, or says that it is no longer there.
+  void putBack(Ui& ui, const std::string& binnedKey);
+  /// Moves an item to the bin, and offers to put it back.
   void discard(Ui& ui, const std::string& key, std::string_view name);
   /// Every readable item of one kind, newest first, with its key.
   template <class Item>
@@ -74,7 +90,8 @@ class App {
   Random random;
 
  private:
-  void report(Ui& ui, store::Saved saved);
+  static void report(Ui& ui, store::Saved saved);
+  std::uint16_t handFor(const std::string& key);
 
   struct Change {
     std::unique_ptr<Screen> next;
@@ -84,7 +101,8 @@ class App {
   std::vector<std::unique_ptr<Screen>> screens_;
   Change change_;
   int shelfVersion_ = 0;
-  std::optional<store::Document> unsaved_;
+  /// What this window signs its changes to each item with.
+  std::map<std::string, std::uint16_t> hands_;
 };
 
 }  // namespace mettle::ui

@@ -64,7 +64,8 @@ void sheet(Ui& ui, Rect& column, const Contents& contents, float least) {
   contents(inner);
 }
 
-bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents, const Surface& surface) {
+bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents, const Surface& surface,
+            const std::function<void(Rect& bar)>& tools) {
   const Rect screen = ui.screen();
   const On background(ui, surface);
   const float margin = ui.narrow() ? 18 : 28;
@@ -86,13 +87,24 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   Rect bar = inner.cutTop(touchSize, 8);
   const bool closed = button(ui, bar.cutRight(touchSize).moved({10, 0}), "Close",
                              {.look = Look::quiet, .sign = Sign::close, .text = ""});
+  if (tools) tools(bar);
   ui.label(bar, title, serif(ui.narrow() ? 24 : 28, surface.text), Align::left, Role::heading);
   scrollArea(ui, inner, title, contents);
 
   const ImGuiIO& io = ImGui::GetIO();
-  const bool outside = ImGui::IsMouseReleased(0) && ImGui::IsMousePosValid() && !rect.contains(io.MousePos) &&
-                       !rect.contains(io.MouseClickedPos[0]);
+  const bool outside = ImGui::IsMouseReleased(0) && !ui.secondPress() && ImGui::IsMousePosValid() &&
+                       !rect.contains(io.MousePos) && !rect.contains(io.MouseClickedPos[0]);
   return closed || (!opening && (ui.wentBack() || outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
+}
+
+std::optional<bool> confirmDialog(Ui& ui, const Question& question) {
+  std::optional<bool> answer;
+  const bool closed = dialog(ui, question.title, 420, [&](Rect& column) {
+    ui.paragraph(column, question.text, sans(17, ui.surface.text), 12);
+    if (button(ui, column.cutTop(54, 8), question.no, {.look = Look::primary})) answer = false;
+    if (button(ui, column.cutTop(touchSize), question.yes, {.icon = question.icon})) answer = true;
+  });
+  return closed ? false : answer;
 }
 
 void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,

@@ -15,8 +15,20 @@ float heightOf(Ui& ui, float width, const Contents& contents);
 void sheet(Ui& ui, Rect& column, const Contents& contents, float least = 0);
 
 /// A parchment dialog over the screen, or a bottom sheet on a phone. Returns whether it was asked to close.
-bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents,
-            const Surface& surface = onParchment);
+/// `tools` cuts buttons from the right of its title bar.
+bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents, const Surface& surface = onParchment,
+            const std::function<void(Rect& bar)>& tools = {});
+
+/// A question about something that cannot be undone. The gold button leaves things as they are.
+struct Question {
+  std::string_view title;
+  std::string text;
+  std::string_view no;
+  std::string_view yes;
+  std::optional<Icon> icon;
+};
+/// Returns the answer, once there is one.
+std::optional<bool> confirmDialog(Ui& ui, const Question& question);
 
 /// Covers the screen until its one button, which `button` draws, is pressed. It cannot be closed otherwise.
 void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,

@@ -15,7 +15,8 @@ bool creditsDialog(Ui& ui) {
        "3.0."},
       {"Type", "Alegreya and Alegreya Sans, by the Alegreya project's authors, under the SIL Open Font License."},
       {"Libraries",
-       "Dear ImGui, SDL, cereal, RapidJSON, zlib, UTF8-CPP, libb2, Nayuki's QR Code generator, CLI11 and Emscripten."},
+       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, zlib, UTF8-CPP, libb2, Nayuki's QR Code generator, CLI11 and "
+       "Emscripten."},
   }};
   return dialog(ui, "Credits", 540, [&](Rect& column) {
     for (const auto& [heading, text] : credits) {

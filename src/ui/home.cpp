@@ -26,7 +26,8 @@ Match quickFight(App& app, std::string_view scenario) {
 }
 
 bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail, Icon icon, bool primary) {
-  const Touch touch = ui.press(rect, name, {.value = detail});
+  const Touch touch =
+      ui.press(rect, name, {.value = detail, .key = primary ? ImGuiKey_Enter : ImGuiKey_None, .repeats = false});
   if (primary) {
     drawGold(rect, touch);
   } else {
@@ -40,7 +41,7 @@ bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail
   drawSign(Sign::forward, inner.cutRight(10, 4).middle(), muted);
   ui.text(inner.cutTop(29), name, serif(primary ? 27 : 23, text));
   ui.text(inner, detail, ui.fitted(detail, sans(16, muted), inner.width(), 13));
-  return touch.clicked || (primary && ui.shortcut(ImGuiKey_Enter));
+  return touch.clicked;
 }
 
 /// A tapering, curved arrow, as on a plan of battle.
@@ -98,9 +99,7 @@ class Home final : public Screen {
  private:
   void findLatest(App& app) {
     std::vector<std::string> keys = app.library.items();
-    std::erase_if(keys, [](const std::string& key) {
-      return store::shelfOf(key) != store::Shelf::battles && store::shelfOf(key) != store::Shelf::campaigns;
-    });
+    std::erase_if(keys, [](const std::string& key) { return !isPlayed(key); });
     newcomer_ = keys.empty();
     latest_.reset();
     for (std::size_t i = 0; i < std::min<std::size_t>(keys.size(), 20) && !latest_; ++i) {
@@ -148,7 +147,7 @@ class Home final : public Screen {
     if (tile("Library", Icon::map)) app.go(libraryScreen());
     if (tile("Scenario editor", Icon::pencil, "Editor")) app.go(scenariosScreen());
     if (tile("Rulebook", Icon::book)) ui.openRule("");
-    if (tile("Bestiary", Icon::dragon)) app.go(bestiaryScreen(false));
+    if (tile("Bestiary", Icon::dragon)) app.go(bestiaryScreen());
     if (tile("Odds calculator", Icon::abacus, "Odds")) app.visit(calculatorScreen(store::shippedNamed("orc")));
     if (tile("Dice tray", Icon::dice)) app.visit(diceTrayScreen());
     if (tile("Lessons", Icon::feather)) learning_ = true;
@@ -173,7 +172,8 @@ class Home final : public Screen {
     if (button(ui, row.cutLeft(80), "Credits", {.look = Look::quiet})) credits_ = true;
     if (ui.platform().offline() == Offline::unknown) return;
     if (button(ui, row.cutRight(150), "Download as one file", {.look = Look::quiet})) ui.platform().downloadProgram();
-    ui.label(row, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
+    if (ui.platform().offline() != Offline::lacking)
+      ui.label(row, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
   }
 
   /// The menu does not wait for the pictures, which follow in the program's second frame.
@@ -275,6 +275,14 @@ std::unique_ptr<Screen> playNowScreen(App& app) { return battleScreen(quickFight
 
 std::unique_ptr<Screen> lessonScreen(App& app, GameId game) {
   return battleScreen(quickFight(app, game == GameId::brigandine ? "first-blood" : "first-orders"), "");
+}
+
+void goBackOrHome(App& app) {
+  if (app.visiting()) {
+    app.back();
+  } else {
+    app.go(homeScreen());
+  }
 }
 
 std::unique_ptr<Screen> homeScreen() { return std::make_unique<Home>(); }

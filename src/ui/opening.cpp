@@ -1,6 +1,8 @@
 // Takes a link, a file or a saved item to the screen that it belongs on.
 #include "core/overloaded.hpp"
+#include "match/drafting.hpp"
 #include "store/backup.hpp"
+#include "store/files.hpp"
 #include "store/link.hpp"
 #include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
@@ -19,19 +21,50 @@ void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
   app.go(libraryScreen());
 }
 
-/// A copy of a company that is here already, or a squad sent back to one, goes to that company to be asked about.
+/// A squad that is sent back to a company that is here goes to that company, to be asked about.
 bool takeToCompany(App& app, const store::Document& document) {
-  const auto* other = std::get_if<campaign::Company>(&document);
   const auto* squad = std::get_if<brigandine::Roster>(&document);
-  if ((other == nullptr && (squad == nullptr || !squad->loan)) ||
-      (other != nullptr && !app.library.find(document).empty()))
-    return false;
+  if (squad == nullptr || !squad->loan) return false;
+
   for (auto& [key, company] : app.all<campaign::Company>(store::Shelf::campaigns)) {
-    if (company.id != (other != nullptr ? other->id : squad->loan->company)) continue;
-    app.go(companyScreen(std::move(company), key, document));
+    if (company.id != squad->loan->company) continue;
+
+    app.go(companyScreen(std::move(company), key, *squad));
     return true;
   }
   return false;
+}
+
+/// It gets the editor's checks, since it may have been written by hand.
+void openScenario(Ui& ui, App& app, Scenario scenario, const std::string& key) {
+  const std::vector<std::string> problems = problemsOf(scenario.setup);
+  if (!problems.empty())
+    ui.alert(concat("This scenario cannot be played yet, so it is open in the editor. ", problems[0]));
+
+  if (!problems.empty() || scenario.draft) {
+    app.go(editorScreen(std::move(scenario), key));
+    return;
+  }
+  if (!scenario.setup.briefing.empty()) ui.inform(scenario.setup.briefing);
+  startBattle(ui, app, std::move(scenario.setup));
+}
+
+void receiveDocument(Ui& ui, App& app, store::Document document) {
+  if (auto* turn = std::get_if<store::Turn>(&document)) {
+    receiveMove(ui, app, std::move(*turn));
+    return;
+  }
+  if (takeToCompany(app, document)) return;
+
+  const std::optional<store::Relative> own = app.library.relativeOf(document);
+  if (own && own->kinship != Kinship::same) {
+    app.go(copiesScreen(app, std::move(document), *own));
+    return;
+  }
+
+  std::string key = own ? own->key : "";
+  if (!own) app.save(ui, key, document);
+  openDocument(ui, app, app.library.open(key), key);
 }
 
 }  // namespace
@@ -42,6 +75,7 @@ void refuseToOpen(Ui& ui, std::string_view why) {
 
 void startBattle(Ui& ui, App& app, Setup setup) {
   const auto failure = failureOf([&] {
+    setup = namedApart(std::move(setup));
     const bool byLink = setup.hasGuest();
     app.go(battleScreen(
         byLink ? Match::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
@@ -52,18 +86,11 @@ void startBattle(Ui& ui, App& app, Setup setup) {
 void openDocument(Ui& ui, App& app, store::Document document, const std::string& key) {
   std::visit(Overloaded{
                  [&](Record&& record) { app.go(battleScreen(Match(std::move(record)), key)); },
-                 [&](Scenario&& scenario) {
-                   if (scenario.draft) {
-                     app.go(editorScreen(std::move(scenario), key));
-                     return;
-                   }
-                   if (!scenario.briefing.empty()) ui.inform(scenario.briefing);
-                   startBattle(ui, app, std::move(scenario.setup));
-                 },
+                 [&](Scenario&& scenario) { openScenario(ui, app, std::move(scenario), key); },
                  [&](campaign::Company&& company) { app.go(companyScreen(std::move(company), key)); },
                  [&](bravado::Army&& army) { app.go(armyBuilder(std::move(army), key)); },
-                 [&](const bravado::Era& era) { app.go(newArmyBuilder(app, era)); },
-                 [&](const brigandine::Class&) { app.go(bestiaryScreen(false)); },
+                 [&](const bravado::Era& era) { app.go(armyBuilder(newArmy(app, era), "")); },
+                 [&](const brigandine::Class&) { app.go(bestiaryScreen()); },
                  [&](brigandine::Roster&& roster) { app.go(squadBuilder(std::move(roster), key)); },
                  [&](store::Turn&& turn) { receiveMove(ui, app, std::move(turn)); },
              },
@@ -75,18 +102,17 @@ void openItem(Ui& ui, App& app, const std::string& key) {
   if (failure) refuseToOpen(ui, *failure);
 }
 
-void receive(Ui& ui, App& app, std::string_view linkOrJson) {
+void receive(Ui& ui, App& app, std::string linkOrFile) {
   ui.dismissNotice();
   ui.animate();
+
   const auto failure = failureOf([&] {
+    const std::string linkOrJson = store::decoded(std::move(linkOrFile));
     if (store::isBackup(linkOrJson)) {
       restoreLibrary(ui, app, linkOrJson);
-      return;
+    } else {
+      receiveDocument(ui, app, store::fromText(linkOrJson));
     }
-    store::Document document = store::fromText(linkOrJson);
-    if (takeToCompany(app, document)) return;
-    const std::string key = std::holds_alternative<store::Turn>(document) ? "" : app.keep(ui, document);
-    openDocument(ui, app, std::move(document), key);
   });
   if (failure) refuseToOpen(ui, *failure);
 }

@@ -50,11 +50,12 @@ void drawSummary(Ui& ui, Rect rect, const Banner& banner, Summary summary, Side 
   }
 }
 
-/// The button and the switch at the foot of a seat's card. Returns whether the button was pressed.
-bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::string& change, Controller& controller,
-                     bool mayBeByLink) {
-  const bool asked =
-      button(ui, column.cutTop(touchSize, 8), concat(seatName, ": ", change), {.text = capitalised(change)});
+bool drawChangeButton(Ui& ui, Rect rect, std::string_view seatName, const std::string& change) {
+  return button(ui, rect, concat(seatName, ": ", change), {.text = capitalised(change)});
+}
+
+/// The switches at the foot of a seat's card.
+void drawController(Ui& ui, Rect column, std::string_view seatName, Controller& controller, bool mayBeByLink) {
   std::vector<std::string_view> names{"A person", "By link", "The computer"};
   std::vector controllers{Controller::human, Controller::guest, Controller::recruit};
   if (!mayBeByLink) {
@@ -70,14 +71,13 @@ bool drawSeatChoices(Ui& ui, Rect column, std::string_view seatName, const std::
     ui.text(column.cutTop(touchSize),
             controller == Controller::guest ? "A friend, who may bring their own roster." : "Someone at this screen.",
             sans(15, palette::muted), Align::centre);
-    return asked;
+    return;
   }
   constexpr std::array levels{Controller::recruit, Controller::veteran, Controller::marshal};
   const auto level = static_cast<std::size_t>(std::ranges::find(levels, controller) - levels.begin());
   if (const auto pressed = segmented(ui, column.cutTop(touchSize),
                                      std::array<std::string_view, 3>{"Recruit", "Veteran", "Marshal"}, level, seatName))
     controller = levels[*pressed];
-  return asked;
 }
 
 }  // namespace
@@ -108,13 +108,20 @@ RosterList listRosters(App& app, GameId game) {
   return list;
 }
 
-bool drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
-                  Controller& controller, const brigandine::Classes* kinds) {
+SeatWish drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
+                      Controller& controller, const brigandine::Classes* kinds) {
   Painter::box(rect, palette::panel, 8, legal ? palette::hairline : onPanel.harm);
   Rect column = rect.inset(16, 12);
   drawSummary(ui, column.cutTop(74, 6), roster, side, legal, kinds);
-  return drawSeatChoices(ui, column, seatName, concat("choose another ", nounFor(static_cast<GameId>(roster.index()))),
-                         controller, true);
+  SeatWish wish = SeatWish::none;
+  Rect row = column.cutTop(touchSize, 8);
+  const std::string_view noun = nounFor(static_cast<GameId>(roster.index()));
+  const Rect edit = row.cutRight(72, 8);
+  if (drawChangeButton(ui, row, seatName, concat("choose another ", noun))) wish = SeatWish::choose;
+  if (button(ui, edit, concat(seatName, ": edit the ", noun), {.text = "Edit"})) wish = SeatWish::edit;
+
+  drawController(ui, column, seatName, controller, true);
+  return wish;
 }
 
 void drawHost(Ui& ui, Rect rect, const brigandine::Roster& host, const brigandine::Classes& kinds) {
@@ -126,35 +133,13 @@ bool drawHostCard(Ui& ui, Rect rect, const brigandine::Roster& host, const briga
   Painter::box(rect, palette::panel, 8, palette::hairline);
   Rect column = rect.inset(16, 12);
   drawHost(ui, column.cutTop(74, 6), host, kinds);
-  return drawSeatChoices(ui, column, "Referee", "choose the monsters", controller, mayBeByLink);
+  const bool asked = drawChangeButton(ui, column.cutTop(touchSize, 8), "Referee", "choose the monsters");
+  drawController(ui, column, "Referee", controller, mayBeByLink);
+  return asked;
 }
 
 GameId usualGameOf(const brigandine::Roster& squad) {
   return std::ranges::any_of(squad.soldiers, &brigandine::Soldier::captain) ? GameId::warband : GameId::brigandine;
-}
-
-void RosterPicker::open(std::vector<ListedRoster> rosters, GameId game, Side side) {
-  rosters_ = std::move(rosters);
-  game_ = game;
-  side_ = side;
-}
-
-std::optional<AnyRoster> RosterPicker::draw(Ui& ui, const std::function<void()>& muster) {
-  if (!rosters_) return std::nullopt;
-  std::optional<AnyRoster> picked;
-  const Contents contents = [&](Rect& column) {
-    if (button(ui, column.cutTop(touchSize, 8), concat("Muster a new ", nounFor(game_)), {.icon = Icon::quill}))
-      muster();
-    for (const ListedRoster& listed : *rosters_) {
-      const Rect rect = column.cutTop(88, 8);
-      if (ui.press(rect, bannerOf(listed.roster).name, {.value = listed.key.empty() ? "Ready-made" : "Yours"}))
-        picked = listed.roster;
-      drawCard(ui, rect, false);
-      drawSummary(ui, rect.inset(14, 8), listed.roster, side_);
-    }
-  };
-  if (dialog(ui, concat("Choose your ", nounFor(game_)), 520, contents, onPanel) || picked) rosters_.reset();
-  return picked;
 }
 
 }  // namespace mettle::ui

@@ -43,10 +43,15 @@ class RostersScreen final : public Screen {
   void drawTop(Ui& ui, App& app, Rect& column) {
     Rect row = column.cutTop(ui.narrow() ? touchSize : 56, 12);
     const Rect tabs = ui.narrow() ? std::exchange(row, column.cutTop(56, 12)) : row.cutLeft(280).inset(0, 5);
-    if (pick(ui, tabs, std::array<std::string_view, 2>{"Squads", "Armies"}, game_)) version_ = -1;
+    if (bool armies = game_ == GameId::bravado;
+        pick(ui, tabs, std::array<std::string_view, 2>{"Squads", "Armies"}, armies)) {
+      game_ = armies ? GameId::bravado : GameId::brigandine;
+      version_ = -1;
+    }
     if (button(ui, row.cutRight(ui.narrow() ? row.width() : 280), concat("New ", nounFor(game_)),
                {.look = Look::primary, .icon = Icon::quill})) {
-      app.go(game_ == GameId::brigandine ? newSquadBuilder(app) : newArmyBuilder(app, store::shippedEras()[0]));
+      app.go(game_ == GameId::brigandine ? squadBuilder(newSquad(app), "")
+                                         : armyBuilder(newArmy(app, store::shippedEras()[0]), ""));
     }
   }
 
@@ -55,7 +60,8 @@ class RostersScreen final : public Screen {
     drawCard(ui, rect, false);
     Rect buttons = rect.inset(8, 4).cutBottom(touchSize);
     const auto action = [&](std::string_view verb) {
-      return button(ui, buttons.cutRight(76), concat(verb, ' ', name), {.look = Look::quiet, .text = verb});
+      return button(ui, buttons.cutRight(76), concat(verb, ' ', name),
+                    {.look = Look::quiet, .text = verb, .repeats = false});
     };
     if (!listed.key.empty() && action("Delete")) app.discard(ui, listed.key, name);
     if (!listed.key.empty() && action("Copy")) {
@@ -63,10 +69,11 @@ class RostersScreen final : public Screen {
     }
     const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
     const auto* army = std::get_if<bravado::Army>(&listed.roster);
-    if (action("Fight")) app.go(squad != nullptr ? squadSetup(usualGameOf(*squad), *squad) : bravadoSetup(*army));
+    if (action("Fight")) app.go(setupFor(listed));
     if (ui.press(rect, name))
       app.go(squad != nullptr ? squadBuilder(*squad, listed.key) : armyBuilder(*army, listed.key));
-    ui.text(buttons.inset(8, 0), army != nullptr ? army->era.name : "Open", sans(16, palette::gold));
+    const std::string note = army != nullptr ? army->era.name : (squad->loan ? "Taken home" : "Open");
+    ui.text(buttons.inset(8, 0), note, sans(16, palette::gold));
     drawSummary(ui, rect.inset(16, 12).cutTop(78), listed.roster, 0);
   }
 
@@ -76,6 +83,11 @@ class RostersScreen final : public Screen {
 };
 
 }  // namespace
+
+std::unique_ptr<Screen> setupFor(const ListedRoster& listed) {
+  const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
+  return squad != nullptr ? squadSetup(usualGameOf(*squad), listed) : bravadoSetup(listed);
+}
 
 std::unique_ptr<Screen> rostersScreen(GameId game) { return std::make_unique<RostersScreen>(game); }
 

@@ -15,6 +15,11 @@ void ScenarioPicker::showKindOf(std::string_view first) {
   pictures_.resize(scenarios_.size());
 }
 
+void ScenarioPicker::choose(std::string_view id) {
+  const auto found = std::ranges::find(scenarios_, id, &Scenario::id);
+  if (found != scenarios_.end()) chosen_ = static_cast<std::size_t>(found - scenarios_.begin());
+}
+
 Setup ScenarioPicker::setup() const {
   Setup setup = chosen().setup;
   setup.battlefield.field.board = board_;
@@ -26,7 +31,7 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
   grid(column, scenarios_.size(), ui.narrow() ? 110 : 200, height, [&](std::size_t i, Rect rect) {
     const Setup& setup = scenarios_[i].setup;
-    if (ui.press(rect, setup.title, {Role::radio, scenarios_[i].briefing, i == chosen_})) chosen_ = i;
+    if (ui.press(rect, setup.title, {Role::radio, setup.briefing, i == chosen_})) chosen_ = i;
     if (rect.clippedTo(Clip::current()).empty()) return;
     const On background(ui, drawCard(ui, rect, i == chosen_));
     Style title = serif(ui.narrow() ? 17 : 21, ui.surface.text);
@@ -37,7 +42,7 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   Rect text = column;
   const Rect boards = ui.narrow() ? text.cutTop(touchSize, 8) : text.cutRight(260, 24).cutTop(touchSize);
   pick(ui, boards, std::array<std::string_view, 2>{"Hexes", "Tape"}, board_);
-  ui.paragraph(text, chosen().briefing, sans(16, palette::muted));
+  ui.paragraph(text, chosen().setup.briefing, sans(16, palette::muted));
   column.top = std::max(text.top, boards.bottom) + 12;
   return chosen_ != before;
 }

@@ -11,8 +11,9 @@ namespace {
 
 std::string siteOf(const Ui& ui, const App& app) {
   const std::string typed(trimmed(app.library.setting("site")));
-  if (typed.empty()) return ui.platform().site().value_or(std::string(store::defaultSite));
-  return ui.platform().site().value_or(typed.find("://") == std::string::npos ? "https://" + typed : typed);
+  if (const std::optional<std::string> site = ui.platform().site()) return *site;
+  if (typed.empty()) return ui.platform().origin().value_or(std::string(store::defaultSite));
+  return typed.find("://") == std::string::npos ? "https://" + typed : typed;
 }
 
 }  // namespace
@@ -20,10 +21,12 @@ std::string siteOf(const Ui& ui, const App& app) {
 void ShareDialog::open(const Ui& ui, const App& app, const store::Document& document) {
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) {
+    const auto* squad = std::get_if<brigandine::Roster>(&document);
+    const bool loaned = squad != nullptr && squad->loan;
     show(ui, app, document, "Send a link",
-         std::holds_alternative<campaign::Company>(document)
-             ? "Whoever opens the link gets a copy of the company, or is asked whether to update their own."
-             : "The link holds all of it. Whoever opens it gets a copy.");
+         loaned ? "Opened where the company is kept, this link asks to approve any changes. Anywhere else it opens the "
+                  "squad."
+                : "Whoever opens the link gets a copy, or is asked whether to update their own.");
   } else if (!record->post) {
     show(ui, app, document, "Send a link",
          concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play "
@@ -37,6 +40,7 @@ void ShareDialog::open(const Ui& ui, const App& app, const store::Document& docu
          inviting ? concat("Send this to your friend, and open the link that comes back. ", whatLinksCannotPrevent)
                   : "Send this to your friend, and open the link that comes back.");
     line_ = lineFor(match);
+    unsavedSeat_ = *record;
   } else {
     show(ui, app, store::forOnlookers(*record), "Show the battle",
          "This link is for looking at, and holds no secrets. The link for your friend comes when your move is "
@@ -87,11 +91,28 @@ void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
            sans(14, ui.surface.muted), Align::left, Role::status);
 }
 
+void ShareDialog::drawSeatUnsaved(Ui& ui, Rect& column) {
+  ui.paragraph(column,
+               "This battle is not saved, and neither is your key to it. If Mettle closed now, you could not take your "
+               "friend's reply. The link comes once you have made room, or have your seat in a file.",
+               sans(17, ui.surface.text), 12);
+  if (!button(ui, column.cutTop(54), "Download my seat", {.look = Look::primary})) return;
+
+  exportDocument(ui, *std::exchange(unsavedSeat_, std::nullopt));
+}
+
 void ShareDialog::draw(Ui& ui, App& app) {
   if (!document_) return;
+
+  if (unsavedSeat_ && !app.library.isUnsaved(*unsavedSeat_->post)) unsavedSeat_.reset();
   if (ui.input().copied)
     outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
   const bool closed = dialog(ui, title_, 540, [&](Rect& column) {
+    if (unsavedSeat_) {
+      drawSeatUnsaved(ui, column);
+      return;
+    }
+
     code_ ? code_->draw(ui, column.cutTop(std::clamp(ui.screen().height() - 250, 200.0F, column.width()), 8))
           : drawLink(ui, app, column);
     const std::string message = joined({line_, link_.address}, "\n");
@@ -104,7 +125,7 @@ void ShareDialog::draw(Ui& ui, App& app) {
       outcome_ = "Copied.";
     if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file",
                {.look = tooLong() ? Look::primary : Look::plain}))
-      exportDocument(ui, app, *document_);
+      exportDocument(ui, *document_);
     if (button(ui, row.column(1, others, 8), "QR code",
                {.refusal = tooLong() ? "It is too long for a QR code." : "", .on = code_.has_value()}))
       code_ ? code_.reset() : void(code_.emplace(link_.address));
@@ -129,7 +150,7 @@ void PasteDialog::draw(Ui& ui, App& app) {
                  sans(16, ui.surface.text), 12);
     textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), 1'000'000);
     if (button(ui, column.cutTop(54, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
-    importButton(ui, app, column.cutTop(touchSize), "Open a file instead");
+    importButton(ui, column.cutTop(touchSize), "Open a file instead");
   });
   if (closed) text_.reset();
 }

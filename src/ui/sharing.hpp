@@ -20,6 +20,7 @@ class ShareDialog {
   void show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about);
   void makeLink(const Ui& ui, const App& app);
   void drawLink(Ui& ui, App& app, Rect& column);
+  void drawSeatUnsaved(Ui& ui, Rect& column);
   bool tooLong() const { return link_.address.size() >= store::longestLink; }
 
   std::optional<store::Document> document_;
@@ -30,6 +31,8 @@ class ShareDialog {
   /// A force as plain text.
   std::string plain_;
   store::Link link_;
+  /// A battle by link that storage has refused. Its move is held back until it is safe.
+  std::optional<Record> unsavedSeat_;
   std::optional<QrCode> code_;
   std::string outcome_;
 };

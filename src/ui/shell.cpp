@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "core/changes.hpp"
+#include "ui/library/unsaved_sign.hpp"
 #include "ui/screens.hpp"
 #include "ui/settings.hpp"
 
@@ -12,10 +14,16 @@ class Shell final : public Program {
  public:
   explicit Shell(Platform& platform) : ui_(platform), app_(platform) {
     ui_.preferences = storedPreferences(app_);
+    app_.library.expire(App::clock());
     app_.go(homeScreen());
   }
 
   float scale() const override { return scaleOf(ui_.preferences.textSize); }
+
+  bool mayClose() override {
+    app_.library.retry();
+    return app_.library.unsaved().empty();
+  }
 
   bool frame(const Input& input) override {
     app_.background = {};
@@ -25,9 +33,13 @@ class Shell final : public Program {
     if (input.storageChanged) app_.shelvesChanged();
     if (input.link) receive(ui_, app_, *input.link);
     if (input.unreadable) refuseToOpen(ui_, *input.unreadable);
+    if (input.failure) ui_.alert(*input.failure);
+    // An import or another window may have brought settings.
+    if (changes(shelfVersion_, app_.shelfVersion())) ui_.preferences = storedPreferences(app_);
     if (ui_.platform().offline() == Offline::outdated && !std::exchange(toldOfUpdate_, true))
       ui_.inform("A new version of Mettle is ready. It starts when you next load the page, and keeps your games.");
     if (const std::optional<std::string> rule = ui_.takeRule()) app_.visit(rulebookScreen(*rule));
+    unsaved_.draw(ui_, app_);
     app_.screen(ui_).draw(ui_, app_);
     return ui_.endFrame() || app_.terrain.wantsFrame();
   }
@@ -42,6 +54,8 @@ class Shell final : public Program {
  private:
   Ui ui_;
   App app_;
+  UnsavedSign unsaved_;
+  int shelfVersion_ = 0;
   bool toldOfUpdate_ = false;
 };
 

@@ -4,11 +4,17 @@
 
 namespace mettle::ui {
 
-/// Shows the text of the field with this id, and returns what the player has changed it to, if he has.
-std::optional<std::string> editedText(const Ui& ui, Rect rect, std::uint32_t id, const std::string& text, Style style,
-                                      bool readOnly);
+struct TextBox {
+  std::uint32_t id = 0;
+  Rect rect;
+  Style style;
+  bool readOnly = false;
+  bool multiline = false;
+};
 
-/// At most `limit` characters, with spaces for control characters.
-std::string tidied(std::string text, std::size_t limit);
+/// Shows the text of a field, and returns what the player has changed it to, if he has.
+std::optional<std::string> editedText(const Ui& ui, const TextBox& box, const std::string& text);
+/// Shows it as it looks while nobody is typing in it.
+void drawRestingText(const Ui& ui, const TextBox& box, const std::string& text);
 
 }  // namespace mettle::ui

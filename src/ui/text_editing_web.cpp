@@ -3,10 +3,9 @@
 
 namespace mettle::ui {
 
-std::optional<std::string> editedText(const Ui& ui, Rect rect, std::uint32_t id, const std::string& text, Style style,
-                                      bool /*readOnly*/) {
-  ui.text(rect, tidied(text, 100), style);
-  const auto typed = ui.input().typed.find(id);
+std::optional<std::string> editedText(const Ui& ui, const TextBox& box, const std::string& text) {
+  drawRestingText(ui, box, text);
+  const auto typed = ui.input().typed.find(box.id);
   return typed == ui.input().typed.end() ? std::nullopt : std::optional(typed->second);
 }
 

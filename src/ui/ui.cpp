@@ -11,6 +11,8 @@ constexpr Style noticeStyle = sans(16, palette::ivory);
 constexpr float buttonWidth = 96;
 constexpr Style tipStyle = sans(15, palette::ink);
 constexpr float linkHeight = 36;
+/// How far the pointer may move in a click.
+constexpr float clickSlip = 8;
 
 Rect buttonOf(Rect notice) { return notice.cutRight(buttonWidth); }
 
@@ -48,6 +50,8 @@ void Ui::beginFrame(const Input& input) {
   screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
   reducedMotion_ = platform_.prefersReducedMotion();
   animating_ = holdMirror_ = covered_ = false;
+  if (!ids_.contains(guard_.widget())) guard_.loseWidget();
+  typedIn_ = 0;
   mirror_.clear();
   ids_.clear();
   keysTaken_.clear();
@@ -63,6 +67,7 @@ void Ui::beginFrame(const Input& input) {
   style.Colors[ImGuiCol_NavCursor] = ImColor(palette::ivory);
   ImGui::Begin("Mettle", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  followPointer();
   takeTipInput();
   takeNoticeInput();
   beganCovered_ = covered_ = std::exchange(dialogShown_, false);
@@ -82,7 +87,32 @@ bool Ui::endFrame() {
   return animating_ || holdMirror_ || beganCovered_ != dialogShown_;
 }
 
-bool Ui::shortcut(ImGuiKey key) {
+PressGuard::Press Ui::pointerPress() const {
+  const Vec at = ImGui::GetIO().MouseClickedPos[0];
+  return {PressGuard::pointer, input_->time, at.x, at.y};
+}
+
+void Ui::followPointer() {
+  if (input_->focused != 0) guard_.reset();
+  if (ImGui::IsMouseClicked(0)) secondPress_ = guard_.isSecond(pointerPress());
+
+  // A widget that takes this press will put its own name to it.
+  const bool clicked = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip;
+  if (clicked && !secondPress_) guard_.note(pointerPress(), 0, false);
+}
+
+bool Ui::accept(const PressGuard::Press& press, bool second, std::uint32_t id, bool repeats) {
+  if (second && !guard_.maySecond(id)) return false;
+
+  guard_.note(press, id, repeats);
+  if (press.by == ImGuiKey_Enter) notice_ = {};
+  animate();
+  return true;
+}
+
+bool Ui::shortcut(ImGuiKey key) { return takeKey(key) && accept({key, input_->time}, false, 0, false); }
+
+bool Ui::takeKey(ImGuiKey key) {
   const ImGuiIO& io = ImGui::GetIO();
   // While ImGui's own focus is showing, Enter presses the control that has it.
   const bool theirs = io.WantTextInput || io.KeyCtrl || io.KeyAlt || (key == ImGuiKey_Enter && io.NavVisible);
@@ -90,8 +120,6 @@ bool Ui::shortcut(ImGuiKey key) {
       std::ranges::count(keysTaken_, key) > 0)
     return false;
   keysTaken_.push_back(key);
-  if (key == ImGuiKey_Enter) notice_ = {};
-  animate();
   return true;
 }
 
@@ -136,14 +164,27 @@ Touch Ui::press(Rect rect, std::string_view name, Control control) {
   const std::uint32_t id = record(rect, nodeOf(name, control));
   if (id == 0) return {};
   Touch touch;
+  bool pressed = false;
   const ImRect bounds(rect.min(), rect.max());
   if (ImGui::ItemAdd(bounds, id)) {
-    touch.clicked = ImGui::ButtonBehavior(bounds, id, &touch.hovered, &touch.held);
+    pressed = ImGui::ButtonBehavior(bounds, id, &touch.hovered, &touch.held);
     ImGui::RenderNavCursor(bounds, id);
   }
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  touch.clicked = touch.clicked || id == input_->activated;
-  if (touch.clicked) animate();
+  touch.held = touch.held && (!secondPress_ || guard_.maySecond(id));
+
+  const PressGuard::Press enter{ImGuiKey_Enter, input_->time};
+  const PressGuard::Press ownKey{control.key, input_->time};
+  if (pressed && ImGui::IsMouseReleased(0)) {
+    touch.clicked = accept(pointerPress(), secondPress_, id, control.repeats);
+  } else if (pressed) {
+    touch.clicked = accept(enter, guard_.isSecond(enter), id, control.repeats);
+  } else if (id == input_->activated) {
+    // This press names its widget, so it cannot land on another.
+    touch.clicked = accept(enter, guard_.isSecond(enter) && id == guard_.widget(), id, control.repeats);
+  } else if (takeKey(control.key)) {
+    touch.clicked = accept(ownKey, guard_.isSecond(ownKey), id, control.repeats);
+  }
   return touch;
 }
 
@@ -175,7 +216,8 @@ void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t mos
 
 void Ui::explain(Rect rect, std::string_view title, std::string_view text) {
   if (!hovering(rect) || ImGui::IsMouseDown(0) || tip_.pinned) return;
-  const bool pressed = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 64;
+  const bool pressed =
+      ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip && !strayPress();
   if (pressed || !byTouch())
     tip_ = {rect, std::string(title), std::string(text), pressed && (byTouch() || !ruleOf(text).empty())};
   if (tip_.pinned) animate();
@@ -236,10 +278,14 @@ void Ui::takeNoticeInput() {
   const Rect rect = noticeRect();
   expose(rect, notice_.text, {notice_.role});
   const std::string button = notice_.button();
+  const Notice taken = notice_;
+  const bool clickedElsewhere =
+      ImGui::IsMouseClicked(0) && !secondPress_ && (button.empty() || !hovering(buttonOf(rect)));
+
   if (!button.empty() && press(buttonOf(rect), button)) {
-    const Notice taken = std::exchange(notice_, {});
+    notice_ = {};
     taken.remedy.take ? taken.remedy.take() : openRule(ruleOf(taken.text));
-  } else if (input_->activated != 0 || (ImGui::IsMouseClicked(0) && (button.empty() || !hovering(buttonOf(rect))))) {
+  } else if (input_->activated != 0 || clickedElsewhere) {
     notice_ = {};
   }
 }
@@ -265,6 +311,12 @@ void Ui::beginDialog(Rect rect, std::string_view title) {
   dialogShown_ = true;
   tip_ = tip_.pinned ? tip_ : Tip{};
   record(rect, {.role = Role::dialog, .name = std::string(title)});
+}
+
+void Ui::strip(float height, const std::function<void(Rect)>& draw) {
+  const bool before = std::exchange(covered_, false);
+  draw(screen_.cutBottom(height));
+  covered_ = before;
 }
 
 void Ui::rehearse(const std::function<void()>& draw) {

@@ -7,6 +7,7 @@
 #include "core/refusal.hpp"
 #include "platform/platform.hpp"
 #include "render/painter.hpp"
+#include "ui/press_guard.hpp"
 #include "ui/sound.hpp"
 
 namespace mettle::ui {
@@ -31,6 +32,10 @@ struct Control {
   bool disabled = false;
   Errand errand = Errand::none;
   std::string_view parcel;
+  /// The key that presses it.
+  ImGuiKey key = ImGuiKey_None;
+  /// Whether a quick second press means it again, as on a stepper. One that ends a step or deletes should say no.
+  bool repeats = true;
 };
 
 enum class Pace : std::uint8_t { slow, normal, fast, instant };
@@ -38,7 +43,7 @@ constexpr std::string_view namesOf(Pace) { return "slow normal fast instant"; }
 enum class TextSize : std::uint8_t { normal, large, larger, largest };
 constexpr std::string_view namesOf(TextSize) { return "100 125 150 200"; }
 
-constexpr float scaleOf(TextSize size) { return std::array{1.0F, 1.25F, 1.5F, 2.0F}[indexOf(size)]; }
+constexpr float scaleOf(TextSize size) { return entryFor(size, std::array{1.0F, 1.25F, 1.5F, 2.0F}); }
 
 struct Preferences {
   Pace pace = Pace::normal;
@@ -76,6 +81,19 @@ class Ui : public Painter {
   bool shortcut(ImGuiKey key);
   /// The same for the browser's Back button, which leaves the site if nobody asks.
   bool wentBack();
+  /// Whether the pointer's present press is the second of a double click whose first went to a widget. Whatever reads
+  /// the pointer for itself should leave it alone.
+  bool strayPress() const { return secondPress_ && guard_.widget() != 0; }
+  /// The same wherever the first went.
+  bool secondPress() const { return secondPress_; }
+  /// Call when one screen takes over from another.
+  void changeScreen() {
+    guard_.loseWidget();
+    animate();
+  }
+  /// The text field that has been changed in this frame, or 0.
+  std::uint32_t typedIn() const { return typedIn_; }
+  void noteTyping(std::uint32_t field) { typedIn_ = field; }
   /// Call in each frame for as long as the screen should stay on.
   void keepAwake() { wishes_.staysAwake = true; }
   void sound(Cue cue) const {
@@ -130,6 +148,8 @@ class Ui : public Painter {
 
   /// Everything drawn after this is in a dialog, and everything before is out of reach.
   void beginDialog(Rect rect, std::string_view title);
+  /// Takes a strip off the bottom of the screen, for something that stays in reach under any dialog.
+  void strip(float height, const std::function<void(Rect)>& draw);
   /// Runs `draw` unseen and untouchable, to measure it.
   void rehearse(const std::function<void()>& draw);
 
@@ -166,6 +186,11 @@ class Ui : public Painter {
     notice_ = std::move(notice);
     animate();
   }
+  bool takeKey(ImGuiKey key);
+  PressGuard::Press pointerPress() const;
+  void followPointer();
+  bool accept(const PressGuard::Press& press, bool second, std::uint32_t id, bool repeats);
+
   Rect noticeRect() const;
   void takeNoticeInput();
   void drawNotice();
@@ -185,6 +210,9 @@ class Ui : public Painter {
   Tip tip_;
   std::optional<std::string> rule_;
   std::vector<ImGuiKey> keysTaken_;
+  PressGuard guard_;
+  bool secondPress_ = false;
+  std::uint32_t typedIn_ = 0;
   Wishes wishes_;
   Wishes granted_;
   bool reducedMotion_ = false;

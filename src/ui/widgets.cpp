@@ -29,12 +29,10 @@ Colour drawBody(const Ui& ui, Rect& rect, const Button& style, Touch touch) {
 }
 
 /// Presses a widget that may be refused, and says why if it is.
-Touch pressUnless(Ui& ui, Rect rect, std::string_view name, Control control, const std::string& refusal,
-                  ImGuiKey key = ImGuiKey_None) {
+Touch pressUnless(Ui& ui, Rect rect, std::string_view name, Control control, const std::string& refusal) {
   control.disabled = !refusal.empty();
   control.value = refusal;
-  Touch touch = ui.press(rect, name, control);
-  touch.clicked = touch.clicked || ui.shortcut(key);
+  const Touch touch = ui.press(rect, name, control);
   if (touch.clicked && control.disabled) ui.alert(refusal);
   return control.disabled ? Touch{} : touch;
 }
@@ -104,9 +102,13 @@ void ruleTag(Ui& ui, Rect& row, std::string_view id) {
 }
 
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
-  const Touch touch =
-      pressUnless(ui, rect, name, {.on = style.on, .errand = style.errand, .parcel = style.parcel}, style.refusal,
-                  style.look == Look::primary && style.errand == Errand::none ? ImGuiKey_Enter : style.key);
+  const bool gold = style.look == Look::primary;
+  const Control control{.on = style.on,
+                        .errand = style.errand,
+                        .parcel = style.parcel,
+                        .key = gold && style.errand == Errand::none ? ImGuiKey_Enter : style.key,
+                        .repeats = style.repeats && !gold};
+  const Touch touch = pressUnless(ui, rect, name, control, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
   const std::string_view text = style.text.value_or(name);
   Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
@@ -244,16 +246,6 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
            Role::heading);
   ui.label(titles, subtitle, sans(15, palette::muted));
   return {bar, pressed};
-}
-
-BuilderBar builderHeader(Ui& ui, Rect& screen, std::string_view title, std::string_view subtitle) {
-  const bool narrow = ui.narrow();
-  auto [bar, back] =
-      header(ui, screen, "Rosters", Sign::back, title, subtitle, screen.width() - (narrow ? 220.0F : 330.0F));
-  const bool share = button(ui, bar.cutRight(narrow ? touchSize : 96, 8), "Share",
-                            {.icon = Icon::share, .text = narrow ? "" : "Share"});
-  return {back, share,
-          button(ui, bar.cutRight(narrow ? 80 : 130), "Table options", {.text = narrow ? "Options" : "Table options"})};
 }
 
 }  // namespace mettle::ui

@@ -47,6 +47,8 @@ struct Button {
   std::string_view parcel;
   /// The key that presses it. Enter presses the gold button.
   ImGuiKey key = ImGuiKey_None;
+  /// As in `Control`. The gold button never does.
+  bool repeats = true;
 };
 bool button(Ui& ui, Rect rect, std::string_view name, const Button& style = {});
 /// A button that puts text on the clipboard. Returns whether that is done; a browser says so later, in `Input::copied`.
@@ -70,6 +72,7 @@ std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::str
 template <class E, std::size_t N>
 bool pick(Ui& ui, Rect rect, const std::array<std::string_view, N>& names, E& value, std::string_view group = {}) {
   const std::optional<std::size_t> pressed = segmented(ui, rect, names, indexOf(value), group);
+  if constexpr (std::is_enum_v<E>) static_assert(hasCount<E, N>, "each value needs a name");
   if (pressed) value = static_cast<E>(*pressed);
   return pressed.has_value();
 }
@@ -100,6 +103,8 @@ class Chips {
 
 /// A field for one line of text. Returns whether the text changed. A `limit` of 0 makes it read-only.
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
+/// The same for a text with line breaks.
+bool textArea(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
 /// A field for a name, which is kept trimmed and is left as it was while the field is empty.
 bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style,
                std::size_t limit = maxNameLength);
@@ -127,13 +132,5 @@ struct Header {
 };
 Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
               float titleWidth = 0);
-
-/// The same for a roster's builder, with what was pressed in it.
-struct BuilderBar {
-  bool back = false;
-  bool share = false;
-  bool options = false;
-};
-BuilderBar builderHeader(Ui& ui, Rect& screen, std::string_view title, std::string_view subtitle);
 
 }  // namespace mettle::ui

@@ -132,7 +132,10 @@ test("old, repeated and doctored links are explained; a seat is moved, and recov
 
   const bare = await site.visit({ seed: 44, link: next });
   assert.match(await bare.text(), /Your seat is not here/);
-  await bare.press("Recover my seat");
+  await bare.pressAll("Recover my seat", `I play ${contents(next).position.setup.rosters[1].name}`);
+  assert.match(await bare.alert(), /a link that you sent/);
+  assert.deepEqual(await bare.stored(), {});
+  await bare.pressAll("Recover my seat", `I play ${contents(next).position.setup.rosters[0].name}`);
   await guest.follow(await playMove(bare, bravado.playStep));
   assert.match(await guest.alert(), /has recovered the seat/);
   await guest.follow(await playMove(phone, bravado.playStep));

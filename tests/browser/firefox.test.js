@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { virtualDisplay } from "../support/programs.js";
-import { fixChance, serve } from "./table.js";
+import { fixChance, fixPace, serve } from "./table.js";
 
 const { server, address } = await serve();
 const browser = await puppeteer.launch({
@@ -25,6 +25,7 @@ test("Firefox plays a round", async () => {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.evaluateOnNewDocument(fixChance, 1);
+  await page.evaluateOnNewDocument(fixPace);
   await page.goto(address);
   const text = () => page.$eval("#mirror", (root) => root.textContent);
   const gold = /^(Play now|Done moving|Shoot .+|Attack .+|Defend|Take it|Hold (fire|back))$/.source;

@@ -64,7 +64,7 @@ test("everything is exported and imported into a clean profile, by dialog and by
 
   writeFileSync(scratchFile("picture.png"), Buffer.from([0x89, 0x50, 0xff, 0xfe]));
   await clean.upload("Import a file", scratchFile("picture.png"));
-  assert.match(await clean.alert(), /not a text file/);
+  assert.match(await clean.alert(), /no Mettle link here/);
   await Promise.all([table.close(), clean.close()]);
 });
 
@@ -121,6 +121,7 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   await table.press(/^Branch from round/);
   const branch = statusOf(await table.link());
   assert.deepEqual([branch.round, branch.over], [round, false]);
+  assert.equal(branch.title, "Warren Hill (branch)");
   assert.equal((await table.stored())[original[0]], original[1]);
   await table.close();
 });

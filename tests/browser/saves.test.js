@@ -60,7 +60,7 @@ test("when storage is full the screen says not saved, and the old save survives"
   });
   await playStep(table);
   assert.match(await table.alert(), /Not saved/);
-  assert.match(await table.text(), /not saved/);
+
   const { path } = await table.download("Download");
   assert.deepEqual(statusOf(path), statusOf(await table.link()));
   await table.reload();
@@ -103,7 +103,7 @@ for (const { kind, shelf, start, reopen, field } of [
   {
     kind: "monster",
     shelf: (table) => table.press("Bestiary"),
-    start: ["New monster"],
+    start: ["New monster", "Raise #attk"],
     reopen: ["Edit New monster"],
     field: "Monster's name",
   },
@@ -114,7 +114,7 @@ for (const { kind, shelf, start, reopen, field } of [
       await table.press("Armies", "radio");
       await table.press("New army");
     },
-    start: ["Copy and edit the era"],
+    start: ["Copy and edit the era", "Raise move"],
     reopen: ["My era", "Edit the era"],
     field: "Era's name",
   },

@@ -35,6 +35,14 @@ export function fixChance(byte) {
   crypto.getRandomValues = (bytes) => bytes.fill(byte);
 }
 
+/** Makes presses come a second apart, however fast a test makes them, unless the page is `hasty`. */
+export function fixPace() {
+  let clock = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (clock += globalThis.hasty ? 150 : 1000), { capture: true });
+}
+
 function stopDrawing() {
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
 }
@@ -74,6 +82,7 @@ export async function openSite(folder) {
       });
       context.setDefaultTimeout(Number(process.env.METTLE_PATIENCE_MS ?? 90_000));
       await context.addInitScript(fixChance, seed);
+      await context.addInitScript(fixPace);
       if (!seen) await context.addInitScript(stopDrawing);
       if (prepare) await context.addInitScript(prepare);
       return Object.assign(await Table.open(context, link, settings.hasTouch), { seen });
@@ -94,11 +103,17 @@ let downloads = 0;
 
 export class Table {
   errors = [];
+  /** The browser's own dialogs, by their types. */
+  warnings = [];
 
   static async open(context, link, touch) {
     const table = new Table();
     table.touch = touch;
     table.page = await context.newPage();
+    table.page.on("dialog", (dialog) => {
+      table.warnings.push(dialog.type());
+      dialog.accept();
+    });
     table.page.on("pageerror", (error) => table.errors.push(error));
     await table.page.addInitScript(() => {
       const request = requestAnimationFrame;
@@ -202,6 +217,42 @@ export class Table {
 
   async press(name, role) {
     await this.pressAt(await this.placeOf(name, role));
+  }
+
+  /** Does something, and then again before a player could have seen what came of it. */
+  async twice(action) {
+    await action();
+    await this.settle();
+    await this.page.evaluate(() => (globalThis.hasty = true));
+    await action();
+    await this.settle();
+    await this.page.evaluate(() => (globalThis.hasty = false));
+  }
+
+  async pressTwice(name, role) {
+    const place = await this.placeOf(name, role);
+    await this.twice(() => this.pressAt(place));
+  }
+
+  async isOn(name, role = "radio") {
+    return (await this.find(name, role).getAttribute("aria-checked")) === "true";
+  }
+
+  /** The browser's own Back button. */
+  async goBack() {
+    await this.page.evaluate(
+      () =>
+        new Promise((done) => {
+          addEventListener("popstate", () => done(), { once: true });
+          history.back();
+        }),
+    );
+    await this.settle();
+  }
+
+  /** The document that Share would send. */
+  async shared() {
+    return JSON.parse(cli("open", await this.link()));
   }
 
   async pressAll(...names) {

@@ -24,6 +24,7 @@ const uses = {
 const confined = [
   [/#include <cereal\/(?!external\/rapidjson)/, ["store"]],
   [/#include <(SDL|emscripten)|__EMSCRIPTEN__/, ["platform"]],
+  [/\}\[indexOf\(/, []],
   [/#include <imgui/, ["platform", "render", "ui"]],
 ];
 
@@ -50,6 +51,10 @@ test("each layer includes only those beneath it", () => {
     paths.flatMap((path) => faultsOf(path, readFileSync(new URL(path, source), "utf8"))),
     [],
   );
+});
+
+test("a table that is written in place is read with entryFor, which checks that it is complete", () => {
+  assert.equal(faultsOf("core/a.cpp", "return std::array{1, 2}[indexOf(die)];").length, 1);
 });
 
 test("a breach is noticed", () => {

@@ -15,6 +15,7 @@ const env = {
   DISPLAY: await virtualDisplay(),
   SDL_AUDIODRIVER: "dummy",
   SDL_VIDEODRIVER: "x11",
+  HOME: scratchFile(""),
   XDG_DATA_HOME: scratchFile("data"),
   METTLE_MIRROR: mirror,
   METTLE_REDUCED_MOTION: "1",
@@ -38,7 +39,21 @@ export async function widget(role, name, value = /^/) {
   throw new Error(`there is no ${role} named ${name} in:\n${text}`);
 }
 
-export const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env });
+export const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env, timeout: 90_000 });
+
+/** Waits for another window than the program's own, and gives it the keyboard. */
+export async function otherWindow(title) {
+  const id = String(xdotool("search", "--sync", "--onlyvisible", "--name", title)).split("\n")[0];
+  xdotool("mousemove", "--window", id, 20, 20, "windowfocus", "--sync", id, "sleep", 1);
+  return id;
+}
+
+/** Types a path into the system's file dialog. */
+export async function chooseFile(title, path) {
+  await otherWindow(title);
+  xdotool("key", "ctrl+a", "type", path);
+  xdotool("sleep", 1, "key", "Return");
+}
 
 export async function press(name, role = "button") {
   // A hand arrives before it presses, follows a button that is still settling, and holds it down for a moment.
@@ -48,15 +63,15 @@ export async function press(name, role = "button") {
     now = await widget(role, name)
   ) {
     place = now;
-    xdotool("mousemove", Math.round(place.x), Math.round(place.y), "sleep", 0.3);
+    xdotool("mousemove", Math.round(place.x), Math.round(place.y), "sleep", 0.5);
   }
   xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1);
 }
 
 /** Runs the program, away from the checkout, and kills it without warning afterwards. */
-export async function withProgram(args, use) {
+export async function withProgram(args, use, settings = {}) {
   rmSync(mirror, { force: true });
-  const program = spawn(installed, args, { env, cwd: scratchFile(""), stdio: "inherit" });
+  const program = spawn(installed, args, { env: { ...env, ...settings }, cwd: scratchFile(""), stdio: "inherit" });
   const exited = once(program, "exit");
   try {
     return await use(program);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { cli, scratchFile, statusOf } from "../support/programs.js";
-import { press, widget, withProgram, xdotool } from "./desktop.js";
+import { chooseFile, otherWindow, press, widget, withProgram, xdotool } from "./desktop.js";
 
 async function sharedLink() {
   await press("Share");
@@ -49,12 +51,14 @@ test("the desktop exports and imports files, and makes links for the site that i
     xdotool("type", "example.org/table/");
     await widget("status", /characters/);
     await widget("textbox", "Link", /^https:\/\/example\.org\/table\/#Mt/);
-    for (const name of ["Save as a file", "Save"]) await press(name);
+    await press("Save as a file");
+    await chooseFile("^Save a file$", scratchFile("band.json"));
     await widget("status", /^Saved as/);
   });
-  assert.equal(JSON.parse(readFileSync(scratchFile("mettle-the-lily-band.json"), "utf8")).name, "The Lily Band");
+  assert.equal(JSON.parse(readFileSync(scratchFile("band.json"), "utf8")).name, "The Lily Band");
   await withProgram([], async () => {
-    for (const name of ["Library", "Import a file", "mettle-the-lily-band.json"]) await press(name);
+    for (const name of ["Library", "Import a file"]) await press(name);
+    await chooseFile("^Open a file$", scratchFile("band.json"));
     await widget("button", "Table options");
   });
 });
@@ -69,11 +73,50 @@ test("the desktop opens a link given on the command line", async () => {
 });
 
 test("the desktop hands a page to the system's browser for printing", async () => {
-  writeFileSync(scratchFile("xdg-open"), '#!/bin/sh\ncp "$1" part.html && mv part.html opened.html\n', { mode: 0o755 });
-  await withProgram([], async () => {
-    for (const name of ["Rosters", "The Lily Band", "Share", "Print"]) await press(name);
-    await widget("status", /^Opened in your browser/);
-    for (let tries = 0; tries < 600 && !existsSync(scratchFile("opened.html")); ++tries) await setTimeout(50);
+  writeFileSync(scratchFile("xdg-open"), '#!/bin/sh\nprintf %s "$1" >part && mv part opened\n', { mode: 0o755 });
+  const home = scratchFile("a home #1");
+  mkdirSync(`${home}/Downloads`, { recursive: true });
+  await withProgram(
+    [],
+    async () => {
+      for (const name of ["Rosters", "The Lily Band", "Share", "Print"]) await press(name);
+      await widget("status", /^Opened in your browser/);
+      for (let tries = 0; tries < 600 && !existsSync(scratchFile("opened")); ++tries) await setTimeout(50);
+    },
+    { HOME: home },
+  );
+
+  const page = fileURLToPath(readFileSync(scratchFile("opened"), "utf8"));
+  assert.equal(page, `${home}/Downloads/mettle-print.html`);
+  assert.match(readFileSync(page, "utf8"), /The Lily Band[^]*print\(\)/);
+});
+
+test("a failure to start is shown in a message box", async () => {
+  writeFileSync(scratchFile("huge.json"), "");
+  truncateSync(scratchFile("huge.json"), 200 << 20);
+
+  await withProgram([scratchFile("huge.json")], async (program) => {
+    const exited = once(program, "exit");
+    await otherWindow("^Mettle cannot go on$");
+    xdotool("key", "Return");
+    assert.equal((await exited)[0], 1);
   });
-  assert.match(readFileSync(scratchFile("opened.html"), "utf8"), /The Lily Band[^]*print\(\)/);
+});
+
+test("closing the desktop program with unsaved work asks first", async () => {
+  writeFileSync(scratchFile("not-a-folder"), "");
+
+  await withProgram(
+    [],
+    async (program) => {
+      await press("Play now");
+      await widget("alert", /^Not saved/);
+      program.kill("SIGINT");
+      await otherWindow("^Not saved$");
+      xdotool("key", "Return");
+      await press("Menu");
+      await widget("button", "Back to the battle");
+    },
+    { XDG_DATA_HOME: scratchFile("not-a-folder") },
+  );
 });

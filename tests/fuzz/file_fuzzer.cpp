@@ -1,6 +1,7 @@
 // JSON files: one document, or a whole library.
 #include "fuzz/samples.hpp"
 #include "store/backup.hpp"
+#include "store/files.hpp"
 #include "store/link.hpp"
 #include "support/memory_storage.hpp"
 
@@ -11,11 +12,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   test::MemoryStorage storage;
   store::Library library(storage);
   try {
-    if (store::isBackup(text)) {
-      store::restore(library, text);
+    const std::string plain = store::decoded(std::string(text));
+    if (store::isBackup(plain)) {
+      store::restore(library, plain);
       for (const std::string& key : library.items()) test::use(library.peek(key));
     } else {
-      test::use(store::fromText(text));
+      test::use(store::fromText(plain));
     }
   } catch (const BadInput&) {
     return 0;

@@ -91,7 +91,7 @@ TEST_CASE("F12 a piece that is added changes no other's id, and the history befo
   CHECK(std::equal(before.pieces.begin(), before.pieces.end(), again.table().pieces.begin()));
   CHECK(again.record().base.pieces[8].presence == Presence::absent);
   // Nor is it counted as lost in a branch from before it came.
-  CHECK(again.branched(again.record().rounds[0].events, 1).soldierGame()->fray().losses(0).lost == 0);
+  CHECK(again.branched(again.record().rounds[0].events, 1, "A branch").soldierGame()->fray().losses(0).lost == 0);
 }
 
 TEST_CASE("F12 taking back goes past a roll, and the dice are then new") {

@@ -10,20 +10,20 @@ TEST_CASE("a battle branches from the start of any round, and plays on with new 
     playOn(match);
     REQUIRE(match.record().rounds.size() > 1);
     for (const Bookmark& round : match.record().rounds) {
-      Match branch = match.branched(round.events + 1, 4);
+      Match branch = match.branched(round.events + 1, 4, "A branch");
       CHECK(branch.table() == match.record().tableAfter(round.events));
       playOn(branch);
       CHECK(branch.table().over());
       CHECK(branch.record().seed != match.record().seed);
     }
-    CHECK(match.branched(0, 4).table().round == 0);
+    CHECK(match.branched(0, 4, "A branch").table().round == 0);
   }
 }
 
 TEST_CASE("a branch of a battle by link is for the people at one screen, and holds no key") {
   Correspondents game("turnpike-heath", Board::hex, 1);
   game.playUntil();
-  const Match branch = game.guest().branched(game.guest().record().events.size() / 2, 1);
+  const Match branch = game.guest().branched(game.guest().record().events.size() / 2, 1, "A branch");
   CHECK_FALSE(branch.record().post);
   CHECK_FALSE(branch.record().mailbox);
   CHECK((branch.isLocal(0) && branch.isLocal(1)));

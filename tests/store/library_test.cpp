@@ -1,5 +1,8 @@
 #include "store/library.hpp"
 
+#include "campaign/muster.hpp"
+#include "store/backup.hpp"
+#include "store/copies.hpp"
 #include "support/matches.hpp"
 #include "support/memory_storage.hpp"
 
@@ -26,9 +29,10 @@ TEST_CASE("the library lists each shelf newest first, and a deleted item can be 
   CHECK(library.save(first, squad(2), 1000) == Saved::yes);
   CHECK(library.keys(Shelf::rosters) == std::vector{first, second});
   CHECK(library.keys(Shelf::battles).empty());
-  const std::string removed = library.remove(first);
+  const std::string binned = library.discard(first, 2000);
   CHECK(library.keys(Shelf::rosters) == std::vector{second});
-  library.putBack(first, removed);
+  CHECK(library.putBack(binned));
+  CHECK(library.binned().empty());
   CHECK(opened(library, first) == squad(2));
 }
 
@@ -39,7 +43,153 @@ TEST_CASE("when a write fails the old save survives") {
   library.save(key, squad(0), 1);
   storage.full = true;
   CHECK(library.save(key, squad(1), 2) == Saved::no);
-  CHECK(opened(library, key) == squad(0));
+
+  Library afterReload(storage);
+  CHECK(opened(afterReload, key) == squad(0));
+}
+
+TEST_CASE("every item that storage refuses is listed, opens, is exported, and is saved once there is room") {
+  MemoryStorage storage;
+  storage.full = true;
+  Library library(storage);
+  std::array<std::string, 3> keys;
+  for (std::size_t i = 0; i < keys.size(); ++i) CHECK(library.save(keys[i], squad(i), 1) == Saved::no);
+
+  CHECK(library.unsaved().size() == 3);
+  CHECK(library.items().size() == 3);
+  CHECK(opened(library, keys[1]) == squad(1));
+  MemoryStorage elsewhere;
+  Library other(elsewhere);
+  CHECK(restore(other, backupOf(library, library.everyKey())).added == 3);
+
+  CHECK_FALSE(library.retry());
+  storage.full = false;
+  CHECK(library.retry());
+  CHECK(library.unsaved().empty());
+  CHECK(storage.items == elsewhere.items);
+}
+
+TEST_CASE("a late save does not overwrite what another window has saved meanwhile") {
+  MemoryStorage storage;
+  Library left(storage);
+  Library right(storage);
+  std::string key;
+  left.save(key, squad(0), 1);
+  right.open(key);
+
+  storage.full = true;
+  left.save(key, squad(1), 2);
+  storage.full = false;
+  right.save(key, squad(2), 3);
+  left.retry();
+
+  CHECK_FALSE(right.find(squad(1)).empty());
+  CHECK(opened(right, key) == squad(2));
+}
+
+TEST_CASE("the bin keeps an item for 30 days, and goes into an export without being counted") {
+  MemoryStorage storage;
+  Library library(storage);
+  std::string key;
+  library.save(key, squad(0), 1);
+  library.set("pace", "fast");
+  library.discard(key, 1000);
+
+  MemoryStorage elsewhere;
+  Library other(elsewhere);
+  CHECK(restore(other, backupOf(library, library.everyKey())).added == 0);
+  CHECK(elsewhere.items == storage.items);
+
+  library.expire(999 + (30 * dayInMilliseconds));
+  CHECK(library.binned().size() == 1);
+  library.expire(1000 + (30 * dayInMilliseconds));
+  CHECK(library.binned().empty());
+}
+
+TEST_CASE("the bin gives up its oldest item for a save, but nothing for one that would not fit anyway") {
+  MemoryStorage storage;
+  Library library(storage);
+  std::vector<std::string> binned;
+  for (const std::int64_t deleted : {900, 1000}) {
+    std::string key;
+    library.save(key, squad(0), 1);
+    binned.push_back(library.discard(key, deleted));
+  }
+  storage.fill();
+  const auto before = storage.items;
+
+  std::string large;
+  CHECK(library.save(large, shippedScenarios()[0], 2) == Saved::no);
+  CHECK(storage.items == before);
+  CHECK(library.takeCleared() == 0);
+
+  std::string small;
+  CHECK(library.save(small, squad(0), 3) == Saved::yes);
+  CHECK(library.takeCleared() == 1);
+  CHECK(library.binned() == std::vector{binned[1]});
+}
+
+TEST_CASE("deleting from full storage makes room for what is unsaved, and the item can still be put back") {
+  MemoryStorage storage;
+  Library library(storage);
+  std::string old;
+  library.save(old, shippedScenarios()[0], 1);
+  storage.fill();
+  std::string fresh;
+  library.save(fresh, squad(0), 2);
+
+  const std::string binned = library.discard(old, 3);
+  CHECK(storage.items.contains(fresh));
+  CHECK(library.isHeld(binned));
+  CHECK(library.putBack(binned));
+  CHECK(library.unsaved() == std::vector{old});
+}
+
+TEST_CASE("the library tells whether what arrives is the same as its copy, newer, older or diverged") {
+  const auto changed = [](auto thing, std::string name, std::uint16_t hand) {
+    Document document(thing);
+    titleOf(document) = std::move(name);
+    thing = std::get<decltype(thing)>(document);
+    thing.descent.revise(hand);
+    return thing;
+  };
+  const auto check = [&](auto thing) {
+    Document own(thing);
+    makeSeparate(own, 7);
+    const auto first = changed(std::get<decltype(thing)>(own), "First", 1);
+    const auto held = changed(first, "Held", 1);
+
+    MemoryStorage storage;
+    Library library(storage);
+    std::string key;
+    library.save(key, held, 1);
+
+    CHECK(library.relativeOf(held)->kinship == Kinship::same);
+    CHECK(library.relativeOf(first)->kinship == Kinship::older);
+    CHECK(library.relativeOf(changed(held, "Later", 2))->kinship == Kinship::newer);
+    CHECK(library.relativeOf(changed(changed(first, "Apart", 2), "Further", 2))->kinship == Kinship::diverged);
+    makeSeparate(own, 8);
+    CHECK_FALSE(library.relativeOf(own));
+  };
+
+  Random random(1);
+  check(squad(0));
+  check(readyMadeArmies()[0]);
+  check(shippedEras()[0]);
+  check(shippedMonsters()[0]);
+  check(shippedScenarios()[0]);
+  check(campaign::newCompany("The Company", {"First"}, random));
+}
+
+TEST_CASE("a copy from before the oldest remembered run is never taken for an ancestor of another line") {
+  Descent common;
+  common.revise(1);
+  Descent apart = common;
+  apart.revise(2);
+
+  Descent far = common;
+  for (std::uint16_t hand = 3; hand < 40; ++hand) far.revise(hand);
+  CHECK(kinshipOf(far, apart, false) == Kinship::diverged);
 }
 
 TEST_CASE("two windows on one item never overwrite each other") {

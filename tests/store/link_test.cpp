@@ -1,5 +1,6 @@
 #include "store/link.hpp"
 
+#include "store/files.hpp"
 #include "support/matches.hpp"
 
 using namespace mettle;
@@ -62,6 +63,40 @@ TEST_CASE("a link with a character changed is refused, or means the same") {
   CHECK(refused > static_cast<int>(link.size() - site.size()) - 16);
 }
 
+TEST_CASE("a file or a link opens from UTF-16, and other slips of saving name their remedy") {
+  const auto inUtf16 = [](std::string_view latin1) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : latin1) bytes += {letter, '\0'};
+    return bytes;
+  };
+  const std::string latin1 = "{\"version\": 1, \"mettle\": \"roster\", \"name\": \"Ren\xE9\", \"soldiers\": []}\r\n";
+
+  CHECK(std::get<brigandine::Roster>(fromText(decoded(inUtf16(latin1)))).banner.name == "René");
+  CHECK(std::get<brigandine::Roster>(fromText(decoded(inUtf16(rosterLink())))) == readyMadeSquads()[0]);
+  CHECK(mentions(errorOf([&] { fromText(decoded(latin1)); }), "line 1 is not in UTF-8; save the file again"));
+  CHECK(mentions(errorOf([] { fromText("{ ”version”: 1 }"); }), "curly quotation mark; replace each"));
+  CHECK(mentions(errorOf([] { fromText("{ \"version\": 1,\n\"name\": “Ann” }"); }), "line 2 has a curly"));
+}
+
+TEST_CASE("a briefing keeps its paragraphs in a scenario's file and in a battle's link") {
+  Scenario scenario = shippedScenarios()[0];
+  scenario.setup.briefing = "One.\r\n\r\nTwo.";
+  const Setup setup = std::get<Scenario>(fromJson(toJson(scenario))).setup;
+
+  CHECK(setup.briefing == "One.\n\nTwo.");
+  CHECK(std::get<Record>(fromLink(linkTo(Match(setup, 1).record(), site).address)).setup.briefing == setup.briefing);
+}
+
+TEST_CASE("an error in a scenario names the squad and the soldier, or the zone") {
+  Scenario scenario = scenarioNamed("alder-ford");
+  std::get<brigandine::Forces>(scenario.setup.forces).rosters[1].soldiers[2].rank = 9;
+  CHECK(mentions(errorOf([&] { fromJson(toJson(scenario)); }), "The Boar Hunters: Joan: the Scout has ranks"));
+
+  scenario = scenarioNamed("alder-ford");
+  scenario.setup.battlefield.zones[1].column = 90;
+  CHECK(mentions(errorOf([&] { fromJson(toJson(scenario)); }), "Red's deployment zone"));
+}
+
 TEST_CASE("a link still opens after what chat and mail do to it") {
   const std::string link = rosterLink();
   const std::string payload = link.substr(site.size() + 1);
@@ -78,6 +113,11 @@ TEST_CASE("a link still opens after what chat and mail do to it") {
            concat("https://example.net/out?url=https%3A%2F%2Fexample.org%2F%23", payload, "&data=05"),
            concat("https://example.net/out?url=example.org%252F%2523", payload),
            concat("\xEF\xBB\xBF  ", payload, '\n'),
+           concat("My move: ", link, "\n\nOn Monday you wrote:\n> ", linkTo(readyMadeSquads()[1], site).address),
+           concat('<', link, '|', link.substr(0, site.size() + 24), "…>"),
+           concat('[', link.substr(0, site.size() + 24), "…](", link, ')'),
+           concat("https://example.net/v3/__", site, '*', payload, "__;Iw!!abc$"),
+           concat("From Mt. Ash {with \"love\"}: ", site, "-23", payload),
        }) {
     CAPTURE(mangled);
     CHECK(std::get<brigandine::Roster>(fromText(mangled)) == readyMadeSquads()[0]);

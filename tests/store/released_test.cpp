@@ -6,6 +6,7 @@
 #include "store/backup.hpp"
 #include "store/files.hpp"
 #include "store/turn.hpp"
+#include "support/by_link.hpp"
 #include "support/matches.hpp"
 #include "support/memory_storage.hpp"
 
@@ -81,6 +82,36 @@ TEST_CASE("version 1: a battle by link takes the friend's next move, and an invi
   CHECK(received.match->holdsMove());
   const auto invitation = released<store::Turn>("invitation.link");
   CHECK(store::joined(invitation, invitation.position.setup.forces, digestOf("guest")).holdsMove());
+}
+
+TEST_CASE("version 1: a battle by link with a move on its way is finished, checked throughout and on its old seed") {
+  for (const char* game : {"brigandine", "bravado", "warband"}) {
+    CAPTURE(game);
+    const auto sender = released<Record>(concat("in-progress/", game, "-sender.link"));
+    const auto receiver = released<Record>(concat("in-progress/", game, "-receiver.link"));
+    store::Received received =
+        store::receive(receiver, released<store::Turn>(concat("in-progress/", game, "-move.link")));
+    REQUIRE(received.receipt == store::Receipt::continued);
+
+    Correspondents friends("alder-ford", Board::hex, 1);
+    friends.ends = {std::move(received.match), Match(sender)};
+    friends.playUntil();
+
+    for (const std::optional<Match>& end : friends.ends) {
+      CHECK(end->table().over());
+      CHECK(end->record().seed == sender.seed);
+      CHECK(end->record().post->hashedAs == 1);
+    }
+    CHECK(store::toCompact(store::turnOf(friends.host().record())).front() == formatVersion);
+  }
+}
+
+TEST_CASE("version 1: an item in storage is known again when its link or its file is opened") {
+  MemoryStorage storage;
+  const std::string link = contentsOf(versionOne() / "bravado-bid.link");
+  storage.items["battle-1"] = concat("1 ", trimmed(link.substr(link.find('#') + 1)));
+
+  CHECK(store::Library(storage).find(released<Record>("bravado-bid.json")) == "battle-1");
 }
 
 TEST_CASE("version 1: a library's file is restored whole") {

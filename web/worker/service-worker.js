@@ -6,9 +6,36 @@ const { scope } = worker.registration;
 /** Other sites on the same host have caches too. */
 const prefix = `mettle ${scope} `;
 
-async function install() {
+/** The browser, the player or another site on the host may empty the cache at any time. */
+async function missingFiles() {
   const cache = await caches.open(prefix + BUILD.version);
-  await cache.addAll(BUILD.files);
+  const found = await Promise.all(BUILD.files.map((file) => cache.match(file, { ignoreVary: true })));
+  return BUILD.files.filter((_, index) => !found[index]);
+}
+
+async function fill() {
+  const cache = await caches.open(prefix + BUILD.version);
+  await cache.addAll(await missingFiles());
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function refill(event) {
+  const whole = await fill().then(
+    () => true,
+    () => false,
+  );
+  event.source?.postMessage(whole);
+}
+
+/** @param {Request} request */
+async function respondWithPage(request) {
+  const own = new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  // Without its files this version may be gone from the host too, so the host's own page is the better one.
+  return (await missingFiles()).length === 0 ? own : fetch(request).catch(() => own);
+}
+
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -22,13 +49,12 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const path = request.url.replace(/[?#].*/, "").slice(scope.length);
-  if (request.mode === "navigate" && (path === "" || path === "index.html")) {
-    return new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-  }
+  if (request.mode === "navigate" && (path === "" || path === "index.html")) return respondWithPage(request);
   const own = await caches.match(request, { cacheName: prefix + BUILD.version, ignoreVary: true });
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(refill(event)));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,5 +1,7 @@
 #include "games/bravado/army.hpp"
 
+#include <tuple>
+
 namespace mettle::bravado {
 
 const UnitType* Era::find(std::string_view type) const {
@@ -7,7 +9,7 @@ const UnitType* Era::find(std::string_view type) const {
   return found == types.end() ? nullptr : &*found;
 }
 
-int pointsOf(const UnitType& type, Quality quality) { return type.points + std::array{-1, 0, 2}[indexOf(quality)]; }
+int pointsOf(const UnitType& type, Quality quality) { return type.points + entryFor(quality, std::array{-1, 0, 2}); }
 
 int pointsOf(const Army& army) {
   int points = commanderPoints * static_cast<int>(army.commanders.size());
@@ -50,16 +52,39 @@ Verdict judgeArmy(const Army& army, const Terms& terms) {
   return judgeNumbers(army, terms);
 }
 
+Verdict judgeCommanders(std::size_t commanders) {
+  return commanders < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Verdict{};
+}
+
+const UnitType& nearestType(const Era& era, const UnitType& wanted) {
+  const auto difference = [&](const UnitType& type) {
+    return std::tuple(!sameName(type.name, wanted.name), type.kind != wanted.kind,
+                      (type.longRange > 0) != (wanted.longRange > 0), type.light != wanted.light,
+                      std::abs(type.points - wanted.points));
+  };
+  return *std::ranges::min_element(era.types, {}, difference);
+}
+
+Army inEra(Army army, const Era& era) {
+  for (Unit& unit : army.units) {
+    if (era.find(unit.type) == nullptr) unit.type = nearestType(era, *army.era.find(unit.type)).name;
+  }
+  army.era = era;
+  return army;
+}
+
 void checkEra(const Era& era) {
   if (const Verdict verdict = judgeEra(era)) throw BadInput(concat("the era \"", era.name, "\": ", verdict->reason));
 }
 
 void checkArmy(const Army& army) {
   checkEra(army.era);
-  require(army.terms.units >= 1 && army.terms.units <= maxUnits, "the agreed number of units must be from 1 to 48");
+  if (army.terms.units < 1 || army.terms.units > maxUnits)
+    throw BadInput(concat(army.banner.name, ": the agreed number of units must be from 1 to 48"));
   for (const Unit& unit : army.units) {
     if (army.era.find(unit.type) == nullptr)
-      throw BadInput(concat("the era \"", army.era.name, "\" has no unit type \"", unit.type, '"'));
+      throw BadInput(concat(army.banner.name, ": ", unit.name, ": the era \"", army.era.name, "\" has no unit type \"",
+                            unit.type, '"'));
   }
 }
 

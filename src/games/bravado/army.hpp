@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/descent.hpp"
 #include "core/refusal.hpp"
 #include "engine/banner.hpp"
 
@@ -36,6 +37,9 @@ struct Era {
   std::uint8_t commandRange = 12;
   std::uint8_t commanderMove = 18;
   std::vector<UnitType> types;
+  /// The same in every copy; 0 until it is first changed.
+  std::uint32_t id = 0;
+  Descent descent;
 
   bool operator==(const Era&) const = default;
   const UnitType* find(std::string_view type) const;
@@ -77,6 +81,9 @@ struct Army {
   Terms terms;
   std::vector<std::string> commanders;
   std::vector<Unit> units;
+  /// The same in every copy; 0 until it is first changed.
+  std::uint32_t id = 0;
+  Descent descent;
 
   bool operator==(const Army&) const = default;
 };
@@ -91,6 +98,14 @@ Verdict judgeEra(const Era& era);
 Verdict judgeNumbers(const Army& army, const Terms& terms);
 /// V1: whether it can take the field.
 Verdict judgeArmy(const Army& army, const Terms& terms);
+
+/// V1: whether so many commanders are enough for one side.
+Verdict judgeCommanders(std::size_t commanders);
+
+/// The type of an era that can best stand in for one that it lacks.
+const UnitType& nearestType(const Era& era, const UnitType& wanted);
+/// The army under another era. No unit is lost: one whose type is not there takes the nearest.
+Army inEra(Army army, const Era& era);
 
 /// These throw BadInput if what was loaded cannot be read as such. An army may still break its terms, and is flagged.
 void checkEra(const Era& era);

@@ -20,7 +20,7 @@ Verdict judgeSides(const Forces& forces, std::span<const Side> sides) {
   std::array<std::size_t, 2> commanders{};
   for (std::size_t seat = 0; seat < sides.size(); ++seat)
     commanders[sides[seat]] += forces.rosters[seat].commanders.size();
-  return std::ranges::min(commanders) < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Verdict{};
+  return judgeCommanders(std::ranges::min(commanders));
 }
 
 Clash::Clash(Battlefield ground, const Forces& forces, std::span<const Side> sides)
@@ -31,7 +31,8 @@ Clash::Clash(Battlefield ground, const Forces& forces, std::span<const Side> sid
   Table table;
   for (const Army& army : forces.rosters) {
     checkArmy(army);
-    require(!army.units.empty() && !army.commanders.empty(), "an army needs a commander and a unit");
+    if (army.units.empty() || army.commanders.empty())
+      throw BadInput(concat(army.banner.name, ": an army needs a commander and a unit"));
     table.seats.push_back({});
   }
   inOrderOfArrival(sides.size(), [&](Seat seat, int arrival) {

@@ -15,15 +15,15 @@ struct SkirmishCell {
 
 /// B22
 constexpr SkirmishCell skirmishCell(Type attacker, Type defender) {
-  constexpr std::array<std::array<SkirmishCell, 6>, 6> table{{
+  constexpr auto table = std::to_array<std::array<SkirmishCell, 6>>({
       {{{1, 6}, {1, 7}, {1, 8}, {1, 7}, {1, 8}, {1, 9}}},
       {{{1, 5}, {1, 6}, {1, 7}, {1, 7}, {1, 8}, {1, 9}}},
       {{{1, 4}, {1, 5}, {1, 6}, {1, 6}, {1, 7}, {1, 8}}},
       {{{2, 5}, {2, 6}, {1, 6}, {1, 6}, {1, 7}, {1, 8}}},
       {{{2, 4}, {2, 5}, {2, 6}, {1, 5}, {1, 6}, {1, 7}}},
       {{{4, 5}, {3, 5}, {2, 5}, {2, 5}, {1, 5}, {1, 6}}},
-  }};
-  return table[indexOf(attacker)][indexOf(defender)];
+  });
+  return entryFor(defender, entryFor(attacker, table));
 }
 
 /// B26's columns.
@@ -33,20 +33,21 @@ constexpr std::string_view namesOf(Harness) { return "unarmoured leather mail pl
 /// B8
 constexpr Harness harnessOf(Armour armour) {
   using enum Harness;
-  return std::array{unarmoured, leather, leather, mail, mail, plate, suitOfPlate}[indexOf(armour)];
+  return entryFor(armour, std::array{unarmoured, leather, leather, mail, mail, plate, suitOfPlate});
 }
 
 /// B26: what d6 + ATK needs with a class of melee weapon.
 constexpr int blowNeed(Family family, Harness harness, bool bracket) {
-  constexpr std::array<std::array<std::array<int, 2>, 6>, 6> table{{
+  constexpr auto table = std::to_array<std::array<std::array<int, 2>, 6>>({
       {{{5, 9}, {8, 10}, {11, 11}, {13, 13}, {15, 15}, {12, 14}}},
       {{{8, 8}, {8, 8}, {9, 10}, {11, 12}, {13, 13}, {11, 12}}},
       {{{5, 9}, {6, 9}, {8, 9}, {13, 13}, {16, 16}, {15, 17}}},
       {{{8, 10}, {8, 10}, {8, 10}, {9, 11}, {10, 10}, {10, 12}}},
       {{{6, 8}, {8, 9}, {7, 8}, {7, 8}, {10, 10}, {6, 7}}},
       {{{5, 5}, {5, 5}, {6, 7}, {8, 9}, {10, 10}, {10, 12}}},
-  }};
-  return table[indexOf(family)][indexOf(harness)][bracket ? 1 : 0];
+  });
+  static_assert(table.size() == indexOf(Family::bow), "each melee weapon's class has a row");
+  return entryFor(harness, table[indexOf(family)])[bracket ? 1 : 0];
 }
 
 /// B25: the blows that a weapon gains by being this many ranks lower than its target's.
@@ -70,7 +71,7 @@ constexpr Fantasy columnOf(Fantasy type) {
 
 /// B29: what 2d6 need.
 constexpr int fantasyNeed(Fantasy attacker, Fantasy defender) {
-  constexpr std::array<std::array<std::uint8_t, 12>, 14> table{{
+  constexpr auto table = std::to_array<std::array<std::uint8_t, indexOf(Fantasy::wraith) + 1>>({
       {7, 11, 10, 8, 11, 9, 11, 12, 12, 10, 6, 11},
       {8, 10, 6, 7, 11, 8, 7, 9, 10, 9, 6, 5},
       {4, 8, 11, 4, 9, 7, 10, 10, 7, 7, 2, 10},
@@ -85,7 +86,8 @@ constexpr int fantasyNeed(Fantasy attacker, Fantasy defender) {
       {8, 12, 7, 9, 12, 9, 10, 12, 12, 10, 11, 7},
       {9, 10, 10, 9, 10, 7, 12, 9, 4, 5, 6, 8},
       {7, 11, 10, 8, 11, 9, 11, 10, 12, 10, 6, 11},
-  }};
+  });
+  static_assert(table.size() + 1 == countOf<Fantasy>, "each type but the troll has a row");
   return table[indexOf(attacker == Fantasy::troll ? Fantasy::ogre : attacker)][indexOf(columnOf(defender))];
 }
 
@@ -99,7 +101,7 @@ constexpr Column columnOf(Weight weight) { return static_cast<Column>(indexOf(we
 constexpr int missileNeed(int totalFiring, Column column) {
   constexpr std::array<std::array<int, 4>, 5> table{
       {{3, 4, 6, 8}, {2, 3, 6, 7}, {2, 2, 5, 6}, {2, 2, 4, 6}, {1, 2, 4, 6}}};
-  return table[static_cast<std::size_t>(std::clamp(totalFiring, 1, 10) - 1) / 2][indexOf(column)];
+  return entryFor(column, table[static_cast<std::size_t>(std::clamp(totalFiring, 1, 10) - 1) / 2]);
 }
 
 /// B20

@@ -72,7 +72,7 @@ struct Arm {
 /// B7
 inline constexpr auto armoury = [] {
   using enum Family;
-  return std::array<Arm, countOf<Item>>{{
+  return std::to_array<Arm>({
       {club, 0},  // bare hands
       {sword, 1},
       {sword, 3},
@@ -107,9 +107,9 @@ inline constexpr auto armoury = [] {
       {gear},
       {gear},
       {sword, 6},
-  }};
+  });
 }();
-constexpr Arm armOf(Item item) { return armoury[indexOf(item)]; }
+constexpr Arm armOf(Item item) { return entryFor(item, armoury); }
 
 /// B9, B21: a grenade needs no hand, and gear is no weapon.
 constexpr bool goesInHand(Item item) { return item != Item::grenade && armOf(item).family != Family::gear; }

@@ -42,7 +42,7 @@ void putOn(Piece& piece, const Soldier& soldier) {
 Fray::Fray(Battlefield battlefield, const Muster& muster)
     : Scene(std::move(battlefield)), manToMan_(muster.manToMan), graded_(muster.captains) {
   require(muster.rosters.size() == muster.sides.size(), "each player needs one roster");
-  std::ranges::for_each(muster.classes, checkClass);
+  for (const Class& kind : muster.classes) checkNamed(kind.name, [&] { checkClass(kind); });
   std::vector<Fighter> fighters;
   Table table;
   for (const Roster& roster : muster.rosters) {

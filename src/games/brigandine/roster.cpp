@@ -122,9 +122,18 @@ Verdict judgeRoster(const Roster& roster, const Classes& classes, const Terms& t
 }
 
 void checkRoster(const Roster& roster, const Classes& classes) {
-  require(roster.terms.budget >= 1 && roster.terms.budget <= maxBudget, "a budget must be from 1 to 200");
-  require(std::ranges::is_permutation(roster.order, valuesOf<Stat>), "the order of rolling must name each stat once");
-  for (const Soldier& soldier : roster.soldiers) checkSoldier(soldier, classNamed(classes, soldier.classId));
+  checkNamed(roster.banner.name, [&] {
+    require(roster.terms.budget >= 1 && roster.terms.budget <= maxBudget, "a budget must be from 1 to 200");
+    require(std::ranges::is_permutation(roster.order, valuesOf<Stat>), "the order of rolling must name each stat once");
+
+    for (const Soldier& soldier : roster.soldiers)
+      checkNamed(soldier.name, [&] { checkSoldier(soldier, classNamed(classes, soldier.classId)); });
+
+    const Enlistment& enlisting = roster.enlisting;
+    if (!enlisting.classId.empty()) classNamed(classes, enlisting.classId);
+    for (const Enlistment::Settled& stat : enlisting.stats)
+      require(stat.faces.empty() || stat.faces.size() == 4, "a stat is rolled on four dice");
+  });
 }
 
 }  // namespace mettle::brigandine

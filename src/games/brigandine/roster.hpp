@@ -31,9 +31,40 @@ struct Terms {
 /// Whose squad it is, for one that a player has taken home from a company.
 struct Loan {
   std::uint32_t company = 0;
+  /// The player's number in it.
   std::uint8_t player = 0;
+  std::string companyName;
+
+  /// A unit as it was taken home, which tells a player's change to its men from the company's losses since.
+  struct Unit {
+    std::uint16_t number = 0;
+    std::uint8_t men = 0;
+
+    bool operator==(const Unit&) const = default;
+  };
+  std::vector<Unit> units;
 
   bool operator==(const Loan&) const = default;
+};
+
+/// B4: a soldier being made. His stats are rolled or taken in the roster's order, before or after his class is picked.
+struct Enlistment {
+  struct Settled {
+    StatDie die;
+    /// The 4d2, if it was rolled.
+    Faces faces;
+
+    bool operator==(const Settled&) const = default;
+  };
+
+  std::string classId;
+  std::string name;
+  /// In the order of rolling.
+  std::vector<Settled> stats;
+
+  bool operator==(const Enlistment&) const = default;
+  bool begun() const { return !classId.empty() || !stats.empty(); }
+  bool complete() const { return stats.size() == countOf<Stat>; }
 };
 
 /// One player's squad.
@@ -45,6 +76,10 @@ struct Roster {
   std::array<Stat, countOf<Stat>> order = valuesOf<Stat>;
   std::vector<Soldier> soldiers;
   std::optional<Loan> loan;
+  Enlistment enlisting;
+  /// The same in every copy; 0 until it is first changed.
+  std::uint32_t id = 0;
+  Descent descent;
 
   bool operator==(const Roster&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/descent.hpp"
 #include "engine/banner.hpp"
 #include "games/brigandine/arms.hpp"
 #include "games/brigandine/stats.hpp"
@@ -106,6 +107,8 @@ struct Class {
   Kit kit;
 
   std::optional<Nature> monster;
+  /// For a player's own monster.
+  Descent descent;
 
   bool operator==(const Class&) const = default;
   /// B10, B31: the most that can form one piece.
@@ -157,6 +160,8 @@ struct Soldier {
   std::uint16_t number = 0;
   /// For one whom the referee has added to a battle, his place among those added, from 1.
   std::uint8_t arrival = 0;
+  /// For one enlisted in a squad that was taken home, a random number by which the company knows him again.
+  std::uint32_t token = 0;
 
   bool operator==(const Soldier&) const = default;
   Die die(Stat stat) const { return stats[indexOf(stat)].die; }

@@ -14,9 +14,15 @@ Battle::Battle(Match match, Keeper keeper, std::size_t seen)
       oldEvents_(playback_.shown()),
       viewer_(localSeats(match_).empty() ? 0 : localSeats(match_)[0]),
       shared_(localSeats(match_).size() > 1),
-      dirty_(keeper_.unsaved) {}
+      dirty_(keeper_.fresh) {}
 
-std::unique_ptr<Screen> Battle::leave() const { return keeper_.leave ? keeper_.leave() : homeScreen(); }
+void Battle::leave(App& app) const {
+  if (keeper_.leave) {
+    keeper_.leave(app);
+  } else {
+    app.go(homeScreen());
+  }
+}
 
 bool Battle::ready() const {
   return !replaying() && !finishing_ && match_.awaitsPerson() &&
@@ -67,8 +73,8 @@ void Battle::tick(Ui& ui, App& app) {
     return match_.thinking() ? Work::more : Work::news;
   };
   // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
-  if ((std::exchange(personActed_, false) || !thinking) && std::exchange(dirty_, false))
-    saved_ = keeper_.save(ui, app, record());
+  if ((std::exchange(personActed_, false) || !thinking) && std::exchange(dirty_, false) && keeper_.save)
+    keeper_.save(ui, app, record());
   if (skipping_) playback_.jumpToEnd(record());
   skipping_ = skipping_ && thinking;
   playback_.advance(ui, record(), SIZE_MAX);

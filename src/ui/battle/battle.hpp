@@ -36,10 +36,9 @@ class Battle {
   }
   /// Whether real dice are asked for, and all that led up to them has been seen.
   bool awaitsDice() const { return match_.awaitsDice() && playback_.caughtUp(record()) && !replaying(); }
-  bool saved() const { return saved_; }
+
   const Keeper& keeper() const { return keeper_; }
-  /// The screen that the battle is left for.
-  std::unique_ptr<Screen> leave() const;
+  void leave(App& app) const;
   /// The seat whose point of view the screen takes.
   Seat viewer() const { return ready() ? match_.prompt().seat : viewer_; }
   /// How far a view has kept up.
@@ -112,7 +111,7 @@ class Battle {
   bool shared_;
   bool dirty_;
   bool personActed_ = false;
-  bool saved_ = true;
+
   bool skipping_ = false;
 };
 

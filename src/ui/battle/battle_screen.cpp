@@ -37,7 +37,7 @@ class BattleScreen final : public Screen {
                                      {ImGuiKey_M, Dialog::menu}}) {
       if (!replay_ && ui.shortcut(key)) dialog_ = opens;
     }
-    if (!replay_ && ui.wentBack()) app.go(battle_.leave());
+    if (!replay_ && ui.wentBack()) battle_.leave(app);
     hint_.update(ui, battle_);
     battle_.tick(ui, app);
     log_.update(battle_, view());
@@ -58,7 +58,7 @@ class BattleScreen final : public Screen {
   /// Caught up with whatever has just been done.
   GameView& view() {
     if (changes(pieces_, battle_.match().table().pieces.size()))
-      view_ = std::array{brigandineView, bravadoView, warbandView}[indexOf(battle_.setup().game())](battle_);
+      view_ = entryFor(battle_.setup().game(), std::array{brigandineView, bravadoView, warbandView})(battle_);
     view_->update();
     return *view_;
   }
@@ -70,8 +70,7 @@ class BattleScreen final : public Screen {
   std::string roundLine() const {
     const int round = battle_.shown().round;
     const std::string limit = round == 0 ? "" : concat(" of ", battle_.setup().battlefield.goals.limit);
-    return concat(replay_ ? "Replay · " : "", roundOf(battle_.setup(), round), limit,
-                  battle_.saved() ? "" : " · not saved");
+    return concat(replay_ ? "Replay · " : "", roundOf(battle_.setup(), round), limit);
   }
 
   /// Returns the room that is left in the bar.
@@ -299,9 +298,9 @@ class BattleScreen final : public Screen {
 std::unique_ptr<Screen> battleScreen(Match match, std::string key, std::size_t seen) {
   const bool fresh = key.empty();
   const auto save = [key = std::move(key)](Ui& ui, App& app, const Record& record) mutable {
-    return app.save(ui, key, record);
+    app.save(ui, key, record);
   };
-  return std::make_unique<BattleScreen>(std::move(match), Keeper{save, {}, fresh}, seen, false);
+  return std::make_unique<BattleScreen>(std::move(match), Keeper{.save = save, .fresh = fresh}, seen, false);
 }
 
 std::unique_ptr<Screen> battleScreen(Match match, Keeper keeper) {

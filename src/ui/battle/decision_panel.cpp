@@ -15,7 +15,8 @@ Rect drawExtras(Ui& ui, Rect rail, Rect map, const std::vector<Choice>& extras) 
     if (railed || row.width() < width) row = (railed ? rail : map).cutBottom(touchSize, 4);
     const Rect rect = row.cutRight(railed ? row.width() : width, 4);
     if (!railed) covered = {std::min(covered.left, rect.left), rect.top, covered.right, covered.bottom};
-    if (button(ui, rect, choice.label, {.refusal = choice.refusal, .on = choice.on, .key = choice.key}))
+    if (button(ui, rect, choice.label,
+               {.refusal = choice.refusal, .on = choice.on, .key = choice.key, .repeats = false}))
       choice.take(ui);
   }
   return covered;
@@ -37,7 +38,8 @@ void drawDecision(Ui& ui, Rect rect, bool inOneRow, const Decision& asked, Battl
   if (ui.widthOf(asked.hint, sans(14, 0)) > hint.width()) ui.explain(hint, asked.heading, asked.hint);
 
   const auto offer = [&](Rect place, const Choice& choice, Look look, ImGuiKey key) {
-    if (button(ui, place, choice.label, {.look = look, .icon = choice.icon, .refusal = choice.refusal, .key = key}))
+    if (button(ui, place, choice.label,
+               {.look = look, .icon = choice.icon, .refusal = choice.refusal, .key = key, .repeats = false}))
       choice.take(ui);
   };
   if (asked.primary.take) offer(primary, asked.primary, Look::primary, ImGuiKey_None);

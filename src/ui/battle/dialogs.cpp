@@ -4,7 +4,6 @@
 #include "ui/battle/luck_panel.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
-#include "ui/library/files.hpp"
 #include "ui/post/letters.hpp"
 #include "ui/screens.hpp"
 #include "ui/table_options.hpp"
@@ -109,17 +108,12 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
 }
 
 Dialog concedeDialog(Ui& ui, Battle& battle) {
-  bool done = false;
   const Side side = battle.setup().players[battle.viewer()].side;
-  const bool closed = dialog(ui, "Concede?", 420, [&](Rect& column) {
-    ui.paragraph(column, concat(battle.setup().nameOfSide(side), " will lose the battle."), sans(17, ui.surface.text),
-                 12);
-    done = button(ui, column.cutTop(54, 8), "Fight on", {.look = Look::primary});
-    if (!button(ui, column.cutTop(touchSize), "Yes, concede", {.icon = Icon::flag})) return;
-    battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = side}});
-    done = true;
-  });
-  return closed || done ? Dialog::none : Dialog::concede;
+  const std::string loss = concat(battle.setup().nameOfSide(side), " will lose the battle.");
+  const std::optional<bool> sure = confirmDialog(ui, {"Concede?", loss, "Fight on", "Yes, concede", Icon::flag});
+
+  if (sure.value_or(false)) battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = side}});
+  return sure.has_value() ? Dialog::none : Dialog::concede;
 }
 
 Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
@@ -128,17 +122,14 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
   const bool closed = dialog(ui, battle.setup().title, 520, [&](Rect& column) {
     if (button(ui, column.cutTop(54, 8), "Back to the battle", {.look = Look::primary})) next = Dialog::none;
     const Rect row = column.cutTop(touchSize, 4);
-    if (button(ui, row.column(0, 3, 8), battle.keeper().leave ? "Leave" : "Home")) app.go(battle.leave());
+    if (button(ui, row.column(0, 3, 8), battle.keeper().leave ? "Leave" : "Home")) battle.leave(app);
     if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
     const std::string barrier =
         match.table().over() ? "The battle is over." : std::string(match.holdsMove() ? "" : notYourMove);
     if (button(ui, row.column(2, 3, 8), "Concede", {.icon = Icon::flag, .refusal = barrier})) next = Dialog::concede;
-    if (!battle.keeper().leave || battle.keeper().wayBack.ends_with("company"))
-      ui.label(column.cutTop(24, 6),
-               battle.saved() ? "The battle is saved, and will wait for you." : "The battle is not saved.",
-               sans(14, battle.saved() ? ui.surface.muted : ui.surface.harm), Align::centre);
-    if (!battle.saved() && button(ui, column.cutTop(touchSize, 8), "Download the battle", {.look = Look::solid}))
-      exportDocument(ui, app, battle.record());
+    if (battle.keeper().save && app.library.unsaved().empty())
+      ui.label(column.cutTop(24, 6), "The battle is saved, and will wait for you.", sans(14, ui.surface.muted),
+               Align::centre);
     Rect aids = column.cutTop(touchSize, 8);
     const std::string busy = match.setup().manner.offMap ? "The computer cannot see your table." : battle.whyNotReady();
     if (button(ui, aids.cutLeft(96, 8), "Hint", {.icon = Icon::crown, .refusal = busy})) next = Dialog::hint;
@@ -154,6 +145,8 @@ Dialog menuDialog(Ui& ui, App& app, Battle& battle, GameView& view) {
     const Rect more = column.cutTop(touchSize, 10);
     if (button(ui, more.column(0, 2, 8), "Dice tray", {.icon = Icon::dice})) app.visit(diceTrayScreen());
     if (button(ui, more.column(1, 2, 8), "Settings")) next = Dialog::settings;
+    if (!battle.setup().briefing.empty()) caption(ui, column, "Briefing");
+    ui.paragraph(column, battle.setup().briefing, sans(16, ui.surface.text), 8);
     caption(ui, column, "To win");
     ui.paragraph(column, goalsOf(battle.setup()), sans(16, ui.surface.text), 8);
     drawStandingOrders(ui, column, battle, view);
@@ -179,7 +172,7 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
     if (battle.posted()) {
       if (button(ui, first, "Send the last link", {.look = Look::primary, .icon = Icon::share})) next = Dialog::share;
     } else if (battle.keeper().leave) {
-      if (button(ui, first, battle.keeper().wayBack, {.look = Look::primary})) app.go(battle.leave());
+      if (button(ui, first, battle.keeper().wayBack, {.look = Look::primary})) battle.leave(app);
     } else if (match.setup().manner.coached) {
       const bool soldiers = match.soldierGame() != nullptr;
       if (button(ui, first, soldiers ? "Play a real battle" : "Set up a real battle",

@@ -130,7 +130,7 @@ Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const 
   const ImGuiIO& io = ImGui::GetIO();
   const bool hovering = ui.hovering(camera_.visible()) && !toolsRect().contains(io.MousePos) &&
                         !covered_.contains(io.MousePos) && !ImGui::IsAnyItemActive();
-  if (hovering && ImGui::IsMouseClicked(0)) {
+  if (hovering && ImGui::IsMouseClicked(0) && !ui.strayPress()) {
     pressed_ = true;
     pressedOn_ = pieceAt(subject, io.MousePos);
     pressedAt_ = camera_.toPoint(io.MousePos);

@@ -47,7 +47,7 @@ void Playback::advance(Ui& ui, const Record& record, std::size_t until) {
     ui.animate();
     const Event& event = record.events[shown_];
     const float seconds = std::min(secondsFor(event, table_), ui.reducedMotion() ? 0.1F : 9.0F) *
-                          std::array{1.6F, 1.0F, 0.5F, 0.0F}[indexOf(ui.preferences.pace)];
+                          entryFor(ui.preferences.pace, std::array{1.6F, 1.0F, 0.5F, 0.0F});
     if (const std::optional<Cue> cue = cueFor(event); cue && !started_ && (seconds > 0 || cue == Cue::horn))
       ui.sound(*cue);
     if (!started_) started_ = Ui::now();

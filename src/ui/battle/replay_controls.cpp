@@ -50,18 +50,23 @@ void ReplayControls::draw(Ui& ui, App& app, Rect rect) {
     if (busy) go(at + 1, false);
     go(at + (busy ? 2 : 1), true);
   }
-  const int round = battle_.shown().round;
-  const bool known = std::ranges::any_of(
-      battle_.record().rounds, [&](const Bookmark& start) { return start.events <= battle_.playback().shown(); });
-  const std::string from = known ? concat(roundWord(battle_.setup()), ' ', round) : "deployment";
+  const std::optional<Bookmark> point = battle_.match().branchPoint(battle_.playback().shown());
+  const Table start = point ? battle_.record().tableAfter(point->events) : Table{};
+  const std::string from = start.round > 0 ? concat(roundWord(battle_.setup()), ' ', start.round) : "deployment";
   if (button(ui, branching, concat("Branch from ", from),
              {.icon = Icon::flag,
-              .text = branching.width() < 190 ? std::optional<std::string_view>("Branch here") : std::nullopt}))
+              .text = branching.width() < 190 ? std::optional<std::string_view>("Branch here") : std::nullopt,
+              .refusal = start.over() ? "This copy's history has no round that could be played again." : ""}))
     branch(ui, app);
 }
 
 void ReplayControls::branch(Ui& ui, App& app) const {
-  app.go(battleScreen(battle_.match().branched(battle_.playback().shown(), app.newSeed()), ""));
+  constexpr std::string_view mark = " (branch)";
+  const std::string& title = battle_.setup().title;
+  const std::string marked = suffixed(title.substr(0, title.find(mark)), mark, maxNameLength);
+  const std::string unused = app.library.unusedTitle(store::Shelf::battles, marked);
+
+  app.go(battleScreen(battle_.match().branched(battle_.playback().shown(), app.newSeed(), unused), ""));
   ui.inform("This is a new battle, with new dice. The one that it came from is unchanged.");
 }
 

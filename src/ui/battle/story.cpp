@@ -7,7 +7,11 @@ namespace {
 
 class Teller {
  public:
-  explicit Teller(const Match& match) : match_(match), round_(match.record().base.round) {}
+  explicit Teller(const Match& match)
+      : match_(match), round_(match.record().base.round), whole_(!match.record().abridged || round_ == 0) {
+    if (!whole_)
+      lines_.push_back(concat("This copy's history begins during ", roundWord(match.setup()), ' ', round_, '.'));
+  }
 
   void hear(const Event& event) {
     if (const auto* began = std::get_if<Began>(&event); began != nullptr && began->round != round_) {
@@ -38,7 +42,7 @@ class Teller {
   std::vector<std::string> finish() {
     closeRound();
     const auto best = static_cast<PieceId>(std::ranges::max_element(dealt_) - dealt_.begin());
-    if (dealt_[best] > 1)
+    if (whole_ && dealt_[best] > 1)
       lines_.push_back(concat(
           "Nobody did more than ", match_.nameOf(best), ", with ",
           match_.soldierGame() != nullptr ? concat(dealt_[best], " damage") : counted(dealt_[best], "telling blow"),
@@ -51,7 +55,7 @@ class Teller {
 
   void hurt(PieceId id, PieceId by, int amount) {
     if (by == nobody || id == nobody) return;
-    if (!std::exchange(blooded_, true)) tell(by, " drew first blood");
+    if (whole_ && !std::exchange(blooded_, true)) tell(by, " drew first blood");
     lastHurtBy_[id] = by + 1;
     dealt_[by] += amount;
   }
@@ -68,6 +72,8 @@ class Teller {
 
   const Match& match_;
   int round_;
+  /// Who was first, or did most, cannot be told from a history that has lost its start.
+  bool whole_;
   bool blooded_ = false;
   /// Plus one.
   std::array<int, maxPieces> lastHurtBy_{};

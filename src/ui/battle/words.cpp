@@ -10,6 +10,8 @@ Bounded<Seat, maxSeats> localSeats(const Match& match) {
   return seats;
 }
 
+bool isOnlooker(const Match& match) { return match.record().post && !match.record().mailbox; }
+
 std::string nameOfEnd(const Match& match, End end) {
   std::vector<std::string> names;
   for (Seat seat = 0; seat < match.setup().players.size(); ++seat) {
@@ -19,7 +21,7 @@ std::string nameOfEnd(const Match& match, End end) {
   return joined(names, " and ");
 }
 
-std::string_view titleOf(GameId game) { return std::array{"Brigandine", "Bravado!", "Warband"}[indexOf(game)]; }
+std::string_view titleOf(GameId game) { return entryFor(game, std::array{"Brigandine", "Bravado!", "Warband"}); }
 
 std::string_view roundWord(const Setup& setup) { return setup.game() == GameId::brigandine ? "round" : "turn"; }
 
@@ -31,6 +33,7 @@ std::string standingOf(const Match& match) {
   const bool waiting = match.record().mailbox && !match.holdsMove();
   if (match.table().over()) return verdictOf(match);
   const std::string round = roundOf(match.setup(), match.table().round);
+  if (isOnlooker(match)) return concat(round, " · looking on");
   if (waiting) return concat(round, " · waiting for ", nameOfEnd(match, match.record().post->holder));
   const Seat seat = match.prompt().seat;
   return concat(round, " · ",
@@ -74,9 +77,10 @@ std::string reasonOf(const Match& match) {
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text = std::array{
-      "Drive the enemy from the field.", "Break a quarter of the enemy's units, or outlast their commanders.",
-      "Break three quarters of the enemy's pieces, or outlast their captains."}[indexOf(setup.game())];
+  std::string text =
+      entryFor(setup.game(), std::array{"Drive the enemy from the field.",
+                                        "Break a quarter of the enemy's units, or outlast their commanders.",
+                                        "Break three quarters of the enemy's pieces, or outlast their captains."});
   if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
   if (goals.breakthrough) {
     text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",

@@ -8,6 +8,8 @@ namespace mettle::ui {
 
 /// The seats of the people at this screen.
 Bounded<Seat, maxSeats> localSeats(const Match& match);
+/// Whether it is a battle by link in which no seat is this device's.
+bool isOnlooker(const Match& match);
 /// For a battle by link, the names of the banners at one end, joined.
 std::string nameOfEnd(const Match& match, End end);
 

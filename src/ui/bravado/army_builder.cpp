@@ -3,11 +3,11 @@
 #include "render/troops.hpp"
 #include "ui/bravado/era_picker.hpp"
 #include "ui/bravado/muster.hpp"
+#include "ui/builder_frame.hpp"
 #include "ui/containers.hpp"
+#include "ui/editing.hpp"
 #include "ui/forecast_panel.hpp"
-#include "ui/put_back.hpp"
 #include "ui/screens.hpp"
-#include "ui/sharing.hpp"
 
 namespace mettle::ui {
 
@@ -17,15 +17,12 @@ namespace {
 
 class ArmyBuilder final : public Screen {
  public:
-  ArmyBuilder(Army army, std::string key) : army_(std::move(army)), saved_(army_), key_(std::move(key)) {}
+  ArmyBuilder(Army army, std::string key, std::optional<RosterRequest> request)
+      : editing_(std::move(army), std::move(key)), frame_(std::move(request)) {}
 
   void draw(Ui& ui, App& app) override {
-    undone_.restore(army_);
     Rect screen = ui.screen();
-    const BuilderBar bar = builderHeader(ui, screen, "Muster an army", "Bravado!");
-    if (bar.back) app.go(rostersScreen(GameId::bravado));
-    if (bar.share) share_.open(ui, app, army_);
-    options_ = options_ || bar.options;
+    if (frame_.drawHeader(ui, app, screen, built(), editing_.history)) options_ = true;
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1400) / 2);
     drawFooter(ui, app, footer(screen, margin));
     scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) {
@@ -33,28 +30,46 @@ class ArmyBuilder final : public Screen {
       if (!judgeArmy(army_, army_.terms)) forecast_.draw(ui, app, column, "Against armies of as many units");
     });
 
-    share_.draw(ui, app);
-    if (const std::optional<Era> era = eras_.drawEditor(ui, app)) adopt(ui, *era, true);
+    if (const std::optional<EraEdit> edit = eras_.drawEditor(ui, app)) follow(ui, *edit);
     if (options_) options_ = !dialog(ui, "Table options", 480, [&](Rect& column) { drawTerms(ui, column); });
-    if (army_ != saved_ || !forecast_.started()) forecast_.tryOut(army_);
-    if (army_ != saved_) app.save(ui, key_, saved_ = army_);
+    const bool changed = editing_.keep(ui, app);
+    if (changed || !forecast_.started()) forecast_.tryOut(army_);
+    frame_.finish(ui, app, changed);
   }
 
  private:
-  void offerUndo(Ui& ui, std::string text) { undone_.offer(ui, std::move(text), army_); }
+  ListedRoster built() const { return {editing_.key, army_}; }
+  const Era& shownEra() const { return lookingAt_ ? *lookingAt_ : army_.era; }
 
-  /// Units follow a type that has been renamed in the editor, and those of a type that has gone are dismissed.
-  void adopt(Ui& ui, const Era& era, bool edited) {
-    std::vector<Unit> units;
-    for (Unit unit : army_.units) {
-      const auto place = static_cast<std::size_t>(army_.era.find(unit.type) - army_.era.types.data());
-      if (edited && era.types.size() == army_.era.types.size()) unit.type = era.types[place].name;
-      if (era.find(unit.type) != nullptr) units.push_back(unit);
+  /// An army that has units stays as it is while another era is looked at.
+  void lookAt(const Era& era) {
+    lookingAt_.reset();
+    if (army_.units.empty()) army_.era = era;
+    if (!sameEra(era, army_.era)) lookingAt_ = era;
+  }
+
+  void changeTo(Ui& ui, Army changed) {
+    editing_.history.offerUndo(ui, concat("The army now has the unit types of ", changed.era.name, '.'));
+    army_ = std::move(changed);
+    lookingAt_.reset();
+  }
+
+  void follow(Ui& ui, const EraEdit& edit) {
+    if (sameEra(edit.source, army_.era)) {
+      changeTo(ui, edit.appliedTo(army_));
+    } else {
+      lookAt(edit.era);
     }
-    const auto lost = static_cast<int>(army_.units.size() - units.size());
-    if (lost > 0) offerUndo(ui, concat("Dismissed ", counted(lost, "unit"), " that this era does not have."));
-    army_.units = std::move(units);
-    army_.era = era;
+  }
+
+  void drawLookingAt(Ui& ui, Rect& column) {
+    ui.paragraph(column,
+                 concat("You are only looking. The army is still of ", army_.era.name,
+                        ". If you change it, each unit keeps its name and takes the nearest type."),
+                 sans(16, palette::gold), 8);
+
+    const Rect rect = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
+    if (button(ui, rect, "Change the army to this era", {.look = Look::solid})) changeTo(ui, inEra(army_, *lookingAt_));
   }
 
   void drawTerms(Ui& ui, Rect& column) {
@@ -69,9 +84,12 @@ class ArmyBuilder final : public Screen {
     column.top += 10;
     bannerEditor(ui, column.cutTop(52, 6).cutLeft(std::min(column.width(), 520.0F)), "Army's name", army_.banner);
     caption(ui, column, "Era");
-    if (const std::optional<Era> era = eras_.draw(ui, app, column, army_.era)) adopt(ui, *era, false);
-    caption(ui, column, "Press to add");
-    grid(column, army_.era.types.size() + 1, 290, 76, [&](std::size_t i, Rect rect) { drawRecruit(ui, app, rect, i); });
+    if (const std::optional<Era> era = eras_.draw(ui, app, column, shownEra(), army_.era)) lookAt(*era);
+    if (lookingAt_) drawLookingAt(ui, column);
+
+    caption(ui, column, lookingAt_ ? "Its unit types" : "Press to add");
+    grid(column, shownEra().types.size() + 1, 290, 76,
+         [&](std::size_t i, Rect rect) { drawRecruit(ui, app, rect, i); });
     caption(ui, column, counted(static_cast<int>(army_.commanders.size()), "commander"));
     std::optional<std::size_t> dismissed;
     grid(column, army_.commanders.size(), 290, 60, [&](std::size_t i, Rect rect) {
@@ -91,14 +109,16 @@ class ArmyBuilder final : public Screen {
 
   /// One card for each unit type, and a last one for a commander.
   void drawRecruit(Ui& ui, App& app, Rect rect, std::size_t index) {
-    const UnitType* type = index < army_.era.types.size() ? &army_.era.types[index] : nullptr;
+    const Era& era = shownEra();
+    const UnitType* type = index < era.types.size() ? &era.types[index] : nullptr;
     Army larger = army_;
     type != nullptr ? addUnit(larger, *type) : larger.commanders.emplace_back().clear();
-    const std::string refusal = refusalText(judgeNumbers(larger, army_.terms));
+    const std::string refusal =
+        lookingAt_ ? "Change the army to this era first." : refusalText(judgeNumbers(larger, army_.terms));
     const std::string name = type != nullptr ? type->name : "Commander";
-    const std::string about =
-        type != nullptr ? describe(*type, {})
-                        : concat("Command range ", army_.era.commandRange, "″ · move ", army_.era.commanderMove, "″");
+    const std::string about = type != nullptr
+                                  ? describe(*type, {})
+                                  : concat("Command range ", era.commandRange, "″ · move ", era.commanderMove, "″");
     if (ui.press(rect, concat("Add ", name), {.value = about, .disabled = !refusal.empty()})) {
       if (!refusal.empty()) {
         ui.alert(refusal);
@@ -125,8 +145,8 @@ class ArmyBuilder final : public Screen {
     Painter::box(rect, palette::panel, 8, palette::hairline);
     Rect row = rect.inset(8).cutTop(touchSize);
     if (button(ui, row.cutRight(touchSize, 4), concat("Dismiss ", name),
-               {.look = Look::quiet, .sign = Sign::close, .text = ""})) {
-      offerUndo(ui, concat("Dismissed ", name, '.'));
+               {.look = Look::quiet, .sign = Sign::close, .text = "", .repeats = false})) {
+      editing_.history.offerUndo(ui, concat("Dismissed ", name, '.'));
       dismissed = index;
     }
     return row;
@@ -153,35 +173,27 @@ class ArmyBuilder final : public Screen {
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) {
-    const std::string problem = refusalText(judgeArmy(army_, army_.terms));
-    const Button style{.look = Look::primary, .icon = Icon::flag, .refusal = problem};
-    if (button(ui, bar.cutRight(ui.narrow() ? 200 : 300, 12), "Take the field", style)) app.go(bravadoSetup(army_));
+    const std::string problem = frame_.objection(army_);
+    frame_.drawTakeTheField(ui, app, bar.cutRight(ui.narrow() ? 200 : 300, 12), built());
     const std::string points =
         concat(pointsOf(army_), army_.terms.budget > 0 ? concat(" of ", army_.terms.budget) : "", " points");
     bar.left += ui.label(bar, points, serif(ui.narrow() ? 20 : 28, palette::text), Align::left, Role::status) + 20;
     if (!ui.narrow()) ui.label(bar, problem, sans(16, onPanel.harm));
   }
 
-  Army army_;
-  Army saved_;
-  std::string key_;
-  PutBack<Army> undone_;
+  Editing<Army> editing_;
+  Army& army_ = editing_.item;
+  BuilderFrame frame_;
   EraPicker eras_;
-  ShareDialog share_;
+  std::optional<Era> lookingAt_;
   ForecastPanel forecast_;
   bool options_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> armyBuilder(Army army, std::string key) {
-  return std::make_unique<ArmyBuilder>(std::move(army), std::move(key));
-}
-
-std::unique_ptr<Screen> newArmyBuilder(App& app, const Era& era) {
-  Army army{{app.random.pick(store::suggestedNames().armies), app.random.pick(valuesOf<Arms>)}, era};
-  for (int i = 0; i < 3; ++i) addCommander(army, app.random);
-  return armyBuilder(std::move(army), "");
+std::unique_ptr<Screen> armyBuilder(Army army, std::string key, std::optional<RosterRequest> request) {
+  return std::make_unique<ArmyBuilder>(std::move(army), std::move(key), std::move(request));
 }
 
 }  // namespace mettle::ui

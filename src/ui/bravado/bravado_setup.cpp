@@ -18,11 +18,16 @@ constexpr std::size_t mostPlayers = 4;
 
 Side sideOf(std::size_t seat) { return static_cast<Side>(seat % 2); }
 
+/// An army that a player has brought: in its own era, and in the one that he has chosen for it since.
+struct Brought {
+  ListedRoster listed;
+  Army fielded;
+};
+
 class BravadoSetup final : public Screen {
  public:
-  explicit BravadoSetup(std::optional<Army> army) {
-    if (army) era_ = army->era;
-    brought_[0] = std::move(army);
+  explicit BravadoSetup(const std::optional<ListedRoster>& army) {
+    if (army) bring(0, *army);
   }
 
   void draw(Ui& ui, App& app) override {
@@ -39,7 +44,9 @@ class BravadoSetup final : public Screen {
       drawForces(ui, app, column);
       forecast_.draw(ui, app, column, chosen.nameOfSide(0));
       caption(ui, column, "3 · Special rules");
+      const Options before = options_;
       drawSpecialRules(ui, column, options_);
+      if (options_ != before) rulesAreChosen_ = true;
       caption(ui, column, "4 · Deployment    5 · Pluck");
       ui.paragraph(
           column,
@@ -47,24 +54,48 @@ class BravadoSetup final : public Screen {
           sans(16, palette::muted), 16);
       drawManner(ui, column, manner_);
     });
-    if (const auto picked = picker_.draw(ui, [&] { app.go(newArmyBuilder(app, era())); }))
-      bring(std::get<Army>(*picked));
-    if (const std::optional<Era> edited = eras_.drawEditor(ui, app)) era_ = edited;
+    picker_.draw(ui, app);
+    if (const std::optional<EraEdit> edit = eras_.drawEditor(ui, app)) follow(*edit);
   }
 
  private:
   const Forces& usual() const { return std::get<Forces>(scenarios_.chosen().setup.forces); }
-  const Era& era() const { return era_ ? *era_ : usual().rosters[0].era; }
+  /// The era of the first army that has been brought, or else the scenario's.
+  const Era& naturalEra() const {
+    for (const std::optional<Brought>& brought : brought_) {
+      if (brought) return std::get<Army>(brought->listed.roster).era;
+    }
+    return usual().rosters[0].era;
+  }
+  const Era& era() const { return era_ ? *era_ : naturalEra(); }
   std::size_t players() const { return players_.value_or(usual().rosters.size()); }
 
   static bool fits(const Army& army, const Era& era) {
     return std::ranges::all_of(army.units, [&](const Unit& unit) { return era.find(unit.type) != nullptr; });
   }
 
-  /// An army of another era brings its era with it.
-  void bring(const Army& army) {
-    if (!fits(army, era())) era_ = army.era;
-    brought_[picking_] = army;
+  void bring(std::size_t seat, const ListedRoster& listed) { brought_[seat] = {listed, std::get<Army>(listed.roster)}; }
+
+  /// An army that has been brought takes on the era only if it has all of the army's unit types.
+  void chooseEra(const Era& era) {
+    era_ = era;
+    for (std::optional<Brought>& brought : brought_) {
+      if (!brought) continue;
+
+      const auto& own = std::get<Army>(brought->listed.roster);
+      brought->fielded = fits(own, era) ? inEra(own, era) : own;
+    }
+  }
+
+  void follow(const EraEdit& edit) {
+    era_ = edit.era;
+    for (std::optional<Brought>& brought : brought_) {
+      if (!brought) continue;
+
+      for (Army* army : {&brought->fielded, &std::get<Army>(brought->listed.roster)}) {
+        if (sameEra(army->era, edit.source)) *army = edit.appliedTo(*army);
+      }
+    }
   }
 
   /// A little of each type of the era: a whole army, or half of one for a player with an ally.
@@ -78,14 +109,12 @@ class BravadoSetup final : public Screen {
     return army;
   }
 
-  /// The army that he brought, or else the scenario's, or else a standard one: the first that suits the era.
+  /// The army that he brought; or else the scenario's, if it suits the era; or else a standard one.
   Army armyOf(std::size_t seat) const {
+    if (brought_[seat]) return brought_[seat]->fielded;
     const bool asWritten = players() == usual().rosters.size() &&
                            std::ranges::all_of(usual().rosters, [&](const Army& army) { return fits(army, era()); });
-    const bool brought = brought_[seat] && fits(*brought_[seat], era());
-    Army army = brought ? *brought_[seat] : (asWritten ? usual().rosters[seat] : standardArmy(seat));
-    army.era = era();
-    return army;
+    return asWritten ? inEra(usual().rosters[seat], era()) : standardArmy(seat);
   }
 
   Setup setup() const {
@@ -106,14 +135,21 @@ class BravadoSetup final : public Screen {
     Rect left = column;
     const Rect scale = ui.narrow() ? left.cutTop(touchSize, 8) : left.cutRight(320, 16).cutTop(touchSize);
     pick(ui, scale, std::array<std::string_view, 3>{"Inches", "Centimetres", "Yards"}, options_.scale);
-    if (const std::optional<Era> pressed = eras_.draw(ui, app, left, era())) era_ = pressed;
+    if (const std::optional<Era> pressed = eras_.draw(ui, app, left, era(), naturalEra())) chooseEra(*pressed);
+
+    for (std::size_t seat = 0; seat < players(); ++seat) {
+      if (!brought_[seat] || sameEra(brought_[seat]->fielded.era, era())) continue;
+
+      const Army& army = brought_[seat]->fielded;
+      ui.paragraph(left, concat(army.banner.name, " fights with the figures of its own era, ", army.era.name, '.'),
+                   sans(15, palette::gold), 4);
+    }
     column.top = std::max(left.top, scale.bottom) + 8;
   }
 
   void drawForces(Ui& ui, App& app, Rect& column) {
     caption(ui, column, "2 · Forces and scenario");
-    if (scenarios_.draw(ui, app, column)) {
-      players_.reset();
+    if (scenarios_.draw(ui, app, column) && !rulesAreChosen_) {
       const Scale scale = std::exchange(options_, usual().options).scale;
       options_.scale = scale;
     }
@@ -125,11 +161,14 @@ class BravadoSetup final : public Screen {
       grid(column, std::min<std::size_t>(2, players() - first), 340, seatCardHeight, [&](std::size_t i, Rect rect) {
         const std::size_t seat = first + i;
         const Army army = armyOf(seat);
-        if (!drawSeatCard(ui, rect, concat("Player ", seat + 1), army, sideOf(seat), !judgeArmy(army, army.terms),
-                          controllers_[seat]))
-          return;
-        picking_ = seat;
-        picker_.open(listRosters(app, GameId::bravado).rosters, GameId::bravado, sideOf(seat));
+        const SeatWish wish = drawSeatCard(ui, rect, concat("Player ", seat + 1), army, sideOf(seat),
+                                           !judgeArmy(army, army.terms), controllers_[seat]);
+        if (wish == SeatWish::none) return;
+
+        RosterRequest request = rosterRequestIn(setup(), static_cast<Seat>(seat));
+        request.era = era();
+        request.take = [this, seat](Ui&, const ListedRoster& listed) { bring(seat, listed); };
+        picker_.grant(app, wish, brought_[seat] ? brought_[seat]->listed : ListedRoster{"", army}, std::move(request));
       });
     }
   }
@@ -154,11 +193,12 @@ class BravadoSetup final : public Screen {
   EraPicker eras_;
   ForecastPanel forecast_;
   RosterPicker picker_;
-  std::size_t picking_ = 0;
+
   /// Until these are chosen, they are the scenario's.
   std::optional<Era> era_;
   std::optional<std::size_t> players_;
-  std::array<std::optional<Army>, mostPlayers> brought_;
+  bool rulesAreChosen_ = false;
+  std::array<std::optional<Brought>, mostPlayers> brought_;
   std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit,
                                                    Controller::recruit};
   Options options_ = usual().options;
@@ -167,8 +207,8 @@ class BravadoSetup final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> bravadoSetup(std::optional<Army> army) {
-  return std::make_unique<BravadoSetup>(std::move(army));
+std::unique_ptr<Screen> bravadoSetup(const std::optional<ListedRoster>& army) {
+  return std::make_unique<BravadoSetup>(army);
 }
 
 }  // namespace mettle::ui

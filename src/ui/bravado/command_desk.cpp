@@ -141,7 +141,7 @@ std::string CommandDesk::pluckOf(Seat seat) const {
 std::vector<std::string> CommandDesk::specialRules() const {
   const CommandRules& rules = game().commandRules();
   return {rules.simple ? "Simple Bravado" : "",
-          std::array{"", "Short Turn", "Short Aggressive Turn"}[indexOf(rules.turnEnd)]};
+          entryFor(rules.turnEnd, std::array{"", "Short Turn", "Short Aggressive Turn"})};
 }
 
 }  // namespace mettle::ui

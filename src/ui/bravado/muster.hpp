@@ -14,8 +14,7 @@ inline void addUnit(bravado::Army& army, const bravado::UnitType& type) {
   for (int number = 1; name.empty() || std::ranges::find(army.units, name, &bravado::Unit::name) != army.units.end();
        ++number) {
     const std::size_t last = number / 10 == 1 || number % 10 > 3 ? 0 : static_cast<std::size_t>(number % 10);
-    name = concat(number, std::array{"th", "st", "nd", "rd"}[last], ' ',
-                  type.name.size() + 5 <= maxNameLength ? type.name : "Unit");
+    name = suffixed(concat(number, std::array{"th", "st", "nd", "rd"}[last], ' ', type.name), "", maxNameLength);
   }
   army.units.push_back({name, type.name});
 }

@@ -3,6 +3,7 @@
 #include "store/content.hpp"
 #include "ui/brigandine/monsters.hpp"
 #include "ui/containers.hpp"
+#include "ui/editing.hpp"
 #include "ui/screens.hpp"
 #include "ui/sharing.hpp"
 
@@ -11,18 +12,17 @@ namespace {
 
 class Bestiary final : public Screen {
  public:
-  explicit Bestiary(bool visited) : visited_(visited) {}
-
   void draw(Ui& ui, App& app) override {
     // Listing reads each one, after which the editor's save would not know of a change in another window.
     if (!editing_ && changes(version_, app.shelfVersion())) monsters_ = listMonsters(app);
     Rect screen = ui.screen();
     auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary",
                               counted(static_cast<int>(monsters_.size()), "monster"), screen.width() - 250);
-    if (back) visited_ ? app.back() : app.go(homeScreen());
+    if (back) goBackOrHome(app);
     if (button(ui, bar.cutRight(170), "New monster", {.look = Look::primary})) {
-      edit({"", copyOfMonster(app, store::shippedNamed("orc"))});
-      editing_->second.name = "New monster";
+      brigandine::Class blank = copyOfMonster(app, store::shippedNamed("orc"));
+      blank.name = "New monster";
+      editing_.emplace(std::move(blank), "");
     }
     const auto own = static_cast<std::size_t>(
         std::ranges::count_if(monsters_, [](const ListedMonster& each) { return !each.first.empty(); }));
@@ -40,11 +40,6 @@ class Bestiary final : public Screen {
   }
 
  private:
-  void edit(ListedMonster listed) {
-    saved_ = listed.first.empty() ? brigandine::Class{} : listed.second;
-    editing_ = std::move(listed);
-  }
-
   void drawCardOf(Ui& ui, App& app, Rect rect, const ListedMonster& listed) {
     if (rect.clippedTo(ui.screen().inset(0, -400)).empty()) return;
     const std::string& key = listed.first;
@@ -54,41 +49,46 @@ class Bestiary final : public Screen {
     Rect buttons = rect.inset(8, 6).cutBottom(touchSize);
     const auto action = [&](std::string_view verb) {
       return button(ui, buttons.cutRight(key.empty() ? 70 : 58), concat(verb, ' ', kind.name),
-                    {.look = Look::quiet, .text = verb});
+                    {.look = Look::quiet, .text = verb, .repeats = false});
     };
     if (!key.empty() && action("Delete")) app.discard(ui, key, kind.name);
     if (!key.empty() && action("Share")) share_.open(ui, app, kind);
-    if (!key.empty() && action("Edit")) edit(listed);
-    if (action("Copy")) edit({"", copyOfMonster(app, kind)});
+    if (!key.empty() && action("Edit")) editing_.emplace(kind, key);
+    if (action("Copy")) {
+      editing_.emplace(copyOfMonster(app, kind), "");
+      app.save(ui, editing_->key, editing_->item);
+    }
     if (action("Odds")) app.visit(calculatorScreen(kind));
     Rect inner = rect.inset(16, 12);
     drawMonster(ui, inner, kind);
   }
 
   /// It is saved as it is changed.
-  void drawEditor(Ui& ui, App& app, ListedMonster& listed) {
+  void drawEditor(Ui& ui, App& app, Editing<brigandine::Class>& editing) {
     bool done = false;
-    const bool closed = dialog(ui, "Your monster", 640, [&](Rect& column) {
-      drawMonsterEditor(ui, column, listed.second);
-      column.top += 8;
-      done = button(ui, column.cutTop(54), "Done", {.look = Look::primary});
-    });
-    if (listed.second != saved_) app.save(ui, listed.first, saved_ = listed.second);
+    const bool closed = dialog(
+        ui, "Your monster", 640,
+        [&](Rect& column) {
+          drawMonsterEditor(ui, column, editing.item);
+          column.top += 8;
+          done = button(ui, column.cutTop(54), "Done", {.look = Look::primary});
+        },
+        onParchment, [&](Rect& bar) { editing.history.drawButtons(ui, bar); });
+
+    editing.keep(ui, app);
     if (!closed && !done) return;
     editing_.reset();
     version_ = -1;
   }
 
-  bool visited_;
   int version_ = -1;
   std::vector<ListedMonster> monsters_;
-  std::optional<ListedMonster> editing_;
-  brigandine::Class saved_;
+  std::optional<Editing<brigandine::Class>> editing_;
   ShareDialog share_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> bestiaryScreen(bool visited) { return std::make_unique<Bestiary>(visited); }
+std::unique_ptr<Screen> bestiaryScreen() { return std::make_unique<Bestiary>(); }
 
 }  // namespace mettle::ui

@@ -13,8 +13,8 @@ using namespace brigandine;
 
 namespace {
 
-void drawSettled(Ui& ui, Rect tile, const Enlistment::Settled& stat, float size) {
-  const float rest = stat.faces.empty() ? 1 : ui.eased(stat.when, 0.45F);
+void drawSettled(Ui& ui, Rect tile, const Enlistment::Settled& stat, double rolledAt, float size) {
+  const float rest = stat.faces.empty() ? 1 : ui.eased(rolledAt, 0.45F);
   drawSolidDie(ui, tile.cutTop(size + 16).middle(), size, stat.die.die, rest < 1 ? "d?" : nameOf(stat.die.die),
                rest < 1 ? palette::gold : palette::blue, (1 - rest) * 7);
   const Rect coins = tile.cutTop(34).inset(std::max(2.0F, (tile.width() - 112) / 2), 0);
@@ -29,7 +29,16 @@ void drawSettled(Ui& ui, Rect tile, const Enlistment::Settled& stat, float size)
              sans(15, palette::ink), Align::centre);
 }
 
-void drawStatTile(Ui& ui, App& app, Rect tile, Enlistment& draft, const Roster& roster, std::size_t place) {
+void rollNextStat(App& app, Roster& roster) {
+  std::uint32_t thrown = 0;
+  const Faces faces = throwDice(fourD2, app.newSeed(), thrown);
+  roster.enlisting.stats.push_back({{statDieFor(total(faces), roster.terms.flattening), Origin::rolled}, faces});
+}
+
+}  // namespace
+
+void EnlistmentSheet::drawStat(Ui& ui, App& app, Rect tile, Roster& roster, std::size_t place) {
+  Enlistment& draft = roster.enlisting;
   const Stat stat = roster.order[place];
   const bool next = place == draft.stats.size();
   Painter::box(tile, next ? palette::ivory : faded(palette::well, 0.75F), 8, next ? palette::blue : palette::none, 2);
@@ -39,7 +48,7 @@ void drawStatTile(Ui& ui, App& app, Rect tile, Enlistment& draft, const Roster& 
   ui.explain(title, nameOf(stat), aboutStat(stat));
   const float size = std::min(68.0F, tile.width() * 0.8F);
   if (place < draft.stats.size()) {
-    drawSettled(ui, tile.inset(0, 6), draft.stats[place], size);
+    drawSettled(ui, tile.inset(0, 6), draft.stats[place], rolledAt_[place], size);
     return;
   }
   const Rect take = tile.cutBottom(touchSize, 4);
@@ -48,27 +57,25 @@ void drawStatTile(Ui& ui, App& app, Rect tile, Enlistment& draft, const Roster& 
   Painter::dashed(Painter::polygon(middle, 26, 4, fullTurn / 8), palette::fadedInk, 1.5F, 4, true);
   ui.textAt(middle, "?", serif(24, palette::fadedInk));
   if (!next) return;
-  if (button(ui, roll, concat("Roll ", nameOf(stat)), {.look = Look::solid, .text = "Roll 4d2"}))
-    draft.roll(app, roster.terms.flattening);
-  if (button(ui, take, concat("Take d6 for ", nameOf(stat)), {.text = "Take d6"})) draft.takeD6();
+  if (button(ui, roll, concat("Roll ", nameOf(stat)), {.look = Look::solid, .text = "Roll 4d2"})) {
+    rollNextStat(app, roster);
+    rolledAt_[place] = Ui::now();
+  }
+  if (button(ui, take, concat("Take d6 for ", nameOf(stat)), {.text = "Take d6"})) draft.stats.emplace_back();
 }
 
-}  // namespace
+void finishEnlisting(App& app, Roster& roster) {
+  while (!roster.enlisting.complete()) rollNextStat(app, roster);
+  const Enlistment draft = std::exchange(roster.enlisting, {});
 
-void Enlistment::roll(App& app, Flattening flattening) {
-  std::uint32_t thrown = 0;
-  const Faces faces = throwDice(fourD2, app.newSeed(), thrown);
-  stats.push_back({{statDieFor(total(faces), flattening), Origin::rolled}, faces, Ui::now()});
+  Soldier soldier = newSoldier(classNamed(store::shippedClasses(), draft.classId), draft.name);
+  for (std::size_t place = 0; place < draft.stats.size(); ++place)
+    soldier.stats[indexOf(roster.order[place])] = draft.stats[place].die;
+  roster.soldiers.push_back(std::move(soldier));
 }
 
-Soldier Enlistment::soldier(const Roster& roster) const {
-  Soldier soldier = newSoldier(classNamed(store::shippedClasses(), classId), name);
-  for (std::size_t place = 0; place < stats.size(); ++place)
-    soldier.stats[indexOf(roster.order[place])] = stats[place].die;
-  return soldier;
-}
-
-void drawEnlistment(Ui& ui, App& app, Rect& column, Enlistment& draft, const Roster& roster) {
+void EnlistmentSheet::draw(Ui& ui, App& app, Rect& column, Roster& roster) {
+  Enlistment& draft = roster.enlisting;
   Rect top = column.cutTop(52, 10);
   if (draft.classId.empty()) {
     ui.label(top.cutTop(30), "A new soldier", serif(26, palette::ink), Align::left, Role::heading);
@@ -85,7 +92,7 @@ void drawEnlistment(Ui& ui, App& app, Rect& column, Enlistment& draft, const Ros
                sans(15, palette::fadedInk), 10);
   const Rect tiles = column.cutTop(194, 10);
   for (std::size_t place = 0; place < roster.order.size(); ++place)
-    drawStatTile(ui, app, tiles.column(place, 4, ui.narrow() ? 4 : 10), draft, roster, place);
+    drawStat(ui, app, tiles.column(place, 4, ui.narrow() ? 4 : 10), roster, place);
   drawHistogram(ui, column.cutTop(ui.screen().height() > 800 ? 70 : 46), roster.terms.flattening);
 }
 

@@ -5,30 +5,22 @@
 
 namespace mettle::ui {
 
-/// B4: a soldier being made. His stats are rolled or taken in the roster's order, before or after his class is picked.
-struct Enlistment {
-  struct Settled {
-    brigandine::StatDie die;
-    /// The 4d2, if it was rolled.
-    Faces faces;
-    double when = 0;
-  };
+/// B4: the sheet on which a roster's next soldier is rolled.
+class EnlistmentSheet {
+ public:
+  /// Cut from the top of the column.
+  void draw(Ui& ui, App& app, Rect& column, brigandine::Roster& roster);
 
-  std::string classId;
-  std::string name;
-  /// In the order of rolling.
-  std::vector<Settled> stats;
+ private:
+  void drawStat(Ui& ui, App& app, Rect tile, brigandine::Roster& roster, std::size_t place);
 
-  bool begun() const { return !classId.empty() || !stats.empty(); }
-  bool complete() const { return stats.size() == countOf<brigandine::Stat>; }
-  void roll(App& app, brigandine::Flattening flattening);
-  void takeD6() { stats.push_back({}); }
-  /// Needs a class and all four stats.
-  brigandine::Soldier soldier(const brigandine::Roster& roster) const;
+  /// When each stat was rolled on this sheet, for its die to tumble.
+  std::array<double, countOf<brigandine::Stat>> rolledAt_{-1, -1, -1, -1};
 };
 
-/// The contents of the sheet on which he is rolled.
-void drawEnlistment(Ui& ui, App& app, Rect& column, Enlistment& draft, const brigandine::Roster& roster);
+/// Rolls what is left of the soldier who is being made, who must have a class, and adds him to the roster.
+void finishEnlisting(App& app, brigandine::Roster& roster);
+
 /// B4: the chance of each stat die, as bars.
 void drawHistogram(Ui& ui, Rect row, brigandine::Flattening flattening);
 

@@ -11,29 +11,62 @@ using namespace brigandine;
 
 namespace {
 
-void add(Host& host, const Class& kind) {
-  std::erase_if(host.kinds, [&](const Class& held) { return sameName(held.id, kind.id); });
-  host.kinds.push_back(kind);
-  // Those of this kind that are there already take on any change to it.
-  for (Soldier& soldier : host.roster.soldiers) {
-    if (!sameName(soldier.classId, kind.id)) continue;
-    const int men = std::min<int>(soldier.men, kind.mostMen());
-    soldier = newSoldier(kind, soldier.name);
-    soldier.men = static_cast<std::uint8_t>(men);
+/// Those that are in the host take on the changes that have been made to their kind since they were picked.
+void bringUpToDate(Ui& ui, Host& host, const Classes& latest) {
+  for (Class& held : host.kinds) {
+    const auto newer =
+        std::ranges::find_if(latest, [&](const Class& kind) { return kinshipOf(kind, held) == Kinship::newer; });
+    if (newer == latest.end()) continue;
+
+    const Class before = std::exchange(held, *newer);
+    for (Soldier& soldier : host.roster.soldiers) {
+      if (!sameName(soldier.classId, held.id)) continue;
+
+      const int men = std::min<int>(soldier.men, held.mostMen());
+      const bool namedForKind = soldier.name.starts_with(before.name + ' ');
+      soldier = newSoldier(held, namedForKind
+                                     ? suffixed(held.name, soldier.name.substr(soldier.name.rfind(' ')), maxNameLength)
+                                     : soldier.name);
+      soldier.men = static_cast<std::uint8_t>(men);
+      ui.inform(concat(held.name, " has the figures that it now has in the bestiary."));
+    }
   }
-  host.roster.soldiers.push_back(newSoldier(kind, numbered(host.roster, kind.name)));
+}
+
+void add(Host& host, const Class& kind) {
+  host.roster.soldiers.push_back(newSoldier(admit(host.kinds, kind), numbered(host.roster, kind.name)));
+}
+
+/// "Orc" for "Orc 4".
+std::string_view withoutNumber(std::string_view name) {
+  const std::size_t space = name.find_last_not_of("0123456789");
+  return space != std::string_view::npos && name[space] == ' ' ? name.substr(0, space) : name;
 }
 
 }  // namespace
 
+const Class& admit(Classes& kinds, Class kind) {
+  const auto withId = [&](std::string_view id) {
+    return std::ranges::find_if(kinds, [&](const Class& held) { return sameName(held.id, id); });
+  };
+  const auto isAnother = [&](const std::string& id) {
+    Class renamed = kind;
+    renamed.id = id;
+    return withId(id) != kinds.end() && kinshipOf(renamed, *withId(id)) != Kinship::same;
+  };
+
+  kind.id = unusedName(std::string(kind.id), maxNameLength, isAnother);
+  const auto held = withId(kind.id);
+  return held != kinds.end() ? *held : kinds.emplace_back(std::move(kind));
+}
+
 std::string numbered(const Roster& roster, std::string_view name) {
-  name = trimmed(name.substr(0, name.find_last_not_of("0123456789") + 1));
   std::string number = "1";
   for (int next = 2;
        std::ranges::any_of(roster.soldiers, [&](const Soldier& other) { return initialOf(other.name) == number; });
        ++next)
     number = concat(next);
-  return concat(name.size() + 4 <= maxNameLength ? name : "Monster", ' ', number);
+  return suffixed(name, concat(' ', number), maxNameLength);
 }
 
 Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view quarry) {
@@ -44,7 +77,7 @@ Host scaled(Host host, std::size_t players, std::size_t usual, std::string_view 
     const bool unique = sameName(written[i].name, quarry);
     for (std::size_t copies = unique ? 1 : share(i + 1) - share(i); copies > 0; --copies) {
       Soldier soldier = written[i];
-      if (!unique) soldier.name = numbered(host.roster, soldier.name);
+      if (!unique) soldier.name = numbered(host.roster, withoutNumber(written[i].name));
       host.roster.soldiers.push_back(std::move(soldier));
     }
   }
@@ -76,8 +109,14 @@ void HostPicker::drawPieces(Ui& ui, Rect& column, Host& host) const {
   if (soldiers.empty()) ui.label(column.cutTop(touchSize, 8), "None yet.", sans(16, ui.surface.muted));
 }
 
-void HostPicker::draw(Ui& ui, App& app, Host& host) {
-  if (kinds_.empty()) kinds_ = monsterKinds(app);
+bool HostPicker::draw(Ui& ui, App& app, Host& host) {
+  if (!open_) return false;
+
+  const Host before = host;
+  if (kinds_.empty()) {
+    kinds_ = monsterKinds(app);
+    bringUpToDate(ui, host, kinds_);
+  }
   bool done = false;
   bool leaving = false;
   const Contents contents = [&](Rect& column) {
@@ -93,8 +132,9 @@ void HostPicker::draw(Ui& ui, App& app, Host& host) {
     done = button(ui, row.column(1, 2, 8), "Done", {.look = Look::primary});
   };
   open_ = !dialog(ui, "The monsters", 800, contents, onPanel) && !done;
-  if (leaving) app.visit(bestiaryScreen(true));
+  if (leaving) app.visit(bestiaryScreen());
   if (leaving || !open_) kinds_.clear();
+  return host != before;
 }
 
 }  // namespace mettle::ui

@@ -9,10 +9,16 @@ namespace mettle::ui {
 struct Host {
   brigandine::Roster roster;
   brigandine::Classes kinds;
+
+  bool operator==(const Host&) const = default;
 };
 
 /// The name with a number that no other piece of the roster has, which its token shows.
 std::string numbered(const brigandine::Roster& roster, std::string_view name);
+
+/// Adds a kind to a battle's, unless it is there. Another version of one that is there gets an id of its own, so that
+/// each fights with its own figures.
+const brigandine::Class& admit(brigandine::Classes& kinds, brigandine::Class kind);
 
 /// A scenario's host, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
 /// one.
@@ -23,7 +29,8 @@ class HostPicker {
  public:
   void open() { open_ = true; }
   bool isOpen() const { return open_; }
-  void draw(Ui& ui, App& app, Host& host);
+  /// Returns whether it changed the host.
+  bool draw(Ui& ui, App& app, Host& host);
 
  private:
   void drawPieces(Ui& ui, Rect& column, Host& host) const;

@@ -22,7 +22,7 @@ Combat setOut(const MatchUp& matchUp) {
     const MatchUp::Fighter& fighter = matchUp.fighters[i];
     // A charger's ground is where he ends.
     const Cell cell = i == 0 && matchUp.attack == MatchUp::Attack::charge ? Cell::at(apart, ownRow) : cells[i];
-    map.cells[map.indexOf(cell)] = std::array{Terrain::open, Terrain::rough, Terrain::hedge}[indexOf(fighter.ground)];
+    map.cells[map.indexOf(cell)] = entryFor(fighter.ground, std::array{Terrain::open, Terrain::rough, Terrain::hedge});
     rosters.push_back(fighter.roster);
     classes.push_back(fighter.kind);
   }

@@ -1,6 +1,7 @@
 #include "ui/brigandine/monsters.hpp"
 
 #include "store/content.hpp"
+#include "store/copies.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/containers.hpp"
 
@@ -137,8 +138,9 @@ const Class* drawKinds(Ui& ui, Rect& column, std::span<const Class> kinds, std::
 }
 
 Class copyOfMonster(App& app, Class kind) {
-  kind.id = concat("own-", app.newSeed());
-  if (kind.name.size() + 7 <= longestName) kind.name += " (copy)";
+  kind.id = store::ownId(app.newSeed());
+  kind.descent = {};
+  kind.name = suffixed(kind.name, " (copy)", longestName);
   return kind;
 }
 

@@ -101,7 +101,7 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   const bool charging = combat.step().charge.has_value();
   table.title = concat("If ", combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ",
                        combat.soldier(opening.other).name);
-  table.rule = charging && style != Melee::fantasy ? "B15" : std::array{"B22", "B26", "B29"}[indexOf(style)];
+  table.rule = charging && style != Melee::fantasy ? "B15" : entryFor(style, std::array{"B22", "B26", "B29"});
   if (resisted)
     table.choices = {style == Melee::blows ? "Unparried" : "Undefended",
                      style == Melee::blows ? "If parried" : "If defended"};

@@ -33,11 +33,9 @@ class QuickBattleScreen final : public Screen {
       startBattle(ui, app, *setup_);
     bool changed = false;
     scrollArea(ui, screen.inset(margin, 0), "quick", [&](Rect& column) { changed = drawChoices(ui, app, column); });
-    if (const std::optional<AnyRoster> picked = picker_.draw(ui, [&] { app.go(newSquadBuilder(app)); })) {
-      squad_ = std::get<brigandine::Roster>(*picked);
-      changed = true;
-    }
+    picker_.draw(ui, app);
     if (changed) begin();
+    if (!setup_) ui.animate();
     if (!battle_->sized())
       app.background = [battle = battle_] {
         return battle->step() ? (battle->sized() ? Work::news : Work::more) : Work::none;
@@ -48,6 +46,11 @@ class QuickBattleScreen final : public Screen {
   Verdict judge() const {
     return squad_.soldiers.empty() ? Refusal{"B3", "The squad has no soldiers."}
                                    : judgeRoster(squad_, store::shippedClasses(), squad_.terms);
+  }
+
+  void bring(const ListedRoster& listed) {
+    squad_ = std::get<brigandine::Roster>(listed.roster);
+    begin();
   }
 
   void begin() {
@@ -71,7 +74,8 @@ class QuickBattleScreen final : public Screen {
     const auto& forces = std::get<brigandine::Forces>(setup_->forces);
     grid(column, 2, 340, 98, [&](std::size_t i, Rect rect) {
       if (i == 0 && ui.press(rect, "Choose another squad", {.value = squad_.banner.name}))
-        picker_.open(listRosters(app, GameId::brigandine).rosters, GameId::brigandine, 0);
+        picker_.open(app,
+                     {.game = GameId::brigandine, .take = [this](Ui&, const ListedRoster& listed) { bring(listed); }});
       i == 0 ? void(drawCard(ui, rect, false)) : Painter::box(rect, palette::panel, 8, palette::hairline);
       if (i == 0) {
         drawSummary(ui, rect.inset(16, 12), squad_, 0);

@@ -23,11 +23,19 @@ const std::vector<Roster>& rostersIn(const Setup& setup) {
   return bands != nullptr ? bands->rosters : std::get<Forces>(setup.forces).rosters;
 }
 
+/// What is chosen apart for an opposed battle and for a co-operative one.
+struct Mode {
+  std::array<Controller, mostPlayers> controllers{};
+  /// Until it is chosen, the number of players is the scenario's.
+  std::optional<std::size_t> players;
+  std::string scenario;
+};
+
 class SetupScreen final : public Screen {
  public:
-  SetupScreen(GameId game, const std::optional<Roster>& squad)
+  SetupScreen(GameId game, std::optional<ListedRoster> squad)
       : game_(game), scenarios_(game, game == GameId::warband ? "reeves-mill" : "alder-ford") {
-    brought_[0] = squad;
+    brought_[0] = std::move(squad);
     takeScenario();
   }
 
@@ -48,12 +56,8 @@ class SetupScreen final : public Screen {
       forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
       drawManner(ui, column, manner_);
     });
-    const auto muster = [&] { app.go(newSquadBuilder(app, options_.terms.budget)); };
-    if (const std::optional<AnyRoster> picked = picker_.draw(ui, muster)) {
-      brought_[picking_] = std::get<Roster>(*picked);
-      seatPlayers();
-    }
-    if (hostPicker_.isOpen()) hostPicker_.draw(ui, app, host_);
+    picker_.draw(ui, app);
+    if (hostPicker_.draw(ui, app, host_)) hostIsPicked_ = true;
     if (showOptions_) showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) { drawOptions(ui, column); });
   }
 
@@ -64,20 +68,29 @@ class SetupScreen final : public Screen {
   std::size_t usualPlayers() const { return scenarios_.chosen().setup.players.size() - (together() ? 1 : 0); }
   warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.manToMan}; }
 
+  Mode& mode() { return modes_[together() ? 1 : 0]; }
+  const Mode& mode() const { return modes_[together() ? 1 : 0]; }
+
+  /// The scenario supplies whatever the player has not chosen.
   void takeScenario() {
-    const auto* forces = std::get_if<Forces>(&scenarios_.chosen().setup.forces);
-    options_.terms = forces != nullptr ? forces->options.terms : warband::Options{}.terms;
-    options_.surprised = forces != nullptr ? forces->options.surprised : std::nullopt;
-    setPlayers(std::max<std::size_t>(chosenPlayers_.value_or(usualPlayers()), together() ? 1 : 2));
+    const Setup& written = scenarios_.chosen().setup;
+    const auto* forces = std::get_if<Forces>(&written.forces);
+    mode().scenario = scenarios_.chosen().id;
+
+    if (!surpriseIsChosen_) options_.surprised = forces != nullptr ? forces->options.surprised : std::nullopt;
+    options_.terms = widest(forces != nullptr ? forces->options.terms : warband::Options{}.terms, liberties_);
+    squads_.resize(std::max<std::size_t>(mode().players.value_or(usualPlayers()), together() ? 1 : 2));
+    seatPlayers();
+
+    if (together() && !hostIsPicked_)
+      host_ = scaled({forces->rosters.back(), forces->classes}, squads_.size(), usualPlayers(),
+                     written.battlefield.goals.quarry);
   }
 
-  void setPlayers(std::size_t players) {
-    squads_.resize(players);
+  void bring(std::size_t seat, const ListedRoster& listed) {
+    brought_[seat] = listed;
+    if (budget_) budget_ = std::max(*budget_, std::get<Roster>(listed.roster).terms.budget);
     seatPlayers();
-    if (!together()) return;
-    const Setup& setup = scenarios_.chosen().setup;
-    host_ = scaled({rostersIn(setup).back(), std::get<Forces>(setup.forces).classes}, players, usualPlayers(),
-                   setup.battlefield.goals.quarry);
   }
 
   /// A player who brings no squad has the scenario's, or a ready-made one. The table takes on whatever a squad was
@@ -90,7 +103,8 @@ class SetupScreen final : public Screen {
              std::ranges::none_of(written, [&](const Roster& other) { return other.banner.name == squad.banner.name; });
     });
     for (std::size_t seat = 0; seat < squads_.size(); ++seat) {
-      Roster& squad = squads_[seat] = brought_[seat].value_or(spare[seat % spare.size()]);
+      Roster& squad = squads_[seat] =
+          brought_[seat] ? std::get<Roster>(brought_[seat]->roster) : spare[seat % spare.size()];
       if (banded()) squad = warband::withCaptains(squad, store::shippedClasses());
       // Allies need marks of their own.
       const auto earlier = std::span(squads_).first(seat);
@@ -99,6 +113,7 @@ class SetupScreen final : public Screen {
       options_.terms = widest(options_.terms, squad.terms);
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
+    options_.terms.budget = budget_.value_or(options_.terms.budget);
   }
 
   Verdict judgeSquad(const Roster& squad) const {
@@ -116,9 +131,7 @@ class SetupScreen final : public Screen {
         segmented(ui, row, std::array<std::string_view, 2>{"Opposed", "Co-operative"}, together() ? 1 : 0);
     if (!pressed || (*pressed == 1) == together()) return;
     scenarios_.showKindOf(*pressed == 1 ? "goblin-wood" : "alder-ford");
-    chosenPlayers_.reset();
-    controllers_.fill(together() ? Controller::human : Controller::recruit);
-    controllers_[0] = Controller::human;
+    scenarios_.choose(modes_[*pressed].scenario);
     takeScenario();
   }
 
@@ -127,8 +140,10 @@ class SetupScreen final : public Screen {
     const std::size_t fewest = together() ? 1 : 2;
     const Rect row = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
     if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest);
-        pressed && *pressed + fewest != squads_.size())
-      setPlayers(chosenPlayers_.emplace(*pressed + fewest));
+        pressed && *pressed + fewest != squads_.size()) {
+      mode().players = *pressed + fewest;
+      takeScenario();
+    }
     grid(column, squads_.size() + (together() ? 1 : 0), 340, seatCardHeight, [&](std::size_t seat, Rect rect) {
       if (seat == squads_.size()) {
         if (drawHostCard(ui, rect, host_.roster, host_.kinds, referee_)) hostPicker_.open();
@@ -136,14 +151,25 @@ class SetupScreen final : public Screen {
       }
       const std::string name =
           squads_.size() == 2 && !together() ? std::array{"Blue", "Red"}[seat] : concat("Player ", seat + 1);
-      if (!drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]), controllers_[seat]))
-        return;
-      picking_ = seat;
-      picker_.open(listRosters(app, game_).rosters, game_, sideOf(seat));
+      const SeatWish wish = drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]),
+                                         mode().controllers[seat]);
+      if (wish == SeatWish::none) return;
+
+      RosterRequest request = rosterRequestIn(setup(), static_cast<Seat>(seat));
+      request.take = [this, seat](Ui&, const ListedRoster& listed) { bring(seat, listed); };
+      picker_.grant(app, wish, brought_[seat].value_or(ListedRoster{"", squads_[seat]}), std::move(request));
     });
+
+    if (together() && hostIsPicked_ &&
+        button(ui, column.cutTop(touchSize, 8).cutRight(std::min(column.width(), 366.0F)),
+               "Use the scenario's own monsters")) {
+      hostIsPicked_ = false;
+      takeScenario();
+    }
   }
 
   void drawOptions(Ui& ui, Rect& column) {
+    const Options before = options_;
     if (banded()) {
       drawManToMan(ui, column, options_.manToMan);
       drawCommandRules(ui, column, command_);
@@ -152,6 +178,12 @@ class SetupScreen final : public Screen {
       drawRoundOptions(ui, column, options_, together());
     }
     drawTerms(ui, column, options_.terms);
+
+    if (options_.surprised != before.surprised) surpriseIsChosen_ = true;
+    if (options_.terms.budget != before.terms.budget) budget_ = options_.terms.budget;
+    for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice}) {
+      if (options_.terms.*liberty != before.terms.*liberty) liberties_.*liberty = options_.terms.*liberty;
+    }
   }
 
   std::string optionsInWords() const {
@@ -187,7 +219,7 @@ class SetupScreen final : public Screen {
     setup.manner = manner_;
     setup.players.clear();
     for (std::size_t seat = 0; seat < squads_.size(); ++seat)
-      setup.players.push_back({sideOf(seat), controllers_[seat]});
+      setup.players.push_back({sideOf(seat), mode().controllers[seat]});
     if (together()) {
       setup.players.push_back({1, referee_});
       rosters.push_back(host_.roster);
@@ -203,13 +235,19 @@ class SetupScreen final : public Screen {
 
   GameId game_;
   ScenarioPicker scenarios_;
-  /// Until it is chosen, the number of players is the scenario's.
-  std::optional<std::size_t> chosenPlayers_;
-  std::array<std::optional<Roster>, mostPlayers> brought_;
+  /// Opposed, and then co-operative.
+  std::array<Mode, 2> modes_{Mode{{Controller::human, Controller::recruit, Controller::recruit, Controller::recruit}},
+                             Mode{}};
+  std::array<std::optional<ListedRoster>, mostPlayers> brought_;
   /// What each player will field.
   std::vector<Roster> squads_;
-  std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit,
-                                                   Controller::recruit};
+
+  // What the player has chosen, which no change of scenario or of players takes back.
+  std::optional<std::uint8_t> budget_;
+  Terms liberties_;
+  bool surpriseIsChosen_ = false;
+  bool hostIsPicked_ = false;
+
   Host host_;
   Controller referee_ = Controller::recruit;
   Options options_;
@@ -219,14 +257,14 @@ class SetupScreen final : public Screen {
   ForecastPanel forecast_;
   RosterPicker picker_;
   HostPicker hostPicker_;
-  std::size_t picking_ = 0;
+
   bool showOptions_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> squadSetup(GameId game, const std::optional<Roster>& squad) {
-  return std::make_unique<SetupScreen>(game, squad);
+std::unique_ptr<Screen> squadSetup(GameId game, std::optional<ListedRoster> squad) {
+  return std::make_unique<SetupScreen>(game, std::move(squad));
 }
 
 }  // namespace mettle::ui

@@ -19,7 +19,7 @@ struct Term {
 
 std::string typeInWords(Type type) {
   constexpr std::array<std::string_view, 3> weights{"light", "medium", "heavy"};
-  return concat(weights[indexOf(weightOf(type))], isRider(type) ? " cavalry" : " foot");
+  return concat(entryFor(weightOf(type), weights), isRider(type) ? " cavalry" : " foot");
 }
 
 std::vector<Term> termsOf(const Sheet& sheet, bool shoots) {
@@ -55,8 +55,8 @@ Icon iconOf(Item item) {
   if (item == Item::grenade) return Icon::grenade;
   if (item == Item::stakes) return Icon::stakes;
   using enum Icon;
-  return std::array{
-      sword, axe, mace, mace, poleArm, poleArm, bow, crossbow, dart, musket, shield}[indexOf(armOf(item).family)];
+  return entryFor(armOf(item).family,
+                  std::array{sword, axe, mace, mace, poleArm, poleArm, bow, crossbow, dart, musket, shield});
 }
 
 std::string nameOfItem(Item item) { return capitalised(wordsFor(item)); }
@@ -79,7 +79,7 @@ std::string aboutItem(Item item) {
 }
 
 std::string_view aboutTrait(Trait trait) {
-  constexpr std::array<std::string_view, countOf<Trait>> lines{
+  constexpr std::array lines{
       "Hits harder with a heavier weapon.",
       "Never checks morale in combat.",
       "A bow that stays still shoots twice a round.",
@@ -94,7 +94,7 @@ std::string_view aboutTrait(Trait trait) {
       "Stands on a wide base.",
       "Ordinary attacks can only drive it off.",
   };
-  return lines[indexOf(trait)];
+  return entryFor(trait, lines);
 }
 
 std::string aboutClass(const Class& soldierClass) {
@@ -106,11 +106,11 @@ std::string aboutClass(const Class& soldierClass) {
 }
 
 std::string_view aboutStat(Stat stat) {
-  constexpr std::array<std::string_view, countOf<Stat>> meanings{
-      "Strength and skill at arms: the die rolled to hit in melee.", "Accuracy: the die rolled to shoot.",
-      "Evasion and toughness: the die rolled to cancel a hit in melee.",
-      "Wits and alertness: a squad rolls its best IQ for initiative."};
-  return meanings[indexOf(stat)];
+  constexpr std::array meanings{"Strength and skill at arms: the die rolled to hit in melee.",
+                                "Accuracy: the die rolled to shoot.",
+                                "Evasion and toughness: the die rolled to cancel a hit in melee.",
+                                "Wits and alertness: a squad rolls its best IQ for initiative."};
+  return entryFor(stat, meanings);
 }
 
 std::string initialOf(std::string_view name) {
@@ -160,14 +160,13 @@ void drawClassStats(Ui& ui, Rect& column, const Sheet& sheet, bool shoots, Align
 }
 
 void drawStatDice(Ui& ui, Rect row, const Stats& stats) {
-  constexpr std::array<std::string_view, countOf<Origin>> origins{"Taken instead of rolled", "Rolled on 4d2",
-                                                                  "Set by the referee or the bestiary"};
+  constexpr std::array origins{"Taken instead of rolled", "Rolled on 4d2", "Set by the referee or the bestiary"};
   const Style font = sans(13, ui.surface.muted);
   for (const Stat stat : valuesOf<Stat>) {
     const StatDie die = stats[indexOf(stat)];
     const Rect cell = row.column(indexOf(stat), stats.size(), 2);
     const std::string title = concat(nameOf(stat), ' ', nameOf(die.die));
-    ui.explain(cell, title, concat(aboutStat(stat), ' ', origins[indexOf(die.origin)], ". (B4)"));
+    ui.explain(cell, title, concat(aboutStat(stat), ' ', entryFor(die.origin, origins), ". (B4)"));
     ui.expose(cell, concat(title, ", ", nameOf(die.origin)), {Role::paragraph});
     Rect rest = cell;
     if (row.height() < 50) {

@@ -5,12 +5,12 @@
 #include "ui/brigandine/enlistment.hpp"
 #include "ui/brigandine/soldier_card.hpp"
 #include "ui/brigandine/soldier_editor.hpp"
+#include "ui/builder_frame.hpp"
 #include "ui/containers.hpp"
+#include "ui/editing.hpp"
 #include "ui/forecast_panel.hpp"
-#include "ui/put_back.hpp"
 #include "ui/rosters.hpp"
 #include "ui/screens.hpp"
-#include "ui/sharing.hpp"
 
 namespace mettle::ui {
 
@@ -54,14 +54,14 @@ void drawSoldierSummary(Ui& ui, Rect& column, const Soldier& soldier, const Term
 
 class SquadBuilder final : public Screen {
  public:
-  SquadBuilder(Roster roster, std::string key) : roster_(std::move(roster)), saved_(roster_), key_(std::move(key)) {
-    if (!roster_.soldiers.empty()) selected_ = 0;
+  SquadBuilder(Roster roster, std::string key, std::optional<RosterRequest> request)
+      : editing_(std::move(roster), std::move(key)), frame_(std::move(request)) {
+    if (!roster_.soldiers.empty() && !draft_.begun()) selected_ = 0;
   }
 
   void draw(Ui& ui, App& app) override {
-    dismissed_.restore(roster_);
     Rect screen = ui.screen();
-    drawHeader(ui, app, screen);
+    if (frame_.drawHeader(ui, app, screen, built(), editing_.history)) options_ = true;
     const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1500) / 2);
     drawFooter(ui, app, footer(screen, margin));
     screen = screen.inset(margin, 0);
@@ -69,22 +69,36 @@ class SquadBuilder final : public Screen {
     drawBudget(ui, screen);
     scrollArea(ui, screen, "squad", [&](Rect& column) { drawBody(ui, app, column); });
 
-    share_.draw(ui, app);
     if (armoury_) armoury_ = selected_ && !armouryDialog(ui, roster_, *selected_);
     if (options_) options_ = !termsDialog(ui, roster_, !draft_.stats.empty());
-    if (roster_ != saved_ || !forecast_.started()) forecast_.tryOut(roster_);
-    if (roster_ != saved_) app.save(ui, key_, saved_ = roster_);
+    if (roster_.loan && editing_.changed()) markRecruits(app);
+    const std::size_t before = roster_.soldiers.size();
+    const bool changed = editing_.keep(ui, app);
+    if (changed || !forecast_.started()) forecast_.tryOut(roster_);
+    // An undo may have taken away the soldier on the sheet.
+    if (roster_.soldiers.size() < before) selected_.reset();
+    frame_.finish(ui, app, changed);
   }
 
  private:
   static bool low(const Ui& ui) { return ui.screen().height() < 480; }
   int points() const { return pointsOf(roster_, classes()); }
 
-  void drawHeader(Ui& ui, App& app, Rect& screen) {
-    const BuilderBar bar = builderHeader(ui, screen, "Muster a squad", "Brigandine and Warband");
-    if (bar.back) app.go(rostersScreen(GameId::brigandine));
-    if (bar.share) share_.open(ui, app, roster_);
-    options_ = options_ || bar.options;
+  ListedRoster built() const { return {editing_.key, roster_}; }
+
+  /// So that the company knows them again if the squad is sent back twice.
+  void markRecruits(App& app) {
+    for (Soldier& soldier : roster_.soldiers) {
+      if (soldier.number == 0 && soldier.token == 0) soldier.token = app.newSeed();
+    }
+  }
+
+  void drawLoan(Ui& ui, Rect& column) const {
+    const std::string& company = roster_.loan->companyName;
+    ui.paragraph(column,
+                 concat("This squad belongs to ", company.empty() ? "a company" : company,
+                        ". Change it here, then send it back as a link to whoever keeps the company."),
+                 sans(16, palette::gold), 10);
   }
 
   /// The name, and the budget, which never scrolls out of view.
@@ -112,6 +126,8 @@ class SquadBuilder final : public Screen {
   }
 
   void drawBody(Ui& ui, App& app, Rect& column) {
+    if (roster_.loan) drawLoan(ui, column);
+
     const bool tall = ui.screen().height() >= 860 && column.width() > 1100 && points() < roster_.terms.budget;
     grid(column, classes().size(), ui.screen().width() < 1200 ? 110 : 180, tall ? 170 : 104,
          [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
@@ -119,7 +135,11 @@ class SquadBuilder final : public Screen {
     const bool beside = column.width() > 760;
     Rect left = beside ? column.column(0, 2, 12) : column;
     sheet(ui, left, [&](Rect& inner) {
-      selected_ ? drawSelected(ui, app, inner) : drawEnlistment(ui, app, inner, draft_, roster_);
+      if (selected_) {
+        drawSelected(ui, app, inner);
+      } else {
+        enlistment_.draw(ui, app, inner, roster_);
+      }
     });
     Rect right = beside ? column.column(1, 2, 12) : left;
     drawSoldiers(ui, app, right);
@@ -196,7 +216,7 @@ class SquadBuilder final : public Screen {
     const Rect row = column.cutTop(touchSize);
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armoury_ = true;
     if (!button(ui, row.column(1, 2, 8), "Dismiss")) return;
-    dismissed_.offer(ui, concat("Dismissed ", roster_.soldiers[index].name, '.'), roster_);
+    editing_.history.offerUndo(ui, concat("Dismissed ", roster_.soldiers[index].name, '.'));
     roster_.soldiers.erase(roster_.soldiers.begin() + static_cast<std::ptrdiff_t>(index));
     selected_.reset();
   }
@@ -230,7 +250,7 @@ class SquadBuilder final : public Screen {
   void drawFooter(Ui& ui, App& app, Rect bar) {
     const Rect primary = bar.cutRight(ui.narrow() ? bar.width() : 300, 16);
     const bool enlisting = !selected_ && draft_.begun();
-    const std::string problem = refusalText(judgeRoster(roster_, classes(), roster_.terms));
+    const std::string problem = frame_.objection(roster_);
     const int left = roster_.terms.budget - points();
     std::string note =
         left > 0 ? concat(counted(left, "point"), " left to spend. Pick a class to enlist.") : "The squad is complete.";
@@ -246,9 +266,13 @@ class SquadBuilder final : public Screen {
         fillRanks(ui, app);
       return;
     }
+    if (!enlisting && roster_.loan && !frame_.hasRequest()) {
+      if (button(ui, primary, "Send it back", {.look = Look::primary, .icon = Icon::share}))
+        frame_.openShare(ui, app, roster_);
+      return;
+    }
     if (!enlisting) {
-      if (button(ui, primary, "Take the field", {.look = Look::primary, .icon = Icon::flag, .refusal = problem}))
-        app.go(squadSetup(usualGameOf(roster_), roster_));
+      frame_.drawTakeTheField(ui, app, primary, built());
       return;
     }
     const std::string refusal =
@@ -256,19 +280,18 @@ class SquadBuilder final : public Screen {
     if (!button(ui, primary, draft_.complete() ? "Enlist" : "Roll the rest and enlist",
                 {.look = Look::primary, .refusal = refusal}))
       return;
-    while (!draft_.complete()) draft_.roll(app, roster_.terms.flattening);
-    roster_.soldiers.push_back(std::exchange(draft_, {}).soldier(roster_));
+    finishEnlisting(app, roster_);
     selected_ = roster_.soldiers.size() - 1;
   }
 
-  Roster roster_;
-  Roster saved_;
-  std::string key_;
-  Enlistment draft_;
+  Editing<Roster> editing_;
+  Roster& roster_ = editing_.item;
+  Enlistment& draft_ = roster_.enlisting;
+  BuilderFrame frame_;
+  EnlistmentSheet enlistment_;
   /// The soldier on the sheet. With none, the sheet is for enlisting.
   std::optional<std::size_t> selected_;
-  PutBack<Roster> dismissed_;
-  ShareDialog share_;
+
   ForecastPanel forecast_;
   bool armoury_ = false;
   bool options_ = false;
@@ -276,13 +299,8 @@ class SquadBuilder final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key) {
-  return std::make_unique<SquadBuilder>(std::move(roster), std::move(key));
-}
-
-std::unique_ptr<Screen> newSquadBuilder(App& app, std::uint8_t budget) {
-  return squadBuilder({{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}, {budget}},
-                      "");
+std::unique_ptr<Screen> squadBuilder(Roster roster, std::string key, std::optional<RosterRequest> request) {
+  return std::make_unique<SquadBuilder>(std::move(roster), std::move(key), std::move(request));
 }
 
 }  // namespace mettle::ui

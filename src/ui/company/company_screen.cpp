@@ -1,13 +1,14 @@
 // A company: the road on one side, and its soldiers on the other.
 #include "campaign/expedition.hpp"
 #include "campaign/foes.hpp"
-#include "core/overloaded.hpp"
+#include "campaign/muster.hpp"
 #include "ui/company/ledger.hpp"
 #include "ui/company/member_dialog.hpp"
 #include "ui/company/road_panel.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/company/visitors.hpp"
 #include "ui/containers.hpp"
+#include "ui/history.hpp"
 #include "ui/library/files.hpp"
 #include "ui/paper.hpp"
 #include "ui/screens.hpp"
@@ -21,23 +22,31 @@ namespace {
 
 enum class CompanyTab : std::uint8_t { road, squads, armoury, honours };
 
+/// As in a battle, learning something ends undo: a roll, a battle, or what lies on the road.
+bool learntBetween(const Company& before, const Company& after) {
+  const auto known = [](const Company& company) {
+    const Expedition road = company.expedition.value_or(Expedition{});
+    return std::tuple(company.diceThrown, company.battles, company.battle.has_value(), company.atBase(), road.trail,
+                      road.foes);
+  };
+  return known(before) != known(after);
+}
+
 class CompanyScreen final : public Screen {
  public:
-  CompanyScreen(Company company, std::string key, const std::optional<store::Document>& arrival)
+  CompanyScreen(Company company, std::string key, const std::optional<brigandine::Roster>& returned)
       : desk_{std::move(company), std::move(key)},
+        history_(desk_.company),
         tab_(desk_.company.mouths() == 0 ? CompanyTab::squads : CompanyTab::road) {
-    if (!arrival) return;
-    if (const auto* squad = std::get_if<brigandine::Roster>(&*arrival)) open(MergerDialog(desk_, *squad));
-    if (const auto* other = std::get_if<Company>(&*arrival))
-      dialog_ = [this, other = *other](Ui& ui, App& app) { return updateDialog(ui, app, desk_, other); };
+    if (returned) open(MergerDialog(desk_, *returned));
   }
 
   void draw(Ui& ui, App& app) override {
-    if (desk_.key.empty() && desk_.company.revision == 0) desk_.save(ui, app);
-    if (Member before; desk_.dropped.restore(before) && desk_.company.find(before.soldier.number) != nullptr) {
-      *desk_.company.find(before.soldier.number) = before;
+    if (desk_.key.empty()) {
       desk_.save(ui, app);
+      history_ = History(desk_.company);
     }
+
     Rect screen = ui.screen();
     drawHeader(ui, app, screen);
     const float margin = marginOf(screen, 1500);
@@ -57,9 +66,26 @@ class CompanyScreen final : public Screen {
     drawTab(ui, app, screen, shown);
     drawDialogs(ui, app);
     road_.work(ui, app);
+    keepHistory(ui, app);
   }
 
  private:
+  void keepHistory(Ui& ui, App& app) {
+    Company& company = desk_.company;
+    const bool changed = company.descent != history_.present().descent;
+
+    if (changed && learntBetween(history_.present(), company)) {
+      history_ = History(company);
+    } else if (changed) {
+      history_.add(ui, company);
+    } else if (history_.step()) {
+      Company& earlier = history_.present();
+      earlier.descent = company.descent;
+      earlier.news.clear();
+      app.revise(ui, desk_.key, earlier);
+      company = earlier;
+    }
+  }
   template <class Open>
   void open(Open dialog) {
     next_ = [dialog](Ui& ui, App& app) mutable { return dialog.draw(ui, app); };
@@ -76,10 +102,11 @@ class CompanyScreen final : public Screen {
                                           : concat(" (", counted(company.rations / company.mouths(), "day"), ')'));
     auto [bar, back] = header(ui, screen, "Campaigns", Sign::back, company.name,
                               ui.narrow() ? concat("Day ", company.day, " · ", stores) : standingOf(company),
-                              ui.narrow() ? screen.width() - 120 : screen.width() - 440);
+                              ui.narrow() ? screen.width() - 168 : screen.width() - 536);
     if (back) app.go(campaignsScreen());
     if (button(ui, bar.cutRight(touchSize, 4), "Menu", {.sign = Sign::menu, .text = ""}))
       next_ = [this](Ui& within, App& shared) { return drawMenu(within, shared); };
+    history_.drawButtons(ui, bar, !ui.narrow());
     if (ui.narrow()) return;
     if (button(ui, bar.cutRight(96, 12), "Share", {.icon = Icon::share})) share_.open(ui, app, company);
     bar.right -= ui.label(bar, stores, sans(17, palette::text), Align::right, Role::status) + 6;
@@ -123,7 +150,7 @@ class CompanyScreen final : public Screen {
       if (tab == CompanyTab::armoury) drawArmoury(ui, column, desk_);
       if (tab == CompanyTab::honours) drawHonours(ui, column, desk_, press);
     });
-    if (press.member) open(MemberDialog(desk_, *press.member));
+    if (press.member) open(MemberDialog(desk_, history_, *press.member));
     if (press.recruitFor) open(RecruitDialog(desk_, *press.recruitFor));
     if (press.join) open(JoinDialog(desk_, app));
     if (press.player)
@@ -131,7 +158,11 @@ class CompanyScreen final : public Screen {
   }
 
   bool drawPlayer(Ui& ui, App& app, std::size_t player) {
+    // An undo may have taken the player away.
+    if (player >= desk_.company.squads.size()) return false;
+
     Squad& squad = desk_.company.squads[player];
+    bool leaves = false;
     const Contents contents = [&](Rect& column) {
       const Banner before = squad.banner;
       bannerEditor(ui, column.cutTop(46, 10), "Squad's name", squad.banner);
@@ -144,9 +175,18 @@ class CompanyScreen final : public Screen {
       ui.paragraph(
           column,
           "Its player can change it there and send it back. Open that link here to see the changes, and approve them.",
-          sans(14, palette::muted));
+          sans(14, palette::muted), 8);
+      leaves = button(ui, column.cutTop(touchSize), "Remove this player",
+                      {.refusal = refusalText(judgeLeaving(desk_.company))});
     };
-    return !dialog(ui, "Player", 480, contents, onPanel) && !share_.isOpen();
+    const bool closed = dialog(ui, "Player", 480, contents, onPanel);
+
+    if (leaves) {
+      history_.offerUndo(ui, concat(squad.banner.name, " has left, taking up to ", startingCoin,
+                                    " coins. Its soldiers are in the stable."));
+      desk_.did(ui, app, leave(desk_.company, player));
+    }
+    return !closed && !leaves && !share_.isOpen();
   }
 
   bool drawMenu(Ui& ui, App& app) {
@@ -180,8 +220,7 @@ class CompanyScreen final : public Screen {
       column.top += 8;
       done = button(ui, column.cutTop(54, 8), "Carry on", {.look = Look::primary});
       if (!company.backupDue) return;
-      if (button(ui, column.cutTop(touchSize, 4), "Save a backup", {.look = Look::solid}))
-        exportDocument(ui, app, company);
+      if (button(ui, column.cutTop(touchSize, 4), "Save a backup", {.look = Look::solid})) exportDocument(ui, company);
       ui.paragraph(column, "A file of your own outlasts anything that happens to this device's storage.",
                    sans(14, palette::fadedInk));
     });
@@ -199,12 +238,13 @@ class CompanyScreen final : public Screen {
       share_.draw(ui, app);
     } else if (dialog_) {
       if (!dialog_(ui, app)) dialog_ = {};
-    } else if (!desk_.company.news.empty()) {
+    } else if (!road_.drawDialog(ui, app) && !desk_.company.news.empty()) {
       drawNews(ui, app);
     }
   }
 
   CompanyDesk desk_;
+  History<Company> history_;
   RoadPanel road_{desk_};
   CompanyTab tab_;
   /// The dialog that is open, which returns whether it still is; and the one that has been asked for.
@@ -224,15 +264,18 @@ std::string standingOf(const Company& company) {
 
 void joinBattle(App& app, const CompanyDesk& desk) {
   const auto kept = std::make_shared<CompanyDesk>(desk);
-  app.go(battleScreen(Match(*desk.company.battle), {[kept](Ui& ui, App& shared, const Record& record) {
-                                                      kept->company.battle = record;
-                                                      return kept->save(ui, shared);
-                                                    },
-                                                    [kept] { return companyScreen(kept->company, kept->key); }}));
+  const auto save = [kept](Ui& ui, App& shared, const Record& record) {
+    kept->company.battle = record;
+    kept->save(ui, shared);
+  };
+  const auto leave = [kept](App& shared) { shared.go(companyScreen(kept->company, kept->key)); };
+
+  app.go(battleScreen(Match(*desk.company.battle), {save, leave, "Back to the company"}));
 }
 
-std::unique_ptr<Screen> companyScreen(Company company, std::string key, const std::optional<store::Document>& arrival) {
-  return std::make_unique<CompanyScreen>(std::move(company), std::move(key), arrival);
+std::unique_ptr<Screen> companyScreen(Company company, std::string key,
+                                      const std::optional<brigandine::Roster>& returned) {
+  return std::make_unique<CompanyScreen>(std::move(company), std::move(key), returned);
 }
 
 }  // namespace mettle::ui

@@ -3,7 +3,6 @@
 #include "campaign/company.hpp"
 #include "store/content.hpp"
 #include "ui/app.hpp"
-#include "ui/put_back.hpp"
 
 namespace mettle::ui {
 
@@ -12,13 +11,7 @@ struct CompanyDesk {
   campaign::Company company;
   std::string key;
   campaign::Lore lore = store::shippedLore();
-  PutBack<campaign::Member> dropped;
-
-  bool save(Ui& ui, App& app) {
-    ++company.revision;
-    ui.animate();
-    return app.save(ui, key, company);
-  }
+  void save(Ui& ui, App& app) { app.revise(ui, key, company); }
   /// For what came of trying a change: saves it, or says why it was refused. Returns whether it was made.
   bool did(Ui& ui, App& app, const Verdict& verdict) {
     verdict ? ui.alert(*verdict) : void(save(ui, app));

@@ -50,7 +50,7 @@ void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
   if (chips.add(drops ? "Drop from the squad" : "The stable", Icon::castle,
                 drops ? "Drop from the squad" : "Send to the stable", own.duty != Duty::fielded) &&
       desk_.did(ui, app, bench(company, number_)) && drops) {
-    desk_.dropped.offer(ui, concat(own.soldier.name, " is dropped, and can rejoin at the base."), own);
+    history_.offerUndo(ui, concat(own.soldier.name, " is dropped, and can rejoin at the base."));
   }
   if (chips.add("Swap with…", Icon::rings, "Swap with…", swapping_)) swapping_ = !swapping_;
   Chips others(ui, column, 40);

@@ -2,13 +2,15 @@
 
 #include "campaign/muster.hpp"
 #include "ui/company/desk.hpp"
+#include "ui/history.hpp"
 
 namespace mettle::ui {
 
 /// One soldier of a company: his card, his place, his kit and his deeds.
 class MemberDialog {
  public:
-  MemberDialog(CompanyDesk& desk, std::uint16_t number) : desk_(desk), number_(number) {}
+  MemberDialog(CompanyDesk& desk, const UndoControls& history, std::uint16_t number)
+      : desk_(desk), history_(history), number_(number) {}
   /// Returns whether it is still open.
   bool draw(Ui& ui, App& app);
 
@@ -20,6 +22,7 @@ class MemberDialog {
   void drawCorrections(Ui& ui, App& app, Rect& column);
 
   CompanyDesk& desk_;
+  const UndoControls& history_;
   std::uint16_t number_;
   std::uint8_t rising_ = 1;
   bool correcting_ = false;

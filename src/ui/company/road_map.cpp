@@ -58,9 +58,10 @@ std::string aboutStop(const Expedition& road, const Stop& stop) {
                     stop.theme == Theme::forest ? " Longbowmen cut new arrows." : "");
     case StopKind::lair: return concat("The lair of ", peril.mastersName, ", and the richest spoils.");
     default:
-      return concat(std::array{"An easy fight, for small spoils. ", "A fair fight, for fair spoils. ",
-                               "A hard fight, for rich spoils. "}[indexOf(stop.difficulty)],
-                    errands[indexOf(stop.errand)]);
+      return concat(
+          entryFor(stop.difficulty, std::array{"An easy fight, for small spoils. ", "A fair fight, for fair spoils. ",
+                                               "A hard fight, for rich spoils. "}),
+          entryFor(stop.errand, errands));
   }
 }
 
@@ -103,8 +104,8 @@ std::optional<std::size_t> RoadMap::draw(Ui& ui, App& app, Rect rect, const Comp
     const bool passed = std::cmp_less_equal(stop.depth, road.trail.size());
     const Colour own = stop.hasBattle() ? palette::red : onParchment.done;
     drawPlace(ui, at,
-              std::array{Icon::swords, Icon::village, Icon::camp,
-                         road.danger == dragonDanger ? Icon::dragon : Icon::lair}[indexOf(stop.kind)],
+              entryFor(stop.kind, std::array{Icon::swords, Icon::village, Icon::camp,
+                                             road.danger == dragonDanger ? Icon::dragon : Icon::lair}),
               name,
               passed && !(&stop == road.here() && road.halt != Halt::free)
                   ? (visited(&stop) ? palette::blue : palette::outline)

@@ -25,7 +25,7 @@ void RoadPanel::work(Ui& ui, App& app) {
     app.background = [match = leftToComputer_] { return match->advance() ? Work::more : Work::news; };
 
   const bool fights = company.barred() && company.fieldsAnyone();
-  if (!fights || changes(revision_, company.revision)) {
+  if (!fights || changes(revision_, company.descent.revision)) {
     battle_.reset();
     sizing_.reset();
   }
@@ -153,6 +153,23 @@ void RoadPanel::fight(Ui& ui, App& app, bool byComputer) {
   if (desk_.did(ui, app, beginBattle(desk_.company, std::move(setup))) && !byComputer) joinBattle(app, desk_);
 }
 
+bool RoadPanel::drawDialog(Ui& ui, App& app) {
+  if (!turningHome_) return false;
+
+  const int days = daysHome(desk_.company);
+  const std::string cost =
+      concat("This ends the expedition.", days > 0 ? concat(" The way home takes ", counted(days, "day"), '.') : "");
+  const std::optional<bool> sure =
+      confirmDialog(ui, {"Turn for home?", cost, "Stay out", "Yes, turn for home", Icon::castle});
+  turningHome_ = !sure.has_value();
+
+  if (sure.value_or(false)) {
+    picked_.reset();
+    desk_.did(ui, app, turnHome(desk_.company));
+  }
+  return true;
+}
+
 std::vector<Choice> RoadPanel::choices(App& app) {
   Company& company = desk_.company;
   if (leftToComputer_) return {{"Fighting…", [](Ui&) {}, Icon::swords, "The computer is fighting the battle."}};
@@ -170,8 +187,7 @@ std::vector<Choice> RoadPanel::choices(App& app) {
              .refusal = refusalText(judgeSettingOut(company, danger())),
              .price = price > 0 ? counted(price, "coin") : ""}};
   }
-  const Choice home{"Turn for home", [&](Ui& ui) { picked_.reset(), desk_.did(ui, app, turnHome(company)); },
-                    Icon::castle};
+  const Choice home{"Turn for home", [&](Ui&) { turningHome_ = true; }, Icon::castle};
   if (company.barred() && (battle_ || sizing_)) {
     const std::string wait = battle_ ? "" : "The enemy is still being counted.";
     return {{"Fight", [&](Ui& ui) { fight(ui, app, false); }, Icon::swords, wait},

@@ -16,6 +16,8 @@ class RoadPanel {
   /// Goes on with the sizing of a battle, or with one that is left to the computer. Call in each frame, after `draw`.
   void work(Ui& ui, App& app);
   void draw(Ui& ui, App& app, Rect& column, float room);
+  /// Call last in the frame. Returns whether it is open.
+  bool drawDialog(Ui& ui, App& app);
   /// The next step first, and then the others that there are.
   std::vector<Choice> choices(App& app);
 
@@ -40,6 +42,7 @@ class RoadPanel {
   std::optional<std::size_t> picked_;
   /// Unless the players have seen to the rations themselves, setting out fills the packs.
   bool packed_ = false;
+  bool turningHome_ = false;
   std::shared_ptr<Sizing> sizing_;
   std::shared_ptr<Match> leftToComputer_;
   /// The battle that bars the way, as of one revision of the company.

@@ -38,7 +38,7 @@ class SortieScreen final : public Screen {
     if (button(ui, footer(screen, margin).cutRight(ui.narrow() ? screen.width() - 24 : 300), "Start the battle",
                {.look = Look::primary, .icon = Icon::swords})) {
       const auto failure = failureOf([&] {
-        if (desk_.did(ui, app, campaign::beginBattle(desk_.company, chosen))) joinBattle(app, desk_);
+        if (desk_.did(ui, app, campaign::beginBattle(desk_.company, namedApart(chosen)))) joinBattle(app, desk_);
       });
       if (failure) ui.alert(concat("This battle cannot be fought: ", *failure, '.'));
     }
@@ -46,13 +46,17 @@ class SortieScreen final : public Screen {
       column.top += 12;
       if (drawHostCard(ui, column.cutTop(seatCardHeight, 8), host_.roster, host_.kinds, referee_, false))
         picker_.open();
+      if (hostIsPicked_ && button(ui, column.cutTop(touchSize, 8), "Use the scenario's own monsters")) {
+        hostIsPicked_ = false;
+        takeScenario();
+      }
       forecast_.about(chosen);
       forecast_.draw(ui, app, column, "The company");
       drawManner(ui, column, manner_);
       caption(ui, column, "Battlefield");
-      if (scenarios_.draw(ui, app, column)) takeScenario();
+      if (scenarios_.draw(ui, app, column) && !hostIsPicked_) takeScenario();
     });
-    if (picker_.isOpen()) picker_.draw(ui, app, host_);
+    if (picker_.draw(ui, app, host_)) hostIsPicked_ = true;
   }
 
  private:
@@ -95,6 +99,7 @@ class SortieScreen final : public Screen {
   CompanyDesk desk_;
   ScenarioPicker scenarios_;
   Host host_;
+  bool hostIsPicked_ = false;
   Controller referee_ = desk_.company.monsters;
   Manner manner_ = desk_.company.manner;
   HostPicker picker_;

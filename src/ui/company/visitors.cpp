@@ -59,6 +59,8 @@ bool MergerDialog::draw(Ui& ui, App& app) {
                                                              : concat(squad_.banner.name, " asks for these changes:"),
                  sans(17, palette::ink), 8);
     for (const std::string& change : merger_.changes) ui.paragraph(column, change, sans(16, palette::ink), 4);
+    if (merger_.kinship == Kinship::older)
+      ui.paragraph(column, "This copy is older than the one that you last approved.", sans(16, palette::red), 4);
     ui.paragraph(column, refusalText(merger_.refusal), sans(16, palette::red), 4);
     column.top += 8;
     done = button(ui, column.cutTop(54, 8), "Approve",
@@ -69,29 +71,6 @@ bool MergerDialog::draw(Ui& ui, App& app) {
   if (done) desk_.company = merger_.company;
   if (done) desk_.save(ui, app);
   return !closed && !done;
-}
-
-bool updateDialog(Ui& ui, App& app, CompanyDesk& desk, const Company& other) {
-  const bool newer = other.revision > desk.company.revision;
-  bool replaces = false;
-  const bool closed = dialog(ui, newer ? "A newer copy" : "Not a newer copy", 520, [&](Rect& column) {
-    ui.paragraph(column,
-                 concat("Yours: ", standingOf(desk.company), ", after ", counted(desk.company.battles, "battle"), '.'),
-                 sans(17, palette::ink), 2);
-    ui.paragraph(column, concat("The link's: ", standingOf(other), ", after ", counted(other.battles, "battle"), '.'),
-                 sans(17, palette::ink), 8);
-    ui.paragraph(column,
-                 newer ? "Updating replaces whatever has been done to your copy."
-                       : "It has had no more changes than yours, which is left as it is.",
-                 sans(15, palette::fadedInk), 10);
-    replaces = newer && button(ui, column.cutTop(54, 8), "Update my copy", {.look = Look::primary});
-    if (!button(ui, column.cutTop(touchSize), "Keep both")) return;
-    Company copy = other;
-    copy.id = app.newSeed();
-    app.go(companyScreen(copy, app.keep(ui, copy)));
-  });
-  if (replaces) app.save(ui, desk.key, desk.company = updated(desk.company, other));
-  return !closed && !replaces;
 }
 
 }  // namespace mettle::ui

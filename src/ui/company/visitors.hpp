@@ -1,7 +1,7 @@
 #pragma once
 
-// What comes to a company from outside: a new player, a squad sent back, or another copy of the company. Each `draw`
-// returns whether the dialog is still open.
+// What comes to a company from outside: a new player, or a squad sent back. Each `draw` returns whether
+// the dialog is still open.
 
 #include "campaign/homework.hpp"
 #include "ui/company/desk.hpp"
@@ -31,7 +31,5 @@ class MergerDialog {
   brigandine::Roster squad_;
   campaign::Merger merger_;
 };
-
-bool updateDialog(Ui& ui, App& app, CompanyDesk& desk, const campaign::Company& other);
 
 }  // namespace mettle::ui

@@ -20,7 +20,7 @@ Zone zoneBetween(Cell a, Cell b) {
 }  // namespace
 
 void Canvas::drawTools(Ui& ui, Rect& column) {
-  constexpr std::array<std::array<std::string_view, 2>, 9> words{{
+  constexpr auto words = std::to_array<std::array<std::string_view, 2>>({
       {"Look", "Drag to move the map. With any tool, two fingers or the right button do too."},
       {"Paint", ""},
       {"Road", "Drag to draw a road. It fords any water that it crosses."},
@@ -30,14 +30,14 @@ void Canvas::drawTools(Ui& ui, Rect& column) {
       {"Goal zone", "Drag out the block that a side wins by reaching, or press two corners."},
       {"Flag", "Press to plant an objective, or to pull one up."},
       {"Place name", "Press to name a place, or to take its name away. Spell it under Story."},
-  }};
+  });
   Chips tools(ui, column, 38);
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (!tools.add(words[i][0], {}, words[i][0], i == indexOf(tool))) continue;
     tool = static_cast<Tool>(i);
     stroke_.reset();
   }
-  ui.paragraph(column, tool == Tool::paint ? describe(terrain_) : std::string(words[indexOf(tool)][1]),
+  ui.paragraph(column, tool == Tool::paint ? describe(terrain_) : std::string(entryFor(tool, words)[1]),
                sans(14, ui.surface.muted), 6);
   if (tool != Tool::paint) return;
   grid(column, countOf<Terrain>, 100, touchSize, [&](std::size_t i, Rect rect) {

@@ -4,6 +4,7 @@
 #include "match/drafting.hpp"
 #include "render/overlays.hpp"
 #include "ui/containers.hpp"
+#include "ui/editing.hpp"
 #include "ui/editor/canvas.hpp"
 #include "ui/editor/forces_editor.hpp"
 #include "ui/forecast_panel.hpp"
@@ -16,9 +17,9 @@ namespace {
 
 class EditorScreen final : public Screen {
  public:
-  EditorScreen(Scenario scenario, std::string key) : scenario_(std::move(scenario)), key_(std::move(key)) {
+  EditorScreen(Scenario scenario, std::string key) : editing_(std::move(scenario), std::move(key)) {
     assess();
-    history_ = {scenario_};
+    editing_.history.present() = scenario_;
   }
 
   void draw(Ui& ui, App& app) override {
@@ -44,12 +45,14 @@ class EditorScreen final : public Screen {
     });
     forces_.drawDialogs(ui, app, scenario_);
     share_.draw(ui, app);
-    if (scenario_ != history_[present_]) keepChange(ui, app);
+    // Whether it is a draft is saved with it, and an undo brings other problems.
+    const bool edited = editing_.changed();
+    if (edited) assess();
+    if (editing_.keep(ui, app) && !edited) assess();
   }
 
  private:
   enum class Tab : std::uint8_t { map, rules, forces, story };
-  static constexpr std::size_t mostSteps = 200;
 
   void assess() {
     problems_ = problemsOf(scenario_.setup);
@@ -58,51 +61,22 @@ class EditorScreen final : public Screen {
     failureOf([&] { pieces_ = sceneOf(newGame(scenario_.setup)).table(); });
   }
 
-  void keepChange(Ui& ui, App& app) {
-    assess();
-    // A run of typing is one step.
-    const bool typed = ImGui::GetIO().WantTextInput || !ui.input().typed.empty();
-    history_.resize(present_ + (std::exchange(typing_, typed) && typed ? 0 : 1));
-    if (history_.size() == mostSteps) history_.erase(history_.begin());
-    present_ = history_.size();
-    history_.push_back(scenario_);
-    app.save(ui, key_, scenario_);
-    ui.animate();
-  }
-
-  void goTo(Ui& ui, App& app, std::size_t step) {
-    scenario_ = history_[present_ = step];
-    typing_ = false;
-    assess();
-    app.save(ui, key_, scenario_);
-  }
-
   void drawHeader(Ui& ui, App& app, Rect& screen) {
     auto [bar, back] =
         header(ui, screen, "Scenarios", Sign::back, scenario_.setup.title, "Scenario editor", screen.width() - 224);
     if (back) app.go(scenariosScreen());
     if (button(ui, bar.cutRight(touchSize, 4), "Share", {.icon = Icon::share, .text = ""}))
       share_.open(ui, app, scenario_);
-    const bool keys = !ui.covered() && !ImGui::GetIO().WantTextInput;
-    const bool redoes = present_ + 1 < history_.size();
-    if (button(ui, bar.cutRight(touchSize, 4), "Redo",
-               {.sign = Sign::redo, .text = "", .refusal = redoes ? "" : "There is nothing to redo."}) ||
-        (keys && redoes && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)))
-      goTo(ui, app, present_ + 1);
-    if (button(ui, bar.cutRight(touchSize, 4), "Undo",
-               {.sign = Sign::undo, .text = "", .refusal = present_ > 0 ? "" : "There is nothing to undo."}) ||
-        (keys && present_ > 0 && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)))
-      goTo(ui, app, present_ - 1);
+    editing_.history.drawButtons(ui, bar);
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) const {
     if (!button(ui, bar, "Test it",
                 {.look = Look::primary, .icon = Icon::swords, .refusal = problems_.empty() ? "" : problems_[0]}))
       return;
-    const Scenario tested = scenario_;
-    app.go(battleScreen(Match(forOneScreen(tested.setup), app.newSeed()),
-                        {[](Ui&, App&, const Record&) { return true; },
-                         [tested, key = key_] { return editorScreen(tested, key); }, false, "Back to the editor"}));
+    Match trial(namedApart(forOneScreen(scenario_.setup)), app.newSeed());
+    app.visit(
+        battleScreen(std::move(trial), {.leave = [](App& shared) { shared.back(); }, .wayBack = "Back to the editor"}));
   }
 
   void drawMapTab(Ui& ui, App& app, Rect& column) {
@@ -177,8 +151,7 @@ class EditorScreen final : public Screen {
     caption(ui, column, "Title");
     nameField(ui, column.cutTop(touchSize, 8), "Title", scenario_.setup.title, serif(22, palette::text));
     caption(ui, column, "Briefing");
-    textField(ui, column.cutTop(touchSize, 6), "Briefing", scenario_.briefing, sans(16, palette::text), maxBriefing);
-    ui.paragraph(column, scenario_.briefing, sans(15, palette::muted), 10);
+    textArea(ui, column.cutTop(220, 10), "Briefing", scenario_.setup.briefing, sans(16, palette::text), maxBriefing);
     std::vector<Landmark>& places = scenario_.setup.battlefield.landmarks;
     if (!places.empty()) caption(ui, column, "Place names");
     for (std::size_t i = 0; i < places.size(); ++i)
@@ -186,11 +159,8 @@ class EditorScreen final : public Screen {
                 serif(18, palette::text));
   }
 
-  Scenario scenario_;
-  std::string key_;
-  std::vector<Scenario> history_;
-  std::size_t present_ = 0;
-  bool typing_ = false;
+  Editing<Scenario> editing_;
+  Scenario& scenario_ = editing_.item;
   std::vector<std::string> problems_;
   /// The pieces as they would start.
   Table pieces_;

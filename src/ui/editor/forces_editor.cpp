@@ -2,7 +2,6 @@
 
 #include "store/content.hpp"
 #include "ui/containers.hpp"
-#include "ui/screens.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -78,14 +77,22 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
           (soldiery.rosters != nullptr && isHost((*soldiery.rosters)[seat], *soldiery.classes))) {
         if (!drawHostCard(ui, card, (*soldiery.rosters)[seat], *soldiery.classes, controller)) continue;
         monsters_.open();
-      } else {
-        const AnyRoster roster =
-            std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
-        if (!drawSeatCard(ui, card, concat("Player ", seat + 1), roster, side, true, controller, soldiery.classes))
-          continue;
-        rosters_.open(listRosters(app, setup.game()).rosters, setup.game(), side);
+        picking_ = seat;
+        continue;
       }
-      picking_ = seat;
+
+      const AnyRoster roster =
+          std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
+      const SeatWish wish =
+          drawSeatCard(ui, card, concat("Player ", seat + 1), roster, side, true, controller, soldiery.classes);
+      if (wish == SeatWish::none) continue;
+
+      RosterRequest request = rosterRequestIn(setup, seat);
+      request.take = [&setup, seat](Ui&, const ListedRoster& listed) {
+        seatRoster(setup, seat, listed.roster);
+        tidyForces(setup.forces);
+      };
+      rosters_.grant(app, wish, {"", roster}, std::move(request));
     }
   }
 }
@@ -93,23 +100,10 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
 void ForcesEditor::drawDialogs(Ui& ui, App& app, Scenario& scenario) {
   AnyForces& forces = scenario.setup.forces;
   const Soldiery soldiery = soldieryOf(forces);
-  const GameId game = scenario.setup.game();
-  const auto muster = [&] {
-    app.go(game == GameId::bravado ? newArmyBuilder(app, store::shippedEras()[0]) : newSquadBuilder(app));
-  };
-  if (const std::optional<AnyRoster> picked = rosters_.draw(ui, muster)) {
-    if (const auto* squad = std::get_if<brigandine::Roster>(&*picked)) {
-      (*soldiery.rosters)[picking_] =
-          game == GameId::warband ? warband::withCaptains(*squad, store::shippedClasses()) : *squad;
-    } else {
-      std::get<bravado::Forces>(forces).rosters[picking_] = std::get<bravado::Army>(*picked);
-    }
-    tidyForces(forces);
-  }
+  rosters_.draw(ui, app);
   if (!monsters_.isOpen()) return;
   Host host{(*soldiery.rosters)[picking_], *soldiery.classes};
-  monsters_.draw(ui, app, host);
-  if (host.roster == (*soldiery.rosters)[picking_]) return;
+  if (!monsters_.draw(ui, app, host)) return;
   (*soldiery.rosters)[picking_] = std::move(host.roster);
   *soldiery.classes = std::move(host.kinds);
   tidyForces(forces);

@@ -15,6 +15,7 @@ class ForcesEditor {
  private:
   RosterPicker rosters_;
   HostPicker monsters_;
+  /// The seat whose monsters are being picked.
   std::size_t picking_ = 0;
 };
 

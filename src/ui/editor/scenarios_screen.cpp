@@ -2,6 +2,7 @@
 #include "core/changes.hpp"
 #include "field/map_editing.hpp"
 #include "store/content.hpp"
+#include "store/copies.hpp"
 #include "ui/battle/words.hpp"
 #include "ui/containers.hpp"
 #include "ui/library/listing.hpp"
@@ -11,7 +12,7 @@ namespace mettle::ui {
 namespace {
 
 Scenario ownCopyOf(Scenario scenario, App& app) {
-  scenario.id = concat("own-", app.newSeed());
+  scenario.id = store::ownId(app.newSeed());
   for (Player& player : scenario.setup.players)
     player.controller = player.side == 0 ? Controller::human : Controller::veteran;
   return scenario;
@@ -19,7 +20,7 @@ Scenario ownCopyOf(Scenario scenario, App& app) {
 
 Scenario blankScenario(App& app) {
   Scenario scenario = ownCopyOf(store::scenarioNamed("alder-ford"), app);
-  scenario.briefing.clear();
+  scenario.setup.briefing.clear();
   scenario.setup.title = "A new field";
   scenario.setup.battlefield.landmarks.clear();
   scenario.setup.battlefield.field.map = resized({}, 30, 20);

@@ -24,20 +24,23 @@ std::string fileNameFor(std::string_view title) {
 
 }  // namespace
 
-void exportFile(Ui& ui, App& app, std::string_view title, std::string text) {
-  saveFileAs(ui, app, fileNameFor(title), std::move(text));
+void exportFile(Ui& ui, std::string_view title, std::string_view text) {
+  const auto failure = failureOf([&] {
+    if (const auto place = ui.platform().saveFile(fileNameFor(title), text)) ui.inform(concat("Saved as ", *place));
+  });
+  if (failure) ui.alert(concat(capitalised(*failure), '.'));
 }
 
-void exportDocument(Ui& ui, App& app, store::Document document) {
+void exportDocument(Ui& ui, store::Document document) {
   const auto* record = std::get_if<Record>(&document);
   const auto* turn = std::get_if<store::Turn>(&document);
   const std::string note = turn != nullptr ? concat(" move ", turn->position.post->move)
                                            : (record != nullptr && record->mailbox ? " private" : "");
-  exportFile(ui, app, store::titleOf(document) + note, store::toJson(document));
+  exportFile(ui, store::titleOf(document) + note, store::toJson(document));
 }
 
-void importButton(Ui& ui, App& app, Rect rect, std::string_view name) {
-  if (button(ui, rect, name, {.errand = Errand::chooseFile})) askForFile(app);
+void importButton(Ui& ui, Rect rect, std::string_view name) {
+  if (button(ui, rect, name, {.errand = Errand::chooseFile})) ui.platform().chooseFile();
 }
 
 }  // namespace mettle::ui

@@ -1,6 +1,7 @@
 #include "core/changes.hpp"
 #include "store/backup.hpp"
 #include "ui/containers.hpp"
+#include "ui/library/bin_panel.hpp"
 #include "ui/library/files.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/screens.hpp"
@@ -9,14 +10,25 @@
 namespace mettle::ui {
 namespace {
 
-enum class Filter : std::uint8_t { all, battles, forces, scenarios };
+enum class Filter : std::uint8_t { all, battles, forces, scenarios, bin };
 
 bool passes(Filter filter, const std::string& key) {
-  const std::optional<store::Shelf> shelf = store::shelfOf(key);
-  const Filter own = shelf == store::Shelf::battles || shelf == store::Shelf::campaigns
-                         ? Filter::battles
-                         : (shelf == store::Shelf::scenarios ? Filter::scenarios : Filter::forces);
+  Filter own = Filter::forces;
+  if (isPlayed(key)) own = Filter::battles;
+  if (store::shelfOf(key) == store::Shelf::scenarios) own = Filter::scenarios;
   return filter == Filter::all || filter == own;
+}
+
+void saveRenamed(Ui& ui, App& app, std::string& key, store::Document& document) {
+  std::visit(
+      [&](auto& item) {
+        if constexpr (requires { item.descent; }) {
+          app.revise(ui, key, item);
+        } else {
+          app.save(ui, key, document);
+        }
+      },
+      document);
 }
 
 class LibraryScreen final : public Screen {
@@ -27,11 +39,16 @@ class LibraryScreen final : public Screen {
       listings_.clear();
     }
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "Library", counted(static_cast<int>(keys_.size()), "item")).pressed)
-      app.go(homeScreen());
+    const std::string count = counted(static_cast<int>(keys_.size()), "item");
+    if (header(ui, screen, app.visiting() ? "Back" : "Home", Sign::back, "Library", count).pressed) goBackOrHome(app);
     scrollArea(ui, screen.inset(marginOf(screen, 820), 0), "library", [&](Rect& column) {
       column.top += 12;
       drawTop(ui, app, column);
+      if (filter_ == Filter::bin) {
+        bin_.draw(ui, app, column);
+        return;
+      }
+
       const float top = column.top;
       for (const std::string& key : keys_) {
         if (passes(filter_, key)) drawRow(ui, app, column.cutTop(88, 8), key);
@@ -50,6 +67,7 @@ class LibraryScreen final : public Screen {
       app.shelvesChanged();
     }
     share_.draw(ui, app);
+    bin_.drawDialog(ui, app);
     if (version_ != app.shelfVersion()) ui.animate();
   }
 
@@ -62,19 +80,22 @@ class LibraryScreen final : public Screen {
 
   void drawTop(Ui& ui, App& app, Rect& column) {
     Rect row = column.cutTop(touchSize, 10);
-    const Rect tabs = ui.narrow() ? std::exchange(row, column.cutTop(touchSize, 10)) : row.cutLeft(366, 16);
-    pick(ui, tabs, std::array<std::string_view, 4>{"All", "Battles", "Forces", "Scenarios"}, filter_);
-    row = row.cutRight(std::min(row.width(), 366.0F));
-    importButton(ui, app, row.column(0, 2, 8), "Import a file");
+    const Rect tabs =
+        ui.narrow() ? std::exchange(row, column.cutTop(touchSize, 10)) : row.cutLeft(row.width() * 0.55F, 16);
+    pick(ui, tabs, std::array<std::string_view, 5>{"All", "Battles", "Forces", "Scenarios", "Bin"}, filter_);
+    importButton(ui, row.column(0, 2, 8), "Import a file");
     if (button(ui, row.column(1, 2, 8), "Export everything",
                {.refusal = keys_.empty() ? "There is nothing to export yet." : ""}))
-      exportFile(ui, app, "library", store::backupOf(app.library, app.library.everyKey()));
+      exportFile(ui, "library", store::backupOf(app.library, app.library.everyKey()));
   }
 
   void drawRow(Ui& ui, App& app, Rect row, const std::string& key) {
     // Only those in view are read, so a long list opens at once.
     if (row.clippedTo(ui.screen().inset(0, -100)).empty()) return;
-    if (!listings_.contains(key)) listings_[key] = listingOf(app, key);
+    if (!listings_.contains(key)) {
+      listings_[key] = listingOf(app, key);
+      if (app.library.isHeld(key)) listings_[key].kind.insert(0, "Not saved · ");
+    }
     const Listing& listing = listings_[key];
     drawCard(ui, row, false);
     Rect inner = row.inset(8, 10);
@@ -113,18 +134,18 @@ class LibraryScreen final : public Screen {
                      concat(listing.standing,
                             ". An export holds it exactly as it is stored, for repair or for a later version."),
                      sans(16, ui.surface.text), 12);
-        if (offer("Export")) exportFile(ui, app, listing.key, store::backupOf(app.library, std::array{listing.key}));
+        if (offer("Export")) exportFile(ui, listing.key, store::backupOf(app.library, std::array{listing.key}));
       } else {
         const Rect field = column.cutTop(touchSize, 10);
         if (nameField(ui, field, "Name", store::titleOf(*document), serif(22, ui.surface.text),
                       listing.byLink ? 0 : maxNameLength))
-          app.save(ui, listing.key, *document);
+          saveRenamed(ui, app, listing.key, *document);
         if (listing.byLink)
           ui.paragraph(column, "Both ends share its name. An export holds your key, so keep it to yourself.",
                        sans(14, ui.surface.muted), 8);
         if (offer("Copy", listing.byLink ? "A battle by link has one history. Branch from its replay instead." : ""))
           saveCopy(ui, app, *document);
-        if (offer("Export")) exportDocument(ui, app, *document);
+        if (offer("Export")) exportDocument(ui, *document);
         if (offer("Share")) share_.open(ui, app, *document);
         if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay"))
           app.visit(replayScreen(Match(*record)));
@@ -142,6 +163,7 @@ class LibraryScreen final : public Screen {
   std::map<std::string, Listing> listings_;
   std::optional<Chosen> chosen_;
   ShareDialog share_;
+  BinPanel bin_;
 };
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include "core/overloaded.hpp"
 #include "store/content.hpp"
+#include "store/copies.hpp"
 #include "ui/battle/words.hpp"
-#include "ui/brigandine/monsters.hpp"
 #include "ui/company/desk.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,7 +14,7 @@ void describe(Listing& listing, const Match& match) {
   listing.byLink = match.record().post.has_value();
   listing.kind = concat(titleOf(match.setup().game()), listing.byLink ? " by link" : "");
   listing.standing = standingOf(match);
-  listing.inPlay = !match.table().over();
+  listing.inPlay = !match.table().over() && !isOnlooker(match);
   listing.yourMove = listing.inPlay && match.holdsMove();
   listing.map = match.scene().field().map;
   for (const PieceId id : match.table().onField())
@@ -49,10 +49,15 @@ void describe(Listing& listing, store::Document document) {
                  [&](bravado::Era& era) { say("Era", count(era.types, "unit type"), Icon::musket); },
                  [&](brigandine::Class& monster) { say("Monster", "In the bestiary", iconOf(monster.emblem)); },
                  [&](campaign::Company& company) {
-                   say("Campaign", standingOf(company), iconOf(company.squads[0].banner.arms));
+                   say("Campaign", concat(standingOf(company), " · ", counted(company.battles, "battle")),
+                       iconOf(company.squads[0].banner.arms));
                    listing.inPlay = true;
                  },
-                 [](store::Turn&) {},
+                 [&](store::Turn& invitation) {
+                   describe(listing, Match(std::move(invitation.position)));
+                   listing.standing = "An invitation · yours to join";
+                   listing.inPlay = listing.yourMove = true;
+                 },
              },
              document);
 }
@@ -73,6 +78,11 @@ Colour colourOf(Terrain terrain) {
   }
 }
 
+bool isPlayed(std::string_view key) {
+  const std::optional<store::Shelf> shelf = store::shelfOf(key);
+  return shelf == store::Shelf::battles || shelf == store::Shelf::invitations || shelf == store::Shelf::campaigns;
+}
+
 Listing listingOf(const App& app, const std::string& key) {
   Listing listing{.key = key, .savedAt = app.library.savedAt(key)};
   const auto failure = failureOf([&] {
@@ -81,7 +91,7 @@ Listing listingOf(const App& app, const std::string& key) {
   });
   if (failure) {
     listing.title = "This cannot be read";
-    listing.kind = capitalised(key.substr(0, key.find('-')));
+    listing.kind = capitalised(wordsFor(store::shelfOf(store::unbinnedKey(key)).value_or(store::Shelf{})));
     listing.standing = std::string_view(*failure).find("link") == std::string_view::npos
                            ? capitalised(*failure)
                            : "It is damaged, and is kept for export";
@@ -138,9 +148,9 @@ std::vector<Listing> listingsOf(const App& app, store::Shelf shelf) {
   return listings;
 }
 
-bool drawListing(Ui& ui, Rect row, const Listing& listing) {
+bool drawListing(Ui& ui, Rect row, const Listing& listing, Role role) {
   const std::string when = joined({listing.kind, ageOf(listing)}, " · ");
-  const bool pressed = ui.press(row, listing.title, {.value = concat(listing.standing, ". ", when)}).clicked;
+  const bool pressed = ui.press(row, listing.title, {role, concat(listing.standing, ". ", when)}).clicked;
   if (row.clippedTo(Clip::current()).empty()) return pressed;
   Rect inner = row.inset(8, 10);
   drawPicture(ui, inner.cutLeft(ui.narrow() ? 84 : 108, 12), listing);
@@ -151,14 +161,21 @@ bool drawListing(Ui& ui, Rect row, const Listing& listing) {
   return pressed;
 }
 
-void saveCopy(Ui& ui, App& app, store::Document document) {
-  if (std::string& title = store::titleOf(document); title.size() + 7 <= maxNameLength) title += " (copy)";
-  // A monster is known by its id.
-  if (auto* monster = std::get_if<brigandine::Class>(&document)) monster->id = copyOfMonster(app, *monster).id;
-  if (auto* company = std::get_if<campaign::Company>(&document)) company->id = app.newSeed();
+std::string saveApart(Ui& ui, App& app, store::Document document) {
+  store::makeSeparate(document, app.newSeed());
+  std::string& title = store::titleOf(document);
+  title = app.library.unusedTitle(store::shelfFor(document), title);
+
   std::string key;
   app.save(ui, key, document);
   app.shelvesChanged();
+  return key;
+}
+
+void saveCopy(Ui& ui, App& app, store::Document document) {
+  std::string& title = store::titleOf(document);
+  title = suffixed(title, " (copy)", maxNameLength);
+  saveApart(ui, app, std::move(document));
 }
 
 }  // namespace mettle::ui

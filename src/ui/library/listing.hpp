@@ -15,7 +15,7 @@ struct Listing {
   std::string standing;
   std::int64_t savedAt = 0;
   bool readable = false;
-  /// A campaign or a battle that is not over, and one that waits for someone at this screen.
+  /// A campaign, an invitation or a battle that can be played on here, and one that waits for someone at this screen.
   bool inPlay = false;
   bool yourMove = false;
   bool byLink = false;
@@ -29,11 +29,16 @@ Listing listingOf(const App& app, const std::string& key);
 Listing listingOf(store::Document document);
 std::vector<Listing> listingsOf(const App& app, store::Shelf shelf);
 /// Its picture and words, on a card that has been drawn. Returns whether it was pressed.
-bool drawListing(Ui& ui, Rect row, const Listing& listing);
+bool drawListing(Ui& ui, Rect row, const Listing& listing, Role role = Role::button);
+/// Whether the key is of a battle, an invitation to one or a campaign.
+bool isPlayed(std::string_view key);
+
 /// A flat colour for small maps.
 Colour colourOf(Terrain terrain);
 
-/// Saves it again, with "(copy)" after its name.
+/// Saves it as a thing of its own, under a title that nothing else on its shelf has. Returns its key.
+std::string saveApart(Ui& ui, App& app, store::Document document);
+/// The same, with "(copy)" after its name.
 void saveCopy(Ui& ui, App& app, store::Document document);
 
 }  // namespace mettle::ui

@@ -11,7 +11,8 @@ namespace {
 
 class InvitationScreen final : public Screen {
  public:
-  explicit InvitationScreen(store::Turn invitation) : invitation_(std::move(invitation)), forces_(setup().forces) {}
+  InvitationScreen(store::Turn invitation, std::string key)
+      : invitation_(std::move(invitation)), key_(std::move(key)), forces_(setup().forces) {}
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
@@ -26,6 +27,7 @@ class InvitationScreen final : public Screen {
     scrollArea(ui, screen.inset(margin, 0), "invitation", [&](Rect& column) {
       column.top += 12;
       picture_.drawWhole(ui, app, column.cutTop(ui.narrow() ? 130 : 190, 10), setup().battlefield.field);
+      ui.paragraph(column, setup().briefing, sans(16, palette::muted), 10);
       ui.paragraph(column, goalsOf(setup()), sans(16, palette::text), 10);
       grid(column, setup().players.size(), 340, 146,
            [&](std::size_t seat, Rect rect) { drawSeat(ui, app, rect, static_cast<Seat>(seat)); });
@@ -33,11 +35,7 @@ class InvitationScreen final : public Screen {
       ui.paragraph(column, concat("You take turns by sending links. ", whatLinksCannotPrevent),
                    sans(15, palette::muted), 12);
     });
-    const auto muster = [&] {
-      app.go(rostersScreen(setup().game() == GameId::bravado ? GameId::bravado : GameId::brigandine));
-      ui.inform("Open the invitation again when your roster is ready.");
-    };
-    if (const std::optional<AnyRoster> picked = picker_.draw(ui, muster)) bring(ui, *picked);
+    picker_.draw(ui, app);
   }
 
  private:
@@ -63,27 +61,43 @@ class InvitationScreen final : public Screen {
       ui.text(rect, own ? "You, as referee" : (isPerson(player.controller) ? "Your friend" : "The computer"),
               sans(16, palette::muted));
     } else if (button(ui, rect, "Bring my own roster")) {
-      picking_ = seat;
-      picker_.open(listRosters(app, setup().game()).rosters, setup().game(), player.side);
+      picker_.open(app, requestFor(seat));
     }
   }
 
-  void bring(Ui& ui, const AnyRoster& roster) {
-    AnyForces forces = forces_;
-    std::visit(
-        [&](auto& all) {
-          auto& own = all.rosters[picking_];
-          own = std::get<std::decay_t<decltype(own)>>(roster);
-        },
-        forces);
-    if (auto* bands = std::get_if<warband::Forces>(&forces))
-      bands->rosters[picking_] = warband::withCaptains(bands->rosters[picking_], store::shippedClasses());
-    const auto failure = failureOf([&] {
-      const Setup seated = store::withGuests(setup(), forces);
-      newGame(seated);
-      forces_ = seated.forces;
-    });
-    if (failure) ui.alert(concat(capitalised(*failure), '.'));
+  RosterRequest requestFor(Seat seat) {
+    RosterRequest request = rosterRequestIn(setup(), seat);
+    request.objection = [this, seat](const AnyRoster& roster) {
+      const auto failure = failureOf([&] { withRoster(seat, roster); });
+      return failure ? concat(capitalised(*failure), '.') : "";
+    };
+    request.take = [this, seat](Ui& ui, const ListedRoster& listed) { bring(ui, seat, listed.roster); };
+    return request;
+  }
+
+  /// Throws BadInput if the table does not allow it.
+  AnyForces withRoster(Seat seat, const AnyRoster& roster) const {
+    Setup wanted = setup();
+    wanted.forces = forces_;
+    seatRoster(wanted, seat, roster);
+    nameApart(wanted, seat);
+
+    const Setup seated = store::withGuests(setup(), wanted.forces);
+    newGame(seated);
+    return seated.forces;
+  }
+
+  void bring(Ui& ui, Seat seat, const AnyRoster& roster) {
+    if (const auto failure = failureOf([&] { forces_ = withRoster(seat, roster); })) {
+      ui.alert(concat(capitalised(*failure), '.'));
+      return;
+    }
+
+    const auto* army = std::get_if<bravado::Army>(&roster);
+    if (army == nullptr) return;
+    const bravado::Era& era = std::get<bravado::Forces>(forces_).rosters[seat].era;
+    if (kinshipOf(army->era, era) != Kinship::same)
+      ui.inform(concat("In this battle your army has the figures of your friend's era, ", era.name, '.'));
   }
 
   void join(Ui& ui, App& app) const {
@@ -92,23 +106,27 @@ class InvitationScreen final : public Screen {
       while (delegates_ && !match.record().post->of(End::host).nonce && match.advance()) {
       }
       if (delegates_) match.delegate(true);
-      app.go(battleScreen(std::move(match), ""));
+      std::string key;
+      app.save(ui, key, match.record());
+      app.library.erase(key_);
+      app.go(battleScreen(std::move(match), key));
     });
     if (failure) ui.alert(concat("This battle cannot be joined: ", *failure, '.'));
   }
 
   store::Turn invitation_;
+  std::string key_;
   AnyForces forces_;
   MapPicture picture_;
   RosterPicker picker_;
-  Seat picking_ = 0;
+
   bool delegates_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> invitationScreen(store::Turn invitation) {
-  return std::make_unique<InvitationScreen>(std::move(invitation));
+std::unique_ptr<Screen> invitationScreen(store::Turn invitation, std::string key) {
+  return std::make_unique<InvitationScreen>(std::move(invitation), std::move(key));
 }
 
 }  // namespace mettle::ui

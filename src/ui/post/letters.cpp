@@ -29,7 +29,7 @@ std::optional<Copy> copyFor(App& app, const store::Turn& turn) {
     if (!best || (same ? record->post->move > best->record.post->move : received.receipt < best->received.receipt))
       best = {key, *record, std::move(received)};
   };
-  if (app.unsaved()) consider("", *app.unsaved());
+
   for (const std::string& key : app.library.keysOf(*turn.position.post)) {
     // The library lists one that cannot be read.
     failureOf([&] { consider(key, app.library.open(key)); });
@@ -51,6 +51,7 @@ class ExplanationScreen final : public Screen {
       column.top += 24;
       sheet(ui, column, [&](Rect& inner) { drawSheetOf(ui, app, inner); });
     });
+    if (askingSide_) askingSide_ = !drawWhichSide(ui, app);
   }
 
  private:
@@ -85,7 +86,7 @@ class ExplanationScreen final : public Screen {
            turn_.position.post->holder == copy_->record.mailbox->end;
   }
 
-  void drawSheetOf(Ui& ui, App& app, Rect& column) const {
+  void drawSheetOf(Ui& ui, App& app, Rect& column) {
     const auto [title, text] = words();
     ui.label(column.cutTop(36, 2), title, serif(28, ui.surface.text), Align::left, Role::heading);
     ui.paragraph(column, line_, serif(17, ui.surface.accent), 8);
@@ -100,6 +101,30 @@ class ExplanationScreen final : public Screen {
                  "afresh, and your pluck is rolled again, less what you have spent.",
                  sans(15, ui.surface.muted), 8);
     if (!button(ui, column.cutTop(touchSize), "Recover my seat")) return;
+
+    askingSide_ = !copy_;
+    if (copy_) recover(ui, app);
+  }
+
+  /// With no copy here, nothing tells a player's own last link from his friend's. Returns whether it is done with.
+  bool drawWhichSide(Ui& ui, App& app) const {
+    const Match match(turn_.position);
+    const End addressed = turn_.position.post->holder;
+    std::optional<End> own;
+
+    const bool closed = dialog(ui, "Which side is yours?", 440, [&](Rect& column) {
+      for (const End end : valuesOf<End>) {
+        if (button(ui, column.cutTop(50, 8), concat("I play ", nameOfEnd(match, end)))) own = end;
+      }
+    });
+
+    if (own == addressed) recover(ui, app);
+    if (own == otherEnd(addressed))
+      ui.alert("Then this is a link that you sent. Recover your seat from your friend's reply to it.");
+    return closed || own;
+  }
+
+  void recover(Ui& ui, App& app) const {
     const auto failure = failureOf([&] { app.go(battleScreen(store::recovered(turn_, App::newKey()), "")); });
     if (failure) ui.alert(concat("It cannot be recovered: ", *failure, '.'));
   }
@@ -107,6 +132,7 @@ class ExplanationScreen final : public Screen {
   store::Turn turn_;
   std::optional<Copy> copy_;
   std::string line_;
+  bool askingSide_ = false;
 };
 
 void continueWith(Ui& ui, App& app, Copy copy) {
@@ -147,8 +173,15 @@ bool delegationToggle(Ui& ui, Rect& column, bool& delegates) {
 
 void receiveMove(Ui& ui, App& app, store::Turn turn) {
   std::optional<Copy> copy = copyFor(app, turn);
+  if (const auto binned = app.library.binnedKeysOf(*turn.position.post); !copy && !binned.empty()) {
+    app.putBack(ui, binned[0]);
+    ui.inform("You had deleted this battle, and it has been put back from the bin.");
+    copy = copyFor(app, turn);
+  }
+
   if (!copy && turn.position.post->inviting()) {
-    app.go(invitationScreen(std::move(turn)));
+    std::string key = app.keep(ui, turn);
+    app.go(invitationScreen(std::move(turn), std::move(key)));
   } else if (copy && copy->received.match) {
     continueWith(ui, app, std::move(*copy));
   } else if (copy && copy->received.receipt == Receipt::known) {

@@ -19,6 +19,7 @@ bool delegationToggle(Ui& ui, Rect& column, bool& delegates);
 
 /// Continues the battle that a move belongs to, or joins it, or explains why not.
 void receiveMove(Ui& ui, App& app, store::Turn turn);
-std::unique_ptr<Screen> invitationScreen(store::Turn invitation);
+/// `key` is where the invitation is kept until it is taken up.
+std::unique_ptr<Screen> invitationScreen(store::Turn invitation, std::string key);
 
 }  // namespace mettle::ui

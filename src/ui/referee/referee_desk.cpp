@@ -49,9 +49,9 @@ std::optional<AnyForces> drawReinforcements(Ui& ui, Rect& column, const Setup& s
   if (kind == nullptr) return std::nullopt;
   AnyForces larger = setup.forces;
   const auto [rosters, classes] = soldieryOf(larger);
-  if (std::ranges::count(*classes, kind->id, &brigandine::Class::id) == 0) classes->push_back(*kind);
+
   brigandine::Roster& roster = (*rosters)[seat];
-  roster.soldiers.push_back(newSoldier(classNamed(*classes, kind->id), numbered(roster, kind->name)));
+  roster.soldiers.push_back(newSoldier(admit(*classes, *kind), numbered(roster, kind->name)));
   roster.soldiers.back().arrival = nextArrival(setup.forces);
   return larger;
 }

@@ -1,0 +1,35 @@
+#include "platform/file_dialog_desktop.hpp"
+
+#include <FL/Fl.H>
+#include <FL/Fl_Native_File_Chooser.H>
+
+namespace mettle {
+namespace {
+
+std::optional<std::filesystem::path> answerTo(Fl_Native_File_Chooser& chooser, const std::filesystem::path& folder) {
+  chooser.directory(reinterpret_cast<const char*>(folder.u8string().c_str()));
+  const bool chosen = chooser.show() == 0;
+  // Nothing else runs FLTK's events, and the dialog leaves the screen only once they have run.
+  Fl::check();
+
+  if (!chosen) return std::nullopt;
+  return reinterpret_cast<const char8_t*>(chooser.filename());
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> askWhatToOpen(const std::filesystem::path& folder) {
+  Fl_Native_File_Chooser chooser(Fl_Native_File_Chooser::BROWSE_FILE);
+  chooser.title("Open a file");
+  return answerTo(chooser, folder);
+}
+
+std::optional<std::filesystem::path> askWhereToSave(const std::filesystem::path& folder, const std::string& name) {
+  Fl_Native_File_Chooser chooser(Fl_Native_File_Chooser::BROWSE_SAVE_FILE);
+  chooser.title("Save a file");
+  chooser.options(Fl_Native_File_Chooser::SAVEAS_CONFIRM);
+  chooser.preset_file(name.c_str());
+  return answerTo(chooser, folder);
+}
+
+}  // namespace mettle

@@ -1,0 +1,65 @@
+#include "store/copies.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace mettle::store {
+namespace {
+
+using campaign::Company;
+
+/// All that a link is sure to carry, and that reading the news does not change.
+std::string gistOf(const Company& company) {
+  Company gist = abridged(company, campaign::deepestCut);
+  std::erase_if(gist.members, [](const campaign::Member& member) { return member.duty == campaign::Duty::fallen; });
+  gist.descent = {};
+  gist.news.clear();
+  gist.backupDue = false;
+  if (gist.battle) gist.battle->secrets.bids = {};
+  return toCompact(Document(std::move(gist)));
+}
+
+template <class Thing>
+concept Descended = requires(Thing thing) { thing.descent; };
+
+}  // namespace
+
+Kinship kinshipBetween(const Document& arrival, const Document& held) {
+  if (arrival.index() != held.index()) return Kinship::unrelated;
+
+  const auto ofCompany = [&](const Company& company) {
+    const auto& own = std::get<Company>(held);
+    if (company.id != own.id) return Kinship::unrelated;
+    return kinshipOf(company.descent, own.descent, gistOf(company) == gistOf(own));
+  };
+  const auto ofOther = [&]<class Thing>(const Thing& thing) {
+    if constexpr (Descended<Thing>) return kinshipOf(thing, std::get<Thing>(held));
+    return Kinship::unrelated;
+  };
+  return std::visit(Overloaded{ofCompany, ofOther}, arrival);
+}
+
+Document replacedBy(const Document& held, Document arrival) {
+  auto* company = std::get_if<Company>(&arrival);
+  if (company != nullptr && kinshipBetween(arrival, held) == Kinship::newer)
+    *company = updated(std::get<Company>(held), std::move(*company));
+  return arrival;
+}
+
+void makeSeparate(Document& document, std::uint32_t id) {
+  std::visit(
+      [&]<class Thing>(Thing& thing) {
+        if constexpr (Descended<Thing>) {
+          thing.descent = {};
+          if constexpr (std::is_same_v<decltype(thing.id), std::string>) {
+            thing.id = ownId(id);
+          } else {
+            thing.id = id;
+          }
+        }
+      },
+      document);
+}
+
+std::string ownId(std::uint32_t number) { return concat("own-", number); }
+
+}  // namespace mettle::store

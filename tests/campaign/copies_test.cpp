@@ -1,0 +1,115 @@
+// Squads that go home and come back, and players who come and go.
+#include "campaign/homework.hpp"
+#include "support/companies.hpp"
+
+namespace mettle::test {
+namespace {
+
+using namespace campaign;
+using brigandine::Roster;
+
+constexpr std::uint16_t reapers = 3;
+
+Company approved(const Company& company, const Roster& squad) {
+  const Merger merger = merged(company, squad, store::shippedLore());
+  REQUIRE_FALSE(merger.refusal);
+  return merger.company;
+}
+
+TEST_CASE("B33: a change to a unit's men comes back from home, once") {
+  Company company = twoSquads();
+  company.squads[0].recruited = 0;
+  company.find(reapers)->soldier.men = 4;
+  for (const int men : {2, 5}) {
+    Roster home = takenHome(company, 0);
+    home.soldiers[2].men = static_cast<std::uint8_t>(men);
+
+    const Company once = approved(company, home);
+    CHECK(once.find(reapers)->soldier.men == men);
+    CHECK(once.squads[0].recruited == std::max(0, men - 4));
+    CHECK(merged(once, home, store::shippedLore()).changes.empty());
+  }
+}
+
+TEST_CASE("B33: a unit that was left alone at home does not get back the men that it has lost since") {
+  Company company = twoSquads();
+  const Roster home = takenHome(company, 0);
+  company.find(reapers)->soldier.men = 2;
+
+  CHECK(approved(company, home).find(reapers)->soldier.men == 2);
+}
+
+TEST_CASE("B33: a recruit from home enlists once, however often the squad is sent and whatever he is called") {
+  // A squad from before recruits had tokens knows him by his name and dice.
+  for (const std::uint32_t token : {0U, 77U}) {
+    Company company = twoSquads();
+    company.squads[0].recruited = 0;
+    Roster home = takenHome(company, 0);
+    home.soldiers[1] = newSoldier(store::shippedNamed("scout"), "Ann");
+    home.soldiers[1].token = token;
+    const Company once = approved(company, home);
+
+    if (token != 0) home.soldiers[1].name = "Anne";
+    const Company twice = approved(once, home);
+    CHECK(twice.members.size() == company.members.size() + 1);
+    CHECK(twice.members.back().duty == Duty::fielded);
+    CHECK(twice.members.back().soldier.name == home.soldiers[1].name);
+  }
+}
+
+TEST_CASE("B33: a squad that is older than the one last approved is known to be") {
+  const Company company = twoSquads();
+  Roster first = takenHome(company, 0);
+  first.id = 5;
+  first.descent.revise(1);
+  Roster second = first;
+  second.descent.revise(1);
+
+  CHECK(merged(approved(company, second), first, store::shippedLore()).kinship == Kinship::older);
+}
+
+TEST_CASE("B33: one squad joins once") {
+  for (const std::uint32_t id : {0U, 9U}) {
+    Company company = twoSquads();
+    Roster squad = store::readyMadeSquads()[0];
+    squad.id = id;
+
+    CHECK_FALSE(join(company, squad, store::shippedLore()));
+    CHECK(join(company, squad, store::shippedLore()));
+    CHECK(company.squads.size() == 3);
+  }
+}
+
+TEST_CASE("B33: a player leaves his soldiers to the stable, and the others' squads still come home to them") {
+  Company company = twoSquads();
+  const Roster leaver = takenHome(company, 0);
+  Roster stayer = takenHome(company, 1);
+  stayer.banner.name = "Renamed";
+
+  REQUIRE_FALSE(leave(company, 0));
+  CHECK(company.find(1)->duty == Duty::stabled);
+  CHECK(company.coin == startingCoin);
+  CHECK_NOTHROW(checkCompany(company, store::shippedLore()));
+  CHECK(leave(company, 0));
+
+  join(company, {{"Third"}}, store::shippedLore());
+  CHECK(approved(company, stayer).squads[0].banner.name == "Renamed");
+  CHECK(merged(company, leaver, store::shippedLore()).refusal);
+}
+
+TEST_CASE("B35: a unit's last peasant keeps its tally, and its kit goes to the armoury") {
+  Company company = twoSquads();
+  Member& unit = *company.find(reapers);
+  unit.soldier.men = 1;
+  unit.soldier.kit.armour = brigandine::Armour::leather;
+  unit.felled = 4;
+  setExperience(unit, 12, store::shippedLore());
+  const std::vector<Gear> kit = gearOf(unit.soldier.kit);
+
+  REQUIRE_FALSE(promote(company, reapers, 1, store::shippedLore()));
+  CHECK(company.members.back().felled == 4);
+  CHECK(company.armoury == kit);
+}
+
+}  // namespace
+}  // namespace mettle::test
