@@ -34,6 +34,11 @@ function(unite_by_directory target)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH directory)
     cmake_path(GET directory FILENAME group)
+    # The games share many names, so files that take Bravado!'s as their own are compiled apart.
+    file(STRINGS ${source} takes_names REGEX "^using namespace bravado;")
+    if(takes_names)
+      string(APPEND group -bravado)
+    endif()
     # clang-tidy needs a command for each of the files that only the web has.
     if(NOT source MATCHES "_web\\.cpp$")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

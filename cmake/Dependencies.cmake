@@ -28,6 +28,11 @@ header_library(cli11 ${cli11_SOURCE_DIR}/include)
 fetch(utfcpp nemtrif/utfcpp 6be08bbea14ffa0a5c594257fb6285a054395cd7) # 4.0.5
 header_library(utfcpp ${utfcpp_SOURCE_DIR}/source)
 
+fetch(fmt fmtlib/fmt 40626af88bd7df9a5fb80be7b25ac85b122d6c21) # 11.2.0
+header_library(fmt ${fmt_SOURCE_DIR}/include)
+# Numbers are written alike everywhere, and locales would swell the download.
+target_compile_definitions(fmt INTERFACE FMT_USE_LOCALE=0)
+
 fetch(zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
 set(sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
 list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)

@@ -1,6 +1,10 @@
 # layer(DIRECTORY DEPENDENCY...): one library for each directory, which may include only what it links.
 function(layer directory)
   cmake_path(GET directory FILENAME name)
+  # The build tool has a target of that name already.
+  if(name STREQUAL "all")
+    set(name games-all)
+  endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.cpp)
   if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "_desktop\\.cpp$")
@@ -12,33 +16,37 @@ function(layer directory)
   unite_by_directory(${name} ${sources})
 endfunction()
 
-layer(core)
+layer(core fmt)
+target_link_libraries(core PRIVATE blake2)
+set_source_files_properties(core/formatting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 layer(field core)
 layer(engine field)
 layer(games/brigandine engine)
 layer(games/bravado engine)
 layer(games/warband brigandine bravado)
-layer(ai warband)
-# These take the names of one game or the other as their own.
-set_source_files_properties(ai/bravado_advice.cpp ai/bravado_player.cpp ai/bravado_tuned.cpp ai/command_advice.cpp
-                            ai/command_tuned.cpp PROPERTIES UNITY_GROUP bravado)
+layer(games/all warband)
+layer(ai games-all)
+
 set_source_files_properties(ai/random_player.cpp PROPERTIES UNITY_GROUP random)
 file(GLOB weights CONFIGURE_DEPENDS ai/weights/*.txt)
 embed(ai weightFiles ${CMAKE_CURRENT_SOURCE_DIR}/ai/weights ${weights})
 layer(match ai)
-target_link_libraries(match PRIVATE blake2)
-
-layer(campaign match)
-
-layer(store campaign)
+layer(analysis match)
+layer(campaign analysis)
+layer(remote match)
+layer(store campaign remote)
 target_link_libraries(store PRIVATE cereal utfcpp zlib)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 embed(store assetFiles ${PROJECT_SOURCE_DIR}/assets ${assets})
 
+layer(content store)
+target_link_libraries(content PRIVATE cereal)
+layer(exchange store)
+
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mettle-cli ${sources})
-target_link_libraries(mettle-cli PRIVATE store cereal cli11)
+target_link_libraries(mettle-cli PRIVATE content exchange cereal cli11)
 target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
@@ -81,16 +89,16 @@ endif()
 layer(render engine fonts imgui)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 embed(render shaderFiles ${PROJECT_SOURCE_DIR}/shaders ${shaders})
-layer(ui store platform render)
+layer(ui content exchange platform render)
 target_link_libraries(ui PRIVATE qrcodegen)
 
 add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
 target_link_libraries(mettle PRIVATE ui cli11)
 
 if(EMSCRIPTEN)
-  # Type names, and code to unwind through every screen, would swell the download. These catch only by `failureOf`.
+  # Nothing here asks for a type's name.
   foreach(target imgui render ui)
-    target_compile_options(${target} PRIVATE -fignore-exceptions -fno-rtti)
+    target_compile_options(${target} PRIVATE -fno-rtti)
   endforeach()
   set_source_files_properties(render/baked_ground.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)

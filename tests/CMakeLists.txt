@@ -7,21 +7,20 @@ if(EMSCRIPTEN)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$|camera_test")
-# These need no graphics, so they are tested without the rest of their layers.
-add_executable(mettle-tests ${sources} ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp
-               ../src/ui/press_guard.cpp)
+list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$")
+if(NOT METTLE_APP)
+  list(FILTER sources EXCLUDE REGEX "/ui/[^/]+$|camera_test")
+  # Baking the ground needs no graphics, so it is tested without the rest of its layer.
+  list(APPEND sources ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
+endif()
+
+add_executable(mettle-tests ${sources})
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(mettle-tests PRIVATE store doctest)
+target_link_libraries(mettle-tests PRIVATE content exchange doctest $<$<BOOL:${METTLE_APP}>:ui>)
 target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 set_source_files_properties(store/released_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS METTLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-if(METTLE_APP)
-  # The camera needs only ImGui's vectors.
-  target_sources(mettle-tests PRIVATE render/camera_test.cpp ../src/render/camera.cpp)
-  target_include_directories(mettle-tests SYSTEM PRIVATE ${imgui_SOURCE_DIR})
-  target_compile_definitions(mettle-tests PRIVATE IMGUI_DEFINE_MATH_OPERATORS)
-endif()
+
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
 # Tests reuse their helpers' names, so a unity build shares their headers instead.
@@ -35,7 +34,7 @@ add_test(NAME unit COMMAND mettle-tests)
 # These link only under the fuzz preset, which has libFuzzer.
 add_library(fuzz-samples STATIC EXCLUDE_FROM_ALL fuzz/samples.cpp)
 target_include_directories(fuzz-samples PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz-samples PUBLIC store doctest)
+target_link_libraries(fuzz-samples PUBLIC content exchange doctest)
 target_compile_definitions(fuzz-samples PRIVATE DOCTEST_CONFIG_DISABLE)
 foreach(program link_fuzzer file_fuzzer write_samples)
   add_executable(${program} EXCLUDE_FROM_ALL fuzz/${program}.cpp)

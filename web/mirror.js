@@ -10,7 +10,7 @@ import { chooseFile } from "./files.js";
  * @property {string} value
  * @property {boolean} on
  * @property {boolean} disabled
- * @property {string} errand
+ * @property {string} clickTask
  * @property {string} parcel
  * @property {number} limit
  * @property {boolean} multiline
@@ -175,15 +175,15 @@ export class Mirror {
     const byPointer = event.detail > 0 && event.timeStamp - this.#liftedAt < 500;
     if (!byPointer) this.#send((module, handle) => module._mettle_activate(handle, id));
 
-    // The second click of a double one runs no errand for what has just appeared under it.
+    // The second click of a double one runs no task for what has just appeared under it.
     const stray = event.detail > 1 && this.#clicked !== id;
     this.#clicked = id;
     if (stray) return;
-    const { errand, parcel: text } = this.#shown.get(id)?.widget ?? { errand: "none", parcel: "" };
-    if (errand === "choose-file") chooseFile(this.#send);
+    const { clickTask, parcel: text } = this.#shown.get(id)?.widget ?? { clickTask: "none", parcel: "" };
+    if (clickTask === "choose-file") chooseFile(this.#send);
     // It is rejected when the player closes the sheet.
-    if (errand === "share") navigator.share({ text }).catch(() => {});
-    if (errand !== "copy") return;
+    if (clickTask === "share") navigator.share({ text }).catch(() => {});
+    if (clickTask !== "copy") return;
     const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
     const done = await copying.then(
       () => true,

@@ -52,7 +52,9 @@ need_sources() {
   fi
   # Debian's cereal leaves out the RapidJSON that upstream bundles.
   conda_prefix cereal cereal=1.3.2
-  source_options+=("-DFETCHCONTENT_SOURCE_DIR_CEREAL=$cache/cereal")
+  # Debian's {fmt} is too old for Emscripten's Clang.
+  conda_prefix fmt fmt=11.2.0
+  source_options+=("-DFETCHCONTENT_SOURCE_DIR_CEREAL=$cache/cereal" "-DFETCHCONTENT_SOURCE_DIR_FMT=$cache/fmt")
   for entry in "${packaged[@]}"; do
     name=${entry%=*}
     source_options+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$cache/sources/$name")

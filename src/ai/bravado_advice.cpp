@@ -4,8 +4,8 @@ namespace mettle::ai {
 
 using namespace bravado;
 
-double gradeWorth(const Clash& clash, PieceId unit) {
-  return entryFor(clash.gradeOf(unit), std::array{1.0, 1.3, 2.2, 0.8, 0.0});
+double gradeWorth(const UnitScene& troops, PieceId unit) {
+  return entryFor(troops.gradeOf(unit), std::array{1.0, 1.3, 2.2, 0.8, 0.0});
 }
 
 std::vector<Point> stationsIn(const Game& game, PieceId commander, const Reaches& reach) {
@@ -17,12 +17,12 @@ std::vector<Point> stationsIn(const Game& game, PieceId commander, const Reaches
 }
 
 double worthOf(const Game& game, const Action& attack) {
-  const Clash& clash = game.clash();
+  const UnitScene& troops = game.unitScene();
   if (attack.verb == Verb::shoot)
-    return chanceOfFailing(fireCheck(clash, game.attackOf(attack))) * gradeWorth(clash, attack.target);
-  const ChargeOdds odds = oddsOfCharge(clash, game.attackOf(attack));
-  return (1.35 * (odds.targetLoses + odds.bothLose) * gradeWorth(clash, attack.target)) -
-         ((odds.stopped + odds.chargerLoses + odds.bothLose) * gradeWorth(clash, attack.piece));
+    return chanceOfFailing(fireCheck(troops, game.attackOf(attack))) * gradeWorth(troops, attack.target);
+  const ChargeOdds odds = oddsOfCharge(troops, game.attackOf(attack));
+  return (1.35 * (odds.targetLoses + odds.bothLose) * gradeWorth(troops, attack.target)) -
+         ((odds.stopped + odds.chargerLoses + odds.bothLose) * gradeWorth(troops, attack.piece));
 }
 
 std::optional<Action> bestAttack(const Game& game, PieceId unit) {

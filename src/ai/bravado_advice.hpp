@@ -8,7 +8,7 @@
 namespace mettle::ai {
 
 /// A grade counts for more the nearer it brings a unit to breaking its side.
-double gradeWorth(const bravado::Clash& clash, PieceId unit);
+double gradeWorth(const bravado::UnitScene& troops, PieceId unit);
 /// Places worth weighing for a commander: the reach's lattice, and each of his side's units.
 std::vector<Point> stationsIn(const bravado::Game& game, PieceId commander, const Reaches& reach);
 /// What a shot or charge is worth, in grades expected to be gained over the enemy.

@@ -22,7 +22,7 @@ std::optional<Action> bestMove(const Game& game, PieceId id, double margin, Valu
 }
 
 /// What a unit could do from a place in its next order, less what could be done to it there.
-double prospects(const Clash& there, PieceId unit) {
+double prospects(const UnitScene& there, PieceId unit) {
   const Field& field = there.field();
   const UnitType& type = there.typeOf(unit);
   double best = 0;
@@ -40,21 +40,21 @@ double prospects(const Clash& there, PieceId unit) {
 }
 
 Action orderFor(const Game& game, PieceId unit) {
-  const Clash& clash = game.clash();
+  const UnitScene& troops = game.unitScene();
   const std::optional<Action> attack = bestAttack(game, unit);
   const double worth = attack ? worthOf(game, *attack) : 0;
   if (worth >= 0.25) return *attack;
 
   // It makes for an objective that nobody else holds, and for the enemy once he is near or there is none.
-  std::vector<Point> goals = scenarioGoals(clash, unit);
+  std::vector<Point> goals = scenarioGoals(troops, unit);
   const bool hunting = goals.empty();
   for (const PieceId enemy : game.table().enemiesOf(unit)) {
-    if (hunting || clash.range(unit, enemy) < 5 * cellWidth) goals.push_back(clash.piece(enemy).body.at);
+    if (hunting || troops.range(unit, enemy) < 5 * cellWidth) goals.push_back(troops.piece(enemy).body.at);
   }
-  const March march(clash.field(), goals, clash.piece(unit).body.radius);
+  const March march(troops.field(), goals, troops.piece(unit).body.radius);
   const double pull =
-      clash.gradeOf(unit) >= Grade::C ? 0.01 : (clash.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
-  Clash there = clash;
+      troops.gradeOf(unit) >= Grade::C ? 0.01 : (troops.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
+  UnitScene there = troops;
   const std::optional<Action> move = bestMove(game, unit, 0.02 + (std::max(0.0, worth) / 2), [&](Point at) {
     there.suppose(unit, at);
     return prospects(there, unit) - (pull * march.from(at));
@@ -74,7 +74,7 @@ Action nextOrder(const Game& game, const View& view) {
     if (!game.canAct(unit)) continue;
     if (next == nobody) next = unit;
     for (const PieceId enemy : game.table().enemiesOf(unit)) {
-      if (const Length range = game.clash().range(unit, enemy); range < least)
+      if (const Length range = game.unitScene().range(unit, enemy); range < least)
         std::tie(least, next) = std::pair(range, unit);
     }
   }
@@ -84,23 +84,23 @@ Action nextOrder(const Game& game, const View& view) {
 
 /// He keeps near the units that no other commander is nearer to, and joins one that needs rallying.
 Action commanderMove(const Game& game, PieceId commander) {
-  const Clash& clash = game.clash();
-  const Piece& self = clash.piece(commander);
+  const UnitScene& troops = game.unitScene();
+  const Piece& self = troops.piece(commander);
   const auto value = [&](Point at) {
     double total = 0;
     for (const PieceId unit : game.table().ofSeat(self.seat)) {
-      if (clash.piece(unit).commander) continue;
-      const Length range = clash.field().range({at, self.body.radius}, clash.piece(unit).body);
+      if (troops.piece(unit).commander) continue;
+      const Length range = troops.field().range({at, self.body.radius}, troops.piece(unit).body);
       const bool his = std::ranges::none_of(commandersOf(game.table(), self.seat), [&](PieceId other) {
-        return other != commander && !clash.piece(other).has(Marker::exhausted) && clash.range(other, unit) < range;
+        return other != commander && !troops.piece(other).has(Marker::exhausted) && troops.range(other, unit) < range;
       });
-      total += (his ? 1 : 0.3) * ((range <= clash.commandRange(commander) ? 1 : 0) - (0.04 * range / cellWidth));
-      if (!clash.field().covers(clash.piece(unit).body, at)) continue;
+      total += (his ? 1 : 0.3) * ((range <= troops.commandRange(commander) ? 1 : 0) - (0.04 * range / cellWidth));
+      if (!troops.field().covers(troops.piece(unit).body, at)) continue;
       // Two commanders with one unit are no more help than one, and both fall with it.
       const bool taken = std::ranges::any_of(commandersOf(game.table(), self.seat), [&](PieceId other) {
-        return other != commander && clash.hostOf(other) == unit;
+        return other != commander && troops.unitJoinedBy(other) == unit;
       });
-      total += taken ? -2 : (clash.gradeOf(unit) >= Grade::C ? 2.5 : 0.2);
+      total += taken ? -2 : (troops.gradeOf(unit) >= Grade::C ? 2.5 : 0.2);
     }
     return total;
   };

@@ -20,7 +20,7 @@ class UnitSurvey {
  public:
   UnitSurvey(const Game& game, PieceId unit)
       : game_(game),
-        there_(game.clash()),
+        there_(game.unitScene()),
         unit_(unit),
         self_(there_.piece(unit)),
         enemies_(nearestEnemies(there_, unit)),
@@ -47,15 +47,15 @@ class UnitSurvey {
   }
 
   Features ofAttack(const Action& offer) {
-    const Clash& clash = game_.clash();
+    const UnitScene& troops = game_.unitScene();
     if (offer.verb == Verb::shoot) {
       Features features = at(self_.body.at, false);
       features[Drill::fire] = 1;
-      addHit(features, offer.target, chanceOfFailing(fireCheck(clash, game_.attackOf(offer))));
+      addHit(features, offer.target, chanceOfFailing(fireCheck(troops, game_.attackOf(offer))));
       return features;
     }
-    const Path path = chargePathOf(clash, unit_, offer.target);
-    const ChargeOdds odds = oddsOfCharge(clash, game_.attackOf(offer));
+    const Path path = chargePathOf(troops, unit_, offer.target);
+    const ChargeOdds odds = oddsOfCharge(troops, game_.attackOf(offer));
     Features features = at(path.empty() ? self_.body.at : path.back(), false);
     features[Drill::charge] = 1;
     addHit(features, offer.target, odds.targetLoses + odds.bothLose);
@@ -134,7 +134,7 @@ class UnitSurvey {
   }
 
   const Game& game_;
-  Clash there_;
+  UnitScene there_;
   PieceId unit_;
   Piece self_;
   std::vector<PieceId> enemies_;
@@ -153,19 +153,19 @@ struct Charge {
   bool threatened = false;
 };
 
-std::vector<Charge> chargesOf(const Clash& clash, PieceId commander) {
-  const Seat seat = clash.piece(commander).seat;
+std::vector<Charge> chargesOf(const UnitScene& troops, PieceId commander) {
+  const Seat seat = troops.piece(commander).seat;
   std::vector<Charge> charges;
   for (const PieceId unit :
-       clash.table().where([&](const Piece& piece) { return piece.seat == seat && !piece.commander; })) {
+       troops.table().where([&](const Piece& piece) { return piece.seat == seat && !piece.commander; })) {
     Charge& charge = charges.emplace_back(Charge{unit});
-    for (const PieceId other : commandersOf(clash.table(), seat)) {
-      if (other == commander || clash.piece(other).has(Marker::exhausted)) continue;
-      charge.rival = std::min(charge.rival, clash.range(other, unit));
-      charge.attended = charge.attended || clash.hostOf(other) == unit;
+    for (const PieceId other : commandersOf(troops.table(), seat)) {
+      if (other == commander || troops.piece(other).has(Marker::exhausted)) continue;
+      charge.rival = std::min(charge.rival, troops.range(other, unit));
+      charge.attended = charge.attended || troops.unitJoinedBy(other) == unit;
     }
-    charge.threatened = std::ranges::any_of(clash.table().enemiesOf(unit), [&](PieceId enemy) {
-      return clash.range(unit, enemy) <= clash.allowance(enemy) + cellWidth;
+    charge.threatened = std::ranges::any_of(troops.table().enemiesOf(unit), [&](PieceId enemy) {
+      return troops.range(unit, enemy) <= troops.allowance(enemy) + cellWidth;
     });
   }
   return charges;
@@ -174,7 +174,7 @@ std::vector<Charge> chargesOf(const Clash& clash, PieceId commander) {
 }  // namespace
 
 Action tunedOrder(const Game& game, PieceId unit, const View& view) {
-  const Clash& clash = game.clash();
+  const UnitScene& troops = game.unitScene();
   UnitSurvey survey(game, unit);
   std::vector<Action> actions = game.offers(unit);
   std::vector<Features> options{survey.ofForming()};
@@ -185,13 +185,13 @@ Action tunedOrder(const Game& game, PieceId unit, const View& view) {
       courses.empty() ? std::nullopt : std::optional(Reaches(std::move(courses), Reach::Detail::coarse));
   const std::vector<Point> places = reach ? reach->places() : std::vector<Point>{};
   std::optional<Reach> half;
-  if (reach && clash.firesAfter(unit, 0))
-    half.emplace(clash.course(unit, clash.allowance(unit) / 2, Contact::shunned), Reach::Detail::coarse);
+  if (reach && troops.firesAfter(unit, 0))
+    half.emplace(troops.course(unit, troops.allowance(unit) / 2, Contact::shunned), Reach::Detail::coarse);
   options.reserve(options.size() + places.size());
   for (const Point place : places) {
     // A reach always allows one cell, however much it costs.
     const std::optional<Path> path = half ? half->pathTo(place) : std::nullopt;
-    options.push_back(survey.ofMove(place, path && clash.firesAfter(unit, half->course().judge(*path).cost)));
+    options.push_back(survey.ofMove(place, path && troops.firesAfter(unit, half->course().judge(*path).cost)));
   }
   const std::size_t chosen = view.mind->choose(Topic::unitOrder, options, view.random, occasionOf(game.table(), unit));
   return chosen < actions.size() ? actions[chosen]
@@ -199,24 +199,24 @@ Action tunedOrder(const Game& game, PieceId unit, const View& view) {
 }
 
 Action tunedStation(const Game& game, PieceId commander, const View& view) {
-  const Clash& clash = game.clash();
+  const UnitScene& troops = game.unitScene();
   Courses courses = game.coursesOf(commander);
   if (courses.empty()) return {Verb::pass};
   const Reaches reach(std::move(courses), Reach::Detail::coarse);
-  const Body self = clash.piece(commander).body;
-  const std::vector<Charge> charges = chargesOf(clash, commander);
+  const Body self = troops.piece(commander).body;
+  const std::vector<Charge> charges = chargesOf(troops, commander);
   std::vector<Point> places = stationsIn(game, commander, reach);
   places.insert(places.begin(), self.at);
   std::vector<Features> options(places.size());
   options[0][Station::still] = 1;
   for (std::size_t i = 0; i < places.size(); ++i) {
     for (const Charge& charge : charges) {
-      const Piece& unit = clash.piece(charge.unit);
-      const Length range = clash.field().range({places[i], self.radius}, unit.body);
+      const Piece& unit = troops.piece(charge.unit);
+      const Length range = troops.field().range({places[i], self.radius}, unit.body);
       options[i][range <= charge.rival ? Station::ownInRange : Station::othersInRange] +=
-          range <= clash.commandRange(commander) ? 1 : 0;
+          range <= troops.commandRange(commander) ? 1 : 0;
       options[i][Station::distance] += std::min(range, charge.rival) / (10.0 * cellWidth);
-      if (!clash.field().covers(unit.body, places[i])) continue;
+      if (!troops.field().covers(unit.body, places[i])) continue;
       options[i][charge.attended ? Station::crowds : byGrade(Station::withA, unit.grade(), Grade::D)] = 1;
       options[i][Station::withThreatened] = charge.threatened && !charge.attended ? 1 : 0;
     }

@@ -13,29 +13,29 @@ namespace {
 /// A charge, or first the change of weapon that it calls for.
 Action armedFor(const Game& game, const Action& move) {
   const std::optional<Action> draw =
-      move.verb == Verb::charge ? obviousDraw(game.fray(), move.piece, move.target) : std::nullopt;
+      move.verb == Verb::charge ? obviousDraw(game.combat(), move.piece, move.target) : std::nullopt;
   return draw.value_or(move);
 }
 
 /// Whether any enemy has yet to make his first move.
 bool leads(const Game& game, PieceId id) {
   const auto order = initiativeOrder(game.table());
-  const Piece& self = game.fray().piece(id);
+  const Piece& self = game.combat().piece(id);
   return std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) {
-    return std::ranges::find(order, game.fray().piece(enemy).seat) > std::ranges::find(order, self.seat);
+    return std::ranges::find(order, game.combat().piece(enemy).seat) > std::ranges::find(order, self.seat);
   });
 }
 
 std::optional<Action> bestMove(const Game& game, PieceId id, const View& view) {
   const bool first = game.phase() == Phase::firstMove;
   if (const std::optional<Action> charge = game.forcedCharge(id)) return charge;
-  if (!game.canAct(id) || (game.declaredShot(id) && first && !game.fray().engaged(id))) return std::nullopt;
+  if (!game.canAct(id) || (game.declaredShot(id) && first && !game.combat().engaged(id))) return std::nullopt;
   const std::optional<Action> reload =
       game.judge({Verb::reload, id}) ? std::nullopt : std::optional(Action{Verb::reload, id});
-  if (view.mind == nullptr || isBrute(game.fray(), id))
-    return reload ? reload : Outlook(game.fray(), id, first).bestMove(game.coursesOf(id), game.offers(id));
+  if (view.mind == nullptr || isBrute(game.combat(), id))
+    return reload ? reload : Outlook(game.combat(), id, first).bestMove(game.coursesOf(id), game.offers(id));
   const Topic topic = first ? (leads(game, id) ? Topic::leadingMove : Topic::followingMove) : Topic::secondMove;
-  return tunedMove(game.fray(), id, topic, game.coursesOf(id), game.offers(id), reload, view);
+  return tunedMove(game.combat(), id, topic, game.coursesOf(id), game.offers(id), reload, view);
 }
 
 Action nextMove(const Game& game, const View& view) {
@@ -43,14 +43,14 @@ Action nextMove(const Game& game, const View& view) {
   // Pieces go in order, so those before the last one to move have already chosen to stay.
   const PieceId* first = pieces.begin();
   for (const PieceId& id : pieces) {
-    if (game.fray().piece(id).has(Marker::done) && !view.takesOver) first = &id + 1;
+    if (game.combat().piece(id).has(Marker::done) && !view.takesOver) first = &id + 1;
   }
   for (const PieceId* id = first; id != pieces.end(); ++id) {
     if (const auto move = bestMove(game, *id, view)) return armedFor(game, *move);
   }
   for (const PieceId id : pieces) {
     if (const auto charge = game.forcedCharge(id)) return armedFor(game, *charge);
-    if (const auto draw = obviousDraw(game.fray(), id); draw && !game.judge(*draw)) return *draw;
+    if (const auto draw = obviousDraw(game.combat(), id); draw && !game.judge(*draw)) return *draw;
   }
   return {Verb::pass};
 }
@@ -60,10 +60,10 @@ Action nextMove(const Game& game, const View& view) {
 Action sensibleChoice(const Game& game, const View& view) {
   const Prompt prompt = game.prompt();
   if (prompt.asking == Asking::moves) return nextMove(game, view);
-  if (prompt.asking == Asking::defence) return {game.fray().resistingIsBest() ? Verb::defend : Verb::pass};
+  if (prompt.asking == Asking::defence) return {game.combat().resistingIsBest() ? Verb::defend : Verb::pass};
   for (const PieceId id : game.table().ofSeat(prompt.seat)) {
     if (const auto attack =
-            view.mind != nullptr ? tunedAttack(game, id, view) : obviousAttack(game.fray(), game.offers(id)))
+            view.mind != nullptr ? tunedAttack(game, id, view) : obviousAttack(game.combat(), game.offers(id)))
       return *attack;
   }
   return {Verb::pass};

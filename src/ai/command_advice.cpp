@@ -25,27 +25,27 @@ int bidFor(const CommandGame& game, const View& view, const Urgency& urgencyOf) 
 }  // namespace
 
 double urgencyOf(const bravado::Game& game, PieceId commander) {
-  const Clash& clash = game.clash();
+  const UnitScene& troops = game.unitScene();
   double urgency = 0;
-  for (const PieceId unit : clash.inCommandOf(commander)) {
-    if (clash.judgeFitness(unit, Verb::move)) continue;
-    const Length reach = std::max(clash.allowance(unit), clash.field().inches(clash.typeOf(unit).shortRange)) +
-                         clash.field().contactRange();
+  for (const PieceId unit : troops.inCommandOf(commander)) {
+    if (troops.judgeFitness(unit, Verb::move)) continue;
+    const Length reach = std::max(troops.allowance(unit), troops.field().inches(troops.typeOf(unit).shortRange)) +
+                         troops.field().contactRange();
     const bool close = std::ranges::any_of(game.table().enemiesOf(unit),
-                                           [&](PieceId enemy) { return clash.range(unit, enemy) <= reach; });
+                                           [&](PieceId enemy) { return troops.range(unit, enemy) <= reach; });
     urgency += close ? 1 : 0.1;
   }
   return urgency;
 }
 
 double urgencyOf(const warband::Game& game, PieceId captain) {
-  const brigandine::Fray& fray = game.fray();
+  const brigandine::SoldierScene& troops = game.combat();
   double urgency = 0;
-  for (const PieceId id : warband::commandableBy(fray, captain)) {
-    const Length reach = std::max(fray.chargeMove(id), fray.field().inches(armOf(fray.inHand(id)).range));
-    const bool close =
-        std::ranges::any_of(game.table().enemiesOf(id), [&](PieceId enemy) { return fray.range(id, enemy) <= reach; });
-    urgency += close && fray.piece(id).grade() < Grade::D ? 0.7 : 0.1;
+  for (const PieceId id : warband::commandableBy(troops, captain)) {
+    const Length reach = std::max(troops.chargeMove(id), troops.field().inches(armOf(troops.inHand(id)).range));
+    const bool close = std::ranges::any_of(game.table().enemiesOf(id),
+                                           [&](PieceId enemy) { return troops.range(id, enemy) <= reach; });
+    urgency += close && troops.piece(id).grade() < Grade::D ? 0.7 : 0.1;
   }
   return urgency;
 }

@@ -9,7 +9,7 @@ namespace mettle::ai {
 class Outlook {
  public:
   /// `attacksAfter`: whether a move of ½mv is followed at once by its shot or its melee.
-  Outlook(const brigandine::Fray& fray, PieceId id, bool attacksAfter);
+  Outlook(const brigandine::SoldierScene& troops, PieceId id, bool attacksAfter);
 
   /// The best of the moves by these courses and the charges among these offers, unless it is better to stay.
   std::optional<Action> bestMove(Courses courses, std::span<const Action> offers);
@@ -24,7 +24,7 @@ class Outlook {
   double danger() const;
   double lag(Point place, bool hasShot) const;
 
-  brigandine::Fray fray_;
+  brigandine::SoldierScene troops_;
   PieceId id_;
   Piece self_;
   bool attacksAfter_;

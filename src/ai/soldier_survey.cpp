@@ -9,87 +9,87 @@ using namespace brigandine;
 
 namespace {
 
-double outshotShare(const Fray& fray, Side side) {
+double outshotShare(const SoldierScene& troops, Side side) {
   std::array<double, 2> shooting{0.1, 0.1};
-  for (const PieceId id : fray.table().onField()) {
-    const Arm arm = armOf(fray.inHand(id));
-    if (arm.isMissile()) shooting[fray.piece(id).side] += fray.sheet(id).firing * fray.men(id) * arm.range / 15.0;
+  for (const PieceId id : troops.table().onField()) {
+    const Arm arm = armOf(troops.inHand(id));
+    if (arm.isMissile()) shooting[troops.piece(id).side] += troops.sheet(id).firing * troops.men(id) * arm.range / 15.0;
   }
   return shooting[opposing(side)] / (shooting[0] + shooting[1]);
 }
 
 }  // namespace
 
-SoldierSurvey::SoldierSurvey(const Fray& fray, PieceId id, bool attacksAfter)
-    : fray_(fray),
+SoldierSurvey::SoldierSurvey(const SoldierScene& troops, PieceId id, bool attacksAfter)
+    : troops_(troops),
       id_(id),
-      self_(fray.piece(id)),
+      self_(troops.piece(id)),
       attacksAfter_(attacksAfter),
-      halfMove_(fray.halfMove(id)),
-      outshot_(outshotShare(fray, self_.side)),
-      toEnemy_(fray_.field(), placesOf(fray, nearestEnemies(fray, id)), self_.body.radius) {
-  if (const std::vector<Point> goals = scenarioGoals(fray, id); !goals.empty())
-    toGoal_.emplace(fray_.field(), goals, self_.body.radius);
-  const Outcome atLimit = outcomeAtLimit(fray.battlefield(), fray.table(), {fray.losses(0), fray.losses(1)});
-  const double elapsed = 1.0 * fray.table().round / fray.battlefield().goals.limit;
+      halfMove_(troops.halfMove(id)),
+      outshot_(outshotShare(troops, self_.side)),
+      toEnemy_(troops_.field(), placesOf(troops, nearestEnemies(troops, id)), self_.body.radius) {
+  if (const std::vector<Point> goals = scenarioGoals(troops, id); !goals.empty())
+    toGoal_.emplace(troops_.field(), goals, self_.body.radius);
+  const Outcome atLimit = outcomeAtLimit(troops.battlefield(), troops.table(), {troops.losses(0), troops.losses(1)});
+  const double elapsed = 1.0 * troops.table().round / troops.battlefield().goals.limit;
   (atLimit.winner == self_.side ? lead_ : hurry_) = 3 * elapsed * elapsed;
-  for (const PieceId enemy : nearestEnemies(fray, id)) foes_.push_back(foeOf(enemy));
-  fray_.suppose(id_, Marker::inHand, farthestWeapon(fray, id));
-  arm_ = armOf(fray_.inHand(id_));
-  shooter_ = isShooter(fray_, id_);
+  for (const PieceId enemy : nearestEnemies(troops, id)) foes_.push_back(foeOf(enemy));
+  troops_.suppose(id_, Marker::inHand, farthestWeapon(troops, id));
+  arm_ = armOf(troops_.inHand(id_));
+  shooter_ = isShooter(troops_, id_);
 }
 
 SoldierSurvey::Foe SoldierSurvey::foeOf(PieceId enemy) {
-  const Piece other = fray_.piece(enemy);
-  const auto initiative = [&](Seat seat) { return fray_.table().seats[seat][Marker::initiative]; };
-  Foe foe{enemy, fray_.halfMove(enemy), initiative(other.seat) > initiative(self_.seat),
-          !other.has(Marker::weary) && !fray_.engaged(enemy) && other.grade() < Grade::D};
+  const Piece other = troops_.piece(enemy);
+  const auto initiative = [&](Seat seat) { return troops_.table().seats[seat][Marker::initiative]; };
+  Foe foe{enemy, troops_.halfMove(enemy), initiative(other.seat) > initiative(self_.seat),
+          !other.has(Marker::weary) && !troops_.engaged(enemy) && other.grade() < Grade::D};
   // Nothing farther off than a run and a charge comes into it.
-  if (fray_.range(id_, enemy) <= (2 * halfMove_) + (2 * std::max(halfMove_, foe.halfMove)) + cellWidth) {
-    fray_.suppose(id_, Marker::inHand, steelFor(fray_, id_, enemy));
-    fray_.suppose(enemy, Marker::inHand, steelFor(fray_, enemy, id_));
-    fray_.suppose(enemy, Marker::tally, 0);
-    const Odds dealt = unopposedOdds(fray_, id_, enemy, fantasyIsBest(fray_, id_, enemy));
-    const Odds taken = unopposedOdds(fray_, enemy, id_, fantasyIsBest(fray_, enemy, id_));
+  if (troops_.range(id_, enemy) <= (2 * halfMove_) + (2 * std::max(halfMove_, foe.halfMove)) + cellWidth) {
+    troops_.suppose(id_, Marker::inHand, steelFor(troops_, id_, enemy));
+    troops_.suppose(enemy, Marker::inHand, steelFor(troops_, enemy, id_));
+    troops_.suppose(enemy, Marker::tally, 0);
+    const Odds dealt = unopposedOdds(troops_, id_, enemy, fantasyIsBest(troops_, id_, enemy));
+    const Odds taken = unopposedOdds(troops_, enemy, id_, fantasyIsBest(troops_, enemy, id_));
     std::tie(foe.dealt, foe.felled, foe.taken, foe.fatal) =
-        std::tuple(harmOf(fray_, enemy, dealt), dealt.ofDefeat(), harmOf(fray_, id_, taken), taken.ofDefeat());
+        std::tuple(harmOf(troops_, enemy, dealt), dealt.ofDefeat(), harmOf(troops_, id_, taken), taken.ofDefeat());
     bool help = false;
-    for (const PieceId ally : fray_.table().ofSide(self_.side)) {
-      foe.attackers += static_cast<int>(ally != id_ && fray_.inContact(ally, enemy));
-      help = help || (ally != id_ && !fray_.piece(ally).has(Marker::done) &&
-                      fray_.range(ally, enemy) <= fray_.halfMove(ally) + cellWidth);
+    for (const PieceId ally : troops_.table().ofSide(self_.side)) {
+      foe.attackers += static_cast<int>(ally != id_ && troops_.inContact(ally, enemy));
+      help = help || (ally != id_ && !troops_.piece(ally).has(Marker::done) &&
+                      troops_.range(ally, enemy) <= troops_.halfMove(ally) + cellWidth);
     }
-    if ((help || foe.attackers > 0) && fray_.toughness(enemy).simul > 1) {
-      fray_.suppose(enemy, Marker::tally, 1);
-      foe.helped = (meleeHarm(fray_, id_, enemy) - foe.dealt) * (foe.attackers > 0 ? 1 : 0.6);
+    if ((help || foe.attackers > 0) && troops_.toughness(enemy).simul > 1) {
+      troops_.suppose(enemy, Marker::tally, 1);
+      foe.helped = (meleeHarm(troops_, id_, enemy) - foe.dealt) * (foe.attackers > 0 ? 1 : 0.6);
     }
-    fray_.suppose(id_, self_);
+    troops_.suppose(id_, self_);
   }
-  fray_.suppose(enemy, other);
+  troops_.suppose(enemy, other);
   // A Scout who has shot will be hidden again next round.
-  if (!attacksAfter_) fray_.suppose(enemy, Marker::shot, 0);
+  if (!attacksAfter_) troops_.suppose(enemy, Marker::shot, 0);
   foe.shotHere = harmOfShot(enemy, id_, foe.shotBy);
   addOtherTargets(foe);
   return foe;
 }
 
 void SoldierSurvey::addOtherTargets(Foe& foe) const {
-  for (const PieceId ally : nearestEnemies(fray_, foe.id, 4)) {
+  for (const PieceId ally : nearestEnemies(troops_, foe.id, 4)) {
     Volley volley;
     if (ally == id_) continue;
     foe.otherShot = std::max(foe.otherShot, harmOfShot(foe.id, ally, volley));
     if (foe.taken > 0 && foe.mayCharge &&
-        fray_.range(foe.id, ally) <= (2 * foe.halfMove) + fray_.field().contactRange())
-      foe.otherCharge = std::max(foe.otherCharge, meleeHarm(fray_, foe.id, ally));
+        troops_.range(foe.id, ally) <= (2 * foe.halfMove) + troops_.field().contactRange())
+      foe.otherCharge = std::max(foe.otherCharge, meleeHarm(troops_, foe.id, ally));
   }
 }
 
 double SoldierSurvey::harmOfShot(PieceId shooter, PieceId target, Volley& last) const {
-  if (!couldShoot(fray_, shooter, target)) return 0;
-  const Shot shot = shotInHand(fray_, shooter, target);
+  if (!couldShoot(troops_, shooter, target)) return 0;
+  const Shot shot = shotInHand(troops_, shooter, target);
 
-  if (const Volleys dice = volleysOf(fray_, shot); dice != last.dice)
-    last = {dice, harmOf(fray_, target, oddsOf(fray_, shot))};
+  if (const Volleys dice = volleysOf(troops_, shot); dice != last.dice)
+    last = {dice, harmOf(troops_, target, oddsOf(troops_, shot))};
   return last.harm;
 }
 
@@ -105,17 +105,17 @@ void SoldierSurvey::addMelee(Features& features, const Foe& foe, bool attacks) c
 }
 
 void SoldierSurvey::addReply(Features& features, Foe& foe) const {
-  const Field& field = fray_.field();
-  const Length range = fray_.range(id_, foe.id);
+  const Field& field = troops_.field();
+  const Length range = troops_.range(id_, foe.id);
   const double fire = harmOfShot(foe.id, id_, foe.shotBy);
   features[Stance::fire] += fire;
   features[Stance::primeFire] += std::max(0.0, fire - foe.otherShot);
-  const Arm arm = armOf(fray_.inHand(foe.id));
+  const Arm arm = armOf(troops_.inHand(foe.id));
   if (fire == 0 && arm.isMissile() && range <= field.inches(arm.range) + foe.halfMove)
-    features[Stance::movingFire] += fray_.sheet(foe.id).firing / 3.0;
+    features[Stance::movingFire] += troops_.sheet(foe.id).firing / 3.0;
   if (foe.attackers > 0 || range <= field.contactRange() || range > (2 * foe.halfMove) + field.contactRange()) return;
   const bool closes = range <= foe.halfMove + field.contactRange();
-  const bool charges = foe.mayCharge && field.sees(fray_.piece(foe.id).body.at, fray_.piece(id_).body.at);
+  const bool charges = foe.mayCharge && field.sees(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at);
   if (closes) features[Stance::closedOn] += foe.taken;
   if (charges) {
     features[Stance::charged] += foe.taken;
@@ -131,9 +131,9 @@ void SoldierSurvey::addProspects(Features& features, Foe& foe, bool still, bool 
   features.atLeast(attacks && (still || !gun) ? Stance::shot : Stance::laterShot, shot);
   if (still && !self_.has(Marker::moved) && (gun || arm_.family == Family::bow))
     features.atLeast(Stance::secondShot, shot);
-  const Length gap = fray_.range(id_, foe.id) - fray_.field().contactRange();
+  const Length gap = troops_.range(id_, foe.id) - troops_.field().contactRange();
   if (features[Stance::melee] > 0 || gap > 2 * halfMove_ || self_.has(Marker::weary)) return;
-  if (fray_.field().sees(fray_.piece(id_).body.at, fray_.piece(foe.id).body.at))
+  if (troops_.field().sees(troops_.piece(id_).body.at, troops_.piece(foe.id).body.at))
     features.atLeast(Stance::laterCharge, foe.dealt);
 }
 
@@ -149,14 +149,15 @@ void SoldierSurvey::addDistances(Features& features, Point place) const {
   features[Stance::goalLag] = toGoal_ ? std::clamp(toGoal_->from(place) - 1.5, 0.0, 200.0) / 10 : 0;
   features[Stance::lateGoalLag] = features[Stance::goalLag] * (hurry_ + lead_);
   Length nearest = 10 * cellWidth;
-  for (const PieceId ally : fray_.table().ofSide(self_.side)) {
+  for (const PieceId ally : troops_.table().ofSide(self_.side)) {
     if (ally == id_) continue;
-    const Piece& other = fray_.piece(ally);
-    const Length range = fray_.range(id_, ally);
+    const Piece& other = troops_.piece(ally);
+    const Length range = troops_.range(id_, ally);
     nearest = std::min(nearest, range);
     if (other.seat != self_.seat) continue;
-    if (other.leads() && !self_.leads() && range <= warband::commandRange(fray_, ally)) features[Stance::inCommand] = 1;
-    if (self_.leads() && !other.leads() && range <= warband::commandRange(fray_, id_))
+    if (other.leads() && !self_.leads() && range <= warband::commandRange(troops_, ally))
+      features[Stance::inCommand] = 1;
+    if (self_.leads() && !other.leads() && range <= warband::commandRange(troops_, id_))
       features[Stance::commands] += 0.5;
   }
   features[Stance::straggle] = nearest / (10.0 * cellWidth);
@@ -165,15 +166,15 @@ void SoldierSurvey::addDistances(Features& features, Point place) const {
 Features SoldierSurvey::at(Point place, bool runs) {
   const bool still = place == self_.body.at;
   const bool attacks = attacksAfter_ && !runs;
-  fray_.suppose(id_, self_.body.at);
+  troops_.suppose(id_, self_.body.at);
   Features features;
-  features[Stance::breakOff] = one(!still && fray_.engaged(id_));
-  fray_.suppose(id_, place);
+  features[Stance::breakOff] = one(!still && troops_.engaged(id_));
+  troops_.suppose(id_, place);
   features[Stance::still] = one(still);
   features[Stance::run] = one(runs);
-  features[Stance::cover] = one(givesCover(fray_.field().terrainAt(place)));
+  features[Stance::cover] = one(givesCover(troops_.field().terrainAt(place)));
   for (const Foe& foe : foes_) {
-    if (fray_.inContact(id_, foe.id)) addMelee(features, foe, attacks);
+    if (troops_.inContact(id_, foe.id)) addMelee(features, foe, attacks);
   }
   for (Foe& foe : foes_) {
     addReply(features, foe);
@@ -190,9 +191,9 @@ Features SoldierSurvey::at(Point place, bool runs) {
 }
 
 Features SoldierSurvey::ofCharge(const Action& charge) {
-  fray_.suppose(id_, self_.body.at);
+  troops_.suppose(id_, self_.body.at);
 
-  Features features = at(chargePathOf(fray_, id_, charge.target).back());
+  Features features = at(chargePathOf(troops_, id_, charge.target).back());
   for (const Stance melee : {Stance::still, Stance::melee, Stance::strike, Stance::strikeFirst, Stance::struckFirst,
                              Stance::gangUp, Stance::shot, Stance::secondShot})
     features[melee] = 0;
@@ -201,11 +202,11 @@ Features SoldierSurvey::ofCharge(const Action& charge) {
   if (foe == foes_.end()) return features;
   features[Stance::struck] -= foe->taken / (1 + foe->attackers);
   features[Stance::chargeHarm] =
-      fray_.piece(foe->id).has(Marker::tally) || charge.fantasy ? worthOf(fray_, charge) : foe->dealt;
+      troops_.piece(foe->id).has(Marker::tally) || charge.fantasy ? worthOf(troops_, charge) : foe->dealt;
   features[Stance::chargeSpares] = foe->felled * std::max({foe->taken, foe->otherShot, foe->otherCharge});
-  features[Stance::chargeCost] = one(!fray_.piece(foe->id).has(Marker::attackSpent)) * (1 - foe->felled) * foe->taken;
+  features[Stance::chargeCost] = one(!troops_.piece(foe->id).has(Marker::attackSpent)) * (1 - foe->felled) * foe->taken;
   features[Stance::chargeGangUp] = foe->helped;
-  features[Stance::overrun] = one(mustStand(fray_, id_, charge.target)) * foe->dealt;
+  features[Stance::overrun] = one(mustStand(troops_, id_, charge.target)) * foe->dealt;
   return features;
 }
 

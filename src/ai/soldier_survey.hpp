@@ -11,7 +11,7 @@ namespace mettle::ai {
 class SoldierSurvey {
  public:
   /// `attacksAfter`: whether a move of ½mv is followed at once by its shot or its melee.
-  SoldierSurvey(const brigandine::Fray& fray, PieceId id, bool attacksAfter);
+  SoldierSurvey(const brigandine::SoldierScene& troops, PieceId id, bool attacksAfter);
 
   /// `runs`: whether getting there leaves him no attack.
   Features at(Point place, bool runs = false);
@@ -54,7 +54,7 @@ class SoldierSurvey {
   void addProspects(Features& features, Foe& foe, bool still, bool attacks) const;
   void addDistances(Features& features, Point place) const;
 
-  brigandine::Fray fray_;
+  brigandine::SoldierScene troops_;
   PieceId id_;
   Piece self_;
   bool attacksAfter_;

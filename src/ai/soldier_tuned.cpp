@@ -10,30 +10,30 @@ using namespace brigandine;
 namespace {
 
 /// The most harm that he could do to anyone where they stand.
-double menaceOf(const Fray& fray, PieceId id) {
+double menaceOf(const SoldierScene& troops, PieceId id) {
   double most = 0;
-  for (const PieceId enemy : nearestEnemies(fray, id, 3)) {
-    if (fray.range(id, enemy) <= fray.chargeMove(id) + fray.field().contactRange())
-      most = std::max(most, meleeHarm(fray, id, enemy));
-    most = std::max(most, shotHarm(fray, id, enemy));
+  for (const PieceId enemy : nearestEnemies(troops, id, 3)) {
+    if (troops.range(id, enemy) <= troops.chargeMove(id) + troops.field().contactRange())
+      most = std::max(most, meleeHarm(troops, id, enemy));
+    most = std::max(most, shotHarm(troops, id, enemy));
   }
   return most;
 }
 
-Odds oddsOfOffer(const Fray& fray, const Action& offer) {
-  return offer.verb == Verb::strike ? unopposedOdds(fray, offer.piece, offer.target, offer.fantasy)
-                                    : oddsOf(fray, shotOf(fray, offer));
+Odds oddsOfOffer(const SoldierScene& troops, const Action& offer) {
+  return offer.verb == Verb::strike ? unopposedOdds(troops, offer.piece, offer.target, offer.fantasy)
+                                    : oddsOf(troops, shotOf(troops, offer));
 }
 
 /// What this attack's hit would add to a friend's, against the target's simul.
 double worthOfTally(const Game& game, const Action& offer) {
-  if (game.fray().toughness(offer.target).simul < 2) return 0;
-  Fray tallied = game.fray();
+  if (game.combat().toughness(offer.target).simul < 2) return 0;
+  SoldierScene tallied = game.combat();
   tallied.suppose(offer.target, Marker::tally, tallied.piece(offer.target).markers[Marker::tally] + 1);
   double most = 0;
-  for (const PieceId ally : game.table().ofSeat(game.fray().piece(offer.piece).seat)) {
+  for (const PieceId ally : game.table().ofSeat(game.combat().piece(offer.piece).seat)) {
     for (const Action& other : ally > offer.piece ? game.offers(ally) : std::vector<Action>{}) {
-      if (other.target == offer.target) most = std::max(most, worthOf(tallied, other) - worthOf(game.fray(), other));
+      if (other.target == offer.target) most = std::max(most, worthOf(tallied, other) - worthOf(game.combat(), other));
     }
   }
   return most;
@@ -41,11 +41,11 @@ double worthOfTally(const Game& game, const Action& offer) {
 
 }  // namespace
 
-std::optional<Action> tunedMove(const Fray& fray, PieceId id, Topic topic, Courses courses,
+std::optional<Action> tunedMove(const SoldierScene& troops, PieceId id, Topic topic, Courses courses,
                                 std::span<const Action> offers, const std::optional<Action>& otherwise,
                                 const View& view) {
-  SoldierSurvey survey(fray, id, topic != Topic::secondMove);
-  std::vector<Features> options{survey.at(fray.piece(id).body.at)};
+  SoldierSurvey survey(troops, id, topic != Topic::secondMove);
+  std::vector<Features> options{survey.at(troops.piece(id).body.at)};
   std::vector<std::optional<Action>> actions{std::nullopt};
   if (otherwise) {
     Features features = options[0];
@@ -53,7 +53,7 @@ std::optional<Action> tunedMove(const Fray& fray, PieceId id, Topic topic, Cours
       features[attack] = 0;
     features[Stance::form] = 1;
     features[Stance::reload] =
-        fray.piece(id).has(Marker::crossbowEmpty) || fray.piece(id).has(Marker::gunEmpty) ? 1 : 0;
+        troops.piece(id).has(Marker::crossbowEmpty) || troops.piece(id).has(Marker::gunEmpty) ? 1 : 0;
     options.push_back(features);
     actions.push_back(otherwise);
   }
@@ -66,29 +66,29 @@ std::optional<Action> tunedMove(const Fray& fray, PieceId id, Topic topic, Cours
       courses.size() > 1 ? std::optional(Reach(courses[0], Reach::Detail::coarse)) : std::nullopt;
   const std::optional<Reaches> reach =
       courses.empty() ? std::nullopt : std::optional(Reaches(std::move(courses), Reach::Detail::coarse));
-  const std::vector<Point> places = reach ? destinations(fray, id, *reach) : std::vector<Point>{};
+  const std::vector<Point> places = reach ? destinations(troops, id, *reach) : std::vector<Point>{};
   options.reserve(options.size() + places.size());
   for (const Point place : places) options.push_back(survey.at(place, walk && !walk->contains(place)));
-  const std::size_t chosen = view.mind->choose(topic, options, view.random, occasionOf(fray.table(), id));
+  const std::size_t chosen = view.mind->choose(topic, options, view.random, occasionOf(troops.table(), id));
   return chosen < actions.size() ? actions[chosen] : moveTo(id, *reach, places[chosen - actions.size()]);
 }
 
 std::optional<Action> tunedAttack(const Game& game, PieceId id, const View& view) {
-  const Fray& fray = game.fray();
+  const SoldierScene& troops = game.combat();
   const std::vector<Action> offers = game.offers(id);
   if (offers.empty()) return std::nullopt;
   std::vector<Features> options(1);
   for (const Action& offer : offers) {
     Features& features = options.emplace_back();
-    const double worth = worthOf(fray, offer);
+    const double worth = worthOf(troops, offer);
     features[offer.verb == Verb::taunt ? Strike::taunt : Strike::harm] = worth;
     if (offer.verb == Verb::taunt || worth <= 0) continue;
     features[Strike::any] = 1;
     if (offers.size() == 1 || offer.verb == Verb::declare) continue;
-    features[Strike::spares] = oddsOfOffer(fray, offer).ofDefeat() * menaceOf(fray, offer.target);
+    features[Strike::spares] = oddsOfOffer(troops, offer).ofDefeat() * menaceOf(troops, offer.target);
     features[Strike::setsUp] = worthOfTally(game, offer);
   }
-  const std::size_t chosen = view.mind->choose(Topic::attack, options, view.random, occasionOf(fray.table(), id));
+  const std::size_t chosen = view.mind->choose(Topic::attack, options, view.random, occasionOf(troops.table(), id));
   return chosen == 0 ? std::nullopt : std::optional(offers[chosen - 1]);
 }
 

@@ -7,7 +7,7 @@
 namespace mettle::ai {
 
 /// The best of the moves by these courses, the charges among these offers and `otherwise`, unless it is better to stay.
-std::optional<Action> tunedMove(const brigandine::Fray& fray, PieceId id, Topic topic, Courses courses,
+std::optional<Action> tunedMove(const brigandine::SoldierScene& troops, PieceId id, Topic topic, Courses courses,
                                 std::span<const Action> offers, const std::optional<Action>& otherwise,
                                 const View& view);
 /// The best of a soldier's shots or blows, unless it is better to hold back.

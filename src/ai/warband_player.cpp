@@ -8,18 +8,18 @@ namespace mettle::ai {
 namespace {
 
 Action orderFor(const warband::Game& game, PieceId id, const View& view) {
-  const brigandine::Fray& fray = game.fray();
+  const brigandine::SoldierScene& troops = game.combat();
   const std::vector<Action> offers = game.offers(id);
   const Action form{Verb::form, id};
-  if (fray.piece(id).grade() == Grade::D) return form;
-  const std::optional<Action> move = view.mind != nullptr
-                                         ? tunedMove(fray, id, Topic::bandOrder, game.coursesOf(id), offers, form, view)
-                                         : Outlook(fray, id, true).bestMove(game.coursesOf(id), offers);
+  if (troops.piece(id).grade() == Grade::D) return form;
+  const std::optional<Action> move =
+      view.mind != nullptr ? tunedMove(troops, id, Topic::bandOrder, game.coursesOf(id), offers, form, view)
+                           : Outlook(troops, id, true).bestMove(game.coursesOf(id), offers);
   // The weapon is changed first, to suit where the order will leave him.
-  brigandine::Fray there = fray;
+  brigandine::SoldierScene there = troops;
   if (move && move->verb == Verb::move) there.suppose(id, move->path.back());
   if (const std::optional<Action> draw = obviousDraw(there, id, move ? move->target : nobody)) return *draw;
-  return move ? *move : obviousAttack(fray, offers).value_or(form);
+  return move ? *move : obviousAttack(troops, offers).value_or(form);
 }
 
 Action nextOrder(const warband::Game& game, const View& view) {
@@ -29,7 +29,7 @@ Action nextOrder(const warband::Game& game, const View& view) {
   std::ranges::sort(pieces, {}, [&](PieceId id) { return std::tuple(game.hasOrder(id), id == captain, id); });
   for (const PieceId id : pieces) {
     if (game.hasOrder(id)) return orderFor(game, id, view);
-    if (const std::optional<Action> attack = obviousAttack(game.fray(), game.offers(id))) return *attack;
+    if (const std::optional<Action> attack = obviousAttack(game.combat(), game.offers(id))) return *attack;
   }
   return {Verb::pass};
 }
@@ -39,7 +39,7 @@ Action nextOrder(const warband::Game& game, const View& view) {
 Action sensibleChoice(const warband::Game& game, const View& view) {
   if (const std::optional<Action> answer = commandChoice(game, view, urgencyIn(game), Topic::bandBid)) return *answer;
   const Asking asking = game.prompt().asking;
-  if (asking == Asking::defence) return {game.fray().resistingIsBest() ? Verb::defend : Verb::pass};
+  if (asking == Asking::defence) return {game.combat().resistingIsBest() ? Verb::defend : Verb::pass};
   return asking == Asking::orders ? nextOrder(game, view) : Action{Verb::pass};
 }
 

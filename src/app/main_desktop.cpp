@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "store/files.hpp"
-#include "ui/shell.hpp"
+#include "ui/home/program.hpp"
 
 int main(int count, char** arguments) {
   using namespace mettle;

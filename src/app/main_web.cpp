@@ -1,3 +1,3 @@
-#include "ui/shell.hpp"
+#include "ui/home/program.hpp"
 
 int main() { return mettle::runProgram(mettle::ui::newShell, std::nullopt); }

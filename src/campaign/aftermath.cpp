@@ -9,11 +9,11 @@ using namespace brigandine;
 
 namespace {
 
-Wear wearOf(const Fray& fray, PieceId id) {
-  const Kit& kit = fray.soldier(id).kit;
-  Wear wear{static_cast<std::uint8_t>(fray.piece(id).markers[Marker::damage])};
+Wear wearOf(const SoldierScene& troops, PieceId id) {
+  const Kit& kit = troops.soldier(id).kit;
+  Wear wear{static_cast<std::uint8_t>(troops.piece(id).markers[Marker::damage])};
   for (int slot = 0; slot < kit.slots(); ++slot) {
-    const int shots = fray.piece(id).markers[nth(Marker::used0, slot)];
+    const int shots = troops.piece(id).markers[nth(Marker::used0, slot)];
     if (shots == 0) continue;
     // Like items lie side by side.
     if (wear.spent.empty() || wear.spent.back().item != kit.slot(slot)) wear.spent.push_back({kit.slot(slot)});
@@ -23,7 +23,7 @@ Wear wearOf(const Fray& fray, PieceId id) {
 }
 
 Result resultOf(const Match& match) {
-  const Fray& fray = match.soldierGame()->fray();
+  const SoldierScene& troops = match.soldierGame()->combat();
   const Outcome outcome = match.table().outcome;
   Result result{match.setup().title,
                 outcome.winner == 0 ? Fortune::won : (outcome.winner == nobody ? Fortune::drawn : Fortune::lost)};
@@ -34,13 +34,14 @@ Result resultOf(const Match& match) {
   }
   const bool ran = outcome.ending == Ending::conceded && result.fortune == Fortune::lost;
   for (PieceId id = 0; id < match.table().pieces.size(); ++id) {
-    const Piece& piece = fray.piece(id);
+    const Piece& piece = troops.piece(id);
     if (piece.side != 0) continue;
-    Return& back = result.returns.emplace_back(Return{fray.soldier(id).number, Fate::fled, 0, wearOf(fray, id)});
+    Return& back = result.returns.emplace_back(Return{troops.soldier(id).number, Fate::fled, 0, wearOf(troops, id)});
     if (piece.present() && !ran) back.fate = Fate::stood;
-    if (piece.presence == Presence::defeated || fray.hitsLeft(id) == 0) back.fate = Fate::fell;
+    if (piece.presence == Presence::defeated || troops.hitsLeft(id) == 0) back.fate = Fate::fell;
     for (PieceId enemy = 0; enemy < match.table().pieces.size(); ++enemy) {
-      if (fray.piece(enemy).side != 0 && fray.piece(enemy).presence == Presence::defeated && lastHurtBy[enemy] == id)
+      if (troops.piece(enemy).side != 0 && troops.piece(enemy).presence == Presence::defeated &&
+          lastHurtBy[enemy] == id)
         ++back.felled;
     }
   }
@@ -84,13 +85,13 @@ std::string takeIn(Company& company, Member& member, const Return& back, const R
 
 }  // namespace
 
-Verdict judgeFighting(const Company& company) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
-  return company.fieldsAnyone() ? Verdict{} : Refusal{"B34", "Nobody is fielded."};
+Objection judgeFighting(const Company& company) {
+  if (const Objection objection = judgePeace(company)) return objection;
+  return company.fieldsAnyone() ? Objection{} : Refusal{"B34", "Nobody is fielded."};
 }
 
-Verdict beginBattle(Company& company, Setup setup) {
-  if (const Verdict verdict = judgeFighting(company)) return verdict;
+Objection beginBattle(Company& company, Setup setup) {
+  if (const Objection objection = judgeFighting(company)) return objection;
   company.battle = Match(std::move(setup), static_cast<std::uint32_t>(company.chance().next())).record();
   return {};
 }

@@ -25,9 +25,9 @@ struct Result {
 };
 
 /// Whether the company has anyone to fight a battle, and no other on its hands.
-Verdict judgeFighting(const Company& company);
+Objection judgeFighting(const Company& company);
 /// Starts a battle. The soldiers of its first side that have numbers are the company's.
-Verdict beginBattle(Company& company, Setup setup);
+Objection beginBattle(Company& company, Setup setup);
 /// Takes in the result of the company's battle if it is over, and forgets the battle. Returns whether it did.
 bool settle(Company& company, const Lore& lore);
 /// Takes in the result of a battle, such as one fought on a real table, and tells it in the news.

@@ -107,7 +107,7 @@ void checkCompany(const Company& company, const Lore& lore) {
             "each piece of gear is one thing");
   if (company.expedition) checkExpedition(*company.expedition);
   if (!company.battle) return;
-  require(!company.battle->post && Match(*company.battle).soldierGame() != nullptr,
+  require(!company.battle->link && Match(*company.battle).soldierGame() != nullptr,
           "a company's battle is between soldiers, at one screen");
 }
 

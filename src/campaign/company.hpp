@@ -2,8 +2,8 @@
 
 // B32 to B35: a company, as it is saved.
 
+#include "analysis/encounter.hpp"
 #include "core/descent.hpp"
-#include "match/encounter.hpp"
 
 namespace mettle::campaign {
 
@@ -67,8 +67,8 @@ enum class StopKind : std::uint8_t { battle, village, camp, lair };
 constexpr std::string_view namesOf(StopKind) { return "battle village camp lair"; }
 
 /// What a battle on the road is for.
-enum class Errand : std::uint8_t { rout, flags, chief, breakthrough, holdOut, ambush };
-constexpr std::string_view namesOf(Errand) { return "rout flags chief breakthrough hold-out ambush"; }
+enum class Mission : std::uint8_t { rout, flags, chief, breakthrough, holdOut, ambush };
+constexpr std::string_view namesOf(Mission) { return "rout flags chief breakthrough hold-out ambush"; }
 
 struct Stop {
   StopKind kind{};
@@ -77,7 +77,7 @@ struct Stop {
   std::uint8_t lane = 50;
   Theme theme{};
   Difficulty difficulty{};
-  Errand errand{};
+  Mission mission{};
   std::uint16_t seed = 0;
 
   bool hasBattle() const { return kind == StopKind::battle || kind == StopKind::lair; }
@@ -123,7 +123,7 @@ struct Company {
   brigandine::Terms terms;
   bool manToMan = false;
   Board board = Board::hex;
-  Manner manner;
+  PlayMode playMode;
   Controller monsters = Controller::veteran;
 
   std::vector<Squad> squads;

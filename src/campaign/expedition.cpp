@@ -2,7 +2,7 @@
 
 #include "campaign/foes.hpp"
 #include "campaign/muster.hpp"
-#include "match/dice_source.hpp"
+#include "core/dice_source.hpp"
 
 namespace mettle::campaign {
 
@@ -28,7 +28,7 @@ std::vector<Stop> drawStops(Random& random) {
                 static_cast<std::uint8_t>(width == 1 ? 50 : (width == 2 ? 28 + (44 * i) : 12 + (38 * i)))};
       stop.theme = stop.kind == camp && random.oneIn(2) ? Theme::forest : random.pick(valuesOf<Theme>);
       stop.difficulty = stop.kind == lair ? Difficulty::even : static_cast<Difficulty>((i + difficulties) % width);
-      stop.errand = stop.kind == lair ? Errand::chief : random.pick(valuesOf<Errand>);
+      stop.mission = stop.kind == lair ? Mission::chief : random.pick(valuesOf<Mission>);
       stop.seed = static_cast<std::uint16_t>(random.next());
       const auto firstWord = [](const Stop& each) { return std::string(split(nameOfStop(each), " ")[0]); };
       while (std::ranges::count(stops, firstWord(stop), firstWord) > 0) ++stop.seed;
@@ -94,7 +94,7 @@ int rationsOnOffer(const Company& company) {
   return std::clamp<int>(mostRations(company) - company.rations, 0, company.coin);
 }
 
-Verdict buyRations(Company& company, int count) {
+Objection buyRations(Company& company, int count) {
   if (!company.atBase() && (count < 0 || !company.atVillage()))
     return Refusal{"B34", "Rations are sold at the base and in villages."};
   if (count > company.coin) return Refusal{"B34", "A ration costs a coin, and there are not enough."};
@@ -106,16 +106,16 @@ Verdict buyRations(Company& company, int count) {
   return {};
 }
 
-Verdict judgeSettingOut(const Company& company, int danger) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection judgeSettingOut(const Company& company, int danger) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (!company.atBase()) return Refusal{"B34", "The company is on the road already."};
   if (danger < 1 || danger > company.danger)
     return Refusal{"B34", "Clear the lair before it to have word of that one."};
-  return !company.fieldsAnyone() ? Refusal{"B34", "Recruit or field at least one soldier first."} : Verdict{};
+  return !company.fieldsAnyone() ? Refusal{"B34", "Recruit or field at least one soldier first."} : Objection{};
 }
 
-Verdict setOut(Company& company, int danger) {
-  if (const Verdict verdict = judgeSettingOut(company, danger)) return verdict;
+Objection setOut(Company& company, int danger) {
+  if (const Objection objection = judgeSettingOut(company, danger)) return objection;
   buyRations(company, std::min(0, mostRations(company) - company.rations));
   Random random = company.chance();
   company.expedition = {static_cast<std::uint8_t>(danger), drawStops(random)};
@@ -126,15 +126,15 @@ bool leadsTo(const Stop* from, const Stop& to) {
   return from == nullptr ? to.depth == 1 : to.depth == from->depth + 1 && std::abs(to.lane - from->lane) <= 40;
 }
 
-Verdict judgeTravel(const Company& company, std::size_t stop) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection judgeTravel(const Company& company, std::size_t stop) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (company.atBase()) return Refusal{"B34", "The company has not set out."};
   const Expedition& road = *company.expedition;
   if (company.barred()) return wayIsBarred;
   if (road.halt == Halt::beaten) return Refusal{"B34", "A beaten company can only turn for home."};
   if (stop >= road.stops.size() || !leadsTo(road.here(), road.stops[stop]))
     return Refusal{"B34", "No road leads there from here."};
-  return !company.fieldsAnyone() ? Refusal{"B34", "Nobody is fielded to lead the way."} : Verdict{};
+  return !company.fieldsAnyone() ? Refusal{"B34", "Nobody is fielded to lead the way."} : Objection{};
 }
 
 bool passDays(Company& company, int days) {
@@ -146,8 +146,8 @@ bool passDays(Company& company, int days) {
   return fed;
 }
 
-Verdict travel(Company& company, std::size_t stop) {
-  if (const Verdict verdict = judgeTravel(company, stop)) return verdict;
+Objection travel(Company& company, std::size_t stop) {
+  if (const Objection objection = judgeTravel(company, stop)) return objection;
   Expedition& road = *company.expedition;
   const bool fed = passDays(company, 1);
   road.trail.push_back(static_cast<std::uint8_t>(stop));
@@ -161,8 +161,8 @@ Verdict travel(Company& company, std::size_t stop) {
   return {};
 }
 
-Verdict seekRecruit(Company& company, std::size_t player) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection seekRecruit(Company& company, std::size_t player) {
+  if (const Objection objection = judgePeace(company)) return objection;
   Squad& squad = company.squads[player];
   if (!company.atVillage() || squad.attempt != Attempt::untried)
     return Refusal{"B34", "Each player has one attempt at each village."};
@@ -180,8 +180,8 @@ Verdict seekRecruit(Company& company, std::size_t player) {
 
 int daysHome(const Company& company) { return static_cast<int>((company.expedition->trail.size() + 1) / 2); }
 
-Verdict turnHome(Company& company) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection turnHome(Company& company) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (company.atBase()) return Refusal{"B34", "The company is at its base."};
   const bool went = !company.expedition->trail.empty();
   passDays(company, daysHome(company));

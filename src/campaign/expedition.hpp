@@ -12,26 +12,26 @@ inline constexpr Refusal wayIsBarred{"B34", "The way is barred. Fight, or turn f
 /// As many as the men can carry.
 inline int mostRations(const Company& company) { return daysOfRations * company.mouths(); }
 /// At the base or a village. The base also buys back what is not wanted.
-Verdict buyRations(Company& company, int count);
+Objection buyRations(Company& company, int count);
 /// As many as it can carry and pay for.
 int rationsOnOffer(const Company& company);
 
-Verdict judgeSettingOut(const Company& company, int danger);
-Verdict setOut(Company& company, int danger);
+Objection judgeSettingOut(const Company& company, int danger);
+Objection setOut(Company& company, int danger);
 
 /// Whether a road leads from one stop, or from the base, to another.
 bool leadsTo(const Stop* from, const Stop& to);
-Verdict judgeTravel(const Company& company, std::size_t stop);
+Objection judgeTravel(const Company& company, std::size_t stop);
 /// A day's march, and whatever happens on arriving.
-Verdict travel(Company& company, std::size_t stop);
+Objection travel(Company& company, std::size_t stop);
 /// Everyone eats for so many days. Returns whether there was enough.
 bool passDays(Company& company, int days);
 /// One player's attempt at a village.
-Verdict seekRecruit(Company& company, std::size_t player);
+Objection seekRecruit(Company& company, std::size_t player);
 
 /// The way back is known, so it takes a day for every two.
 int daysHome(const Company& company);
-Verdict turnHome(Company& company);
+Objection turnHome(Company& company);
 
 /// Opens or closes the road after a battle, and takes the spoils.
 void afterBattle(Company& company, Fortune fortune);

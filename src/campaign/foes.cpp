@@ -46,11 +46,11 @@ void setErrand(Setup& setup, const Stop& stop, Random& random) {
   Goals& goals = setup.battlefield.goals;
   const Map& map = setup.battlefield.field.map;
   Forces& forces = std::get<Forces>(setup.forces);
-  if (stop.errand == Errand::chief) goals.quarry = forces.rosters.back().soldiers.back().name;
-  if (stop.errand == Errand::ambush) forces.options.surprised = random.oneIn(2) ? 0 : 1;
-  if (stop.errand == Errand::ambush) setup.battlefield.zones[0].column = 8;
-  if (stop.errand == Errand::holdOut) goals = {.limit = 6, .survivor = 0};
-  if (stop.errand == Errand::breakthrough) {
+  if (stop.mission == Mission::chief) goals.quarry = forces.rosters.back().soldiers.back().name;
+  if (stop.mission == Mission::ambush) forces.options.surprised = random.oneIn(2) ? 0 : 1;
+  if (stop.mission == Mission::ambush) setup.battlefield.zones[0].column = 8;
+  if (stop.mission == Mission::holdOut) goals = {.limit = 6, .survivor = 0};
+  if (stop.mission == Mission::breakthrough) {
     std::size_t pieces = 0;
     for (const Roster& squad : std::span(forces.rosters).first(forces.rosters.size() - 1))
       pieces += squad.soldiers.size();
@@ -58,7 +58,7 @@ void setErrand(Setup& setup, const Stop& stop, Random& random) {
              .breakthrough = Breakthrough{0, {map.columns - 2, 0, 2, map.rows}, static_cast<int>(pieces + 1) / 2},
              .survivor = 1};
   }
-  for (int third = 0; stop.errand == Errand::flags && third < 3; ++third) {
+  for (int third = 0; stop.mission == Mission::flags && third < 3; ++third) {
     const int column = (map.columns / 2) - random.below(2);
     const Cell cell = Cell::at(column, (third * map.rows / 3) + random.between(2, 4));
     goals.limit = 8;
@@ -85,10 +85,10 @@ Setup battleHere(const Company& company, int foes, const Lore& lore) {
   Setup field = madeUpField(GameId::brigandine, company.board, random, stop.theme);
   field.title = nameOfStop(stop);
   const bool lair = stop.kind == StopKind::lair;
-  Roster host = hostOf(peril.horde, foes - static_cast<int>(lair), lore.monsters);
+  Roster horde = hordeOf(peril.horde, foes - static_cast<int>(lair), lore.monsters);
   if (lair)
-    host.soldiers.push_back(newSoldier(classNamed(lore.monsters, peril.master), std::string(peril.mastersName)));
-  Setup setup = encounter(std::move(field), partyOf(company), std::move(host), lore.classes, lore.monsters);
+    horde.soldiers.push_back(newSoldier(classNamed(lore.monsters, peril.master), std::string(peril.mastersName)));
+  Setup setup = encounter(std::move(field), partyOf(company), std::move(horde), lore.classes, lore.monsters);
   setErrand(setup, stop, random);
   if (lair && company.expedition->danger == dragonDanger) {
     // Whole and awake, it would beat even three heroes nineteen times in twenty.
@@ -97,7 +97,7 @@ Setup battleHere(const Company& company, int foes, const Lore& lore) {
     forces.rosters.back().soldiers.back().wear.damage = 1;
   }
   setup.players.back().controller = company.monsters;
-  setup.manner = company.manner;
+  setup.playMode = company.playMode;
   return setup;
 }
 

@@ -11,7 +11,7 @@ struct Peril {
   /// "goblins"
   std::string_view foes;
   std::string_view country;
-  Horde horde;
+  HordeRecipe horde;
   /// The kind and the name of the master of its lair.
   std::string_view master;
   std::string_view mastersName;

@@ -14,11 +14,12 @@ const Class& classOf(const Member& member, const Lore& lore) {
 }
 
 /// Whether he is where the players are: anywhere at the base, and in the field only if he is fielded.
-Verdict judgeAtHand(const Company& company, const Member* member) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection judgeAtHand(const Company& company, const Member* member) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (member == nullptr || member->duty == Duty::fallen) return nobodyThere;
   if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin at the base."};
-  return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."} : Verdict{};
+  return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."}
+                                                            : Objection{};
 }
 
 /// A roster from before rosters had ids is known by its name and its soldiers' names.
@@ -31,7 +32,7 @@ bool hasJoined(const Company& company, const Roster& squad) {
   });
 }
 
-Verdict judgeHiring(const Company& company, std::size_t player, int points) {
+Objection judgeHiring(const Company& company, std::size_t player, int points) {
   const Squad& squad = company.squads[player];
   if (!company.atBase() && !(company.atVillage() && squad.attempt == Attempt::open))
     return Refusal{"B34", "Recruits are found at the base, or by a lucky attempt at a village."};
@@ -41,19 +42,19 @@ Verdict judgeHiring(const Company& company, std::size_t player, int points) {
 }
 
 /// Changes a soldier's kit, if his class allows the result.
-Verdict refit(Member& member, const Kit& kit, const Company& company, const Lore& lore) {
+Objection refit(Member& member, const Kit& kit, const Company& company, const Lore& lore) {
   if (member.soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
   Soldier changed = member.soldier;
   changed.kit = kit;
-  if (const Verdict verdict = judgeSoldier(changed, classOf(member, lore), ownTerms(company))) return verdict;
+  if (const Objection objection = judgeSoldier(changed, classOf(member, lore), ownTerms(company))) return objection;
   member.soldier = std::move(changed);
   return {};
 }
 
 }  // namespace
 
-Verdict judgePeace(const Company& company) {
-  return company.battle ? Refusal{"B34", "Finish the battle first."} : Verdict{};
+Objection judgePeace(const Company& company) {
+  return company.battle ? Refusal{"B34", "Finish the battle first."} : Objection{};
 }
 
 Member& enrol(Company& company, Soldier soldier, std::size_t player, std::string_view deed) {
@@ -75,16 +76,17 @@ Company newCompany(std::string name, Banner first, Random& random) {
   return company;
 }
 
-Verdict join(Company& company, const Roster& squad, const Lore& lore) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection join(Company& company, const Roster& squad, const Lore& lore) {
+  if (const Objection objection = judgePeace(company)) return objection;
   // The first squad takes the place of a founder who has recruited nobody.
   const bool founds = company.members.empty() && company.squads.size() == 1 && !squad.soldiers.empty();
   if (company.squads.size() == maxPlayers) return Refusal{"B33", "A company has at most four players."};
   if (company.members.size() + squad.soldiers.size() > maxMembers || company.lastPlayer >= nobody - 1)
     return rollIsFull;
 
-  if (const Verdict verdict = squad.soldiers.empty() ? Verdict{} : judgeRoster(squad, lore.classes, company.terms))
-    return verdict;
+  if (const Objection objection =
+          squad.soldiers.empty() ? Objection{} : judgeRoster(squad, lore.classes, company.terms))
+    return objection;
   if (hasJoined(company, squad)) return Refusal{"B33", "That squad has joined the company already."};
 
   if (founds) company.squads.clear();
@@ -103,15 +105,15 @@ Verdict join(Company& company, const Roster& squad, const Lore& lore) {
   return {};
 }
 
-Verdict judgeLeaving(const Company& company) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection judgeLeaving(const Company& company) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (company.squads.size() == 1) return Refusal{"B33", "A company needs at least one player."};
   if (!company.atBase()) return Refusal{"B33", "A player leaves at the base. Until then the squad can sit out."};
   return {};
 }
 
-Verdict leave(Company& company, std::size_t player) {
-  if (const Verdict verdict = judgeLeaving(company)) return verdict;
+Objection leave(Company& company, std::size_t player) {
+  if (const Objection objection = judgeLeaving(company)) return objection;
 
   for (Member& member : company.members) {
     if (member.player == player) {
@@ -126,28 +128,28 @@ Verdict leave(Company& company, std::size_t player) {
   return {};
 }
 
-Verdict setResting(Company& company, std::size_t player, bool resting) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection setResting(Company& company, std::size_t player, bool resting) {
+  if (const Objection objection = judgePeace(company)) return objection;
   company.squads[player].resting = resting;
   return {};
 }
 
-Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
-  if (const Verdict verdict = judgePeace(company)) return verdict;
+Objection judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
+  if (const Objection objection = judgePeace(company)) return objection;
   if (company.members.size() >= maxMembers || company.lastNumber == UINT16_MAX) return rollIsFull;
-  if (const Verdict verdict = judgeHiring(company, player, 0)) return verdict;
+  if (const Objection objection = judgeHiring(company, player, 0)) return objection;
   const Class& kind = classNamed(lore.classes, recruit.classId);
   if (recruit.men < 1 || recruit.men > kind.mostMen())
     return Refusal{"B10", "Only peasants form units, of up to 12 men."};
   Roster larger = squadOf(company, player);
   larger.soldiers.push_back(newSoldier(kind, ""));
   larger.soldiers.back().men = recruit.men;
-  if (const Verdict verdict = judgeNumbers(larger, lore.classes, company.terms)) return verdict;
+  if (const Objection objection = judgeNumbers(larger, lore.classes, company.terms)) return objection;
   return judgeHiring(company, player, kind.points * recruit.men);
 }
 
-Verdict hire(Company& company, std::size_t player, int points) {
-  if (const Verdict verdict = judgeHiring(company, player, points)) return verdict;
+Objection hire(Company& company, std::size_t player, int points) {
+  if (const Objection objection = judgeHiring(company, player, points)) return objection;
 
   Squad& squad = company.squads[player];
   if (company.atBase()) squad.recruited = static_cast<std::uint8_t>(squad.recruited + points);
@@ -155,8 +157,8 @@ Verdict hire(Company& company, std::size_t player, int points) {
   return {};
 }
 
-Verdict enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
-  if (const Verdict verdict = judgeRecruit(company, player, recruit, lore)) return verdict;
+Objection enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
+  if (const Objection objection = judgeRecruit(company, player, recruit, lore)) return objection;
   const Class& kind = classNamed(lore.classes, recruit.classId);
   Soldier soldier = newSoldier(kind, recruit.name);
   soldier.men = recruit.men;
@@ -184,51 +186,52 @@ std::string nameFor(const Company& company, bool levy, Random& random, const Lor
   return name;
 }
 
-Verdict judgeSquads(const Company& company, const Lore& lore) {
+Objection judgeSquads(const Company& company, const Lore& lore) {
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
-    if (const Verdict verdict = judgeNumbers(squadOf(company, player), lore.classes, company.terms)) return verdict;
+    if (const Objection objection = judgeNumbers(squadOf(company, player), lore.classes, company.terms))
+      return objection;
   }
   return {};
 }
 
-Verdict assign(Company& company, std::uint16_t number, std::size_t player, const Lore& lore) {
+Objection assign(Company& company, std::uint16_t number, std::size_t player, const Lore& lore) {
   Member* member = company.find(number);
-  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  if (const Objection objection = judgeAtHand(company, member)) return objection;
   const std::pair before(std::exchange(member->duty, Duty::fielded),
                          std::exchange(member->player, static_cast<std::uint8_t>(player)));
-  const Verdict verdict = judgeSquads(company, lore);
-  if (verdict) std::tie(member->duty, member->player) = before;
-  return verdict;
+  const Objection objection = judgeSquads(company, lore);
+  if (objection) std::tie(member->duty, member->player) = before;
+  return objection;
 }
 
-Verdict bench(Company& company, std::uint16_t number) {
+Objection bench(Company& company, std::uint16_t number) {
   Member* member = company.find(number);
-  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  if (const Objection objection = judgeAtHand(company, member)) return objection;
   // A village sends him home at once.
   member->duty = company.atBase() || company.atVillage() ? Duty::stabled : Duty::dropped;
   if (member->duty == Duty::stabled) member->soldier.wear = {};
   return {};
 }
 
-Verdict exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore) {
+Objection exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore) {
   Member* one = company.find(first);
   Member* other = company.find(second);
   for (const Member* member : {one, other}) {
-    if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+    if (const Objection objection = judgeAtHand(company, member)) return objection;
   }
   const auto swapPlaces = [&] {
     std::swap(one->duty, other->duty);
     std::swap(one->player, other->player);
   };
   swapPlaces();
-  const Verdict verdict = judgeSquads(company, lore);
-  if (verdict) swapPlaces();
-  return verdict;
+  const Objection objection = judgeSquads(company, lore);
+  if (objection) swapPlaces();
+  return objection;
 }
 
-Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
+Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
   Member* member = company.find(number);
-  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  if (const Objection objection = judgeAtHand(company, member)) return objection;
   const auto held = std::ranges::find(company.armoury, gear);
   if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
   Kit kit = member->soldier.kit;
@@ -238,15 +241,15 @@ Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore
     if (kit.carried.full()) return handsAreFull;
     kit.add(gear.item);
   }
-  if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;
+  if (const Objection objection = refit(*member, kit, company, lore)) return objection;
   company.armoury.erase(held);
   if (worn != Armour::none) company.armoury.push_back({.armour = worn});
   return {};
 }
 
-Verdict handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
+Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
   Member* member = company.find(number);
-  if (const Verdict verdict = judgeAtHand(company, member)) return verdict;
+  if (const Objection objection = judgeAtHand(company, member)) return objection;
   Kit kit = member->soldier.kit;
   if (std::ranges::count(gearOf(kit), gear) == 0) return Refusal{"B9", "This soldier does not have that."};
   if (company.armoury.size() >= maxGear) return Refusal{"B9", "The armoury is full."};
@@ -255,7 +258,7 @@ Verdict handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lo
   if (gear.item != Item::bareHands) kit.remove(gear.item);
   if (gear.armour != Armour::none) kit.armour = Armour::none;
   kit.mounted = kit.mounted && !gear.horse;
-  if (const Verdict verdict = refit(*member, kit, company, lore)) return verdict;
+  if (const Objection objection = refit(*member, kit, company, lore)) return objection;
   company.armoury.push_back(gear);
   return {};
 }
@@ -273,9 +276,9 @@ bool mayRise(const Member& member, const Lore& lore) {
   return member.duty != Duty::fallen && classOf(member, lore).is(Trait::levy) && member.experience >= rankNeeds[3];
 }
 
-Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lore) {
+Objection promote(Company& company, std::uint16_t number, int men, const Lore& lore) {
   Member* unit = company.find(number);
-  if (const Verdict verdict = judgeAtHand(company, unit)) return verdict;
+  if (const Objection objection = judgeAtHand(company, unit)) return objection;
   if (!mayRise(*unit, lore)) return Refusal{"B35", "Peasants become Infantrymen at 12 experience."};
   if (men < 1 || men > unit->soldier.men) return Refusal{"B35", "The unit has not that many men."};
   if (company.members.size() + static_cast<std::size_t>(men) > maxMembers) return rollIsFull;

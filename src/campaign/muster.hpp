@@ -11,13 +11,13 @@ inline constexpr int startingCoin = 30;
 Company newCompany(std::string name, Banner first, Random& random);
 
 /// A new player, with the soldiers that he brings, if any.
-Verdict join(Company& company, const brigandine::Roster& squad, const Lore& lore);
+Objection join(Company& company, const brigandine::Roster& squad, const Lore& lore);
 /// Whether a player can leave for good.
-Verdict judgeLeaving(const Company& company);
+Objection judgeLeaving(const Company& company);
 /// His soldiers go to the stable, and he takes back the coin that he brought.
-Verdict leave(Company& company, std::size_t player);
+Objection leave(Company& company, std::size_t player);
 /// Any time but in battle.
-Verdict setResting(Company& company, std::size_t player, bool resting);
+Objection setResting(Company& company, std::size_t player, bool resting);
 
 struct Recruit {
   std::string classId;
@@ -26,26 +26,26 @@ struct Recruit {
   /// B4: the stats for which he takes d6 instead of rolling.
   std::array<bool, countOf<brigandine::Stat>> taken{};
 };
-Verdict judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
+Objection judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
 /// B34: counts so many points of new men against what the base or the village offers a player.
-Verdict hire(Company& company, std::size_t player, int points);
+Objection hire(Company& company, std::size_t player, int points);
 /// He is rolled and enlisted at once, and is the last of the members.
-Verdict enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
+Objection enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
 /// A suggested name that no living member has.
 std::string nameFor(const Company& company, bool levy, Random& random, const Lore& lore);
 
 /// Fields a soldier for this player: from the stable, or from another player.
-Verdict assign(Company& company, std::uint16_t number, std::size_t player, const Lore& lore);
+Objection assign(Company& company, std::uint16_t number, std::size_t player, const Lore& lore);
 /// To the stable at the base, and in the field he is dropped.
-Verdict bench(Company& company, std::uint16_t number);
+Objection bench(Company& company, std::uint16_t number);
 /// Each takes the other's place.
-Verdict exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore);
+Objection exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore);
 /// Whether every player is within his budget.
-Verdict judgeSquads(const Company& company, const Lore& lore);
+Objection judgeSquads(const Company& company, const Lore& lore);
 
 /// From the armoury. Armour that it replaces goes there.
-Verdict give(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
-Verdict handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
+Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
+Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 
 /// B35: the experience that each rank needs, from the first.
 inline constexpr std::array rankNeeds{0, 3, 7, 12, 18};
@@ -54,10 +54,10 @@ void setExperience(Member& member, int experience, const Lore& lore);
 bool mayRise(const Member& member, const Lore& lore);
 /// So many of a unit of peasants become Infantrymen. The last takes its tally with him, and leaves its kit to the
 /// armoury.
-Verdict promote(Company& company, std::uint16_t number, int men, const Lore& lore);
+Objection promote(Company& company, std::uint16_t number, int men, const Lore& lore);
 
 /// Refuses while a battle is being fought.
-Verdict judgePeace(const Company& company);
+Objection judgePeace(const Company& company);
 /// Gives him a number and a first deed.
 Member& enrol(Company& company, brigandine::Soldier soldier, std::size_t player, std::string_view deed);
 

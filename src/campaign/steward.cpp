@@ -9,7 +9,7 @@ namespace mettle::campaign {
 using namespace brigandine;
 
 /// A Knight or a Longbowman leads each squad, since only they can come to face the dragon.
-Verdict fillSquad(Company& company, std::size_t player, const Lore& lore) {
+Objection fillSquad(Company& company, std::size_t player, const Lore& lore) {
   const auto spent = [&] { return pointsOf(squadOf(company, player), lore.classes); };
   const int before = spent();
   std::vector<std::pair<int, std::uint16_t>> stable;
@@ -25,7 +25,7 @@ Verdict fillSquad(Company& company, std::size_t player, const Lore& lore) {
     enlist(company, player, {kind, nameFor(company, levy, random, lore), static_cast<std::uint8_t>(levy ? left : 1)},
            lore);
   }
-  return spent() > before ? Verdict{} : Refusal{"B34", "Nobody more can be had until after the next battle."};
+  return spent() > before ? Objection{} : Refusal{"B34", "Nobody more can be had until after the next battle."};
 }
 
 namespace {

@@ -2,11 +2,11 @@
 #include <chrono>
 
 #include "cli/commands.hpp"
+#include "content/shipped.hpp"
 #include "core/random.hpp"
 #include "field/reach.hpp"
 #include "games/brigandine/exchange_odds.hpp"
 #include "match/match.hpp"
-#include "store/content.hpp"
 #include "store/link.hpp"
 
 namespace mettle::cli {
@@ -24,7 +24,7 @@ double milliseconds(Work work) {
 }
 
 Setup usualSetup(std::string_view id, Board board, Controller controller) {
-  Setup setup = store::scenarioNamed(id).setup;
+  Setup setup = content::scenarioNamed(id).setup;
   setup.battlefield.field.board = board;
   for (Player& player : setup.players) player.controller = controller;
   return setup;
@@ -58,11 +58,11 @@ class Bench {
 
   void timeReach(const std::string& name, const Setup& setup) {
     const Match match = played(setup, 1, 3);
-    const brigandine::Fray& fray = std::get<brigandine::Game>(match.game()).fray();
+    const brigandine::SoldierScene& troops = std::get<brigandine::Game>(match.game()).combat();
     const auto pieces = match.table().onField();
     std::size_t next = 0;
     add(concat("reach_ms_", name),
-        milliseconds([&] { const Reach reach(fray.moveCourse(pieces[next++ % pieces.size()])); }));
+        milliseconds([&] { const Reach reach(troops.moveCourse(pieces[next++ % pieces.size()])); }));
   }
 
   void timeSaves(const std::string& name, const Setup& setup) {
@@ -83,7 +83,7 @@ class Bench {
   void timeExchange(const std::string& name, Setup setup, bool manToMan) {
     std::get<brigandine::Forces>(setup.forces).options.manToMan = manToMan;
     const Match match(setup, 1);
-    brigandine::Combat combat = match.soldierGame()->fray();
+    brigandine::Combat combat = match.soldierGame()->combat();
     const PieceId foe = match.table().ofSeat(1)[0];
     combat.suppose(foe, combat.piece(0).body.at + hexSteps[0].centre());
     combat.engage({.opener = 0, .other = foe, .ahead = true, .bout = true});

@@ -2,7 +2,7 @@
 #include "campaign/muster.hpp"
 #include "campaign/steward.hpp"
 #include "cli/commands.hpp"
-#include "store/content.hpp"
+#include "content/shipped.hpp"
 #include "store/files.hpp"
 
 namespace mettle::cli {
@@ -22,8 +22,8 @@ struct Ledger {
 };
 
 Company runCompany(const CampaignRequest& request, std::uint32_t seed, Ledger& ledger) {
-  const Lore lore = store::shippedLore();
-  const std::vector<std::string>& names = store::suggestedNames().squads;
+  const Lore lore = content::shippedLore();
+  const std::vector<std::string>& names = content::suggestedNames().squads;
   Random random(seed);
   Company company = newCompany(names[0], {names[1]}, random);
   while (std::cmp_less(company.squads.size(), request.players))

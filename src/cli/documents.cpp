@@ -1,10 +1,11 @@
 // The commands about scenarios, saves and links.
 #include "cli/commands.hpp"
+#include "content/shipped.hpp"
+#include "exchange/link_moves.hpp"
 #include "match/match.hpp"
-#include "store/content.hpp"
+#include "remote/link.hpp"
 #include "store/files.hpp"
 #include "store/link.hpp"
-#include "store/turn.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -40,7 +41,7 @@ std::string standing(const Match& match) {
 Report scenarios() {
   std::vector<std::string> lines;
   std::vector<Json> items;
-  for (const Scenario& scenario : store::shippedScenarios()) {
+  for (const Scenario& scenario : content::shippedScenarios()) {
     const std::string_view game = nameOf(scenario.setup.game());
     lines.push_back(concat(scenario.id, ": ", scenario.setup.title, " (", game, ", ", nameOf(scenario.kind), ')'));
     items.push_back(Json::object(
@@ -51,8 +52,8 @@ Report scenarios() {
 
 Report link(const std::string& file, const std::string& site) {
   store::Document document = store::openLinkOrFile(file);
-  if (auto* record = std::get_if<Record>(&document); record != nullptr && record->mailbox)
-    *record = store::forOnlookers(*record);
+  if (auto* record = std::get_if<Record>(&document); record != nullptr && record->ownEnd)
+    *record = exchange::forOnlookers(*record);
   return {store::linkTo(std::move(document), site).address};
 }
 
@@ -62,9 +63,9 @@ Report open(const std::string& linkOrFile) {
 
 Report status(const std::string& linkOrFile) {
   store::Document document = store::openLinkOrFile(linkOrFile);
-  if (const auto* turn = std::get_if<store::Turn>(&document)) document = Record(turn->position);
+  if (const auto* turn = std::get_if<store::LinkMove>(&document)) document = Record(turn->position);
   require(std::holds_alternative<Record>(document), "that is not a battle; use `open` to see what it is");
-  const Match match(std::get<Record>(std::move(document)));
+  const Match match = remote::matchOf(std::get<Record>(std::move(document)));
   const Table& table = match.table();
   const std::string_view phase = std::visit([](const auto& game) { return nameOf(game.phase()); }, match.game());
 

@@ -3,9 +3,9 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "content/rulebook.hpp"
 #include "core/refusal.hpp"
 #include "store/link.hpp"
-#include "store/rulebook.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -24,7 +24,7 @@ class CommandLine {
     addComputerCommands();
     addDocumentCommands();
     command("rulebook", "Print the rulebook as Markdown",
-            [] { return Report{std::string(trimmed(store::rulebookText()))}; });
+            [] { return Report{std::string(trimmed(content::rulebookText()))}; });
     command("bench", "Time the engine", bench);
   }
 

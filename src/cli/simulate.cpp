@@ -3,12 +3,12 @@
 #include <iomanip>
 #include <sstream>
 
+#include "analysis/scenario_checks.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "content/shipped.hpp"
 #include "core/random.hpp"
-#include "match/drafting.hpp"
 #include "match/match.hpp"
-#include "store/content.hpp"
 #include "store/files.hpp"
 
 namespace mettle::cli {
@@ -33,12 +33,12 @@ struct Tally {
 };
 
 Setup setupFrom(const std::string& idOrFile) {
-  if (!store::isFile(idOrFile)) return store::scenarioNamed(idOrFile).setup;
+  if (!store::isFile(idOrFile)) return content::scenarioNamed(idOrFile).setup;
   const store::Document document = store::openLinkOrFile(idOrFile);
   if (const auto* record = std::get_if<Record>(&document)) return record->setup;
   require(std::holds_alternative<Scenario>(document), "simulate needs a scenario or a battle");
   const Setup& setup = std::get<Scenario>(document).setup;
-  const std::vector<std::string> problems = problemsOf(setup);
+  const std::vector<std::string> problems = problemsOnItsBoard(setup);
   if (!problems.empty()) throw BadInput(concat(idOrFile, " cannot be played. ", joined(problems, " ")));
   return setup;
 }

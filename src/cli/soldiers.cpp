@@ -1,8 +1,8 @@
 // The commands about soldiers: sheet and roll.
+#include "analysis/encounter.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "match/encounter.hpp"
-#include "store/content.hpp"
+#include "content/shipped.hpp"
 
 namespace mettle::cli {
 

@@ -4,10 +4,10 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "content/made_up.hpp"
+#include "content/shipped.hpp"
 #include "core/changes.hpp"
 #include "match/match.hpp"
-#include "store/content.hpp"
-#include "store/made_up.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -25,9 +25,9 @@ constexpr std::uint64_t firstSeed = std::uint64_t{1} << 40U;
 Setup battleFor(GameId game, bool shipped, std::uint32_t pair) {
   const Board board = valuesOf<Board>[pair % 2];
   Random random(firstSeed + pair);
-  if (!shipped) return store::madeUpBattle(game, board, true, random);
+  if (!shipped) return content::madeUpBattle(game, board, true, random);
   std::vector<const Setup*> setups;
-  for (const Scenario& scenario : store::shippedScenarios()) {
+  for (const Scenario& scenario : content::shippedScenarios()) {
     if (scenario.setup.game() == game && scenario.kind == ScenarioKind::opposed) setups.push_back(&scenario.setup);
   }
   Setup setup = *setups[(pair / 2) % setups.size()];

@@ -3,12 +3,12 @@
 #include <iostream>
 
 #include "ai/players.hpp"
+#include "ai/prospect.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "content/made_up.hpp"
 #include "core/files.hpp"
 #include "match/match.hpp"
-#include "match/prospect.hpp"
-#include "store/made_up.hpp"
 
 namespace mettle::cli {
 namespace {
@@ -102,7 +102,7 @@ struct Scores {
 void practise(GameId game, bool commandOnly, const ai::Weights& weights, Regressions& regressions, Scores& scores,
               Random& random) {
   const Board board = !commandOnly && random.oneIn(12) ? Board::tape : Board::hex;
-  Setup setup = store::madeUpBattle(game, board, !random.oneIn(3), random);
+  Setup setup = content::madeUpBattle(game, board, !random.oneIn(3), random);
   if (game != GameId::bravado && random.oneIn(10)) applyOption(setup, "man-to-man");
   if (game == GameId::bravado && random.oneIn(8))
     applyOption(setup, random.pick(std::array{"published", "short-turn", "simple-bravado"}));

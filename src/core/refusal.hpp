@@ -13,8 +13,11 @@ struct Refusal {
   std::string_view reason;
 };
 
-/// A judgement: empty when the thing is allowed.
-using Verdict = std::optional<Refusal>;
+/// What a judge has against something: nothing when it is allowed.
+using Objection = std::optional<Refusal>;
+
+/// "The Lily Band breaks rule B3: …", as the message of a BadInput.
+std::string breachOf(std::string_view who, const Refusal& refusal);
 
 /// A file, link or argument that cannot be used. The message names the cause, in words fit to show a player.
 class BadInput : public std::runtime_error {
@@ -22,8 +25,7 @@ class BadInput : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Runs `attempt`, and returns the message of the BadInput that it throws, if it does. The interface catches in no
-/// other way: on the web it is built without unwinding, so an attempt should own little when it fails.
+/// Runs `attempt`, and returns the message of the BadInput that it throws, if it does.
 std::optional<std::string> failureOf(const std::function<void()>& attempt);
 
 /// Runs a check, and puts the name of what it is about before the message of any BadInput that it throws.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/base.h>
+
 #include <concepts>
 #include <cstdint>
 #include <functional>
@@ -8,6 +10,15 @@
 #include <vector>
 
 namespace mettle {
+
+std::string formattedWith(fmt::string_view pattern, fmt::format_args arguments);
+
+/// {fmt}'s `format`, without its large header. Use it for sentences, so that each is one whole string. The pattern is
+/// checked when it is compiled and can never be a player's text.
+template <class... Arguments>
+std::string formatted(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+  return formattedWith(pattern, fmt::make_format_args(arguments...));
+}
 
 /// A string, a character or a whole number, as `concat` takes them.
 class Fragment {
@@ -35,7 +46,7 @@ template <class... Parts>
   return concatenated({Fragment(parts)...});
 }
 
-/// Strings and whole numbers, one after another. There is no format string, so players' text stays text.
+/// Strings and whole numbers, one after another: for keys, lists and labels that are not sentences.
 /// Literals lose their lengths on the way, so that calls share their code.
 template <class... Parts>
 [[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
@@ -55,6 +66,9 @@ std::string_view trimmed(std::string_view text);
 
 /// Whether two identifiers are the same, but for letter case, outer spaces and the mark between words.
 bool sameName(std::string_view a, std::string_view b);
+
+/// The longest name of anything, in characters.
+inline constexpr std::size_t maxNameLength = 40;
 
 /// At most so many characters from the start of a text in UTF-8.
 std::string_view firstCharacters(std::string_view text, std::size_t count);

@@ -46,9 +46,6 @@ constexpr std::string_view namesOf(Emblem) {
          "troll lizard jackal ape dragon rat ghost skull";
 }
 
-/// The longest name of anything, in characters.
-inline constexpr std::size_t maxNameLength = 40;
-
 /// What a player's force is known by.
 struct Banner {
   std::string name;

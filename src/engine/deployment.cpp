@@ -17,9 +17,9 @@ std::vector<Cell> cellsOf(const Zone& zone) {
 }
 
 /// Draws up one side.
-class Marshal {
+class ZoneFiller {
  public:
-  Marshal(const Battlefield& battlefield, Table& table, Side side)
+  ZoneFiller(const Battlefield& battlefield, Table& table, Side side)
       : battlefield_(battlefield),
         table_(table),
         forward_(forwardOf(battlefield, side)),
@@ -113,12 +113,12 @@ Point forwardOf(const Battlefield& battlefield, Side side) {
   return withLength(battlefield.zones[opposing(side)].middle() - battlefield.zones[side].middle(), cellWidth);
 }
 
-Verdict judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at) {
+Objection judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at) {
   const Field& field = battlefield.field;
   const Piece& piece = table.pieces[id];
   const Body body{at, piece.body.radius};
   if (!battlefield.zones[piece.side].contains(cellAt(at))) return Refusal{"F11", "Deploy inside your own zone."};
-  if (const Verdict verdict = field.judgeGround(body)) return verdict;
+  if (const Objection objection = field.judgeGround(body)) return objection;
   for (const Piece& other : table.pieces) {
     if (&other != &piece && !piece.commander && other.fighting() && field.overlap(body, other.body)) {
       return Refusal{"F3", "Another piece is already there."};
@@ -130,8 +130,8 @@ Verdict judgePlacement(const Battlefield& battlefield, const Table& table, Piece
 Table deployed(const Battlefield& battlefield, Table table, Length spacing) {
   for (Piece& piece : table.pieces) piece.presence = Presence::fled;
   for (const Side side : {Side{0}, Side{1}}) {
-    Marshal marshal(battlefield, table, side);
-    if (!marshal.drawUp(spacing) && !marshal.drawUp(0))
+    ZoneFiller filler(battlefield, table, side);
+    if (!filler.drawUp(spacing) && !filler.drawUp(0))
       throw BadInput(concat(colourOfSide(side), "'s deployment zone (side ", side, ") is too small for its pieces"));
   }
   return table;

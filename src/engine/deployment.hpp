@@ -6,7 +6,7 @@
 namespace mettle {
 
 /// F11: whether a piece may be deployed here.
-Verdict judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at);
+Objection judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at);
 
 /// F11: the table with each player drawn up in his share of the zone: first pieces in the middle of the front rank,
 /// `spacing` apart if there is room, and commanders behind. Throws BadInput if a zone has no room.

@@ -3,6 +3,7 @@
 #include <concepts>
 
 #include "engine/event.hpp"
+#include "engine/scene.hpp"
 
 namespace mettle {
 
@@ -80,8 +81,8 @@ struct Action {
 };
 
 /// F11: a player may concede at any time.
-inline Verdict judgeConcession(const Action& action) {
-  return action.value <= 1 ? Verdict{} : Refusal{"F10", "There are two sides."};
+inline Objection judgeConcession(const Action& action) {
+  return action.value <= 1 ? Objection{} : Refusal{"F10", "There are two sides."};
 }
 
 /// A deterministic machine that stops whenever it needs a choice or a die. The screen, the computer and the tests
@@ -90,12 +91,19 @@ inline Verdict judgeConcession(const Action& action) {
 template <class G>
 concept PlayableGame = requires(G game, const G view, const Action action, const Faces faces, const Table table) {
   { view.prompt() } -> std::same_as<Prompt>;
-  { view.judge(action) } -> std::same_as<Verdict>;
+  { view.judge(action) } -> std::same_as<Objection>;
   game.apply(action);
   game.applyDice(faces);
   { view.table() } -> std::same_as<const Table&>;
   game.restore(table, view.step());
   game.moveNewsTo(std::declval<Events&>());
+  { view.scene() } -> std::same_as<const Scene&>;
+  { view.nameOf(PieceId{}) } -> std::same_as<const std::string&>;
+  // Its phase is an enumeration with names.
+  nameOf(view.phase());
+  // Carries on from a position that the referee has changed.
+  game.resume();
+  requires std::copyable<G>;
 };
 
 }  // namespace mettle

@@ -54,13 +54,14 @@ Length Course::cost(Point from, Point to) const {
   return price;
 }
 
-Verdict Course::judgeLeg(Point from, Point to, bool last) const {
+Objection Course::judgeLeg(Point from, Point to, bool last) const {
   if (!field_->holds({to, mover_.body.radius})) return offTheBoard;
-  if (const Verdict verdict = mover_.roadOnly || mover_.keepOff > 0 ? judgeTerms(from, to) : Verdict{}) return verdict;
+  if (const Objection objection = mover_.roadOnly || mover_.keepOff > 0 ? judgeTerms(from, to) : Objection{})
+    return objection;
   return field_->onHexes() ? judgeHexStep(from, to, last) : judgeTapeLeg(from, to, last);
 }
 
-Verdict Course::judgeTerms(Point from, Point to) const {
+Objection Course::judgeTerms(Point from, Point to) const {
   bool kept = true;
   if (mover_.roadOnly) {
     const auto isRoad = [&](Cell cell) { return field_->map.at(cell) == Terrain::road; };
@@ -72,10 +73,10 @@ Verdict Course::judgeTerms(Point from, Point to) const {
                ? !field_->within({from}, enemy, mover_.keepOff) && !field_->within({to}, enemy, mover_.keepOff)
                : !passesNearer(from, to, enemy.at, squared(mover_.keepOff + mover_.body.radius + enemy.radius) + 1);
   }
-  return kept ? Verdict{} : Refusal{"V11", "That path does not earn the faster rate."};
+  return kept ? Objection{} : Refusal{"V11", "That path does not earn the faster rate."};
 }
 
-Verdict Course::judgeHexStep(Point from, Point to, bool last) const {
+Objection Course::judgeHexStep(Point from, Point to, bool last) const {
   if (norm(to - from) != squared(cellWidth)) return Refusal{"F2", "Each step goes to a neighbouring cell."};
   if (isImpassable(field_->map.at(cellCentredAt(to)))) return impassable;
   for (const Enemy& enemy : enemies_) {
@@ -85,7 +86,7 @@ Verdict Course::judgeHexStep(Point from, Point to, bool last) const {
   return {};
 }
 
-Verdict Course::judgeTapeLeg(Point from, Point to, bool last) const {
+Objection Course::judgeTapeLeg(Point from, Point to, bool last) const {
   const Length radius = mover_.body.radius;
   for (const Point obstacle : obstacles_) {
     if (passesNearer(from, to, obstacle, squared(radius + (cellWidth / 2)))) return impassable;
@@ -99,7 +100,7 @@ Verdict Course::judgeTapeLeg(Point from, Point to, bool last) const {
   return {};
 }
 
-Verdict Course::judgeEnd(Point at) const {
+Objection Course::judgeEnd(Point at) const {
   const Body body{at, mover_.body.radius};
   for (const Body& other : friends_) {
     if (field_->overlap(body, other)) return Refusal{"F5", "A move cannot end on a friend."};
@@ -114,7 +115,7 @@ Verdict Course::judgeEnd(Point at) const {
 
 Travel Course::judge(const Path& path) const {
   Travel travel{.allowance = mover_.allowance};
-  const auto refuse = [&](Verdict verdict) { travel.refusal = travel.refusal ? travel.refusal : verdict; };
+  const auto refuse = [&](Objection objection) { travel.refusal = travel.refusal ? travel.refusal : objection; };
   if (path.empty()) return {0, Refusal{"F5", "A move has to go somewhere."}};
   if (!field_->onHexes() && path.size() > maxLegs) refuse(Refusal{"F5", "A move has at most eight legs."});
   Point from = mover_.body.at;

@@ -38,7 +38,7 @@ inline constexpr Refusal tooFar{"F5", "That is too far for one move."};
 /// What a path comes to.
 struct Travel {
   Length cost = 0;
-  Verdict refusal;
+  Objection refusal;
   Length allowance = 0;
 };
 
@@ -65,9 +65,9 @@ class Course {
   /// F4: the cost of one step or leg.
   Length cost(Point from, Point to) const;
   /// Whether a step or leg is clear. Only the last of a path may come into contact.
-  Verdict judgeLeg(Point from, Point to, bool last) const;
+  Objection judgeLeg(Point from, Point to, bool last) const;
   /// Whether a move may end here.
-  Verdict judgeEnd(Point at) const;
+  Objection judgeEnd(Point at) const;
   /// Whether the mover can pay `price` for a path of this length.
   bool affords(Length price, Length distance) const { return price <= mover_.allowance || distance <= cellWidth; }
 
@@ -79,9 +79,9 @@ class Course {
   };
 
   bool isNear(Body other, Length margin = 0) const;
-  Verdict judgeTerms(Point from, Point to) const;
-  Verdict judgeHexStep(Point from, Point to, bool last) const;
-  Verdict judgeTapeLeg(Point from, Point to, bool last) const;
+  Objection judgeTerms(Point from, Point to) const;
+  Objection judgeHexStep(Point from, Point to, bool last) const;
+  Objection judgeTapeLeg(Point from, Point to, bool last) const;
 
   const Field* field_;
   Mover mover_;

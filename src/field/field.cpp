@@ -14,7 +14,7 @@ bool Field::holds(Body body) const {
          body.at.r >= rowMargin && body.at.r <= ((map.rows - 1) * cellWidth) - rowMargin;
 }
 
-Verdict Field::judgeGround(Body body) const {
+Objection Field::judgeGround(Body body) const {
   if (!holds(body)) return Refusal{"F5", "That is off the board."};
   bool blocked = false;
   map.forCellsNear(cellAt(body.at), onHexes() ? 0 : 2, [&](Cell cell) {

@@ -71,7 +71,7 @@ struct Field {
 
   bool holds(Body body) const;
   /// F2, F3: whether the board and its terrain let a piece stand here.
-  Verdict judgeGround(Body body) const;
+  Objection judgeGround(Body body) const;
   /// F3: where a base of this radius touches `other`, on the side that faces `towards`.
   Point touching(Length radius, Body other, Point towards) const;
 

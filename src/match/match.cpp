@@ -2,24 +2,23 @@
 
 #include "ai/players.hpp"
 #include "core/changes.hpp"
-#include "match/dice_source.hpp"
+#include "core/dice_source.hpp"
 #include "match/off_map.hpp"
 
 namespace mettle {
 
 Match::Match(Setup setup, std::uint32_t seed)
-    : record_{setup.manner.offMap ? withoutMap(std::move(setup)) : std::move(setup), seed},
+    : record_{setup.playMode.offMap ? withoutMap(std::move(setup)) : std::move(setup), seed},
       game_(newGame(record_.setup)) {
   record_.base = table();
   rollPluck();
   takeNews();
 }
 
-Match::Match(Record record) : record_(std::move(record)), game_(newGame(record_.setup)) {
+Match::Match(Record record, const Protocol& protocol)
+    : record_(std::move(record)), game_(newGame(record_.setup)), protocol_(&protocol) {
   checkHistory();
-  checkPost();
-
-  if (record_.post) countPluck();
+  protocol.open(*this);
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
     require(seat < table().seats.size() || record_.secrets.bids[seat] == 0, "a bid is sealed for no seat");
@@ -65,31 +64,13 @@ Match Match::branched(std::size_t events, std::uint32_t seed, std::string title)
   record.events.assign(record_.events.begin(), record_.events.begin() + static_cast<std::ptrdiff_t>(point->events));
   record.step = point->step;
   // By link, nobody here knows both stocks, so they are rolled again.
-  if (!record_.post) record.secrets.pluck = record_.secrets.pluck;
+  if (!record_.link) record.secrets.pluck = record_.secrets.pluck;
   return Match(std::move(record));
-}
-
-bool Match::hasBid(Seat seat) const {
-  if (!record_.post) return record_.secrets.bids[seat] != 0;
-  return record_.post->pledges[seat].commitment || record_.post->pledges[seat].bid != 0;
-}
-
-/// By link, the end with the move bids first, and then a hidden bid is waited for.
-Seat Match::nextBidder() const {
-  Seat next = nobody;
-  int most = 0;
-  for (Seat seat = 0; seat < table().seats.size(); ++seat) {
-    const bool hidden = record_.post && record_.post->pledges[seat].bid == 0;
-    const int urgency = !hasBid(seat) ? 3 : static_cast<int>(hidden);
-    const int own = static_cast<int>(urgency > 0 && record_.post && endOf(seat) == record_.post->holder);
-    if (urgency + own > most && commandGame()->bids(seat)) std::tie(next, most) = std::pair(seat, urgency + own);
-  }
-  return next;
 }
 
 Bookmark Match::here() const {
   return {static_cast<std::uint32_t>(record_.events.size()), record_.step, record_.decisions,
-          static_cast<std::uint16_t>(record_.mailbox ? record_.mailbox->answers.size() : 0)};
+          static_cast<std::uint16_t>(record_.ownEnd ? record_.ownEnd->answers.size() : 0)};
 }
 
 /// V3: the game hears of no bid until it hears of them all.
@@ -135,27 +116,20 @@ Prompt Match::prompt() const {
   return asked;
 }
 
-Verdict Match::judgeInPublic(const Action& action) const {
+Objection Match::judgeInPublic(const Action& action) const {
   return std::visit([&](const auto& game) { return game.judge(action); }, game_);
 }
 
-Verdict Match::judge(const Action& action) const {
-  if (record_.post && !table().over()) {
-    if (!awaitsPerson()) return Refusal{"F10", notYourMove};
-    if (action.verb == Verb::concede && action.value != setup().players[prompt().seat].side)
-      return Refusal{"F11", "You can concede only for your own side."};
-    const bool finishing = action.verb == Verb::pass || action.verb == Verb::bid;
-    if (record_.mailbox->answers.size() >= maxAnswers / 2 && !finishing && prompt().asking == Asking::deployment)
-      return Refusal{"F10", "That is as many changes as one link can carry."};
-  }
-  if (const Verdict verdict = judgeInPublic(action)) return verdict;
+Objection Match::judge(const Action& action) const {
+  if (const Objection objection = protocol_->judge(*this, action)) return objection;
+  if (const Objection objection = judgeInPublic(action)) return objection;
   return action.verb == Verb::pluck && pluckLeft(prompt().seat) == 0 ? Refusal{"V2", "You have no pluck left."}
-                                                                     : Verdict{};
+                                                                     : Objection{};
 }
 
 bool Match::awaitsPerson() const {
   const Prompt asked = prompt();
-  return asked.isChoice() && isLocal(asked.seat) && (!record_.post || (holdsMove() && !owed() && !mustHandOver()));
+  return asked.isChoice() && isLocal(asked.seat) && protocol_->isAtRest(*this);
 }
 
 /// Notes a place to go back to.
@@ -165,7 +139,7 @@ void Match::mark() {
     bookmarks.push_back(here());
   };
   add(record_.undo, maxUndoSteps);
-  if (setup().manner.refereed || setup().manner.offMap) add(record_.recall, maxRecallSteps);
+  if (setup().playMode.refereed || setup().playMode.offMap) add(record_.recall, maxRecallSteps);
 }
 
 void Match::roll(const std::optional<Faces>& faces) {
@@ -175,7 +149,7 @@ void Match::roll(const std::optional<Faces>& faces) {
   takeNews();
 }
 
-Verdict Match::enterDice(const std::optional<Faces>& faces) {
+Objection Match::enterDice(const std::optional<Faces>& faces) {
   if (!awaitsDice()) return Refusal{"B1", "No dice are asked for."};
   const Throw dice = prompt().dice;
   if (faces && faces->size() != dice.count) return Refusal{"B1", "That is not the number of dice asked for."};
@@ -186,50 +160,39 @@ Verdict Match::enterDice(const std::optional<Faces>& faces) {
   return {};
 }
 
-Verdict Match::act(const Action& action, bool joined) {
-  if (const Verdict verdict = judge(action)) return verdict;
+Objection Match::act(const Action& action, bool joined) {
+  if (const Objection objection = judge(action)) return objection;
   if (!joined) mark();
-  record_.post ? give(answerFor(action)) : apply(action);
+  protocol_->take(*this, action);
   return {};
 }
 
-bool Match::advance() {
-  if (!holdsMove()) return false;
-  const std::optional<Deed> due = record_.post ? owed() : std::nullopt;
-  if (due) give(answerOwed(*due));
-  return due || advanceInPublic();
-}
-
-/// What goes on by itself, and so in the same way at both ends of a battle by link.
-bool Match::advanceInPublic() {
-  if (record_.post && mustHandOver()) {
-    handOver();
-    return true;
-  }
+/// What goes on by itself, and so in the same way at every device.
+bool Match::playOn(bool standsIn) {
   const Prompt asked = prompt();
   if (asked.asking == Asking::dice) {
-    if (setup().manner.realDice) return false;
+    if (setup().playMode.realDice) return false;
     roll(std::nullopt);
     return true;
   }
-  if (setup().manner.offMap && (asked.asking == Asking::deployment || asked.asking == Asking::commanderMove)) {
+  if (setup().playMode.offMap && (asked.asking == Asking::deployment || asked.asking == Asking::commanderMove)) {
     apply({Verb::pass});
     return true;
   }
-  if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !delegated(asked))) return false;
+  if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !standsIn)) return false;
   if (setup().players[asked.seat].controller == Controller::marshal && !search_)
-    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), habits(), whims());
+    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), habits(), computersRandom());
   const std::optional<Action> action = search_ ? search_->step() : computerChoice(asked.seat);
   if (!action) return true;
-  if (const Verdict verdict = judgeInPublic(*action)) {
-    throw std::logic_error(concat("the computer broke ", verdict->rule, ": ", verdict->reason));
+  if (const Objection objection = judgeInPublic(*action)) {
+    throw std::logic_error(concat("the computer broke ", objection->rule, ": ", objection->reason));
   }
   apply(*action);
   return true;
 }
 
 /// The high bit keeps the computer's whims apart from the dice.
-Random Match::whims() const { return Random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions); }
+Random Match::computersRandom() const { return Random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions); }
 
 ai::Habits Match::habits() const {
   return commandGame() != nullptr ? ai::habitsIn(record_.events, table()) : ai::Habits{};
@@ -244,7 +207,7 @@ std::pair<Action, std::string_view> Match::advice() const {
 }
 
 Action Match::computerChoice(Seat seat) const {
-  Random random = whims();
+  Random random = computersRandom();
   const Controller controller = setup().players[seat].controller;
   if (controller == Controller::marshal) return Search(game_, seat, pluckLeft(seat), habits(), random).finish();
   if (controller == Controller::veteran) {
@@ -267,9 +230,13 @@ Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
 }
 
 void Match::apply(const Action& action) {
-  if (setup().manner.offMap && action.verb == Verb::pass) arrange(waiting(scene()));
+  if (setup().playMode.offMap && action.verb == Verb::pass) arrange(waiting(scene()));
   if (action.verb == Verb::concede) record_.secrets.bids = {};
-  action.verb == Verb::bid ? seal(action.value) : std::visit([&](auto& game) { game.apply(action); }, game_);
+  if (action.verb == Verb::bid) {
+    seal(action.value);
+  } else {
+    std::visit([&](auto& game) { game.apply(action); }, game_);
+  }
   ++record_.decisions;
   takeNews();
 }
@@ -297,8 +264,8 @@ void Match::goBackTo(const Bookmark& bookmark) {
   record_.events.resize(bookmark.events);
   record_.step = bookmark.step;
   record_.decisions = bookmark.decisions;
-  if (std::optional<Mailbox>& mailbox = record_.mailbox)
-    mailbox->answers.resize(std::min<std::size_t>(bookmark.answers, mailbox->answers.size()));
+  if (std::optional<OwnEnd>& ownEnd = record_.ownEnd)
+    ownEnd->answers.resize(std::min<std::size_t>(bookmark.answers, ownEnd->answers.size()));
   for (std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.recall})
     std::erase_if(*bookmarks, [&](const Bookmark& later) { return later.events > bookmark.events; });
   restore(record_.tableAfter(bookmark.events), bookmark.step);

@@ -3,8 +3,9 @@
 #include <span>
 
 #include "ai/mind.hpp"
+#include "ai/search.hpp"
+#include "match/protocol.hpp"
 #include "match/record.hpp"
-#include "match/search.hpp"
 
 namespace mettle {
 
@@ -15,11 +16,9 @@ class Match {
  public:
   /// A new battle. Throws BadInput if the setup cannot be played.
   Match(Setup setup, std::uint32_t seed);
-  /// A saved battle. Throws BadInput unless every part of the record holds together.
-  explicit Match(Record record);
-
-  /// A new battle by link, at the host's end. `key` must be random and is never sent.
-  static Match hosted(Setup setup, const Digest& key);
+  /// A saved battle. Throws BadInput unless every part of the record holds together. One that may be played between
+  /// devices is opened by `remote::matchOf`, which knows its protocol.
+  explicit Match(Record record, const Protocol& protocol = oneDevice());
   /// Where a branch from so many events into the history would begin: at the start of that round, or of the battle if
   /// there is none. A shortened history has no start, so there it is the first position that it holds whole.
   std::optional<Bookmark> branchPoint(std::size_t events) const;
@@ -37,25 +36,27 @@ class Match {
   const std::string& nameOf(PieceId id) const;
 
   Prompt prompt() const;
-  Verdict judge(const Action& action) const;
+  Objection judge(const Action& action) const;
+  /// The same by the game's own rules alone, whatever device asks and whatever its secrets are.
+  Objection judgeInPublic(const Action& action) const;
   /// V2: a seat's own secret. Show it to nobody else.
   int pluckLeft(Seat seat) const {
     return std::max(0, record_.secrets.pluck[seat] - table().seats[seat][Marker::pluckSpent]);
   }
   /// V3: whether a seat has sealed its bid, which anyone may know.
-  bool hasBid(Seat seat) const;
+  bool hasBid(Seat seat) const { return protocol_->hasBid(*this, seat); }
   /// Whether a person at this screen plays the seat.
-  bool isLocal(Seat seat) const;
+  bool isLocal(Seat seat) const { return protocol_->isLocal(*this, seat); }
   /// False while a battle by link waits for the other end.
-  bool holdsMove() const;
+  bool holdsMove() const { return protocol_->holdsMove(*this); }
   /// Whether play has stopped for a person's choice.
   bool awaitsPerson() const;
 
   /// Takes a person's answer, unless it is refused. With `joined`, one undo takes back the answer before it too.
-  Verdict act(const Action& action, bool joined = false);
+  Objection act(const Action& action, bool joined = false);
   /// Throws the dice that play has stopped for, or makes the computer's choice or thinks a little about it. False if it
   /// waits for none of these.
-  bool advance();
+  bool advance() { return protocol_->advance(*this); }
   /// Whether the marshal is part of the way to a choice.
   bool thinking() const { return search_.has_value(); }
 
@@ -71,67 +72,39 @@ class Match {
   void undo();
 
   // For real dice.
-  bool awaitsDice() const { return setup().manner.realDice && prompt().asking == Asking::dice; }
+  bool awaitsDice() const { return setup().playMode.realDice && prompt().asking == Asking::dice; }
   /// Takes what the players threw, unless the dice cannot show it. With none, the app throws them.
-  Verdict enterDice(const std::optional<Faces>& faces);
+  Objection enterDice(const std::optional<Faces>& faces);
 
   // For the referee, in match_referee.cpp. A decree is marked in the events, and can be undone like an action.
   /// Whether he may act now.
-  Verdict judgeReferee() const;
-  void setManner(Manner manner);
+  Objection judgeReferee() const;
+  void setPlayMode(PlayMode playMode);
   /// `at` is where a piece is moved to.
-  Verdict decree(const Ruled& ruled, Point at = {});
+  Objection decree(const Ruled& ruled, Point at = {});
   /// `forces` are this battle's with one piece added, whose `arrival` is the latest.
-  Verdict reinforce(AnyForces forces);
+  Objection reinforce(AnyForces forces);
   /// Goes back to before a person's last action, whatever has been rolled since. The dice will be new.
-  Verdict takeBack(std::uint32_t seed);
+  Objection takeBack(std::uint32_t seed);
   /// Off the map: sets pieces out as the players say that they stand.
-  Verdict arrange(const Events& events);
-
-  // For a battle by link.
-  End endOf(Seat seat) const;
-  /// Joins or recovers, as the end that has the move. `seen` is the hash of the position that was received.
-  void takeSeat(const Digest& key, const Digest& seen);
-  /// Leaves this end's shots and melee attacks to its standing orders while it is away, or takes them back.
-  void delegate(bool delegates);
-  /// The invitation again with other rosters for the guest, and the host's deployment made again.
-  Match reseated(Setup setup, std::span<const Answer> deployment) const;
-  /// Plays the other end's whole move. Throws BadInput, naming the first thing wrong with it.
-  void replay(std::span<const Answer> answers);
+  Objection arrange(const Events& events);
 
  private:
-  // match_post.cpp
-  void checkPost() const;
-  std::optional<Deed> owed() const;
-  Answer answerOwed(Deed deed) const;
-  Answer answerFor(const Action& action);
-  bool delegated(const Prompt& asked) const;
-  bool mustHandOver() const;
-  void handOver();
-  void give(const Answer& answer);
-  void take(const Answer& answer);
-  void takeChoice(const Answer& answer);
-  void takePromise(const Digest& promise);
-  void takeNonce(const Digest& nonce);
-  void takeAudit(const Digest& salt);
-  void openBid(Seat seat, int bid);
-  void voidBids();
-  void countPluck();
+  friend class MatchControls;
 
   // match_referee.cpp
-  Verdict amend(const Events& events, bool undoable = false);
+  Objection amend(const Events& events, bool undoable = false);
   void skipPhase();
 
   // match.cpp
   void mark();
   void roll(const std::optional<Faces>& faces);
   void goBackTo(const Bookmark& bookmark);
-  Verdict judgeInPublic(const Action& action) const;
-  bool advanceInPublic();
+  bool playOn(bool standsIn);
 
-  Random whims() const;
+  Random computersRandom() const;
   ai::Habits habits() const;
-  Seat nextBidder() const;
+  Seat nextBidder() const { return protocol_->nextBidder(*this); }
   void rollPluck();
   void seal(int bid);
   void apply(const Action& action);
@@ -142,6 +115,7 @@ class Match {
 
   Record record_;
   AnyGame game_;
+  const Protocol* protocol_ = &oneDevice();
   /// The round that `record_.rounds` has reached.
   int round_ = 0;
   std::optional<Search> search_;

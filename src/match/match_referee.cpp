@@ -8,14 +8,14 @@ namespace {
 
 constexpr Refusal unplayable{"F12", "Play could not go on from there. Finish this part of the phase first."};
 
-Verdict judgeStanding(const Scene& scene, PieceId id, Point at) {
+Objection judgeStanding(const Scene& scene, PieceId id, Point at) {
   const Piece& self = scene.piece(id);
   const Body body{at, self.body.radius};
-  if (const Verdict verdict = scene.field().judgeGround(body)) return verdict;
+  if (const Objection objection = scene.field().judgeGround(body)) return objection;
   const auto inTheWay = scene.table().where([&](const Piece& other) {
     return &other != &self && !other.commander && !self.commander && scene.field().overlap(body, other.body);
   });
-  return inTheWay.empty() ? Verdict{} : Refusal{"F12", "Another piece is there."};
+  return inTheWay.empty() ? Objection{} : Refusal{"F12", "Another piece is there."};
 }
 
 /// Its own place if that is free, and otherwise the nearest that is.
@@ -32,23 +32,23 @@ Point freePlaceFor(const Scene& scene, PieceId id) {
 
 }  // namespace
 
-Verdict Match::judgeReferee() const {
-  if (!setup().manner.refereed && !setup().manner.offMap)
+Objection Match::judgeReferee() const {
+  if (!setup().playMode.refereed && !setup().playMode.offMap)
     return Refusal{"F12", "The players have not agreed to a referee."};
   if (table().over()) return Refusal{"F12", "The battle is over. Take the last action back to change it."};
   const Prompt asked = prompt();
   const bool quiet = asked.isChoice() && asked.asking != Asking::defence && asked.asking != Asking::pluck;
-  return quiet ? Verdict{} : Refusal{"F12", "The referee waits until this attack or test is over."};
+  return quiet ? Objection{} : Refusal{"F12", "The referee waits until this attack or test is over."};
 }
 
-void Match::setManner(Manner manner) {
-  if (record_.post) return;
-  if (manner.refereed && !setup().manner.refereed) record_.events.emplace_back(Ruled{Ruling::agreed});
-  manner.offMap = setup().manner.offMap;
-  record_.setup.manner = manner;
+void Match::setPlayMode(PlayMode playMode) {
+  if (record_.link) return;
+  if (playMode.refereed && !setup().playMode.refereed) record_.events.emplace_back(Ruled{Ruling::agreed});
+  playMode.offMap = setup().playMode.offMap;
+  record_.setup.playMode = playMode;
 }
 
-Verdict Match::amend(const Events& events, bool undoable) {
+Objection Match::amend(const Events& events, bool undoable) {
   std::optional<AnyGame> amended;
   if (failureOf([&] { amended = after(game_, events); })) return unplayable;
   if (undoable) mark();
@@ -58,8 +58,8 @@ Verdict Match::amend(const Events& events, bool undoable) {
   return {};
 }
 
-Verdict Match::arrange(const Events& events) {
-  if (const Verdict verdict = judgeReferee()) return verdict;
+Objection Match::arrange(const Events& events) {
+  if (const Objection objection = judgeReferee()) return objection;
   return amend(events);
 }
 
@@ -69,8 +69,8 @@ void Match::skipPhase() {
   while (!judgeReferee() && std::pair(table().round, table().phase) == from) apply({Verb::pass});
 }
 
-Verdict Match::decree(const Ruled& ruled, Point at) {
-  if (const Verdict verdict = judgeReferee()) return verdict;
+Objection Match::decree(const Ruled& ruled, Point at) {
+  if (const Objection objection = judgeReferee()) return objection;
   const PieceId id = ruled.piece;
   const bool skips = ruled.ruling == Ruling::skipped;
   if (skips && (prompt().asking == Asking::bid || prompt().asking == Asking::commander))
@@ -80,7 +80,7 @@ Verdict Match::decree(const Ruled& ruled, Point at) {
   Events events{ruled};
   if (ruled.ruling == Ruling::moved) {
     at = scene().field().snapped(at);
-    if (const Verdict verdict = judgeStanding(scene(), id, at)) return verdict;
+    if (const Objection objection = judgeStanding(scene(), id, at)) return objection;
     events.emplace_back(Moved{id, Gait::placed, {at}});
   } else if (ruled.ruling == Ruling::removed) {
     events.emplace_back(Left{id, Presence::defeated});
@@ -88,20 +88,24 @@ Verdict Match::decree(const Ruled& ruled, Point at) {
     events.emplace_back(Marked{id, ruled.marker, ruled.count});
   } else if (ruled.ruling == Ruling::returned) {
     if (scene().piece(id).has(Marker::driven)) events.emplace_back(Marked{id, Marker::driven, 0});
-    if (soldierGame() != nullptr && soldierGame()->fray().hitsLeft(id) == 0)
+    if (soldierGame() != nullptr && soldierGame()->combat().hitsLeft(id) == 0)
       events.emplace_back(
           Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});
     events.insert(events.end(), {Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
   }
-  if (const Verdict verdict = amend(events, true)) return verdict;
+  if (const Objection objection = amend(events, true)) return objection;
   record_.secrets.bids = {};
-  skips ? skipPhase() : std::visit([](auto& game) { game.resume(); }, game_);
+  if (skips) {
+    skipPhase();
+  } else {
+    std::visit([](auto& game) { game.resume(); }, game_);
+  }
   takeNews();
   return {};
 }
 
-Verdict Match::reinforce(AnyForces forces) {
-  if (const Verdict verdict = judgeReferee()) return verdict;
+Objection Match::reinforce(AnyForces forces) {
+  if (const Objection objection = judgeReferee()) return objection;
   Record larger = record_;
   larger.setup.forces = std::move(forces);
   std::optional<Match> reinforced;
@@ -122,7 +126,7 @@ Verdict Match::reinforce(AnyForces forces) {
       {Ruled{Ruling::added, id}, Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
 }
 
-Verdict Match::takeBack(std::uint32_t seed) {
+Objection Match::takeBack(std::uint32_t seed) {
   if (record_.recall.empty()) return Refusal{"F12", "There is nothing to take back."};
   const Bookmark bookmark = record_.recall.back();
   record_.recall.pop_back();

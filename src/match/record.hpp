@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/post.hpp"
+#include "match/link_state.hpp"
 #include "match/setup.hpp"
 
 namespace mettle {
@@ -50,8 +50,8 @@ struct Record {
   std::vector<Bookmark> recall;
   Secrets secrets;
   /// For a battle played by link; and with no mailbox, it can only be looked at.
-  std::optional<Post> post;
-  std::optional<Mailbox> mailbox;
+  std::optional<LinkState> link;
+  std::optional<OwnEnd> ownEnd;
 
   Table tableAfter(std::size_t count) const;
 };

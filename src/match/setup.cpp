@@ -41,10 +41,6 @@ std::vector<Switch> switchesOf(warband::Options& options) {
 
 }  // namespace
 
-const Scene& sceneOf(const AnyGame& game) {
-  return std::visit([](const auto& each) -> const Scene& { return each.scene(); }, game);
-}
-
 const Banner& Setup::bannerOf(Seat seat) const {
   return std::visit([&](const auto& all) -> const Banner& { return all.rosters[seat].banner; }, forces);
 }
@@ -58,13 +54,13 @@ std::string Setup::nameOfSide(Side side) const {
 }
 
 void Setup::leaveTo(std::array<Controller, 2> computers) {
-  manner = {};
+  playMode = {};
   for (Player& player : players) player.controller = computers[player.side == 0 ? 0 : 1];
 }
 
 bool Setup::isReferee(Seat seat) const {
   const auto* soldiers = std::get_if<brigandine::Forces>(&forces);
-  return soldiers != nullptr && isHost(soldiers->rosters[seat], soldiers->classes);
+  return soldiers != nullptr && isHorde(soldiers->rosters[seat], soldiers->classes);
 }
 
 Soldiery soldieryOf(AnyForces& forces) {
@@ -88,12 +84,8 @@ AnyGame newGame(const Setup& setup) {
     require(count >= 1 && count <= maxSeatsASide, "each side has one to four players");
   }
   Battlefield ground = setup.battlefield;
-  ground.offMap = setup.manner.offMap;
-  if (const auto* armies = std::get_if<bravado::Forces>(&setup.forces))
-    return bravado::Game(std::move(ground), *armies, sides);
-  if (const auto* bands = std::get_if<warband::Forces>(&setup.forces))
-    return warband::Game(std::move(ground), *bands, sides);
-  return brigandine::Game(std::move(ground), std::get<brigandine::Forces>(setup.forces), sides);
+  ground.offMap = setup.playMode.offMap;
+  return newGame(std::move(ground), setup.forces, sides);
 }
 
 void checkSeatsByLink(const Setup& setup) {
@@ -101,8 +93,8 @@ void checkSeatsByLink(const Setup& setup) {
   const auto away = std::ranges::count(setup.players, Controller::guest, &Player::controller);
 
   require(here > 0 && away > 0, "a battle by link needs a person at this screen and one by link");
-  require(setup.manner == Manner{}, "a battle by link has no referee and no real dice");
-  require(setup.game() == GameId::brigandine || here + away == std::ssize(setup.players),
+  require(setup.playMode == PlayMode{}, "a battle by link has no referee and no real dice");
+  require(!setup.facts().hasBids || here + away == std::ssize(setup.players),
           "by link the computer cannot keep its bids secret, so every seat needs a person");
 }
 
@@ -115,7 +107,7 @@ Setup forOneScreen(Setup setup) {
 void checkScenario(const Scenario& scenario) {
   const Setup& setup = scenario.setup;
   if (!scenario.draft) {
-    newGame(setup.manner.offMap ? withoutMap(setup) : setup);
+    newGame(setup.playMode.offMap ? withoutMap(setup) : setup);
     return;
   }
   checkBattlefield(setup.battlefield);

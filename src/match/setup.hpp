@@ -5,31 +5,9 @@
 #include <vector>
 
 #include "core/descent.hpp"
-#include "games/bravado/game.hpp"
-#include "games/brigandine/game.hpp"
-#include "games/warband/game.hpp"
+#include "games/all/game_facts.hpp"
 
 namespace mettle {
-
-/// The three lists below are in this order.
-enum class GameId : std::uint8_t { brigandine, bravado, warband };
-constexpr std::string_view namesOf(GameId) { return "brigandine bravado warband"; }
-using AnyForces = std::variant<brigandine::Forces, bravado::Forces, warband::Forces>;
-using AnyGame = std::variant<brigandine::Game, bravado::Game, warband::Game>;
-using AnyStep = std::variant<brigandine::Step, bravado::Step, warband::Step>;
-
-/// The game as one of a kind, such as `bravado::CommandGame`; null if it is not.
-template <class Kind, class Any>
-Kind* gameAs(Any& any) {
-  return std::visit(
-      [](auto& game) -> Kind* {
-        if constexpr (std::is_convertible_v<decltype(&game), Kind*>) return &game;
-        return nullptr;
-      },
-      any);
-}
-
-const Scene& sceneOf(const AnyGame& game);
 
 /// Who answers for a seat. A guest is a person at the other end of a battle played by link.
 enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal };
@@ -46,7 +24,7 @@ struct Player {
 };
 
 /// How a battle is run, whatever its game.
-struct Manner {
+struct PlayMode {
   /// The referee may change anything.
   bool refereed = false;
   /// The players throw the dice, and say what they threw.
@@ -56,7 +34,7 @@ struct Manner {
   /// A coach teaches the game.
   bool coached = false;
 
-  bool operator==(const Manner&) const = default;
+  bool operator==(const PlayMode&) const = default;
 };
 
 /// All that is settled before a battle begins.
@@ -66,12 +44,13 @@ struct Setup {
   /// In seat order.
   std::vector<Player> players;
   AnyForces forces;
-  Manner manner;
+  PlayMode playMode;
   /// Paragraphs, parted by line feeds.
   std::string briefing;
 
   bool operator==(const Setup&) const = default;
   GameId game() const { return static_cast<GameId>(forces.index()); }
+  GameFacts facts() const { return factsOf(game()); }
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;

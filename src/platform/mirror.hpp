@@ -27,8 +27,8 @@ constexpr std::string_view namesOf(Role) {
 }
 
 /// What a button does that a browser allows only inside the click itself.
-enum class Errand : std::uint8_t { none, copy, share, chooseFile };
-constexpr std::string_view namesOf(Errand) { return "none copy share choose-file"; }
+enum class ClickTask : std::uint8_t { none, copy, share, chooseFile };
+constexpr std::string_view namesOf(ClickTask) { return "none copy share choose-file"; }
 
 /// One widget, as screen readers, the keyboard and tests meet it.
 struct MirrorNode {
@@ -40,7 +40,7 @@ struct MirrorNode {
   bool on = false;
   /// A button that will only say why not, or a text field that cannot be changed.
   bool disabled = false;
-  Errand errand = Errand::none;
+  ClickTask clickTask = ClickTask::none;
   /// What it copies or shares.
   std::string parcel;
   /// The most characters that a text field takes.

@@ -31,11 +31,11 @@ EM_JS(bool, pageHasShareSheet, (), { return Module["page"].hasShareSheet; });
 EM_JS(int, pageOffline, (), { return Module["page"].offline; });
 EM_JS(void, pageDownload, (const char* name, const char* bytes, int size), { Module["page"].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
 EM_JS(void, pageFont, (bool serif, const char* bytes, int size), { Module["page"].addFont(!!serif, HEAPU8.slice(bytes, bytes + size)); });
-EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* errand, const char* parcel,
+EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* value, bool on, bool disabled, const char* clickTask, const char* parcel,
                        int limit, bool multiline, const int* box, bool serif, int textSize, int textColour), {
   Module["page"].mirror.add({
     id, role: UTF8ToString(role), name: UTF8ToString(name), value: UTF8ToString(value), on: !!on, disabled: !!disabled,
-    errand: UTF8ToString(errand), parcel: UTF8ToString(parcel), limit, multiline: !!multiline, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
+    clickTask: UTF8ToString(clickTask), parcel: UTF8ToString(parcel), limit, multiline: !!multiline, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
   });
 });
 EM_JS(void, pageGrant, (bool takesBack, bool staysAwake), { Module["page"].grant(!!takesBack, !!staysAwake); });
@@ -94,7 +94,7 @@ class Web final : public Platform, Storage {
       }
       if (onlyWords) replaced.push_back(last[i].id);
       pageNode(static_cast<int>(node.id), std::string(nameOf(node.role)).c_str(), node.name.c_str(), node.value.c_str(),
-               node.on, node.disabled, std::string(nameOf(node.errand)).c_str(), node.parcel.c_str(), node.limit,
+               node.on, node.disabled, std::string(nameOf(node.clickTask)).c_str(), node.parcel.c_str(), node.limit,
                node.multiline, node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
     }
     onlyWords ? pageMirrorPatched(replaced.data(), static_cast<int>(replaced.size())) : pageMirrorDone();

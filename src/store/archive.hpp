@@ -92,9 +92,9 @@ template <class T>
 concept Optional = requires(T maybe) { maybe.has_value(); };
 /// A type that is stored as a simpler one: it has `simplified(value)` and `restore(value, simpler)`.
 template <class T>
-struct Disguise;
+struct StoredAs;
 template <class T>
-concept Disguised = requires { sizeof(Disguise<T>); };
+concept StoredAsSimpler = requires { sizeof(StoredAs<T>); };
 
 /// A text that may have line breaks.
 struct Paragraphs {
@@ -118,7 +118,7 @@ void transferList(Archive& archive, List& list, std::size_t limit) {
   using Item = List::value_type;
   if constexpr (requires { std::integral_constant<std::size_t, List::capacity>{}; }) limit = List::capacity;
   std::size_t count = list.size();
-  archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || Disguised<Item>);
+  archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || StoredAsSimpler<Item>);
   if constexpr (loading<Archive> && Sequence<List>) {
     if (count > limit) throw BadInput(concat("a list has ", count, " items, and the limit is ", limit));
     list.clear();
@@ -150,10 +150,10 @@ void transferInteger(Archive& archive, T& value) {
 template <class Archive, class T>
 void transfer(Archive& archive, T& value, std::size_t limit) {
   Format& format = archive.format;
-  if constexpr (Disguised<T>) {
-    auto simpler = Disguise<T>::simplified(value);
+  if constexpr (StoredAsSimpler<T>) {
+    auto simpler = StoredAs<T>::simplified(value);
     transfer(archive, simpler, limit);
-    if constexpr (loading<Archive>) Disguise<T>::restore(value, simpler);
+    if constexpr (loading<Archive>) StoredAs<T>::restore(value, simpler);
   } else if constexpr (requires { sizeof(Scalar<T>); }) {
     Scalar<T>::transfer(archive, value);
   } else if constexpr (std::is_same_v<T, bool>) {

@@ -4,8 +4,9 @@
 
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
+#include "remote/link.hpp"
 #include "store/schema_campaign.hpp"
-#include "store/schema_post.hpp"
+#include "store/schema_link.hpp"
 #include "store/schema_warband.hpp"
 
 namespace mettle::store {
@@ -20,7 +21,7 @@ void serialize(Archive& archive, Setup& setup) {
   archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield,
           member("players", setup.players).upTo(maxSeats));
   tagged<GameId>(archive, "game", setup.forces);
-  archive(optionally("manner", setup.manner));
+  archive(optionally("manner", setup.playMode));
 }
 
 template <class Archive>
@@ -50,12 +51,12 @@ void serialize(Archive& archive, Record& record) {
           optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
           optionally("recall", record.recall).upTo(maxRecallSteps).oneToALine(),
           optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
-          optionally("by-link", record.post), optionally("private", record.mailbox));
+          optionally("by-link", record.link), optionally("private", record.ownEnd));
   transferBriefing(archive, record.setup, 2);
 }
 
 template <class Archive>
-void serialize(Archive& archive, Turn& turn) {
+void serialize(Archive& archive, LinkMove& turn) {
   archive(member("rules", turn.rules), member("before", turn.before),
           member("answers", turn.answers).upTo(maxAnswers).oneToALine(), member("position", turn.position));
 }
@@ -86,16 +87,18 @@ std::string battleBytes(std::unique_ptr<Format> (*writer)(), const Record& recor
 
 Document checked(Document document) {
   std::visit(Overloaded{
-                 [](const Record& record) { const Match playable(record); },
+                 [](const Record& record) { const Match playable = remote::matchOf(record); },
                  [](const brigandine::Roster& roster) { checkRoster(roster, shippedClasses()); },
                  [](const Scenario& scenario) { checkScenario(scenario); },
-                 [](const campaign::Company& company) { checkCompany(company, shippedLore()); },
+                 [](const campaign::Company& company) {
+                   checkCompany(company, {shippedClasses(), shippedMonsters(), {}, {}});
+                 },
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
-                 [](const Turn& turn) {
-                   require(turn.position.post && !turn.position.mailbox && turn.position.secrets == Secrets{},
+                 [](const LinkMove& turn) {
+                   require(turn.position.link && !turn.position.ownEnd && turn.position.secrets == Secrets{},
                            "a move must be of a battle by link, and hold no secrets");
-                   const Match playable(turn.position);
+                   const Match playable = remote::matchOf(turn.position);
                  },
                  [](const brigandine::Class& kind) {
                    require(kind.monster.has_value(), "a monster needs its types and dice, under \"monster\"");
@@ -110,7 +113,7 @@ Document checked(Document document) {
 
 std::string& titleOf(Document& document) {
   return *std::visit(Overloaded{
-                         [](Turn& turn) { return &turn.position.setup.title; },
+                         [](LinkMove& turn) { return &turn.position.setup.title; },
                          [](auto& item) {
                            if constexpr (requires { item.setup; })
                              return &item.setup.title;

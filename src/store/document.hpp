@@ -9,7 +9,7 @@
 namespace mettle::store {
 
 /// One move of a battle played by link.
-struct Turn {
+struct LinkMove {
   std::uint16_t rules = rulesVersion;
   /// Where the move left the battle, with no history and no secrets.
   Record position;
@@ -20,7 +20,7 @@ struct Turn {
 
 /// Anything that can be saved, exported or shared.
 using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class,
-                              campaign::Company, Turn>;
+                              campaign::Company, LinkMove>;
 
 /// The largest file, and the most that a link may unpack to.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;

@@ -11,13 +11,13 @@ namespace mettle::store {
 namespace {
 
 /// A battle by link has part of its id in its key, so that a link finds it without opening any other.
-std::string prefixOf(const Post& post) { return concat("battle-", post.id.hex().substr(0, 12), '-'); }
-std::string prefixOf(const Record& record) { return record.post ? prefixOf(*record.post) : "battle-"; }
+std::string prefixOf(const LinkState& link) { return concat("battle-", link.id.hex().substr(0, 12), '-'); }
+std::string prefixOf(const Record& record) { return record.link ? prefixOf(*record.link) : "battle-"; }
 
 std::string prefixOf(const Document& document) {
   static_assert(countOf<Shelf> == std::variant_size_v<Document>);
-  const auto* turn = std::get_if<Turn>(&document);
-  require(turn == nullptr || turn->position.post->inviting(), "a move of a battle by link is not kept by itself");
+  const auto* turn = std::get_if<LinkMove>(&document);
+  require(turn == nullptr || turn->position.link->inviting(), "a move of a battle by link is not kept by itself");
   const auto* record = std::get_if<Record>(&document);
   return record != nullptr ? prefixOf(*record) : concat(nameOf(shelfFor(document)), '-');
 }
@@ -51,7 +51,7 @@ std::vector<std::string> Library::keysFrom(std::string_view prefix) const {
 
 std::vector<std::string> Library::keys(Shelf shelf) const { return keysFrom(concat(nameOf(shelf), '-')); }
 std::vector<std::string> Library::everyKey() const { return keysFrom(""); }
-std::vector<std::string> Library::keysOf(const Post& post) const { return keysFrom(prefixOf(post)); }
+std::vector<std::string> Library::keysOf(const LinkState& link) const { return keysFrom(prefixOf(link)); }
 
 std::vector<std::string> Library::items() const {
   std::vector<std::string> keys = everyKey();
@@ -110,8 +110,8 @@ std::vector<std::string> Library::unsaved() const {
   return keys;
 }
 
-bool Library::isUnsaved(const Post& post) const {
-  return std::ranges::any_of(unsaved(), [&](const std::string& key) { return key.starts_with(prefixOf(post)); });
+bool Library::isUnsaved(const LinkState& link) const {
+  return std::ranges::any_of(unsaved(), [&](const std::string& key) { return key.starts_with(prefixOf(link)); });
 }
 
 std::string Library::find(const Document& document) const {
@@ -175,9 +175,9 @@ std::vector<std::string> Library::binned() const {
   return keys;
 }
 
-std::vector<std::string> Library::binnedKeysOf(const Post& post) const {
+std::vector<std::string> Library::binnedKeysOf(const LinkState& link) const {
   std::vector<std::string> keys = binned();
-  std::erase_if(keys, [&](const std::string& key) { return !unbinnedKey(key).starts_with(prefixOf(post)); });
+  std::erase_if(keys, [&](const std::string& key) { return !unbinnedKey(key).starts_with(prefixOf(link)); });
   return keys;
 }
 

@@ -38,7 +38,7 @@ class Library {
   /// The items, the bin and the settings.
   std::vector<std::string> everyKey() const;
   /// The copies of one battle played by link, newest first.
-  std::vector<std::string> keysOf(const Post& post) const;
+  std::vector<std::string> keysOf(const LinkState& link) const;
 
   /// Throws BadInput, and leaves the item alone, if it cannot be read.
   Document peek(const std::string& key) const;
@@ -52,7 +52,7 @@ class Library {
   Saved save(std::string& key, const Document& document, std::int64_t now);
   /// The items that are only in memory, because storage has refused them.
   std::vector<std::string> unsaved() const;
-  bool isUnsaved(const Post& post) const;
+  bool isUnsaved(const LinkState& link) const;
   /// Tries again to store them. Returns whether any was.
   bool retry() { return storage_.retry(); }
 
@@ -70,7 +70,7 @@ class Library {
   // The bin.
   /// The latest to be deleted first.
   std::vector<std::string> binned() const;
-  std::vector<std::string> binnedKeysOf(const Post& post) const;
+  std::vector<std::string> binnedKeysOf(const LinkState& link) const;
   /// Moves an item to the bin, and returns its key there.
   std::string discard(const std::string& key, std::int64_t now);
   /// Whether it is only in memory.

@@ -103,12 +103,12 @@ std::string bytesOfPayload(std::string_view digits) {
 }
 
 /// How long a move's payload must be for its length to say nothing of the bids that it hides.
-std::size_t lengthFor(Turn turn) {
+std::size_t lengthFor(LinkMove turn) {
   std::size_t hidden = 0;
   for (Answer& answer : turn.answers) {
-    if (answer.deed != Deed::commit) continue;
+    if (answer.kind != AnswerKind::commit) continue;
     const Digest instead = digestOf(concat(++hidden));
-    for (Pledge& pledge : turn.position.post->pledges) {
+    for (Pledge& pledge : turn.position.link->pledges) {
       if (pledge.commitment == answer.digest) pledge.commitment = instead;
     }
     answer.digest = instead;
@@ -167,13 +167,14 @@ Document fromLink(std::string_view text) { return fromCompact(unpacked(text)); }
 Document withoutSealedBids(Document document) {
   auto* company = std::get_if<campaign::Company>(&document);
   Record* record = company != nullptr && company->battle ? &*company->battle : std::get_if<Record>(&document);
-  if (record != nullptr && !record->mailbox) record->secrets.bids = {};
+  if (record != nullptr && !record->ownEnd) record->secrets.bids = {};
   return document;
 }
 
 Link linkTo(Document document, std::string_view site) {
   document = withoutSealedBids(std::move(document));
-  if (const auto* turn = std::get_if<Turn>(&document)) return {addressOf(toCompact(document), site, lengthFor(*turn))};
+  if (const auto* turn = std::get_if<LinkMove>(&document))
+    return {addressOf(toCompact(document), site, lengthFor(*turn))};
   if (const auto* company = std::get_if<campaign::Company>(&document)) {
     Link link{addressOf(toCompact(document), site)};
     for (int cut = 1; cut <= campaign::deepestCut && link.address.size() >= longestLink; ++cut)

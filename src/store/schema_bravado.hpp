@@ -3,8 +3,8 @@
 // How Bravado!'s types are stored.
 
 #include "games/bravado/game.hpp"
-#include "store/content.hpp"
 #include "store/schema_engine.hpp"
+#include "store/standard_kinds.hpp"
 
 namespace mettle::store {
 

@@ -8,9 +8,9 @@
 namespace mettle::store {
 
 template <class Archive>
-void serialize(Archive& archive, Manner& manner) {
-  archive(optionally("refereed", manner.refereed), optionally("real-dice", manner.realDice),
-          optionally("off-map", manner.offMap), optionally("coached", manner.coached));
+void serialize(Archive& archive, PlayMode& playMode) {
+  archive(optionally("refereed", playMode.refereed), optionally("real-dice", playMode.realDice),
+          optionally("off-map", playMode.offMap), optionally("coached", playMode.coached));
 }
 
 template <class Archive>
@@ -37,7 +37,7 @@ void serialize(Archive& archive, campaign::Gear& gear) {
 template <class Archive>
 void serialize(Archive& archive, campaign::Stop& stop) {
   archive(member("kind", stop.kind), member("depth", stop.depth), member("lane", stop.lane),
-          member("theme", stop.theme), member("difficulty", stop.difficulty), member("errand", stop.errand),
+          member("theme", stop.theme), member("difficulty", stop.difficulty), member("errand", stop.mission),
           member("seed", stop.seed));
 }
 
@@ -54,7 +54,7 @@ void serialize(Archive& archive, campaign::Company& company) {
   transferDescent(archive, company.descent, 1);
   archive(member("seed", company.seed), optionally("dice-thrown", company.diceThrown),
           optionally("terms", company.terms), optionally("man-to-man", company.manToMan),
-          optionally("board", company.board), optionally("manner", company.manner),
+          optionally("board", company.board), optionally("manner", company.playMode),
           optionally("monsters", company.monsters, Controller::veteran));
   archive(member("players", company.squads).upTo(campaign::maxPlayers),
           member("members", company.members).upTo(campaign::maxMembers),

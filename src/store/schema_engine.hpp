@@ -12,20 +12,20 @@
 namespace mettle::store {
 
 template <>
-struct Disguise<Point> {
+struct StoredAs<Point> {
   static std::array<Length, 2> simplified(Point point) { return {point.q, point.r}; }
   static void restore(Point& point, std::array<Length, 2> pair) { point = {pair[0], pair[1]}; }
 };
 
 template <>
-struct Disguise<Cell> {
+struct StoredAs<Cell> {
   static std::array<int, 2> simplified(Cell cell) { return {cell.column(), cell.r}; }
   static void restore(Cell& cell, std::array<int, 2> pair) { cell = Cell::at(pair[0], pair[1]); }
 };
 
 /// A run's first revision and its hand, which keeps a file's descent to one line.
 template <>
-struct Disguise<Descent::Run> {
+struct StoredAs<Descent::Run> {
   static std::array<std::uint32_t, 2> simplified(Descent::Run run) { return {run.from, run.hand}; }
   static void restore(Descent::Run& run, std::array<std::uint32_t, 2> pair) {
     run = {pair[0], static_cast<std::uint16_t>(pair[1])};

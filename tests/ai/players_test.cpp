@@ -1,8 +1,8 @@
 #include "ai/moves.hpp"
+#include "content/made_up.hpp"
+#include "content/quick_battle.hpp"
 #include "field/map_maker.hpp"
 #include "field/reach.hpp"
-#include "store/made_up.hpp"
-#include "store/quick_battle.hpp"
 #include "support/matches.hpp"
 
 using namespace mettle;
@@ -15,7 +15,7 @@ double scoreBetween(GameId game, Controller first, Controller second, std::uint3
   double score = 0;
   for (std::uint32_t number = 0; number < games; ++number) {
     Random random(number / 2);
-    Setup setup = store::madeUpBattle(game, Board::hex, true, random);
+    Setup setup = content::madeUpBattle(game, Board::hex, true, random);
     const auto own = static_cast<Side>(number % 2);
     setup.players[own].controller = first;
     setup.players[1 - own].controller = second;
@@ -63,7 +63,7 @@ TEST_CASE("the marshal thinks in small steps, and comes to the same choice if th
 }
 
 TEST_CASE("the veteran finishes every scenario on both boards, in every seat") {
-  for (const Scenario& scenario : store::shippedScenarios()) {
+  for (const Scenario& scenario : content::shippedScenarios()) {
     for (const Board board : bothBoards) {
       Match match(setupOf(scenario.id, board, Controller::veteran, Controller::veteran), 2);
       playOn(match);
@@ -130,7 +130,7 @@ TEST_CASE("a generated map depends on its seed, and a rider can cross it on eith
 TEST_CASE("a made-up squad is legal, and spends its budget") {
   for (std::uint32_t seed = 0; seed < 30; ++seed) {
     Random random(seed);
-    const brigandine::Roster squad = store::madeUpSquad(12, random);
+    const brigandine::Roster squad = content::madeUpSquad(12, random);
     CHECK_FALSE(judgeRoster(squad, store::shippedClasses(), {}));
     CHECK(pointsOf(squad, store::shippedClasses()) >= 10);
   }
@@ -158,12 +158,12 @@ TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives u
 
 TEST_CASE("a quick battle's enemy is sized to the difficulty") {
   for (const Difficulty difficulty : {Difficulty::easy, Difficulty::hard}) {
-    Sizing battle = store::quickBattle(store::readyMadeSquads()[0], Board::hex, difficulty, 1);
+    Sizing battle = content::quickBattle(content::readyMadeSquads()[0], Board::hex, difficulty, 1);
     while (battle.step()) {
     }
     Forecast forecast([&](Random&) { return battle.setup(); }, 60, 1000);
     while (forecast.step()) {
     }
-    CHECK(std::abs(forecast.score() - store::targetOf(difficulty)) < 0.22);
+    CHECK(std::abs(forecast.score() - content::targetOf(difficulty)) < 0.22);
   }
 }

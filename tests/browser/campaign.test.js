@@ -13,7 +13,7 @@ const companyOf = async (table) =>
     cli(
       "open",
       Object.entries(await table.stored())
-        .find(([key]) => key.includes("campaign"))[1]
+        .find(([key]) => key.startsWith("mettle:campaign-"))[1]
         .split(" ")[1],
     ),
   );
@@ -66,7 +66,7 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   const dropped = company.members.find((member) => member.duty === "fielded" && member.class === "scout").name;
   await table.pressAll(dropped, "Drop from the squad", "Close");
   assert.equal(named(await companyOf(table), dropped).duty, "dropped");
-  await table.press("Turn for home");
+  await table.pressAll("Turn for home", "Yes, turn for home");
   const backup = await table.download("Save a backup");
   assert.equal(named(JSON.parse(readFileSync(backup.path, "utf8")), dropped).duty, "stabled");
   await table.press("Carry on");

@@ -1,5 +1,5 @@
 // Squads that go home and come back, and players who come and go.
-#include "campaign/homework.hpp"
+#include "campaign/home_squad.hpp"
 #include "support/companies.hpp"
 
 namespace mettle::test {
@@ -11,7 +11,7 @@ using brigandine::Roster;
 constexpr std::uint16_t reapers = 3;
 
 Company approved(const Company& company, const Roster& squad) {
-  const Merger merger = merged(company, squad, store::shippedLore());
+  const Merger merger = merged(company, squad, content::shippedLore());
   REQUIRE_FALSE(merger.refusal);
   return merger.company;
 }
@@ -27,7 +27,7 @@ TEST_CASE("B33: a change to a unit's men comes back from home, once") {
     const Company once = approved(company, home);
     CHECK(once.find(reapers)->soldier.men == men);
     CHECK(once.squads[0].recruited == std::max(0, men - 4));
-    CHECK(merged(once, home, store::shippedLore()).changes.empty());
+    CHECK(merged(once, home, content::shippedLore()).changes.empty());
   }
 }
 
@@ -65,17 +65,17 @@ TEST_CASE("B33: a squad that is older than the one last approved is known to be"
   Roster second = first;
   second.descent.revise(1);
 
-  CHECK(merged(approved(company, second), first, store::shippedLore()).kinship == Kinship::older);
+  CHECK(merged(approved(company, second), first, content::shippedLore()).kinship == Kinship::older);
 }
 
 TEST_CASE("B33: one squad joins once") {
   for (const std::uint32_t id : {0U, 9U}) {
     Company company = twoSquads();
-    Roster squad = store::readyMadeSquads()[0];
+    Roster squad = content::readyMadeSquads()[0];
     squad.id = id;
 
-    CHECK_FALSE(join(company, squad, store::shippedLore()));
-    CHECK(join(company, squad, store::shippedLore()));
+    CHECK_FALSE(join(company, squad, content::shippedLore()));
+    CHECK(join(company, squad, content::shippedLore()));
     CHECK(company.squads.size() == 3);
   }
 }
@@ -89,12 +89,12 @@ TEST_CASE("B33: a player leaves his soldiers to the stable, and the others' squa
   REQUIRE_FALSE(leave(company, 0));
   CHECK(company.find(1)->duty == Duty::stabled);
   CHECK(company.coin == startingCoin);
-  CHECK_NOTHROW(checkCompany(company, store::shippedLore()));
+  CHECK_NOTHROW(checkCompany(company, content::shippedLore()));
   CHECK(leave(company, 0));
 
-  join(company, {{"Third"}}, store::shippedLore());
+  join(company, {{"Third"}}, content::shippedLore());
   CHECK(approved(company, stayer).squads[0].banner.name == "Renamed");
-  CHECK(merged(company, leaver, store::shippedLore()).refusal);
+  CHECK(merged(company, leaver, content::shippedLore()).refusal);
 }
 
 TEST_CASE("B35: a unit's last peasant keeps its tally, and its kit goes to the armoury") {
@@ -103,10 +103,10 @@ TEST_CASE("B35: a unit's last peasant keeps its tally, and its kit goes to the a
   unit.soldier.men = 1;
   unit.soldier.kit.armour = brigandine::Armour::leather;
   unit.felled = 4;
-  setExperience(unit, 12, store::shippedLore());
+  setExperience(unit, 12, content::shippedLore());
   const std::vector<Gear> kit = gearOf(unit.soldier.kit);
 
-  REQUIRE_FALSE(promote(company, reapers, 1, store::shippedLore()));
+  REQUIRE_FALSE(promote(company, reapers, 1, content::shippedLore()));
   CHECK(company.members.back().felled == 4);
   CHECK(company.armoury == kit);
 }

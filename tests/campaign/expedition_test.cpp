@@ -19,7 +19,7 @@ TEST_CASE("B34 rations cost a coin, six days of them can be carried, and too few
   company.rations = 8;
   REQUIRE_FALSE(travel(company, 1));
   CHECK(company.rations == 0);
-  const Match match(battleHere(company, 2, store::shippedLore()), 1);
+  const Match match(battleHere(company, 2, content::shippedLore()), 1);
   for (const Piece& piece : match.table().pieces) CHECK(piece.has(Marker::weary) == (piece.side == 0));
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("B34 a camp heals a hit if everyone eats, and in woods refills a Longb
 }
 
 TEST_CASE("B34 a village sells rations, takes the dropped home, and allows one attempt to recruit") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   for (const Die wit : {Die::d1, Die::d30}) {
     Company company = twoSquads();
     takeRoad(company, {StopKind::village});
@@ -59,7 +59,7 @@ TEST_CASE("B34 a village sells rations, takes the dropped home, and allows one a
 }
 
 TEST_CASE("B34 B35 after a battle with one dead, one hurt and one fled the company matches, and it is applied once") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   takeRoad(company, {StopKind::battle, StopKind::battle});
   travel(company, 0);
@@ -90,14 +90,14 @@ TEST_CASE("B34 B35 after a battle with one dead, one hurt and one fled the compa
 
   REQUIRE_FALSE(travel(company, 1));
   const Match next(battleHere(company, 1, lore), 1);
-  const brigandine::Fray& fray = next.soldierGame()->fray();
-  CHECK(fray.hitsLeft(2) == 2);
-  CHECK(fray.shotsLeft(2, 0) == 11);
-  CHECK(fray.losses(0).lost == 0);
+  const brigandine::SoldierScene& troops = next.soldierGame()->combat();
+  CHECK(troops.hitsLeft(2) == 2);
+  CHECK(troops.shotsLeft(2, 0) == 11);
+  CHECK(troops.losses(0).lost == 0);
 }
 
 TEST_CASE("B34 a beaten company can only turn home, and a wiped-out one starts again") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   bench(company, 2);
   takeRoad(company, {StopKind::battle, StopKind::camp});
@@ -118,10 +118,10 @@ TEST_CASE("B34 a lair opens the next danger, up to the dragon") {
     CHECK(setOut(company, danger + 1).has_value());
     takeRoad(company, {StopKind::lair});
     company.expedition->danger = static_cast<std::uint8_t>(danger);
-    company.expedition->stops[0].errand = Errand::chief;
+    company.expedition->stops[0].mission = Mission::chief;
     travel(company, 0);
-    CHECK(battleHere(company, 1, store::shippedLore()).battlefield.goals.quarry == perilOf(danger).mastersName);
-    enter(company, {"The lair"}, store::shippedLore());
+    CHECK(battleHere(company, 1, content::shippedLore()).battlefield.goals.quarry == perilOf(danger).mastersName);
+    enter(company, {"The lair"}, content::shippedLore());
     turnHome(company);
   }
   CHECK(company.dragons == 1);
@@ -140,7 +140,7 @@ TEST_CASE("on every expedition's map each stop can be reached and leads on, and 
       CHECK((stop.kind == StopKind::lair ||
              std::ranges::any_of(stops, [&](const Stop& to) { return leadsTo(&stop, to); })));
       company.expedition->trail = {static_cast<std::uint8_t>(&stop - stops.data())};
-      if (stop.hasBattle()) CHECK_NOTHROW(newGame(battleHere(company, 16, store::shippedLore())));
+      if (stop.hasBattle()) CHECK_NOTHROW(newGame(battleHere(company, 16, content::shippedLore())));
     }
   }
 }
@@ -148,7 +148,7 @@ TEST_CASE("on every expedition's map each stop can be reached and leads on, and 
 TEST_CASE("a company that the computer runs can be saved and opened after every step") {
   Company company = twoSquads();
   while (company.expeditions == 0) {
-    REQUIRE(stewardsStep(company, store::shippedLore()));
+    REQUIRE(stewardsStep(company, content::shippedLore()));
     company = std::get<Company>(store::fromCompact(store::toCompact(company)));
   }
   CHECK(company.battles > 0);

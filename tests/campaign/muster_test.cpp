@@ -1,4 +1,4 @@
-#include "campaign/homework.hpp"
+#include "campaign/home_squad.hpp"
 #include "campaign/steward.hpp"
 #include "store/link.hpp"
 #include "support/companies.hpp"
@@ -17,7 +17,7 @@ int pointsOf(const Company& company, std::size_t player) {
 }  // namespace
 
 TEST_CASE("B32 a dropped soldier's points come back, but he eats until he is home, and can then rejoin") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   takeRoad(company, {StopKind::camp});
   REQUIRE_FALSE(bench(company, 1));
@@ -31,7 +31,7 @@ TEST_CASE("B32 a dropped soldier's points come back, but he eats until he is hom
 }
 
 TEST_CASE("B33 soldiers pass between players and the stable, within each player's points") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   CHECK(assign(company, 1, 1, lore)->rule == "B3");
   CHECK(exchange(company, 2, 5, lore)->rule == "B3");
@@ -46,7 +46,7 @@ TEST_CASE("B33 soldiers pass between players and the stable, within each player'
 }
 
 TEST_CASE("B34 a recruit's rolls follow from the company's seed, and the base offers only 12 points of recruits") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   CHECK(twoSquads(5).find(1)->soldier.stats == twoSquads(5).find(1)->soldier.stats);
   CHECK(twoSquads(5).find(1)->soldier.stats != twoSquads(6).find(1)->soldier.stats);
   Company company = twoSquads();
@@ -67,14 +67,14 @@ TEST_CASE("B35 experience raises rank at 3, 7, 12 and 18, up to the class's last
   for (const auto& [experience, archer, scout] :
        {std::tuple{2, 1, 1}, {3, 2, 2}, {7, 3, 3}, {12, 4, 3}, {17, 4, 3}, {18, 5, 3}}) {
     for (const std::uint16_t number : {std::uint16_t{2}, std::uint16_t{4}})
-      setExperience(*company.find(number), experience, store::shippedLore());
+      setExperience(*company.find(number), experience, content::shippedLore());
     CHECK(company.find(4)->soldier.rank == archer);
     CHECK(company.find(2)->soldier.rank == scout);
   }
 }
 
 TEST_CASE("B35 at 12 a peasant becomes an Infantryman of 1 point, and those who stay go back to 7") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   setExperience(*company.find(3), 11, lore);
   CHECK(promote(company, 3, 2, lore)->rule == "B35");
@@ -89,7 +89,7 @@ TEST_CASE("B35 at 12 a peasant becomes an Infantryman of 1 point, and those who 
 }
 
 TEST_CASE("B9 the armoury's kit is given out within each class's limits, and none is lost") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   const Gear plate{.armour = brigandine::Armour::plate};
   company.armoury = {plate, {Item::greatSword}};
@@ -102,9 +102,9 @@ TEST_CASE("B9 the armoury's kit is given out within each class's limits, and non
 }
 
 TEST_CASE("a squad joins only within the budget and the table's options, and a resting one neither fights nor eats") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
-  brigandine::Roster squad = store::readyMadeSquads()[0];
+  brigandine::Roster squad = content::readyMadeSquads()[0];
   squad.soldiers[0].rank = 2;
   CHECK(join(company, squad, lore)->rule == "B5");
   company.terms.ranks = true;
@@ -119,7 +119,7 @@ TEST_CASE("a squad joins only within the budget and the table's options, and a r
 }
 
 TEST_CASE("a squad sent back changes names, kit and who serves, but undoes no battle") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   brigandine::Roster squad = takenHome(company, 0);
   CHECK_FALSE(judgeRoster(squad, lore.classes, squad.terms));
@@ -146,7 +146,7 @@ TEST_CASE("a squad sent back changes names, kit and who serves, but undoes no ba
 }
 
 TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is updated keeps its own") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Company company = twoSquads();
   Random random(1);
   while (company.members.size() < 30) {
@@ -176,7 +176,7 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
 }
 
 TEST_CASE("B34 filling a squad takes no more recruits than the base offers, even for one that sits out") {
-  const Lore lore = store::shippedLore();
+  const Lore lore = content::shippedLore();
   Random random(1);
   Company company = newCompany("The Company", {"First"}, random);
   join(company, {{"Second"}}, lore);

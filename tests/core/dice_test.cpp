@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "match/dice_source.hpp"
+#include "core/dice_source.hpp"
 
 using namespace mettle;
 

@@ -18,7 +18,7 @@ Outcome afterOneQuietRound(Goals goals, int blueColumn) {
 }  // namespace
 
 TEST_CASE("F10 a side has one to four players, and a battle at most 128 pieces") {
-  Setup setup = store::scenarioNamed("alder-ford").setup;
+  Setup setup = content::scenarioNamed("alder-ford").setup;
   auto& rosters = std::get<Forces>(setup.forces).rosters;
   const auto addPlayer = [&] {
     setup.players.push_back({0});
@@ -33,7 +33,7 @@ TEST_CASE("F10 a side has one to four players, and a battle at most 128 pieces")
 }
 
 TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
-  for (const Scenario& scenario : store::shippedScenarios()) {
+  for (const Scenario& scenario : content::shippedScenarios()) {
     for (const Board board : bothBoards) {
       Setup setup = scenario.setup;
       setup.battlefield.field.board = board;
@@ -44,7 +44,7 @@ TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
       }
     }
   }
-  Match match(store::scenarioNamed("alder-ford").setup, 1);
+  Match match(content::scenarioNamed("alder-ford").setup, 1);
   CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {at(3, 5)}})) == "F11");
   CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {match.table().pieces[1].body.at}})) == "F3");
   CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {at(0, 4)}})) == "allowed");
@@ -61,7 +61,7 @@ TEST_CASE("F11 at the limit objectives decide, then the named survivor, and equa
 
 TEST_CASE("F11 otherwise the side that lost the smaller share wins") {
   const Skirmish fight({Man("scout", 2, 4)}, {Man("scout", 25, 4)});
-  CHECK(outcomeAtLimit(fight.game.fray().battlefield(), fight.game.table(), {{{2, 8}, {1, 3}}}).winner == 0);
+  CHECK(outcomeAtLimit(fight.game.combat().battlefield(), fight.game.table(), {{{2, 8}, {1, 3}}}).winner == 0);
 }
 
 TEST_CASE("F11 a side wins by reaching its zone, or by defeating the named piece") {

@@ -3,8 +3,9 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "match/drafting.hpp"
-#include "match/luck.hpp"
+#include "analysis/luck.hpp"
+#include "analysis/scenario_checks.hpp"
+#include "remote/link.hpp"
 #include "support/by_link.hpp"
 #include "support/companies.hpp"
 
@@ -42,8 +43,8 @@ void playFrom(Match match) {
   }
   try {
     store::fromCompact(store::toCompact(match.record()));
-    if (match.record().mailbox && !match.holdsMove())
-      store::fromCompact(store::toCompact(store::turnOf(match.record())));
+    if (match.record().ownEnd && !match.holdsMove())
+      store::fromCompact(store::toCompact(exchange::moveOf(match.record())));
   } catch (const BadInput& error) {
     std::cerr << "what was saved does not open: " << error.what() << '\n';
     std::abort();
@@ -52,17 +53,17 @@ void playFrom(Match match) {
 
 void addCompanies(Samples& all) {
   campaign::Company company = twoSquads();
-  company.manner = {.refereed = true, .realDice = true};
+  company.playMode = {.refereed = true, .realDice = true};
   all.documents.emplace_back(company);
   setOut(company, 1);
   travel(company, 0);
   all.documents.emplace_back(company);
-  beginBattle(company, battleHere(company, 2, store::shippedLore()));
+  beginBattle(company, battleHere(company, 2, content::shippedLore()));
   all.documents.emplace_back(company);
 }
 
 void playFrom(campaign::Company company) {
-  const campaign::Lore lore = store::shippedLore();
+  const campaign::Lore lore = content::shippedLore();
   if (company.battle) playFrom(Match(*company.battle));
   settle(company, lore);
   company.battle.reset();
@@ -78,28 +79,29 @@ void playFrom(campaign::Company company) {
   checkCompany(company, lore);
 }
 
-void receive(const store::Turn& turn) {
-  const Post& post = *turn.position.post;
+void receive(const store::LinkMove& turn) {
+  const LinkState& link = *turn.position.link;
   for (const Record& local : samples().waiting) {
-    if (local.post->id != post.id) continue;
-    if (store::Received received = store::receive(local, turn); received.match) playFrom(std::move(*received.match));
+    if (local.link->id != link.id) continue;
+    if (exchange::Received received = exchange::receive(local, turn); received.match)
+      playFrom(std::move(*received.match));
   }
   const Digest key = digestOf("fuzz");
-  playFrom(post.inviting() ? store::joined(turn, turn.position.setup.forces, key) : store::recovered(turn, key));
+  playFrom(link.inviting() ? exchange::joined(turn, turn.position.setup.forces, key) : exchange::recovered(turn, key));
 }
 
 }  // namespace
 
 const Samples& samples() {
   static const Samples made = [] {
-    Samples all{{store::readyMadeSquads()[0], store::shippedEras()[0], store::shippedMonsters().back()}};
-    for (const Scenario& scenario : store::shippedScenarios()) {
+    Samples all{{content::readyMadeSquads()[0], store::shippedEras()[0], store::shippedMonsters().back()}};
+    for (const Scenario& scenario : content::shippedScenarios()) {
       all.documents.emplace_back(scenario);
       if (const auto* armies = std::get_if<bravado::Forces>(&scenario.setup.forces))
         all.documents.emplace_back(armies->rosters[0]);
       addBattles(all, scenario, all.documents.size() % 3 == 0 ? Board::tape : Board::hex);
     }
-    for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, store::scenarioNamed(id));
+    for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, content::scenarioNamed(id));
     addCompanies(all);
     return all;
   }();
@@ -107,11 +109,11 @@ const Samples& samples() {
 }
 
 void use(const store::Document& document) {
-  if (const auto* record = std::get_if<Record>(&document)) playFrom(Match(*record));
+  if (const auto* record = std::get_if<Record>(&document)) playFrom(remote::matchOf(*record));
   if (const auto* scenario = std::get_if<Scenario>(&document))
     scenario->draft ? void(problemsOf(scenario->setup)) : playFrom(Match(scenario->setup, 1));
   if (const auto* company = std::get_if<campaign::Company>(&document)) playFrom(*company);
-  if (const auto* turn = std::get_if<store::Turn>(&document)) receive(*turn);
+  if (const auto* turn = std::get_if<store::LinkMove>(&document)) receive(*turn);
 }
 
 }  // namespace mettle::test

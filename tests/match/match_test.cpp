@@ -82,7 +82,7 @@ TEST_CASE("a refused action changes nothing") {
 }
 
 TEST_CASE("a battle saved at any moment, even in mid-attack, plays on as if it had not been") {
-  for (const Scenario& scenario : store::shippedScenarios()) {
+  for (const Scenario& scenario : content::shippedScenarios()) {
     for (const Board board : bothBoards) {
       Match whole(setupOf(scenario.id, board, Controller::random, Controller::recruit), 3);
       Match interrupted = whole;

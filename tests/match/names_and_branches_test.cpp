@@ -1,6 +1,6 @@
 #include <set>
 
-#include "match/drafting.hpp"
+#include "analysis/scenario_checks.hpp"
 #include "support/matches.hpp"
 
 namespace mettle::test {
@@ -8,7 +8,7 @@ namespace {
 
 TEST_CASE("the same force on both sides gets names of its own") {
   for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) {
-    Setup setup = store::scenarioNamed(id).setup;
+    Setup setup = content::scenarioNamed(id).setup;
     std::visit([](auto& forces) { forces.rosters[1] = forces.rosters[0]; }, setup.forces);
     const Match match(namedApart(setup), 1);
 
@@ -42,7 +42,7 @@ TEST_CASE("the editor's checks refuse seats that no battle by link could have") 
 }
 
 TEST_CASE("an army loses no unit in another era") {
-  const bravado::Army& army = store::readyMadeArmies()[0];
+  const bravado::Army& army = content::readyMadeArmies()[0];
   for (const bravado::Era& era : store::shippedEras()) {
     const bravado::Army changed = inEra(army, era);
     REQUIRE(changed.units.size() == army.units.size());

@@ -1,6 +1,6 @@
 #include "ai/players.hpp"
+#include "analysis/scenario_checks.hpp"
 #include "field/map_editing.hpp"
-#include "match/drafting.hpp"
 #include "match/off_map.hpp"
 #include "store/document.hpp"
 #include "support/matches.hpp"
@@ -11,9 +11,9 @@ using namespace mettle::test;
 namespace {
 
 /// Between people, just after deployment.
-Match begun(std::string_view scenario, Manner manner, std::uint32_t seed = 1, Board board = Board::hex) {
+Match begun(std::string_view scenario, PlayMode playMode, std::uint32_t seed = 1, Board board = Board::hex) {
   Setup setup = setupOf(scenario, board, Controller::human, Controller::human);
-  setup.manner = manner;
+  setup.playMode = playMode;
   Match match(setup, seed);
   for (playOn(match); match.prompt().asking == Asking::deployment; playOn(match)) match.act({Verb::pass});
   return match;
@@ -51,18 +51,18 @@ TEST_CASE(
   Match match = begun("alder-ford", {});
   const Point free = Cell::at(8, 10).centre();
   CHECK(match.decree({Ruling::moved, 0}, free)->rule == "F12");
-  match.setManner({.refereed = true});
+  match.setPlayMode({.refereed = true});
   CHECK(match.decree({Ruling::moved, 0}, match.table().pieces[1].body.at).has_value());
   CHECK(match.decree({Ruling::moved, 0}, Cell::at(-3, 0).centre()).has_value());
   CHECK(match.decree({Ruling::marked, 0, Marker::damage, 9}).has_value());
   REQUIRE_FALSE(match.decree({Ruling::moved, 0}, free));
   REQUIRE_FALSE(match.decree({Ruling::marked, 0, Marker::damage, 1}));
   CHECK(match.table().pieces[0].body.at == free);
-  CHECK(match.soldierGame()->fray().hitsLeft(0) == 1);
+  CHECK(match.soldierGame()->combat().hitsLeft(0) == 1);
   CHECK(std::ranges::count_if(match.record().events,
                               [](const Event& event) { return std::holds_alternative<Ruled>(event); }) == 3);
   match.undo();
-  CHECK(match.soldierGame()->fray().hitsLeft(0) == 2);
+  CHECK(match.soldierGame()->combat().hitsLeft(0) == 2);
   const int phase = match.table().phase;
   REQUIRE_FALSE(match.decree({Ruling::skipped}));
   CHECK(match.table().phase > phase);
@@ -91,7 +91,7 @@ TEST_CASE("F12 a piece that is added changes no other's id, and the history befo
   CHECK(std::equal(before.pieces.begin(), before.pieces.end(), again.table().pieces.begin()));
   CHECK(again.record().base.pieces[8].presence == Presence::absent);
   // Nor is it counted as lost in a branch from before it came.
-  CHECK(again.branched(again.record().rounds[0].events, 1, "A branch").soldierGame()->fray().losses(0).lost == 0);
+  CHECK(again.branched(again.record().rounds[0].events, 1, "A branch").soldierGame()->combat().losses(0).lost == 0);
 }
 
 TEST_CASE("F12 taking back goes past a roll, and the dice are then new") {
@@ -181,8 +181,8 @@ TEST_CASE("off the map every unit is in command, and a charge has its flank, gro
 }
 
 TEST_CASE("the editor finds nothing wrong with a shipped scenario, and names what makes one unplayable") {
-  for (const Scenario& scenario : store::shippedScenarios()) CHECK(joined(problemsOf(scenario.setup), " ") == "");
-  Setup setup = store::scenarioNamed("market-cross").setup;
+  for (const Scenario& scenario : content::shippedScenarios()) CHECK(joined(problemsOf(scenario.setup), " ") == "");
+  Setup setup = content::scenarioNamed("market-cross").setup;
   Battlefield& ground = setup.battlefield;
   paintStroke(ground.field.map, Cell::at(8, 0), Cell::at(8, 19), Terrain::water, 0, false);
   CHECK(mentions(joined(problemsOf(setup), " "), "Blue cannot reach the flag"));

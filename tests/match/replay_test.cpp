@@ -1,4 +1,4 @@
-#include "match/luck.hpp"
+#include "analysis/luck.hpp"
 #include "support/by_link.hpp"
 
 using namespace mettle;
@@ -24,8 +24,8 @@ TEST_CASE("a branch of a battle by link is for the people at one screen, and hol
   Correspondents game("turnpike-heath", Board::hex, 1);
   game.playUntil();
   const Match branch = game.guest().branched(game.guest().record().events.size() / 2, 1, "A branch");
-  CHECK_FALSE(branch.record().post);
-  CHECK_FALSE(branch.record().mailbox);
+  CHECK_FALSE(branch.record().link);
+  CHECK_FALSE(branch.record().ownEnd);
   CHECK((branch.isLocal(0) && branch.isLocal(1)));
 }
 

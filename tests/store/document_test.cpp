@@ -2,6 +2,7 @@
 #include "support/matches.hpp"
 
 using namespace mettle;
+using namespace mettle::content;
 using namespace mettle::store;
 using namespace mettle::test;
 
@@ -79,7 +80,7 @@ TEST_CASE("a roster that is over budget opens whole and is flagged") {
 TEST_CASE("a battle keeps the classes that it was begun with") {
   const std::string json = replaced(toJson(battleAfter(9)), "\"half-move\": 5", "\"half-move\": 7");
   const Match match(std::get<Record>(fromJson(json)));
-  CHECK(std::get<brigandine::Game>(match.game()).fray().sheet(0).halfMove == 7);
+  CHECK(std::get<brigandine::Game>(match.game()).combat().sheet(0).halfMove == 7);
 }
 
 TEST_CASE("a save with any bytes changed is refused or can be played to its end") {
@@ -98,7 +99,7 @@ TEST_CASE("a save with any bytes changed is refused or can be played to its end"
       std::optional<Record> record;
       if (errorOf([&] { record = std::get<Record>(fromCompact(bytes)); }) != "accepted") continue;
       for (Player& player : record->setup.players) player.controller = Controller::random;
-      record->setup.manner.realDice = record->setup.manner.offMap = false;
+      record->setup.playMode.realDice = record->setup.playMode.offMap = false;
       Match match(*record);
       playOn(match);
       REQUIRE(match.table().over());

@@ -7,6 +7,7 @@
 #include "support/memory_storage.hpp"
 
 using namespace mettle;
+using namespace mettle::content;
 using namespace mettle::store;
 using namespace mettle::test;
 

@@ -4,6 +4,7 @@
 #include "support/matches.hpp"
 
 using namespace mettle;
+using namespace mettle::content;
 using namespace mettle::store;
 using namespace mettle::test;
 

@@ -19,7 +19,7 @@ TEST_CASE("version 1: each list of stored names has grown only at its end") {
   checkOrder<campaign::Duty>("fielded dropped stabled fallen");
   checkOrder<campaign::Attempt>("untried open spent");
   checkOrder<campaign::StopKind>("battle village camp lair");
-  checkOrder<campaign::Errand>("rout flags chief breakthrough hold-out ambush");
+  checkOrder<campaign::Mission>("rout flags chief breakthrough hold-out ambush");
   checkOrder<campaign::Halt>("free barred beaten");
   checkOrder<Die>("d0 d1 d2 d3 d4 d5 d6 d7 d8 d10 d12 d14 d16 d20 d24 d30");
   checkOrder<Arms>("lily stag lion boar wolf eagle");
@@ -84,7 +84,7 @@ TEST_CASE("version 1: each list of stored names has grown only at its end") {
   checkOrder<brigandine::Flattening>("none wide narrow");
   checkOrder<Difficulty>("easy even hard");
   checkOrder<End>("host guest");
-  checkOrder<Deed>("act promise nonce commit reveal audit delegate");
+  checkOrder<AnswerKind>("act promise nonce commit reveal audit delegate");
   checkOrder<GameId>("brigandine bravado warband");
   checkOrder<Controller>("human random recruit guest veteran marshal");
   checkOrder<ScenarioKind>("opposed co-operative tutorial");

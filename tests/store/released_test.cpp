@@ -3,9 +3,10 @@
 
 #include "campaign/expedition.hpp"
 #include "core/files.hpp"
+#include "exchange/link_moves.hpp"
+#include "remote/link.hpp"
 #include "store/backup.hpp"
 #include "store/files.hpp"
-#include "store/turn.hpp"
 #include "support/by_link.hpp"
 #include "support/matches.hpp"
 #include "support/memory_storage.hpp"
@@ -24,7 +25,7 @@ Kind released(const std::string& name) {
 
 Record finished(Record record) {
   for (Player& player : record.setup.players) player.controller = Controller::recruit;
-  record.setup.manner.realDice = false;
+  record.setup.playMode.realDice = false;
   Match match(std::move(record));
   playOn(match);
   CHECK(match.table().over());
@@ -71,17 +72,18 @@ TEST_CASE("version 1: a campaign finishes its battle and takes in the result") {
   auto company = released<campaign::Company>("campaign.json");
   const int battles = company.battles;
   company.battle = finished(*company.battle);
-  settle(company, store::shippedLore());
+  settle(company, content::shippedLore());
   CHECK(company.battles == battles + 1);
-  CHECK_NOTHROW(checkCompany(company, store::shippedLore()));
+  CHECK_NOTHROW(checkCompany(company, content::shippedLore()));
 }
 
 TEST_CASE("version 1: a battle by link takes the friend's next move, and an invitation can be joined") {
-  const store::Received received = store::receive(released<Record>("by-link.json"), released<store::Turn>("move.link"));
+  const exchange::Received received =
+      exchange::receive(released<Record>("by-link.json"), released<store::LinkMove>("move.link"));
   REQUIRE(received.match);
   CHECK(received.match->holdsMove());
-  const auto invitation = released<store::Turn>("invitation.link");
-  CHECK(store::joined(invitation, invitation.position.setup.forces, digestOf("guest")).holdsMove());
+  const auto invitation = released<store::LinkMove>("invitation.link");
+  CHECK(exchange::joined(invitation, invitation.position.setup.forces, digestOf("guest")).holdsMove());
 }
 
 TEST_CASE("version 1: a battle by link with a move on its way is finished, checked throughout and on its old seed") {
@@ -89,20 +91,20 @@ TEST_CASE("version 1: a battle by link with a move on its way is finished, check
     CAPTURE(game);
     const auto sender = released<Record>(concat("in-progress/", game, "-sender.link"));
     const auto receiver = released<Record>(concat("in-progress/", game, "-receiver.link"));
-    store::Received received =
-        store::receive(receiver, released<store::Turn>(concat("in-progress/", game, "-move.link")));
-    REQUIRE(received.receipt == store::Receipt::continued);
+    exchange::Received received =
+        exchange::receive(receiver, released<store::LinkMove>(concat("in-progress/", game, "-move.link")));
+    REQUIRE(received.receipt == exchange::Receipt::continued);
 
     Correspondents friends("alder-ford", Board::hex, 1);
-    friends.ends = {std::move(received.match), Match(sender)};
+    friends.ends = {std::move(received.match), remote::matchOf(sender)};
     friends.playUntil();
 
     for (const std::optional<Match>& end : friends.ends) {
       CHECK(end->table().over());
       CHECK(end->record().seed == sender.seed);
-      CHECK(end->record().post->hashedAs == 1);
+      CHECK(end->record().link->hashedAs == 1);
     }
-    CHECK(store::toCompact(store::turnOf(friends.host().record())).front() == formatVersion);
+    CHECK(store::toCompact(exchange::moveOf(friends.host().record())).front() == formatVersion);
   }
 }
 

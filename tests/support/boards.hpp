@@ -36,7 +36,7 @@ inline Point randomPoint(const Field& field, Random& random) {
 }
 
 /// The id of the rule that refuses, or "allowed".
-inline std::string ruleOf(const Verdict& verdict) { return verdict ? std::string(verdict->rule) : "allowed"; }
+inline std::string ruleOf(const Objection& objection) { return objection ? std::string(objection->rule) : "allowed"; }
 
 /// The message of the BadInput that the action throws, or "accepted".
 template <class Action>

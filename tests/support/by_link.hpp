@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ai/players.hpp"
+#include "exchange/link_moves.hpp"
+#include "remote/link.hpp"
 #include "store/link.hpp"
-#include "store/turn.hpp"
 #include "support/matches.hpp"
 
 namespace mettle::test {
@@ -15,9 +16,9 @@ struct Correspondents {
   Correspondents(std::string_view scenario, Board board, std::uint32_t game, bool delegating = false)
       : seed(game), delegates(delegating) {
     Setup setup = setupOf(scenario, board, Controller::human, Controller::guest);
-    if (store::scenarioNamed(scenario).kind == ScenarioKind::coOperative)
+    if (content::scenarioNamed(scenario).kind == ScenarioKind::coOperative)
       setup.players = {{0}, {0, Controller::guest}, {1, Controller::recruit}};
-    ends[0] = Match::hosted(std::move(setup), key("host"));
+    ends[0] = remote::hosted(std::move(setup), key("host"));
   }
 
   Digest key(std::string_view name) const { return digestOf(concat(name, seed)); }
@@ -38,22 +39,23 @@ struct Correspondents {
   /// Plays until the move passes or the battle is done, or until the mover is asked this.
   void play(Asking until = Asking::dice) {
     for (playOn(mover()); mover().awaitsPerson() && mover().prompt().asking != until; playOn(mover())) {
-      if (delegates != mover().record().post->of(mover().record().mailbox->end).delegates) mover().delegate(delegates);
+      if (delegates != mover().record().link->of(mover().record().ownEnd->end).delegates)
+        remote::delegate(mover(), delegates);
       require(!mover().act(advice()), "the advice was refused");
     }
   }
 
-  std::string link() { return store::linkTo(store::turnOf(mover().record()), longSite).address; }
-  store::Turn turn() { return std::get<store::Turn>(store::fromLink(link())); }
+  std::string link() { return store::linkTo(exchange::moveOf(mover().record()), longSite).address; }
+  store::LinkMove turn() { return std::get<store::LinkMove>(store::fromLink(link())); }
 
   void deliver() {
     longest = std::max(longest, link().size());
-    const store::Turn sent = turn();
+    const store::LinkMove sent = turn();
     if (!ends[1]) {
-      ends[1] = store::joined(sent, sent.position.setup.forces, key("guest"));
+      ends[1] = exchange::joined(sent, sent.position.setup.forces, key("guest"));
     } else {
-      store::Received received = store::receive(waiter().record(), sent);
-      if (!received.match || received.receipt != store::Receipt::continued)
+      exchange::Received received = exchange::receive(waiter().record(), sent);
+      if (!received.match || received.receipt != exchange::Receipt::continued)
         throw std::logic_error(concat("an honest link was refused: ", received.fault));
       waiter() = std::move(*received.match);
     }

@@ -13,13 +13,13 @@ inline campaign::Company twoSquads(std::uint32_t seed = 1) {
   using namespace campaign;
   Random random(seed);
   Company company = newCompany("The Company", {"First"}, random);
-  join(company, {{"Second"}}, store::shippedLore());
+  join(company, {{"Second"}}, content::shippedLore());
   const std::array<std::pair<std::size_t, Recruit>, 5> recruits{{{0, {"infantryman", "Hugh"}},
                                                                  {0, {"scout", "Edith"}},
                                                                  {0, {"peasant", "The Reapers", 5}},
                                                                  {1, {"longbowman", "Kenelm"}},
                                                                  {1, {"infantryman", "Ralf"}}}};
-  for (const auto& [player, recruit] : recruits) enlist(company, player, recruit, store::shippedLore());
+  for (const auto& [player, recruit] : recruits) enlist(company, player, recruit, content::shippedLore());
   return company;
 }
 

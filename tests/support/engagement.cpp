@@ -82,7 +82,7 @@ void Engagement::face(PieceId id, Point direction) {
 Action Engagement::moveTo(PieceId id, int column, int row) const {
   return {.verb = Verb::move,
           .piece = id,
-          .path = straightPath(game.clash().course(id, 1, Contact::stops), at(column, row))};
+          .path = straightPath(game.unitScene().course(id, 1, Contact::stops), at(column, row))};
 }
 
 }  // namespace mettle::test

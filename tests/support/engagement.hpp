@@ -1,7 +1,7 @@
 #pragma once
 
+#include "content/shipped.hpp"
 #include "games/bravado/game.hpp"
-#include "store/content.hpp"
 #include "support/boards.hpp"
 
 namespace mettle::test {
@@ -37,7 +37,7 @@ class Engagement {
 
   Action moveTo(PieceId id, int column, int row) const;
   const Piece& piece(PieceId id) const { return game.table().pieces[id]; }
-  int grade(PieceId id) const { return static_cast<int>(game.clash().gradeOf(id)); }
+  int grade(PieceId id) const { return static_cast<int>(game.unitScene().gradeOf(id)); }
 
   bravado::Game game;
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "content/shipped.hpp"
 #include "match/match.hpp"
-#include "store/content.hpp"
 #include "support/boards.hpp"
 
 namespace mettle::test {
 
 inline Setup setupOf(std::string_view scenario, Board board, Controller first, Controller second) {
-  Setup setup = store::scenarioNamed(scenario).setup;
+  Setup setup = content::scenarioNamed(scenario).setup;
   setup.battlefield.field.board = board;
   for (Player& player : setup.players) player.controller = player.side == 0 ? first : second;
   return setup;

@@ -71,7 +71,7 @@ void Skirmish::order(Seat seat, StandingOrder order) {
 }
 
 Action Skirmish::moveTo(PieceId id, int column, int row) const {
-  return {.verb = Verb::move, .piece = id, .path = straightPath(game.fray().moveCourse(id), at(column, row))};
+  return {.verb = Verb::move, .piece = id, .path = straightPath(game.combat().moveCourse(id), at(column, row))};
 }
 
 Rolled Skirmish::lastRoll() {

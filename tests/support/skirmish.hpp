@@ -1,7 +1,7 @@
 #pragma once
 
+#include "content/shipped.hpp"
 #include "games/brigandine/game.hpp"
-#include "store/content.hpp"
 #include "support/boards.hpp"
 
 namespace mettle::test {
@@ -81,11 +81,11 @@ class Skirmish {
 
   Action moveTo(PieceId id, int column, int row) const;
   const Piece& piece(PieceId id) const { return game.table().pieces[id]; }
-  int hitsLeft(PieceId id) const { return game.fray().hitsLeft(id); }
+  int hitsLeft(PieceId id) const { return game.combat().hitsLeft(id); }
   Throw asked() const { return game.prompt().dice; }
   PieceId roller() const { return game.prompt().piece; }
   /// The roll that an attack is waiting for.
-  Check awaited() const { return game.fray().awaitedCheck(); }
+  Check awaited() const { return game.combat().awaitedCheck(); }
   /// The last roll that was made.
   Rolled lastRoll();
 

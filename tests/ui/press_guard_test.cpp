@@ -1,4 +1,4 @@
-#include "ui/press_guard.hpp"
+#include "ui/kit/press_guard.hpp"
 
 #include <doctest/doctest.h>
 

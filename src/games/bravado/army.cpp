@@ -19,7 +19,7 @@ int pointsOf(const Army& army) {
   return points;
 }
 
-Verdict judgeEra(const Era& era) {
+Objection judgeEra(const Era& era) {
   if (era.commandRange < 1 || era.commandRange > 72) return Refusal{"V5", "Command range is from 1″ to 72″."};
   if (era.commanderMove < 1 || era.commanderMove > 48) return Refusal{"V6", "A commander's move is from 1″ to 48″."};
   if (era.types.empty() || era.types.size() > maxUnitTypes) return Refusal{"V12", "An era has 1 to 24 unit types."};
@@ -35,7 +35,7 @@ Verdict judgeEra(const Era& era) {
   return {};
 }
 
-Verdict judgeNumbers(const Army& army, const Terms& terms) {
+Objection judgeNumbers(const Army& army, const Terms& terms) {
   if (army.units.size() > terms.units) return Refusal{"V1", "That is more units than the table options allow."};
   if (army.commanders.size() > maxCommanders) return Refusal{"V1", "An army has at most 8 commanders."};
   if (terms.budget > 0 && pointsOf(army) > terms.budget)
@@ -43,7 +43,7 @@ Verdict judgeNumbers(const Army& army, const Terms& terms) {
   return {};
 }
 
-Verdict judgeArmy(const Army& army, const Terms& terms) {
+Objection judgeArmy(const Army& army, const Terms& terms) {
   if (army.units.empty() || army.commanders.empty())
     return Refusal{"V1", army.units.empty() ? "An army needs at least one unit." : "An army needs a commander."};
   if (std::ranges::any_of(army.units, [&](const Unit& unit) { return army.era.find(unit.type) == nullptr; })) {
@@ -52,8 +52,8 @@ Verdict judgeArmy(const Army& army, const Terms& terms) {
   return judgeNumbers(army, terms);
 }
 
-Verdict judgeCommanders(std::size_t commanders) {
-  return commanders < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Verdict{};
+Objection judgeCommanders(std::size_t commanders) {
+  return commanders < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Objection{};
 }
 
 const UnitType& nearestType(const Era& era, const UnitType& wanted) {
@@ -74,7 +74,8 @@ Army inEra(Army army, const Era& era) {
 }
 
 void checkEra(const Era& era) {
-  if (const Verdict verdict = judgeEra(era)) throw BadInput(concat("the era \"", era.name, "\": ", verdict->reason));
+  if (const Objection objection = judgeEra(era))
+    throw BadInput(concat("the era \"", era.name, "\": ", objection->reason));
 }
 
 void checkArmy(const Army& army) {

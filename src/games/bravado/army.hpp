@@ -93,14 +93,14 @@ int pointsOf(const UnitType& type, Quality quality);
 int pointsOf(const Army& army);
 
 /// V12: the first figure of an era that the rules cannot play.
-Verdict judgeEra(const Era& era);
+Objection judgeEra(const Era& era);
 /// V1: whether an army is within the terms, finished or not.
-Verdict judgeNumbers(const Army& army, const Terms& terms);
+Objection judgeNumbers(const Army& army, const Terms& terms);
 /// V1: whether it can take the field.
-Verdict judgeArmy(const Army& army, const Terms& terms);
+Objection judgeArmy(const Army& army, const Terms& terms);
 
 /// V1: whether so many commanders are enough for one side.
-Verdict judgeCommanders(std::size_t commanders);
+Objection judgeCommanders(std::size_t commanders);
 
 /// The type of an era that can best stand in for one that it lacks.
 const UnitType& nearestType(const Era& era, const UnitType& wanted);

@@ -17,26 +17,26 @@ struct MoraleTest {
 };
 
 /// V13
-MoraleTest testOf(const Clash& clash, Test kind, PieceId unit, PieceId enemy) {
+MoraleTest testOf(const UnitScene& troops, Test kind, PieceId unit, PieceId enemy) {
   MoraleTest test{{kind, twoD6, 7}};
-  test.add(Cause::quality, static_cast<int>(clash.qualityOf(unit)) - 1);
-  test.add(Cause::disorder, -1, clash.gradeOf(unit) >= (kind == Test::melee ? Grade::B : Grade::C));
-  test.add(Cause::commander, 1, clash.led(unit));
-  test.add(Cause::formed, 1, clash.piece(unit).has(Marker::formed));
-  test.add(Cause::flank, -1, clash.flanked(unit, enemy));
+  test.add(Cause::quality, static_cast<int>(troops.qualityOf(unit)) - 1);
+  test.add(Cause::disorder, -1, troops.gradeOf(unit) >= (kind == Test::melee ? Grade::B : Grade::C));
+  test.add(Cause::commander, 1, troops.led(unit));
+  test.add(Cause::formed, 1, troops.piece(unit).has(Marker::formed));
+  test.add(Cause::flank, -1, troops.flanked(unit, enemy));
   return test;
 }
 
-Terrain groundOf(const Clash& clash, PieceId id) { return clash.field().terrainAt(clash.piece(id).body.at); }
+Terrain groundOf(const UnitScene& troops, PieceId id) { return troops.field().terrainAt(troops.piece(id).body.at); }
 
-Verdict judgeTarget(const Clash& clash, PieceId attacker, PieceId target) {
-  if (!clash.onField(target) || clash.piece(target).side == clash.piece(attacker).side)
+Objection judgeTarget(const UnitScene& troops, PieceId attacker, PieceId target) {
+  if (!troops.onField(target) || troops.piece(target).side == troops.piece(attacker).side)
     return Refusal{"V11", "The target must be an enemy unit."};
-  return clash.piece(target).commander ? Refusal{"V18", "A commander is never a target."} : Verdict{};
+  return troops.piece(target).commander ? Refusal{"V18", "A commander is never a target."} : Objection{};
 }
 
-Verdict judgeSight(const Clash& clash, PieceId attacker, PieceId target) {
-  if (!clash.sightBlocker(clash.piece(attacker).body.at, clash.piece(target).body.at)) return {};
+Objection judgeSight(const UnitScene& troops, PieceId attacker, PieceId target) {
+  if (!troops.sightBlocker(troops.piece(attacker).body.at, troops.piece(target).body.at)) return {};
   return Refusal{"V14", "Terrain or another unit hides the target."};
 }
 
@@ -46,81 +46,82 @@ Length fireRange(const Field& field, Body firer, Body target) {
   return field.range(firer, target) - (field.onHexes() ? cellWidth : 0);
 }
 
-Verdict judgeFire(const Clash& clash, PieceId firer, PieceId target) {
-  if (clash.typeOf(firer).longRange == 0) return Refusal{"V12", "This unit has nothing to fire."};
-  if (const Verdict verdict = judgeTarget(clash, firer, target)) return verdict;
-  if (fireRange(clash.field(), clash.piece(firer).body, clash.piece(target).body) >
-      clash.field().inches(clash.typeOf(firer).longRange)) {
+Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target) {
+  if (troops.typeOf(firer).longRange == 0) return Refusal{"V12", "This unit has nothing to fire."};
+  if (const Objection objection = judgeTarget(troops, firer, target)) return objection;
+  if (fireRange(troops.field(), troops.piece(firer).body, troops.piece(target).body) >
+      troops.field().inches(troops.typeOf(firer).longRange)) {
     return Refusal{"V14", "The target is out of range."};
   }
-  return judgeSight(clash, firer, target);
+  return judgeSight(troops, firer, target);
 }
 
-Check fireCheck(const Clash& clash, const Attack& attack) {
-  const UnitType& firer = clash.typeOf(attack.attacker);
-  const UnitType& target = clash.typeOf(attack.target);
-  const Body from = clash.piece(attack.attacker).body;
-  const Body to = clash.piece(attack.target).body;
-  const bool far =
-      !clash.field().inContact(from, to) && fireRange(clash.field(), from, to) > clash.field().inches(firer.shortRange);
+Check fireCheck(const UnitScene& troops, const Attack& attack) {
+  const UnitType& firer = troops.typeOf(attack.attacker);
+  const UnitType& target = troops.typeOf(attack.target);
+  const Body from = troops.piece(attack.attacker).body;
+  const Body to = troops.piece(attack.target).body;
+  const bool far = !troops.field().inContact(from, to) &&
+                   fireRange(troops.field(), from, to) > troops.field().inches(firer.shortRange);
   const bool guns = firer.kind == Kind::artillery;
-  MoraleTest test = testOf(clash, Test::fire, attack.target, attack.attacker);
+  MoraleTest test = testOf(troops, Test::fire, attack.target, attack.attacker);
   test.add(Cause::longRange, 2, far);
-  test.add(Cause::cover, 1, givesCover(groundOf(clash, attack.target)));
+  test.add(Cause::cover, 1, givesCover(groundOf(troops, attack.target)));
   test.add(Cause::lightOrArmoured, 1, (target.light || target.armoured) && !guns);
-  test.add(Cause::unsteadyFirer, 1, attack.afterMove || clash.gradeOf(attack.attacker) == Grade::C);
+  test.add(Cause::unsteadyFirer, 1, attack.afterMove || troops.gradeOf(attack.attacker) == Grade::C);
   test.add(Cause::closeArtillery, -1, guns && !far);
   test.add(Cause::dash, -1, attack.dash);
   return test.check;
 }
 
-Path chargePathOf(const Clash& clash, PieceId charger, PieceId target) {
-  return chargePath(clash.course(charger, clash.allowance(charger), Contact::stops), clash.piece(target).body);
+Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target) {
+  return chargePath(troops.course(charger, troops.allowance(charger), Contact::stops), troops.piece(target).body);
 }
 
-Verdict judgeCharge(const Clash& clash, PieceId charger, PieceId target) {
-  if (clash.typeOf(charger).kind == Kind::artillery) return Refusal{"V11", "Artillery cannot charge."};
-  if (const Verdict verdict = judgeTarget(clash, charger, target)) return verdict;
-  if (clash.inContact(charger, target)) return {};
+Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) {
+  if (troops.typeOf(charger).kind == Kind::artillery) return Refusal{"V11", "Artillery cannot charge."};
+  if (const Objection objection = judgeTarget(troops, charger, target)) return objection;
+  if (troops.inContact(charger, target)) return {};
   constexpr Refusal tooFarToCharge{"V11", "The target is too far to charge."};
-  if (clash.range(charger, target) > clash.allowance(charger) + (2 * cellWidth)) return tooFarToCharge;
-  if (const Verdict verdict = judgeSight(clash, charger, target)) return verdict;
-  const Course course = clash.course(charger, clash.allowance(charger), Contact::stops);
-  const Verdict blocked = course.judge(chargePath(course, clash.piece(target).body)).refusal;
+  if (troops.range(charger, target) > troops.allowance(charger) + (2 * cellWidth)) return tooFarToCharge;
+  if (const Objection objection = judgeSight(troops, charger, target)) return objection;
+  const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
+  const Objection blocked = course.judge(chargePath(course, troops.piece(target).body)).refusal;
   if (!blocked) return {};
   return blocked->reason == tooFar.reason ? tooFarToCharge
                                           : Refusal{"V11", "A charge needs a clear, straight line to a free place."};
 }
 
-void closeIn(Clash& clash, PieceId charger, PieceId target) {
-  if (const Path path = chargePathOf(clash, charger, target); !path.empty()) clash.march(charger, Gait::charged, path);
-  clash.mark(charger, Marker::formed, 0);
-  clash.turn(charger, clash.piece(target).body.at - clash.piece(charger).body.at);
+void closeIn(UnitScene& troops, PieceId charger, PieceId target) {
+  if (const Path path = chargePathOf(troops, charger, target); !path.empty())
+    troops.march(charger, Gait::charged, path);
+  troops.mark(charger, Marker::formed, 0);
+  troops.turn(charger, troops.piece(target).body.at - troops.piece(charger).body.at);
 }
 
-bool firesBack(const Clash& clash, const Attack& charge) {
-  return clash.typeOf(charge.target).longRange > 0 && clash.gradeOf(charge.target) != Grade::D &&
-         !clash.flanked(charge.target, charge.attacker) && !clash.piece(charge.target).has(Marker::firedBack);
+bool firesBack(const UnitScene& troops, const Attack& charge) {
+  return troops.typeOf(charge.target).longRange > 0 && troops.gradeOf(charge.target) != Grade::D &&
+         !troops.flanked(charge.target, charge.attacker) && !troops.piece(charge.target).has(Marker::firedBack);
 }
 
-Check meleeCheck(const Clash& clash, const Attack& charge, PieceId unit, bool first) {
+Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bool first) {
   const bool charging = unit == charge.attacker;
   const PieceId enemy = charging ? charge.target : charge.attacker;
-  const Terrain own = groundOf(clash, unit);
-  const Terrain other = groundOf(clash, enemy);
-  const bool hedgeOfSpears = clash.typeOf(enemy).spears && !clash.flanked(enemy, unit);
+  const Terrain own = groundOf(troops, unit);
+  const Terrain other = groundOf(troops, enemy);
+  const bool hedgeOfSpears = troops.typeOf(enemy).spears && !troops.flanked(enemy, unit);
   const bool baulked =
-      clash.typeOf(unit).kind == Kind::horse && (isBroken(own) || (charging && (hedgeOfSpears || isBroken(other))));
-  MoraleTest test = testOf(clash, Test::melee, unit, enemy);
-  test.add(Cause::meleeValue, clash.typeOf(unit).melee, !baulked);
+      troops.typeOf(unit).kind == Kind::horse && (isBroken(own) || (charging && (hedgeOfSpears || isBroken(other))));
+  MoraleTest test = testOf(troops, Test::melee, unit, enemy);
+  test.add(Cause::meleeValue, troops.typeOf(unit).melee, !baulked);
   test.add(Cause::charging, 1, charging && first);
   test.add(Cause::ground, 1, !charging && (givesCover(own) || (own == Terrain::hill && other != Terrain::hill)));
   test.add(Cause::dash, -1, !charging && charge.dash);
   return test.check;
 }
 
-ChargeOdds oddsOfCharge(const Clash& clash, const Attack& charge) {
-  Clash closed = clash;
+ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge) {
+  UnitScene closed = troops;
   closeIn(closed, charge.attacker, charge.target);
   ChargeOdds odds{.charger = meleeCheck(closed, charge, charge.attacker, true),
                   .target = meleeCheck(closed, charge, charge.target, true)};

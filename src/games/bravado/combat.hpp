@@ -2,7 +2,7 @@
 
 // V13 to V15: who may fire at or charge whom, the tests that follow, and their odds.
 
-#include "games/bravado/clash.hpp"
+#include "games/bravado/unit_scene.hpp"
 
 namespace mettle::bravado {
 
@@ -19,19 +19,19 @@ struct Attack {
 /// V14: on hexes, only the cells between the two count.
 Length fireRange(const Field& field, Body firer, Body target);
 /// V14: whether the firer, turning as he needs, could fire at the target.
-Verdict judgeFire(const Clash& clash, PieceId firer, PieceId target);
+Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target);
 /// V13, V14: the target's test.
-Check fireCheck(const Clash& clash, const Attack& attack);
+Check fireCheck(const UnitScene& troops, const Attack& attack);
 
 /// V11
-Verdict judgeCharge(const Clash& clash, PieceId charger, PieceId target);
-Path chargePathOf(const Clash& clash, PieceId charger, PieceId target);
+Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target);
+Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target);
 /// Brings the charger into contact, facing its target.
-void closeIn(Clash& clash, PieceId charger, PieceId target);
+void closeIn(UnitScene& troops, PieceId charger, PieceId target);
 /// V15: whether the target fires at the charger that has reached it.
-bool firesBack(const Clash& clash, const Attack& charge);
+bool firesBack(const UnitScene& troops, const Attack& charge);
 /// V13, V15: the test of either unit, in the first pair of tests or a later one.
-Check meleeCheck(const Clash& clash, const Attack& charge, PieceId unit, bool first);
+Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bool first);
 
 /// V15: the grades that a test costs in melee.
 constexpr int gradesLost(int dice, int need) {
@@ -51,6 +51,6 @@ struct ChargeOdds {
   Check charger;
   Check target;
 };
-ChargeOdds oddsOfCharge(const Clash& clash, const Attack& charge);
+ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge);
 
 }  // namespace mettle::bravado

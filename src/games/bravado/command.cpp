@@ -45,7 +45,7 @@ Bounded<PieceId, maxPieces> commandersOf(const Table& table, Seat seat) {
   return table.where([=](const Piece& piece) { return piece.leads() && piece.seat == seat; });
 }
 
-Verdict judgePick(const Table& table, const CommandRules& rules, Seat seat, PieceId commander) {
+Objection judgePick(const Table& table, const CommandRules& rules, Seat seat, PieceId commander) {
   if (!commandersOf(table, seat).contains(commander)) return Refusal{"V4", "Pick one of your own commanders."};
   if (rules.simple && table.pieces[commander].has(Marker::activations)) {
     return Refusal{"V10", "Under Simple Bravado each commander acts once a turn."};
@@ -57,12 +57,12 @@ bool bids(const Table& table, const CommandRules& rules, Seat seat) {
   return std::ranges::any_of(commandersOf(table, seat), [&](PieceId id) { return !judgePick(table, rules, seat, id); });
 }
 
-Verdict judgeYield(const Table& table, const Contest& contest, Seat seat) {
+Objection judgeYield(const Table& table, const Contest& contest, Seat seat) {
   if (!std::ranges::all_of(commandersOf(table, seat),
                            [&](PieceId id) { return table.pieces[id].has(Marker::activations); })) {
     return Refusal{"V4", "Only a player whose commanders all have activation markers may yield."};
   }
-  return contest.remaining() > 1 ? Verdict{} : Refusal{"V4", "The last in order may not yield."};
+  return contest.remaining() > 1 ? Objection{} : Refusal{"V4", "The last in order may not yield."};
 }
 
 Check bravadoCheck(const Table& table, PieceId commander) {

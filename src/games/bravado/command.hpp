@@ -49,10 +49,10 @@ struct Contest {
 /// The commanders of a seat who are on the field.
 Bounded<PieceId, maxPieces> commandersOf(const Table& table, Seat seat);
 /// V4
-Verdict judgePick(const Table& table, const CommandRules& rules, Seat seat, PieceId commander);
+Objection judgePick(const Table& table, const CommandRules& rules, Seat seat, PieceId commander);
 /// V4: whether the seat has a commander whom he may pick.
 bool bids(const Table& table, const CommandRules& rules, Seat seat);
-Verdict judgeYield(const Table& table, const Contest& contest, Seat seat);
+Objection judgeYield(const Table& table, const Contest& contest, Seat seat);
 
 /// V7
 Check bravadoCheck(const Table& table, PieceId commander);

@@ -22,28 +22,28 @@ Prompt CommandGame::prompt() const {
   }
 }
 
-Verdict CommandGame::judge(const Action& action) const {
+Objection CommandGame::judge(const Action& action) const {
   const Prompt asked = prompt();
   if (asked.asking == Asking::nothing) return Refusal{"V19", "The battle is over."};
   if (action.verb == Verb::concede) return judgeConcession(action);
   if (asked.asking == Asking::dice) return Refusal{"V13", "The dice must be thrown first."};
   const bool passing = action.verb == Verb::pass;
   switch (command_.part) {
-    case Part::deployment: return passing ? Verdict{} : judgeDeployment(action);
+    case Part::deployment: return passing ? Objection{} : judgeDeployment(action);
     case Part::bids:
       return action.verb == Verb::bid && action.value >= 1 && action.value <= 6
-                 ? Verdict{}
+                 ? Objection{}
                  : Refusal{"V3", "Pick a Bravado Number from 1 to 6."};
     case Part::pick:
       if (passing) return judgeYield(table(), command_.contest, asked.seat);
       return judgePick(table(), rules_, asked.seat, action.verb == Verb::pick ? action.piece : nobody);
     case Part::pluck:
-      return passing || action.verb == Verb::pluck ? Verdict{} : Refusal{"V7", "Spend pluck, or let the test stand."};
+      return passing || action.verb == Verb::pluck ? Objection{} : Refusal{"V7", "Spend pluck, or let the test stand."};
     default: return judgeOrders(action);
   }
 }
 
-Verdict CommandGame::judgeDeployment(const Action& action) const {
+Objection CommandGame::judgeDeployment(const Action& action) const {
   if (action.verb != Verb::place && action.verb != Verb::face) return judgeArrangement(action);
   if (!scene().onField(action.piece) || scene().piece(action.piece).seat != command_.seat || action.path.size() != 1) {
     return Refusal{"F11", "Deploy your own pieces."};
@@ -52,7 +52,7 @@ Verdict CommandGame::judgeDeployment(const Action& action) const {
   return judgePlacement(scene().battlefield(), table(), action.piece, action.path.back());
 }
 
-Verdict CommandGame::judgeArrangement(const Action&) const {
+Objection CommandGame::judgeArrangement(const Action&) const {
   return Refusal{"V1", "Orders wait until everyone has deployed."};
 }
 

@@ -37,7 +37,7 @@ class CommandGame {
 
   /// While it asks for a bid it names no seat: it waits for `reveal`, with a bid from each seat that `bids`.
   Prompt prompt() const;
-  Verdict judge(const Action& action) const;
+  Objection judge(const Action& action) const;
   void apply(const Action& action);
   void applyDice(const Faces& faces);
   /// Goes on from a position that the referee has changed.
@@ -64,11 +64,11 @@ class CommandGame {
 
   virtual Scene& stage() = 0;
   /// For deployment actions other than placing a piece.
-  virtual Verdict judgeArrangement(const Action& action) const;
+  virtual Objection judgeArrangement(const Action& action) const;
   virtual void beginOrders() = 0;
   /// These four are for while the part is `orders`.
   virtual Prompt orderPrompt() const = 0;
-  virtual Verdict judgeOrders(const Action& action) const = 0;
+  virtual Objection judgeOrders(const Action& action) const = 0;
   virtual void applyOrders(const Action& action) = 0;
   virtual void rollForOrders(const Faces& faces) = 0;
   /// Takes away the markers of one phase.
@@ -79,7 +79,7 @@ class CommandGame {
   virtual Losses losses(Side side) const = 0;
 
  private:
-  Verdict judgeDeployment(const Action& action) const;
+  Objection judgeDeployment(const Action& action) const;
   void deploy(const Action& action);
   void begin(Phase phase, Part part);
   void beginBids(int turn);

@@ -26,6 +26,6 @@ struct Forces {
 };
 
 /// V1: whether each side has the two commanders that it needs. `sides` has the side of each seat.
-Verdict judgeSides(const Forces& forces, std::span<const Side> sides);
+Objection judgeSides(const Forces& forces, std::span<const Side> sides);
 
 }  // namespace mettle::bravado

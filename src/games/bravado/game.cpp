@@ -8,23 +8,23 @@ Prompt Game::orderPrompt() const {
   if (step_.stage == Stage::advance || step_.stage == Stage::commanderMove)
     return {Asking::commanderMove, activeSeat(), commander()};
   const PieceId roller = step_.stage == Stage::fire || step_.stage == Stage::targetTest ? step_.target : step_.actor;
-  return {Asking::dice, clash_.piece(roller).seat, roller, twoD6};
+  return {Asking::dice, unitScene_.piece(roller).seat, roller, twoD6};
 }
 
 Check Game::awaitedCheck() const {
   switch (step_.stage) {
-    case Stage::fire: return fireCheck(clash_, attackInHand());
-    case Stage::defensiveFire: return fireCheck(clash_, {step_.target, step_.actor});
-    case Stage::chargerTest: return meleeCheck(clash_, attackInHand(), step_.actor, step_.firstPair);
-    default: return meleeCheck(clash_, attackInHand(), step_.target, step_.firstPair);
+    case Stage::fire: return fireCheck(unitScene_, attackInHand());
+    case Stage::defensiveFire: return fireCheck(unitScene_, {step_.target, step_.actor});
+    case Stage::chargerTest: return meleeCheck(unitScene_, attackInHand(), step_.actor, step_.firstPair);
+    default: return meleeCheck(unitScene_, attackInHand(), step_.target, step_.firstPair);
   }
 }
 
-Verdict Game::judgeArrangement(const Action& action) const {
+Objection Game::judgeArrangement(const Action& action) const {
   return action.verb == Verb::face ? judgeFacing(action) : CommandGame::judgeArrangement(action);
 }
 
-Verdict Game::judgeOrders(const Action& action) const {
+Objection Game::judgeOrders(const Action& action) const {
   if (action.verb == Verb::pass) return {};
   if (step_.stage == Stage::orders) return judgeOrder(action);
   if (action.verb != Verb::move || action.piece != commander())
@@ -35,7 +35,7 @@ Verdict Game::judgeOrders(const Action& action) const {
 void Game::applyOrders(const Action& action) {
   const bool passing = action.verb == Verb::pass;
   if (action.verb == Verb::face) {
-    clash_.happen(Turned{action.piece, action.path.back()});
+    unitScene_.happen(Turned{action.piece, action.path.back()});
   } else if (step_.stage == Stage::orders) {
     passing ? endOrders() : order(action);
   } else {
@@ -48,7 +48,7 @@ void Game::rollForOrders(const Faces& faces) {
   const Check check = awaitedCheck();
   const bool passed = total(faces) >= check.need;
   const PieceId other = asked.piece == step_.actor ? step_.target : step_.actor;
-  clash_.happen(Rolled{asked.seat, asked.piece, other, check, faces, static_cast<std::uint8_t>(passed)});
+  unitScene_.happen(Rolled{asked.seat, asked.piece, other, check, faces, static_cast<std::uint8_t>(passed)});
   switch (step_.stage) {
     case Stage::fire: rollFire(passed); break;
     case Stage::defensiveFire: rollDefensiveFire(passed); break;
@@ -58,35 +58,35 @@ void Game::rollForOrders(const Faces& faces) {
 
 void Game::beginOrders() {
   step_ = {Stage::advance};
-  if (!clash_.options().efficiency) activateUnits();
+  if (!unitScene_.options().efficiency) activateUnits();
 }
 
 void Game::activateUnits() {
   step_.stage = Stage::orders;
-  const auto units = clash_.commandableBy(commander());
-  for (const PieceId unit : units) clash_.mark(unit, Marker::commanded);
+  const auto units = unitScene_.commandableBy(commander());
+  for (const PieceId unit : units) unitScene_.mark(unit, Marker::commanded);
   if (units.empty()) endOrders();
 }
 
 /// A commander whose unit was removed under him during his own orders is already down, and does not move.
 void Game::endOrders() {
   step_ = {Stage::commanderMove, step_.spent};
-  if (clash_.piece(commander()).has(Marker::exhausted)) moveCommander({});
+  if (unitScene_.piece(commander()).has(Marker::exhausted)) moveCommander({});
 }
 
 Courses Game::coursesOf(PieceId id) const {
-  if (table().over() || !clash_.onField(id)) return {};
-  if (!clash_.piece(id).commander)
-    return canAct(id) && !clash_.judgeFitness(id, Verb::move) ? clash_.moveCourses(id) : Courses{};
+  if (table().over() || !unitScene_.onField(id)) return {};
+  if (!unitScene_.piece(id).commander)
+    return canAct(id) && !unitScene_.judgeFitness(id, Verb::move) ? unitScene_.moveCourses(id) : Courses{};
   if (id != commander() || (step_.stage != Stage::advance && step_.stage != Stage::commanderMove)) return {};
-  const Length whole = clash_.allowance(id);
-  return {clash_.course(id, step_.stage == Stage::advance ? whole / 2 : whole - step_.spent, Contact::shunned)};
+  const Length whole = unitScene_.allowance(id);
+  return {unitScene_.course(id, step_.stage == Stage::advance ? whole / 2 : whole - step_.spent, Contact::shunned)};
 }
 
 void Game::moveCommander(const Path& path) {
   if (!path.empty()) {
     step_.spent += mettle::judge(coursesOf(commander()), path).cost;
-    clash_.happen(Moved{commander(), Gait::moved, path});
+    unitScene_.happen(Moved{commander(), Gait::moved, path});
   }
   if (step_.stage == Stage::advance) {
     activateUnits();
@@ -96,10 +96,10 @@ void Game::moveCommander(const Path& path) {
   endCommandPart();
 }
 
-void Game::closePhase() { clash_.clear({Marker::done, Marker::firedBack, Marker::halfMoved}); }
+void Game::closePhase() { unitScene_.clear({Marker::done, Marker::firedBack, Marker::halfMoved}); }
 
 void Game::restore(const Table& table, const Step& step) {
-  clash_.restorePieces(table);
+  unitScene_.restorePieces(table);
   restoreCommand(step.command);
   step_ = step.orders;
   if (!table.over()) checkStep();
@@ -112,17 +112,17 @@ void Game::checkStep() const {
     require(step_ == OrderStep{}, "the orders do not belong to the step");
     return;
   }
-  const auto isUnit = [&](PieceId id) { return id < table().pieces.size() && !clash_.piece(id).commander; };
+  const auto isUnit = [&](PieceId id) { return id < table().pieces.size() && !unitScene_.piece(id).commander; };
   require(step_.actor == nobody || isUnit(step_.actor), "the step's actor is not a unit");
   require(step_.target == nobody || isUnit(step_.target), "the step's target is not a unit");
-  require(clash_.onField(commander()), "the step's commander is not on the field");
-  require(step_.spent >= 0 && step_.spent <= clash_.allowance(commander()) + (2 * cellWidth),
+  require(unitScene_.onField(commander()), "the step's commander is not on the field");
+  require(step_.spent >= 0 && step_.spent <= unitScene_.allowance(commander()) + (2 * cellWidth),
           "the commander has moved too far");
   if (stage < Stage::fire || stage > Stage::targetTest) return;
-  require(clash_.onField(step_.actor) && clash_.onField(step_.target) && step_.actor != step_.target,
+  require(unitScene_.onField(step_.actor) && unitScene_.onField(step_.target) && step_.actor != step_.target,
           "the units of the step are not on the field");
-  require(stage == Stage::fire || !clash_.piece(step_.actor).has(Marker::formed), "a charger is still formed");
-  require(stage != Stage::defensiveFire || !clash_.field().judgeGround({step_.halt}),
+  require(stage == Stage::fire || !unitScene_.piece(step_.actor).has(Marker::formed), "a charger is still formed");
+  require(stage != Stage::defensiveFire || !unitScene_.field().judgeGround({step_.halt}),
           "a charger would stop where none can");
 }
 

@@ -47,21 +47,21 @@ struct Step {
 class Game final : public CommandGame {
  public:
   Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
-      : CommandGame(forces.options.command), clash_(std::move(battlefield), forces, sides) {}
+      : CommandGame(forces.options.command), unitScene_(std::move(battlefield), forces, sides) {}
 
-  const Clash& clash() const { return clash_; }
-  const Scene& scene() const override { return clash_; }
+  const UnitScene& unitScene() const { return unitScene_; }
+  const Scene& scene() const override { return unitScene_; }
   Step step() const { return {commandStep(), step_}; }
   const OrderStep& orderStep() const { return step_; }
-  const std::string& nameOf(PieceId id) const { return clash_.nameOf(id); }
+  const std::string& nameOf(PieceId id) const { return unitScene_.nameOf(id); }
   void restore(const Table& table, const Step& step);
-  bool hasDash() const override { return clash_.options().dash; }
+  bool hasDash() const override { return unitScene_.options().dash; }
   int breakingQuarters() const override { return 1; }
 
   /// Whether a unit has yet to take its order.
   bool canAct(PieceId unit) const { return !judgeOrder({Verb::form, unit}); }
   /// V11: whether a unit has moved, and has its shot still to take.
-  bool mayStillFire(PieceId unit) const { return clash_.piece(unit).markers[Marker::halfMoved] == 1; }
+  bool mayStillFire(PieceId unit) const { return unitScene_.piece(unit).markers[Marker::halfMoved] == 1; }
   /// Every legal shot and charge that a unit has now.
   std::vector<Action> offers(PieceId unit) const;
   /// The terms on which a piece may move now; none if it may not.
@@ -71,17 +71,17 @@ class Game final : public CommandGame {
 
  private:
   // game.cpp
-  Scene& stage() override { return clash_; }
+  Scene& stage() override { return unitScene_; }
   PieceId commander() const { return commandStep().commander; }
-  Verdict judgeArrangement(const Action& action) const override;
+  Objection judgeArrangement(const Action& action) const override;
   void beginOrders() override;
   Prompt orderPrompt() const override;
-  Verdict judgeOrders(const Action& action) const override;
+  Objection judgeOrders(const Action& action) const override;
   void applyOrders(const Action& action) override;
   void rollForOrders(const Faces& faces) override;
   void closePhase() override;
-  void closeTurn(Side side) override { clash_.endTurnOf(side); }
-  Losses losses(Side side) const override { return clash_.losses(side); }
+  void closeTurn(Side side) override { unitScene_.endTurnOf(side); }
+  Losses losses(Side side) const override { return unitScene_.losses(side); }
   Check awaitedCheck() const;
   void activateUnits();
   void endOrders();
@@ -89,8 +89,8 @@ class Game final : public CommandGame {
   void checkStep() const;
 
   // orders.cpp
-  Verdict judgeOrder(const Action& action) const;
-  Verdict judgeFacing(const Action& action) const;
+  Objection judgeOrder(const Action& action) const;
+  Objection judgeFacing(const Action& action) const;
   void order(const Action& action);
   void move(const Action& action);
   void charge(const Action& action);
@@ -100,7 +100,7 @@ class Game final : public CommandGame {
   void beginMelee();
   void rollMelee(int grades);
 
-  Clash clash_;
+  UnitScene unitScene_;
   OrderStep step_;
 };
 static_assert(PlayableGame<Game>);

@@ -3,36 +3,37 @@
 
 namespace mettle::bravado {
 
-Verdict Game::judgeFacing(const Action& action) const {
-  if (clash_.piece(action.piece).commander || action.path.size() != 1 || !clash_.field().isFacing(action.path.back())) {
+Objection Game::judgeFacing(const Action& action) const {
+  if (unitScene_.piece(action.piece).commander || action.path.size() != 1 ||
+      !unitScene_.field().isFacing(action.path.back())) {
     return Refusal{"F9", "That is not a facing that this piece can take."};
   }
-  if (step_.target != nobody &&
-      !inFrontArc(action.path.back(), clash_.piece(step_.target).body.at - clash_.piece(action.piece).body.at)) {
+  if (step_.target != nobody && !inFrontArc(action.path.back(), unitScene_.piece(step_.target).body.at -
+                                                                    unitScene_.piece(action.piece).body.at)) {
     return Refusal{"V14", "It must keep the unit that it fired at in its front arc."};
   }
   return {};
 }
 
-Verdict Game::judgeOrder(const Action& action) const {
+Objection Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
-  if (step_.stage != Stage::orders || !clash_.onField(id) || clash_.piece(id).commander ||
-      clash_.piece(id).seat != activeSeat()) {
+  if (step_.stage != Stage::orders || !unitScene_.onField(id) || unitScene_.piece(id).commander ||
+      unitScene_.piece(id).seat != activeSeat()) {
     return Refusal{"V5", "A commander gives orders only to the same player's units."};
   }
   if (action.verb == Verb::face) {
     return id == step_.actor && step_.mayTurn ? judgeFacing(action)
                                               : Refusal{"V11", "A unit turns as part of a Move, Fire or Form order."};
   }
-  if (action.verb == Verb::shoot && mayStillFire(id)) return judgeFire(clash_, id, action.target);
-  if (clash_.piece(id).has(Marker::done)) return Refusal{"V5", "It has taken its order in this phase."};
-  if (const Verdict verdict = clash_.judgeFitness(id, action.verb)) return verdict;
-  if (!clash_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
+  if (action.verb == Verb::shoot && mayStillFire(id)) return judgeFire(unitScene_, id, action.target);
+  if (unitScene_.piece(id).has(Marker::done)) return Refusal{"V5", "It has taken its order in this phase."};
+  if (const Objection objection = unitScene_.judgeFitness(id, action.verb)) return objection;
+  if (!unitScene_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
   switch (action.verb) {
     case Verb::form: return {};
-    case Verb::move: return mettle::judge(clash_.moveCourses(id), action.path).refusal;
-    case Verb::shoot: return judgeFire(clash_, id, action.target);
-    case Verb::charge: return judgeCharge(clash_, id, action.target);
+    case Verb::move: return mettle::judge(unitScene_.moveCourses(id), action.path).refusal;
+    case Verb::shoot: return judgeFire(unitScene_, id, action.target);
+    case Verb::charge: return judgeCharge(unitScene_, id, action.target);
     default: return Refusal{"V11", "A unit may Move, Fire, Charge or Form."};
   }
 }
@@ -48,8 +49,8 @@ std::vector<Action> Game::offers(PieceId unit) const {
 }
 
 Attack Game::attackOf(const Action& action) const {
-  const bool dash = clash_.options().dash && table().seats[clash_.piece(action.piece).seat][Marker::bid] >= 4;
-  return {action.piece, action.target, clash_.piece(action.piece).has(Marker::halfMoved), dash};
+  const bool dash = unitScene_.options().dash && table().seats[unitScene_.piece(action.piece).seat][Marker::bid] >= 4;
+  return {action.piece, action.target, unitScene_.piece(action.piece).has(Marker::halfMoved), dash};
 }
 
 Attack Game::attackInHand() const { return attackOf({Verb::pass, step_.actor, step_.target}); }
@@ -60,16 +61,16 @@ void Game::order(const Action& action) {
   step_.actor = id;
   step_.target = action.verb == Verb::shoot || action.verb == Verb::charge ? action.target : nobody;
   step_.mayTurn = action.verb != Verb::charge;
-  clash_.mark(id, Marker::done);
+  unitScene_.mark(id, Marker::done);
   switch (action.verb) {
     case Verb::move: move(action); break;
     case Verb::charge: charge(action); break;
-    case Verb::form: clash_.mark(id, Marker::formed); break;
+    case Verb::form: unitScene_.mark(id, Marker::formed); break;
     default:
-      if (clash_.flanked(id, action.target))
-        clash_.turn(id, clash_.piece(action.target).body.at - clash_.piece(id).body.at);
-      clash_.mark(id, Marker::shot);
-      if (mayStillFire(id)) clash_.mark(id, Marker::halfMoved, 2);
+      if (unitScene_.flanked(id, action.target))
+        unitScene_.turn(id, unitScene_.piece(action.target).body.at - unitScene_.piece(id).body.at);
+      unitScene_.mark(id, Marker::shot);
+      if (mayStillFire(id)) unitScene_.mark(id, Marker::halfMoved, 2);
       step_.stage = Stage::fire;
   }
 }
@@ -77,38 +78,39 @@ void Game::order(const Action& action) {
 /// It ends facing the nearest enemy, until its player turns it otherwise.
 void Game::move(const Action& action) {
   const PieceId id = action.piece;
-  if (clash_.firesAfter(id, mettle::judge(clash_.moveCourses(id), action.path).cost))
-    clash_.mark(id, Marker::halfMoved);
-  clash_.march(id, Gait::moved, action.path);
-  clash_.turnToNearestEnemy(id);
-  clash_.overrunCommanders(id);
+  if (unitScene_.firesAfter(id, mettle::judge(unitScene_.moveCourses(id), action.path).cost))
+    unitScene_.mark(id, Marker::halfMoved);
+  unitScene_.march(id, Gait::moved, action.path);
+  unitScene_.turnToNearestEnemy(id);
+  unitScene_.overrunCommanders(id);
 }
 
 void Game::rollFire(bool passed) {
-  if (!passed) clash_.shake(step_.target, 1);
+  if (!passed) unitScene_.shake(step_.target, 1);
   step_.stage = Stage::orders;
 }
 
 void Game::charge(const Action& action) {
-  const Field& field = clash_.field();
-  const Body start = clash_.piece(action.piece).body;
-  const Path path = chargePathOf(clash_, action.piece, action.target);
+  const Field& field = unitScene_.field();
+  const Body start = unitScene_.piece(action.piece).body;
+  const Path path = chargePathOf(unitScene_, action.piece, action.target);
 
   step_.halt = start.at;
   if (!path.empty() && length(path.back() - start.at) > field.inches(3)) {
     const Point before =
         field.onHexes() ? path[path.size() - 2] : path.back() + withLength(start.at - path.back(), field.inches(3));
-    const bool free = !field.judgeGround({before, start.radius}) &&
-                      !clash_.course(action.piece, clash_.allowance(action.piece), Contact::stops).judgeEnd(before);
+    const bool free =
+        !field.judgeGround({before, start.radius}) &&
+        !unitScene_.course(action.piece, unitScene_.allowance(action.piece), Contact::stops).judgeEnd(before);
     if (free) step_.halt = before;
   }
-  closeIn(clash_, action.piece, action.target);
-  if (!firesBack(clash_, attackInHand())) {
+  closeIn(unitScene_, action.piece, action.target);
+  if (!firesBack(unitScene_, attackInHand())) {
     beginMelee();
     return;
   }
-  clash_.mark(action.target, Marker::firedBack);
-  clash_.mark(action.target, Marker::shot);
+  unitScene_.mark(action.target, Marker::firedBack);
+  unitScene_.mark(action.target, Marker::shot);
   step_.stage = Stage::defensiveFire;
 }
 
@@ -117,17 +119,18 @@ void Game::rollDefensiveFire(bool passed) {
     beginMelee();
     return;
   }
-  if (clash_.piece(step_.actor).body.at != step_.halt) clash_.happen(Moved{step_.actor, Gait::moved, {step_.halt}});
-  clash_.mark(step_.actor, Marker::moved);
-  clash_.shake(step_.actor, 1);
-  if (clash_.onField(step_.actor)) clash_.overrunCommanders(step_.actor);
+  if (unitScene_.piece(step_.actor).body.at != step_.halt)
+    unitScene_.happen(Moved{step_.actor, Gait::moved, {step_.halt}});
+  unitScene_.mark(step_.actor, Marker::moved);
+  unitScene_.shake(step_.actor, 1);
+  if (unitScene_.onField(step_.actor)) unitScene_.overrunCommanders(step_.actor);
   step_.stage = Stage::orders;
 }
 
 void Game::beginMelee() {
-  clash_.overrunCommanders(step_.actor);
-  clash_.mark(step_.actor, Marker::fought);
-  clash_.mark(step_.target, Marker::fought);
+  unitScene_.overrunCommanders(step_.actor);
+  unitScene_.mark(step_.actor, Marker::fought);
+  unitScene_.mark(step_.target, Marker::fought);
   step_.firstPair = true;
   step_.stage = Stage::chargerTest;
 }
@@ -142,8 +145,8 @@ void Game::rollMelee(int grades) {
   step_.stage = grades == 0 && step_.chargerLoses == 0 ? Stage::chargerTest : Stage::orders;
   const auto lose = [&](PieceId unit, PieceId enemy, int lost) {
     if (lost == 0) return;
-    clash_.shake(unit, lost);
-    if (clash_.onField(unit)) clash_.fallBackFrom(unit, enemy);
+    unitScene_.shake(unit, lost);
+    if (unitScene_.onField(unit)) unitScene_.fallBackFrom(unit, enemy);
   };
   lose(step_.target, step_.actor, grades);
   lose(step_.actor, step_.target, step_.chargerLoses);

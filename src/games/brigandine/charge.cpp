@@ -5,44 +5,46 @@
 
 namespace mettle::brigandine {
 
-Verdict judgeCharger(const Fray& fray, PieceId charger) {
-  if (const Verdict verdict = fray.judgeAble(charger)) return verdict;
-  if (fray.piece(charger).has(Marker::weary)) return Refusal{"B16", "A weary piece cannot charge until it has rested."};
-  if (fray.engaged(charger)) return Refusal{"B14", "A piece in contact with an enemy cannot charge."};
+Objection judgeCharger(const SoldierScene& troops, PieceId charger) {
+  if (const Objection objection = troops.judgeAble(charger)) return objection;
+  if (troops.piece(charger).has(Marker::weary))
+    return Refusal{"B16", "A weary piece cannot charge until it has rested."};
+  if (troops.engaged(charger)) return Refusal{"B14", "A piece in contact with an enemy cannot charge."};
   return {};
 }
 
-Verdict judgeCharge(const Fray& fray, PieceId charger, PieceId target) {
+Objection judgeCharge(const SoldierScene& troops, PieceId charger, PieceId target) {
   constexpr Refusal beyond{"B15", "That is too far for a charge, which goes up to twice ½mv."};
-  if (const Verdict verdict = judgeTarget(fray, charger, target)) return verdict;
-  const Field& field = fray.field();
-  if (fray.range(charger, target) > fray.chargeMove(charger) + field.contactRange()) return beyond;
-  if (const Verdict verdict = judgeCharger(fray, charger)) return verdict;
-  if (keptOffByStakes(fray, charger, target)) return Refusal{"B10", "Riders cannot charge a Longbowman behind stakes."};
-  if (!field.sees(fray.piece(charger).body.at, fray.piece(target).body.at))
+  if (const Objection objection = judgeTarget(troops, charger, target)) return objection;
+  const Field& field = troops.field();
+  if (troops.range(charger, target) > troops.chargeMove(charger) + field.contactRange()) return beyond;
+  if (const Objection objection = judgeCharger(troops, charger)) return objection;
+  if (keptOffByStakes(troops, charger, target))
+    return Refusal{"B10", "Riders cannot charge a Longbowman behind stakes."};
+  if (!field.sees(troops.piece(charger).body.at, troops.piece(target).body.at))
     return Refusal{"B15", "A charger must see the target."};
-  const Course course = chargeCourse(fray, charger);
-  const Verdict verdict = course.judge(chargePath(course, fray.piece(target).body)).refusal;
-  if (!verdict) return {};
-  if (verdict->reason == tooFar.reason) return beyond;
+  const Course course = chargeCourse(troops, charger);
+  const Objection objection = course.judge(chargePath(course, troops.piece(target).body)).refusal;
+  if (!objection) return {};
+  if (objection->reason == tooFar.reason) return beyond;
   return Refusal{"B15", "A charge needs a straight, clear line to a free place, and must meet its target first."};
 }
 
-Course chargeCourse(const Fray& fray, PieceId charger) {
-  return fray.courseFor(charger, {fray.piece(charger).body, fray.chargeMove(charger)});
+Course chargeCourse(const SoldierScene& troops, PieceId charger) {
+  return troops.courseFor(charger, {troops.piece(charger).body, troops.chargeMove(charger)});
 }
 
-Path chargePathOf(const Fray& fray, PieceId charger, PieceId target) {
-  return chargePath(chargeCourse(fray, charger), fray.piece(target).body);
+Path chargePathOf(const SoldierScene& troops, PieceId charger, PieceId target) {
+  return chargePath(chargeCourse(troops, charger), troops.piece(target).body);
 }
 
-bool keptOffByStakes(const Fray& fray, PieceId charger, PieceId target) {
-  return fray.behindStakes(target) && isRider(fray.sheet(charger).attackType);
+bool keptOffByStakes(const SoldierScene& troops, PieceId charger, PieceId target) {
+  return troops.behindStakes(target) && isRider(troops.sheet(charger).attackType);
 }
 
-bool mustStand(const Fray& fray, PieceId charger, PieceId target) {
-  return ridersIn(fray, charger, target) == std::pair(true, false) && !fray.classOf(target).is(Trait::fearless) &&
-         !fray.piece(target).has(Marker::routed);
+bool mustStand(const SoldierScene& troops, PieceId charger, PieceId target) {
+  return ridersIn(troops, charger, target) == std::pair(true, false) && !troops.classOf(target).is(Trait::fearless) &&
+         !troops.piece(target).has(Marker::routed);
 }
 
 }  // namespace mettle::brigandine

@@ -18,11 +18,11 @@ Prompt Combat::prompt() const {
   return {Asking::dice, seat, roller(), awaitedCheck().dice};
 }
 
-Verdict Combat::judge(const Action& action) const {
+Objection Combat::judge(const Action& action) const {
   if (action.verb == Verb::standingOrder)
-    return action.value < countOf<StandingOrder> ? Verdict{} : Refusal{"B28", "There is no such standing order."};
+    return action.value < countOf<StandingOrder> ? Objection{} : Refusal{"B28", "There is no such standing order."};
   if (!busy()) return Refusal{"B23", "There is no hit to cancel."};
-  return action.verb == Verb::defend || action.verb == Verb::pass ? Verdict{}
+  return action.verb == Verb::defend || action.verb == Verb::pass ? Objection{}
                                                                   : Refusal{"B23", "The defender must answer first."};
 }
 
@@ -120,7 +120,7 @@ void Combat::endShot() {
 }
 
 void Combat::restore(const Table& table, const CombatStep& step) {
-  Fray::restore(table);
+  SoldierScene::restore(table);
   for (const Markers& seat : table.seats)
     require(std::cmp_less(seat[Marker::standingOrder], countOf<StandingOrder>), "there is no such standing order");
   step_ = step;
@@ -152,18 +152,18 @@ void Combat::checkStep() const {
   if (step_.beat == Beat::answer) require(answerCheck().has_value(), "a piece has no FC type");
 }
 
-Shot shotOf(const Fray& fray, const Action& action) {
-  Shot shot = shotInHand(fray, action.piece, action.target);
-  if (fray.soldier(action.piece).kit.slot(action.value) == Item::grenade) shot.slot = action.value;
+Shot shotOf(const SoldierScene& troops, const Action& action) {
+  Shot shot = shotInHand(troops, action.piece, action.target);
+  if (troops.soldier(action.piece).kit.slot(action.value) == Item::grenade) shot.slot = action.value;
   shot.fantasy = action.fantasy;
   return shot;
 }
 
-void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge,
+void addOffers(const SoldierScene& troops, Action attack, const std::function<Objection(const Action&)>& judge,
                std::vector<Action>& offers) {
   const bool shooting = attack.verb == Verb::shoot || attack.verb == Verb::declare;
-  const Kit& kit = fray.soldier(attack.piece).kit;
-  const int held = fray.piece(attack.piece).markers[Marker::inHand];
+  const Kit& kit = troops.soldier(attack.piece).kit;
+  const int held = troops.piece(attack.piece).markers[Marker::inHand];
   // A second grenade is not a second choice.
   Item offered = Item::bareHands;
   for (int slot = 0; slot < (shooting ? kit.slots() : 1); ++slot) {
@@ -174,7 +174,7 @@ void addOffers(const Fray& fray, Action attack, const std::function<Verdict(cons
     offered = kit.slot(slot);
     offers.push_back(attack);
     attack.fantasy = true;
-    if (!takesFantasy(fray, attack.target, false) && !judge(attack)) offers.push_back(attack);
+    if (!takesFantasy(troops, attack.target, false) && !judge(attack)) offers.push_back(attack);
   }
 }
 

@@ -73,9 +73,9 @@ struct CombatStep {
 /// A fray in which attacks are fought out. A game says who attacks whom, and this asks for the dice and the
 /// defender's choices until it is done. combat.cpp has the gate and shots, combat_melee.cpp has the exchange of
 /// attacks, and combat_charge.cpp has charges.
-class Combat : public Fray {
+class Combat : public SoldierScene {
  public:
-  using Fray::Fray;
+  using SoldierScene::SoldierScene;
 
   const CombatStep& step() const { return step_; }
   bool busy() const { return step_.beat != Beat::none; }
@@ -92,7 +92,7 @@ class Combat : public Fray {
   bool answers(const Action& action) const {
     return busy() || action.verb == Verb::standingOrder || action.verb == Verb::defend;
   }
-  Verdict judge(const Action& action) const;
+  Objection judge(const Action& action) const;
   void apply(const Action& action, Seat seat);
 
   /// These are for when it is busy and not paused.
@@ -116,7 +116,7 @@ class Combat : public Fray {
 
   /// Throws BadInput unless this is a possible position of the same battle.
   void restore(const Table& table, const CombatStep& step);
-  using Fray::suppose;
+  using SoldierScene::suppose;
   void suppose(const CombatStep& step) { step_ = step; }
 
  private:
@@ -154,7 +154,7 @@ using FailToStand = void (*)(Combat& combat, PieceId target);
 class SoldierGame {
  public:
   virtual ~SoldierGame() = default;
-  virtual const Combat& fray() const = 0;
+  virtual const Combat& combat() const = 0;
   /// Every legal attack, charge, declaration, taunt or reload that a piece has now.
   virtual std::vector<Action> offers(PieceId id) const = 0;
   /// Whether a piece can still do anything, once its player's turn comes.
@@ -169,9 +169,9 @@ class SoldierGame {
 };
 
 /// The shot that an action of shooting or declaring is: with the grenade in slot `value`, or else the weapon in hand.
-Shot shotOf(const Fray& fray, const Action& action);
+Shot shotOf(const SoldierScene& troops, const Action& action);
 /// Adds each way of making this attack that `judge` allows: with each weapon that differs, and by Fantasy Combat.
-void addOffers(const Fray& fray, Action attack, const std::function<Verdict(const Action&)>& judge,
+void addOffers(const SoldierScene& troops, Action attack, const std::function<Objection(const Action&)>& judge,
                std::vector<Action>& offers);
 
 }  // namespace mettle::brigandine

@@ -3,22 +3,22 @@
 namespace mettle::brigandine {
 namespace {
 
-std::optional<Fantasy> classType(const Fray& fray, PieceId id) {
-  return fray.classOf(id).ranks[fray.soldier(id).rank - 1U].fc;
+std::optional<Fantasy> classType(const SoldierScene& troops, PieceId id) {
+  return troops.classOf(id).ranks[troops.soldier(id).rank - 1U].fc;
 }
 
 /// The type that a piece defends as.
-std::optional<Fantasy> typeOf(const Fray& fray, PieceId id) {
-  if (const std::optional<Fantasy> own = classType(fray, id)) return own;
-  const Kit& kit = fray.soldier(id).kit;
-  bool armed = fray.inHand(id) == Item::magicSword;
+std::optional<Fantasy> typeOf(const SoldierScene& troops, PieceId id) {
+  if (const std::optional<Fantasy> own = classType(troops, id)) return own;
+  const Kit& kit = troops.soldier(id).kit;
+  bool armed = troops.inHand(id) == Item::magicSword;
   for (int slot = 0; slot < kit.slots(); ++slot)
-    armed = armed || (kit.slot(slot) == Item::grenade && fray.shotsLeft(id, slot) > 0);
+    armed = armed || (kit.slot(slot) == Item::grenade && troops.shotsLeft(id, slot) > 0);
   return armed ? std::optional(Fantasy::hero) : std::nullopt;
 }
 
-std::optional<Check> checkOn(const Fray& fray, Fantasy row, PieceId target) {
-  const std::optional<Fantasy> column = typeOf(fray, target);
+std::optional<Check> checkOn(const SoldierScene& troops, Fantasy row, PieceId target) {
+  const std::optional<Fantasy> column = typeOf(troops, target);
   if (!column) return std::nullopt;
   Check check{Test::fantasy, twoD6, static_cast<std::int8_t>(fantasyNeed(row, *column))};
   check.add(Cause::fantasyRow, static_cast<int>(row));
@@ -28,20 +28,20 @@ std::optional<Check> checkOn(const Fray& fray, Fantasy row, PieceId target) {
 
 }  // namespace
 
-std::optional<Check> fantasyInMelee(const Fray& fray, PieceId attacker, PieceId target) {
+std::optional<Check> fantasyInMelee(const SoldierScene& troops, PieceId attacker, PieceId target) {
   std::optional<Check> best;
-  if (const std::optional<Fantasy> own = classType(fray, attacker); own && own != Fantasy::enchantedArrow)
-    best = checkOn(fray, *own, target);
-  if (fray.inHand(attacker) != Item::magicSword) return best;
-  const std::optional<Check> sword = checkOn(fray, Fantasy::magicSword, target);
+  if (const std::optional<Fantasy> own = classType(troops, attacker); own && own != Fantasy::enchantedArrow)
+    best = checkOn(troops, *own, target);
+  if (troops.inHand(attacker) != Item::magicSword) return best;
+  const std::optional<Check> sword = checkOn(troops, Fantasy::magicSword, target);
   return best && sword && best->need <= sword->need ? best : sword;
 }
 
-std::optional<Check> fantasyInShooting(const Fray& fray, PieceId shooter, PieceId target, Item item) {
-  if (item == Item::grenade) return checkOn(fray, Fantasy::dragon, target);
-  const bool enchanted = armOf(item).family == Family::bow && classType(fray, shooter) == Fantasy::enchantedArrow;
-  if (!enchanted || !fray.classOf(target).is(Trait::fantastic)) return std::nullopt;
-  return checkOn(fray, Fantasy::enchantedArrow, target);
+std::optional<Check> fantasyInShooting(const SoldierScene& troops, PieceId shooter, PieceId target, Item item) {
+  if (item == Item::grenade) return checkOn(troops, Fantasy::dragon, target);
+  const bool enchanted = armOf(item).family == Family::bow && classType(troops, shooter) == Fantasy::enchantedArrow;
+  if (!enchanted || !troops.classOf(target).is(Trait::fantastic)) return std::nullopt;
+  return checkOn(troops, Fantasy::enchantedArrow, target);
 }
 
 }  // namespace mettle::brigandine

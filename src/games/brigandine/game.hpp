@@ -41,7 +41,7 @@ using Order = Bounded<Seat, maxSeats>;
 /// B12: the seats in the order in which they act.
 Order initiativeOrder(const Table& table);
 /// B18: whether a side, as it stands, would check morale at the start of the next round.
-bool facesMorale(const Fray& fray, Side side);
+bool facesMorale(const SoldierScene& troops, Side side);
 /// B15: foot that has failed to stand falls back.
 void rout(Combat& combat, PieceId target);
 
@@ -50,21 +50,21 @@ class Game final : public SoldierGame {
  public:
   Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides);
 
-  const Combat& fray() const override { return fray_; }
-  const Scene& scene() const { return fray_; }
-  const Table& table() const { return fray_.table(); }
+  const Combat& combat() const override { return combat_; }
+  const Scene& scene() const { return combat_; }
+  const Table& table() const { return combat_.table(); }
   Step step() const;
-  const std::string& nameOf(PieceId id) const { return fray_.soldier(id).name; }
+  const std::string& nameOf(PieceId id) const { return combat_.soldier(id).name; }
   Phase phase() const { return static_cast<Phase>(table().phase); }
 
   Prompt prompt() const;
-  Verdict judge(const Action& action) const;
+  Objection judge(const Action& action) const;
   void apply(const Action& action);
   void applyDice(const Faces& faces);
   void restore(const Table& table, const Step& step);
   /// Goes on from a position that the referee has changed.
   void resume() { playOn(); }
-  void moveNewsTo(Events& history) { fray_.moveNewsTo(history); }
+  void moveNewsTo(Events& history) { combat_.moveNewsTo(history); }
 
   std::vector<Action> offers(PieceId id) const override;
   bool canAct(PieceId id) const override;
@@ -73,7 +73,7 @@ class Game final : public SoldierGame {
   Opening openingOf(const Action& strike) const override;
   FailToStand failToStand() const override { return rout; }
   /// B11: whether it may move in this phase.
-  Verdict judgeMover(PieceId id) const;
+  Objection judgeMover(PieceId id) const;
   /// Whether it has anything to do in this phase, as far as can be told without a map.
   bool mightActOffMap(PieceId id) const;
   /// B21: the shot that a gunner has declared.
@@ -85,8 +85,8 @@ class Game final : public SoldierGame {
   // game.cpp
   Seat activeSeat() const;
   Check awaitedCheck() const;
-  Verdict judgePass() const;
-  Verdict judgeAct(const Action& action) const;
+  Objection judgePass() const;
+  Objection judgeAct(const Action& action) const;
   void checkStep() const;
 
   // round.cpp
@@ -94,14 +94,14 @@ class Game final : public SoldierGame {
   bool turnHasBusiness() const;
 
   /// Off the map, a gunner's shot is entered in the artillery phase like any other.
-  bool gunsFireThemselves() const { return phase() == Phase::artillery && !fray_.battlefield().offMap; }
+  bool gunsFireThemselves() const { return phase() == Phase::artillery && !combat_.battlefield().offMap; }
   void endTurn();
   void beginPhase(int round, Phase next);
   void endRound();
   std::uint8_t tiedAfter(Seat seat) const;
 
   // round_reactions.cpp
-  Verdict judgeDelay() const;
+  Objection judgeDelay() const;
   Check initiativeCheck() const;
   void nextInitiative(int seat);
   void beginMorale();
@@ -109,23 +109,23 @@ class Game final : public SoldierGame {
   void rollMorale(bool passed);
 
   // round_moves.cpp
-  Verdict judgeMove(const Action& action) const;
-  Verdict judgeCharging(const Action& action) const;
-  Verdict judgeDraw(const Action& action) const;
-  Verdict judgeReload(PieceId id) const;
+  Objection judgeMove(const Action& action) const;
+  Objection judgeCharging(const Action& action) const;
+  Objection judgeDraw(const Action& action) const;
+  Objection judgeReload(PieceId id) const;
   void move(const Action& action);
 
   // round_attacks.cpp
-  Verdict judgeTaunt(const Action& action) const;
-  Verdict judgeDeclare(const Action& action) const;
-  Verdict judgeShoot(const Action& action) const;
-  Verdict judgeStrike(const Action& action) const;
+  Objection judgeTaunt(const Action& action) const;
+  Objection judgeDeclare(const Action& action) const;
+  Objection judgeShoot(const Action& action) const;
+  Objection judgeStrike(const Action& action) const;
   bool worthDeclaring(const Action& action) const;
   void declare(const Action& action);
   void shoot(const Shot& shot);
   bool nextGunner();
 
-  Combat fray_;
+  Combat combat_;
   Options options_;
   /// Its `combat` is not used: the fray keeps that.
   Step step_;

@@ -2,8 +2,8 @@
 
 // B20, B21: who may shoot whom, and with which dice. Nothing here knows the order of play.
 
-#include "games/brigandine/fray.hpp"
 #include "games/brigandine/odds.hpp"
+#include "games/brigandine/soldier_scene.hpp"
 
 namespace mettle::brigandine {
 
@@ -17,20 +17,20 @@ struct Shot {
 };
 
 /// The shot with the weapon in hand.
-Shot shotInHand(const Fray& fray, PieceId shooter, PieceId target);
+Shot shotInHand(const SoldierScene& troops, PieceId shooter, PieceId target);
 
 /// Whether the shot's weapon is ready and fit for it, wherever the target is.
-Verdict judgeMissile(const Fray& fray, const Shot& shot);
+Objection judgeMissile(const SoldierScene& troops, const Shot& shot);
 /// B10, B14, B20: whether the shot can reach its target, whatever the phase.
-Verdict judgeLineOfFire(const Fray& fray, const Shot& shot);
+Objection judgeLineOfFire(const SoldierScene& troops, const Shot& shot);
 /// B10: whether it is a Scout in armour light enough to sneak.
-bool sneaks(const Fray& fray, PieceId id);
+bool sneaks(const SoldierScene& troops, PieceId id);
 /// B21: those whom the shot's roll hits.
-Bounded<PieceId, maxPieces> struckBy(const Fray& fray, const Shot& shot);
+Bounded<PieceId, maxPieces> struckBy(const SoldierScene& troops, const Shot& shot);
 
 /// One roll for each four men or part.
 using Volleys = Bounded<Check, 3>;
-Volleys volleysOf(const Fray& fray, const Shot& shot);
-Odds oddsOf(const Fray& fray, const Shot& shot);
+Volleys volleysOf(const SoldierScene& troops, const Shot& shot);
+Odds oddsOf(const SoldierScene& troops, const Shot& shot);
 
 }  // namespace mettle::brigandine

@@ -3,7 +3,7 @@
 namespace mettle::brigandine {
 namespace {
 
-Verdict judgeClassMayCarry(const Class& soldierClass, Item item) {
+Objection judgeClassMayCarry(const Class& soldierClass, Item item) {
   const Arm arm = armOf(item);
   if (soldierClass.kit.count(item) > 0) return {};
   if (item == Item::stakes) return Refusal{"B10", "Only a Longbowman plants stakes."};
@@ -22,13 +22,13 @@ Verdict judgeClassMayCarry(const Class& soldierClass, Item item) {
   return {};
 }
 
-Verdict judgeKit(const Kit& kit, const Class& soldierClass, const Terms& terms) {
+Objection judgeKit(const Kit& kit, const Class& soldierClass, const Terms& terms) {
   constexpr Refusal closed{"B9", "That is not starting kit. It needs the open armoury option."};
   const Kit& issued = soldierClass.kit;
   for (int slot = 0; slot < kit.slots(); ++slot) {
     const Item item = kit.slot(slot);
     if (item == Item::bareHands) continue;
-    if (const Verdict verdict = judgeUse(soldierClass, kit, item)) return verdict;
+    if (const Objection objection = judgeUse(soldierClass, kit, item)) return objection;
     if (item != Item::grenade && kit.count(item) > 1) return Refusal{"B9", "This soldier already carries one."};
     if (!terms.openArmoury && kit.count(item) > issued.count(item)) return closed;
   }
@@ -40,7 +40,7 @@ Verdict judgeKit(const Kit& kit, const Class& soldierClass, const Terms& terms) 
   return {};
 }
 
-Verdict judgeStats(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
+Objection judgeStats(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
   for (const StatDie& stat : soldier.stats) {
     if (soldierClass.is(Trait::levy) && stat.die != Die::d6) return Refusal{"B10", "Peasants have d6 in every stat."};
     if (stat.origin == Origin::set && !terms.setDice) {
@@ -73,15 +73,15 @@ int pointsOf(const Roster& roster, const Classes& classes) {
   return points;
 }
 
-bool isHost(const Roster& roster, const Classes& classes) {
+bool isHorde(const Roster& roster, const Classes& classes) {
   return std::ranges::any_of(roster.soldiers, [&](const Soldier& soldier) {
     return classNamed(classes, soldier.classId).monster.has_value();
   });
 }
 
-Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
+Objection judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
   if (soldierClass.monster && armOf(item).family != Family::gunpowder) return {};
-  if (const Verdict verdict = judgeClassMayCarry(soldierClass, item)) return verdict;
+  if (const Objection objection = judgeClassMayCarry(soldierClass, item)) return objection;
   if (item == Item::lance && !kit.mounted) return Refusal{"B7", "A lance is for riders only."};
   if ((item == Item::selfBow || item == Item::longbow) && kit.mounted) {
     return Refusal{"B7", "The self bow and the longbow are shot on foot only."};
@@ -92,18 +92,18 @@ Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item) {
   return {};
 }
 
-Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
+Objection judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms) {
   if (soldierClass.monster) return {};
   if (soldier.rank > 1 && !terms.ranks) return Refusal{"B5", "Everyone starts at rank 1, unless ranks are allowed."};
   if (soldier.risen && !terms.ranks)
     return Refusal{"B35", "A peasant rises only in a campaign, or if ranks are allowed."};
   if (soldier.rank > soldierClass.ranks.size()) return Refusal{"B5", "That is the last rank of this class."};
   if (soldier.men > maxMen) return Refusal{"B10", "A unit of peasants has at most 12 men."};
-  if (const Verdict verdict = judgeStats(soldier, soldierClass, terms)) return verdict;
+  if (const Objection objection = judgeStats(soldier, soldierClass, terms)) return objection;
   return judgeKit(soldier.kit, soldierClass, terms);
 }
 
-Verdict judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms) {
+Objection judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms) {
   const auto isLevy = [&](const Soldier& soldier) { return classNamed(classes, soldier.classId).is(Trait::levy); };
   if (pointsOf(roster, classes) > terms.budget) return Refusal{"B3", "That is more points than the budget allows."};
   if (std::ranges::count_if(roster.soldiers, isLevy) > 3) {
@@ -113,10 +113,11 @@ Verdict judgeNumbers(const Roster& roster, const Classes& classes, const Terms& 
   return {};
 }
 
-Verdict judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms) {
+Objection judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms) {
   if (roster.soldiers.empty()) return Refusal{"B3", "A squad needs at least one soldier."};
   for (const Soldier& soldier : roster.soldiers) {
-    if (const Verdict verdict = judgeSoldier(soldier, classNamed(classes, soldier.classId), terms)) return verdict;
+    if (const Objection objection = judgeSoldier(soldier, classNamed(classes, soldier.classId), terms))
+      return objection;
   }
   return judgeNumbers(roster, classes, terms);
 }

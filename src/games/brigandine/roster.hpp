@@ -90,16 +90,16 @@ bool isUsed(const Class& kind, const std::vector<Roster>& rosters);
 
 int pointsOf(const Roster& roster, const Classes& classes);
 /// Whether it is the referee's: a roster with monsters in it.
-bool isHost(const Roster& roster, const Classes& classes);
+bool isHorde(const Roster& roster, const Classes& classes);
 
 /// B6 to B10: whether a soldier of this class, so armoured and mounted, can fight with the item.
-Verdict judgeUse(const Class& soldierClass, const Kit& kit, Item item);
+Objection judgeUse(const Class& soldierClass, const Kit& kit, Item item);
 /// B4 to B10: the first rule that a soldier breaks.
-Verdict judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms);
+Objection judgeSoldier(const Soldier& soldier, const Class& soldierClass, const Terms& terms);
 /// B3, B10: whether the roster's size is allowed, whatever its soldiers are like.
-Verdict judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms);
+Objection judgeNumbers(const Roster& roster, const Classes& classes, const Terms& terms);
 /// The first rule that a roster or any of its soldiers breaks. The builder, set-up and imports all ask this.
-Verdict judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms);
+Objection judgeRoster(const Roster& roster, const Classes& classes, const Terms& terms);
 
 /// Throws BadInput if a loaded roster cannot be read as one. It may still break rules, and then it is flagged.
 void checkRoster(const Roster& roster, const Classes& classes);

@@ -18,18 +18,19 @@ Order initiativeOrder(const Table& table) {
 /// Goes on until a player has something to decide or dice are needed, so empty phases pass by themselves.
 void Game::playOn() {
   while (!table().over() && step_.stage == Stage::choice) {
-    if (fray_.busy()) {
-      if (!fray_.paused()) return;
-      const PieceId target = fray_.step().opening.other;
-      fray_.piece(target).has(Marker::mustCheck) ? void(step_ = {Stage::stand, step_.turn, target}) : fray_.goOn();
+    if (combat_.busy()) {
+      if (!combat_.paused()) return;
+      const PieceId target = combat_.step().opening.other;
+      combat_.piece(target).has(Marker::mustCheck) ? void(step_ = {Stage::stand, step_.turn, target}) : combat_.goOn();
       continue;
     }
-    fray_.dismissDriven();
+    combat_.dismissDriven();
     // Someone who has fallen to a tied player may yet strike back, and so make it a draw.
     const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
-    const auto outcome = blowsToCome || table().round == 0 ? std::nullopt : suddenOutcome(fray_.battlefield(), table());
+    const auto outcome =
+        blowsToCome || table().round == 0 ? std::nullopt : suddenOutcome(combat_.battlefield(), table());
     if (outcome) {
-      fray_.happen(Ended{*outcome});
+      combat_.happen(Ended{*outcome});
     } else if (phase() == Phase::reactions) {
       beginPhase(table().round, Phase::declare);
     } else if (gunsFireThemselves() ? nextGunner() : turnHasBusiness()) {
@@ -41,14 +42,14 @@ void Game::playOn() {
 }
 
 bool Game::mightActOffMap(PieceId id) const {
-  const bool gunner = fray_.classOf(id).is(Trait::gunpowder);
-  const Kit& kit = fray_.soldier(id).kit;
+  const bool gunner = combat_.classOf(id).is(Trait::gunpowder);
+  const Kit& kit = combat_.soldier(id).kit;
   const auto shoots = [&](Item item) {
     const Arm arm = armOf(item);
     return phase() == Phase::firstMissiles ? arm.isMissile() && arm.family != Family::gunpowder
                                            : arm.family == Family::bow;
   };
-  const auto impetuous = [&](PieceId enemy) { return fray_.classOf(enemy).is(Trait::impetuous); };
+  const auto impetuous = [&](PieceId enemy) { return combat_.classOf(enemy).is(Trait::impetuous); };
   switch (phase()) {
     case Phase::declare: return gunner || std::ranges::any_of(table().enemiesOf(id), impetuous);
     case Phase::artillery: return gunner;
@@ -62,8 +63,8 @@ bool Game::mightActOffMap(PieceId id) const {
 bool Game::turnHasBusiness() const {
   const bool moving = phase() == Phase::firstMove || phase() == Phase::secondMove;
   return std::ranges::any_of(table().ofSeat(activeSeat()), [&](PieceId id) {
-    if (fray_.battlefield().offMap) return mightActOffMap(id);
-    return (moving && fray_.piece(id).has(Marker::done) && !fray_.piece(id).has(Marker::charged)) || canAct(id);
+    if (combat_.battlefield().offMap) return mightActOffMap(id);
+    return (moving && combat_.piece(id).has(Marker::done) && !combat_.piece(id).has(Marker::charged)) || canAct(id);
   });
 }
 
@@ -71,15 +72,15 @@ void Game::endTurn() {
   const Order order = initiativeOrder(table());
   const std::size_t next = step_.turn + 1U;
   const auto initiative = [&](std::size_t turn) { return table().seats[order[turn]][Marker::initiative]; };
-  if (next == order.size() || initiative(next) != initiative(step_.turn)) fray_.settle();
+  if (next == order.size() || initiative(next) != initiative(step_.turn)) combat_.settle();
   if (next < order.size()) {
     step_.turn = static_cast<std::uint8_t>(next);
-  } else if (const auto outcome = suddenOutcome(fray_.battlefield(), table()); outcome && table().round > 0) {
-    fray_.happen(Ended{*outcome});
+  } else if (const auto outcome = suddenOutcome(combat_.battlefield(), table()); outcome && table().round > 0) {
+    combat_.happen(Ended{*outcome});
   } else if (phase() == Phase::melee &&
              std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
     // B24: they go round again for as long as anyone attacks.
-    fray_.clear({Marker::done, Marker::struckAt});
+    combat_.clear({Marker::done, Marker::struckAt});
     step_.turn = 0;
   } else if (phase() == Phase::deployment || phase() == Phase::secondMissiles) {
     endRound();
@@ -89,32 +90,32 @@ void Game::endTurn() {
 }
 
 void Game::beginPhase(int round, Phase next) {
-  fray_.clear({Marker::done, Marker::tally, Marker::drew, Marker::struckAt});
-  if (next == Phase::artillery) fray_.clear({Marker::surprised, Marker::attacksMade, Marker::blowsOwed});
-  fray_.happen(Began{static_cast<std::uint16_t>(round), static_cast<std::uint8_t>(next)});
+  combat_.clear({Marker::done, Marker::tally, Marker::drew, Marker::struckAt});
+  if (next == Phase::artillery) combat_.clear({Marker::surprised, Marker::attacksMade, Marker::blowsOwed});
+  combat_.happen(Began{static_cast<std::uint16_t>(round), static_cast<std::uint8_t>(next)});
   step_ = {};
 }
 
 void Game::endRound() {
-  if (table().round == fray_.battlefield().goals.limit) {
-    fray_.happen(Ended{outcomeAtLimit(fray_.battlefield(), table(), {fray_.losses(0), fray_.losses(1)})});
+  if (table().round == combat_.battlefield().goals.limit) {
+    combat_.happen(Ended{outcomeAtLimit(combat_.battlefield(), table(), {combat_.losses(0), combat_.losses(1)})});
     return;
   }
   using enum Marker;
   for (const PieceId id : table().onField()) {
-    const Piece& piece = fray_.piece(id);
+    const Piece& piece = combat_.piece(id);
     if (table().round == 0) {
-      fray_.mark(id, surprised, static_cast<int>(piece.side == options_.surprised));
+      combat_.mark(id, surprised, static_cast<int>(piece.side == options_.surprised));
       continue;
     }
     // B21
-    if (!piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought)) fray_.mark(id, gunEmpty, 0);
-    fray_.closeRound(id, !piece.has(moved) && !piece.has(shot) && !piece.has(fought));
+    if (!piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought)) combat_.mark(id, gunEmpty, 0);
+    combat_.closeRound(id, !piece.has(moved) && !piece.has(shot) && !piece.has(fought));
   }
-  fray_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith,
-               aimingFantasy, charged, routed, taunted, goadedBy});
+  combat_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith,
+                 aimingFantasy, charged, routed, taunted, goadedBy});
   beginPhase(table().round + 1, Phase::reactions);
-  if (!options_.keepInitiative) fray_.clear({initiative});
+  if (!options_.keepInitiative) combat_.clear({initiative});
   nextInitiative(0);
 }
 

@@ -3,42 +3,43 @@
 
 namespace mettle::brigandine {
 
-Verdict Game::judgeTaunt(const Action& action) const {
+Objection Game::judgeTaunt(const Action& action) const {
   if (phase() != Phase::declare || action.fantasy) return Refusal{"B10", "Knights are taunted in phase 2."};
-  if (const Verdict verdict = judgeTarget(fray_, action.piece, action.target)) return verdict;
-  if (!fray_.classOf(action.target).is(Trait::impetuous)) return Refusal{"B10", "Only a Knight can be taunted."};
-  if (fray_.sheet(action.piece).attk < 2 * fray_.men(action.piece))
+  if (const Objection objection = judgeTarget(combat_, action.piece, action.target)) return objection;
+  if (!combat_.classOf(action.target).is(Trait::impetuous)) return Refusal{"B10", "Only a Knight can be taunted."};
+  if (combat_.sheet(action.piece).attk < 2 * combat_.men(action.piece))
     return Refusal{"B10", "It takes #attk 2 or more to taunt a Knight."};
-  if (fray_.piece(action.target).has(Marker::taunted))
+  if (combat_.piece(action.target).has(Marker::taunted))
     return Refusal{"B10", "That Knight has already been taunted in this round."};
-  if (judgeCharge(fray_, action.target, action.piece))
+  if (judgeCharge(combat_, action.target, action.piece))
     return Refusal{"B10", "That Knight could not charge this soldier."};
   return {};
 }
 
-Verdict Game::judgeDeclare(const Action& action) const {
-  const Item item = fray_.soldier(action.piece).kit.slot(action.value);
+Objection Game::judgeDeclare(const Action& action) const {
+  const Item item = combat_.soldier(action.piece).kit.slot(action.value);
   if (phase() != Phase::declare) return Refusal{"B21", "Gunpowder arms are declared in phase 2."};
   if (armOf(item).family != Family::gunpowder) return Refusal{"B21", "Only an arquebus or a grenade is declared."};
-  if (fray_.piece(action.piece).has(Marker::done)) return Refusal{"B11", "The target is declared, and that is final."};
-  return judgeMissile(fray_, {action.piece, action.target, action.value, action.fantasy});
+  if (combat_.piece(action.piece).has(Marker::done))
+    return Refusal{"B11", "The target is declared, and that is final."};
+  return judgeMissile(combat_, {action.piece, action.target, action.value, action.fantasy});
 }
 
 /// Any enemy may be declared, but nobody is asked about one who cannot come within range in time.
 bool Game::worthDeclaring(const Action& action) const {
-  const Length range = fray_.field().inches(armOf(fray_.soldier(action.piece).kit.slot(action.value)).range);
-  return fray_.range(action.piece, action.target) <= range + fray_.halfMove(action.target);
+  const Length range = combat_.field().inches(armOf(combat_.soldier(action.piece).kit.slot(action.value)).range);
+  return combat_.range(action.piece, action.target) <= range + combat_.halfMove(action.target);
 }
 
 void Game::declare(const Action& action) {
-  fray_.mark(action.piece, Marker::aimingWith, action.value);
-  fray_.mark(action.piece, Marker::aimingFantasy, static_cast<int>(action.fantasy));
-  fray_.mark(action.piece, Marker::aimingAt, action.target + 1);
-  fray_.mark(action.piece, Marker::done);
+  combat_.mark(action.piece, Marker::aimingWith, action.value);
+  combat_.mark(action.piece, Marker::aimingFantasy, static_cast<int>(action.fantasy));
+  combat_.mark(action.piece, Marker::aimingAt, action.target + 1);
+  combat_.mark(action.piece, Marker::done);
 }
 
 std::optional<Shot> Game::declaredShot(PieceId id) const {
-  const Piece& piece = fray_.piece(id);
+  const Piece& piece = combat_.piece(id);
   if (!piece.has(Marker::aimingAt)) return std::nullopt;
   return Shot{id, piece.named(Marker::aimingAt), piece.markers[Marker::aimingWith], piece.has(Marker::aimingFantasy)};
 }
@@ -47,27 +48,27 @@ std::optional<Shot> Game::declaredShot(PieceId id) const {
 bool Game::nextGunner() {
   for (const PieceId id : table().ofSeat(activeSeat())) {
     const std::optional<Shot> shot = declaredShot(id);
-    if (!shot || fray_.piece(id).has(Marker::done)) continue;
-    if (!judgeLineOfFire(fray_, *shot)) {
+    if (!shot || combat_.piece(id).has(Marker::done)) continue;
+    if (!judgeLineOfFire(combat_, *shot)) {
       shoot(*shot);
       return true;
     }
-    fray_.mark(id, Marker::aimingAt, 0);
+    combat_.mark(id, Marker::aimingAt, 0);
   }
   return false;
 }
 
-Verdict Game::judgeShoot(const Action& action) const {
-  const Piece& piece = fray_.piece(action.piece);
-  const Shot shot = shotOf(fray_, action);
-  const Family family = armOf(fray_.soldier(action.piece).kit.slot(shot.slot)).family;
+Objection Game::judgeShoot(const Action& action) const {
+  const Piece& piece = combat_.piece(action.piece);
+  const Shot shot = shotOf(combat_, action);
+  const Family family = armOf(combat_.soldier(action.piece).kit.slot(shot.slot)).family;
   const bool gunTime = phase() == Phase::artillery && family == Family::gunpowder;
   if (phase() != Phase::firstMissiles && phase() != Phase::secondMissiles && !gunTime) {
     return Refusal{"B11", "Pieces shoot in the first and second missile phases."};
   }
   if (family == Family::gunpowder && !gunTime)
     return Refusal{"B21", "Gunpowder is declared in phase 2 and fires in phase 6."};
-  if (const Verdict verdict = judgeMissile(fray_, shot)) return verdict;
+  if (const Objection objection = judgeMissile(combat_, shot)) return objection;
   if (piece.has(Marker::done)) return Refusal{"B11", "This soldier has already shot in this phase."};
   if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
   if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee takes no further shot this round."};
@@ -75,30 +76,31 @@ Verdict Game::judgeShoot(const Action& action) const {
     if (family != Family::bow) return Refusal{"B11", "Only bows shoot in the second missile phase."};
     if (piece.has(Marker::moved)) return Refusal{"B11", "An archer who has moved has no second shot."};
   }
-  return judgeLineOfFire(fray_, shot);
+  return judgeLineOfFire(combat_, shot);
 }
 
 void Game::shoot(const Shot& shot) {
-  fray_.mark(shot.shooter, Marker::done);
-  phase() == Phase::artillery ? fray_.mark(shot.shooter, Marker::fired) : fray_.mark(shot.shooter, Marker::aimingAt, 0);
-  fray_.shoot(shot, tiedAfter(fray_.piece(shot.shooter).seat));
+  combat_.mark(shot.shooter, Marker::done);
+  phase() == Phase::artillery ? combat_.mark(shot.shooter, Marker::fired)
+                              : combat_.mark(shot.shooter, Marker::aimingAt, 0);
+  combat_.shoot(shot, tiedAfter(combat_.piece(shot.shooter).seat));
 }
 
-Verdict Game::judgeStrike(const Action& action) const {
+Objection Game::judgeStrike(const Action& action) const {
   if (phase() != Phase::melee) return Refusal{"B11", "Pieces attack in the melee phase."};
-  if (const Verdict verdict = judgeMelee(fray_, action.piece, action.target, action.fantasy)) return verdict;
-  if (fray_.piece(action.piece).has(Marker::done) || fray_.piece(action.piece).has(Marker::struckAt))
+  if (const Objection objection = judgeMelee(combat_, action.piece, action.target, action.fantasy)) return objection;
+  if (combat_.piece(action.piece).has(Marker::done) || combat_.piece(action.piece).has(Marker::struckAt))
     return Refusal{"B24", "Fighters take turns. This one attacks again when the others have."};
   return {};
 }
 
 Opening Game::openingOf(const Action& strike) const {
-  const auto initiative = [&](PieceId id) { return table().seats[fray_.piece(id).seat][Marker::initiative]; };
+  const auto initiative = [&](PieceId id) { return table().seats[combat_.piece(id).seat][Marker::initiative]; };
   return {.opener = strike.piece,
           .other = strike.target,
           .fantasy = strike.fantasy,
           .ahead = initiative(strike.piece) > initiative(strike.target),
-          .tied = tiedAfter(fray_.piece(strike.piece).seat)};
+          .tied = tiedAfter(combat_.piece(strike.piece).seat)};
 }
 
 }  // namespace mettle::brigandine

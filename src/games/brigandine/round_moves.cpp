@@ -3,12 +3,12 @@
 
 namespace mettle::brigandine {
 
-Verdict Game::judgeMover(PieceId id) const {
-  const Piece& piece = fray_.piece(id);
+Objection Game::judgeMover(PieceId id) const {
+  const Piece& piece = combat_.piece(id);
   if (phase() != Phase::firstMove && phase() != Phase::secondMove) {
     return Refusal{"B11", "Pieces move in the first and second move phases."};
   }
-  if (const Verdict verdict = fray_.judgeAble(id)) return verdict;
+  if (const Objection objection = combat_.judgeAble(id)) return objection;
   if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
   if (piece.has(Marker::done)) return Refusal{"B11", "This soldier has already moved in this phase."};
   if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee makes no further move this round."};
@@ -16,55 +16,55 @@ Verdict Game::judgeMover(PieceId id) const {
 }
 
 Courses Game::coursesOf(PieceId id) const {
-  return judgeMover(id) || forcedCharge(id) ? Courses{} : Courses{fray_.moveCourse(id)};
+  return judgeMover(id) || forcedCharge(id) ? Courses{} : Courses{combat_.moveCourse(id)};
 }
 
-Verdict Game::judgeMove(const Action& action) const {
-  if (const Verdict verdict = judgeMover(action.piece)) return verdict;
+Objection Game::judgeMove(const Action& action) const {
+  if (const Objection objection = judgeMover(action.piece)) return objection;
   if (forcedCharge(action.piece)) return Refusal{"B10", "This Knight rose to a taunt, and must make that charge."};
-  return fray_.moveCourse(action.piece).judge(action.path).refusal;
+  return combat_.moveCourse(action.piece).judge(action.path).refusal;
 }
 
 bool Game::mayCharge(PieceId id) const {
-  return phase() == Phase::firstMove && !judgeMover(id) && !judgeCharger(fray_, id);
+  return phase() == Phase::firstMove && !judgeMover(id) && !judgeCharger(combat_, id);
 }
 
 std::optional<Action> Game::forcedCharge(PieceId id) const {
-  const PieceId taunter = fray_.piece(id).named(Marker::goadedBy);
-  if (taunter == nobody || !mayCharge(id) || judgeCharge(fray_, id, taunter)) return std::nullopt;
+  const PieceId taunter = combat_.piece(id).named(Marker::goadedBy);
+  if (taunter == nobody || !mayCharge(id) || judgeCharge(combat_, id, taunter)) return std::nullopt;
   return Action{Verb::charge, id, taunter};
 }
 
-Verdict Game::judgeCharging(const Action& action) const {
+Objection Game::judgeCharging(const Action& action) const {
   if (phase() != Phase::firstMove) return Refusal{"B15", "A charge is made in place of the first move."};
-  if (const Verdict verdict = judgeMover(action.piece)) return verdict;
-  if (const Verdict verdict = judgeCharge(fray_, action.piece, action.target)) return verdict;
+  if (const Objection objection = judgeMover(action.piece)) return objection;
+  if (const Objection objection = judgeCharge(combat_, action.piece, action.target)) return objection;
   if (forcedCharge(action.piece).value_or(action).target != action.target)
     return Refusal{"B10", "A taunted Knight must charge the taunter."};
-  return judgeAttack(fray_, action.piece, action.target, action.fantasy);
+  return judgeAttack(combat_, action.piece, action.target, action.fantasy);
 }
 
 void Game::move(const Action& action) {
   const PieceId id = action.piece;
-  fray_.mark(id, Marker::done);
-  if (phase() == Phase::firstMove && fray_.classOf(id).is(Trait::gunpowder)) fray_.mark(id, Marker::movedFirst);
-  action.verb == Verb::charge ? fray_.charge(id, action.target, action.fantasy)
-                              : fray_.move(id, Gait::moved, action.path);
+  combat_.mark(id, Marker::done);
+  if (phase() == Phase::firstMove && combat_.classOf(id).is(Trait::gunpowder)) combat_.mark(id, Marker::movedFirst);
+  action.verb == Verb::charge ? combat_.charge(id, action.target, action.fantasy)
+                              : combat_.move(id, Gait::moved, action.path);
 }
 
-Verdict Game::judgeDraw(const Action& action) const {
+Objection Game::judgeDraw(const Action& action) const {
   if (phase() != Phase::firstMove) return Refusal{"B11", "Weapons are changed in the first move phase."};
-  if (fray_.piece(action.piece).has(Marker::charged))
+  if (combat_.piece(action.piece).has(Marker::charged))
     return Refusal{"B15", "A charger does nothing else in that round."};
-  return fray_.judgeDraw(action.piece, action.value);
+  return combat_.judgeDraw(action.piece, action.value);
 }
 
-Verdict Game::judgeReload(PieceId id) const {
+Objection Game::judgeReload(PieceId id) const {
   if (phase() != Phase::secondMove) return Refusal{"B20", "A crossbow is reloaded in the second move phase."};
-  if (fray_.inHand(id) != Item::crossbow || !fray_.piece(id).has(Marker::crossbowEmpty)) {
+  if (combat_.inHand(id) != Item::crossbow || !combat_.piece(id).has(Marker::crossbowEmpty)) {
     return Refusal{"B20", "There is no empty crossbow in hand."};
   }
-  if (fray_.shotsLeft(id, fray_.piece(id).markers[Marker::inHand]) == 0)
+  if (combat_.shotsLeft(id, combat_.piece(id).markers[Marker::inHand]) == 0)
     return Refusal{"B7", "There are no bolts left."};
   return judgeMover(id);
 }

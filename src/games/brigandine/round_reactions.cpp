@@ -3,7 +3,7 @@
 
 namespace mettle::brigandine {
 
-Verdict Game::judgeDelay() const {
+Objection Game::judgeDelay() const {
   if (options_.keepInitiative && table().round > 0) return Refusal{"B12", "This battle keeps the first round's order."};
   return {};
 }
@@ -11,7 +11,7 @@ Verdict Game::judgeDelay() const {
 Check Game::initiativeCheck() const {
   Check best{Test::initiative, {Die::d0, 1, true}};
   for (const PieceId id : table().ofSeat(step_.turn)) {
-    const Check check = fray_.statCheck(id, Test::initiative, fray_.soldier(id).die(Stat::iq));
+    const Check check = combat_.statCheck(id, Test::initiative, combat_.soldier(id).die(Stat::iq));
     if (check.dice.die > best.dice.die) best = check;
   }
   return best;
@@ -22,34 +22,34 @@ void Game::nextInitiative(int seat) {
     const auto player = static_cast<Seat>(seat);
     const auto pieces = table().ofSeat(player);
     // One who has an initiative already has kept it from an earlier round.
-    if (pieces.empty() || fray_.piece(pieces[0]).has(Marker::surprised) ||
+    if (pieces.empty() || combat_.piece(pieces[0]).has(Marker::surprised) ||
         table().seats[player][Marker::initiative] > 0)
       continue;
     if (table().seats[player][Marker::delaying] == 0) {
       step_ = {Stage::initiative, player};
       return;
     }
-    fray_.markSeat(player, Marker::initiative, 1);
+    combat_.markSeat(player, Marker::initiative, 1);
   }
-  fray_.clear({Marker::delaying});
+  combat_.clear({Marker::delaying});
   beginMorale();
 }
 
-bool facesMorale(const Fray& fray, Side side) {
-  const Losses losses = fray.losses(side);
-  return 2 * losses.lost >= losses.of && std::ranges::any_of(fray.table().pieces, [&](const Piece& piece) {
-           return piece.side == side && fray.table().seats[piece.seat][Marker::bloodied] != 0;
+bool facesMorale(const SoldierScene& troops, Side side) {
+  const Losses losses = troops.losses(side);
+  return 2 * losses.lost >= losses.of && std::ranges::any_of(troops.table().pieces, [&](const Piece& piece) {
+           return piece.side == side && troops.table().seats[piece.seat][Marker::bloodied] != 0;
          });
 }
 
 void Game::beginMorale() {
   for (Side side = 0; side < 2; ++side) {
-    if (!facesMorale(fray_, side)) continue;
+    if (!facesMorale(combat_, side)) continue;
     for (const PieceId id : table().ofSide(side)) {
-      if (!fray_.classOf(id).is(Trait::fearless)) fray_.mark(id, Marker::mustCheck);
+      if (!combat_.classOf(id).is(Trait::fearless)) combat_.mark(id, Marker::mustCheck);
     }
   }
-  fray_.clear({Marker::bloodied});
+  combat_.clear({Marker::bloodied});
   nextMorale(Stage::morale);
 }
 
@@ -57,15 +57,16 @@ void Game::beginMorale() {
 void Game::nextMorale(Stage stage) {
   for (const Seat seat : initiativeOrder(table())) {
     for (const PieceId id : table().ofSeat(seat)) {
-      if (!fray_.piece(id).has(Marker::mustCheck)) continue;
+      if (!combat_.piece(id).has(Marker::mustCheck)) continue;
       step_ = {stage, 0, id};
       return;
     }
   }
   step_ = {};
-  if (stage == Stage::waver || suddenOutcome(fray_.battlefield(), table())) return;
+  if (stage == Stage::waver || suddenOutcome(combat_.battlefield(), table())) return;
   for (const PieceId id : table().onField()) {
-    if (fray_.classOf(id).is(Trait::levy) && !fray_.piece(id).has(Marker::surprised)) fray_.mark(id, Marker::mustCheck);
+    if (combat_.classOf(id).is(Trait::levy) && !combat_.piece(id).has(Marker::surprised))
+      combat_.mark(id, Marker::mustCheck);
   }
   nextMorale(Stage::waver);
 }
@@ -78,18 +79,18 @@ void rout(Combat& combat, PieceId target) {
 void Game::rollMorale(bool passed) {
   const Step checked = std::exchange(step_, {Stage::choice, step_.turn});
   const PieceId id = checked.actor;
-  fray_.mark(id, Marker::mustCheck, 0);
+  combat_.mark(id, Marker::mustCheck, 0);
   switch (checked.stage) {
     case Stage::taunt:
-      fray_.mark(id, Marker::taunted);
-      if (passed) fray_.mark(id, Marker::goadedBy, checked.taunter + 1);
+      combat_.mark(id, Marker::taunted);
+      if (passed) combat_.mark(id, Marker::goadedBy, checked.taunter + 1);
       break;
     case Stage::stand:
-      if (!passed) rout(fray_, id);
+      if (!passed) rout(combat_, id);
       break;
     default:
       if (!passed)
-        checked.stage == Stage::waver ? fray_.mark(id, Marker::wavering) : fray_.happen(Left{id, Presence::fled});
+        checked.stage == Stage::waver ? combat_.mark(id, Marker::wavering) : combat_.happen(Left{id, Presence::fled});
       nextMorale(checked.stage);
   }
 }

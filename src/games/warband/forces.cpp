@@ -4,22 +4,22 @@ namespace mettle::warband {
 
 using namespace brigandine;
 
-Verdict judgeCaptain(const Soldier& soldier, const Classes& classes) {
+Objection judgeCaptain(const Soldier& soldier, const Classes& classes) {
   const bool several = soldier.men > 1 || classNamed(classes, soldier.classId).is(Trait::levy);
-  return several ? Refusal{"W1", "Peasants cannot be captains."} : Verdict{};
+  return several ? Refusal{"W1", "Peasants cannot be captains."} : Objection{};
 }
 
-Verdict judgeCaptains(const Roster& roster, const Classes& classes) {
+Objection judgeCaptains(const Roster& roster, const Classes& classes) {
   for (const Soldier& soldier : roster.soldiers) {
-    if (const Verdict verdict = soldier.captain ? judgeCaptain(soldier, classes) : std::nullopt) return verdict;
+    if (const Objection objection = soldier.captain ? judgeCaptain(soldier, classes) : std::nullopt) return objection;
   }
   const auto captains = std::ranges::count(roster.soldiers, true, &Soldier::captain);
-  return captains == 2 || captains == 3 ? Verdict{}
+  return captains == 2 || captains == 3 ? Objection{}
                                         : Refusal{"W1", "A warband has two or three captains, who are not peasants."};
 }
 
-Verdict judgeWarband(const Roster& roster, const Classes& classes, const Options& options) {
-  if (const Verdict verdict = judgeRoster(roster, classes, options.terms)) return verdict;
+Objection judgeWarband(const Roster& roster, const Classes& classes, const Options& options) {
+  if (const Objection objection = judgeRoster(roster, classes, options.terms)) return objection;
   if (roster.soldiers.size() < options.fewestPieces)
     return Refusal{"W1", "That is fewer pieces than the table asks of a warband."};
   return judgeCaptains(roster, classes);

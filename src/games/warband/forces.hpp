@@ -28,11 +28,11 @@ struct Forces {
 };
 
 /// W1: whether a soldier may be a captain.
-Verdict judgeCaptain(const brigandine::Soldier& soldier, const brigandine::Classes& classes);
+Objection judgeCaptain(const brigandine::Soldier& soldier, const brigandine::Classes& classes);
 /// W1: whether the roster names two or three who may be.
-Verdict judgeCaptains(const brigandine::Roster& roster, const brigandine::Classes& classes);
+Objection judgeCaptains(const brigandine::Roster& roster, const brigandine::Classes& classes);
 /// W1: the first rule that a roster breaks, its own game's included.
-Verdict judgeWarband(const brigandine::Roster& roster, const brigandine::Classes& classes, const Options& options);
+Objection judgeWarband(const brigandine::Roster& roster, const brigandine::Classes& classes, const Options& options);
 /// The roster with captains named up to two, or three among eight pieces or more, by their IQ; unless it has them.
 brigandine::Roster withCaptains(brigandine::Roster roster, const brigandine::Classes& classes);
 

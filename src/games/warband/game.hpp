@@ -14,11 +14,11 @@ struct Step {
 };
 
 /// W1
-Length commandRange(const brigandine::Fray& fray, PieceId captain);
+Length commandRange(const brigandine::SoldierScene& troops, PieceId captain);
 /// W3, V5: the pieces that a captain could activate, himself last.
-Bounded<PieceId, maxPieces> commandableBy(const brigandine::Fray& fray, PieceId captain);
+Bounded<PieceId, maxPieces> commandableBy(const brigandine::SoldierScene& troops, PieceId captain);
 /// W5: whether a standing captain is attached to it.
-bool led(const brigandine::Fray& fray, PieceId id);
+bool led(const brigandine::SoldierScene& troops, PieceId id);
 /// W5: a failed check drops it a grade, and at E it flees.
 void loseNerve(brigandine::Combat& combat, PieceId id);
 
@@ -27,10 +27,10 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
  public:
   Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides);
 
-  const brigandine::Combat& fray() const override { return fray_; }
-  const Scene& scene() const override { return fray_; }
-  Step step() const { return {commandStep(), fray_.step()}; }
-  const std::string& nameOf(PieceId id) const { return fray_.soldier(id).name; }
+  const brigandine::Combat& combat() const override { return combat_; }
+  const Scene& scene() const override { return combat_; }
+  Step step() const { return {commandStep(), combat_.step()}; }
+  const std::string& nameOf(PieceId id) const { return combat_.soldier(id).name; }
   void restore(const Table& table, const Step& step);
   /// W7
   int breakingQuarters() const override { return 3; }
@@ -47,29 +47,29 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
 
  private:
   // game.cpp
-  Scene& stage() override { return fray_; }
+  Scene& stage() override { return combat_; }
   PieceId captain() const { return commandStep().commander; }
-  Verdict judgeArrangement(const Action& action) const override;
+  Objection judgeArrangement(const Action& action) const override;
   void beginOrders() override;
   Prompt orderPrompt() const override;
-  Verdict judgeOrders(const Action& action) const override;
+  Objection judgeOrders(const Action& action) const override;
   void applyOrders(const Action& action) override;
   void rollForOrders(const Faces& faces) override;
   void closePhase() override;
   void closeTurn(Side side) override;
-  Losses losses(Side side) const override { return fray_.losses(side); }
+  Losses losses(Side side) const override { return combat_.losses(side); }
   PieceId nextToCheck() const;
   void rollMorale(PieceId id, const Faces& faces);
   void playOn(std::size_t seen);
   void alarm(const Event& event);
 
   // orders.cpp
-  Verdict judgeOrder(const Action& action) const;
-  Verdict judgeShoot(const Action& action) const;
+  Objection judgeOrder(const Action& action) const;
+  Objection judgeShoot(const Action& action) const;
 
   void order(const Action& action);
 
-  brigandine::Combat fray_;
+  brigandine::Combat combat_;
 };
 static_assert(PlayableGame<Game>);
 

@@ -2,8 +2,9 @@
 
 #include <chrono>
 
-#include "ui/battle/words.hpp"
-#include "ui/screens.hpp"
+#include "remote/link.hpp"
+#include "ui/shell/screens.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -85,8 +86,8 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) {
   if (!playback_.caughtUp(record())) playback_.jumpToEnd(record());
   oldEvents_ = record().events.size();
   for (const Action& action : actions) {
-    if (const Verdict verdict = match_.act(action, &action != actions.data())) {
-      ui.alert(*verdict);
+    if (const Objection objection = match_.act(action, &action != actions.data())) {
+      ui.alert(*objection);
       break;
     }
     changed();
@@ -113,28 +114,28 @@ bool Battle::standIn() {
   return true;
 }
 
-bool Battle::amend(Ui& ui, const std::function<Verdict(Match&)>& change) {
-  const Verdict verdict = change(match_);
-  if (verdict) ui.alert(*verdict);
+bool Battle::amend(Ui& ui, const std::function<Objection(Match&)>& change) {
+  const Objection objection = change(match_);
+  if (objection) ui.alert(*objection);
   rewritten();
   ui.animate();
-  return !verdict;
+  return !objection;
 }
 
-void Battle::setManner(Manner manner) {
-  match_.setManner(manner);
+void Battle::setPlayMode(PlayMode playMode) {
+  match_.setPlayMode(playMode);
   changed();
 }
 
 void Battle::enterDice(Ui& ui, const std::optional<Faces>& faces) {
-  if (const Verdict verdict = match_.enterDice(faces)) ui.alert(*verdict);
+  if (const Objection objection = match_.enterDice(faces)) ui.alert(*objection);
   personActed_ = true;
   changed();
   ui.animate();
 }
 
 void Battle::delegate(bool delegates) {
-  match_.delegate(delegates);
+  remote::delegate(match_, delegates);
   changed();
 }
 

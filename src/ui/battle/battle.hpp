@@ -3,9 +3,9 @@
 #include <span>
 
 #include "match/match.hpp"
-#include "ui/app.hpp"
-#include "ui/battle/keeper.hpp"
 #include "ui/battle/playback.hpp"
+#include "ui/shell/app.hpp"
+#include "ui/shell/keeper.hpp"
 
 namespace mettle::ui {
 
@@ -31,8 +31,8 @@ class Battle {
   /// Whether the battle is over and has been seen to end.
   bool finished() const { return shown().over(); }
   /// Whether a move by link is finished and has been seen, and is there to be sent.
-  bool posted() const {
-    return record().mailbox && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying();
+  bool moveIsReady() const {
+    return record().ownEnd && !match_.holdsMove() && playback_.caughtUp(record()) && !replaying();
   }
   /// Whether real dice are asked for, and all that led up to them has been seen.
   bool awaitsDice() const { return match_.awaitsDice() && playback_.caughtUp(record()) && !replaying(); }
@@ -73,8 +73,8 @@ class Battle {
   void repeat(Answers next, bool everyone = false);
   /// Changes the match in any other way, with nothing to act out. Says why if that is refused, and returns whether it
   /// was not.
-  bool amend(Ui& ui, const std::function<Verdict(Match&)>& change);
-  void setManner(Manner manner);
+  bool amend(Ui& ui, const std::function<Objection(Match&)>& change);
+  void setPlayMode(PlayMode playMode);
   void enterDice(Ui& ui, const std::optional<Faces>& faces);
 
   /// Stops play for good, and shows the battle as it was after this many events: at once, or by acting them out.

@@ -1,6 +1,6 @@
 #include "ui/battle/coach.hpp"
 
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -54,17 +54,17 @@ Lesson soldiersLesson(const Match& match, const GameView& view) {
   if (selected == nobody || !game.canAct(selected))
     return {"End your move", "Everyone has moved. Press Done moving; until dice are thrown, Undo takes a move back."};
   const bool charges = std::ranges::count(game.offers(selected), Verb::charge, &Action::verb) > 0;
-  if (charges && done.charges == 0 && !armOf(game.fray().inHand(selected)).isMissile())
+  if (charges && done.charges == 0 && !armOf(game.combat().inHand(selected)).isMissile())
     return {"Charge", concat(name,
                              " can run twice as far and strike first. Press Charge, then the gold button. A charge "
                              "leaves a soldier weary.")};
-  if (game.fray().piece(selected).has(Marker::weary))
+  if (game.combat().piece(selected).has(Marker::weary))
     return {"Weariness", concat(name, " has smaller dice until a whole round is spent doing nothing.")};
   if (game.table().round == 1 && game.phase() == brigandine::Phase::secondMove)
     return {"Two moves a round",
             "The top bar shows the eight phases. After the shooting and fighting everyone may move again, or press "
             "Done moving."};
-  if (armOf(game.fray().inHand(selected)).isMissile())
+  if (armOf(game.combat().inHand(selected)).isMissile())
     return {"Archers", concat(name, " shoots twice in a round by keeping still. Move, or press Done moving.")};
   return {"Finish them", "End a move beside a goblin to fight it. You win when the last one falls or flees."};
 }
@@ -121,9 +121,9 @@ void Coach::draw(Ui& ui, Rect& room, Battle& battle, const GameView& view) {
   Rect inner = rect.inset(12, 6);
   if (button(ui, Rect(inner).cutRight(60).cutTop(touchSize).moved({8, -6}), "Skip the lessons",
              {.look = Look::quiet, .text = "Skip"})) {
-    Manner manner = battle.setup().manner;
-    manner.coached = false;
-    battle.setManner(manner);
+    PlayMode playMode = battle.setup().playMode;
+    playMode.coached = false;
+    battle.setPlayMode(playMode);
   }
   const Colour ink = faded(palette::ink, battle.ready() ? 1 : 0.7F);
   ui.expose(rect, concat("Lesson: ", title_, ". ", text_), {Role::status});

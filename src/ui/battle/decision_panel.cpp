@@ -1,6 +1,6 @@
 #include "ui/battle/decision_panel.hpp"
 
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 

@@ -2,23 +2,12 @@
 
 #include "render/tokens.hpp"
 #include "ui/battle/battle.hpp"
-#include "ui/battle/map_view.hpp"
-#include "ui/battle/odds_panel.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/map/map_view.hpp"
+#include "ui/odds/odds_panel.hpp"
+#include "ui/words/log_words.hpp"
 
 namespace mettle::ui {
-
-/// A button in the decision panel.
-struct Choice {
-  std::string label;
-  std::function<void(Ui&)> take;
-  std::optional<Icon> icon;
-  /// Why it cannot be taken now.
-  std::string refusal;
-  bool on = false;
-  ImGuiKey key = ImGuiKey_None;
-  /// Shown after the label, but no part of the button's name.
-  std::string price;
-};
 
 /// The choice that submits an action, and is refused if the action would be.
 Choice choiceOf(Battle& battle, std::string label, const Action& action, std::optional<Icon> icon = std::nullopt);
@@ -36,33 +25,11 @@ struct Decision {
   bool open = false;
 };
 
-/// The steps of a round, for the tracker.
+/// The steps of a round, for the phase bar.
 struct Phases {
   std::vector<std::string> names;
   /// None before the first round.
   std::optional<std::size_t> current;
-};
-
-/// How a roll is told in the log and on the map.
-struct RollWords {
-  std::string title;
-  /// "Needs 4+"
-  std::string need;
-  /// What it needed, and why.
-  std::string detail;
-  std::string result;
-  /// Whether it went well for the one who rolled.
-  bool success = false;
-  std::string_view rule;
-};
-
-/// How an event that is not a roll is told in the log.
-struct News {
-  /// Empty for most events.
-  std::string text;
-  std::string_view rule;
-  /// Whether it is the doing of the roll before it.
-  bool consequence = false;
 };
 
 /// All of the battle screen that differs from game to game. A view draws from `Battle::shown()`, asks the game's own
@@ -74,7 +41,7 @@ class GameView {
   /// Catches up with the battle. It is called before anything is drawn, and again after anything that may have acted.
   virtual void update() = 0;
 
-  // The tracker.
+  // The phase bar, and the forces.
   virtual Phases phases() const = 0;
   /// The order of play, in one row.
   virtual void drawOrder(Ui& ui, Rect row) const = 0;

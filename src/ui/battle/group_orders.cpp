@@ -17,7 +17,7 @@ auto inOrderOfActing(const Match& match) {
 
 std::optional<Action> obviousAttackOf(const Match& match, PieceId id) {
   if (const brigandine::SoldierGame* soldiers = match.soldierGame())
-    return ai::obviousAttack(soldiers->fray(), soldiers->offers(id));
+    return ai::obviousAttack(soldiers->combat(), soldiers->offers(id));
   const std::optional<Action> best = ai::bestAttack(std::get<bravado::Game>(match.game()), id);
   return best && best->verb == Verb::shoot ? best : std::nullopt;
 }

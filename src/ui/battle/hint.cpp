@@ -16,7 +16,7 @@ std::string wordsFor(const Match& match, const Action& action) {
     case Verb::move: return concat("Move ", name(action.piece), " to the marked place");
     case Verb::draw:
       return concat("Have ", name(action.piece), " take up the ",
-                    mettle::wordsFor(match.soldierGame()->fray().soldier(action.piece).kit.slot(action.value)));
+                    mettle::wordsFor(match.soldierGame()->combat().soldier(action.piece).kit.slot(action.value)));
     case Verb::reload: return concat("Have ", name(action.piece), " reload");
     case Verb::form: return concat("Have ", name(action.piece), " form");
     case Verb::declare: return attack("aim at");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/battle/battle.hpp"
-#include "ui/battle/map_view.hpp"
+#include "ui/map/map_view.hpp"
 
 namespace mettle::ui {
 

@@ -3,7 +3,7 @@
 #include "field/straight.hpp"
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/record.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace mettle::ui {
 

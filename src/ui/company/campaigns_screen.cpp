@@ -1,9 +1,9 @@
 #include "campaign/muster.hpp"
+#include "content/shipped.hpp"
 #include "core/changes.hpp"
-#include "store/content.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
-#include "ui/screens.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -37,7 +37,7 @@ class CampaignsScreen final : public Screen {
 
  private:
   static void found(App& app) {
-    const Banner first{app.random.pick(store::suggestedNames().squads), app.random.pick(valuesOf<Arms>)};
+    const Banner first{app.random.pick(content::suggestedNames().squads), app.random.pick(valuesOf<Arms>)};
     app.go(companyScreen(
         campaign::newCompany(concat("The Company of the ", capitalised(wordsFor(first.arms))), first, app.random), ""));
   }

@@ -7,12 +7,13 @@
 #include "ui/company/road_panel.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/company/visitors.hpp"
-#include "ui/containers.hpp"
-#include "ui/history.hpp"
-#include "ui/library/files.hpp"
-#include "ui/paper.hpp"
-#include "ui/screens.hpp"
-#include "ui/sharing.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/kit/history.hpp"
+#include "ui/sharing/files.hpp"
+#include "ui/sharing/paper.hpp"
+#include "ui/sharing/sharing.hpp"
+#include "ui/shell/screens.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -192,13 +193,13 @@ class CompanyScreen final : public Screen {
   bool drawMenu(Ui& ui, App& app) {
     bool done = false;
     const bool closed = dialog(ui, "The company", 460, [&](Rect& column) {
-      const auto offer = [&](std::string_view name, Icon icon, const Verdict& refusal = {}) {
+      const auto offer = [&](std::string_view name, Icon icon, const Objection& refusal = {}) {
         const bool pressed =
             button(ui, column.cutTop(touchSize, 8), name, {.icon = icon, .refusal = refusalText(refusal)});
         done = done || pressed;
         return pressed;
       };
-      const Verdict fights = judgeFighting(desk_.company);
+      const Objection fights = judgeFighting(desk_.company);
       if (offer("Fight a scenario, or any monsters", Icon::swords,
                 !fights && desk_.company.barred() ? wayIsBarred : fights))
         app.visit(sortieScreen(app, desk_));
@@ -254,13 +255,6 @@ class CompanyScreen final : public Screen {
 };
 
 }  // namespace
-
-std::string standingOf(const Company& company) {
-  return concat("Day ", company.day, " · ",
-                company.battle
-                    ? concat("fighting at ", company.battle->setup.title)
-                    : (company.atBase() ? "at the base" : std::string(perilOf(company.expedition->danger).country)));
-}
 
 void joinBattle(App& app, const CompanyDesk& desk) {
   const auto kept = std::make_shared<CompanyDesk>(desk);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "campaign/company.hpp"
-#include "store/content.hpp"
-#include "ui/app.hpp"
+#include "content/shipped.hpp"
+#include "ui/shell/app.hpp"
 
 namespace mettle::ui {
 
@@ -10,20 +10,17 @@ namespace mettle::ui {
 struct CompanyDesk {
   campaign::Company company;
   std::string key;
-  campaign::Lore lore = store::shippedLore();
+  campaign::Lore lore = content::shippedLore();
   void save(Ui& ui, App& app) { app.revise(ui, key, company); }
   /// For what came of trying a change: saves it, or says why it was refused. Returns whether it was made.
-  bool did(Ui& ui, App& app, const Verdict& verdict) {
-    verdict ? ui.alert(*verdict) : void(save(ui, app));
-    return !verdict;
+  bool did(Ui& ui, App& app, const Objection& objection) {
+    objection ? ui.alert(*objection) : void(save(ui, app));
+    return !objection;
   }
   const brigandine::Class& classOf(const campaign::Member& member) const {
     return classNamed(lore.classes, member.soldier.classId);
   }
 };
-
-/// "Day 12 · The Orc Hills"
-std::string standingOf(const campaign::Company& company);
 
 /// Goes to the company's battle.
 void joinBattle(App& app, const CompanyDesk& desk);

@@ -3,8 +3,8 @@
 #include "campaign/expedition.hpp"
 #include "campaign/foes.hpp"
 #include "ui/company/roll_panel.hpp"
-#include "ui/containers.hpp"
-#include "ui/table_options.hpp"
+#include "ui/forces/table_options.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 
@@ -95,7 +95,8 @@ bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk) {
   Company& company = desk.company;
   return !dialog(ui, "Table options", 540, [&](Rect& column) {
     const auto options = [&] {
-      return std::tuple(company.name, company.terms, company.manToMan, company.board, company.manner, company.monsters);
+      return std::tuple(company.name, company.terms, company.manToMan, company.board, company.playMode,
+                        company.monsters);
     };
     const auto before = options();
     nameField(ui, column.cutTop(touchSize, 10), "Company's name", company.name, serif(24, palette::ink));
@@ -108,7 +109,7 @@ bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk) {
             segmented(ui, column.cutTop(touchSize, 10),
                       std::array<std::string_view, 4>{"A person", "Recruit", "Veteran", "Marshal"}, chosen, "Monsters"))
       company.monsters = movers[*pressed];
-    drawManner(ui, column, company.manner);
+    drawPlayMode(ui, column, company.playMode);
     caption(ui, column, "Squads that join may have");
     drawLiberties(ui, column, company.terms);
     drawFlattening(ui, column, company.terms.flattening);

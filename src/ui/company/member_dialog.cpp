@@ -2,10 +2,10 @@
 
 #include "campaign/steward.hpp"
 #include "render/dice_art.hpp"
-#include "ui/brigandine/soldier_card.hpp"
 #include "ui/company/roll_panel.hpp"
-#include "ui/containers.hpp"
-#include "ui/referee/dice_tray.hpp"
+#include "ui/forces/soldier_card.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/reference/dice_tray.hpp"
 
 namespace mettle::ui {
 
@@ -113,9 +113,9 @@ void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
     desk_.company.note(member(), before.duty == Duty::fallen ? "came back" : "fell");
   }
   if (soldier == before.soldier && experience == before.experience && member().duty == before.duty) return;
-  const Verdict verdict = judgeSquads(desk_.company, desk_.lore);
-  if (verdict) member() = before;
-  desk_.did(ui, app, verdict);
+  const Objection objection = judgeSquads(desk_.company, desk_.lore);
+  if (objection) member() = before;
+  desk_.did(ui, app, objection);
 }
 
 bool MemberDialog::draw(Ui& ui, App& app) {

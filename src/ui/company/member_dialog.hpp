@@ -2,7 +2,7 @@
 
 #include "campaign/muster.hpp"
 #include "ui/company/desk.hpp"
-#include "ui/history.hpp"
+#include "ui/kit/history.hpp"
 
 namespace mettle::ui {
 

@@ -4,7 +4,7 @@
 #include "campaign/foes.hpp"
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 
@@ -48,8 +48,8 @@ void drawPlace(const Ui& ui, Vec at, Icon icon, std::string_view name, Colour fi
 }  // namespace
 
 std::string aboutStop(const Expedition& road, const Stop& stop) {
-  constexpr std::array errands{"Drive them off.",     "Hold the flags.",          "Kill their chief.",
-                               "Break through them.", "Hold out for six rounds.", "One side will be surprised."};
+  constexpr std::array missions{"Drive them off.",     "Hold the flags.",          "Kill their chief.",
+                                "Break through them.", "Hold out for six rounds.", "One side will be surprised."};
   const Peril& peril = perilOf(road.danger);
   switch (stop.kind) {
     case StopKind::village: return "A village: rations, a way home for the dropped, and perhaps a recruit.";
@@ -61,7 +61,7 @@ std::string aboutStop(const Expedition& road, const Stop& stop) {
       return concat(
           entryFor(stop.difficulty, std::array{"An easy fight, for small spoils. ", "A fair fight, for fair spoils. ",
                                                "A hard fight, for rich spoils. "}),
-          entryFor(stop.errand, errands));
+          entryFor(stop.mission, missions));
   }
 }
 

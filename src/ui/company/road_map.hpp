@@ -1,7 +1,7 @@
 #pragma once
 
 #include "campaign/company.hpp"
-#include "ui/map_picture.hpp"
+#include "ui/map/map_picture.hpp"
 
 namespace mettle::ui {
 

@@ -5,9 +5,9 @@
 #include "core/changes.hpp"
 #include "field/map_maker.hpp"
 #include "render/overlays.hpp"
-#include "ui/battle/words.hpp"
-#include "ui/containers.hpp"
-#include "ui/rosters.hpp"
+#include "ui/forces/rosters.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -112,7 +112,7 @@ void RoadPanel::drawBarrier(Ui& ui, App& app, Rect& column) {
     return;
   }
   const auto& forces = std::get<brigandine::Forces>(battle_->forces);
-  drawHost(ui, card.inset(16, 12), forces.rosters.back(), forces.classes);
+  drawHorde(ui, card.inset(16, 12), forces.rosters.back(), forces.classes);
   forecast_.about(*battle_);
   forecast_.draw(ui, app, column, "The company");
   const std::optional<Side> surprised = forces.options.surprised;

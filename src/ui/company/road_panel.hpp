@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/battle/game_view.hpp"
 #include "ui/company/desk.hpp"
 #include "ui/company/road_map.hpp"
-#include "ui/forecast_panel.hpp"
-#include "ui/map_picture.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/map/map_picture.hpp"
+#include "ui/odds/forecast_panel.hpp"
 
 namespace mettle::ui {
 

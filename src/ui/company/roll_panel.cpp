@@ -1,8 +1,8 @@
 #include "ui/company/roll_panel.hpp"
 
 #include "campaign/expedition.hpp"
-#include "ui/brigandine/soldier_card.hpp"
-#include "ui/containers.hpp"
+#include "ui/forces/soldier_card.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 

@@ -1,12 +1,12 @@
 // The company against any scenario of soldiers, or against monsters picked on the spot.
 #include "campaign/aftermath.hpp"
-#include "ui/brigandine/host.hpp"
 #include "ui/company/desk.hpp"
-#include "ui/containers.hpp"
-#include "ui/forecast_panel.hpp"
-#include "ui/rosters.hpp"
-#include "ui/scenario_picker.hpp"
-#include "ui/table_options.hpp"
+#include "ui/forces/horde.hpp"
+#include "ui/forces/rosters.hpp"
+#include "ui/forces/table_options.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/odds/forecast_panel.hpp"
+#include "ui/setup/scenario_picker.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 std::vector<Scenario> scenariosOfSoldiers(App& app) {
   std::vector<Scenario> all;
   for (auto& [key, scenario] : app.all<Scenario>(store::Shelf::scenarios)) all.push_back(std::move(scenario));
-  all.insert(all.end(), store::shippedScenarios().begin(), store::shippedScenarios().end());
+  all.insert(all.end(), content::shippedScenarios().begin(), content::shippedScenarios().end());
   std::erase_if(all, [](const Scenario& scenario) {
     return scenario.draft || scenario.kind == ScenarioKind::tutorial || scenario.setup.game() == GameId::bravado;
   });
@@ -44,19 +44,19 @@ class SortieScreen final : public Screen {
     }
     scrollArea(ui, screen.inset(margin, 0), "sortie", [&](Rect& column) {
       column.top += 12;
-      if (drawHostCard(ui, column.cutTop(seatCardHeight, 8), host_.roster, host_.kinds, referee_, false))
+      if (drawHordeCard(ui, column.cutTop(seatCardHeight, 8), horde_.roster, horde_.kinds, referee_, false))
         picker_.open();
-      if (hostIsPicked_ && button(ui, column.cutTop(touchSize, 8), "Use the scenario's own monsters")) {
-        hostIsPicked_ = false;
+      if (hordeIsPicked_ && button(ui, column.cutTop(touchSize, 8), "Use the scenario's own monsters")) {
+        hordeIsPicked_ = false;
         takeScenario();
       }
       forecast_.about(chosen);
       forecast_.draw(ui, app, column, "The company");
-      drawManner(ui, column, manner_);
+      drawPlayMode(ui, column, playMode_);
       caption(ui, column, "Battlefield");
-      if (scenarios_.draw(ui, app, column) && !hostIsPicked_) takeScenario();
+      if (scenarios_.draw(ui, app, column) && !hordeIsPicked_) takeScenario();
     });
-    if (picker_.draw(ui, app, host_)) hostIsPicked_ = true;
+    if (picker_.draw(ui, app, horde_)) hordeIsPicked_ = true;
   }
 
  private:
@@ -64,16 +64,16 @@ class SortieScreen final : public Screen {
   void takeScenario() {
     Setup written = scenarios_.setup();
     const Soldiery soldiery = soldieryOf(written.forces);
-    host_ = {{}, *soldiery.classes};
+    horde_ = {{}, *soldiery.classes};
     for (std::size_t seat = written.players.size(); seat-- > 0;) {
       const brigandine::Roster& roster = (*soldiery.rosters)[seat];
       if (written.players[seat].side == 0) continue;
-      host_.roster.banner = roster.banner;
-      host_.roster.soldiers.insert(host_.roster.soldiers.begin(), roster.soldiers.begin(), roster.soldiers.end());
+      horde_.roster.banner = roster.banner;
+      horde_.roster.soldiers.insert(horde_.roster.soldiers.begin(), roster.soldiers.begin(), roster.soldiers.end());
     }
     if (scenarios_.chosen().kind == ScenarioKind::coOperative)
-      host_ = scaled(host_, partyOf(desk_.company).rosters.size(), written.players.size() - 1,
-                     written.battlefield.goals.quarry);
+      horde_ = scaled(horde_, partyOf(desk_.company).rosters.size(), written.players.size() - 1,
+                      written.battlefield.goals.quarry);
   }
 
   Setup setup() const {
@@ -81,11 +81,11 @@ class SortieScreen final : public Screen {
     brigandine::Forces party = partyOf(desk_.company);
     setup.players.assign(party.rosters.size(), {0});
     setup.players.push_back({1, referee_});
-    setup.manner = manner_;
-    party.rosters.push_back(host_.roster);
-    party.classes = host_.kinds;
+    setup.playMode = playMode_;
+    party.rosters.push_back(horde_.roster);
+    party.classes = horde_.kinds;
     store::completeForces(party.rosters, party.classes);
-    dropAbsentQuarry(setup.battlefield.goals, host_);
+    dropAbsentQuarry(setup.battlefield.goals, horde_);
     if (auto* bands = std::get_if<warband::Forces>(&setup.forces)) {
       for (brigandine::Roster& roster : party.rosters) roster = warband::withCaptains(roster, party.classes);
       *bands = {bands->options, party.rosters, party.classes};
@@ -98,11 +98,11 @@ class SortieScreen final : public Screen {
 
   CompanyDesk desk_;
   ScenarioPicker scenarios_;
-  Host host_;
-  bool hostIsPicked_ = false;
+  Horde horde_;
+  bool hordeIsPicked_ = false;
   Controller referee_ = desk_.company.monsters;
-  Manner manner_ = desk_.company.manner;
-  HostPicker picker_;
+  PlayMode playMode_ = desk_.company.playMode;
+  HordePicker picker_;
   ForecastPanel forecast_;
 };
 

@@ -2,8 +2,8 @@
 
 #include "campaign/muster.hpp"
 #include "store/link.hpp"
-#include "ui/containers.hpp"
-#include "ui/screens.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 
@@ -27,7 +27,7 @@ bool JoinDialog::draw(Ui& ui, App& app) {
     }
     textField(ui, row, "Link", link_, sans(16, palette::text), 100'000);
     if (button(ui, column.cutTop(touchSize, 12), "A player who will recruit here", {.icon = Icon::dice})) {
-      const std::vector<std::string>& names = store::suggestedNames().squads;
+      const std::vector<std::string>& names = content::suggestedNames().squads;
       squad.emplace().banner.name = app.random.pick(names);
       while (std::ranges::any_of(desk_.company.squads,
                                  [&](const Squad& other) { return other.banner.name == squad->banner.name; }))

@@ -3,9 +3,9 @@
 // What comes to a company from outside: a new player, or a squad sent back. Each `draw` returns whether
 // the dialog is still open.
 
-#include "campaign/homework.hpp"
+#include "campaign/home_squad.hpp"
 #include "ui/company/desk.hpp"
-#include "ui/rosters.hpp"
+#include "ui/forces/rosters.hpp"
 
 namespace mettle::ui {
 

@@ -2,9 +2,9 @@
 
 #include "field/map_editing.hpp"
 #include "render/overlays.hpp"
-#include "ui/battle/words.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {

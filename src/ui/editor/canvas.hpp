@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/battle/map_view.hpp"
+#include "ui/map/map_view.hpp"
 
 namespace mettle::ui {
 

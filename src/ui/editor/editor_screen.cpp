@@ -1,16 +1,16 @@
 // The scenario editor: a canvas, and beside it the map's size, the goals, the forces and the story.
+#include "analysis/scenario_checks.hpp"
 #include "core/overloaded.hpp"
 #include "field/map_editing.hpp"
-#include "match/drafting.hpp"
 #include "render/overlays.hpp"
-#include "ui/containers.hpp"
-#include "ui/editing.hpp"
 #include "ui/editor/canvas.hpp"
 #include "ui/editor/forces_editor.hpp"
-#include "ui/forecast_panel.hpp"
-#include "ui/screens.hpp"
-#include "ui/sharing.hpp"
-#include "ui/table_options.hpp"
+#include "ui/forces/table_options.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/odds/forecast_panel.hpp"
+#include "ui/sharing/sharing.hpp"
+#include "ui/shell/editing.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/editor/forces_editor.hpp"
 
-#include "store/content.hpp"
-#include "ui/containers.hpp"
+#include "content/shipped.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -36,7 +36,7 @@ void changePlayers(Setup& setup, Side side, int change) {
         alter(forces.rosters);
         if (change < 0) return;
         Banner& banner = forces.rosters[static_cast<std::size_t>(last) + 1].banner;
-        banner = {store::suggestedNames().squads[players.size()], following(banner.arms)};
+        banner = {content::suggestedNames().squads[players.size()], following(banner.arms)};
       },
       setup.forces);
 }
@@ -53,7 +53,7 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
           segmented(ui, column.cutTop(touchSize, 8),
                     std::array<std::string_view, 4>{"Brigandine", "Monsters", "Bravado!", "Warband"}, kind, "Game");
       pressed && *pressed != kind) {
-    const Scenario& model = store::scenarioNamed(models[*pressed]);
+    const Scenario& model = content::scenarioNamed(models[*pressed]);
     std::tie(scenario.kind, setup.players, setup.forces) =
         std::tie(model.kind, model.setup.players, model.setup.forces);
     for (Player& player : setup.players) player.controller = player.side == 0 ? Controller::human : Controller::veteran;
@@ -74,8 +74,8 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
       Controller& controller = setup.players[seat].controller;
       const Soldiery soldiery = soldieryOf(setup.forces);
       if ((together && side == 1) ||
-          (soldiery.rosters != nullptr && isHost((*soldiery.rosters)[seat], *soldiery.classes))) {
-        if (!drawHostCard(ui, card, (*soldiery.rosters)[seat], *soldiery.classes, controller)) continue;
+          (soldiery.rosters != nullptr && isHorde((*soldiery.rosters)[seat], *soldiery.classes))) {
+        if (!drawHordeCard(ui, card, (*soldiery.rosters)[seat], *soldiery.classes, controller)) continue;
         monsters_.open();
         picking_ = seat;
         continue;
@@ -102,10 +102,10 @@ void ForcesEditor::drawDialogs(Ui& ui, App& app, Scenario& scenario) {
   const Soldiery soldiery = soldieryOf(forces);
   rosters_.draw(ui, app);
   if (!monsters_.isOpen()) return;
-  Host host{(*soldiery.rosters)[picking_], *soldiery.classes};
-  if (!monsters_.draw(ui, app, host)) return;
-  (*soldiery.rosters)[picking_] = std::move(host.roster);
-  *soldiery.classes = std::move(host.kinds);
+  Horde horde{(*soldiery.rosters)[picking_], *soldiery.classes};
+  if (!monsters_.draw(ui, app, horde)) return;
+  (*soldiery.rosters)[picking_] = std::move(horde.roster);
+  *soldiery.classes = std::move(horde.kinds);
   tidyForces(forces);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/brigandine/host.hpp"
-#include "ui/rosters.hpp"
+#include "ui/forces/horde.hpp"
+#include "ui/forces/rosters.hpp"
 
 namespace mettle::ui {
 
@@ -14,7 +14,7 @@ class ForcesEditor {
 
  private:
   RosterPicker rosters_;
-  HostPicker monsters_;
+  HordePicker monsters_;
   /// The seat whose monsters are being picked.
   std::size_t picking_ = 0;
 };

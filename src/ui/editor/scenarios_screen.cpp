@@ -1,12 +1,12 @@
 // The player's own scenarios, and the shipped ones to start from.
+#include "content/shipped.hpp"
 #include "core/changes.hpp"
 #include "field/map_editing.hpp"
-#include "store/content.hpp"
 #include "store/copies.hpp"
-#include "ui/battle/words.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
-#include "ui/screens.hpp"
+#include "ui/shell/screens.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -19,7 +19,7 @@ Scenario ownCopyOf(Scenario scenario, App& app) {
 }
 
 Scenario blankScenario(App& app) {
-  Scenario scenario = ownCopyOf(store::scenarioNamed("alder-ford"), app);
+  Scenario scenario = ownCopyOf(content::scenarioNamed("alder-ford"), app);
   scenario.setup.briefing.clear();
   scenario.setup.title = "A new field";
   scenario.setup.battlefield.landmarks.clear();
@@ -44,7 +44,7 @@ class ScenariosScreen final : public Screen {
       grid(column, ours_.size(), 360, 88, [&](std::size_t i, Rect rect) {
         drawCard(ui, rect, false);
         if (drawListing(ui, rect, ours_[i]))
-          app.go(editorScreen(ownCopyOf(store::scenarioNamed(ours_[i].key), app), ""));
+          app.go(editorScreen(ownCopyOf(content::scenarioNamed(ours_[i].key), app), ""));
       });
     });
   }
@@ -52,7 +52,7 @@ class ScenariosScreen final : public Screen {
  private:
   static std::vector<Listing> shipped() {
     std::vector<Listing> listings;
-    for (const Scenario& scenario : store::shippedScenarios()) {
+    for (const Scenario& scenario : content::shippedScenarios()) {
       if (scenario.kind != ScenarioKind::tutorial) listings.emplace_back(listingOf(scenario)).key = scenario.id;
     }
     return listings;

@@ -1,7 +1,7 @@
 #include "ui/library/bin_panel.hpp"
 
 #include "core/changes.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 

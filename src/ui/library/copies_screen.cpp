@@ -1,8 +1,8 @@
 // Asks what is to become of something that arrives when the library has another copy of it.
 #include "store/copies.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
-#include "ui/screens.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {

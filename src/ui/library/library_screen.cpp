@@ -1,11 +1,12 @@
 #include "core/changes.hpp"
+#include "remote/link.hpp"
 #include "store/backup.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/library/bin_panel.hpp"
-#include "ui/library/files.hpp"
 #include "ui/library/listing.hpp"
-#include "ui/screens.hpp"
-#include "ui/sharing.hpp"
+#include "ui/sharing/files.hpp"
+#include "ui/sharing/sharing.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -148,7 +149,7 @@ class LibraryScreen final : public Screen {
         if (offer("Export")) exportDocument(ui, *document);
         if (offer("Share")) share_.open(ui, app, *document);
         if (const auto* record = std::get_if<Record>(&*document); record != nullptr && offer("Replay"))
-          app.visit(replayScreen(Match(*record)));
+          app.visit(replayScreen(remote::matchOf(*record)));
         if (const auto* scenario = std::get_if<Scenario>(&*document); scenario != nullptr && offer("Edit"))
           app.go(editorScreen(*scenario, listing.key));
       }

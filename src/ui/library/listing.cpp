@@ -1,17 +1,17 @@
 #include "ui/library/listing.hpp"
 
+#include "content/shipped.hpp"
 #include "core/overloaded.hpp"
-#include "store/content.hpp"
+#include "remote/link.hpp"
 #include "store/copies.hpp"
-#include "ui/battle/words.hpp"
-#include "ui/company/desk.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
 
 void describe(Listing& listing, const Match& match) {
-  listing.byLink = match.record().post.has_value();
+  listing.byLink = match.record().link.has_value();
   listing.kind = concat(titleOf(match.setup().game()), listing.byLink ? " by link" : "");
   listing.standing = standingOf(match);
   listing.inPlay = !match.table().over() && !isOnlooker(match);
@@ -30,7 +30,7 @@ void describe(Listing& listing, store::Document document) {
   };
   listing.title = store::titleOf(document);
   std::visit(Overloaded{
-                 [&](Record& record) { describe(listing, Match(std::move(record))); },
+                 [&](Record& record) { describe(listing, remote::matchOf(std::move(record))); },
                  [&](Scenario& scenario) {
                    say(concat(titleOf(scenario.setup.game()), " scenario"),
                        concat(count(scenario.setup.players, "player"), scenario.draft ? " · not yet playable" : ""),
@@ -53,8 +53,8 @@ void describe(Listing& listing, store::Document document) {
                        iconOf(company.squads[0].banner.arms));
                    listing.inPlay = true;
                  },
-                 [&](store::Turn& invitation) {
-                   describe(listing, Match(std::move(invitation.position)));
+                 [&](store::LinkMove& invitation) {
+                   describe(listing, remote::matchOf(std::move(invitation.position)));
                    listing.standing = "An invitation · yours to join";
                    listing.inPlay = listing.yourMove = true;
                  },

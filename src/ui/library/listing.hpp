@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/tokens.hpp"
-#include "ui/app.hpp"
+#include "ui/shell/app.hpp"
 
 namespace mettle::ui {
 

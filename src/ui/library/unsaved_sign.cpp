@@ -2,9 +2,9 @@
 
 #include "core/changes.hpp"
 #include "store/backup.hpp"
-#include "ui/library/files.hpp"
-#include "ui/screens.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/sharing/files.hpp"
+#include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/shell/app.hpp"
 
 namespace mettle::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/referee/attack_dialog.hpp"
 
 #include "ai/soldier_advice.hpp"
-#include "ui/bravado/bravado_words.hpp"
-#include "ui/brigandine/odds_tables.hpp"
-#include "ui/brigandine/soldier_card.hpp"
-#include "ui/containers.hpp"
+#include "ui/forces/soldier_card.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/odds/bravado_words.hpp"
+#include "ui/odds/odds_tables.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -12,10 +12,10 @@ namespace {
 std::vector<Verb> attacksInRound(const Match& match, PieceId id) {
   const auto& game = std::get<brigandine::Game>(match.game());
   const brigandine::Order order = brigandine::initiativeOrder(match.table());
-  if (std::ranges::find(order, game.fray().piece(id).seat) < order.begin() + game.step().turn) return {};
+  if (std::ranges::find(order, game.combat().piece(id).seat) < order.begin() + game.step().turn) return {};
   switch (game.phase()) {
     case brigandine::Phase::declare:
-      return game.fray().sheet(id).attk >= 2 ? std::vector{Verb::taunt} : std::vector<Verb>{};
+      return game.combat().sheet(id).attk >= 2 ? std::vector{Verb::taunt} : std::vector<Verb>{};
     case brigandine::Phase::firstMove: return {Verb::charge};
     case brigandine::Phase::melee: return {Verb::strike};
     case brigandine::Phase::secondMove: return {};
@@ -47,8 +47,8 @@ std::vector<Verb> attacksOffMap(const Match& match, PieceId id) {
   if (match.commandGame() == nullptr) return attacksInRound(match, id);
   if (match.prompt().asking != Asking::orders || !piece.has(Marker::commanded)) return {};
   const auto* units = std::get_if<bravado::Game>(&match.game());
-  const bool shoots = units != nullptr ? units->clash().typeOf(id).longRange > 0
-                                       : carriesMissiles(match.soldierGame()->fray().soldier(id).kit);
+  const bool shoots = units != nullptr ? units->unitScene().typeOf(id).longRange > 0
+                                       : carriesMissiles(match.soldierGame()->combat().soldier(id).kit);
   std::vector<Verb> verbs{Verb::charge};
   if (units == nullptr) verbs.insert(verbs.begin(), Verb::strike);
   if (shoots) verbs.insert(verbs.begin(), Verb::shoot);
@@ -67,14 +67,14 @@ void AttackDialog::aimAt(const Match& match, PieceId target) {
 }
 
 int AttackDialog::weaponOf(const Match& match) const {
-  const brigandine::Fray& fray = match.soldierGame()->fray();
+  const brigandine::SoldierScene& troops = match.soldierGame()->combat();
   const Action& attack = plan_.attack;
   if (plan_.weapon) return *plan_.weapon;
-  return attack.verb == Verb::shoot ? ai::farthestWeapon(fray, attack.piece)
-                                    : ai::steelFor(fray, attack.piece, attack.target);
+  return attack.verb == Verb::shoot ? ai::farthestWeapon(troops, attack.piece)
+                                    : ai::steelFor(troops, attack.piece, attack.target);
 }
 
-Verdict AttackDialog::prepare(Match& match, Action& attack) const {
+Objection AttackDialog::prepare(Match& match, Action& attack) const {
   attack = plan_.attack;
   const std::array both{attack.piece, attack.target};
   for (const int phase = match.table().phase; match.prompt().seat != match.table().pieces[attack.piece].seat;) {
@@ -88,23 +88,23 @@ Verdict AttackDialog::prepare(Match& match, Action& attack) const {
   Facts facts = plan_.facts;
   Events events;
   if (const auto* units = std::get_if<bravado::Game>(&match.game())) {
-    const bravado::UnitType& type = units->clash().typeOf(attack.piece);
+    const bravado::UnitType& type = units->unitScene().typeOf(attack.piece);
     facts.range = plan_.far ? type.longRange : type.shortRange;
     if (plan_.movedFirst && attack.verb == Verb::shoot)
       events = {Marked{attack.piece, Marker::halfMoved}, Marked{attack.piece, Marker::moved}};
   } else {
-    const brigandine::Fray& fray = match.soldierGame()->fray();
+    const brigandine::SoldierScene& troops = match.soldierGame()->combat();
     attack.value = static_cast<std::uint8_t>(weaponOf(match));
-    const brigandine::Item item = fray.soldier(attack.piece).kit.slot(attack.value);
+    const brigandine::Item item = troops.soldier(attack.piece).kit.slot(attack.value);
     facts.range = static_cast<std::uint8_t>(plan_.far ? armOf(item).range : std::min(6, armOf(item).range / 2));
     if (goesInHand(item)) events.emplace_back(Marked{attack.piece, Marker::inHand, attack.value});
     attack.fantasy = attack.fantasy || (attack.verb != Verb::shoot && attack.verb != Verb::taunt &&
-                                        fray.classOf(attack.target).is(brigandine::Trait::fantastic) &&
-                                        brigandine::fantasyInMelee(fray, attack.piece, attack.target));
+                                        troops.classOf(attack.target).is(brigandine::Trait::fantastic) &&
+                                        brigandine::fantasyInMelee(troops, attack.piece, attack.target));
   }
   std::ranges::copy(staged(match.scene(), attack, facts), std::back_inserter(events));
-  const Verdict verdict = match.arrange(events);
-  return verdict ? verdict : match.judge(attack);
+  const Objection objection = match.arrange(events);
+  return objection ? objection : match.judge(attack);
 }
 
 void AttackDialog::drawFacts(Ui& ui, Rect& column, const Match& match) {
@@ -129,9 +129,9 @@ void AttackDialog::drawFacts(Ui& ui, Rect& column, const Match& match) {
   fact("Commander with the attacker", plan_.led[0], units && !shot);
   fact("Commander with the target", plan_.led[1], units);
   if (units) return;
-  const brigandine::Fray& fray = match.soldierGame()->fray();
-  const brigandine::Kit& kit = fray.soldier(attack.piece).kit;
-  fact("Fantasy Combat", plan_.attack.fantasy, fray.sheet(attack.target).fc.has_value() || plan_.attack.fantasy);
+  const brigandine::SoldierScene& troops = match.soldierGame()->combat();
+  const brigandine::Kit& kit = troops.soldier(attack.piece).kit;
+  fact("Fantasy Combat", plan_.attack.fantasy, troops.sheet(attack.target).fc.has_value() || plan_.attack.fantasy);
   for (std::uint8_t slot = 0; slot < kit.slots() && !kit.carried.empty(); ++slot) {
     const brigandine::Item item = kit.slot(slot);
     if ((shot ? armOf(item).isMissile() : armOf(item).isMelee()) &&
@@ -150,7 +150,7 @@ bool AttackDialog::draw(Ui& ui, Battle& battle, const GameView& view) {
     Action attack;
     refusal_ = prepare(trial, attack);
     if (!refusal_)
-      odds_ = trial.soldierGame() != nullptr ? attackTable(*trial.soldierGame(), trial.soldierGame()->fray(), attack)
+      odds_ = trial.soldierGame() != nullptr ? attackTable(*trial.soldierGame(), trial.soldierGame()->combat(), attack)
                                              : oddsTableOf(std::get<bravado::Game>(trial.game()), attack);
   }
   bool resolves = false;

@@ -2,7 +2,7 @@
 
 #include "match/off_map.hpp"
 #include "ui/battle/game_view.hpp"
-#include "ui/battle/odds_panel.hpp"
+#include "ui/odds/odds_panel.hpp"
 
 namespace mettle::ui {
 
@@ -33,14 +33,14 @@ class AttackDialog {
   void aimAt(const Match& match, PieceId target);
   int weaponOf(const Match& match) const;
   /// Sets the two out, and gives the action.
-  Verdict prepare(Match& match, Action& attack) const;
+  Objection prepare(Match& match, Action& attack) const;
   void drawFacts(Ui& ui, Rect& column, const Match& match);
 
   Plan plan_;
   /// What `odds_` and `refusal_` are for.
   std::optional<Plan> tried_;
   OddsTable odds_;
-  Verdict refusal_;
+  Objection refusal_;
 };
 
 }  // namespace mettle::ui

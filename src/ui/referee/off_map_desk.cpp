@@ -1,7 +1,7 @@
 #include "ui/referee/off_map_desk.hpp"
 
-#include "ui/battle/tracker.hpp"
-#include "ui/containers.hpp"
+#include "ui/battle/phase_bar.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 

@@ -1,6 +1,6 @@
 #include "match/off_map.hpp"
-#include "ui/brigandine/soldier_card.hpp"
-#include "ui/containers.hpp"
+#include "ui/forces/soldier_card.hpp"
+#include "ui/kit/containers.hpp"
 #include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
@@ -37,12 +37,12 @@ std::vector<Marker> switchesFor(const Match& match, const Piece& piece) {
 
 bool applies(const Match& match, PieceId id, Marker marker) {
   using brigandine::Item;
-  const auto carries = [&](Item item) { return match.soldierGame()->fray().soldier(id).kit.count(item) > 0; };
+  const auto carries = [&](Item item) { return match.soldierGame()->combat().soldier(id).kit.count(item) > 0; };
   switch (marker) {
     case Marker::stakes: return carries(Item::stakes);
     case Marker::crossbowEmpty: return carries(Item::crossbow);
     case Marker::gunEmpty: return carries(Item::arquebus);
-    case Marker::wavering: return match.soldierGame()->fray().classOf(id).is(brigandine::Trait::levy);
+    case Marker::wavering: return match.soldierGame()->combat().classOf(id).is(brigandine::Trait::levy);
     default: return true;
   }
 }
@@ -59,7 +59,7 @@ void drawPieceSheet(Ui& ui, Rect& column, Battle& battle, PieceId id) {
       });
   };
   if (match.soldierGame() != nullptr) {
-    const int hits = match.soldierGame()->fray().startingHits(id);
+    const int hits = match.soldierGame()->combat().startingHits(id);
     int left = hits - piece.markers[Marker::damage];
     numberRow(ui, column, "hits left", left, 1, hits, concat(left, " of ", hits));
     set(Marker::damage, hits - left);
@@ -81,7 +81,7 @@ void drawPieceSheet(Ui& ui, Rect& column, Battle& battle, PieceId id) {
       set(marker, piece.has(marker) ? 0 : 1);
   }
   const brigandine::Kit kit =
-      match.soldierGame() != nullptr ? match.soldierGame()->fray().soldier(id).kit : brigandine::Kit{};
+      match.soldierGame() != nullptr ? match.soldierGame()->combat().soldier(id).kit : brigandine::Kit{};
   for (int slot = 0; slot < kit.slots() && !kit.carried.empty(); ++slot) {
     const brigandine::Item item = kit.slot(slot);
     if (goesInHand(item) && chips.add(nameOfItem(item), iconOf(item), concat("Hold ", wordsFor(item)),
@@ -89,7 +89,7 @@ void drawPieceSheet(Ui& ui, Rect& column, Battle& battle, PieceId id) {
       set(Marker::inHand, slot);
   }
   for (const PieceId leader : match.table().ofSeat(piece.seat)) {
-    if (!match.setup().manner.offMap || piece.leads() || !match.table().pieces[leader].leads()) continue;
+    if (!match.setup().playMode.offMap || piece.leads() || !match.table().pieces[leader].leads()) continue;
     const std::string name = concat(match.nameOf(leader), " attached");
     const bool with = leaderWith(match.scene(), id) == leader;
     if (chips.add(name, Icon::crown, name, with))

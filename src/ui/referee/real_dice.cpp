@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "render/dice_art.hpp"
-#include "ui/containers.hpp"
+#include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 namespace {

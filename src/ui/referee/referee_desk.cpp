@@ -1,12 +1,12 @@
 #include "ui/referee/referee_desk.hpp"
 
+#include "content/shipped.hpp"
 #include "render/overlays.hpp"
-#include "store/content.hpp"
-#include "ui/bravado/muster.hpp"
-#include "ui/brigandine/host.hpp"
-#include "ui/brigandine/monsters.hpp"
-#include "ui/containers.hpp"
-#include "ui/referee/dice_tray.hpp"
+#include "ui/forces/horde.hpp"
+#include "ui/forces/monsters.hpp"
+#include "ui/forces/muster.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/reference/dice_tray.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -124,9 +124,9 @@ void RefereeDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& 
     ui.paragraph(column, view.describe(id), sans(15, palette::fadedInk), 8);
     drawPieceSheet(ui, column, battle, id);
     if (match.soldierGame() != nullptr)
-      drawStatRolls(ui, app, column, match.soldierGame()->fray().soldier(id).stats, rolled_);
+      drawStatRolls(ui, app, column, match.soldierGame()->combat().soldier(id).stats, rolled_);
     const Rect row = column.cutTop(touchSize);
-    const bool onMap = !match.setup().manner.offMap;
+    const bool onMap = !match.setup().playMode.offMap;
     if (button(ui, row.column(0, onMap ? 2 : 1, 8), "Remove", {.icon = Icon::grave}))
       rule(ui, battle, Ruling::removed, id);
     if (onMap && button(ui, row.column(1, 2, 8), "Move", {.icon = Icon::boots}))

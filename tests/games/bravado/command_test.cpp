@@ -14,7 +14,7 @@ Engagement farApart(Options options = {}, int seats = 2) {
 }  // namespace
 
 TEST_CASE("V1 an army has at most 12 units unless more are agreed, and a side at least two commanders") {
-  Army army = store::readyMadeArmies().back();
+  Army army = content::readyMadeArmies().back();
   CHECK(army.units.size() == 12);
   CHECK(army.commanders.size() == 3);
   army.units.push_back(army.units[0]);
@@ -29,7 +29,7 @@ TEST_CASE("V1 scale changes only how distances are shown") {
   for (const auto& [scale, shown] :
        {std::pair{Scale::inches, "6″"}, {Scale::centimetres, "15.2 cm"}, {Scale::yards, "300 yd"}}) {
     const Engagement fight = farApart({.scale = scale});
-    CHECK(fight.game.clash().allowance(2) == 2 * cellWidth);
+    CHECK(fight.game.unitScene().allowance(2) == 2 * cellWidth);
     CHECK(fight.game.scene().field().label(2 * cellWidth) == shown);
     CHECK(fight.game.scene().field().label((2 * cellWidth) + 1, 2 * cellWidth) != shown);
   }

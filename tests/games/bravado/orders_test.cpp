@@ -1,4 +1,4 @@
-#include "match/dice_source.hpp"
+#include "core/dice_source.hpp"
 #include "support/engagement.hpp"
 
 using namespace mettle;
@@ -27,10 +27,10 @@ Field with(Terrain terrain, std::initializer_list<int> columns, Board board = Bo
   return field;
 }
 
-int fireNeed(const Engagement& fight) { return fireCheck(fight.game.clash(), fight.game.attackOf(fire)).need; }
+int fireNeed(const Engagement& fight) { return fireCheck(fight.game.unitScene(), fight.game.attackOf(fire)).need; }
 
 std::array<int, 2> meleeNeeds(const Engagement& fight) {
-  const ChargeOdds odds = oddsOfCharge(fight.game.clash(), fight.game.attackOf(charge));
+  const ChargeOdds odds = oddsOfCharge(fight.game.unitScene(), fight.game.attackOf(charge));
   return {odds.charger.need, odds.target.need};
 }
 
@@ -185,13 +185,13 @@ TEST_CASE("V15 a charger that fails under the target's fire stops 3″ short and
     CHECK(fight.grade(blue) == 1);
     CHECK(length(fight.piece(blue).body.at - at(7, 4)) < 25);
     CHECK(fight.game.prompt().asking == Asking::orders);
-    CHECK_FALSE(firesBack(fight.game.clash(), {blue, red}));
+    CHECK_FALSE(firesBack(fight.game.unitScene(), {blue, red}));
   }
 }
 
 TEST_CASE("V15 the odds of a charge match the frequencies of play") {
   const Engagement start = facing("Knights", "Archers", 8);
-  const ChargeOdds odds = oddsOfCharge(start.game.clash(), start.game.attackOf(charge));
+  const ChargeOdds odds = oddsOfCharge(start.game.unitScene(), start.game.attackOf(charge));
   CHECK(odds.stopped + odds.targetLoses + odds.bothLose + odds.chargerLoses == doctest::Approx(1));
   constexpr int plays = 3000;
   std::array<double, 4> seen{};
@@ -226,12 +226,12 @@ TEST_CASE("V17 B recovers if still and quiet, a commander lifts C or D to B, and
   const auto after = [](int grade, int enemyColumn, auto prepare) {
     Engagement fight = facing("Spearmen", "Spearmen", enemyColumn);
     prepare(fight);
-    Clash clash = fight.game.clash();
-    clash.shake(blue, grade);
+    UnitScene troops = fight.game.unitScene();
+    troops.shake(blue, grade);
     std::string grades;
     for (int turn = 0; turn < 2; ++turn) {
-      clash.endTurnOf(0);
-      grades += nameOf(clash.gradeOf(blue));
+      troops.endTurnOf(0);
+      grades += nameOf(troops.gradeOf(blue));
     }
     return grades;
   };

@@ -56,7 +56,7 @@ TEST_CASE("B15 the melee is fought at once, and a survivor strikes back with his
   // The orc has fought, so he neither moves nor attacks again, and only the Scout has anything left to do.
   CHECK(fight.game.prompt().seat == 0);
   CHECK_FALSE(fight.game.canAct(0));
-  CHECK(fight.game.fray().attacksLeft(2) == 0);
+  CHECK(fight.game.combat().attacksLeft(2) == 0);
 }
 
 TEST_CASE("B15 the charger counts as higher in initiative, and a target that defends does not strike back") {
@@ -108,12 +108,12 @@ TEST_CASE("B15 foot checks morale against a rider, and falls back if it fails; t
     REQUIRE(caught.awaited().test == Test::skirmish);
     caught.roll({5, 1, 1, 1, 1, 1});
     CHECK(caught.hitsLeft(1) == 1);
-    CHECK_FALSE(caught.game.fray().busy());
+    CHECK_FALSE(caught.game.combat().busy());
     CHECK_FALSE(caught.game.canAct(1));
 
     Skirmish escapes = charged(13);
     escapes.roll({1, 1});
-    CHECK_FALSE(escapes.game.fray().busy());
+    CHECK_FALSE(escapes.game.combat().busy());
     CHECK(cellAt(escapes.piece(0).body.at) == Cell::at(14, 4));
     CHECK(escapes.judge({Verb::move, 1}) == "B15");
   }
@@ -139,7 +139,7 @@ TEST_CASE("B15 a charger whose target is gone fights each enemy along the line, 
                                  {Man("kobold", 5, 4), Man("kobold", 8, 4), Man("kobold", 28, 18)}, field);
     fight.act({Verb::charge, 0, 1});
     fight.roll({4, 1});
-    REQUIRE(fight.game.fray().struck() == 2);
+    REQUIRE(fight.game.combat().struck() == 2);
     fight.roll({4, 1});
     CHECK_FALSE(fight.piece(2).present());
     CHECK(cellAt(fight.piece(0).body.at) == Cell::at(10, 4));
@@ -162,8 +162,8 @@ TEST_CASE("B16 a charger is weary from the next round until he rests: lighter, a
   fight.nextRound();
   CHECK(fight.asked().die == Die::d5);
   fight.initiative(5, 2);
-  CHECK(fight.game.fray().sheet(0).attkNotation() == "2MF");
-  CHECK(fight.game.fray().sheet(0).defNotation() == "2LF");
+  CHECK(fight.game.combat().sheet(0).attkNotation() == "2MF");
+  CHECK(fight.game.combat().sheet(0).defNotation() == "2LF");
   CHECK(fight.judge({Verb::charge, 0, 2}) == "B16");
   fight.act(fight.moveTo(0, 13, 4));
   newRound(fight);
@@ -234,10 +234,10 @@ TEST_CASE("B10 two rounds unmoved plant a Longbowman's stakes, once: riders cann
   CHECK(fight.judge({Verb::charge, 0, 1}) == "allowed");
   newRound(fight);
   CHECK(fight.judge({Verb::charge, 0, 1}) == "B10");
-  CHECK(skirmishCheck(fight.game.fray(), 0, 1).dice.count == 2);
+  CHECK(skirmishCheck(fight.game.combat(), 0, 1).dice.count == 2);
   fight.act({Verb::pass});
   fight.act(fight.moveTo(1, 10, 4));
   for (int round = 0; round < 3; ++round) newRound(fight);
   CHECK(fight.judge({Verb::charge, 0, 1}) == "allowed");
-  CHECK(skirmishCheck(fight.game.fray(), 0, 1).dice.count == 8);
+  CHECK(skirmishCheck(fight.game.combat(), 0, 1).dice.count == 8);
 }

@@ -73,18 +73,18 @@ TEST_CASE("B24 the weapon's advantage outranks a charge, and a pole arm is a lan
 
 TEST_CASE("B24 attacks by or on peasants and pieces of several men use B22") {
   const Skirmish fight = duel({blue(Item::mace)}, {Man("kobold", 3, 4).men(3), Man("kobold", 1, 4)});
-  CHECK(meleeOf(fight.game.fray(), 0, 1, false) == Melee::skirmish);
-  CHECK(meleeOf(fight.game.fray(), 1, 0, false) == Melee::skirmish);
-  CHECK(meleeOf(fight.game.fray(), 0, 2, false) == Melee::blows);
+  CHECK(meleeOf(fight.game.combat(), 0, 1, false) == Melee::skirmish);
+  CHECK(meleeOf(fight.game.combat(), 1, 0, false) == Melee::skirmish);
+  CHECK(meleeOf(fight.game.combat(), 0, 2, false) == Melee::blows);
 }
 
 TEST_CASE("B25 an attack is the cell's dice in blows, plus one or two for a much lower weapon") {
-  const auto blows = [](Item mine, Item his) { return blowsOf(duel({blue(mine)}, {red(his)}).game.fray(), 0, 1); };
+  const auto blows = [](Item mine, Item his) { return blowsOf(duel({blue(mine)}, {red(his)}).game.combat(), 0, 1); };
   CHECK(blows(Item::mace, Item::daneAxe) == 1);
   CHECK(blows(Item::mace, Item::pollAxe) == 2);
   CHECK(blows(Item::mace, Item::polearm) == 2);
   CHECK(blows(Item::armingSword, Item::polearm) == 3);
-  CHECK(blowsOf(duel({Man("knight", 2, 4)}, {red(Item::pollAxe)}).game.fray(), 0, 1) == 3);
+  CHECK(blowsOf(duel({Man("knight", 2, 4)}, {red(Item::pollAxe)}).game.combat(), 0, 1) == 3);
 }
 
 TEST_CASE("B25 a fighter may share his attacks among enemies in contact") {
@@ -117,7 +117,7 @@ TEST_CASE("B26 a blow is d6 and ATK against the number for the weapon's class an
 
 TEST_CASE("B26 B7 a shield counts beside a one-handed weapon, and a rider has the bracket with a shield or in plate") {
   const auto need = [](const Man& target) {
-    return blowCheck(duel({blue(Item::mace)}, {target}).game.fray(), 0, 1).need;
+    return blowCheck(duel({blue(Item::mace)}, {target}).game.combat(), 0, 1).need;
   };
   CHECK(need(red(Item::mace).carrying(Item::shield)) == 10);
   CHECK(need(red(Item::spear).carrying(Item::shield)) == 10);
@@ -130,14 +130,14 @@ TEST_CASE("B26 B7 a shield counts beside a one-handed weapon, and a rider has th
 
 TEST_CASE("B22 B26 a very small target is attacked with AIM") {
   const Skirmish fight = duel({blue(Item::mace).die(Stat::aim, Die::d4)}, {Man("giant-rat", 3, 4)});
-  CHECK(blowCheck(fight.game.fray(), 0, 1).dice.die == Die::d4);
-  CHECK(skirmishCheck(fight.game.fray(), 0, 1).dice.die == Die::d4);
+  CHECK(blowCheck(fight.game.combat(), 0, 1).dice.die == Die::d4);
+  CHECK(skirmishCheck(fight.game.combat(), 0, 1).dice.die == Die::d4);
 }
 
 TEST_CASE(
     "B27 there is no parry against a weapon two ranks lower, or with bare hands, natural weapons or no blow left") {
   const auto guard = [](Item mine, const Man& target) {
-    return guardOf(duel({blue(mine)}, {target}).game.fray(), 0, 1);
+    return guardOf(duel({blue(mine)}, {target}).game.combat(), 0, 1);
   };
   CHECK(guard(Item::archersAxe, red(Item::mace)) == Guard::none);
   CHECK(guard(Item::armingSword, red(Item::mace)) == Guard::riposte);
@@ -149,7 +149,7 @@ TEST_CASE(
   CHECK(guard(Item::mace, Man("scout", 3, 4)) == Guard::none);
   Skirmish spent = duel({blue(Item::mace)}, {red(Item::mace)});
   spent.set(1, Marker::attacksMade, 2);
-  CHECK(guardOf(spent.game.fray(), 0, 1) == Guard::none);
+  CHECK(guardOf(spent.game.combat(), 0, 1) == Guard::none);
 }
 
 TEST_CASE("B27 a parry is chosen before the roll, and the blow given up comes back if the attack misses") {
@@ -161,12 +161,12 @@ TEST_CASE("B27 a parry is chosen before the roll, and the blow given up comes ba
   SUBCASE("DEF takes it under the number") {
     fight.roll({3});
     CHECK(fight.hitsLeft(1) == 2);
-    CHECK(fight.game.fray().attacksLeft(1) == 2);
+    CHECK(fight.game.combat().attacksLeft(1) == 2);
   }
   SUBCASE("it hits all the same") {
     fight.roll({2});
     CHECK(fight.hitsLeft(1) == 1);
-    CHECK(fight.game.fray().attacksLeft(1) == 1);
+    CHECK(fight.game.combat().attacksLeft(1) == 1);
   }
 }
 
@@ -175,18 +175,18 @@ TEST_CASE("B27 a much heavier weapon shatters the one that parries it, and he fi
   fight.act({Verb::strike, 0, 1});
   SUBCASE("a poor roll costs only the blow") {
     fight.roll({4, 4});
-    CHECK(fight.game.fray().inHand(1) == Item::mace);
+    CHECK(fight.game.combat().inHand(1) == Item::mace);
     CHECK(blowsOfPhase(fight) == "101");
   }
   SUBCASE("a roll good enough to hit") {
     fight.roll({5, 4});
     fight.roll({6});
     CHECK(fight.hitsLeft(1) == 2);
-    CHECK(fight.game.fray().inHand(1) == Item::bareHands);
+    CHECK(fight.game.combat().inHand(1) == Item::bareHands);
     blowsOfPhase(fight);
     fight.initiative(2, 5);
     fight.act({.verb = Verb::draw, .piece = 1, .value = 1});
-    CHECK(fight.game.fray().inHand(1) == Item::polearm);
+    CHECK(fight.game.combat().inHand(1) == Item::polearm);
     CHECK(fight.judge({.verb = Verb::draw, .piece = 1, .value = 0}) == "B27");
   }
 }
@@ -199,12 +199,12 @@ TEST_CASE("B27 eight ranks heavier, a blow that gets through a parry does a fres
   REQUIRE(fight.awaited().test == Test::crush);
   fight.roll({3});
   CHECK(fight.hitsLeft(1) == 1);
-  CHECK(fight.game.fray().inHand(1) == Item::bareHands);
+  CHECK(fight.game.combat().inHand(1) == Item::bareHands);
 }
 
 TEST_CASE("B28 parrying is best against a blow that would defeat him, and not where it would only break his weapon") {
   Skirmish fight = duel({blue(Item::pollAxe)}, {red(Item::mace)});
-  CHECK_FALSE(parryingIsBest(fight.game.fray(), 0, 1, 1));
+  CHECK_FALSE(parryingIsBest(fight.game.combat(), 0, 1, 1));
   fight.set(1, Marker::damage);
-  CHECK(parryingIsBest(fight.game.fray(), 0, 1, 1));
+  CHECK(parryingIsBest(fight.game.combat(), 0, 1, 1));
 }

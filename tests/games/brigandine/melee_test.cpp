@@ -1,4 +1,4 @@
-#include "match/dice_source.hpp"
+#include "core/dice_source.hpp"
 #include "support/skirmish.hpp"
 
 using namespace mettle;
@@ -74,8 +74,8 @@ TEST_CASE("B6 a rider who stands in broken ground or attacks into it counts as f
     Field field = openField(Board::hex);
     paint(field, at(column, 4), Terrain::rough);
     const Skirmish fight = inMelee({Man("knight", 2, 4)}, {Man("infantryman", 3, 4)}, StandingOrder::never, field);
-    CHECK(skirmishCheck(fight.game.fray(), 0, 1).dice.count == 2);
-    CHECK(skirmishCheck(fight.game.fray(), 1, 0).need == (column == 2 ? 5 : 7));
+    CHECK(skirmishCheck(fight.game.combat(), 0, 1).dice.count == 2);
+    CHECK(skirmishCheck(fight.game.combat(), 1, 0).need == (column == 2 ? 5 : 7));
   }
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("B20 each point above the number is one more hit") {
   fight.roll({3});
   CHECK(fight.lastRoll().check.need == 2);
   CHECK(fight.hitsLeft(1) == 1);
-  CHECK(fight.game.fray().shotsLeft(0, 0) == 14);
+  CHECK(fight.game.combat().shotsLeft(0, 0) == 14);
 }
 
 TEST_CASE("B20 the die steps down beyond half range and against cover, and the target must be in range and sight") {
@@ -46,7 +46,7 @@ TEST_CASE("B20 the die steps down beyond half range and against cover, and the t
   Skirmish fight =
       readyFor(Phase::firstMissiles, {Man("scout", 2, 4)},
                {Man("knight", 10, 4), Man("knight", 17, 4), Man("knight", 18, 4), Man("knight", 2, 10)}, field);
-  const auto dieAgainst = [&](PieceId target) { return volleysOf(fight.game.fray(), {0, target})[0].dice.die; };
+  const auto dieAgainst = [&](PieceId target) { return volleysOf(fight.game.combat(), {0, target})[0].dice.die; };
   CHECK(dieAgainst(1) == Die::d4);
   CHECK(dieAgainst(2) == Die::d5);
   CHECK(fight.judge({Verb::shoot, 0, 2}) == "allowed");
@@ -73,11 +73,11 @@ TEST_CASE("B20 a unit rolls once for each four men, and a crossbow reloads in pl
   CHECK(fight.lastRoll().check.need == 3);
   fight.roll({1});
   CHECK(fight.lastRoll().check.need == 4);
-  CHECK(ruleOf(judgeMissile(fight.game.fray(), {0, 1})) == "B20");
+  CHECK(ruleOf(judgeMissile(fight.game.combat(), {0, 1})) == "B20");
   fight.passTo(Phase::secondMove);
   fight.act({Verb::reload, 0});
   CHECK(ruleOf(fight.game.judgeMover(0)) == "B11");
-  CHECK(ruleOf(judgeMissile(fight.game.fray(), {0, 1})) == "allowed");
+  CHECK(ruleOf(judgeMissile(fight.game.combat(), {0, 1})) == "allowed");
 }
 
 TEST_CASE("B10 a Longbowman shoots with the better of ATK and AIM, and cannot hit a far Scout who is sneaking") {
@@ -86,7 +86,7 @@ TEST_CASE("B10 a Longbowman shoots with the better of ATK and AIM, and cannot hi
   Skirmish fight({Man("longbowman", 2, 4).die(Stat::atk, Die::d8)}, {Man("scout", 9, 4)}, field);
   fight.initiative(2, 5);
   fight.passTo(Phase::firstMissiles);
-  CHECK(ruleOf(judgeLineOfFire(fight.game.fray(), {0, 1})) == "B10");
+  CHECK(ruleOf(judgeLineOfFire(fight.game.combat(), {0, 1})) == "B10");
   fight.act({Verb::shoot, 1, 0});
   fight.roll({1});
   fight.act({Verb::shoot, 0, 1});
@@ -117,7 +117,7 @@ TEST_CASE("B21 moving loses the shot, a target out of range holds it, and neithe
   }
   fight.passTo(Phase::secondMove);
   CHECK(fight.game.phase() == Phase::secondMove);
-  CHECK(fight.game.fray().shotsLeft(0, 0) == 10);
+  CHECK(fight.game.combat().shotsLeft(0, 0) == 10);
 }
 
 TEST_CASE("B21 a grenade hits everyone within an inch, and two 1s hit the gunner") {
@@ -134,5 +134,5 @@ TEST_CASE("B21 a grenade hits everyone within an inch, and two 1s hit the gunner
     fight.roll({1});
     CHECK(fight.hitsLeft(0) == 1);
   }
-  CHECK(fight.game.fray().shotsLeft(0, 1) == 0);
+  CHECK(fight.game.combat().shotsLeft(0, 1) == 0);
 }

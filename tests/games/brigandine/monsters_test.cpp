@@ -47,7 +47,8 @@ TEST_CASE("B29 both roll at once, a success is one hit whatever the simul., and 
 
 TEST_CASE("B29 it needs two FC types, is forced on a defence type of FC, and one who has attacked does not roll") {
   CHECK(facing({Man("knight", 2, 4)}, {Man("giant", 3, 4)}).judge(onTable) == "B29");
-  CHECK(meleeOf(facing({Man("knight", 2, 4)}, {Man("red-dragon", 3, 4)}).game.fray(), 1, 0, false) == Melee::skirmish);
+  CHECK(meleeOf(facing({Man("knight", 2, 4)}, {Man("red-dragon", 3, 4)}).game.combat(), 1, 0, false) ==
+        Melee::skirmish);
 
   Skirmish fight = facing({Man("knight", 2, 4).rank(4)}, {Man("true-troll", 3, 4)});
   fight.set(1, Marker::attackSpent);
@@ -74,7 +75,7 @@ TEST_CASE("B29 a rank-5 Longbowman shoots on the enchanted arrow's row only at a
   fight.act({Verb::shoot, 0, 1});
   fight.roll({5, 5});
   CHECK(fight.hitsLeft(1) == 1);
-  CHECK_FALSE(fight.game.fray().busy());
+  CHECK_FALSE(fight.game.combat().busy());
 }
 
 TEST_CASE("B29 a grenade attacks on the dragon's row") {
@@ -136,9 +137,9 @@ TEST_CASE("B31 kit never changes a monster's types, but with no armour it is sho
   const Skirmish fight =
       facing({Man("scout", 2, 4)}, {Man("ogre", 8, 4), Man("orc", 8, 8).wearing(Armour::plate).holding(Item::dagger)},
              Phase::firstMissiles);
-  CHECK(volleysOf(fight.game.fray(), {0, 1})[0].need == 2);
-  CHECK(fight.game.fray().sheet(2).attkNotation() == "1MF");
-  CHECK(fight.game.fray().sheet(2).defNotation() == "2MF");
+  CHECK(volleysOf(fight.game.combat(), {0, 1})[0].need == 2);
+  CHECK(fight.game.combat().sheet(2).attkNotation() == "1MF");
+  CHECK(fight.game.combat().sheet(2).defNotation() == "2MF");
 }
 
 TEST_CASE("B31 monsters of #def 1 form a piece of up to 12 that loses a man to each hit, and never wavers") {

@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "core/dice_source.hpp"
 #include "games/brigandine/exchange_odds.hpp"
-#include "match/dice_source.hpp"
 #include "support/skirmish.hpp"
 
 using namespace mettle;
@@ -25,7 +25,7 @@ Man anyone(Random& random, int column) {
 Game fought(Game game, const Action& attack, std::uint32_t seed, std::uint32_t& thrown) {
   game.apply(attack);
   const auto going = [&] {
-    return game.fray().busy() && !game.table().over() && game.step().combat.opening.other == attack.target;
+    return game.combat().busy() && !game.table().over() && game.step().combat.opening.other == attack.target;
   };
   while (going()) game.applyDice(throwDice(game.prompt().dice, seed, thrown));
   return game;
@@ -82,7 +82,7 @@ TEST_CASE("the odds of random attacks, charges and shots agree with the resolver
     const Action attack = offers.back();
     CAPTURE(seed);
     ++done;
-    Combat combat = fight.game.fray();
+    Combat combat = fight.game.combat();
     if (verb == Verb::shoot) {
       compare(fight.game, attack, oddsOf(combat, shotOf(combat, attack)), nullptr, seed);
       continue;
@@ -97,7 +97,7 @@ TEST_CASE("the odds of random attacks, charges and shots agree with the resolver
 
 TEST_CASE("a bystander changes nothing in the odds") {
   const auto oddsBeside = [](const std::vector<Man>& red) {
-    Combat combat = Skirmish({Man("knight", 2, 4)}, red).game.fray();
+    Combat combat = Skirmish({Man("knight", 2, 4)}, red).game.combat();
     combat.engage({.opener = 0, .other = 1, .ahead = true});
     return oddsOfExchange(combat, true).other.damage;
   };

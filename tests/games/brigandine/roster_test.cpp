@@ -34,7 +34,7 @@ TEST_CASE("B3 a player has 12 points unless more are agreed") {
   CHECK(verdictOn(rosterOf({"knight", "peasant", "peasant"})) == "allowed");
   CHECK(verdictOn(rosterOf({"knight", "scout"})) == "B3");
   CHECK(verdictOn(rosterOf({"knight", "scout"}), {.budget = 13}) == "allowed");
-  for (const Roster& squad : store::readyMadeSquads()) {
+  for (const Roster& squad : content::readyMadeSquads()) {
     // Those with captains are warbands, which have a budget of their own.
     if (std::ranges::any_of(squad.soldiers, &Soldier::captain)) continue;
     CHECK(verdictOn(squad) == "allowed");

@@ -23,7 +23,7 @@ TEST_CASE("B11 a piece moves up to ½mv once in each move phase, on its player's
     fight.act(fight.moveTo(0, 7, 4));
     CHECK(fight.judge(fight.moveTo(0, 8, 4)) == "B11");
     fight.act({.verb = Verb::draw, .piece = 0, .value = 1});
-    CHECK(fight.game.fray().sheet(0).attkNotation() == "2MF");
+    CHECK(fight.game.combat().sheet(0).attkNotation() == "2MF");
     fight.passTo(Phase::secondMove);
     CHECK(fight.judge({.verb = Verb::draw, .piece = 0, .value = 0}) == "B11");
     fight.act(fight.moveTo(0, 12, 4));
@@ -151,7 +151,7 @@ TEST_CASE("B10 peasants who fail their check waver: they do nothing, and fall ba
   fight.passTo(Phase::melee);
   fight.act({Verb::strike, 0, 1});
   fight.roll({4, 1});
-  CHECK(fight.game.fray().men(1) == 3);
+  CHECK(fight.game.combat().men(1) == 3);
   CHECK(fight.piece(1).body.at == at(15, 4));
   CHECK(fight.game.phase() == Phase::reactions);
 }

@@ -50,7 +50,7 @@ class Band {
     game.restore(table, game.step());
   }
   Action moveTo(PieceId id, int column, int row) const {
-    return {.verb = Verb::move, .piece = id, .path = straightPath(game.fray().moveCourse(id), at(column, row))};
+    return {.verb = Verb::move, .piece = id, .path = straightPath(game.combat().moveCourse(id), at(column, row))};
   }
   const Piece& piece(PieceId id) const { return game.table().pieces[id]; }
 
@@ -199,7 +199,7 @@ TEST_CASE("W4 once a phase an attacked piece defends or, if it survives, strikes
   }
   SUBCASE("defending") {
     band.roll({5, 5});
-    CHECK(band.game.fray().awaitedCheck().test == Test::defence);
+    CHECK(band.game.combat().awaitedCheck().test == Test::defence);
     band.roll({6, 6});
   }
   band.act({Verb::strike, 2, 5});
@@ -249,7 +249,7 @@ TEST_CASE("W5 at C stat dice drop a step, at D he only forms, and a captain in c
   band.activate(0);
   CHECK(band.judge(band.moveTo(1, 4, 4)) == "W5");
   CHECK(band.judge({Verb::form, 1}) == "allowed");
-  CHECK(volleysOf(band.game.fray(), {2, 6})[0].dice.die == Die::d5);
+  CHECK(volleysOf(band.game.combat(), {2, 6})[0].dice.die == Die::d5);
   band.endOrders();
   band.endTurn();
   CHECK(band.piece(1).grade() == Grade::B);
@@ -299,7 +299,7 @@ TEST_CASE("W5 the odds of being struck in return count the check that a hurt ene
   Band band({captainAt(2, 4), Man("infantryman", 8, 4)}, {Man("infantryman", 9, 4)});
   band.set(4, Marker::grade, static_cast<int>(Grade::C));
   band.activate(0);
-  brigandine::Combat combat = band.game.fray();
+  brigandine::Combat combat = band.game.combat();
   combat.engage(band.game.openingOf({Verb::strike, 1, 4}));
   const brigandine::ExchangeOdds unchecked = brigandine::oddsOfExchange(combat, false);
   const brigandine::ExchangeOdds odds = brigandine::oddsOfCharge(combat, false, band.game.failToStand()).exchange;

@@ -1,0 +1,121 @@
+#include "ai/search.hpp"
+
+#include "ai/players.hpp"
+#include "ai/prospect.hpp"
+#include "core/dice_source.hpp"
+
+namespace mettle {
+namespace {
+
+constexpr int workForDecision = 9000;
+/// What a point of the evaluation's own preference counts for, against the sum of an option's lines.
+constexpr double trust = 0.05;
+/// How far a line goes: in Brigandine's phases, and in Bravado phases.
+constexpr int horizon = 13;
+constexpr int commandsAhead = 3;
+/// What another player is taken to have begun with.
+constexpr int usualPluck = 3;
+
+/// A choice costs more with more pieces, and on tape, where a soldier may have a few places to weigh or a thousand.
+int workOfChoice(const AnyGame& game, int weighed) {
+  const Scene& scene = sceneOf(game);
+  const int pieces = 2 + static_cast<int>(scene.table().onField().size());
+  if (scene.field().onHexes()) return pieces;
+  return std::holds_alternative<bravado::Game>(game) ? 3 * pieces : pieces + (weighed / 6);
+}
+
+int clockOf(const Table& table) { return (table.round * 8) + table.phase; }
+
+}  // namespace
+
+Search::Search(AnyGame game, Seat seat, int pluck, const ai::Habits& habits, Random random)
+    : game_(std::move(game)),
+      seat_(seat),
+      pluck_(pluck),
+      habits_(habits),
+      random_(random),
+      mind_(ai::weightsOf(ai::Level::marshal)),
+      workLeft_(workForDecision) {}
+
+Action Search::answer(const AnyGame& game, Seat seat, ai::Mind& mind, Random& random) const {
+  const auto spent = [&](const AnyGame& when) { return sceneOf(when).table().seats[seat][Marker::pluckSpent]; };
+  const int pluck = (seat == seat_ ? pluck_ + spent(game_) : usualPluck) - spent(game);
+  const ai::View view{seat, std::max(pluck, 0), random, &mind, false, habits_};
+  return std::visit([&](const auto& each) { return ai::sensibleChoice(each, view); }, game);
+}
+
+std::optional<Action> Search::step() {
+  if (!doubt_) {
+    Random random = random_;
+    mind_.noteDoubts();
+    const Action action = answer(game_, seat_, mind_, random);
+    doubt_ = mind_.takeDoubt();
+    if (!doubt_ || workLeft_ < workForDecision / 8) return action;
+    // A soldier who stays put leaves the decision to the next, who must have some of the work too.
+    workForDoubt_ = workLeft_ / 2;
+    workLeft_ -= workForDoubt_;
+    totals_.assign(doubt_->options.size(), 0);
+    lines_ = 0;
+  }
+  if (!line_) beginLine();
+  if (!beyondHorizon(*line_)) {
+    playOn(*line_);
+    return std::nullopt;
+  }
+  totals_[line_->option] += prospectOf(line_->game) - line_->luck;
+  line_.reset();
+  if (++lines_ % totals_.size() == 0 && workForDoubt_ <= 0) settle();
+  return std::nullopt;
+}
+
+/// Each option meets the same dice, and so does a soldier who is asked again after changing weapons.
+void Search::beginLine() {
+  Random random(doubt_->occasion, lines_ / totals_.size());
+  const std::uint64_t dice = random.next();
+  line_.emplace(Line{game_, lines_ % totals_.size(), mind_, random, dice});
+  line_->mind.resolve(doubt_->occasion, doubt_->options[line_->option]);
+}
+
+bool Search::beyondHorizon(const Line& line) const {
+  const Table& table = sceneOf(line.game).table();
+  if (table.over() || workForDoubt_ < -workForDecision / 4) return true;
+  if (gameAs<const bravado::CommandGame>(game_) != nullptr) return line.commands >= commandsAhead;
+  return clockOf(table) >= clockOf(sceneOf(game_).table()) + horizon;
+}
+
+void Search::playOn(Line& line) {
+  const Prompt asked = std::visit([](const auto& game) { return game.prompt(); }, line.game);
+  if (asked.asking == Asking::dice) {
+    // What these dice gave beyond what dice usually do is no credit to the option.
+    const double expected = prospectAfterDice(line.game, asked.dice, line.random, 4);
+    std::visit([&](auto& game) { game.applyDice(throwDice(asked.dice, line.dice, line.thrown)); }, line.game);
+    line.luck += 0.8 * (prospectOf(line.game) - expected);
+    workForDoubt_ -= 2;
+  } else if (asked.asking == Asking::bid) {
+    auto& game = *gameAs<bravado::CommandGame>(line.game);
+    Revealed revealed;
+    for (Seat seat = 0; seat < game.table().seats.size(); ++seat)
+      revealed.bids[seat] = game.bids(seat) ? answer(line.game, seat, line.mind, line.random).value : 0;
+    game.reveal(revealed);
+    ++line.commands;
+  } else {
+    const int weighed = line.mind.weighed();
+    const Action action = answer(line.game, asked.seat, line.mind, line.random);
+    std::visit([&](auto& game) { game.apply(action); }, line.game);
+    workForDoubt_ -= workOfChoice(line.game, line.mind.weighed() - weighed);
+  }
+  std::visit([&](auto& game) { game.moveNewsTo(forgotten_); }, line.game);
+  forgotten_.clear();
+}
+
+/// In a battle too large for each option to be played out once, the evaluation decides.
+void Search::settle() {
+  const double sign = sceneOf(game_).piece(sceneOf(game_).table().ofSeat(seat_)[0]).side == 0 ? 1 : -1;
+  for (std::size_t i = 0; i < totals_.size(); ++i) totals_[i] = (sign * totals_[i]) + (trust * doubt_->scores[i]);
+  const auto best = static_cast<std::size_t>(std::ranges::max_element(totals_) - totals_.begin());
+  mind_.resolve(doubt_->occasion, doubt_->options[workForDoubt_ < -workForDecision / 4 ? 0 : best]);
+  workLeft_ += workForDoubt_;
+  doubt_.reset();
+}
+
+}  // namespace mettle

@@ -1,0 +1,76 @@
+#include "analysis/encounter.hpp"
+
+#include <cmath>
+
+#include "core/dice_source.hpp"
+
+namespace mettle {
+
+std::string_view ownerOfPlace(Random& random) {
+  static constexpr std::array owners{"Ash",   "Crow",  "Monk's",   "Thorn", "Gallows", "Hart",  "Cold",   "Widow's",
+                                     "Elder", "Raven", "Bishop's", "Otter", "Briar",   "Flint", "Heron",  "Miller's",
+                                     "Adder", "Hazel", "Beggar's", "Long",  "Badger",  "Broom", "King's", "Yew"};
+  return random.pick(owners);
+}
+
+std::string fieldName(Theme theme, Random& random) {
+  return concat(ownerOfPlace(random), ' ', entryFor(theme, std::array{"Acres", "Wood", "Downs", "Ford", "Green"}));
+}
+
+Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme> theme) {
+  const bool armies = game == GameId::bravado;
+  const auto [columns, rows, margin] = armies ? std::tuple(24, 16, 6) : std::tuple(30, 20, 3);
+  if (!theme) theme = random.pick(valuesOf<Theme>);
+  const Zone zone = armies ? Zone{2, 1, 4, 14} : Zone{0, 4, 3, 12};
+  return {fieldName(*theme, random),
+          {.field = {generatedMap(random.next(), *theme, columns, rows, margin), board},
+           .zones = {zone, Zone{columns - zone.column - zone.columns, zone.row, zone.columns, zone.rows}},
+           .goals = {game == GameId::brigandine ? 12 : 10}}};
+}
+
+brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine::Classes& monsters) {
+  const std::vector<std::string_view> kinds = split(recipe.kinds, " ");
+  brigandine::Roster horde{{std::string(recipe.name), recipe.arms}};
+  for (std::size_t i = 0; std::cmp_less(i, size); ++i) {
+    const brigandine::Class& kind = classNamed(monsters, kinds[i % kinds.size()]);
+    horde.soldiers.push_back(newSoldier(kind, concat(kind.name, ' ', i + 1)));
+  }
+  return horde;
+}
+
+Setup encounter(Setup field, brigandine::Forces squads, brigandine::Roster horde, const brigandine::Classes& classes,
+                const brigandine::Classes& monsters) {
+  field.players.assign(squads.rosters.size(), {0});
+  field.players.push_back({1, Controller::veteran});
+  squads.rosters.push_back(std::move(horde));
+  for (const brigandine::Classes* kinds : {&classes, &monsters}) {
+    std::ranges::copy_if(*kinds, std::back_inserter(squads.classes),
+                         [&](const brigandine::Class& kind) { return isUsed(kind, squads.rosters); });
+  }
+  field.forces = std::move(squads);
+  for (Zone& zone : field.battlefield.zones)
+    std::tie(zone.row, zone.rows) = std::pair(1, field.battlefield.field.map.rows - 2);
+  return field;
+}
+
+Sizing::Sizing(std::function<Setup(int)> make, Plan plan)
+    : make_(std::move(make)), plan_(plan), size_(std::clamp<double>(plan.first, 1, plan.most)) {}
+
+int Sizing::size() const { return static_cast<int>(std::lround(size_)); }
+
+bool Sizing::step() {
+  if (sized()) return false;
+  if (!trial_) trial_.emplace([setup = setup()](Random&) { return setup; }, 1, static_cast<std::uint32_t>(trials_));
+  if (trial_->step()) return true;
+  const double gain = 0.75 / (plan_.target * (1 - plan_.target)) / (++trials_ + 6);
+  size_ *= std::max(0.75, 1 + (gain * (std::invoke(plan_.measure, *trial_) - plan_.target)));
+  size_ = std::clamp<double>(size_, 1, plan_.most);
+  trial_.reset();
+  return true;
+}
+
+brigandine::StatDie rolledStat(std::uint64_t seed, std::uint32_t& thrown, brigandine::Flattening flattening) {
+  return {statDieFor(total(throwDice(brigandine::fourD2, seed, thrown)), flattening), brigandine::Origin::rolled};
+}
+
+}  // namespace mettle

@@ -1,0 +1,77 @@
+#include "analysis/luck.hpp"
+
+#include <cmath>
+
+namespace mettle {
+namespace {
+
+using brigandine::Odds;
+
+/// Results beyond this are too rare to move an average.
+constexpr brigandine::Toughness counting{48};
+
+Odds once(double chance) { return {{1 - chance, chance}}; }
+
+/// The chance of each result of one die.
+Odds facesOf(Throw dice) {
+  Odds odds;
+  for (int face = 0; face <= counting.hitsLeft; ++face) {
+    odds.damage.push_back(dice.explodes ? chanceOfExactly(dice.die, face)
+                                        : static_cast<double>(canShow(dice, 0, face)) / std::max(1, sides(dice.die)));
+  }
+  return odds;
+}
+
+/// The hits that a defence might have cancelled, of those in the attack before it.
+Odds cancelledOf(const Rolled& attack, Throw defence) {
+  const int hits = brigandine::skirmishHits(attack.faces, attack.check.need);
+  Odds odds = brigandine::skirmishOdds(attack.faces, attack.check.need, defence, {hits});
+  std::ranges::reverse(odds.damage);
+  return odds;
+}
+
+std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
+  const Check& check = rolled.check;
+  switch (check.test) {
+    case Test::initiative:
+    case Test::rollOff: return {Luck::initiative, facesOf(check.dice)};
+    case Test::crush: return {Luck::attacks, facesOf(check.dice)};
+    case Test::shot:
+    case Test::artillery: return {Luck::attacks, brigandine::missileOdds({&check, 1}, counting)};
+    case Test::skirmish:
+      return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
+    case Test::blow: return {Luck::attacks, once(brigandine::chanceOfBlow(check))};
+    case Test::fantasy: return {Luck::attacks, once(chanceOnPlainD6(check.dice.count, check.need))};
+    case Test::parry: return {Luck::defences, once(chanceAtLeast(check.dice.die, check.need))};
+    case Test::defence: return {Luck::defences, before != nullptr ? cancelledOf(*before, check.dice) : Odds{}};
+    default: return {Luck::tests, once(chanceOnPlainD6(check.dice.count, check.need))};
+  }
+}
+
+}  // namespace
+
+double Fortune::luck() const { return variance > 1e-9 ? (actual - expected) / std::sqrt(variance) : 0; }
+
+Fortunes fortunesOf(const Record& record) {
+  Fortunes fortunes;
+  const Rolled* before = nullptr;
+  for (const Event& event : record.events) {
+    const auto* rolled = std::get_if<Rolled>(&event);
+    if (rolled == nullptr) continue;
+    const auto [kind, odds] = oddsOf(*rolled, before);
+    before = rolled->check.test == Test::skirmish ? rolled : nullptr;
+    if (odds.damage.empty()) continue;
+    Fortune& fortune = fortunes[record.setup.players[rolled->seat].side][indexOf(kind)];
+    const double mean = odds.expected();
+    ++fortune.rolls;
+    fortune.actual += kind == Luck::initiative ? total(rolled->faces) : rolled->successes;
+    fortune.expected += mean;
+    for (std::size_t result = 0; result < odds.damage.size(); ++result) {
+      const double off = static_cast<double>(result) - mean;
+      fortune.variance += odds.damage[result] * off * off;
+    }
+  }
+  return fortunes;
+}
+
+}  // namespace mettle

@@ -1,0 +1,106 @@
+#include "analysis/scenario_checks.hpp"
+
+#include "ai/moves.hpp"
+
+namespace mettle {
+namespace {
+
+/// The passable cells of a block.
+std::vector<Point> groundIn(const Map& map, const Zone& zone) {
+  std::vector<Point> places;
+  for (std::size_t i = 0; i < map.cells.size(); ++i) {
+    if (zone.contains(map.cellOf(i)) && !isImpassable(map.cells[i])) places.push_back(map.cellOf(i).centre());
+  }
+  return places;
+}
+
+void addUnreachable(std::vector<std::string>& problems, const Battlefield& ground) {
+  const Field field{ground.field.map};
+  for (const Side side : {Side{0}, Side{1}}) {
+    const ai::March march(field, groundIn(field.map, ground.zones[side]), cellWidth / 2);
+    const auto reaches = [&](const std::vector<Point>& places) {
+      return std::ranges::any_of(places, [&](Point at) { return march.from(at) < ai::March::unreached; });
+    };
+    const std::string_view name = colourOfSide(side);
+    if (side == 0 && !reaches(groundIn(field.map, ground.zones[1])))
+      problems.emplace_back("The two sides cannot reach each other.");
+    for (const Cell flag : ground.goals.objectives) {
+      std::vector<Point> near;
+      field.map.forCellsNear(flag, 2, [&](Cell cell) { near.push_back(cell.centre()); });
+      if (!reaches(near))
+        problems.push_back(
+            concat(name, " cannot reach the flag in column ", flag.column() + 1, ", row ", flag.r + 1, '.'));
+    }
+    const std::optional<Breakthrough>& goal = ground.goals.breakthrough;
+    if (goal && goal->side == side && !reaches(groundIn(field.map, goal->zone)))
+      problems.push_back(concat(name, " cannot reach its goal zone."));
+  }
+}
+
+void addHopeless(std::vector<std::string>& problems, const Goals& goals, const Scene& scene) {
+  if (!goals.quarry.empty() &&
+      scene.table().where([](const Piece& piece) { return piece.has(Marker::quarry); }).empty())
+    problems.push_back(concat("No piece is called ", goals.quarry, '.'));
+  if (!goals.breakthrough) return;
+  const auto room = std::min(scene.table().ofSide(goals.breakthrough->side).size(),
+                             groundIn(scene.field().map, goals.breakthrough->zone).size());
+  if (std::cmp_less(room, goals.breakthrough->pieces))
+    problems.emplace_back("The goal zone asks for more pieces than the side has, or than it can hold.");
+}
+
+bool overlap(const Zone& a, const Zone& b) {
+  return a.column < b.column + b.columns && b.column < a.column + a.columns && a.row < b.row + b.rows &&
+         b.row < a.row + a.rows;
+}
+
+std::vector<std::string> problemsOn(std::span<const Board> boards, const Setup& setup) {
+  std::vector<std::string> problems;
+  const Battlefield& ground = setup.battlefield;
+  if (overlap(ground.zones[0], ground.zones[1])) problems.emplace_back("The two deployment zones overlap.");
+  if (const auto& goal = ground.goals.breakthrough; goal && overlap(goal->zone, ground.zones[goal->side]))
+    problems.emplace_back("The goal zone overlaps the zone that its side starts in.");
+  for (const Board board : boards) {
+    Setup trial = setup;
+    trial.battlefield.field.board = board;
+    const auto failure = failureOf([&] {
+      const AnyGame game = newGame(trial);
+      if (board == boards.back()) addHopeless(problems, ground.goals, sceneOf(game));
+    });
+    if (!failure) continue;
+    problems.push_back(concat(board == Board::tape ? concat("On tape, ", *failure) : capitalised(*failure), '.'));
+    break;
+  }
+  addUnreachable(problems, ground);
+
+  if (const auto failure = setup.hasGuest() ? failureOf([&] { checkSeatsByLink(setup); }) : std::nullopt)
+    problems.push_back(concat(capitalised(*failure), '.'));
+  return problems;
+}
+
+}  // namespace
+
+std::vector<std::string> problemsOf(const Setup& setup) { return problemsOn(valuesOf<Board>, setup); }
+
+std::vector<std::string> problemsOnItsBoard(const Setup& setup) {
+  return problemsOn(std::array{setup.battlefield.field.board}, setup);
+}
+
+void replaceMap(Battlefield& battlefield, Map map) {
+  const Map& old = battlefield.field.map;
+  const auto bringOn = [&](Zone& zone) {
+    // One in the far half keeps its distance from the far edge.
+    if (2 * zone.column > old.columns) zone.column += map.columns - old.columns;
+    if (2 * zone.row > old.rows) zone.row += map.rows - old.rows;
+    zone.columns = std::min(zone.columns, map.columns);
+    zone.rows = std::min(zone.rows, map.rows);
+    zone.column = std::clamp(zone.column, 0, map.columns - zone.columns);
+    zone.row = std::clamp(zone.row, 0, map.rows - zone.rows);
+  };
+  std::ranges::for_each(battlefield.zones, bringOn);
+  if (battlefield.goals.breakthrough) bringOn(battlefield.goals.breakthrough->zone);
+  std::erase_if(battlefield.goals.objectives, [&](Cell cell) { return !map.contains(cell); });
+  std::erase_if(battlefield.landmarks, [&](const Landmark& landmark) { return !map.contains(landmark.cell); });
+  battlefield.field.map = std::move(map);
+}
+
+}  // namespace mettle

@@ -1,0 +1,115 @@
+#include "content/made_up.hpp"
+
+#include "content/shipped.hpp"
+
+namespace mettle::content {
+namespace {
+
+using namespace brigandine;
+
+Banner madeUpBanner(const std::vector<std::string>& names, Random& random) {
+  const std::string& name = random.pick(names);
+  return {name, random.pick(valuesOf<Arms>)};
+}
+
+Soldier madeUpSoldier(const Class& kind, int points, Flattening flattening, Random& random) {
+  const bool levy = kind.is(Trait::levy);
+  Soldier soldier = newSoldier(kind, random.pick(levy ? suggestedNames().levies : suggestedNames().soldiers));
+  if (levy) soldier.men = static_cast<std::uint8_t>(std::min(points / kind.points, random.between(2, 5)));
+  const std::uint64_t seed = random.next();
+  std::uint32_t thrown = 0;
+  for (StatDie& stat : soldier.stats) {
+    if (!levy) stat = rolledStat(seed, thrown, flattening);
+  }
+  return soldier;
+}
+
+bravado::Army madeUpArmy(const bravado::Era& era, std::size_t units, Random& random) {
+  bravado::Army army{madeUpBanner(suggestedNames().armies, random), era};
+  army.commanders.assign(suggestedNames().commanders.begin(),
+                         suggestedNames().commanders.begin() + (random.oneIn(4) ? 2 : 3));
+  for (std::size_t number = 1; number <= units; ++number) {
+    const std::string& type = random.pick(era.types).name;
+    army.units.push_back({concat("Unit ", number), type,
+                          random.oneIn(4) ? random.pick(valuesOf<bravado::Quality>) : bravado::Quality::trained});
+  }
+  return army;
+}
+
+Roster madeUpBand(Random& random) {
+  Roster band;
+  while (warband::judgeWarband(band, store::shippedClasses(), {}))
+    band = warband::withCaptains(madeUpSquad(warband::usualBudget, random), store::shippedClasses());
+  return band;
+}
+
+template <class Make>
+auto pairOf(bool alike, Make make) {
+  std::vector rosters{make()};
+  rosters.push_back(alike ? rosters[0] : make());
+  return rosters;
+}
+
+}  // namespace
+
+Roster madeUpSquad(int budget, Random& random) {
+  return filledUp({madeUpBanner(suggestedNames().squads, random), {static_cast<std::uint8_t>(budget)}}, random);
+}
+
+Roster filledUp(Roster squad, Random& random) {
+  const int budget = squad.terms.budget;
+  for (int tries = 0; tries < 20 + (4 * budget); ++tries) {
+    const int left = budget - pointsOf(squad, store::shippedClasses());
+    const Class& kind = random.pick(store::shippedClasses());
+    if (kind.points > left) continue;
+    const Soldier soldier = madeUpSoldier(kind, left, squad.terms.flattening, random);
+    if (std::ranges::count(squad.soldiers, soldier.name, &Soldier::name) > 0) continue;
+    squad.soldiers.push_back(soldier);
+    if (judgeRoster(squad, store::shippedClasses(), squad.terms)) squad.soldiers.pop_back();
+  }
+  return squad;
+}
+
+Setup madeUpTrial(const Roster& squad, Random& random) {
+  Setup setup = madeUpField(GameId::brigandine, Board::hex, random);
+  Forces forces{{squad.terms}, {squad, madeUpSquad(pointsOf(squad, store::shippedClasses()), random)}};
+  store::completeForces(forces.rosters, forces.classes);
+  setup.players = {{0}, {1}};
+  setup.forces = std::move(forces);
+  return setup;
+}
+
+Setup madeUpTrial(const bravado::Army& army, Random& random) {
+  Setup setup = madeUpField(GameId::bravado, Board::hex, random);
+  bravado::Army other = madeUpArmy(army.era, army.units.size(), random);
+  other.terms.units = army.terms.units;
+  setup.players = {{0}, {1}};
+  setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(other)}};
+  return setup;
+}
+
+Setup madeUpBattle(GameId game, Board board, bool alike, Random& random) {
+  Setup setup = madeUpField(game, board, random);
+  setup.players = {{0}, {1}};
+  const Map& map = setup.battlefield.field.map;
+  for (int flag = game == GameId::brigandine && !random.oneIn(4) ? 0 : random.below(4); flag > 0; --flag) {
+    const int column = (map.columns / 2) - random.below(2);
+    const Cell cell = Cell::at(column, random.between(2, map.rows - 3));
+    if (!isImpassable(map.at(cell))) setup.battlefield.goals.objectives.push_back(cell);
+  }
+  if (game == GameId::bravado) {
+    const bravado::Era& era = random.pick(store::shippedEras());
+    setup.forces = bravado::Forces{{.oneOrder = true, .dash = true},
+                                   pairOf(alike, [&] { return madeUpArmy(era, bravado::usualUnits, random); })};
+    return setup;
+  }
+  std::vector<Roster> rosters =
+      pairOf(alike, [&] { return game == GameId::warband ? madeUpBand(random) : madeUpSquad(usualBudget, random); });
+  Classes classes;
+  store::completeForces(rosters, classes);
+  setup.forces =
+      game == GameId::warband ? AnyForces(warband::Forces{{}, rosters, classes}) : Forces{{}, rosters, classes};
+  return setup;
+}
+
+}  // namespace mettle::content

@@ -1,0 +1,21 @@
+#pragma once
+
+// Battles made from a seed: for the builders' forecasts, and for tuning and measuring the computer.
+
+#include "analysis/encounter.hpp"
+#include "core/random.hpp"
+
+namespace mettle::content {
+
+/// A legal squad that spends all that it can, with rolled dice.
+brigandine::Roster madeUpSquad(int budget, Random& random);
+/// With soldiers of any classes, newly rolled, for the points that it has left.
+brigandine::Roster filledUp(brigandine::Roster squad, Random& random);
+
+/// This force against one made up to the same size, on a made-up field.
+Setup madeUpTrial(const brigandine::Roster& squad, Random& random);
+Setup madeUpTrial(const bravado::Army& army, Random& random);
+/// A field and two forces, between people. Unless they are `alike`, they are not likely to be evenly matched.
+Setup madeUpBattle(GameId game, Board board, bool alike, Random& random);
+
+}  // namespace mettle::content

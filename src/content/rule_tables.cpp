@@ -1,0 +1,159 @@
+// The rulebook's tables, each read from what the engine plays with.
+#include "content/rulebook.hpp"
+#include "content/shipped.hpp"
+
+namespace mettle::content {
+
+using namespace brigandine;
+
+namespace {
+
+using Row = std::vector<std::string>;
+
+/// A heading of one label and the names of the first `count` values of an enumeration.
+template <class E>
+Grid headed(std::string label, std::size_t count = countOf<E>) {
+  Row heading{std::move(label)};
+  for (std::size_t i = 0; i < count; ++i) heading.push_back(wordsFor(valuesOf<E>[i]));
+  return {heading};
+}
+
+Grid terrain() {
+  Grid grid{{"ground", "cost", "cover"}};
+  for (const Terrain ground : valuesOf<Terrain>)
+    grid.push_back({wordsFor(ground), isImpassable(ground) ? "impassable" : (isBroken(ground) ? "2" : "1"),
+                    givesCover(ground) ? "yes" : "no"});
+  return grid;
+}
+
+Grid classes() {
+  Grid grid{
+      {"class and rank", "points", "½mv foot", "½mv horse", "#attk", "#def", "simul.", "#firing", "morale", "FC"}};
+  for (const Class& kind : store::shippedClasses()) {
+    for (const Rank& rank : kind.ranks) {
+      grid.push_back({concat(capitalised(kind.id), ' ', &rank - kind.ranks.data() + 1), concat(kind.points),
+                      concat(kind.onFoot), concat(kind.onHorse), concat(rank.attk), concat(rank.def),
+                      concat(rank.simul), concat(rank.firing), concat(rank.morale), rank.fc ? wordsFor(*rank.fc) : ""});
+    }
+  }
+  return grid;
+}
+
+Grid weights() {
+  Grid grid{{"class", "leather", "mail", "plate"}};
+  for (const Class& kind : store::shippedClasses()) {
+    grid.push_back({capitalised(kind.id)});
+    for (std::size_t i = 0; i < kind.defenceOnFoot.size(); ++i)
+      grid.back().push_back(concat(nameOf(kind.defenceOnFoot[i]), " / ", nameOf(kind.defenceMounted[i])));
+  }
+  return grid;
+}
+
+Grid weapons(bool melee) {
+  Grid grid{melee ? Row{"weapon", "class", "rank"} : Row{"weapon", "range", "shots"}};
+  for (const Item item : valuesOf<Item>) {
+    const Arm arm = armOf(item);
+    if (melee && arm.isMelee()) grid.push_back({wordsFor(item), wordsFor(arm.family), concat(arm.rank)});
+    if (!melee && arm.isMissile())
+      grid.push_back({wordsFor(item), concat(arm.range, "″"), arm.shots == 0 ? "no limit" : concat(arm.shots)});
+  }
+  return grid;
+}
+
+Grid kit() {
+  Grid grid{{"class", "in hand", "at hand", "armour"}};
+  for (const Class& kind : store::shippedClasses()) {
+    Row carried;
+    for (const Item item : kind.kit.carried) carried.push_back(wordsFor(item));
+    grid.push_back({capitalised(kind.id), wordsFor(kind.kit.inHand), joined(carried, ", "),
+                    concat(wordsFor(kind.kit.armour), kind.kit.mounted ? ", and a horse" : "")});
+  }
+  return grid;
+}
+
+Grid shooting() {
+  Grid grid = headed<Column>("#firing");
+  for (int firing = 1; firing < 10; firing += 2) {
+    grid.push_back({concat(firing, " or ", firing + 1)});
+    for (const Column column : valuesOf<Column>) grid.back().push_back(concat(missileNeed(firing, column)));
+  }
+  return grid;
+}
+
+Grid skirmish() {
+  Grid grid = headed<Type>("attacker");
+  for (const Type attacker : valuesOf<Type>) {
+    grid.push_back({wordsFor(attacker)});
+    for (const Type defender : valuesOf<Type>)
+      grid.back().push_back(
+          concat(skirmishCell(attacker, defender).dicePerAttk, " × ", skirmishCell(attacker, defender).need));
+  }
+  return grid;
+}
+
+Grid blows() {
+  Grid grid = headed<Harness>("weapon");
+  for (const Family family : std::span(valuesOf<Family>).first(indexOf(Family::lance) + 1)) {
+    grid.push_back({wordsFor(family)});
+    for (const Harness harness : valuesOf<Harness>)
+      grid.back().push_back(concat(blowNeed(family, harness, false), " (", blowNeed(family, harness, true), ')'));
+  }
+  return grid;
+}
+
+Grid fantasy() {
+  constexpr std::size_t columns = indexOf(Fantasy::wraith) + 1;
+  Grid grid = headed<Fantasy>("attacker", columns);
+  for (const Fantasy attacker : std::span(valuesOf<Fantasy>).first(indexOf(Fantasy::troll))) {
+    grid.push_back({wordsFor(attacker)});
+    for (const Fantasy defender : std::span(valuesOf<Fantasy>).first(columns))
+      grid.back().push_back(concat(fantasyNeed(attacker, defender)));
+  }
+  return grid;
+}
+
+Grid monsters() {
+  Grid grid{{"monster", "½mv", "morale", "attk", "def", "ATK", "AIM", "DEF", "IQ", "weapon", "armour", "FC"}};
+  for (const Class& kind : store::shippedMonsters()) {
+    const Soldier one = newSoldier(kind, "");
+    const Sheet sheet = sheetOf(one, kind);
+    Row row{kind.name, concat(sheet.halfMove), concat(sheet.morale), sheet.attkNotation(), sheet.defNotation()};
+    for (const Stat stat : valuesOf<Stat>) row.push_back(wordsFor(one.die(stat)));
+    row.insert(row.end(), {concat(kind.is(Trait::natural) ? "as " : "", wordsFor(kind.kit.inHand)),
+                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "),
+                           sheet.fc ? wordsFor(*sheet.fc) : ""});
+    grid.push_back(std::move(row));
+  }
+  return grid;
+}
+
+Grid units() {
+  Grid grid{{"type", "move", "ranges", "melee", "points", "kind", "era"}};
+  for (const bravado::Era& era : store::shippedEras()) {
+    for (const bravado::UnitType& type : era.types) {
+      grid.push_back({type.name, concat(type.move),
+                      type.longRange > 0 ? concat(type.shortRange, " / ", type.longRange) : "", withSign(type.melee),
+                      concat(type.points),
+                      joined({wordsFor(type.kind), type.light ? "light" : "", type.armoured ? "armoured" : "",
+                              type.spears ? "spears" : ""},
+                             ", "),
+                      era.name});
+    }
+  }
+  return grid;
+}
+
+}  // namespace
+
+Grid ruleTable(std::string_view name) {
+  if (name == "weapons" || name == "missiles") return weapons(name == "weapons");
+  using Maker = Grid (*)();
+  const std::array<Maker, 10> makers{terrain,  classes, weights, kit,      shooting,
+                                     skirmish, blows,   fantasy, monsters, units};
+  const std::optional<std::size_t> index =
+      indexNamed("terrain classes weights kit shooting skirmish blows fantasy monsters units", name);
+  if (!index) throw BadInput(concat("the rulebook has no table \"", name, '"'));
+  return makers[*index]();
+}
+
+}  // namespace mettle::content

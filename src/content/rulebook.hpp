@@ -1,0 +1,48 @@
+#pragma once
+
+// The rulebook in assets/, whose tables come from the data that the games are played with.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mettle::content {
+
+/// Rows of cells, the first of which is the heading.
+using Grid = std::vector<std::vector<std::string>>;
+
+enum class Authority : std::uint8_t { none, published, ruling };
+
+/// A paragraph, an item of a list, or a table.
+struct Passage {
+  Authority authority = Authority::none;
+  bool listed = false;
+  std::string text;
+  Grid table;
+};
+
+struct Rule {
+  /// Such as "B15"; empty for the preface.
+  std::string id;
+  std::string title;
+  std::string chapter;
+  std::vector<Passage> passages;
+};
+
+/// The table that a `<!-- table: NAME -->` line stands for. Throws BadInput if there is none.
+Grid ruleTable(std::string_view name);
+/// The rulebook as Markdown, with each table written afresh after its line.
+std::string rulebookText();
+const std::vector<Rule>& rulebook();
+
+struct Finding {
+  const Rule* rule = nullptr;
+  /// The passage in which the words were found.
+  std::string_view context;
+};
+/// The rules in which every word of the query starts a word, in any letter case: first by id or title, then by text.
+std::vector<Finding> searchRules(std::string_view query);
+/// The ids of the rules that a text cites, in order.
+std::vector<std::string_view> rulesCitedIn(std::string_view text);
+
+}  // namespace mettle::content

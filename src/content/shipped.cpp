@@ -1,0 +1,67 @@
+#include "content/shipped.hpp"
+
+#include "store/assets.hpp"
+
+namespace mettle::store {
+
+template <class Archive>
+void serialize(Archive& archive, content::Names& names) {
+  constexpr std::size_t most = 500;
+  archive(member("soldiers", names.soldiers).upTo(most), member("levies", names.levies).upTo(most),
+          member("squads", names.squads).upTo(most), member("armies", names.armies).upTo(most),
+          member("commanders", names.commanders).upTo(most));
+}
+
+}  // namespace mettle::store
+
+namespace mettle::content {
+
+const std::vector<bravado::Army>& readyMadeArmies() {
+  static const auto armies = [] {
+    std::vector<bravado::Army> all;
+    for (const Scenario& scenario : shippedScenarios()) {
+      if (const auto* forces = std::get_if<bravado::Forces>(&scenario.setup.forces);
+          forces != nullptr && scenario.kind != ScenarioKind::tutorial)
+        all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
+    }
+    return all;
+  }();
+  return armies;
+}
+
+const std::vector<brigandine::Roster>& readyMadeSquads() {
+  static const auto squads = [] {
+    auto all = store::asset<std::vector<brigandine::Roster>>("brigandine/squads.json");
+    for (const Scenario& scenario : shippedScenarios()) {
+      if (const auto* forces = std::get_if<warband::Forces>(&scenario.setup.forces))
+        all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
+    }
+    return all;
+  }();
+  return squads;
+}
+
+const Names& suggestedNames() {
+  static const auto names = store::asset<Names>("names.json");
+  return names;
+}
+
+campaign::Lore shippedLore() {
+  return {store::shippedClasses(), store::shippedMonsters(), suggestedNames().soldiers, suggestedNames().levies};
+}
+
+const std::vector<Scenario>& shippedScenarios() {
+  static const auto scenarios = store::documentsIn<Scenario>("scenarios/");
+  return scenarios;
+}
+
+const Scenario& scenarioNamed(std::string_view id) {
+  std::vector<std::string> ids;
+  for (const Scenario& scenario : shippedScenarios()) {
+    if (sameName(scenario.id, id)) return scenario;
+    ids.push_back(scenario.id);
+  }
+  throw BadInput(concat("there is no file or scenario \"", id, "\"; the scenarios are ", joined(ids, ", ")));
+}
+
+}  // namespace mettle::content

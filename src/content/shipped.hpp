@@ -1,0 +1,27 @@
+#pragma once
+
+// The scenarios, ready-made forces and names in assets/, parsed when first asked for.
+
+#include "campaign/company.hpp"
+#include "store/standard_kinds.hpp"
+
+namespace mettle::content {
+
+const std::vector<brigandine::Roster>& readyMadeSquads();
+/// The armies of the shipped scenarios.
+const std::vector<bravado::Army>& readyMadeArmies();
+const std::vector<Scenario>& shippedScenarios();
+/// Throws BadInput, listing the scenarios, if there is none of this id.
+const Scenario& scenarioNamed(std::string_view id);
+
+struct Names {
+  std::vector<std::string> soldiers;
+  std::vector<std::string> levies;
+  std::vector<std::string> squads;
+  std::vector<std::string> armies;
+  std::vector<std::string> commanders;
+};
+const Names& suggestedNames();
+campaign::Lore shippedLore();
+
+}  // namespace mettle::content

@@ -1,0 +1,23 @@
+#include "games/all/any_game.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace mettle {
+
+const Scene& sceneOf(const AnyGame& game) {
+  return std::visit([](const auto& each) -> const Scene& { return each.scene(); }, game);
+}
+
+AnyGame newGame(Battlefield ground, const AnyForces& forces, const std::vector<Side>& sides) {
+  return std::visit(
+      Overloaded{
+          [&](const brigandine::Forces& squads) -> AnyGame {
+            return brigandine::Game(std::move(ground), squads, sides);
+          },
+          [&](const bravado::Forces& armies) -> AnyGame { return bravado::Game(std::move(ground), armies, sides); },
+          [&](const warband::Forces& bands) -> AnyGame { return warband::Game(std::move(ground), bands, sides); },
+      },
+      forces);
+}
+
+}  // namespace mettle

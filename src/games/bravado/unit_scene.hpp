@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/prompt.hpp"
+#include "engine/victory.hpp"
+#include "games/bravado/forces.hpp"
+
+namespace mettle::bravado {
+
+/// A scene whose pieces are units and commanders. It knows how they move and are shaken, but not the order of play.
+class UnitScene : public Scene {
+ public:
+  /// `sides` has the side of each seat. Throws BadInput if the forces cannot take the field.
+  UnitScene(Battlefield ground, const Forces& forces, std::span<const Side> sides);
+
+  const Options& options() const { return roll_->options; }
+  const std::string& nameOf(PieceId id) const { return roll_->pieces[id].name; }
+  /// For a commander: his move, and his command range as `longRange`.
+  const UnitType& typeOf(PieceId id) const { return roll_->pieces[id].type; }
+  Quality qualityOf(PieceId id) const { return roll_->pieces[id].quality; }
+  Length allowance(PieceId id) const { return field().inches(typeOf(id).move); }
+  Length commandRange(PieceId commander) const { return field().inches(typeOf(commander).longRange); }
+  Grade gradeOf(PieceId id) const { return piece(id).grade(); }
+
+  /// V5: his player's units within his command range.
+  Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
+  /// V10, V16: whether a unit could take this order if it were in command range.
+  Objection judgeFitness(PieceId unit, Verb order) const;
+  /// V5: those in his range that he could activate.
+  Bounded<PieceId, maxPieces> commandableBy(PieceId commander) const;
+  /// V11: whether it may fire after a move of this cost.
+  bool firesAfter(PieceId unit, Length cost) const {
+    return 2 * cost <= allowance(unit) && typeOf(unit).longRange > 0 && typeOf(unit).kind != Kind::artillery;
+  }
+  /// V18: the unit that a commander is attached to, or `nobody`.
+  PieceId unitJoinedBy(PieceId commander) const;
+  /// V9, V18: whether a commander who is not exhausted is attached to it.
+  bool led(PieceId unit) const;
+  /// F9: whether `other` is outside its front arc.
+  bool flanked(PieceId unit, PieceId other) const {
+    return !inFrontArc(piece(unit).facing, piece(other).body.at - piece(unit).body.at);
+  }
+
+  /// A course of this allowance, at the piece's own price for broken ground.
+  Course course(PieceId id, Length distance, Contact contact) const;
+  /// V11: the ordinary move, and whichever of the faster rates it could earn from where it stands.
+  Courses moveCourses(PieceId unit) const;
+
+  /// F11: morale grades lost.
+  Losses losses(Side side) const;
+
+  void turn(PieceId id, Point direction);
+  void turnToNearestEnemy(PieceId id);
+  /// Moves a unit, which is then no longer formed or still.
+  void march(PieceId unit, Gait gait, const Path& path);
+  /// V18: enemy commanders whom the unit has ended a move against go to their nearest unit.
+  void overrunCommanders(PieceId unit);
+  /// V16
+  void shake(PieceId unit, int grades);
+  /// V15, V18: it falls back 6″ with its commanders, or is removed if it is trapped.
+  void fallBackFrom(PieceId unit, PieceId enemy);
+  /// V10, V17: recovery, and the clearing of a turn's markers, for one side.
+  void endTurnOf(Side side);
+
+ private:
+  struct Entry {
+    std::string name;
+    UnitType type;
+    Quality quality = Quality::trained;
+  };
+  struct Roll {
+    Options options;
+    std::vector<Entry> pieces;
+  };
+
+  Bounded<PieceId, maxPieces> attachedTo(PieceId unit) const;
+  void remove(PieceId unit);
+
+  std::shared_ptr<const Roll> roll_;
+};
+
+}  // namespace mettle::bravado

@@ -1,0 +1,25 @@
+// The classes, monsters and eras that a file may name without spelling them out. They are parsed when first asked for.
+#pragma once
+
+#include "games/bravado/army.hpp"
+#include "games/brigandine/roster.hpp"
+
+namespace mettle::store {
+
+const brigandine::Classes& shippedClasses();
+/// B31
+const brigandine::Classes& shippedMonsters();
+/// A class or a monster; null if there is none of this id.
+const brigandine::Class* findShipped(std::string_view id);
+/// The same. Throws BadInput, listing them all.
+const brigandine::Class& shippedNamed(std::string_view id);
+
+const std::vector<bravado::Era>& shippedEras();
+/// Throws BadInput, listing the eras, if there is none of this name.
+const bravado::Era& eraNamed(std::string_view name);
+
+/// Adds each shipped class that the rosters use and that is not already held, and gives a monster the dice and kit of
+/// its kind where it has none of its own.
+void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classes& classes);
+
+}  // namespace mettle::store

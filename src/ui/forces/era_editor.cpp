@@ -1,0 +1,135 @@
+#include "ui/forces/era_editor.hpp"
+
+#include "render/tokens.hpp"
+#include "ui/kit/containers.hpp"
+
+namespace mettle::ui {
+
+using namespace bravado;
+
+namespace {
+
+void inchesRow(Ui& ui, Rect& column, std::string_view name, std::uint8_t& value) {
+  numberRow(ui, column, name, value, 0, 99, concat(value, "″"));
+}
+
+/// A name that is being typed may pass through another type's, so a clash gets a number and no complaint.
+std::string unusedTypeName(const Era& era, std::string_view name, const UnitType* own = nullptr) {
+  return unusedName(name, maxNameLength,
+                    [&](const std::string& wanted) { return era.find(wanted) != nullptr && era.find(wanted) != own; });
+}
+
+void drawTypeEditor(Ui& ui, Rect& column, const Era& era, UnitType& type) {
+  Rect top = column.cutTop(touchSize, 8);
+  if (button(ui, top.cutLeft(touchSize, 8), "Change the picture", {.icon = iconOf(type.emblem), .text = ""}))
+    type.emblem = following(type.emblem);
+  if (std::string typed = type.name; nameField(ui, top, "Unit type's name", typed, serif(22, palette::ink)))
+    type.name = unusedTypeName(era, typed, &type);
+
+  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Foot", "Horse", "Artillery"}, type.kind);
+  Chips chips(ui, column, 38);
+  for (const auto& [name, flag] :
+       {std::pair{"Light", &type.light}, {"Armoured", &type.armoured}, {"Spears", &type.spears}}) {
+    if (chips.add(name, std::nullopt, name, *flag)) *flag = !*flag;
+  }
+
+  inchesRow(ui, column, "move", type.move);
+  inchesRow(ui, column, "long range", type.longRange);
+  inchesRow(ui, column, "short range", type.shortRange);
+  numberRow(ui, column, "melee", type.melee, -9, 9, withSign(type.melee));
+  numberRow(ui, column, "points", type.points, 0, 100, concat(type.points));
+}
+
+EraEdit unchanged(const Era& source, Era era) {
+  EraEdit edit{source, std::move(era)};
+  for (const UnitType& type : source.types) edit.formerNames.push_back(type.name);
+  return edit;
+}
+
+}  // namespace
+
+Army EraEdit::appliedTo(Army army) const {
+  for (Unit& unit : army.units) {
+    const UnitType& before = *army.era.find(unit.type);
+    const auto kept = std::ranges::find(formerNames, before.name);
+    const auto place = static_cast<std::size_t>(kept - formerNames.begin());
+    unit.type = kept != formerNames.end() ? era.types[place].name : nearestType(era, before).name;
+  }
+  army.era = era;
+  return army;
+}
+
+EraEditor::EraEditor(const Era& source, Era era, std::string key)
+    : history_(unchanged(source, std::move(era))), key_(std::move(key)) {}
+
+void EraEditor::drawEra(Ui& ui, Rect& column, EraEdit& edit) {
+  Era& era = edit.era;
+  nameField(ui, column.cutTop(touchSize, 8), "Era's name", era.name, serif(24, palette::ink));
+  inchesRow(ui, column, "command range", era.commandRange);
+  inchesRow(ui, column, "commander's move", era.commanderMove);
+
+  caption(ui, column, "Unit types");
+  Chips chips(ui, column, 38);
+  for (std::size_t i = 0; i < era.types.size(); ++i) {
+    if (chips.add(era.types[i].name, iconOf(era.types[i].emblem), era.types[i].name, i == type_)) type_ = i;
+  }
+  if (chips.add("Add a type", std::nullopt, "Add a type")) {
+    type_ = era.types.size();
+    era.types.push_back({unusedTypeName(era, "New troops")});
+    edit.formerNames.emplace_back();
+  }
+
+  type_ = std::min(type_, era.types.size() - 1);
+  column.top += 6;
+  drawTypeEditor(ui, column, era, era.types[type_]);
+  if (!button(ui, column.cutTop(touchSize, 8), "Remove this type", {.repeats = false})) return;
+
+  history_.offerUndo(ui, concat("Removed ", era.types[type_].name, '.'));
+  era.types.erase(era.types.begin() + static_cast<std::ptrdiff_t>(type_));
+  edit.formerNames.erase(edit.formerNames.begin() + static_cast<std::ptrdiff_t>(type_));
+}
+
+void EraEditor::save(Ui& ui, App& app) {
+  Era era = history_.present().era;
+  if (saved_) {
+    era.id = saved_->id;
+    era.descent = saved_->descent;
+  }
+
+  app.revise(ui, key_, era);
+  saved_ = std::move(era);
+}
+
+bool EraEditor::draw(Ui& ui, App& app) {
+  EraEdit trial = history_.present();
+  bool deleted = false;
+  const Contents contents = [&](Rect& column) {
+    drawEra(ui, column, trial);
+    deleted = button(ui, column.cutTop(touchSize), "Delete this era", {.look = Look::quiet});
+  };
+  const bool closed =
+      dialog(ui, "Edit the era", 560, contents, onParchment, [&](Rect& bar) { history_.drawButtons(ui, bar); });
+
+  if (const Objection objection = judgeEra(trial.era)) {
+    ui.alert(*objection);
+  } else if (trial != history_.present()) {
+    history_.add(ui, std::move(trial));
+    save(ui, app);
+  } else if (history_.step()) {
+    save(ui, app);
+  }
+
+  if (deleted && !key_.empty()) app.discard(ui, key_, history_.present().era.name);
+  if (deleted) saved_.reset();
+  return !closed && !deleted;
+}
+
+std::optional<EraEdit> EraEditor::result() const {
+  if (!saved_) return std::nullopt;
+
+  EraEdit edit = history_.present();
+  edit.era = *saved_;
+  return edit;
+}
+
+}  // namespace mettle::ui

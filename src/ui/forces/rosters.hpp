@@ -1,0 +1,70 @@
+#pragma once
+#include "ui/shell/app.hpp"
+#include "ui/shell/roster_request.hpp"
+
+// Squads and armies in lists.
+
+namespace mettle::ui {
+
+const Banner& bannerOf(const AnyRoster& roster);
+/// "squad" or "army"
+std::string_view nounFor(GameId game);
+
+struct RosterList {
+  /// The saved ones, newest first, then the ready-made ones.
+  std::vector<ListedRoster> rosters;
+  int unreadable = 0;
+};
+RosterList listRosters(App& app, GameId game);
+
+/// Blank rosters, with suggested names.
+brigandine::Roster newSquad(App& app, brigandine::Terms terms = {});
+bravado::Army newArmy(App& app, const bravado::Era& era);
+
+/// The request for a seat of this battle, which has yet to say what is to `take` the roster.
+RosterRequest rosterRequestIn(const Setup& setup, Seat seat);
+/// Why the roster cannot take the seat; empty if it can. With no request, it is for a side of its own in its usual
+/// game.
+Remark objectionTo(const AnyRoster& roster, const std::optional<RosterRequest>& request);
+/// Visits the builder for this roster.
+void visitBuilder(App& app, const ListedRoster& listed, const RosterRequest& request);
+/// Puts it in the seat, with captains if the game needs them.
+void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster);
+
+/// A roster's arms, name, size and pieces. Unless the table says whether it is `legal`, its own terms do.
+/// `kinds` are a battle's own classes, if it has any.
+void drawSummary(Ui& ui, Rect rect, const AnyRoster& roster, Side side, std::optional<bool> legal = {},
+                 const brigandine::Classes* kinds = nullptr);
+
+void drawHorde(Ui& ui, Rect rect, const brigandine::Roster& horde, const brigandine::Classes& kinds);
+
+/// A force's shield, which changes when pressed, and its name.
+void bannerEditor(Ui& ui, Rect row, std::string_view label, Banner& banner);
+
+inline constexpr float seatCardHeight = 250;
+/// What a player has asked to do about his roster.
+enum class SeatWish : std::uint8_t { none, choose, edit };
+/// One player's card in a battle's set-up: his roster, and who plays it.
+SeatWish drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
+                      Controller& controller, const brigandine::Classes* kinds = nullptr);
+
+/// The same for the referee and his monsters. Returns whether he asked to choose them.
+bool drawHordeCard(Ui& ui, Rect rect, const brigandine::Roster& horde, const brigandine::Classes& kinds,
+                   Controller& controller, bool mayBeByLink = true);
+/// Warband for a squad that has named captains, and otherwise Brigandine.
+GameId usualGameOf(const brigandine::Roster& squad);
+
+/// The dialog in which a player chooses his roster.
+class RosterPicker {
+ public:
+  void open(App& app, RosterRequest request);
+  /// Opens this or the builder, as a seat's card has asked.
+  void grant(App& app, SeatWish wish, const ListedRoster& seated, RosterRequest request);
+  void draw(Ui& ui, App& app);
+
+ private:
+  std::optional<RosterRequest> request_;
+  std::vector<ListedRoster> rosters_;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+// Soldiers in the tracker: each piece's card and state.
+
+#include "games/brigandine/combat.hpp"
+#include "ui/battle/game_view.hpp"
+
+namespace mettle::ui {
+
+/// What is said of a piece, which is worked out only when the battle changes.
+struct PieceWords {
+  /// "To act", "Moved", "Wavering"…
+  std::string state;
+  /// What lasts longer than that: "Weary · grade B".
+  std::string condition;
+  /// Its class and hits, and both of those.
+  std::string whole;
+};
+
+/// What the panels read.
+struct SoldiersOnShow {
+  const Battle& battle;
+  /// The battle as it has been shown so far.
+  const brigandine::SoldierScene& troops;
+  /// The game itself, which may be further on.
+  const brigandine::SoldierGame& game;
+  const std::vector<PieceWords>& words;
+  PieceId selected = nobody;
+  PieceId inspected = nobody;
+
+  /// Whether it is the turn of this piece's player, and the piece has yet to act.
+  bool toAct(PieceId id) const { return battle.ready() && troops.piece(id).seat == battle.viewer() && game.canAct(id); }
+  const std::string& stateOf(PieceId id) const { return words[id].state; }
+  const std::string& conditionOf(PieceId id) const { return words[id].condition; }
+  /// What `words` should now be.
+  std::vector<PieceWords> freshWords() const;
+  Token tokenOf(PieceId id) const;
+};
+
+/// These return the piece that was picked, if any. `room` is the height that there is without scrolling.
+/// `note`, if there is one, gives what is written beside a player's name.
+PieceId drawSquads(Ui& ui, Rect& column, float room, const SoldiersOnShow& show,
+                   const std::function<std::string(Seat)>& note);
+PieceId drawSelectedSoldier(Ui& ui, Rect rect, const SoldiersOnShow& show);
+
+}  // namespace mettle::ui

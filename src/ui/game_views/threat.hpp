@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/brigandine/soldier_scene.hpp"
+#include "render/region.hpp"
+
+namespace mettle::ui {
+
+/// Where a piece could move to, and where it could shoot from where it stands.
+struct Threat {
+  Threat(const brigandine::SoldierScene& troops, PieceId id);
+
+  PieceId piece;
+  Region reach;
+  Region charge;
+  Region range;
+  /// "½mv 5″" and "Self bow 15″"; the second is empty if it cannot shoot.
+  std::string reachLabel;
+  std::string rangeLabel;
+};
+
+/// B15: where a charge could end, beyond the places of an ordinary move.
+Region chargeBand(const brigandine::SoldierScene& troops, PieceId id, const Reaches& ordinary);
+
+/// An enemy's best attack on a piece, from where he stands.
+struct Danger {
+  PieceId enemy = nobody;
+  /// "shoots", "strikes" or "charges"
+  std::string_view deed;
+  double chanceToHurt = 0;
+};
+/// The worst first.
+std::vector<Danger> dangersTo(brigandine::SoldierScene troops, PieceId id);
+
+}  // namespace mettle::ui

@@ -1,0 +1,141 @@
+#include "ui/kit/containers.hpp"
+
+#include <imgui_internal.h>
+
+namespace mettle::ui {
+namespace {
+
+constexpr float endless = 1e6F;
+
+/// How far the wheel and a dragging pointer have moved the contents in this frame.
+float scrollInput(const Ui& ui, Rect view, float height) {
+  const ImGuiIO& io = ImGui::GetIO();
+  float moved = ui.hovering(view) ? -io.MouseWheel * 90 : 0;
+  const Rect gutter{view.right, view.top, view.right + 12, view.bottom};
+  if (!ui.covered() && io.MouseDown[0] && gutter.contains(io.MouseClickedPos[0]))
+    return io.MouseDelta.y * height / view.height();
+  const bool dragging =
+      !ui.covered() && io.MouseDown[0] && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
+  if (dragging && !io.WantTextInput) {
+    ImGui::ClearActiveID();  // A drag is not a press.
+    moved -= io.MouseDelta.y;
+  }
+  return moved;
+}
+
+}  // namespace
+
+void scrollArea(Ui& ui, Rect view, std::string_view name, const Contents& contents) {
+  Ui::Scrolling& state = ui.scrolling(name);
+  const auto hidden = [&] { return std::max(0.0F, state.height - view.height()); };
+  if (hidden() > 0) state.offset += scrollInput(ui, view, state.height);
+  state.offset = std::clamp(state.offset, 0.0F, hidden());
+  const float top = view.top - std::round(state.offset);
+  Rect column{view.left, top, view.right, endless};
+  ui.takeFocused();
+  {
+    const Clip clip(view.inset(-8, 0));
+    contents(column);
+  }
+  if (std::abs(std::exchange(state.height, column.top - top) - (column.top - top)) > 0.5F) ui.animate();
+  if (const std::optional<Rect> focused = ui.takeFocused()) {
+    state.offset += focused->top - focused->keptIn(view).top;
+    ui.animate();
+  }
+  if (hidden() <= 8) return;
+  const float thumb = std::max(24.0F, view.height() * view.height() / state.height);
+  const float at = view.top + ((view.height() - thumb) * std::clamp(state.offset / hidden(), 0.0F, 1.0F));
+  Painter::box(Rect::at({view.right + 3, at}, 4, thumb), faded(ui.surface.muted, 0.6F), 2);
+}
+
+float heightOf(Ui& ui, float width, const Contents& contents) {
+  Rect column{0, 0, width, endless};
+  ui.rehearse([&] { contents(column); });
+  return column.top;
+}
+
+void sheet(Ui& ui, Rect& column, const Contents& contents, float least) {
+  const float margin = ui.narrow() ? 16 : 24;
+  const On parchment(ui, onParchment);
+  const float height = heightOf(ui, column.width() - (2 * margin), contents) + (2 * margin);
+  const Rect rect = column.cutTop(std::max(height, least), 12);
+  drawSheet(rect);
+  Rect inner = rect.inset(margin);
+  contents(inner);
+}
+
+bool dialog(Ui& ui, std::string_view title, float width, const Contents& contents, const Surface& surface,
+            const std::function<void(Rect& bar)>& tools) {
+  const Rect screen = ui.screen();
+  const On background(ui, surface);
+  const float margin = ui.narrow() ? 18 : 28;
+  width = ui.narrow() ? screen.width() : std::min(width, screen.width() - 32);
+  Ui::Scrolling& state = ui.scrolling(title);
+  const bool opening = state.height == 0;
+  if (opening) state.height = heightOf(ui, width - (2 * margin), contents);
+  const float height = std::min(state.height + 68 + margin, screen.height() - 24);
+  const Vec corner{std::round((screen.width() - width) / 2),
+                   std::round((screen.height() - height) / (ui.narrow() ? 1.0F : 2.0F))};
+  const Rect rect = Rect::at(corner, width, height);
+
+  ui.beginDialog(rect, title);
+  Painter::box(screen, faded(palette::black, 0.6F));
+  surface.paper == palette::parchment ? drawSheet(rect) : Painter::box(rect, palette::ground, 8, palette::outline);
+  Rect inner = rect.inset(margin, 0);
+  inner.top += 16;
+  inner.bottom -= margin;
+  Rect bar = inner.cutTop(touchSize, 8);
+  const bool closed = button(ui, bar.cutRight(touchSize).moved({10, 0}), "Close",
+                             {.look = Look::quiet, .sign = Sign::close, .text = ""});
+  if (tools) tools(bar);
+  ui.label(bar, title, serif(ui.narrow() ? 24 : 28, surface.text), Align::left, Role::heading);
+  scrollArea(ui, inner, title, contents);
+
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool outside = ImGui::IsMouseReleased(0) && !ui.secondPress() && ImGui::IsMousePosValid() &&
+                       !rect.contains(io.MousePos) && !rect.contains(io.MouseClickedPos[0]);
+  return closed || (!opening && (ui.wentBack() || outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
+}
+
+std::optional<bool> confirmDialog(Ui& ui, const Question& question) {
+  std::optional<bool> answer;
+  const bool closed = dialog(ui, question.title, 420, [&](Rect& column) {
+    ui.paragraph(column, question.text, sans(17, ui.surface.text), 12);
+    if (button(ui, column.cutTop(54, 8), question.no, {.look = Look::primary})) answer = false;
+    if (button(ui, column.cutTop(touchSize), question.yes, {.icon = question.icon})) answer = true;
+  });
+  return closed ? false : answer;
+}
+
+void curtain(Ui& ui, std::string_view title, std::string_view text, std::string_view news,
+             const std::function<void(Rect)>& button) {
+  const Rect screen = ui.screen();
+  ui.beginDialog(screen, title);
+  Painter::box(screen, faded(palette::ground, 0.93F));
+  Rect column = Rect::around(screen.middle(), std::min(440.0F, screen.width() - 32), 320);
+  ui.paragraph(column, news, sans(17, palette::gold), 16, Align::centre);
+  ui.icon(Icon::feather, column.cutTop(60, 8).middle(), 56, palette::gold);
+  ui.paragraph(column, title, serif(28, palette::text), 8, Align::centre);
+  ui.paragraph(column, text, sans(17, palette::muted), 16, Align::centre);
+  button(column.cutTop(58));
+}
+
+void caption(Ui& ui, Rect& column, std::string_view text) {
+  ui.label(column.cutTop(24, 4), text, capitals(ui.surface.muted), Align::left, Role::heading);
+}
+
+void grid(Rect& column, std::size_t count, float leastWidth, float height,
+          const std::function<void(std::size_t, Rect)>& cell) {
+  constexpr float gap = 8;
+  const auto fitting = std::max<std::size_t>(1, static_cast<std::size_t>((column.width() + gap) / (leastWidth + gap)));
+  // As even as the rows can be: six cells make two rows of three, not four and two.
+  const std::size_t rows = std::max<std::size_t>(1, (count + fitting - 1) / fitting);
+  const std::size_t across = count <= 2 ? std::min<std::size_t>(fitting, 2) : (count + rows - 1) / rows;
+  Rect row;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i % across == 0) row = column.cutTop(height, gap);
+    cell(i, row.column(i % across, across, gap));
+  }
+}
+
+}  // namespace mettle::ui

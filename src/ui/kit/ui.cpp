@@ -1,0 +1,330 @@
+#include "ui/kit/ui.hpp"
+
+#include <imgui_internal.h>
+
+namespace mettle::ui {
+namespace {
+
+constexpr Style noticeStyle = sans(16, palette::ivory);
+constexpr float buttonWidth = 96;
+constexpr Style tipStyle = sans(15, palette::ink);
+constexpr float linkHeight = 36;
+/// How far the pointer may move in a click.
+constexpr float clickSlip = 8;
+
+Rect buttonOf(Rect notice) { return notice.cutRight(buttonWidth); }
+
+MirrorNode nodeOf(std::string_view name, const Control& control) {
+  return {0,          control.role,     std::string(name), std::string(control.value),
+          control.on, control.disabled, control.clickTask, std::string(control.parcel)};
+}
+
+}  // namespace
+
+std::string Ui::Notice::button() const {
+  if (remedy.take) return remedy.label;
+  return remark.rule.empty() ? "" : concat("Rule ", remark.rule);
+}
+
+std::string Ui::Notice::shown() const { return remedy.take ? remark.cited() : remark.text; }
+
+void Ui::claimKey(ImGuiKey key) const {
+  if (!covered_ && !ImGui::GetIO().WantTextInput) ImGui::SetKeyOwner(key, ImHashStr("claimed"));
+}
+
+void Ui::hideFocus() { ImGui::SetNavCursorVisible(false); }
+
+void Ui::beginFrame(const Input& input) {
+  input_ = &input;
+  screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
+  reducedMotion_ = platform_.prefersReducedMotion();
+  animating_ = holdMirror_ = covered_ = false;
+  if (!ids_.contains(guard_.widget())) guard_.loseWidget();
+  typedIn_ = 0;
+  mirror_.clear();
+  ids_.clear();
+  keysTaken_.clear();
+  wishes_ = {};
+
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(screen_.max());
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {};
+  style.WindowBorderSize = 0;
+  style.CircleTessellationMaxError = 0.12F;
+  style.Colors[ImGuiCol_WindowBg] = ImColor(palette::ground);
+  style.Colors[ImGuiCol_NavCursor] = ImColor(palette::ivory);
+  ImGui::Begin("Mettle", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  followPointer();
+  takeTipInput();
+  takeNoticeInput();
+  beganCovered_ = covered_ = std::exchange(dialogShown_, false);
+}
+
+bool Ui::endFrame() {
+  covered_ = false;
+  drawNotice();
+  drawTip();
+  ImGui::End();
+  if (std::exchange(granted_, wishes_) != wishes_ || input_->back) platform_.grant(wishes_);
+  if (!holdMirror_ && mirror_ != shownMirror_) {
+    platform_.showMirror(mirror_, shownMirror_);
+    mirror_.swap(shownMirror_);
+  }
+  // What lies under a dialog goes out of reach, and comes back, a frame late.
+  return animating_ || holdMirror_ || beganCovered_ != dialogShown_;
+}
+
+PressGuard::Press Ui::pointerPress() const {
+  const Vec at = ImGui::GetIO().MouseClickedPos[0];
+  return {PressGuard::pointer, input_->time, at.x, at.y};
+}
+
+void Ui::followPointer() {
+  if (input_->focused != 0) guard_.reset();
+  if (ImGui::IsMouseClicked(0)) secondPress_ = guard_.isSecond(pointerPress());
+
+  // A widget that takes this press will put its own name to it.
+  const bool clicked = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip;
+  if (clicked && !secondPress_) guard_.note(pointerPress(), 0, false);
+}
+
+bool Ui::accept(const PressGuard::Press& press, bool second, std::uint32_t id, bool repeats) {
+  if (second && !guard_.maySecond(id)) return false;
+
+  guard_.note(press, id, repeats);
+  if (press.by == ImGuiKey_Enter) notice_ = {};
+  animate();
+  return true;
+}
+
+bool Ui::shortcut(ImGuiKey key) { return takeKey(key) && accept({key, input_->time}, false, 0, false); }
+
+bool Ui::takeKey(ImGuiKey key) {
+  const ImGuiIO& io = ImGui::GetIO();
+  // While ImGui's own focus is showing, Enter presses the control that has it.
+  const bool theirs = io.WantTextInput || io.KeyCtrl || io.KeyAlt || (key == ImGuiKey_Enter && io.NavVisible);
+  if (covered_ || theirs || key == ImGuiKey_None || !ImGui::IsKeyPressed(key, key != ImGuiKey_Enter) ||
+      std::ranges::count(keysTaken_, key) > 0)
+    return false;
+  keysTaken_.push_back(key);
+  return true;
+}
+
+bool Ui::wentBack() {
+  wishes_.takesBack = true;
+  return !covered_ && input_->back;
+}
+
+float Ui::eased(double start, float seconds) {
+  const float share = real(now() - start) / (reducedMotion_ ? std::min(seconds, 0.1F) : seconds);
+  if (share >= 1) return 1;
+  animate();
+  return 1 - ((1 - share) * (1 - share));
+}
+
+bool Ui::hovering(Rect rect) const {
+  return !covered_ && rect.clippedTo(Clip::current()).contains(ImGui::GetMousePos());
+}
+
+std::uint32_t Ui::record(Rect rect, MirrorNode node) {
+  if (covered_) return 0;
+  // Hashing the bytes, not an ImGui label, keeps "##" in a player's name from meaning anything.
+  node.id = ImHashData(node.name.data(), node.name.size(), static_cast<ImGuiID>(node.role));
+  while (node.id == 0 || !ids_.insert(node.id).second) ++node.id;
+  if (node.id == input_->focused) focused_ = rect;
+  // What is scrolled out of sight is a sliver at the edge, where it covers nothing but can still take the focus.
+  const Rect clip = Clip::current();
+  const Rect seen = rect.clippedTo(clip).empty() ? Rect::at(rect.min(), 1, 1).keptIn(clip) : rect.clippedTo(clip);
+  const auto whole = [&](float pixels) { return static_cast<int>(std::lround(pixels * input_->scale)); };
+  node.textSize = whole(real(node.textSize));
+  node.box = {whole(seen.left), whole(seen.top), whole(seen.width()), whole(seen.height())};
+  mirror_.push_back(std::move(node));
+  return mirror_.back().id;
+}
+
+bool Ui::expose(Rect rect, std::string_view name, Control control) {
+  const std::uint32_t id = record(rect, nodeOf(name, control));
+  return id != 0 && id == input_->activated;
+}
+
+Touch Ui::press(Rect rect, std::string_view name, Control control) {
+  const std::uint32_t id = record(rect, nodeOf(name, control));
+  if (id == 0) return {};
+  Touch touch;
+  bool pressed = false;
+  const ImRect bounds(rect.min(), rect.max());
+  if (ImGui::ItemAdd(bounds, id)) {
+    pressed = ImGui::ButtonBehavior(bounds, id, &touch.hovered, &touch.held);
+    ImGui::RenderNavCursor(bounds, id);
+  }
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  touch.held = touch.held && (!secondPress_ || guard_.maySecond(id));
+
+  const PressGuard::Press enter{ImGuiKey_Enter, input_->time};
+  const PressGuard::Press ownKey{control.key, input_->time};
+  if (pressed && ImGui::IsMouseReleased(0)) {
+    touch.clicked = accept(pointerPress(), secondPress_, id, control.repeats);
+  } else if (pressed) {
+    touch.clicked = accept(enter, guard_.isSecond(enter), id, control.repeats);
+  } else if (id == input_->activated) {
+    // This press names its widget, so it cannot land on another.
+    touch.clicked = accept(enter, guard_.isSecond(enter) && id == guard_.widget(), id, control.repeats);
+  } else if (takeKey(control.key)) {
+    touch.clicked = accept(ownKey, guard_.isSecond(ownKey), id, control.repeats);
+  }
+  return touch;
+}
+
+float Ui::label(Rect rect, std::string_view text, Style style, Align align, Role role) {
+  if (!text.empty()) expose(rect, text, {role});
+  return this->text(rect, text, style, align);
+}
+
+void Ui::paragraph(Rect& column, std::string_view text, Style style, float gap, Align align) {
+  if (text.empty()) return;
+  const float top = column.top;
+  for (const std::string_view line : wrapped(text, style, column.width()))
+    this->text(column.cutTop(style.leading()), line, style, align);
+  expose({column.left, top, column.right, column.top}, text, {Role::paragraph});
+  column.top += gap;
+}
+
+void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t most) {
+  const float top = column.top;
+  const std::vector<std::string_view> all = wrapped(text, style, column.width());
+  for (std::size_t i = 0; i < std::min(all.size(), most); ++i) {
+    const std::string_view rest = text.substr(static_cast<std::size_t>(all[i].data() - text.data()));
+    this->text(column.cutTop(style.size + 2), i + 1 == most ? rest : all[i], style);
+  }
+  const Rect rect{column.left, top, column.right, column.top};
+  if (!text.empty()) expose(rect, text, {Role::paragraph});
+  if (all.size() > most) explain(rect, "In full", text);
+}
+
+void Ui::explain(Rect rect, std::string_view title, const Remark& remark) {
+  if (!hovering(rect) || ImGui::IsMouseDown(0) || tip_.pinned) return;
+  const bool pressed =
+      ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip && !strayPress();
+  if (pressed || !byTouch()) tip_ = {rect, std::string(title), remark, pressed && (byTouch() || !remark.rule.empty())};
+  if (tip_.pinned) animate();
+}
+
+Rect Ui::tipRect() const {
+  const float width = std::min(290.0F, screen_.width() - 16);
+  const float height =
+      heightOf(tip_.remark.cited(), tipStyle, width - 24) + 44 + (tip_.remark.rule.empty() ? 0 : linkHeight - 8);
+  const bool above = tip_.anchor.top > height + 16;
+  const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
+  return Rect::at(corner, width, height).keptIn(screen_.inset(8));
+}
+
+/// A press pins an explanation, and then its rule can be reached. It stays until the pointer goes elsewhere.
+void Ui::takeTipInput() {
+  const Vec pointer = ImGui::GetMousePos();
+  const bool onTip = tip_.pinned && tipRect().inset(-8).contains(pointer);
+  const bool left = ImGui::IsMouseClicked(0) || (!byTouch() && !tip_.anchor.contains(pointer));
+  if (!tip_.pinned || (left && !onTip)) tip_ = {};
+  const std::string rule(tip_.remark.rule);
+  if (!rule.empty() && press(tipRect().cutBottom(linkHeight), concat("Read rule ", rule))) {
+    openRule(rule);
+    tip_ = {};
+  }
+  if (tip_.pinned && press(tipRect(), "Close the note")) tip_ = {};
+}
+
+void Ui::drawTip() {
+  if (tip_.remark.empty()) return;
+  const Rect rect = tipRect();
+  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 8);
+  box(rect, palette::ivory, 6, palette::fadedInk);
+  Rect column = rect.inset(12, 9);
+  text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
+  const std::string cited = tip_.remark.cited();
+  for (const std::string_view line : wrapped(cited, tipStyle, column.width()))
+    text(column.cutTop(tipStyle.leading()), line, tipStyle);
+  if (const std::string_view rule = tip_.remark.rule; !rule.empty()) {
+    text(column.cutBottom(22), tip_.pinned ? concat("Read rule ", rule, " →") : "Click for its rule",
+         tip_.pinned ? serif(17, palette::blue) : sans(14, palette::fadedInk));
+  }
+  expose(rect, concat(tip_.title, ": ", tip_.remark.cited()), {Role::status});
+}
+
+Rect Ui::noticeRect() const {
+  const float margins = 32 + (notice_.button().empty() ? 0 : buttonWidth);
+  const float width =
+      std::min(widthOf(notice_.shown(), noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
+  const float height = std::max(48.0F, heightOf(notice_.shown(), noticeStyle, width) + 22);
+  // At the top its button could lie over a tall dialog's way out.
+  const float top = dialogShown_ && !narrow() ? screen_.bottom - height - 6 : 6;
+  return Rect::at({std::round((screen_.width() - width - margins) / 2), top}, std::round(width + margins), height);
+}
+
+/// The notice is drawn last but lies on top, so it takes its input first.
+void Ui::takeNoticeInput() {
+  if (notice_.remark.empty()) return;
+  const Rect rect = noticeRect();
+  expose(rect, notice_.remark.cited(), {notice_.role});
+  const std::string button = notice_.button();
+  const Notice taken = notice_;
+  const bool clickedElsewhere =
+      ImGui::IsMouseClicked(0) && !secondPress_ && (button.empty() || !hovering(buttonOf(rect)));
+
+  if (!button.empty() && press(buttonOf(rect), button)) {
+    notice_ = {};
+    if (taken.remedy.take) {
+      taken.remedy.take();
+    } else {
+      openRule(taken.remark.rule);
+    }
+  } else if (input_->activated != 0 || clickedElsewhere) {
+    notice_ = {};
+  }
+}
+
+void Ui::drawNotice() {
+  if (notice_.remark.empty()) return;
+  const Rect rect = noticeRect();
+  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 10);
+  box(rect, notice_.role == Role::alert ? palette::red : palette::raised, 8, faded(palette::ivory, 0.6F));
+  Rect column = rect.inset(16, 0);
+  if (const std::string button = notice_.button(); !button.empty()) {
+    column.right -= buttonWidth;
+    text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape),
+         Align::centre);
+  }
+  const std::string shown = notice_.shown();
+  const std::vector<std::string_view> lines = wrapped(shown, noticeStyle, column.width() + 1);
+  column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;
+  for (const std::string_view line : lines) text(column.cutTop(noticeStyle.leading()), line, noticeStyle);
+}
+
+void Ui::beginDialog(Rect rect, std::string_view title) {
+  covered_ = false;
+  dialogShown_ = true;
+  tip_ = tip_.pinned ? tip_ : Tip{};
+  record(rect, {.role = Role::dialog, .name = std::string(title)});
+}
+
+void Ui::strip(float height, const std::function<void(Rect)>& draw) {
+  const bool before = std::exchange(covered_, false);
+  draw(screen_.cutBottom(height));
+  covered_ = before;
+}
+
+void Ui::rehearse(const std::function<void()>& draw) {
+  const bool before = std::exchange(covered_, true);
+  const Clip nothing({});
+  draw();
+  covered_ = before;
+}
+
+Ui::Scrolling& Ui::scrolling(std::string_view name) {
+  Scrolling& state = scrolling_[std::string(name)];
+  if (state.frame < ImGui::GetFrameCount() - 1) state = {};
+  state.frame = ImGui::GetFrameCount();
+  return state;
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/event.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace mettle::ui {
+
+/// The chances of an action's outcomes, to be shown before it is committed to.
+struct OddsTable {
+  struct Row {
+    std::string label;
+    double chance = 0;
+    /// Whether this is the outcome in which nothing comes of it.
+    bool blank = false;
+    /// Its chance under the second of two choices.
+    double otherwise = 0;
+  };
+
+  std::string title;
+  /// What the dice need, and why.
+  std::string detail;
+  std::vector<Row> rows;
+  /// The one figure that matters most.
+  double headline = 0;
+  std::string headlineLabel;
+  /// Whether the headline is a harm to the player's own piece.
+  bool risk = false;
+  std::string_view rule;
+  /// The two choices that the chances depend on, if they do.
+  std::array<std::string, 2> choices;
+  /// What the player's own piece risks.
+  std::string warning;
+  /// Whether the headline is the least that the chance can be.
+  bool atLeast = false;
+
+  std::string figure() const;
+  /// "42% to shake"
+  std::string gist() const { return concat(figure(), ' ', headlineLabel); }
+};
+
+/// For a throw of one or two plain d6 that passes or fails. If it is the enemy's, the headline is the chance that it
+/// fails.
+OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule,
+                     bool enemys = false);
+void drawOdds(Ui& ui, Rect rect, const OddsTable& odds);
+
+}  // namespace mettle::ui

@@ -1,0 +1,30 @@
+#include "ui/reference/credits.hpp"
+
+#include "ui/kit/containers.hpp"
+
+namespace mettle::ui {
+
+bool creditsDialog(Ui& ui) {
+  constexpr std::array<std::array<std::string_view, 2>, 6> credits{{
+      {"Mettle",
+       "An unofficial table for these games, not endorsed by their authors. Its code is under the MIT licence."},
+      {"Brigandine", "By Stinkhouse Games, 2022: rboston628.github.io/brigandine"},
+      {"Bravado!", "Version 2.1: www.geocities.ws/davergrounds/bravadoindex.html"},
+      {"Icons",
+       "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion, Carl Olsen and its other artists, under CC BY "
+       "3.0."},
+      {"Type", "Alegreya and Alegreya Sans, by the Alegreya project's authors, under the SIL Open Font License."},
+      {"Libraries",
+       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, zlib, UTF8-CPP, libb2, Nayuki's QR Code generator, CLI11 and "
+       "Emscripten."},
+  }};
+  return dialog(ui, "Credits", 540, [&](Rect& column) {
+    for (const auto& [heading, text] : credits) {
+      caption(ui, column, heading);
+      column.top -= 4;
+      ui.paragraph(column, text, sans(16, ui.surface.text), 8);
+    }
+  });
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,77 @@
+#include "ui/shell/app.hpp"
+
+#include <chrono>
+#include <random>
+
+namespace mettle::ui {
+
+App::App(Platform& platform)
+    : library(platform.storage()), terrain(platform.glslVersion()), random(std::random_device{}()) {}
+
+Screen& App::screen(Ui& ui) {
+  Change change = std::exchange(change_, {});
+  if (change.next || change.closing > 0) ui.changeScreen();
+  // The screen that was visited may have saved what the one underneath lists.
+  if (!change.next && change.closing > 0) shelvesChanged();
+  screens_.resize(screens_.size() - change.closing);
+  if (change.next) screens_.push_back(std::move(change.next));
+  return *screens_.back();
+}
+
+std::int64_t App::clock() {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
+      .count();
+}
+
+Digest App::newKey() {
+  std::random_device source;
+  Digest key;
+  for (std::uint8_t& byte : key.bytes) byte = static_cast<std::uint8_t>(source());
+  return key;
+}
+
+void App::report(Ui& ui, store::Saved saved) {
+  ui.animate();
+  if (saved == store::Saved::asCopy)
+    ui.alert("This was changed in another window, so your version is now saved as a copy. Both are kept.");
+}
+
+std::uint16_t App::handFor(const std::string& key) {
+  const auto known = hands_.find(key);
+  return known != hands_.end() ? known->second : static_cast<std::uint16_t>(random.between(1, UINT16_MAX));
+}
+
+std::string App::keep(Ui& ui, const store::Document& document) {
+  std::string key = library.find(document);
+  if (key.empty()) {
+    save(ui, key, document);
+  } else {
+    library.open(key);
+  }
+  return key;
+}
+
+void App::replace(Ui& ui, std::string& key, const store::Document& document) {
+  library.discard(key, clock());
+  hands_.erase(key);
+  save(ui, key, document);
+}
+
+void App::putBack(Ui& ui, const std::string& binnedKey) {
+  if (!library.putBack(binnedKey)) ui.alert("It is no longer in the bin.");
+  hands_.clear();
+  shelvesChanged();
+}
+
+void App::discard(Ui& ui, const std::string& key, std::string_view name) {
+  const std::string binned = library.discard(key, clock());
+  shelvesChanged();
+
+  const std::string wait =
+      library.isHeld(binned)
+          ? "Storage has no room for it, so it stays in the library's bin only until Mettle is closed."
+          : concat("It stays in the library's bin for ", store::daysInBin, " days.");
+  ui.inform(concat("Deleted ", name, ". ", wait), [this, &ui, binned] { putBack(ui, binned); });
+}
+
+}  // namespace mettle::ui
