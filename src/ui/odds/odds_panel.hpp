@@ -32,6 +32,8 @@ struct OddsTable {
   std::string warning;
   /// Whether the headline is the least that the chance can be.
   bool atLeast = false;
+  /// What the title supposes, without its "If": "Aldous shoots at Wat". Empty if the title supposes nothing.
+  std::string event;
 
   std::string figure() const;
   /// "42% to shake"

@@ -51,6 +51,11 @@ OddsTable harmTable(const SoldierScene& troops, PieceId target, bool onTable, co
   return table;
 }
 
+void suppose(OddsTable& table, std::string event) {
+  table.title = formatted("If {}", event);
+  table.event = std::move(event);
+}
+
 /// What the opener throws.
 std::string diceOf(const Combat& combat, Melee style) {
   const auto [opener, other] = std::pair(combat.step().opening.opener, combat.step().opening.other);
@@ -78,8 +83,8 @@ OddsTable shotTable(const SoldierScene& troops, const Shot& shot) {
   const Test test = volleys[0].test;
   OddsTable table = harmTable(troops, shot.target, test == Test::fantasy, oddsOf(troops, shot));
   const bool grenade = troops.soldier(shot.shooter).kit.slot(shot.slot) == Item::grenade;
-  table.title = concat("If ", troops.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ",
-                       troops.soldier(shot.target).name);
+  suppose(table, concat(troops.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ",
+                        troops.soldier(shot.target).name));
   table.detail = joined(
       {concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])), table.detail}, "; ");
   table.rule = test == Test::fantasy ? "B29" : (test == Test::artillery ? "B21" : "B20");
@@ -100,8 +105,8 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   OddsTable table = harmTable(combat, opening.other, style == Melee::fantasy, plain.exchange.other,
                               resisted ? &resisted->exchange.other : nullptr);
   const bool charging = combat.step().charge.has_value();
-  table.title = concat("If ", combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ",
-                       combat.soldier(opening.other).name);
+  suppose(table, concat(combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ",
+                        combat.soldier(opening.other).name));
   table.rule = charging && style != Melee::fantasy ? "B15" : entryFor(style, std::array{"B22", "B26", "B29"});
   if (resisted)
     table.choices = {style == Melee::blows ? "Unparried" : "Undefended",
@@ -164,8 +169,8 @@ OddsTable resistTable(const Combat& combat) {
 OddsTable tauntTable(const SoldierScene& troops, PieceId taunter, PieceId knight) {
   const Check check = troops.moraleCheck(knight, Test::taunt);
   OddsTable table =
-      oddsOfTest(check, concat("If ", troops.soldier(taunter).name, " taunts ", troops.soldier(knight).name),
-                 concat("The Knight checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
+      oddsOfTest(check, {}, concat("The Knight checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
+  suppose(table, concat(troops.soldier(taunter).name, " taunts ", troops.soldier(knight).name));
   table.rows[0].label = "Must charge";
   table.rows[1].label = "Ignores it";
   table.headlineLabel = "to goad";

@@ -157,7 +157,8 @@ News soldierNews(const SoldierScene& troops, const Setup& setup, const Event& ev
                                       left.how == Presence::fled ? "B30" : "B13", true};
                         },
                         [&](const Moved& moved) {
-                          if (moved.gait == Gait::charged) return News{concat(name(moved.piece), ": charging"), "B15"};
+                          if (moved.gait == Gait::charged)
+                            return News{concat(name(moved.piece), ": charging"), "B15", false, true};
                           return moved.gait == Gait::fellBack
                                      ? News{concat(name(moved.piece), ": falling back"), "F8", true}
                                      : News{};
