@@ -12,13 +12,23 @@
 namespace mettle::ui {
 namespace {
 
+std::string newsOfImport(const store::Restored& restored) {
+  const std::string added = counted(restored.added, "item");
+  if (restored.present > 0) return formatted("Imported {}; {} already here.", added, restored.present);
+  return formatted("Imported {}.", added);
+}
+
 void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
   const store::Restored restored = store::restore(app.library, backup);
-  const std::string news = concat("Imported ", counted(restored.added, "item"),
-                                  restored.present > 0 ? concat("; ", restored.present, " already here") : "", '.');
-  restored.problems.empty()
-      ? ui.inform(news)
-      : ui.alert(concat(news, ' ', restored.problems.size(), " left out, beginning with ", restored.problems[0], '.'));
+
+  const std::string news = newsOfImport(restored);
+  const auto& problems = restored.problems;
+  if (problems.empty()) {
+    ui.inform(news);
+  } else {
+    ui.alert(formatted("{} {} left out, beginning with {}.", news, problems.size(), problems[0]));
+  }
+
   app.shelvesChanged();
   app.go(libraryScreen());
 }
@@ -41,19 +51,20 @@ bool takeToCompany(App& app, const store::Document& document) {
 void openScenario(Ui& ui, App& app, Scenario scenario, const std::string& key) {
   const std::vector<std::string> problems = problemsOnItsBoard(scenario.setup);
   if (!problems.empty())
-    ui.alert(concat("This scenario cannot be played yet, so it is open in the editor. ", problems[0]));
+    ui.alert(formatted("This scenario cannot be played yet, so it is open in the editor. {}", problems[0]));
 
   if (!problems.empty() || scenario.draft) {
     app.go(editorScreen(std::move(scenario), key));
     return;
   }
+
   if (!scenario.setup.briefing.empty()) ui.inform(scenario.setup.briefing);
   startBattle(ui, app, std::move(scenario.setup));
 }
 
 void receiveDocument(Ui& ui, App& app, store::Document document) {
-  if (auto* turn = std::get_if<store::LinkMove>(&document)) {
-    receiveMove(ui, app, std::move(*turn));
+  if (auto* linkMove = std::get_if<store::LinkMove>(&document)) {
+    receiveMove(ui, app, std::move(*linkMove));
     return;
   }
   if (takeToCompany(app, document)) return;
@@ -64,25 +75,33 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
     return;
   }
 
-  std::string key = own ? own->key : "";
-  if (!own) app.save(ui, key, document);
+  std::string key;
+  if (own) {
+    key = own->key;
+  } else {
+    app.save(ui, key, document);
+  }
   openDocument(ui, app, app.library.open(key), key);
+}
+
+Match newMatch(App& app, Setup setup) {
+  if (setup.hasGuest()) return remote::hosted(std::move(setup), App::newKey());
+  return {std::move(setup), app.newSeed()};
 }
 
 }  // namespace
 
 void refuseToOpen(Ui& ui, std::string_view why) {
-  ui.alert(concat("That cannot be opened: ", why, ". Nothing saved here was changed."));
+  ui.alert(formatted("That cannot be opened: {}. Nothing saved here was changed.", why));
 }
 
 void startBattle(Ui& ui, App& app, Setup setup) {
   const auto failure = failureOf([&] {
-    setup = namedApart(std::move(setup));
-    const bool byLink = setup.hasGuest();
-    app.go(battleScreen(
-        byLink ? remote::hosted(std::move(setup), App::newKey()) : Match(std::move(setup), app.newSeed()), ""));
+    Match match = newMatch(app, namedApart(std::move(setup)));
+    app.go(battleScreen(std::move(match), ""));
   });
-  if (failure) ui.alert(concat("This battle cannot be fought: ", *failure, '.'));
+
+  if (failure) ui.alert(formatted("This battle cannot be fought: {}.", *failure));
 }
 
 void openDocument(Ui& ui, App& app, store::Document document, const std::string& key) {
@@ -94,7 +113,7 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
                  [&](const bravado::Era& era) { app.go(armyBuilder(newArmy(app, era), "")); },
                  [&](const brigandine::Class&) { app.go(bestiaryScreen()); },
                  [&](brigandine::Roster&& roster) { app.go(squadBuilder(std::move(roster), key)); },
-                 [&](store::LinkMove&& turn) { receiveMove(ui, app, std::move(turn)); },
+                 [&](store::LinkMove&& linkMove) { receiveMove(ui, app, std::move(linkMove)); },
              },
              std::move(document));
 }
@@ -116,6 +135,7 @@ void receive(Ui& ui, App& app, std::string linkOrFile) {
       receiveDocument(ui, app, store::fromText(linkOrJson));
     }
   });
+
   if (failure) refuseToOpen(ui, *failure);
 }
 

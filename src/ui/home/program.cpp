@@ -29,29 +29,47 @@ class Shell final : public Program {
     app_.background = {};
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
-    if (input.graphicsRenewed) app_.terrain.renew();
-    if (input.storageChanged) app_.shelvesChanged();
-    if (input.link) receive(ui_, app_, *input.link);
-    if (input.unreadable) refuseToOpen(ui_, *input.unreadable);
-    if (input.failure) ui_.alert(*input.failure);
+
+    takeNews(input);
     // An import or another window may have brought settings.
     if (changes(shelfVersion_, app_.shelfVersion())) ui_.preferences = storedPreferences(app_);
-    if (ui_.platform().offline() == Offline::outdated && !std::exchange(toldOfUpdate_, true))
-      ui_.inform("A new version of Mettle is ready. It starts when you next load the page, and keeps your games.");
+    tellOfUpdate();
     if (const std::optional<std::string> rule = ui_.takeRule()) app_.visit(rulebookScreen(*rule));
+
     unsaved_.draw(ui_, app_);
     app_.screen(ui_).draw(ui_, app_);
     return ui_.endFrame() || app_.terrain.wantsFrame();
   }
 
   Work work() override {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(4);
-    Work outcome = app_.background ? Work::more : Work::none;
-    while (outcome == Work::more && std::chrono::steady_clock::now() < deadline) outcome = app_.background();
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds slice(4);
+    if (!app_.background) return Work::none;
+
+    const auto deadline = Clock::now() + slice;
+    Work outcome = Work::more;
+    while (outcome == Work::more && Clock::now() < deadline) outcome = app_.background();
     return outcome;
   }
 
  private:
+  /// What has happened outside the program since the last frame.
+  void takeNews(const Input& input) {
+    if (input.graphicsRenewed) app_.terrain.renew();
+    if (input.storageChanged) app_.shelvesChanged();
+
+    if (input.link) receive(ui_, app_, *input.link);
+    if (input.unreadable) refuseToOpen(ui_, *input.unreadable);
+    if (input.failure) ui_.alert(*input.failure);
+  }
+
+  void tellOfUpdate() {
+    if (ui_.platform().offline() != Offline::outdated || toldOfUpdate_) return;
+
+    toldOfUpdate_ = true;
+    ui_.inform("A new version of Mettle is ready. It starts when you next load the page, and keeps your games.");
+  }
+
   Ui ui_;
   App app_;
   UnsavedSign unsaved_;

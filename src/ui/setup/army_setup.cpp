@@ -1,95 +1,97 @@
 // The screen on which a battle of Bravado! is set up, in the order of V1.
 #include "ui/forces/era_picker.hpp"
 #include "ui/forces/muster.hpp"
-#include "ui/forces/rosters.hpp"
 #include "ui/forces/table_options.hpp"
-#include "ui/kit/containers.hpp"
-#include "ui/odds/forecast_panel.hpp"
-#include "ui/setup/scenario_picker.hpp"
+#include "ui/setup/setup_screen.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
-
-using namespace bravado;
-
 namespace {
 
-constexpr std::size_t mostPlayers = 4;
-
-Side sideOf(std::size_t seat) { return static_cast<Side>(seat % 2); }
+using bravado::Army;
+using bravado::Era;
 
 /// An army that a player has brought: in its own era, and in the one that he has chosen for it since.
-struct Brought {
+struct BroughtArmy {
   ListedRoster listed;
   Army fielded;
 };
 
-class BravadoSetup final : public Screen {
+bool hasAllTypesOf(const Era& era, const Army& army) {
+  return std::ranges::all_of(army.units, [&](const bravado::Unit& unit) { return era.find(unit.type) != nullptr; });
+}
+
+class ArmySetup final : public SetupScreen {
  public:
-  explicit BravadoSetup(const std::optional<ListedRoster>& army) {
+  explicit ArmySetup(const std::optional<ListedRoster>& army) : SetupScreen(GameId::bravado) {
     if (army) bring(0, *army);
   }
 
   void draw(Ui& ui, App& app) override {
-    Rect screen = ui.screen();
     const Setup chosen = setup();
     forecast_.about(chosen);
-    if (header(ui, screen, "Home", Sign::back, "New battle", forecast_.after("Bravado!"), screen.width() - 80).pressed)
-      app.go(homeScreen());
-    const float margin = marginOf(screen, 1100);
-    drawFooter(ui, app, footer(screen, margin), chosen);
-    scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
-      column.top += 12;
-      drawEraAndScale(ui, app, column);
-      drawForces(ui, app, column);
-      forecast_.draw(ui, app, column, chosen.nameOfSide(0));
-      caption(ui, column, "3 · Special rules");
-      const Options before = options_;
-      drawSpecialRules(ui, column, options_);
-      if (options_ != before) rulesAreChosen_ = true;
-      caption(ui, column, "4 · Deployment    5 · Pluck");
-      ui.paragraph(
-          column,
-          "You deploy on the field itself. Each player's pluck is then rolled in secret, a die for each commander.",
-          sans(16, palette::muted), 16);
-      drawPlayMode(ui, column, playMode_);
-    });
-    picker_.draw(ui, app);
+
+    const auto footerContents = [&](Rect bar) { drawFooter(ui, app, bar, chosen); };
+    const auto choices = [&](Rect& column) { drawChoices(ui, app, column, chosen); };
+    drawPage(ui, app, footerContents, choices);
+
     if (const std::optional<EraEdit> edit = eras_.drawEditor(ui, app)) follow(*edit);
   }
 
  private:
-  const Forces& usual() const { return std::get<Forces>(scenarios_.chosen().setup.forces); }
+  Setup setup() const override {
+    bravado::Forces forces{options_};
+    for (std::size_t seat = 0; seat < seating_.count(); ++seat) forces.rosters.push_back(armyOf(seat));
+
+    Setup chosen = seatedScenario();
+    chosen.forces = std::move(forces);
+    return chosen;
+  }
+
+  void bring(std::size_t seat, const ListedRoster& listed) override {
+    brought_[seat] = {listed, std::get<Army>(listed.roster)};
+  }
+
+  ListedRoster rosterToEdit(std::size_t seat) const override {
+    if (brought_[seat]) return brought_[seat]->listed;
+    return {"", armyOf(seat)};
+  }
+
+  RosterRequest requestFor(std::size_t seat) override {
+    RosterRequest request = SetupScreen::requestFor(seat);
+    request.era = era();
+    return request;
+  }
+
+  /// The scenario's own armies and options.
+  const bravado::Forces& written() const { return std::get<bravado::Forces>(scenarios_.chosen().setup.forces); }
+
   /// The era of the first army that has been brought, or else the scenario's.
   const Era& naturalEra() const {
-    for (const std::optional<Brought>& brought : brought_) {
+    for (const std::optional<BroughtArmy>& brought : brought_) {
       if (brought) return std::get<Army>(brought->listed.roster).era;
     }
-    return usual().rosters[0].era;
+    return written().rosters[0].era;
   }
+
   const Era& era() const { return era_ ? *era_ : naturalEra(); }
-  std::size_t players() const { return players_.value_or(usual().rosters.size()); }
-
-  static bool fits(const Army& army, const Era& era) {
-    return std::ranges::all_of(army.units, [&](const Unit& unit) { return era.find(unit.type) != nullptr; });
-  }
-
-  void bring(std::size_t seat, const ListedRoster& listed) { brought_[seat] = {listed, std::get<Army>(listed.roster)}; }
 
   /// An army that has been brought takes on the era only if it has all of the army's unit types.
-  void chooseEra(const Era& era) {
-    era_ = era;
-    for (std::optional<Brought>& brought : brought_) {
+  void chooseEra(const Era& chosen) {
+    era_ = chosen;
+
+    for (std::optional<BroughtArmy>& brought : brought_) {
       if (!brought) continue;
 
       const auto& own = std::get<Army>(brought->listed.roster);
-      brought->fielded = fits(own, era) ? inEra(own, era) : own;
+      brought->fielded = hasAllTypesOf(chosen, own) ? inEra(own, chosen) : own;
     }
   }
 
   void follow(const EraEdit& edit) {
     era_ = edit.era;
-    for (std::optional<Brought>& brought : brought_) {
+
+    for (std::optional<BroughtArmy>& brought : brought_) {
       if (!brought) continue;
 
       for (Army* army : {&brought->fielded, &std::get<Army>(brought->listed.roster)}) {
@@ -98,117 +100,143 @@ class BravadoSetup final : public Screen {
     }
   }
 
+  /// The scale stays as it was chosen.
+  void takeScenarioRules() {
+    const auto scale = options_.scale;
+    options_ = written().options;
+    options_.scale = scale;
+  }
+
   /// A little of each type of the era: a whole army, or half of one for a player with an ally.
   Army standardArmy(std::size_t seat) const {
-    const bool allied = seat >= 2 || seat + 2 < players();
-    Army army{{content::suggestedNames().armies[seat], valuesOf<Arms>[(seat * 5) % countOf<Arms>]}, era()};
-    const std::vector<std::string>& names = content::suggestedNames().commanders;
-    for (std::size_t i = 0; i < (allied ? 2U : 3U); ++i) army.commanders.push_back(names[(seat * 3) + i]);
-    for (std::size_t i = 0; i < (allied ? 6U : 12U); ++i)
-      addUnit(army, era().types[(i + (seat / 2 * 6)) % era().types.size()]);
+    constexpr std::size_t wholeCommand = 3;
+    constexpr std::size_t wholeArmy = 12;
+    constexpr std::size_t halfArmy = wholeArmy / 2;
+    const bool allied = seat >= 2 || seat + 2 < seating_.count();
+
+    const auto& names = content::suggestedNames();
+    const Arms arms = valuesOf<Arms>[(seat * 5) % countOf<Arms>];
+    Army army{{names.armies[seat], arms}, era()};
+
+    const std::size_t commanders = allied ? 2 : wholeCommand;
+    for (std::size_t i = 0; i < commanders; ++i) army.commanders.push_back(names.commanders[(seat * wholeCommand) + i]);
+
+    // A side's second player goes on through the types from where its first left off.
+    const auto& types = era().types;
+    const std::size_t firstType = seat / 2 * halfArmy;
+    const std::size_t units = allied ? halfArmy : wholeArmy;
+    for (std::size_t i = 0; i < units; ++i) addUnit(army, types[(firstType + i) % types.size()]);
     return army;
+  }
+
+  bool writtenArmiesSuit() const {
+    const std::vector<Army>& armies = written().rosters;
+    if (armies.size() != seating_.count()) return false;
+    return std::ranges::all_of(armies, [&](const Army& army) { return hasAllTypesOf(era(), army); });
   }
 
   /// The army that he brought; or else the scenario's, if it suits the era; or else a standard one.
   Army armyOf(std::size_t seat) const {
     if (brought_[seat]) return brought_[seat]->fielded;
-    const bool asWritten = players() == usual().rosters.size() &&
-                           std::ranges::all_of(usual().rosters, [&](const Army& army) { return fits(army, era()); });
-    return asWritten ? inEra(usual().rosters[seat], era()) : standardArmy(seat);
+    if (writtenArmiesSuit()) return inEra(written().rosters[seat], era());
+    return standardArmy(seat);
   }
 
-  Setup setup() const {
-    Setup setup = scenarios_.setup();
-    Forces forces{options_};
-    setup.playMode = playMode_;
-    setup.players.clear();
-    for (std::size_t seat = 0; seat < players(); ++seat) {
-      forces.rosters.push_back(armyOf(seat));
-      setup.players.push_back({sideOf(seat), controllers_[seat]});
+  /// What is wrong with the last army that is at fault, or else with the sides.
+  static Remark problemWith(const Setup& chosen) {
+    const auto& forces = std::get<bravado::Forces>(chosen.forces);
+    std::vector<Side> sides(chosen.players.size());
+    std::ranges::transform(chosen.players, sides.begin(), &Player::side);
+
+    Remark problem = judgeSides(forces, sides);
+    for (const Army& army : forces.rosters) {
+      if (const Objection objection = judgeArmy(army, army.terms)) problem = remarkOn(army.banner, *objection);
     }
-    setup.forces = std::move(forces);
-    return setup;
+    return problem;
+  }
+
+  void drawFooter(Ui& ui, App& app, Rect bar, const Setup& chosen) const {
+    const float width = ui.narrow() ? bar.width() : startWidth;
+    const std::string summary = formatted("{} · {} · {} players", chosen.title, era().name, seating_.count());
+    drawStart(ui, app, bar, width, problemWith(chosen), summary);
+  }
+
+  void drawChoices(Ui& ui, App& app, Rect& column, const Setup& chosen) {
+    caption(ui, column, "1 · Era and scale");
+    drawEraAndScale(ui, app, column);
+
+    caption(ui, column, "2 · Forces and scenario");
+    const bool scenarioChanged = scenarios_.draw(ui, app, column);
+    if (scenarioChanged && !rulesAreChosen_) takeScenarioRules();
+    drawSeats(ui, app, column);
+    forecast_.draw(ui, app, column, chosen.nameOfSide(0));
+
+    caption(ui, column, "3 · Special rules");
+    const bravado::Options before = options_;
+    drawSpecialRules(ui, column, options_);
+    if (options_ != before) rulesAreChosen_ = true;
+
+    caption(ui, column, "4 · Deployment    5 · Pluck");
+    ui.paragraph(
+        column,
+        "You deploy on the field itself. Each player's pluck is then rolled in secret, a die for each commander.",
+        sans(16, palette::muted), 16);
+    drawPlayMode(ui, column, playMode_);
   }
 
   void drawEraAndScale(Ui& ui, App& app, Rect& column) {
-    caption(ui, column, "1 · Era and scale");
-    Rect left = column;
-    const Rect scale = ui.narrow() ? left.cutTop(touchSize, 8) : left.cutRight(320, 16).cutTop(touchSize);
-    pick(ui, scale, std::array<std::string_view, 3>{"Inches", "Centimetres", "Yards"}, options_.scale);
-    if (const std::optional<Era> pressed = eras_.draw(ui, app, left, era(), naturalEra())) chooseEra(*pressed);
+    constexpr float scalesWidth = 320;
+    Rect rest = column;
+    const Rect scales = ui.narrow() ? rest.cutTop(touchSize, 8) : rest.cutRight(scalesWidth, 16).cutTop(touchSize);
+    pick(ui, scales, std::array<std::string_view, 3>{"Inches", "Centimetres", "Yards"}, options_.scale);
 
-    for (std::size_t seat = 0; seat < players(); ++seat) {
-      if (!brought_[seat] || sameEra(brought_[seat]->fielded.era, era())) continue;
+    if (const std::optional<Era> pressed = eras_.draw(ui, app, rest, era(), naturalEra())) chooseEra(*pressed);
+    noteOtherEras(ui, rest);
 
-      const Army& army = brought_[seat]->fielded;
-      ui.paragraph(left, concat(army.banner.name, " fights with the figures of its own era, ", army.era.name, '.'),
-                   sans(15, palette::gold), 4);
-    }
-    column.top = std::max(left.top, scale.bottom) + 8;
+    column.top = std::max(rest.top, scales.bottom) + 8;
   }
 
-  void drawForces(Ui& ui, App& app, Rect& column) {
-    caption(ui, column, "2 · Forces and scenario");
-    if (scenarios_.draw(ui, app, column) && !rulesAreChosen_) {
-      const Scale scale = std::exchange(options_, usual().options).scale;
-      options_.scale = scale;
+  void noteOtherEras(Ui& ui, Rect& column) const {
+    for (std::size_t seat = 0; seat < seating_.count(); ++seat) {
+      if (!brought_[seat]) continue;
+
+      const Army& army = brought_[seat]->fielded;
+      if (sameEra(army.era, era())) continue;
+
+      const std::string note =
+          formatted("{} fights with the figures of its own era, {}.", army.banner.name, army.era.name);
+      ui.paragraph(column, note, sans(15, palette::gold), 4);
     }
-    constexpr std::array<std::string_view, 3> counts{"2 players", "3 players", "4 players"};
-    if (const auto pressed =
-            segmented(ui, column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F)), counts, players() - 2))
-      players_ = *pressed + 2;
-    for (std::size_t first = 0; first < players(); first += 2) {
-      grid(column, std::min<std::size_t>(2, players() - first), 340, seatCardHeight, [&](std::size_t i, Rect rect) {
+  }
+
+  void drawSeats(Ui& ui, App& app, Rect& column) {
+    if (const std::optional<std::size_t> pressed = seating_.drawCounts(ui, column)) seating_.chooseCount(*pressed);
+
+    // In pairs, so that each side's cards are one above the other.
+    for (std::size_t first = 0; first < seating_.count(); first += 2) {
+      const std::size_t cards = std::min<std::size_t>(2, seating_.count() - first);
+      grid(column, cards, leastCardWidth, seatCardHeight, [&](std::size_t i, Rect rect) {
         const std::size_t seat = first + i;
         const Army army = armyOf(seat);
-        const SeatWish wish = drawSeatCard(ui, rect, concat("Player ", seat + 1), army, sideOf(seat),
-                                           !judgeArmy(army, army.terms), controllers_[seat]);
-        if (wish == SeatWish::none) return;
-
-        RosterRequest request = rosterRequestIn(setup(), static_cast<Seat>(seat));
-        request.era = era();
-        request.take = [this, seat](Ui&, const ListedRoster& listed) { bring(seat, listed); };
-        picker_.grant(app, wish, brought_[seat] ? brought_[seat]->listed : ListedRoster{"", army}, std::move(request));
+        const bool legal = !judgeArmy(army, army.terms);
+        drawSeat(ui, app, rect, seat, numberedPlayer(seat), army, legal);
       });
     }
   }
 
-  void drawFooter(Ui& ui, App& app, Rect bar, const Setup& chosen) const {
-    const Forces& forces = std::get<Forces>(chosen.forces);
-    constexpr std::array<Side, mostPlayers> sides{0, 1, 0, 1};
-    std::string problem = refusalText(judgeSides(forces, std::span(sides).first(players())));
-    for (const Army& army : forces.rosters) {
-      if (const Objection objection = judgeArmy(army, army.terms))
-        problem = concat(army.banner.name, ": ", refusalText(objection));
-    }
-    const Button style{.look = Look::primary, .icon = Icon::swords, .refusal = problem};
-    if (button(ui, bar.cutRight(ui.narrow() ? bar.width() : 300, 12), "Start the battle", style))
-      startBattle(ui, app, chosen);
-    if (ui.narrow()) return;
-    ui.label(bar, problem.empty() ? concat(chosen.title, " · ", era().name, " · ", players(), " players") : problem,
-             sans(16, problem.empty() ? palette::muted : onPanel.harm));
-  }
-
-  ScenarioPicker scenarios_{GameId::bravado, "turnpike-heath"};
+  std::array<std::optional<BroughtArmy>, Seating::mostPlayers> brought_;
   EraPicker eras_;
-  ForecastPanel forecast_;
-  RosterPicker picker_;
 
-  /// Until these are chosen, they are the scenario's.
+  // Until these are chosen, they are the scenario's.
   std::optional<Era> era_;
-  std::optional<std::size_t> players_;
+  bravado::Options options_ = written().options;
   bool rulesAreChosen_ = false;
-  std::array<std::optional<Brought>, mostPlayers> brought_;
-  std::array<Controller, mostPlayers> controllers_{Controller::human, Controller::recruit, Controller::recruit,
-                                                   Controller::recruit};
-  Options options_ = usual().options;
-  PlayMode playMode_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> bravadoSetup(const std::optional<ListedRoster>& army) {
-  return std::make_unique<BravadoSetup>(army);
+  return std::make_unique<ArmySetup>(army);
 }
 
 }  // namespace mettle::ui

@@ -8,10 +8,12 @@ namespace mettle::ui {
 void ScenarioPicker::showKindOf(std::string_view first) {
   scenarios_ = {content::scenarioNamed(first)};
   chosen_ = 0;
+
   for (const Scenario& scenario : content::shippedScenarios()) {
-    if (scenario.setup.game() == game_ && scenario.kind == chosen().kind && scenario.id != first)
-      scenarios_.push_back(scenario);
+    const bool ofItsKind = scenario.setup.game() == game_ && scenario.kind == chosen().kind;
+    if (ofItsKind && scenario.id != first) scenarios_.push_back(scenario);
   }
+
   pictures_.resize(scenarios_.size());
 }
 
@@ -28,23 +30,44 @@ Setup ScenarioPicker::setup() const {
 
 bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const std::size_t before = chosen_;
+
+  const float leastWidth = ui.narrow() ? 110 : 200;
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
-  grid(column, scenarios_.size(), ui.narrow() ? 110 : 200, height, [&](std::size_t i, Rect rect) {
-    const Setup& setup = scenarios_[i].setup;
-    if (ui.press(rect, setup.title, {Role::radio, setup.briefing, i == chosen_})) chosen_ = i;
-    if (rect.clippedTo(Clip::current()).empty()) return;
-    const On background(ui, drawCard(ui, rect, i == chosen_));
-    Style title = serif(ui.narrow() ? 17 : 21, ui.surface.text);
-    while (title.size > 13 && ui.widthOf(setup.title, title) > rect.width() - 8) --title.size;
-    ui.text(rect.cutBottom(34).inset(4, 0).moved({0, -3}), setup.title, title, Align::centre);
-    pictures_[i].drawWhole(ui, app, rect.inset(6), {setup.battlefield.field.map, board_});
-  });
+  grid(column, scenarios_.size(), leastWidth, height,
+       [&](std::size_t index, Rect rect) { drawScenario(ui, app, rect, index); });
+
+  drawBriefingAndBoard(ui, column);
+  return chosen_ != before;
+}
+
+void ScenarioPicker::drawScenario(Ui& ui, App& app, Rect rect, std::size_t index) {
+  const Setup& written = scenarios_[index].setup;
+  if (ui.press(rect, written.title, {Role::radio, written.briefing, index == chosen_})) chosen_ = index;
+
+  const bool outOfView = rect.clippedTo(Clip::current()).empty();
+  if (outOfView) return;
+
+  const On background(ui, drawCard(ui, rect, index == chosen_));
+  Style font = serif(ui.narrow() ? 17 : 21, ui.surface.text);
+  while (font.size > 13 && ui.widthOf(written.title, font) > rect.width() - 8) --font.size;
+  const Rect title = rect.cutBottom(34).inset(4, 0).moved({0, -3});
+  ui.text(title, written.title, font, Align::centre);
+
+  pictures_[index].drawWhole(ui, app, rect.inset(6), {written.battlefield.field.map, board_});
+}
+
+void ScenarioPicker::drawBriefingAndBoard(Ui& ui, Rect& column) {
+  constexpr float boardsWidth = 260;
   Rect text = column;
-  const Rect boards = ui.narrow() ? text.cutTop(touchSize, 8) : text.cutRight(260, 24).cutTop(touchSize);
-  pick(ui, boards, std::array<std::string_view, 2>{"Hexes", "Tape"}, board_);
+  const Rect boards = ui.narrow() ? text.cutTop(touchSize, 8) : text.cutRight(boardsWidth, 24).cutTop(touchSize);
+
+  pickBoard(ui, boards, board_);
   ui.paragraph(text, chosen().setup.briefing, sans(16, palette::muted));
   column.top = std::max(text.top, boards.bottom) + 12;
-  return chosen_ != before;
+}
+
+bool pickBoard(Ui& ui, Rect rect, Board& board) {
+  return pick(ui, rect, std::array<std::string_view, 2>{"Hexes", "Tape"}, board);
 }
 
 }  // namespace mettle::ui

@@ -24,11 +24,17 @@ class ScenarioPicker {
   bool draw(Ui& ui, App& app, Rect& column);
 
  private:
+  void drawScenario(Ui& ui, App& app, Rect rect, std::size_t index);
+  void drawBriefingAndBoard(Ui& ui, Rect& column);
+
   GameId game_{};
   std::vector<Scenario> scenarios_;
   std::vector<MapPicture> pictures_;
   std::size_t chosen_ = 0;
   Board board_ = Board::hex;
 };
+
+/// The switch between hexes and tape. Returns whether it was pressed.
+bool pickBoard(Ui& ui, Rect rect, Board& board);
 
 }  // namespace mettle::ui

@@ -1,176 +1,255 @@
 // The screen on which a battle between soldiers is set up: Brigandine, opposed or co-operative, or Warband.
 #include "content/shipped.hpp"
+#include "core/overloaded.hpp"
 #include "ui/builders/soldier_editor.hpp"
 #include "ui/forces/horde.hpp"
-#include "ui/forces/rosters.hpp"
 #include "ui/forces/table_options.hpp"
-#include "ui/kit/containers.hpp"
-#include "ui/odds/forecast_panel.hpp"
-#include "ui/setup/scenario_picker.hpp"
+#include "ui/setup/setup_screen.hpp"
 #include "ui/shell/screens.hpp"
-#include "ui/words/words.hpp"
 
 namespace mettle::ui {
-
-using namespace brigandine;
-
 namespace {
 
-constexpr std::size_t mostPlayers = 4;
+using brigandine::Roster;
+using brigandine::Terms;
 
-const std::vector<Roster>& rostersIn(const Setup& setup) {
-  const auto* bands = std::get_if<warband::Forces>(&setup.forces);
-  return bands != nullptr ? bands->rosters : std::get<Forces>(setup.forces).rosters;
+/// A scenario's own squads and monsters, with the options that its set-up starts on.
+brigandine::Forces writtenSoldiers(const Setup& written) {
+  return std::visit(Overloaded{
+                        [](const brigandine::Forces& forces) { return forces; },
+                        [](const bravado::Forces&) { return brigandine::Forces{}; },
+                        [](const warband::Forces& bands) {
+                          const brigandine::Options usual{.terms = warband::Options{}.terms};
+                          return brigandine::Forces{usual, bands.rosters, bands.classes};
+                        },
+                    },
+                    written.forces);
 }
 
-/// What is chosen apart for an opposed battle and for a co-operative one.
-struct Mode {
-  std::array<Controller, mostPlayers> controllers{};
-  /// Until it is chosen, the number of players is the scenario's.
-  std::optional<std::size_t> players;
-  std::string scenario;
-};
+bool armsAreTaken(Arms arms, std::span<const Roster> squads) {
+  return std::ranges::any_of(squads, [&](const Roster& squad) { return squad.banner.arms == arms; });
+}
 
-class SetupScreen final : public Screen {
+bool nameIsTaken(std::string_view name, std::span<const Roster> squads) {
+  return std::ranges::any_of(squads, [&](const Roster& squad) { return squad.banner.name == name; });
+}
+
+class SquadSetup final : public SetupScreen {
  public:
-  SetupScreen(GameId game, std::optional<ListedRoster> squad)
-      : game_(game), scenarios_(game, game == GameId::warband ? "reeves-mill" : "alder-ford") {
+  SquadSetup(GameId game, std::optional<ListedRoster> squad) : SetupScreen(game) {
     brought_[0] = std::move(squad);
     takeScenario();
   }
 
   void draw(Ui& ui, App& app) override {
-    Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "New battle", forecast_.after(titleOf(game_)), screen.width() - 80)
-            .pressed)
-      app.go(homeScreen());
-    const float margin = marginOf(screen, 1100);
-    drawFooter(ui, app, footer(screen, margin));
-    scrollArea(ui, screen.inset(margin, 0), "setup", [&](Rect& column) {
-      column.top += 12;
-      drawMode(ui, column);
-      if (scenarios_.draw(ui, app, column)) takeScenario();
-      drawSeats(ui, app, column);
-      const Setup chosen = setup();
-      forecast_.about(chosen);
-      forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
-      drawPlayMode(ui, column, playMode_);
-    });
-    picker_.draw(ui, app);
+    const auto footerContents = [&](Rect bar) { drawFooter(ui, app, bar); };
+    const auto choices = [&](Rect& column) { drawChoices(ui, app, column); };
+    drawPage(ui, app, footerContents, choices);
+
     if (hordePicker_.draw(ui, app, horde_)) hordeIsPicked_ = true;
     if (showOptions_) showOptions_ = !dialog(ui, "Table options", 520, [&](Rect& column) { drawOptions(ui, column); });
   }
 
  private:
-  bool together() const { return scenarios_.chosen().kind == ScenarioKind::coOperative; }
-  bool banded() const { return game_ == GameId::warband; }
-  Side sideOf(std::size_t seat) const { return together() ? 0 : static_cast<Side>(seat % 2); }
-  std::size_t usualPlayers() const { return scenarios_.chosen().setup.players.size() - (together() ? 1 : 0); }
-  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.manToMan}; }
+  Setup setup() const override {
+    Setup chosen = seatedScenario();
+    std::vector<Roster> rosters = squads_;
+    brigandine::Classes classes;
 
-  Mode& mode() { return modes_[together() ? 1 : 0]; }
-  const Mode& mode() const { return modes_[together() ? 1 : 0]; }
+    if (together()) {
+      rosters.push_back(horde_.roster);
+      for (const brigandine::Class& kind : horde_.kinds) {
+        if (isUsed(kind, rosters)) classes.push_back(kind);
+      }
+      dropAbsentQuarry(chosen.battlefield.goals, horde_);
+    }
+    store::completeForces(rosters, classes);
 
-  /// The scenario supplies whatever the player has not chosen.
-  void takeScenario() {
-    const Setup& written = scenarios_.chosen().setup;
-    const auto* forces = std::get_if<Forces>(&written.forces);
-    mode().scenario = scenarios_.chosen().id;
-
-    if (!surpriseIsChosen_) options_.surprised = forces != nullptr ? forces->options.surprised : std::nullopt;
-    options_.terms = widest(forces != nullptr ? forces->options.terms : warband::Options{}.terms, liberties_);
-    squads_.resize(std::max<std::size_t>(mode().players.value_or(usualPlayers()), together() ? 1 : 2));
-    seatPlayers();
-
-    if (together() && !hordeIsPicked_)
-      horde_ = scaled({forces->rosters.back(), forces->classes}, squads_.size(), usualPlayers(),
-                      written.battlefield.goals.quarry);
+    switch (game_) {
+      case GameId::brigandine: chosen.forces = brigandine::Forces{options_, rosters, classes}; break;
+      case GameId::warband: chosen.forces = warband::Forces{bandOptions(), rosters, classes}; break;
+      case GameId::bravado: break;  // Its armies have a screen of their own.
+    }
+    return chosen;
   }
 
-  void bring(std::size_t seat, const ListedRoster& listed) {
+  void bring(std::size_t seat, const ListedRoster& listed) override {
     brought_[seat] = listed;
     if (budget_) budget_ = std::max(*budget_, std::get<Roster>(listed.roster).terms.budget);
     seatPlayers();
   }
 
-  /// A player who brings no squad has the scenario's, or a ready-made one. The table takes on whatever a squad was
-  /// built with, and the options say so.
+  ListedRoster rosterToEdit(std::size_t seat) const override {
+    return brought_[seat].value_or(ListedRoster{"", squads_[seat]});
+  }
+
+  bool together() const { return seating_.together(); }
+  bool hasCaptains() const { return factsOf(game_).hasCaptains; }
+  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.manToMan}; }
+
+  /// The scenario supplies whatever the player has not chosen.
+  void takeScenario() {
+    const Scenario& scenario = scenarios_.chosen();
+    std::string& lastOfItsKind = together() ? lastCoOperative_ : lastOpposed_;
+    lastOfItsKind = scenario.id;
+
+    const brigandine::Forces written = writtenSoldiers(scenario.setup);
+    if (!surpriseIsChosen_) options_.surprised = written.options.surprised;
+    options_.terms = widest(written.options.terms, liberties_);
+
+    squads_.resize(seating_.count());
+    seatPlayers();
+
+    if (together() && !hordeIsPicked_) {
+      const Horde usual{written.rosters.back(), written.classes};
+      horde_ = scaled(usual, squads_.size(), seating_.usualCount(), scenario.setup.battlefield.goals.quarry);
+    }
+  }
+
+  /// For players who bring no squad: the scenario's, and then the other ready-made ones of this game's size.
+  std::vector<Roster> spareSquads() const {
+    const std::vector<Roster> written = writtenSoldiers(scenarios_.chosen().setup).rosters;
+    const auto ofPlayers = std::span(written).first(seating_.usualCount());
+    std::vector<Roster> spare(ofPlayers.begin(), ofPlayers.end());
+
+    for (const Roster& squad : content::readyMadeSquads()) {
+      const bool isWarband = squad.terms.budget == warband::usualBudget;
+      if (isWarband == hasCaptains() && !nameIsTaken(squad.banner.name, written)) spare.push_back(squad);
+    }
+    return spare;
+  }
+
+  /// Gives each player his squad. The table takes on whatever a squad was built with, and the options say so.
   void seatPlayers() {
-    const std::vector<Roster>& written = rostersIn(scenarios_.chosen().setup);
-    std::vector<Roster> spare(written.begin(), written.begin() + static_cast<std::ptrdiff_t>(usualPlayers()));
-    std::ranges::copy_if(content::readyMadeSquads(), std::back_inserter(spare), [&](const Roster& squad) {
-      return (squad.terms.budget == warband::usualBudget) == banded() &&
-             std::ranges::none_of(written, [&](const Roster& other) { return other.banner.name == squad.banner.name; });
-    });
+    const std::vector<Roster> spare = spareSquads();
+
     for (std::size_t seat = 0; seat < squads_.size(); ++seat) {
-      Roster& squad = squads_[seat] =
-          brought_[seat] ? std::get<Roster>(brought_[seat]->roster) : spare[seat % spare.size()];
-      if (banded()) squad = warband::withCaptains(squad, store::shippedClasses());
+      Roster& squad = squads_[seat];
+      squad = brought_[seat] ? std::get<Roster>(brought_[seat]->roster) : spare[seat % spare.size()];
+      if (hasCaptains()) squad = warband::withCaptains(squad, store::shippedClasses());
+
       // Allies need marks of their own.
       const auto earlier = std::span(squads_).first(seat);
-      while (std::ranges::any_of(earlier, [&](const Roster& other) { return other.banner.arms == squad.banner.arms; }))
-        squad.banner.arms = following(squad.banner.arms);
+      while (armsAreTaken(squad.banner.arms, earlier)) squad.banner.arms = following(squad.banner.arms);
+
       options_.terms = widest(options_.terms, squad.terms);
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
-    options_.terms.budget = budget_.value_or(options_.terms.budget);
+
+    if (budget_) options_.terms.budget = *budget_;
   }
 
   Objection judgeSquad(const Roster& squad) const {
-    return banded() ? warband::judgeWarband(squad, store::shippedClasses(), bandOptions())
-                    : judgeRoster(squad, store::shippedClasses(), options_.terms);
+    const brigandine::Classes& classes = store::shippedClasses();
+    if (hasCaptains()) return warband::judgeWarband(squad, classes, bandOptions());
+    return judgeRoster(squad, classes, options_.terms);
   }
 
-  void drawMode(Ui& ui, Rect& column) {
-    if (banded()) {
-      caption(ui, column, "Battlefield");
-      return;
+  Remark firstProblem() const {
+    if (together() && horde_.roster.soldiers.empty()) return "Choose at least one monster.";
+
+    for (const Roster& squad : squads_) {
+      if (const Objection objection = judgeSquad(squad)) return remarkOn(squad.banner, *objection);
     }
-    const Rect row = column.cutTop(touchSize, 12).cutLeft(std::min(column.width(), 366.0F));
-    const auto pressed =
-        segmented(ui, row, std::array<std::string_view, 2>{"Opposed", "Co-operative"}, together() ? 1 : 0);
-    if (!pressed || (*pressed == 1) == together()) return;
-    scenarios_.showKindOf(*pressed == 1 ? "goblin-wood" : "alder-ford");
-    scenarios_.choose(modes_[*pressed].scenario);
+    return {};
+  }
+
+  std::string optionsInWords() const {
+    const Terms& terms = options_.terms;
+    std::vector<std::string> words{counted(terms.budget, "point")};
+    words.emplace_back(options_.manToMan ? "man-to-man" : "skirmish");
+
+    if (terms.ranks) words.emplace_back("ranks");
+    if (terms.openArmoury) words.emplace_back("open armoury");
+    if (terms.setDice) words.emplace_back("set dice");
+    if (options_.keepInitiative) words.emplace_back("kept initiative");
+    if (options_.surprised) words.emplace_back("surprise");
+    if (command_ != bravado::CommandRules{}) words.emplace_back("special rules");
+    return joined(words, " · ");
+  }
+
+  void drawFooter(Ui& ui, App& app, Rect bar) {
+    const Rect options = bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4);
+    const std::string_view text = ui.narrow() ? "Options" : "Table options";
+    if (button(ui, options, "Table options", {.text = text})) showOptions_ = true;
+
+    drawStart(ui, app, bar, std::min(bar.width(), startWidth), firstProblem(), optionsInWords());
+  }
+
+  void drawChoices(Ui& ui, App& app, Rect& column) {
+    if (factsOf(game_).hasCoOperation) {
+      drawKinds(ui, column);
+    } else {
+      caption(ui, column, "Battlefield");
+    }
+    if (scenarios_.draw(ui, app, column)) takeScenario();
+    drawSeats(ui, app, column);
+
+    const Setup chosen = setup();
+    forecast_.about(chosen);
+    forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
+
+    drawPlayMode(ui, column, playMode_);
+  }
+
+  /// The switch between opposed and co-operative battles. Each comes back to the scenario that it was left on.
+  void drawKinds(Ui& ui, Rect& column) {
+    constexpr std::string_view firstCoOperative = "goblin-wood";
+    constexpr std::array<std::string_view, 2> kinds{"Opposed", "Co-operative"};
+    const std::size_t shown = together() ? 1 : 0;
+
+    const Rect row = column.cutTop(touchSize, 12).cutLeft(switchWidthIn(column));
+    const std::optional<std::size_t> pressed = segmented(ui, row, kinds, shown);
+    if (!pressed || *pressed == shown) return;
+
+    if (together()) {
+      scenarios_.showKindOf(factsOf(game_).firstScenario);
+      scenarios_.choose(lastOpposed_);
+    } else {
+      scenarios_.showKindOf(firstCoOperative);
+      scenarios_.choose(lastCoOperative_);
+    }
     takeScenario();
   }
 
+  std::string nameOfSeat(std::size_t seat) const {
+    const bool oneAgainstOne = squads_.size() == 2 && !together();
+    if (oneAgainstOne) return std::string(colourOfSide(seating_.sideOf(seat)));
+    return numberedPlayer(seat);
+  }
+
   void drawSeats(Ui& ui, App& app, Rect& column) {
-    constexpr std::array<std::string_view, mostPlayers> counts{"1 player", "2 players", "3 players", "4 players"};
-    const std::size_t fewest = together() ? 1 : 2;
-    const Rect row = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
-    if (const auto pressed = segmented(ui, row, std::span(counts).subspan(fewest - 1), squads_.size() - fewest);
-        pressed && *pressed + fewest != squads_.size()) {
-      mode().players = *pressed + fewest;
+    const std::optional<std::size_t> pressed = seating_.drawCounts(ui, column);
+    if (pressed && *pressed != seating_.count()) {
+      seating_.chooseCount(*pressed);
       takeScenario();
     }
-    grid(column, squads_.size() + (together() ? 1 : 0), 340, seatCardHeight, [&](std::size_t seat, Rect rect) {
-      if (seat == squads_.size()) {
-        if (drawHordeCard(ui, rect, horde_.roster, horde_.kinds, referee_)) hordePicker_.open();
-        return;
-      }
-      const std::string name =
-          squads_.size() == 2 && !together() ? std::array{"Blue", "Red"}[seat] : concat("Player ", seat + 1);
-      const SeatWish wish = drawSeatCard(ui, rect, name, squads_[seat], sideOf(seat), !judgeSquad(squads_[seat]),
-                                         mode().controllers[seat]);
-      if (wish == SeatWish::none) return;
 
-      RosterRequest request = rosterRequestIn(setup(), static_cast<Seat>(seat));
-      request.take = [this, seat](Ui&, const ListedRoster& listed) { bring(seat, listed); };
-      picker_.grant(app, wish, brought_[seat].value_or(ListedRoster{"", squads_[seat]}), std::move(request));
+    const std::size_t cards = squads_.size() + (together() ? 1 : 0);
+    grid(column, cards, leastCardWidth, seatCardHeight, [&](std::size_t seat, Rect rect) {
+      if (seat < squads_.size()) {
+        const bool legal = !judgeSquad(squads_[seat]);
+        drawSeat(ui, app, rect, seat, nameOfSeat(seat), squads_[seat], legal);
+      } else if (drawHordeCard(ui, rect, horde_.roster, horde_.kinds, seating_.referee())) {
+        hordePicker_.open();
+      }
     });
 
-    if (together() && hordeIsPicked_ &&
-        button(ui, column.cutTop(touchSize, 8).cutRight(std::min(column.width(), 366.0F)),
-               "Use the scenario's own monsters")) {
-      hordeIsPicked_ = false;
-      takeScenario();
-    }
+    if (together() && hordeIsPicked_) offerWrittenHorde(ui, column);
+  }
+
+  void offerWrittenHorde(Ui& ui, Rect& column) {
+    const Rect rect = column.cutTop(touchSize, 8).cutRight(switchWidthIn(column));
+    if (!button(ui, rect, "Use the scenario's own monsters")) return;
+
+    hordeIsPicked_ = false;
+    takeScenario();
   }
 
   void drawOptions(Ui& ui, Rect& column) {
-    const Options before = options_;
-    if (banded()) {
+    const brigandine::Options before = options_;
+
+    if (factsOf(game_).hasBids) {
       drawManToMan(ui, column, options_.manToMan);
       drawCommandRules(ui, column, command_);
       numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
@@ -179,68 +258,27 @@ class SetupScreen final : public Screen {
     }
     drawTerms(ui, column, options_.terms);
 
-    if (options_.surprised != before.surprised) surpriseIsChosen_ = true;
-    if (options_.terms.budget != before.terms.budget) budget_ = options_.terms.budget;
-    for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice}) {
-      if (options_.terms.*liberty != before.terms.*liberty) liberties_.*liberty = options_.terms.*liberty;
-    }
+    keepChangesSince(before);
   }
 
-  std::string optionsInWords() const {
+  void keepChangesSince(const brigandine::Options& before) {
     const Terms& terms = options_.terms;
-    return joined({counted(terms.budget, "point"), options_.manToMan ? "man-to-man" : "skirmish",
-                   terms.ranks ? "ranks" : "", terms.openArmoury ? "open armoury" : "", terms.setDice ? "set dice" : "",
-                   options_.keepInitiative ? "kept initiative" : "", options_.surprised ? "surprise" : "",
-                   command_ != bravado::CommandRules{} ? "special rules" : ""},
-                  " · ");
-  }
+    if (options_.surprised != before.surprised) surpriseIsChosen_ = true;
+    if (terms.budget != before.terms.budget) budget_ = terms.budget;
 
-  void drawFooter(Ui& ui, App& app, Rect bar) {
-    std::string problem = together() && horde_.roster.soldiers.empty() ? "Choose at least one monster." : "";
-    for (const Roster& squad : squads_) {
-      if (const Objection objection = judgeSquad(squad); objection && problem.empty())
-        problem = concat(squad.banner.name, ": ", refusalText(objection));
+    for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice}) {
+      if (terms.*liberty != before.terms.*liberty) liberties_.*liberty = terms.*liberty;
     }
-    if (button(ui, bar.cutLeft(ui.narrow() ? 96 : 140, 12).inset(0, 4), "Table options",
-               {.text = ui.narrow() ? "Options" : "Table options"}))
-      showOptions_ = true;
-    if (button(ui, bar.cutRight(std::min(bar.width(), 300.0F), 12), "Start the battle",
-               {.look = Look::primary, .icon = Icon::swords, .refusal = problem}))
-      startBattle(ui, app, setup());
-    if (!ui.narrow())
-      ui.label(bar, problem.empty() ? optionsInWords() : problem,
-               sans(16, problem.empty() ? palette::muted : onPanel.harm));
   }
 
-  Setup setup() const {
-    Setup setup = scenarios_.setup();
-    std::vector<Roster> rosters = squads_;
-    Classes classes;
-    setup.playMode = playMode_;
-    setup.players.clear();
-    for (std::size_t seat = 0; seat < squads_.size(); ++seat)
-      setup.players.push_back({sideOf(seat), mode().controllers[seat]});
-    if (together()) {
-      setup.players.push_back({1, referee_});
-      rosters.push_back(horde_.roster);
-      std::ranges::copy_if(horde_.kinds, std::back_inserter(classes),
-                           [&](const Class& kind) { return isUsed(kind, rosters); });
-      dropAbsentQuarry(setup.battlefield.goals, horde_);
-    }
-    store::completeForces(rosters, classes);
-    setup.forces =
-        banded() ? AnyForces(warband::Forces{bandOptions(), rosters, classes}) : Forces{options_, rosters, classes};
-    return setup;
-  }
-
-  GameId game_;
-  ScenarioPicker scenarios_;
-  /// Opposed, and then co-operative.
-  std::array<Mode, 2> modes_{Mode{{Controller::human, Controller::recruit, Controller::recruit, Controller::recruit}},
-                             Mode{}};
-  std::array<std::optional<ListedRoster>, mostPlayers> brought_;
+  std::array<std::optional<ListedRoster>, Seating::mostPlayers> brought_;
   /// What each player will field.
   std::vector<Roster> squads_;
+  Horde horde_;
+
+  brigandine::Options options_;
+  bravado::CommandRules command_;
+  std::uint8_t fewestPieces_ = warband::usualPieces;
 
   // What the player has chosen, which no change of scenario or of players takes back.
   std::optional<std::uint8_t> budget_;
@@ -248,23 +286,18 @@ class SetupScreen final : public Screen {
   bool surpriseIsChosen_ = false;
   bool hordeIsPicked_ = false;
 
-  Horde horde_;
-  Controller referee_ = Controller::recruit;
-  Options options_;
-  PlayMode playMode_;
-  bravado::CommandRules command_;
-  std::uint8_t fewestPieces_ = warband::usualPieces;
-  ForecastPanel forecast_;
-  RosterPicker picker_;
-  HordePicker hordePicker_;
+  // The id of the scenario that was last chosen of each kind.
+  std::string lastOpposed_;
+  std::string lastCoOperative_;
 
+  HordePicker hordePicker_;
   bool showOptions_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> squadSetup(GameId game, std::optional<ListedRoster> squad) {
-  return std::make_unique<SetupScreen>(game, std::move(squad));
+  return std::make_unique<SquadSetup>(game, std::move(squad));
 }
 
 }  // namespace mettle::ui
