@@ -100,7 +100,11 @@ void Combat::rollShot(const Faces& faces) {
   const int hits = onTable ? static_cast<int>(total(faces) >= check.need) : missileHits(faces[0], check.need);
   record(check, faces, hits);
   for (const PieceId id : hits > 0 ? struckBy(*this, shot) : Bounded<PieceId, maxPieces>{})
-    onTable ? wound(id, shot.shooter, simultaneous(id)) : inflict(id, shot.shooter, hits, simultaneous(id));
+    if (onTable) {
+      wound(id, shot.shooter, simultaneous(id));
+    } else {
+      inflict(id, shot.shooter, hits, simultaneous(id));
+    }
   if (check.test == Test::artillery && faces[0] == 1) {
     step_.beat = Beat::misfire;
   } else if (++step_.count == volleys.size() || judgeTarget(*this, shot.shooter, shot.target)) {
@@ -157,6 +161,13 @@ Shot shotOf(const SoldierScene& troops, const Action& action) {
   if (troops.soldier(action.piece).kit.slot(action.value) == Item::grenade) shot.slot = action.value;
   shot.fantasy = action.fantasy;
   return shot;
+}
+
+/// B14, B21, W3
+bool SoldierGame::attacksAfter(PieceId id, const Path& path, Item weapon) const {
+  if (armOf(weapon).family == Family::gunpowder) return false;
+  if (combat().engaged(id) && !sneaks(combat(), id)) return false;
+  return leavesTimeToAttack(id, path);
 }
 
 void addOffers(const SoldierScene& troops, Action attack, const std::function<Objection(const Action&)>& judge,

@@ -163,6 +163,10 @@ class SoldierGame {
   virtual Courses coursesOf(PieceId id) const = 0;
   /// Whether it could charge now, if there were anyone to charge.
   virtual bool mayCharge(PieceId id) const = 0;
+  /// Whether a legal move along this path would leave it time to attack before the enemy's next move.
+  virtual bool leavesTimeToAttack(PieceId id, const Path& path) const = 0;
+  /// Whether it could go on from that move to attack with this weapon, if there were anyone to attack.
+  bool attacksAfter(PieceId id, const Path& path, Item weapon) const;
   /// How a melee attack would be opened.
   virtual Opening openingOf(const Action& strike) const = 0;
   virtual FailToStand failToStand() const = 0;

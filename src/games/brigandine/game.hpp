@@ -70,6 +70,8 @@ class Game final : public SoldierGame {
   bool canAct(PieceId id) const override;
   Courses coursesOf(PieceId id) const override;
   bool mayCharge(PieceId id) const override;
+  /// B11
+  bool leavesTimeToAttack(PieceId, const Path&) const override { return phase() == Phase::firstMove; }
   Opening openingOf(const Action& strike) const override;
   FailToStand failToStand() const override { return rout; }
   /// B11: whether it may move in this phase.

@@ -57,6 +57,10 @@ bool Game::mayCharge(PieceId id) const {
   return hasOrder(id) && combat_.piece(id).grade() < Grade::D && !judgeCharger(combat_, id);
 }
 
+bool Game::leavesTimeToAttack(PieceId id, const Path& path) const {
+  return !combat_.moveCourse(id).judge(path).refusal;
+}
+
 std::vector<Action> Game::offers(PieceId id) const {
   std::vector<Action> offers;
   if (!combat_.onField(id) || !combat_.piece(id).has(Marker::commanded) || combat_.busy()) return offers;
@@ -78,7 +82,7 @@ void Game::order(const Action& action) {
     combat_.draw(id, action.value);
     return;
   }
-  const bool advances = action.verb == Verb::move && !combat_.moveCourse(id).judge(action.path).refusal;
+  const bool advances = action.verb == Verb::move && leavesTimeToAttack(id, action.path);
   const bool firstArrow = action.verb == Verb::shoot && !combat_.piece(id).has(Marker::done) &&
                           armOf(combat_.soldier(id).kit.slot(shotOf(combat_, action).slot)).family == Family::bow;
   combat_.mark(id, Marker::done);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/battle/game_view.hpp"
+#include "ui/battle/lessons.hpp"
 
 namespace mettle::ui {
 
@@ -11,8 +11,8 @@ class Coach {
   void draw(Ui& ui, Rect& room, Battle& battle, const GameView& view);
 
  private:
-  std::string_view title_ = "Watch";
-  std::string text_ = "The dice decide who goes first.";
+  /// It stays on show while the player waits.
+  Lesson lesson_{"Watch", "The dice decide who goes first."};
 };
 
 }  // namespace mettle::ui

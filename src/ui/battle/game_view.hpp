@@ -23,6 +23,12 @@ struct Decision {
   std::vector<Choice> extras;
   /// Whether the player is free to give any order, and so could give one to all his pieces.
   bool open = false;
+
+  /// Gives the gold button to this choice, and makes the one that had it the second.
+  void prefer(Choice choice) {
+    secondary = std::move(primary);
+    primary = std::move(choice);
+  }
 };
 
 /// The steps of a round, for the phase bar.
@@ -85,9 +91,5 @@ class GameView {
 /// A label over a piece on the map.
 void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId id, std::string_view text,
               std::string_view detail, Colour fill);
-
-std::unique_ptr<GameView> warbandView(Battle& battle);
-std::unique_ptr<GameView> brigandineView(Battle& battle);
-std::unique_ptr<GameView> bravadoView(Battle& battle);
 
 }  // namespace mettle::ui

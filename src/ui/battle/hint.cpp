@@ -6,33 +6,48 @@
 namespace mettle::ui {
 namespace {
 
-std::string wordsFor(const Match& match, const Action& action) {
-  const auto name = [&](PieceId id) { return match.nameOf(id); };
-  const auto attack = [&](std::string_view verb) {
-    return concat("Have ", name(action.piece), ' ', verb, ' ', name(action.target));
-  };
-  const Asking asking = match.prompt().asking;
-  switch (action.verb) {
-    case Verb::move: return concat("Move ", name(action.piece), " to the marked place");
-    case Verb::draw:
-      return concat("Have ", name(action.piece), " take up the ",
-                    mettle::wordsFor(match.soldierGame()->combat().soldier(action.piece).kit.slot(action.value)));
-    case Verb::reload: return concat("Have ", name(action.piece), " reload");
-    case Verb::form: return concat("Have ", name(action.piece), " form");
-    case Verb::declare: return attack("aim at");
-    case Verb::shoot: return attack("shoot at");
-    case Verb::strike: return attack("attack");
-    case Verb::charge: return attack("charge");
-    case Verb::taunt: return attack("taunt");
-    case Verb::defend: return "Defend";
-    case Verb::bid: return concat("Bid ", action.value);
-    case Verb::pick: return concat("Pick ", name(action.piece));
-    case Verb::pluck: return "Spend pluck";
-    default: break;
+std::string adviceToPass(Asking asking) {
+  switch (asking) {
+    case Asking::pluck: return "Let the test stand";
+    case Asking::defence: return "Take the blow";
+    case Asking::commander: return "Yield the initiative";
+    default: return "Leave things as they stand";
   }
-  if (asking == Asking::pluck || asking == Asking::defence)
-    return asking == Asking::pluck ? "Let the test stand" : "Take the blow";
-  return asking == Asking::commander ? "Yield the initiative" : "Leave things as they stand";
+}
+
+/// Only a game of soldiers allows the action.
+std::string adviceToDraw(const Match& match, const Action& draw) {
+  const auto& soldier = match.soldierGame()->combat().soldier(draw.piece);
+  return formatted("Have {} take up the {}", soldier.name, mettle::wordsFor(soldier.kit.slot(draw.value)));
+}
+
+std::string adviceInWords(const Match& match, const Action& action) {
+  const auto piece = [&] { return match.nameOf(action.piece); };
+  const auto target = [&] { return match.nameOf(action.target); };
+
+  switch (action.verb) {
+    case Verb::move: return formatted("Move {} to the marked place", piece());
+    case Verb::draw: return adviceToDraw(match, action);
+    case Verb::reload: return formatted("Have {} reload", piece());
+    case Verb::form: return formatted("Have {} form", piece());
+    case Verb::declare: return formatted("Have {} aim at {}", piece(), target());
+    case Verb::shoot: return formatted("Have {} shoot at {}", piece(), target());
+    case Verb::strike: return formatted("Have {} attack {}", piece(), target());
+    case Verb::charge: return formatted("Have {} charge {}", piece(), target());
+    case Verb::taunt: return formatted("Have {} taunt {}", piece(), target());
+    case Verb::defend: return "Defend";
+    case Verb::bid: return formatted("Bid {}", action.value);
+    case Verb::pick: return formatted("Pick {}", piece());
+    case Verb::pluck: return "Spend pluck";
+    default: return adviceToPass(match.prompt().asking);
+  }
+}
+
+void ringBothPlaces(const Camera& camera, const Sight& places, Colour colour, float width) {
+  const float radius = (camera.scale() * 0.6F) + 2;
+  for (const Point place : {places.first, places.second}) {
+    Painter::disc(camera.toScreen(place), radius, palette::none, colour, width);
+  }
 }
 
 }  // namespace
@@ -42,31 +57,44 @@ void Hint::give(Ui& ui, const Battle& battle) {
   action_ = action;
   battle.changeSince(seen_);
   taken_ = std::make_shared<bool>();
-  const std::string_view reason = because.empty() || action.verb == Verb::pass ? "nothing else promises more" : because;
-  ui.suggest(concat(wordsFor(battle.match(), *action_), ": ", reason, '.'),
-             {"Do it", [taken = taken_] { *taken = true; }});
+
+  const bool hasReason = !because.empty() && action.verb != Verb::pass;
+  const std::string_view reason = hasReason ? because : "nothing else promises more";
+  const auto take = [taken = taken_] { *taken = true; };
+  ui.suggest(formatted("{}: {}.", adviceInWords(battle.match(), action), reason), {"Do it", take});
 }
 
 void Hint::update(Ui& ui, Battle& battle) {
-  if (battle.changeSince(seen_) == Battle::Change::question && std::exchange(action_, std::nullopt)) ui.dismissNotice();
-  if (action_ && *taken_) battle.submit(ui, std::array{*std::exchange(action_, std::nullopt)});
+  const bool outOfDate = battle.changeSince(seen_) == Battle::Change::question;
+  if (!action_) return;
+
+  if (outOfDate) {
+    action_.reset();
+    ui.dismissNotice();
+  } else if (*taken_) {
+    const Action action = *action_;
+    action_.reset();
+    battle.submit(ui, std::array{action});
+  }
 }
 
 std::optional<Sight> Hint::sight(const Battle& battle) const {
   if (!action_ || action_->piece == nobody) return std::nullopt;
-  const auto placeOf = [&](PieceId id) { return battle.shown().pieces[id].body.at; };
-  const PieceId other = action_->target == nobody ? action_->piece : action_->target;
-  return Sight{placeOf(action_->piece), action_->path.empty() ? placeOf(other) : action_->path.back()};
+
+  const auto& pieces = battle.shown().pieces;
+  const Point from = pieces[action_->piece].body.at;
+  if (!action_->path.empty()) return Sight{from, action_->path.back()};
+  if (action_->target != nobody) return Sight{from, pieces[action_->target].body.at};
+  return Sight{from, from};
 }
 
 void Hint::draw(const Camera& camera, const Battle& battle) const {
   const std::optional<Sight> places = sight(battle);
   if (!places) return;
+
   drawArrow(camera, {places->first, cellWidth / 2}, {places->second, cellWidth / 2}, palette::goldLip);
-  for (const auto& [colour, width] : {std::pair{palette::ink, 6.0F}, {palette::gold, 3.5F}}) {
-    for (const Point place : {places->first, places->second})
-      Painter::disc(camera.toScreen(place), (camera.scale() * 0.6F) + 2, palette::none, colour, width);
-  }
+  ringBothPlaces(camera, *places, palette::ink, 6);
+  ringBothPlaces(camera, *places, palette::gold, 3.5F);
 }
 
 }  // namespace mettle::ui

@@ -1,3 +1,4 @@
+// What Bravado!'s view asks the player, and the advice beside it.
 #include "ui/forces/era_picker.hpp"
 #include "ui/game_views/bravado_view.hpp"
 #include "ui/kit/containers.hpp"
@@ -7,121 +8,189 @@ namespace mettle::ui {
 
 using namespace bravado;
 
-Choice BravadoView::turning(PieceId id) {
-  return {concat("Turn ", nameOf(id)), [this, id](Ui&) {
-            turning_ = id;
-            facing_ = unitScene().piece(id).facing;
-          }};
+Decision BravadoView::decision() {
+  if (turning_ != nobody) return facingDecision();
+  if (move_ && move_->proposed()) return confirmationOfMove();
+
+  if (asking() == Asking::deployment) return deploymentDecision();
+  if (asking() == Asking::commanderMove) return commanderDecision();
+  if (desk_.asks()) return desk_.decision(selected_);
+  return ordersDecision();
 }
 
-Decision BravadoView::decision() {
-  if (turning_ != nobody) {
-    return {concat("Turn ", nameOf(turning_)), "Press where it should face.", {"Keep its facing", [this](Ui&) {
-                                                                                 turning_ = nobody;
-                                                                               }}};
+Choice BravadoView::turning(PieceId id) {
+  const auto begin = [this, id](Ui&) {
+    turning_ = id;
+    facing_ = unitScene().piece(id).facing;
+  };
+  return {formatted("Turn {}", nameOf(id)), begin};
+}
+
+Decision BravadoView::facingDecision() {
+  const auto stop = [this](Ui&) { turning_ = nobody; };
+  return {
+      .heading = formatted("Turn {}", nameOf(turning_)),
+      .hint = "Press where it should face.",
+      .primary = {"Keep its facing", stop},
+  };
+}
+
+Decision BravadoView::confirmationOfMove() {
+  Decision asked = move_->confirmation([this](Ui& ui) { commitMove(ui); });
+
+  if (const Remark reason = obstacle(); !reason.empty()) {
+    asked.hint = "Tap somewhere nearer.";
+    asked.primary.refusal = reason;
   }
-  if (move_ && move_->proposed()) {
-    Decision asked = move_->confirmation([this](Ui& ui) { commitMove(ui); });
-    if (!obstacle().empty())
-      std::tie(asked.hint, asked.primary.refusal) = std::pair("Tap somewhere nearer.", obstacle());
-    return asked;
-  }
-  switch (asking()) {
-    case Asking::deployment: {
-      Decision asked = DeploymentTool::decision(battle_);
-      if (selected_ != nobody && !unitScene().piece(selected_).commander) asked.extras.push_back(turning(selected_));
-      return asked;
-    }
-    case Asking::commanderMove: return commanderDecision();
-    default: return desk_.asks() ? desk_.decision(selected_) : ordersDecision();
-  }
+  return asked;
+}
+
+Decision BravadoView::deploymentDecision() {
+  Decision asked = DeploymentTool::decision(battle_);
+
+  const bool unitSelected = selected_ != nobody && !unitScene().piece(selected_).commander;
+  if (unitSelected) asked.extras.push_back(turning(selected_));
+  return asked;
 }
 
 Decision BravadoView::commanderDecision() {
-  Decision asked{
-      concat("Move ", nameOf(selected_)), move_ ? move_->hint() : "",
-      choiceOf(battle_,
-               game().orderStep().stage == Stage::advance ? "Stay, and give orders" : "Stay, and take the test",
-               {Verb::pass})};
+  const bool beforeOrders = game().orderStep().stage == Stage::advance;
+  const char* stay = beforeOrders ? "Stay, and give orders" : "Stay, and take the test";
+
+  Decision asked;
+  asked.heading = formatted("Move {}", nameOf(selected_));
+  if (move_) asked.hint = move_->hint();
+  asked.primary = choiceOf(battle_, stay, {Verb::pass});
   if (following_) asked.secondary = choiceOf(battle_, "Follow", *following_);
   return asked;
 }
 
 Decision BravadoView::ordersDecision() {
-  const OrderStep& step = game().orderStep();
-  Decision asked{concat(nameOf(game().commandStep().commander), "'s orders"),
-                 move_ ? move_->hint() : "Pick a unit with a blue ring.",
-                 choiceOf(battle_, "End orders", {Verb::pass})};
-  if (selected_ == nobody) asked.hint = "Every unit has had its order.";
-  asked.open = selected_ != nobody && companions_.empty();
+  const bool oneUnit = selected_ != nobody && companions_.empty();
 
-  if (chosen_) {
-    const bool fire = chosen_->verb == Verb::shoot;
-    asked.secondary = std::exchange(
-        asked.primary, choiceOf(battle_, concat(fire ? "Fire at " : "Charge ", nameOf(chosen_->target)), *chosen_));
-    if (const Action other{fire ? Verb::charge : Verb::shoot, selected_, chosen_->target}; !game().judge(other)) {
-      asked.extras.push_back({fire ? "Charge instead" : "Fire instead", [this, other](Ui&) { chosen_ = other; }});
-    }
+  Decision asked;
+  asked.heading = formatted("{}'s orders", nameOf(game().commandStep().commander));
+  asked.primary = choiceOf(battle_, "End orders", {Verb::pass});
+  asked.open = oneUnit;
+
+  if (selected_ == nobody) {
+    asked.hint = "Every unit has had its order.";
+  } else if (move_) {
+    asked.hint = move_->hint();
+  } else {
+    asked.hint = "Pick a unit with a blue ring.";
   }
+
+  if (chosen_) addAttack(asked, *chosen_);
+
+  const OrderStep& step = game().orderStep();
   if (step.mayTurn && unitScene().onField(step.actor)) asked.extras.push_back(turning(step.actor));
-  if (selected_ != nobody && game().canAct(selected_) && companions_.empty())
-    asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}));
-  const auto others = game().table().where(
-      [&](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander && !piece.has(Marker::done); });
-  if (!move_ || others.size() < 2) return asked;
-  asked.extras.push_back({.label = "Group", .take = [this](Ui&) { gathering_ = !gathering_; }, .on = gathering_});
-  std::vector<PieceId> rest;
-  std::ranges::copy_if(others, std::back_inserter(rest),
-                       [&](PieceId id) { return id != selected_ && !unitScene().judgeFitness(id, Verb::move); });
-  const bool all = !rest.empty() && rest.size() == companions_.size();
-  const auto toggle = [this, rest, all](Ui&) {
-    companions_ = all ? std::vector<PieceId>{} : rest;
-    select(selected_);
-  };
-  asked.extras.push_back({.label = "Group all", .take = toggle, .on = all});
-  if (gathering_) asked.hint = "Press units to add them.";
+  if (oneUnit && game().canAct(selected_)) asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}));
+  if (move_) addGrouping(asked);
   return asked;
 }
 
+/// Puts the attack on the gold button, and offers the other kind of attack on the same target.
+void BravadoView::addAttack(Decision& asked, const Action& attack) {
+  const auto offerInstead = [&](const char* label, Verb verb) {
+    const Action other{verb, selected_, attack.target};
+    if (!game().judge(other)) asked.extras.push_back({label, [this, other](Ui&) { chosen_ = other; }});
+  };
+
+  const std::string& enemy = nameOf(attack.target);
+  if (attack.verb == Verb::shoot) {
+    asked.prefer(choiceOf(battle_, formatted("Fire at {}", enemy), attack));
+    offerInstead("Charge instead", Verb::charge);
+  } else {
+    asked.prefer(choiceOf(battle_, formatted("Charge {}", enemy), attack));
+    offerInstead("Fire instead", Verb::shoot);
+  }
+}
+
+/// Offers to move several units as one, if there are several still to be ordered.
+void BravadoView::addGrouping(Decision& asked) {
+  const auto waiting = game().table().where(
+      [](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander && !piece.has(Marker::done); });
+  if (waiting.size() < 2) return;
+
+  const auto toggleGathering = [this](Ui&) { gathering_ = !gathering_; };
+  asked.extras.push_back({.label = "Group", .take = toggleGathering, .on = gathering_});
+  if (gathering_) asked.hint = "Press units to add them.";
+
+  std::vector<PieceId> others;
+  for (const PieceId id : waiting) {
+    if (id != selected_ && !unitScene().judgeFitness(id, Verb::move)) others.push_back(id);
+  }
+
+  const bool allGrouped = !others.empty() && others.size() == companions_.size();
+  const auto toggleAll = [this, others, allGrouped](Ui&) {
+    companions_.clear();
+    if (!allGrouped) companions_ = others;
+    select(selected_);
+  };
+  asked.extras.push_back({.label = "Group all", .take = toggleAll, .on = allGrouped});
+}
+
 void BravadoView::drawAdvice(Ui& ui, Rect rect) {
-  const Asking asked = asking();
-  if (desk_.asks() || asked == Asking::commanderMove) {
-    desk_.asks() ? desk_.drawAdvice(ui, rect, selected_) : desk_.drawRisk(ui, rect, selected_);
-    return;
+  if (desk_.asks()) {
+    desk_.drawAdvice(ui, rect, selected_);
+  } else if (asking() == Asking::commanderMove) {
+    desk_.drawRisk(ui, rect, selected_);
+  } else if (const std::optional<Action> attack = attackPointedAt()) {
+    drawOdds(ui, rect, oddsOf(*attack));
+  } else {
+    drawNotes(ui, rect);
   }
-  if (const std::optional<Action> attack = attackInMind()) {
-    drawOdds(ui, rect, oddsTableOf(game(), *attack));
-    return;
+}
+
+/// About the selected unit or its formation, or else about how to win.
+void BravadoView::drawNotes(Ui& ui, Rect rect) const {
+  const bool aboutUnit = selected_ != nobody && !unitScene().piece(selected_).commander && asking() == Asking::orders;
+
+  std::string title = "To win";
+  if (!companions_.empty()) {
+    title = formatted("{} units in formation", companions_.size() + 1);
+  } else if (aboutUnit) {
+    title = nameOf(selected_);
   }
-  const bool aboutUnit = selected_ != nobody && !unitScene().piece(selected_).commander && asked == Asking::orders;
-  const std::string title = companions_.empty() ? (aboutUnit ? nameOf(selected_) : "To win")
-                                                : concat(companions_.size() + 1, " units in formation");
   ui.label(rect.cutTop(25), title, serif(21, ui.surface.text), Align::left, Role::heading);
-  if (!aboutUnit || !companions_.empty()) {
+
+  if (!aboutUnit) {
+    ui.paragraph(rect, goalsOf(battle_.setup()), sans(15, ui.surface.muted));
+  } else if (companions_.empty()) {
+    drawUnitNotes(ui, rect);
+  } else {
     ui.paragraph(rect,
-                 aboutUnit ? "They all make the same move, and keep their facings. Any that goes no more than half its "
-                             "allowance may then fire."
-                           : goalsOf(battle_.setup()),
+                 "They all make the same move, and keep their facings. Any that goes no more than half its allowance "
+                 "may then fire.",
                  sans(15, ui.surface.muted));
-    return;
   }
-  ui.paragraph(rect, concat(ui::describe(unitScene().typeOf(selected_), field()), ". ", show().stateOf(selected_), '.'),
-               sans(15, ui.surface.text), 4);
-  const Objection stuck = move_ ? Objection{} : game().judge({Verb::move, selected_});
-  ui.paragraph(
-      rect,
-      stuck ? refusalText(stuck)
-            : "Twice as fast far from the enemy, and half as fast again on a road. Press an enemy to fire or charge.",
-      sans(14, ui.surface.muted));
+}
+
+void BravadoView::drawUnitNotes(Ui& ui, Rect rect) const {
+  const std::string type = ui::describe(unitScene().typeOf(selected_), field());
+  ui.paragraph(rect, formatted("{}. {}.", type, show().stateOf(selected_)), sans(15, ui.surface.text), 4);
+
+  std::string movement =
+      "Twice as fast far from the enemy, and half as fast again on a road. Press an enemy to fire or charge.";
+  if (!move_) {
+    if (const Objection objection = game().judge({Verb::move, selected_})) movement = refusalText(objection);
+  }
+  ui.paragraph(rect, movement, sans(14, ui.surface.muted));
 }
 
 void BravadoView::drawOrders(Ui& ui, Rect& column) {
   const Options& options = unitScene().options();
-  const std::string rules = joined({options.oneOrder ? "One order a turn" : "", options.dash ? "Dash" : "",
-                                    options.efficiency ? "Command Efficiency" : "", joined(desk_.specialRules(), ", ")},
-                                   ", ");
+  std::vector<std::string> rules;
+  if (options.oneOrder) rules.emplace_back("One order a turn");
+  if (options.dash) rules.emplace_back("Dash");
+  if (options.efficiency) rules.emplace_back("Command Efficiency");
+  std::ranges::copy(desk_.specialRules(), std::back_inserter(rules));
+
+  const std::string list = joined(rules, ", ");
   caption(ui, column, "Special rules");
-  ui.paragraph(column, rules.empty() ? "None: the rules as published." : rules, sans(16, ui.surface.text), 8);
+  ui.paragraph(column, list.empty() ? "None: the rules as published." : list, sans(16, ui.surface.text), 8);
+
   caption(ui, column, "Morale grades");
   ui.paragraph(
       column,

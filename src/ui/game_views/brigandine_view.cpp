@@ -2,6 +2,7 @@
 #include "ai/soldier_advice.hpp"
 #include "ui/battle/phase_bar.hpp"
 #include "ui/game_views/soldiers_view.hpp"
+#include "ui/game_views/views.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/odds_tables.hpp"
 #include "ui/words/words.hpp"
@@ -16,81 +17,115 @@ class BrigandineView final : public SoldiersView {
  public:
   using SoldiersView::SoldiersView;
 
+  /// Deployment is phase 0, and no part of a round.
   Phases phases() const override {
     Phases phases;
-    for (const Phase phase : std::span(valuesOf<Phase>).subspan(1))
+    for (const Phase phase : std::span(valuesOf<Phase>).subspan(1)) {
       phases.names.push_back(capitalised(mettle::wordsFor(phase)));
-    if (battle().shown().phase - 1U < phases.names.size()) phases.current = battle().shown().phase - 1U;
+    }
+
+    const std::size_t number = battle_.shown().phase;
+    if (number >= 1 && number <= phases.names.size()) phases.current = number - 1;
     return phases;
   }
 
   void drawOrder(Ui& ui, Rect row) const override {
-    const std::string order =
-        drawScores(ui, row, battle(), "Initiative", initiativeOrder(battle().shown()), Marker::initiative);
-    ui.explain(
-        row, "Initiative",
-        concat(order,
-               ". Each player rolls their best IQ every round, and the higher goes first in every phase. (B12)"));
+    const Order seats = initiativeOrder(battle_.shown());
+    const std::string scores = drawScores(ui, row, battle_, "Initiative", seats, Marker::initiative);
+
+    const std::string text =
+        formatted("{}. Each player rolls their best IQ every round, and the higher goes first in every phase.", scores);
+    ui.explain(row, "Initiative", Remark{text, "B12"});
   }
 
   void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
 
   Decision decision() override {
-    if (asking() == Asking::moves) {
-      Decision asked = soldierDecision(
-          "Your move", {"Done moving", [this](Ui& ui) { endMoves(ui); }, {}, refusalText(judge({Verb::pass}))});
-      if (selected() != nobody && game().forcedCharge(selected())) {
-        asked.hint = "Taunted, and must charge.";
-        asked.secondary.reset();
-      }
-      return asked;
-    }
-    const bool taunting = !offers().empty() && offers()[0].verb == Verb::taunt;
-    if (asking() == Asking::melee || taunting)
-      return soldierDecision(taunting ? "A taunt?" : "Your attack", choiceOf(battle(), "Hold back", {Verb::pass}));
-    return soldierDecision(asking() == Asking::declaration ? "Your target" : "Your shot",
-                           choiceOf(battle(), "Hold fire", {Verb::pass}));
+    if (asking() == Asking::moves) return movesDecision();
+
+    const auto pass = [&](const char* label) { return choiceOf(battle_, label, {Verb::pass}); };
+    if (taunting()) return soldierDecision("A taunt?", pass("Hold back"));
+    if (asking() == Asking::melee) return soldierDecision("Your attack", pass("Hold back"));
+    if (asking() == Asking::declaration) return soldierDecision("Your target", pass("Hold fire"));
+    return soldierDecision("Your shot", pass("Hold fire"));
   }
 
-  /// A check that the next round will call for is shown while there is still a move to make.
   void drawAdvice(Ui& ui, Rect rect) override {
-    const bool due = game().phase() == Phase::secondMove && selected() != nobody &&
-                     (!move() || move()->path().empty()) && !combat().classOf(selected()).is(Trait::fearless) &&
-                     facesMorale(combat(), combat().piece(selected()).side);
-    due ? drawOdds(ui, rect,
-                   moraleTable(combat(), selected(), concat(nameOf(selected()), " must check morale next round")))
-        : SoldiersView::drawAdvice(ui, rect);
+    if (!warnsOfMorale()) {
+      SoldiersView::drawAdvice(ui, rect);
+      return;
+    }
+
+    const std::string title = formatted("{} must check morale next round", nameOf(selected_));
+    drawOdds(ui, rect, moraleTable(combat(), selected_, title));
   }
 
   void drawOrders(Ui& ui, Rect& column) override {
     drawStandingOrder(ui, column);
-    bool delaying = game().table().seats[battle().viewer()][Marker::delaying] != 0;
-    if (toggle(ui, column, "Delay next round",
-               "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)", delaying))
-      battle().submit(ui, std::array{Action{.verb = Verb::delay, .value = static_cast<std::uint8_t>(delaying)}});
+
+    bool delaying = game().table().seats[battle_.viewer()][Marker::delaying] != 0;
+    const char* detail = "Take a 1 for initiative instead of rolling, to move after the enemy. (B12)";
+    if (toggle(ui, column, "Delay next round", detail, delaying)) {
+      submit(ui, {.verb = Verb::delay, .value = static_cast<std::uint8_t>(delaying)});
+    }
   }
 
  private:
-  const Game& game() const { return std::get<Game>(battle().match().game()); }
+  /// A seat's part of a phase: the round, the phase and the seat.
+  using PartOfPhase = std::tuple<int, int, Seat>;
+
+  const Game& game() const { return std::get<Game>(battle_.match().game()); }
+
+  bool taunting() const { return !offers_.empty() && offers_[0].verb == Verb::taunt; }
+
+  /// A check that the next round will call for is shown while there is still a move to make.
+  bool warnsOfMorale() const {
+    if (game().phase() != Phase::secondMove || selected_ == nobody) return false;
+    if (move_ && !move_->path().empty()) return false;
+
+    const bool fearless = combat().classOf(selected_).is(Trait::fearless);
+    return !fearless && facesMorale(combat(), combat().piece(selected_).side);
+  }
+
+  Decision movesDecision() {
+    const Choice done{.label = "Done moving", .take = [this](Ui& ui) { endMoves(ui); }, .refusal = judge({Verb::pass})};
+    Decision asked = soldierDecision("Your move", done);
+
+    if (selected_ != nobody && game().forcedCharge(selected_)) {
+      asked.hint = "Taunted, and must charge.";
+      asked.secondary.reset();
+    }
+    return asked;
+  }
 
   /// The same piece stays selected while it can act; then the next that can, so that the player never has to hunt.
   PieceId obviousSelection() override {
     const Prompt prompt = game().prompt();
-    const auto turn = std::tuple<int, int, Seat>(game().table().round, game().table().phase, prompt.seat);
-    const PieceId from = std::exchange(turn_, turn) == turn && selected() != nobody ? selected() : 0;
+    const PartOfPhase part{game().table().round, game().table().phase, prompt.seat};
+    const bool goingOn = part == selectedIn_ && selected_ != nobody;
+    const PieceId from = goingOn ? selected_ : 0;
+    selectedIn_ = part;
+
     const auto own = game().table().ofSeat(prompt.seat);
     if (prompt.piece != nobody || own.empty()) return prompt.piece;
+
+    // One who must charge comes first, and one who would lose a declared shot by moving comes last.
     const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
-      return std::tuple(!game().canAct(id), !game().forcedCharge(id), game().declaredShot(id).has_value(), id < from,
-                        id);
+      const bool aiming = game().declaredShot(id).has_value();
+      return std::tuple(!game().canAct(id), !game().forcedCharge(id), aiming, id < from, id);
     });
-    return game().canAct(next) || !isOwn(from) ? next : from;
+
+    if (!game().canAct(next) && isOwn(from)) return from;
+    return next;
   }
 
+  /// Unless it is a taunt, any offer is better than none.
   std::optional<Action> obviousOffer() const override {
-    if (asking() == Asking::moves) return game().forcedCharge(selected());
-    const std::optional<Action> best = SoldiersView::obviousOffer();
-    return best || offers().empty() || offers()[0].verb == Verb::taunt ? best : offers()[0];
+    if (asking() == Asking::moves) return game().forcedCharge(selected_);
+    if (std::optional<Action> best = SoldiersView::obviousOffer()) return best;
+
+    if (offers_.empty() || taunting()) return std::nullopt;
+    return offers_[0];
   }
 
   Verb usualAttack() const override {
@@ -98,47 +133,67 @@ class BrigandineView final : public SoldiersView {
       case Asking::moves: return Verb::charge;
       case Asking::melee: return Verb::strike;
       case Asking::shots: return Verb::shoot;
-      default: return combat().classOf(selected()).is(Trait::gunpowder) ? Verb::declare : Verb::taunt;
+      default: return combat().classOf(selected_).is(Trait::gunpowder) ? Verb::declare : Verb::taunt;
     }
   }
 
-  bool attacksAfterMove() const override { return game().phase() == Phase::firstMove; }
-
   std::string advice() const override {
-    const PieceId id = selected();
-    if (asking() == Asking::declaration)
+    if (asking() == Asking::declaration) {
       return "A ringed Knight may be taunted into charging. Press the Knight to see the odds.";
-    if (!move()) return asking() == Asking::moves ? refusalText(judge({Verb::move, id})) : "";
-    if (const std::optional<Shot> shot = game().declaredShot(id))
-      return concat("Aiming the ", mettle::wordsFor(combat().soldier(id).kit.slot(shot->slot)),
-                    ", to fire in the artillery phase. Moving or changing weapon loses the shot.");
-    if (game().table().round == 1 &&
-        battle().setup().players[battle().viewer()].side ==
-            std::get<Forces>(battle().setup().forces).options.surprised &&
-        game().phase() == Phase::secondMove)
-      return concat("Your side was surprised, and could do nothing until now. May move up to ",
-                    combat().field().label(combat().halfMove(id)), '.');
-    const std::string allowance = concat("May move up to ", combat().field().label(combat().halfMove(id)),
-                                         game().mayCharge(id) ? ", or twice as far to charge an enemy. " : ". ");
-    if (combat().engaged(id)) return allowance + "To move at all is to break off.";
-    if (combat().piece(id).has(Marker::weary)) return allowance + "Weary, until a round is spent doing nothing.";
-    const bool archer = armOf(combat().inHand(id)).family == Family::bow && !combat().piece(id).has(Marker::moved);
-    return allowance + (archer ? "A bow that stays still shoots twice a round." : "End beside an enemy to fight.");
+    }
+    if (move_) return adviceOnMoving();
+    if (asking() == Asking::moves) return refusalText(judge({Verb::move, selected_}));
+    return {};
+  }
+
+  std::string adviceOnMoving() const {
+    if (const std::optional<Shot> shot = game().declaredShot(selected_)) {
+      const Item gun = combat().soldier(selected_).kit.slot(shot->slot);
+      return formatted("Aiming the {}, to fire in the artillery phase. Moving or changing weapon loses the shot.",
+                       mettle::wordsFor(gun));
+    }
+
+    const std::string allowance = field().label(combat().halfMove(selected_));
+    if (recoversFromSurprise()) {
+      return formatted("Your side was surprised, and could do nothing until now. May move up to {}.", allowance);
+    }
+    if (game().mayCharge(selected_)) {
+      return formatted("May move up to {}, or twice as far to charge an enemy. {}", allowance, reminder());
+    }
+    return formatted("May move up to {}. {}", allowance, reminder());
+  }
+
+  bool recoversFromSurprise() const {
+    const Setup& setup = battle_.setup();
+    const bool surprised = setup.players[battle_.viewer()].side == std::get<Forces>(setup.forces).options.surprised;
+    return surprised && game().table().round == 1 && game().phase() == Phase::secondMove;
+  }
+
+  /// What the selected piece's player should bear in mind about moving it.
+  std::string_view reminder() const {
+    const Piece& piece = combat().piece(selected_);
+    if (combat().engaged(selected_)) return "To move at all is to break off.";
+    if (piece.has(Marker::weary)) return "Weary, until a round is spent doing nothing.";
+
+    const bool archer = armOf(combat().inHand(selected_)).family == Family::bow;
+    if (archer && !piece.has(Marker::moved)) return "A bow that stays still shoots twice a round.";
+    return "End beside an enemy to fight.";
   }
 
   /// Pieces whose player has not chosen a weapon take the obvious one.
   void endMoves(Ui& ui) {
     std::vector<Action> actions;
-    for (const PieceId id : game().table().ofSeat(battle().viewer())) {
-      if (const std::optional<Action> draw = ai::obviousDraw(combat(), id); draw && !judge(*draw))
-        actions.push_back(*draw);
+    for (const PieceId id : game().table().ofSeat(battle_.viewer())) {
+      const std::optional<Action> draw = ai::obviousDraw(combat(), id);
+      if (draw && !judge(*draw)) actions.push_back(*draw);
     }
+
     actions.push_back({Verb::pass});
-    battle().submit(ui, actions);
+    battle_.submit(ui, actions);
   }
 
-  /// The round, phase and seat that the selection was made for.
-  std::tuple<int, int, Seat> turn_;
+  /// When the selection was made.
+  PartOfPhase selectedIn_;
 };
 
 }  // namespace

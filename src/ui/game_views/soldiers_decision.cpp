@@ -1,3 +1,4 @@
+// What a view of soldiers asks the player, and the advice beside it.
 #include "ai/soldier_advice.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/game_views/soldiers_view.hpp"
@@ -21,140 +22,213 @@ std::string_view verbOf(const Action& attack) {
   }
 }
 
+/// Whether its `value` is the slot of a missile weapon.
+bool usesMissile(const Action& attack) { return attack.verb == Verb::shoot || attack.verb == Verb::declare; }
+
 std::string dangersInWords(const SoldierScene& troops, const std::vector<Danger>& dangers) {
+  if (dangers.empty()) return {};
+
   std::vector<std::string> parts;
   parts.reserve(dangers.size());
-  for (const Danger& danger : dangers)
-    parts.push_back(concat(troops.soldier(danger.enemy).name, ' ', danger.deed, ' ', percent(danger.chanceToHurt)));
-  return parts.empty() ? "" : concat("Risk of harm there: ", joined(parts, ", "));
+  for (const Danger& danger : dangers) {
+    const std::string& enemy = troops.soldier(danger.enemy).name;
+    parts.push_back(formatted("{} {} {}", enemy, danger.deed, percent(danger.chanceToHurt)));
+  }
+
+  return formatted("Risk of harm there: {}", joined(parts, ", "));
+}
+
+/// The blows and shots that a piece has from where it stands, whatever the phase.
+std::vector<Action> attacksInPlace(const Combat& there, PieceId id) {
+  std::vector<Action> attacks;
+  for (const PieceId enemy : there.table().enemiesOf(id)) {
+    if (there.inContact(id, enemy)) {
+      const bool fantasy = fantasyIsBest(there, id, enemy);
+      attacks.push_back({.verb = Verb::strike, .piece = id, .target = enemy, .fantasy = fantasy});
+    }
+
+    const Shot shot = shotInHand(there, id, enemy);
+    if (!judgeMissile(there, shot) && !judgeLineOfFire(there, shot)) {
+      attacks.push_back({Verb::shoot, id, enemy, static_cast<std::uint8_t>(shot.slot)});
+    }
+  }
+  return attacks;
 }
 
 }  // namespace
 
 Decision SoldiersView::resistDecision() {
-  const bool parry = combat().step().beat == Beat::parryChoice;
-  Choice best = choiceOf(battle_, parry ? "Parry" : "Defend", {Verb::defend});
-  Choice other = choiceOf(battle_, "Take it", {Verb::pass});
-  if (!combat().resistingIsBest()) std::swap(best, other);
-  return {parry ? "Parry?" : "Defend?", parry ? "A parry gives up one blow." : "Defending gives up the attack.", best,
-          other};
+  Decision asked;
+  if (combat().step().beat == Beat::parryChoice) {
+    asked = {"Parry?", "A parry gives up one blow.", choiceOf(battle_, "Parry", {Verb::defend})};
+  } else {
+    asked = {"Defend?", "Defending gives up the attack.", choiceOf(battle_, "Defend", {Verb::defend})};
+  }
+
+  Choice takeIt = choiceOf(battle_, "Take it", {Verb::pass});
+  if (combat().resistingIsBest()) {
+    asked.secondary = std::move(takeIt);
+  } else {
+    asked.prefer(std::move(takeIt));
+  }
+  return asked;
 }
 
 Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   if (asking() == Asking::deployment) return DeploymentTool::decision(battle_);
   if (asking() == Asking::defence) return resistDecision();
-  if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commitMove(ui); });
-  Decision asked{std::move(heading), move_ ? move_->hint() : "", std::move(done)};
-  if (!move_ && offers_.empty()) {
-    const bool anyLeft = std::ranges::any_of(combat().table().ofSeat(battle_.viewer()),
-                                             [&](PieceId id) { return soldiers().canAct(id); });
-    asked.hint = anyLeft ? "Pick another piece." : "Everyone has acted.";
-  }
-  if (!move_ && !offers_.empty() && !chosen_) asked.hint = "Pick a ringed enemy, or nobody.";
+  if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commit(ui, plannedMove()); });
+
+  Decision asked{.heading = std::move(heading), .hint = hintWithoutAttack(), .primary = std::move(done), .open = true};
   addAlternatives(asked);
-  asked.open = true;
-  if (!chosen_) return asked;
-  const Action attack = *chosen_;
-  const bool shot = attack.verb == Verb::shoot || attack.verb == Verb::declare;
-  const Icon icon = shot ? iconOf(combat().soldier(selected_).kit.slot(attack.value)) : Icon::swords;
-  asked.secondary = std::exchange(asked.primary, {concat(verbOf(attack), ' ', nameOf(attack.target)),
-                                                  [this, attack](Ui& ui) { commit(ui, attack); }, icon});
-  if (attack.verb == Verb::charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};
-  const bool several = std::ranges::any_of(offers_, [&](const Action& offer) { return offer.target != attack.target; });
-  if (several && (!move_ || attack.verb == Verb::charge)) asked.hint = "Or pick another ringed enemy.";
-  if (attack.verb == Verb::declare) asked.hint = "Keep still, and fire later.";
+  if (chosen_) addAttack(asked, *chosen_);
   return asked;
+}
+
+std::string SoldiersView::hintWithoutAttack() const {
+  if (move_) return move_->hint();
+  if (!offers_.empty()) return chosen_ ? "" : "Pick a ringed enemy, or nobody.";
+
+  const auto canAct = [&](PieceId id) { return soldiers().canAct(id); };
+  if (std::ranges::any_of(combat().table().ofSeat(battle_.viewer()), canAct)) return "Pick another piece.";
+  return "Everyone has acted.";
 }
 
 /// What tells an attack from the others on the same target.
 std::string SoldiersView::labelOf(const Action& attack) const {
   if (attack.fantasy) return "Fantasy Combat";
-  const bool shot = attack.verb == Verb::shoot || attack.verb == Verb::declare;
-  if (shot) return nameOfItem(combat().soldier(selected_).kit.slot(attack.value));
-  return attack.verb == Verb::strike ? (combat().manToMan() ? "Man-to-man" : "Skirmish") : std::string(verbOf(attack));
+  if (usesMissile(attack)) return nameOfItem(combat().soldier(selected_).kit.slot(attack.value));
+  if (attack.verb == Verb::strike) return combat().manToMan() ? "Man-to-man" : "Skirmish";
+  return std::string(verbOf(attack));
 }
 
+/// Offers to reload, each way of attacking the chosen target if there are several, and to charge.
 void SoldiersView::addAlternatives(Decision& asked) {
+  const bool severalWays = chosen_ && std::ranges::count(offers_, chosen_->target, &Action::target) > 1;
+  bool chargeOnShow = chargeIsChosen();
+
   for (const Action& offer : offers_) {
     if (offer.verb == Verb::reload) asked.extras.push_back(choiceOf(battle_, "Reload", offer));
+    if (!severalWays || offer.target != chosen_->target) continue;
 
-    if (chosen_ && offer.target == chosen_->target && std::ranges::count(offers_, offer.target, &Action::target) > 1)
-      asked.extras.push_back(
-          {.label = labelOf(offer), .take = [this, offer](Ui&) { chosen_ = offer; }, .on = offer == chosen_});
+    const auto choose = [this, offer](Ui&) { chosen_ = offer; };
+    asked.extras.push_back({.label = labelOf(offer), .take = choose, .on = offer == chosen_});
+    if (offer.verb == Verb::charge && !offer.fantasy) chargeOnShow = true;
   }
-  if (bestCharge_ && std::ranges::find(asked.extras, "Charge", &Choice::label) == asked.extras.end() &&
-      !(chosen_ && chosen_->verb == Verb::charge))
-    asked.extras.push_back({"Charge", [this](Ui&) { chosen_ = bestCharge_; }});
+
+  if (bestCharge_ && !chargeOnShow) asked.extras.push_back({"Charge", [this](Ui&) { chosen_ = bestCharge_; }});
 }
 
-OddsTable SoldiersView::oddsOf(const Action& attack) const {
+/// Puts the attack on the gold button.
+void SoldiersView::addAttack(Decision& asked, const Action& attack) {
+  const Icon icon = usesMissile(attack) ? iconOf(combat().soldier(selected_).kit.slot(attack.value)) : Icon::swords;
+  const auto take = [this, attack](Ui& ui) { commit(ui, attack); };
+  asked.prefer({formatted("{} {}", verbOf(attack), nameOf(attack.target)), take, icon});
+
+  const bool charge = attack.verb == Verb::charge;
+  if (charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};
+
+  const auto isOnAnother = [&](const Action& offer) { return offer.target != attack.target; };
+  if (attack.verb == Verb::declare) {
+    asked.hint = "Keep still, and fire later.";
+  } else if (std::ranges::any_of(offers_, isOnAnother) && (!move_ || charge)) {
+    asked.hint = "Or pick another ringed enemy.";
+  }
+}
+
+/// The position once the selected piece has drawn the weapon that the action calls for.
+Combat SoldiersView::armedFor(const Action& action) const {
   Combat armed = combat();
-  if (const std::optional<Action> draw = attack.fantasy ? std::nullopt : drawFor(attack))
-    armed.suppose(selected_, Marker::inHand, draw->value);
-  return attackTable(soldiers(), armed, attack);
+  if (const std::optional<Action> draw = drawFor(action)) armed.suppose(selected_, Marker::inHand, draw->value);
+  return armed;
 }
 
-/// The best attack that the selected piece would have from there.
+OddsTable SoldiersView::oddsOf(const Action& attack) const { return attackTable(soldiers(), armedFor(attack), attack); }
+
+/// The best attack that the selected piece would have from there, at the end of the path that is being shown.
 std::optional<OddsTable> SoldiersView::oddsAfterMove(const Combat& there) const {
-  std::vector<Action> attacks;
-  for (const PieceId enemy : there.table().enemiesOf(selected_)) {
-    const Shot shot = shotInHand(there, selected_, enemy);
-    if (there.inContact(selected_, enemy))
-      attacks.push_back({.verb = Verb::strike,
-                         .piece = selected_,
-                         .target = enemy,
-                         .fantasy = fantasyIsBest(there, selected_, enemy)});
-    if (!judgeMissile(there, shot) && !judgeLineOfFire(there, shot))
-      attacks.push_back({Verb::shoot, selected_, enemy, static_cast<std::uint8_t>(shot.slot)});
-  }
-  const std::optional<Action> best = ai::obviousAttack(there, attacks);
+  const std::optional<Action> best = ai::obviousAttack(there, attacksInPlace(there, selected_));
   if (!best) return std::nullopt;
+
   OddsTable odds = attackTable(soldiers(), there, *best);
-  const bool now = attacksAfterMove() && armOf(there.inHand(selected_)).family != Family::gunpowder &&
-                   (!combat().engaged(selected_) || sneaks(there, selected_));
-  odds.title = concat(now ? "From there, if" : "Later, if", odds.title.substr(2));
+  if (soldiers().attacksAfter(selected_, move_->path(), there.inHand(selected_))) {
+    odds.title = formatted("From there, if {}", odds.event);
+  } else {
+    odds.title = formatted("Later, if {}", odds.event);
+  }
   return odds;
+}
+
+SoldiersView::Prospect SoldiersView::prospectOfMove(const Action& move) const {
+  constexpr int leftBehind = 2;
+  Combat there = armedFor(move);
+  there.suppose(selected_, move.path.back());
+  there.suppose(selected_, Marker::stakes, leftBehind);
+
+  Prospect ahead{move, oddsAfterMove(there), dangersTo(there, selected_)};
+  if (ahead.odds) ahead.odds->warning = dangersInWords(there, ahead.dangers);
+  return ahead;
 }
 
 const SoldiersView::Prospect& SoldiersView::prospect() {
   const bool moving = move_ && move_->legal();
-  const Action about = moving ? Action{.verb = Verb::move, .piece = selected_, .path = {move_->path().back()}}
-                              : attackInMind().value_or(Action{});
-  if (prospect_ && prospect_->about == about) return *prospect_;
-  Prospect ahead{about};
-  Combat there = combat();
-  if (const std::optional<Action> draw = about.fantasy ? std::nullopt : drawFor(about))
-    there.suppose(selected_, Marker::inHand, draw->value);
+  Action about;
   if (moving) {
-    there.suppose(selected_, about.path.back());
-    there.suppose(selected_, Marker::stakes, 2);
-    ahead.odds = oddsAfterMove(there);
-    ahead.dangers = dangersTo(there, selected_);
-    if (ahead.odds) ahead.odds->warning = dangersInWords(there, ahead.dangers);
-  } else if (asking() == Asking::defence) {
-    ahead.odds = resistTable(there);
-  } else if (about.verb != Verb::pass) {
-    ahead.odds = oddsOf(about);
+    about = {.verb = Verb::move, .piece = selected_, .path = {move_->path().back()}};
+  } else if (const std::optional<Action> attack = attackInMind()) {
+    about = *attack;
   }
-  return prospect_.emplace(std::move(ahead));
+  if (prospect_ && prospect_->about == about) return *prospect_;
+
+  if (moving) {
+    prospect_ = prospectOfMove(about);
+  } else if (asking() == Asking::defence) {
+    prospect_ = Prospect{about, resistTable(combat())};
+  } else if (about.verb != Verb::pass) {
+    prospect_ = Prospect{about, oddsOf(about)};
+  } else {
+    prospect_ = Prospect{about};
+  }
+  return *prospect_;
+}
+
+/// With the shots that it has left, or its rank in a fight man to man.
+std::string SoldiersView::weaponLabel(std::uint8_t slot) const {
+  const Item item = combat().soldier(selected_).kit.slot(slot);
+
+  if (const std::optional<int> shots = combat().shotsLeft(selected_, slot)) {
+    return formatted("{} ({})", nameOfItem(item), *shots);
+  }
+  if (combat().manToMan() && armOf(item).isMelee()) return concat(nameOfItem(item), " · ", armOf(item).rank);
+  return nameOfItem(item);
 }
 
 void SoldiersView::drawWeapons(Ui& ui, Rect& column) {
   const Kit& kit = combat().soldier(selected_).kit;
   Chips chips(ui, column, 32);
+
   for (std::uint8_t slot = 0; slot < kit.slots(); ++slot) {
     const Item item = kit.slot(slot);
     if (!goesInHand(item)) continue;
+
     const bool held = slot == combat().piece(selected_).markers[Marker::inHand] && !combat().shattered(selected_, slot);
     const Action draw{.verb = Verb::draw, .piece = selected_, .value = slot};
-    const std::optional<int> shots = combat().shotsLeft(selected_, slot);
-    const std::string figure =
-        shots ? concat(" (", *shots, ')')
-              : (combat().manToMan() && armOf(item).isMelee() ? concat(" · ", armOf(item).rank) : "");
-    if (chips.add(nameOfItem(item) + figure, iconOf(item), concat("Use ", mettle::wordsFor(item)), held,
-                  held ? "" : refusalText(judge(draw))) &&
-        !held)
-      battle_.submit(ui, std::array{draw});
+    const Objection objection = held ? Objection{} : judge(draw);
+
+    const std::string name = formatted("Use {}", mettle::wordsFor(item));
+    const bool pressed = chips.add(weaponLabel(slot), iconOf(item), name, held, objection);
+    if (pressed && !held) submit(ui, draw);
+  }
+}
+
+/// For a path that ends where there is nobody to attack.
+void SoldiersView::drawDangersInWords(Ui& ui, Rect rect, const std::vector<Danger>& dangers) const {
+  ui.paragraph(rect, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
+
+  if (dangers.empty()) {
+    ui.lines(rect, "No enemy could attack there without moving first.", sans(15, ui.surface.done), 4);
+  } else {
+    ui.lines(rect, dangersInWords(combat(), dangers), sans(15, ui.surface.harm), 4);
   }
 }
 
@@ -164,37 +238,42 @@ void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
     drawOdds(ui, rect, *ahead.odds);
     return;
   }
-  const bool deploying = asking() == Asking::deployment || selected_ == nobody;
-  const bool there = ahead.about.verb == Verb::move;
-  if (deploying || rect.height() > 100)
-    ui.label(rect.cutTop(25), deploying ? "To win" : nameOf(selected_), serif(21, ui.surface.text), Align::left,
-             Role::heading);
-  if (there) {
-    ui.paragraph(rect, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
-    const bool safe = ahead.dangers.empty();
-    ui.lines(rect, safe ? "No enemy could attack there without moving first." : dangersInWords(combat(), ahead.dangers),
-             sans(15, safe ? ui.surface.done : ui.surface.harm), 4);
+
+  const bool aboutGoals = asking() == Asking::deployment || selected_ == nobody;
+  const bool roomForName = rect.height() > 100;
+  if (aboutGoals || roomForName) {
+    const std::string title = aboutGoals ? "To win" : nameOf(selected_);
+    ui.label(rect.cutTop(25), title, serif(21, ui.surface.text), Align::left, Role::heading);
+  }
+
+  if (ahead.about.verb == Verb::move) {
+    drawDangersInWords(ui, rect, ahead.dangers);
     return;
   }
+
   scrollArea(ui, rect, "advice", [&](Rect& column) {
-    ui.paragraph(column, deploying ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
-    if (!deploying) drawWeapons(ui, column);
+    ui.paragraph(column, aboutGoals ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
+    if (!aboutGoals) drawWeapons(ui, column);
   });
 }
 
 void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {
-  caption(ui, column,
-          battle_.shared() ? concat(battle_.setup().bannerOf(battle_.viewer()).name, ": defend in melee")
-                           : "Defend in melee");
-  ui.paragraph(column,
-               combat().manToMan()
-                   ? "A soldier may give up a blow to parry. (B27, B28)"
-                   : "A soldier who is lower in initiative may give up an attack to cancel hits. (B23, B28)",
-               sans(14, ui.surface.muted), 6);
-  auto order = static_cast<StandingOrder>(combat().table().seats[battle_.viewer()][Marker::standingOrder]);
-  if (ui::pick(ui, column.cutTop(touchSize, 10),
-               std::array<std::string_view, 4>{"When best", "Always", "Never", "Ask me"}, order, "Defend"))
-    battle_.submit(ui, std::array{Action{.verb = Verb::standingOrder, .value = static_cast<std::uint8_t>(order)}});
+  const Seat seat = battle_.viewer();
+  if (battle_.shared()) {
+    caption(ui, column, formatted("{}: defend in melee", battle_.setup().bannerOf(seat).name));
+  } else {
+    caption(ui, column, "Defend in melee");
+  }
+
+  const char* meaning = "A soldier who is lower in initiative may give up an attack to cancel hits. (B23, B28)";
+  if (combat().manToMan()) meaning = "A soldier may give up a blow to parry. (B27, B28)";
+  ui.paragraph(column, meaning, sans(14, ui.surface.muted), 6);
+
+  constexpr std::array<std::string_view, 4> names{"When best", "Always", "Never", "Ask me"};
+  auto order = static_cast<StandingOrder>(combat().table().seats[seat][Marker::standingOrder]);
+  if (ui::pick(ui, column.cutTop(touchSize, 10), names, order, "Defend")) {
+    submit(ui, {.verb = Verb::standingOrder, .value = static_cast<std::uint8_t>(order)});
+  }
 }
 
 }  // namespace mettle::ui

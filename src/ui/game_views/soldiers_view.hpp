@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/battle/deployment_tool.hpp"
-#include "ui/battle/move_tool.hpp"
+#include "render/overlays.hpp"
 #include "ui/game_views/forces_panel.hpp"
+#include "ui/game_views/selecting_view.hpp"
 #include "ui/game_views/threat.hpp"
 #include "ui/odds/odds_panel.hpp"
 #include "ui/odds/soldier_words.hpp"
@@ -10,25 +10,24 @@
 namespace mettle::ui {
 
 /// Soldiers on the battle screen, in any game: selecting, moving and attacking. soldiers_view.cpp has the selection and
-/// the map, and soldiers_decision.cpp has what the player is asked. A game adds its own order of play.
-class SoldiersView : public GameView {
+/// the pointer, soldiers_map.cpp what is drawn on the map, and soldiers_decision.cpp what the player is asked. A game
+/// adds its own order of play.
+class SoldiersView : public SelectingView {
  public:
-  explicit SoldiersView(Battle& battle) : battle_(battle), shown_(combat()) {}
+  explicit SoldiersView(Battle& battle) : SelectingView(battle), shown_(combat()) {}
 
-  void update() override;
   void drawSelection(Ui& ui, Rect rect) override { pick(drawSelectedSoldier(ui, rect, show())); }
-  PieceId selected() const override { return selected_; }
-  PieceId target() const override { return chosen_ ? chosen_->target : nobody; }
+
   bool grabs(PieceId piece) const override;
   void point(Ui& ui, const Pointing& pointing) override;
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
   void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
   std::string describe(PieceId piece) const override { return words_[piece].whole; }
-  const std::vector<Action>& targets() const override { return offers_; }
+
   OddsTable oddsOf(const Action& attack) const override;
-  void aim(const Action& attack) override { chosen_ = attack; }
   void drawAdvice(Ui& ui, Rect rect) override;
+
   RollWords wordsFor(const Rolled& rolled) const override { return soldierWords(shown_, battle_.setup(), rolled); }
   News wordsFor(const Event& event) const override { return soldierNews(shown_, battle_.setup(), event); }
 
@@ -41,29 +40,17 @@ class SoldiersView : public GameView {
   virtual std::optional<Action> obviousOffer() const;
   /// The attack that the selected piece would usually make on an enemy now, for saying why it cannot.
   virtual Verb usualAttack() const = 0;
-  /// Whether the path being chosen leaves it an attack before the enemy's next move.
-  virtual bool attacksAfterMove() const = 0;
   /// What to tell the player about the selected piece, when there are no odds to show.
   virtual std::string advice() const = 0;
 
-  Battle& battle() const { return battle_; }
   const brigandine::SoldierGame& soldiers() const { return *battle_.match().soldierGame(); }
   const brigandine::Combat& combat() const { return soldiers().combat(); }
   SoldiersOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_, inspected_}; }
-  /// What is being asked, if the battle is ready for an answer.
-  Asking asking() const { return battle_.ready() ? battle_.match().prompt().asking : Asking::nothing; }
   Objection judge(const Action& action) const { return battle_.match().judge(action); }
-  bool isOwn(PieceId id) const {
-    return battle_.ready() && combat().onField(id) && combat().piece(id).seat == battle_.viewer();
-  }
-  const std::string& nameOf(PieceId id) const { return combat().soldier(id).name; }
-  const std::optional<MoveTool>& move() const { return move_; }
-  const std::vector<Action>& offers() const { return offers_; }
   void pick(PieceId id);
 
   /// The decision about the selected piece, whose player can finish with `done`.
   Decision soldierDecision(std::string heading, Choice done);
-  Decision resistDecision();
   /// B28
   void drawStandingOrder(Ui& ui, Rect& column);
 
@@ -75,44 +62,60 @@ class SoldiersView : public GameView {
     std::vector<Danger> dangers;
   };
 
-  void select(PieceId id);
+  // soldiers_view.cpp
+  void catchUp() override;
+  void beginQuestion() override;
+  void prepareSelection() override;
+  /// What pressing this enemy would do, if it would not be to walk up to him.
+  std::optional<Action> attackOn(PieceId enemy) const override;
+  /// A path that is refused gives way to a chosen attack.
+  bool walking() const override;
+  std::optional<Action> findBestCharge() const;
+  void prepareMove();
+  bool opposesSelected(PieceId id) const;
+  bool chargeIsChosen() const { return chosen_ && chosen_->verb == Verb::charge; }
   void pointAtEnemy(Ui& ui, const Pointing& pointing, const Action& attack);
-  void commit(Ui& ui, const Action& action);
-  void commitMove(Ui& ui) { commit(ui, {.verb = Verb::move, .piece = selected_, .path = move_->path()}); }
+  void pressPiece(Ui& ui, PieceId id, bool enemy);
+  void pointPath(Ui& ui, const Pointing& pointing, bool onEnemy);
   /// The change of weapon that an action calls for, if the game allows it.
   std::optional<Action> drawFor(const Action& action) const;
-  /// What pressing this enemy would do, if it would not be to walk up to him.
-  std::optional<Action> attackOn(PieceId target) const;
-  /// The attack that the advice is about.
-  std::optional<Action> attackInMind() const;
-  /// Whether a path is being shown. One that is refused gives way to a chosen attack.
-  bool walking() const { return move_ && !move_->path().empty() && (move_->legal() || move_->proposed() || !chosen_); }
+  /// Submits the action, after that change of weapon.
+  void commit(Ui& ui, const Action& action);
+
+  // soldiers_map.cpp
+  PieceId pieceWatched(const std::optional<Action>& attack) const;
   void drawThreat(const Camera& camera);
   void drawPlan(Ui& ui, const Camera& camera);
+  void drawCharge(const Ui& ui, const Camera& camera, PieceId enemy, Icon icon) const;
+  Legend legendOfThreat() const;
+  Legend legendOfMove() const;
   void drawLegendOfShades(Ui& ui, const Camera& camera) const;
+  void drawDeclaredShots(const Camera& camera) const;
+  void drawDangers(const Camera& camera, const Prospect& ahead) const;
+  void drawAttack(const Ui& ui, const Camera& camera, const Action& attack, const OddsTable& odds) const;
+  bool running() const;
   void drawName(const Ui& ui, const Camera& camera, PieceId id) const;
 
+  // soldiers_decision.cpp
+  Decision resistDecision();
+  std::string hintWithoutAttack() const;
   std::string labelOf(const Action& attack) const;
   void addAlternatives(Decision& asked);
-  const Prospect& prospect();
+  void addAttack(Decision& asked, const Action& attack);
+  brigandine::Combat armedFor(const Action& action) const;
   std::optional<OddsTable> oddsAfterMove(const brigandine::Combat& there) const;
+  Prospect prospectOfMove(const Action& move) const;
+  const Prospect& prospect();
+  std::string weaponLabel(std::uint8_t slot) const;
   void drawWeapons(Ui& ui, Rect& column);
+  void drawDangersInWords(Ui& ui, Rect rect, const std::vector<Danger>& dangers) const;
 
-  Battle& battle_;
   brigandine::SoldierScene shown_;
   std::vector<PieceWords> words_;
-  Battle::Seen seen_;
-  PieceId selected_ = nobody;
-  PieceId inspected_ = nobody;
-  PieceId hovered_ = nobody;
-  std::vector<Action> offers_;
-  /// The enemies whom the selected piece could walk up to.
+  /// The enemies whom the selected piece could charge, but could also walk up to.
   std::vector<PieceId> reachable_;
-  std::optional<Action> chosen_;
   std::optional<Action> bestCharge_;
-  std::optional<MoveTool> move_;
   Region chargeBand_;
-  DeploymentTool deployment_;
   std::optional<Threat> threat_;
   std::optional<Prospect> prospect_;
 };

@@ -2,6 +2,7 @@
 #include "render/overlays.hpp"
 #include "ui/game_views/command_desk.hpp"
 #include "ui/game_views/soldiers_view.hpp"
+#include "ui/game_views/views.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/bravado_words.hpp"
 
@@ -16,18 +17,26 @@ class WarbandView final : public SoldiersView {
   void drawOrder(Ui& ui, Rect row) const override { desk_.drawBids(ui, row); }
   bool adviceSpreads() const override { return asking() == Asking::bid; }
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
+
   void drawAdvice(Ui& ui, Rect rect) override {
-    desk_.asks() ? desk_.drawAdvice(ui, rect, selected()) : SoldiersView::drawAdvice(ui, rect);
+    if (desk_.asks()) {
+      desk_.drawAdvice(ui, rect, selected_);
+    } else {
+      SoldiersView::drawAdvice(ui, rect);
+    }
   }
 
   void drawForces(Ui& ui, Rect& column, float room) override {
+    constexpr float standingsHeight = 130;
     desk_.drawStandings(ui, column);
-    pick(drawSquads(ui, column, room - 130, show(), [&](Seat seat) { return desk_.pluckOf(seat); }));
+
+    const auto pluckOf = [&](Seat seat) { return desk_.pluckOf(seat); };
+    pick(drawSquads(ui, column, room - standingsHeight, show(), pluckOf));
   }
 
   void drawUnderPieces(Ui& ui, const Camera& camera) override {
     if (asking() == Asking::commander) drawCommandRange(camera);
-    if (move()) drawAdvanceLimit(camera);
+    if (move_) drawAdvanceLimit(camera);
     SoldiersView::drawUnderPieces(ui, camera);
   }
 
@@ -37,90 +46,112 @@ class WarbandView final : public SoldiersView {
   }
 
   Decision decision() override {
-    if (desk_.asks()) return desk_.decision(selected());
-    const PieceId captain = game().commandStep().commander;
-    Decision asked = soldierDecision(captain == nobody ? "" : concat(nameOf(captain), "'s orders"),
-                                     choiceOf(battle(), "End orders", {Verb::pass}));
-    if (asking() == Asking::orders && game().hasOrder(selected()) && !(move() && move()->proposed()))
-      asked.extras.push_back(choiceOf(battle(), "Form", {Verb::form, selected()}));
+    if (desk_.asks()) return desk_.decision(selected_);
+
+    std::string heading;
+    if (captain() != nobody) heading = formatted("{}'s orders", nameOf(captain()));
+    Decision asked = soldierDecision(heading, choiceOf(battle_, "End orders", {Verb::pass}));
+
+    const bool confirming = move_ && move_->proposed();
+    if (asking() == Asking::orders && game().hasOrder(selected_) && !confirming) {
+      asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}));
+    }
     return asked;
   }
 
   void drawOrders(Ui& ui, Rect& column) override {
     if (!desk_.asks()) drawStandingOrder(ui, column);
+
+    std::vector<std::string> rules = desk_.specialRules();
+    if (combat().manToMan()) rules.emplace_back("Man-to-man");
+
+    const std::string list = joined(rules, ", ");
     caption(ui, column, "Special rules");
-    const std::string rules =
-        joined({joined(desk_.specialRules(), ", "), combat().manToMan() ? "Man-to-man" : ""}, ", ");
-    ui.paragraph(column, rules.empty() ? "None." : rules, sans(16, ui.surface.text), 8);
+    ui.paragraph(column, list.empty() ? "None." : list, sans(16, ui.surface.text), 8);
   }
 
   RollWords wordsFor(const Rolled& rolled) const override {
     const bool ofCommand = rolled.check.test == Test::bravado || rolled.check.test == Test::rollOff;
-    return ofCommand ? commandWords(battle().match(), rolled) : SoldiersView::wordsFor(rolled);
+    if (ofCommand) return commandWords(battle_.match(), rolled);
+    return SoldiersView::wordsFor(rolled);
   }
 
   News wordsFor(const Event& event) const override {
     News news = SoldiersView::wordsFor(event);
-    return news.text.empty() ? commandNews(battle().match(), event) : news;
+    if (news.text.empty()) return commandNews(battle_.match(), event);
+    return news;
   }
 
  private:
-  const warband::Game& game() const { return std::get<warband::Game>(battle().match().game()); }
+  const warband::Game& game() const { return std::get<warband::Game>(battle_.match().game()); }
+  /// The one who is giving orders, or `nobody`.
+  PieceId captain() const { return game().commandStep().commander; }
 
-  /// One who has an attack to come after his move goes first, and the captain last.
   PieceId obviousSelection() override {
     desk_.reset();
     shaded_ = nobody;
-    const auto own = game().table().ofSeat(battle().viewer());
-    if (asking() == Asking::deployment) return isOwn(selected()) || own.empty() ? selected() : own[0];
+
+    const auto own = game().table().ofSeat(battle_.viewer());
+    if (asking() == Asking::deployment) {
+      if (isOwn(selected_) || own.empty()) return selected_;
+      return own[0];
+    }
     if (asking() != Asking::orders) return desk_.obviousSelection();
-    const PieceId captain = game().commandStep().commander;
+
+    // One who has an attack to come after his move goes first, and the captain last.
     const PieceId next = std::ranges::min(
-        own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), game().hasOrder(id), id == captain, id); });
-    return game().canAct(next) ? next : captain;
+        own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), game().hasOrder(id), id == captain(), id); });
+    return game().canAct(next) ? next : captain();
   }
 
   bool selectable(PieceId id) const override {
-    return asking() == Asking::commander ? combat().piece(id).leads()
-                                         : asking() == Asking::orders || asking() == Asking::deployment;
+    if (asking() == Asking::commander) return combat().piece(id).leads();
+    return asking() == Asking::orders || asking() == Asking::deployment;
   }
 
   Verb usualAttack() const override {
-    if (combat().engaged(selected())) return Verb::strike;
-    return armOf(combat().inHand(selected())).isMissile() ? Verb::shoot : Verb::charge;
-  }
-
-  bool attacksAfterMove() const override {
-    return move() && !move()->reach().courses()[0].judge(move()->path()).refusal;
+    if (combat().engaged(selected_)) return Verb::strike;
+    if (armOf(combat().inHand(selected_)).isMissile()) return Verb::shoot;
+    return Verb::charge;
   }
 
   std::string advice() const override {
-    const PieceId id = selected();
-    if (!move()) return refusalText(judge({Verb::move, id}));
-    const Field& field = combat().field();
-    return concat(id == game().commandStep().commander ? "The captain goes last: that order ends the others'. " : "",
-                  "Advance ", field.label(combat().halfMove(id)),
-                  " and then attack, or run or charge twice as far. Form to rest and reload.");
+    if (!move_) return refusalText(judge({Verb::move, selected_}));
+
+    std::string orders =
+        formatted("Advance {} and then attack, or run or charge twice as far. Form to rest and reload.",
+                  field().label(combat().halfMove(selected_)));
+    if (selected_ == captain()) return formatted("The captain goes last: that order ends the others'. {}", orders);
+    return orders;
+  }
+
+  Region commandRegion() const {
+    const Body body = combat().piece(selected_).body;
+    const Length range = warband::commandRange(combat(), selected_);
+    const auto within = [&](Point at) { return field().holds({at}) && field().within(body, {at}, range); };
+
+    return regionWhere(field(), body.at, range + (2 * cellWidth), cellWidth / 2, within);
   }
 
   void drawCommandRange(const Camera& camera) {
-    const Field& field = combat().field();
-    const Body body = combat().piece(selected()).body;
-    const Length range = warband::commandRange(combat(), selected());
-    if (std::exchange(shaded_, selected()) != selected()) {
-      region_ = regionWhere(field, body.at, range + (2 * cellWidth), cellWidth / 2,
-                            [&](Point at) { return field.holds({at}) && field.within(body, {at}, range); });
+    if (shaded_ != selected_) {
+      shaded_ = selected_;
+      region_ = commandRegion();
     }
     drawRegion(camera, region_, Shade::reach);
-    for (const PieceId id : warband::commandableBy(combat(), selected()))
-      Painter::disc(camera.toScreen(combat().piece(id).body.at), radiusOf(camera, field, combat().piece(id)) + 4,
-                    palette::reachWash, palette::blue, 1.5F);
+
+    for (const PieceId id : warband::commandableBy(combat(), selected_)) {
+      const Piece& piece = combat().piece(id);
+      drawOrderRing(camera.toScreen(piece.body.at), radiusOf(camera, field(), piece) + 4);
+    }
   }
 
   /// The part of the reach that is an Advance, and not a Run.
   void drawAdvanceLimit(const Camera& camera) {
-    if (std::exchange(shaded_, selected()) != selected())
-      region_ = regionOf(Reaches({combat().moveCourse(selected())}));
+    if (shaded_ != selected_) {
+      shaded_ = selected_;
+      region_ = regionOf(Reaches({combat().moveCourse(selected_)}));
+    }
     drawRegion(camera, region_, Shade::reach);
   }
 

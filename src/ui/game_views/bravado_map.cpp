@@ -1,0 +1,160 @@
+// What Bravado!'s view draws on the map.
+#include "render/overlays.hpp"
+#include "render/troops.hpp"
+#include "ui/game_views/bravado_view.hpp"
+#include "ui/words/words.hpp"
+
+namespace mettle::ui {
+
+using namespace bravado;
+
+/// The piece that is being looked at, unless it is a target; or else the selected one, if it acts alone.
+PieceId BravadoView::pieceToSurvey() const {
+  const PieceId watched = hovered_ != nobody && !walking() ? hovered_ : inspected_;
+  if (watched != nobody && !isOffered(watched)) return watched;
+
+  if (!companions_.empty() || asking() == Asking::deployment) return nobody;
+  return selected_;
+}
+
+BravadoView::Survey BravadoView::surveyOf(PieceId id) const {
+  const Piece& piece = shown_.piece(id);
+  const Length range = field().inches(shown_.typeOf(id).longRange);
+  const auto within = [&](Point at) {
+    if (!field().holds({at})) return false;
+    if (piece.commander) return field().within(piece.body, {at, 0}, range);
+    return fireRange(field(), piece.body, {at}) <= range && !shown_.sightBlocker(piece.body.at, at);
+  };
+
+  Survey survey;
+  if (range > 0) survey.range = regionWhere(field(), piece.body.at, range + (2 * cellWidth), cellWidth / 2, within);
+  if (!piece.commander && id != selected_) {
+    survey.reach = regionOf(Reaches({shown_.course(id, shown_.allowance(id), Contact::stops)}));
+  }
+  return survey;
+}
+
+/// A commander's command range, or a unit's arc, range and reach.
+void BravadoView::drawSurvey(const Camera& camera, PieceId id) {
+  if (!shown_.onField(id) || !battle_.playback().caughtUp(battle_.record())) return;
+
+  if (!surveys_.contains(id)) surveys_[id] = surveyOf(id);
+  const Survey& survey = surveys_[id];
+  const Piece& piece = shown_.piece(id);
+  if (piece.commander) {
+    drawCommandRange(camera, id, survey.range);
+    return;
+  }
+
+  if (isFriend(id)) {
+    drawRegion(camera, survey.range, Shade::ownRange);
+  } else {
+    drawRegion(camera, survey.range, Shade::range);
+    drawRegion(camera, survey.reach, Shade::enemyReach);
+  }
+  drawArcOf(camera, id, piece.facing);
+}
+
+void BravadoView::drawCommandRange(const Camera& camera, PieceId commander, const Region& range) const {
+  // The shade of a reach is free unless a move is using it.
+  const Shade ownShade = move_ ? Shade::ownRange : Shade::reach;
+  drawRegion(camera, range, isFriend(commander) ? ownShade : Shade::range);
+
+  const bool moving = asking() == Asking::commanderMove;
+  const auto units = moving ? shown_.inCommandOf(commander) : shown_.commandableBy(commander);
+  for (const PieceId id : units) {
+    const Piece& piece = shown_.piece(id);
+    drawOrderRing(camera.toScreen(piece.body.at), radiusOf(camera, field(), piece) + 3);
+  }
+}
+
+void BravadoView::drawArcOf(const Camera& camera, PieceId id, Point facing) const {
+  const Piece& piece = shown_.piece(id);
+  const Spot way = spotOf(facing);
+  const Vec direction = unit({real(way.x), real(way.y)});
+
+  drawFrontArc(camera.toScreen(piece.body.at), camera.scale() * 1.7F, direction, palette::ofSide(piece.side));
+}
+
+Icon BravadoView::ghostIconOf(PieceId id) const {
+  if (unitScene().piece(id).commander) return Icon::flag;
+  return iconOf(unitScene().typeOf(id).emblem);
+}
+
+void BravadoView::drawCompanionGhosts(const Ui& ui, const Camera& camera) const {
+  const Point displacement = formation_->end - unitScene().piece(selected_).body.at;
+
+  for (const PieceId id : companions_) {
+    const Piece& piece = unitScene().piece(id);
+    const Vec centre = camera.toScreen(piece.body.at + displacement);
+    const bool stuck = std::ranges::count(formation_->move.stuck, id) > 0;
+    drawGhost(ui, centre, radiusOf(camera, field(), piece), ghostIconOf(id), stuck ? palette::red : palette::blue);
+  }
+}
+
+void BravadoView::drawUnderPieces(Ui& ui, const Camera& camera) {
+  if (turning_ != nobody) {
+    drawArcOf(camera, turning_, facing_);
+    return;
+  }
+
+  drawSurvey(camera, pieceToSurvey());
+  if (selected_ == nobody) return;
+
+  if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, ghostIconOf(selected_));
+  if (move_) {
+    move_->drawReach(ui, camera);
+    move_->drawPath(ui, camera, ghostIconOf(selected_));
+    if (formation_) drawCompanionGhosts(ui, camera);
+  }
+}
+
+void BravadoView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
+  const bool companion = std::ranges::count(companions_, piece) > 0;
+  const bool spent = shown_.piece(piece).has(Marker::done) || shown_.judgeFitness(piece, Verb::form);
+
+  Token token{.selected = piece == selected_ || companion, .opacity = opacity};
+  token.done = spent && !battle_.finished();
+  if (isOffered(piece)) token.aim = ringOf(piece, attackPointedAt());
+
+  if (awaitsOrder(piece)) drawOrderRing(centre, radius + 2.5F);
+  show().draw(ui, piece, centre, radius, token);
+}
+
+void BravadoView::drawAttack(const Ui& ui, const Camera& camera, const Action& attack) const {
+  const bool charge = attack.verb == Verb::charge;
+  const Colour colour = charge ? palette::charge : palette::red;
+  drawArrow(camera, shown_.piece(attack.piece).body, shown_.piece(attack.target).body, colour);
+
+  const std::string tag = concat(charge ? "Charge: " : "Fire: ", oddsOf(attack).gist());
+  tagPiece(ui, camera, battle_, attack.target, tag, {}, palette::red);
+}
+
+void BravadoView::drawPathLabel(Ui& ui, const Camera& camera) const {
+  if (const Remark reason = obstacle(); !reason.empty()) {
+    move_->drawLabel(ui, camera, reason.cited(), true);
+    return;
+  }
+
+  const bool mayFire = asking() == Asking::orders && unitScene().firesAfter(selected_, move_->cost());
+  move_->drawLabel(ui, camera, mayFire ? "May then fire" : "");
+}
+
+void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
+  const std::optional<Action> attack = attackInMind();
+  if (attack) drawAttack(ui, camera, *attack);
+  if (move_) drawPathLabel(ui, camera);
+
+  const PieceId named = pieceToName(attack);
+  if (shown_.onField(named)) tagPiece(ui, camera, battle_, named, nameOf(named), describe(named), palette::ink);
+
+  desk_.drawReveal(ui, camera);
+}
+
+std::string BravadoView::describe(PieceId piece) const {
+  std::vector<std::string> parts{capitalised(shown_.typeOf(piece).name), show().stateOf(piece)};
+  if (awaitsOrder(piece)) parts.emplace_back("To act");
+  return joined(parts, ". ");
+}
+
+}  // namespace mettle::ui
