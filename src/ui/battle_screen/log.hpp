@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/game_view.hpp"
+#include "ui/battle_screen/log_entry.hpp"
 
 namespace mettle::ui {
 
@@ -20,32 +21,19 @@ class Log {
   void announce(Ui& ui) const;
 
  private:
-  struct Entry {
-    std::string when;
-    RollWords words;
-    std::string aftermath;
-    Throw dice;
-    Faces faces;
-    Side side = 0;
-    /// Its height in the whole log, and the width for which that was found.
-    mutable Vec size;
+  void read(const Battle& battle, const GameView& view, const Event& event);
+  void addNews(News news);
+  void drawAll(Ui& ui, Rect& column) const;
 
-    std::string spoken() const { return joined({words.title, words.detail, words.result, aftermath}, ". "); }
-  };
-
-  void read(const Battle& battle, const GameView& view, std::size_t index);
-  static void drawEntry(Ui& ui, Rect& column, const Entry& entry, bool whole);
-
-  std::vector<Entry> entries_;
+  std::vector<LogEntry> entries_;
+  /// How many events have been read.
   std::size_t read_ = 0;
   int undone_ = 0;
   std::string when_;
-  std::string charge_;
+  /// The last news that merges, with its time.
+  std::string lastMerging_;
   /// Whether what happens next is the last roll's doing.
   bool inAftermath_ = false;
 };
-
-/// The dice of the roll being acted out, tumbling and then at rest, at the top of the map.
-void drawRoll(Ui& ui, Rect map, const Rolled& rolled, const RollWords& words, Side side, float progress);
 
 }  // namespace mettle::ui

@@ -11,6 +11,7 @@ class MapArea {
  public:
   void draw(Ui& ui, App& app, Rect rect, bool framed, Battle& battle, GameView& view, RefereeDesk& referee,
             const Hint& hint);
+
   /// Where buttons and dice go. Its bottom stays put when the board is lifted.
   Rect room() const;
   /// The room for buttons beside the map, if there is any.
@@ -23,12 +24,14 @@ class MapArea {
  private:
   void cutRail(Rect& rect, bool framed, const Map& map);
   void followAction(const Battle& battle, const GameView& view, const Hint& hint);
+  PieceId companionOf(const Battle& battle, PieceId piece) const;
   void drawTerrainNote(const Ui& ui, const Map& map, const Pointing& pointing) const;
-  void drawEdgeMarkers(Ui& ui, const Battle& battle);
+  void drawOverlay(Ui& ui, Battle& battle, GameView& view, RefereeDesk& referee);
 
   MapView map_;
   Rect rail_;
   Ruler ruler_;
+  /// The selected piece and its target, when the camera last went to them.
   std::pair<PieceId, PieceId> followed_{nobody, nobody};
   std::optional<Sight> hinted_;
   bool measuring_ = false;

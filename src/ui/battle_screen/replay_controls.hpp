@@ -9,9 +9,18 @@ class ReplayControls {
  public:
   /// Takes the battle back to its start.
   explicit ReplayControls(Battle& battle);
+
   void draw(Ui& ui, App& app, Rect rect);
 
  private:
+  std::size_t lastStop() const { return stops_.size() - 1; }
+  void jumpTo(Ui& ui, std::size_t stop) { goTo(ui, stop, false); }
+  void playTo(Ui& ui, std::size_t stop) { goTo(ui, stop, true); }
+  void goTo(Ui& ui, std::size_t stop, bool acted);
+  void playOrPause(Ui& ui, std::size_t at);
+  void stepOn(Ui& ui, std::size_t at);
+  void drawSteps(Ui& ui, Rect row, std::size_t at);
+  void drawBranching(Ui& ui, App& app, Rect rect) const;
   void branch(Ui& ui, App& app) const;
 
   Battle& battle_;

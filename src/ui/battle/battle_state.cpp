@@ -1,0 +1,168 @@
+#include "ui/battle/battle_state.hpp"
+
+#include "remote/link.hpp"
+#include "ui/words/words.hpp"
+
+namespace mettle::ui {
+
+BattleState::BattleState(Match match, std::size_t seen, bool unsaved)
+    : match_(std::move(match)), playback_(match_.record(), seen), oldEvents_(playback_.shown()), unsaved_(unsaved) {
+  const auto seats = localSeats(match_);
+  if (!seats.empty()) viewer_ = seats[0];
+  shared_ = seats.size() > 1;
+}
+
+std::span<const Event> BattleState::news() const {
+  const std::size_t end = playback_.shown();
+  return std::span(record().events).first(end).subspan(std::min(oldEvents_, end));
+}
+
+BattleState::Change BattleState::changeSince(Seen& seen) const {
+  const Seen before = seen;
+  seen = {version_, ready(), playback_.shown()};
+
+  if (before.version != seen.version || before.ready != seen.ready) return Change::question;
+  if (before.shown != seen.shown) return Change::shown;
+  return Change::none;
+}
+
+bool BattleState::ready() const {
+  if (replaying() || repetition_ || !match_.awaitsPerson()) return false;
+
+  const bool onlyOwnMoveIsUnseen = record().events.size() == ownEvents_;
+  return playback_.caughtUp(record()) || onlyOwnMoveIsUnseen;
+}
+
+Objection BattleState::takeActions(std::span<const Action> actions) {
+  if (!playback_.caughtUp(record())) playback_.jumpToEnd(record());
+  oldEvents_ = record().events.size();
+
+  Objection objection;
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const bool joinsPrevious = i > 0;
+    objection = match_.act(actions[i], joinsPrevious);
+    if (objection) break;
+    changed();
+  }
+
+  personActed_ = true;
+  // A reveal is news even to the one whose bid brought it about.
+  ownEvents_ = actions.back().verb == Verb::bid ? 0 : record().events.size();
+  return objection;
+}
+
+Objection BattleState::takeDice(const std::optional<Faces>& faces) {
+  const Objection objection = match_.enterDice(faces);
+  personActed_ = true;
+  changed();
+  return objection;
+}
+
+Objection BattleState::takeAmendment(const Amendment& amendment) {
+  const Objection objection = amendment(match_);
+  rewritten();
+  return objection;
+}
+
+void BattleState::repeat(Answers next, bool everyone) {
+  oldEvents_ = record().events.size();
+  repetition_ = Repetition{std::move(next), currentPart(everyone)};
+}
+
+void BattleState::undo() {
+  match_.undo();
+  rewritten();
+}
+
+void BattleState::delegate(bool delegates) {
+  remote::delegate(match_, delegates);
+  changed();
+}
+
+void BattleState::setPlayMode(PlayMode playMode) {
+  match_.setPlayMode(playMode);
+  changed();
+}
+
+void BattleState::replayTo(std::size_t events, bool acted) {
+  replayTo_ = events;
+  if (!acted) playback_.jumpTo(record(), events);
+}
+
+bool BattleState::playOn(const std::function<bool()>& timeIsUp) {
+  busy_ = false;
+  while (!busy_ && (match_.advance() || stepRepetition())) {
+    if (!match_.thinking()) changed();
+    busy_ = timeIsUp();
+  }
+  return busy_;
+}
+
+void BattleState::thinkOn() {
+  match_.advance();
+  if (!match_.thinking()) changed();
+}
+
+bool BattleState::takeDueSave() {
+  // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
+  const bool due = unsaved_ && (personActed_ || !busy_);
+
+  personActed_ = false;
+  if (due) unsaved_ = false;
+  return due;
+}
+
+Playback::Effects BattleState::show(double now, Tempo tempo) {
+  if (replayTo_) return playback_.advance(record(), *replayTo_, now, tempo);
+
+  if (skipping_) playback_.jumpToEnd(record());
+  if (!busy_) skipping_ = false;
+
+  Playback::Effects effects = playback_.advance(record(), SIZE_MAX, now, tempo);
+  viewer_ = viewer();
+  return effects;
+}
+
+BattleState::Part BattleState::currentPart(bool everyone) const {
+  const Table& table = match_.table();
+  return {table.round, table.phase, everyone ? nobody : match_.prompt().seat};
+}
+
+/// Gives the next answer of `repeat`, or ends it. Returns whether it did either.
+bool BattleState::stepRepetition() {
+  if (!repetition_ || match_.awaitsDice()) return false;
+
+  if (!answerFor(*repetition_)) repetition_.reset();
+  return true;
+}
+
+/// Returns whether the repetition goes on.
+bool BattleState::answerFor(Repetition& repetition) {
+  // Another player may be asked to defend in the middle of it, and then the person takes over again.
+  const bool everyone = repetition.part.seat == nobody;
+  if (!match_.awaitsPerson() || currentPart(everyone) != repetition.part) return false;
+
+  const std::optional<Action> action = repetition.next(match_);
+  if (!action) return false;
+
+  const bool joinsPrevious = repetition.begun && match_.canUndo();
+  repetition.begun = true;
+  const Objection objection = match_.act(*action, joinsPrevious);
+  return !objection && action->verb != Verb::bid;
+}
+
+void BattleState::changed() {
+  ++version_;
+  unsaved_ = true;
+}
+
+/// After a change that may have taken events back.
+void BattleState::rewritten() {
+  repetition_.reset();
+  oldEvents_ = std::min(oldEvents_, record().events.size());
+  ++undone_;
+  playback_.jumpToEnd(record());
+  changed();
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,144 @@
+#include "ui/battle_screen/result_dialog.hpp"
+
+#include "ui/battle_screen/luck_panel.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/shell/screens.hpp"
+#include "ui/words/words.hpp"
+
+namespace mettle::ui {
+namespace {
+
+/// Why it ended, and when.
+std::string endingOf(const Match& match) {
+  const int round = match.table().round;
+  if (round == 0) return formatted("{} It ended in deployment.", reasonOf(match));
+  return formatted("{} It ended in {} {}.", reasonOf(match), match.setup().facts().roundWord, round);
+}
+
+/// What is known of the other end's honesty, once a battle by link is over.
+std::string_view auditOf(const Match& match) {
+  const Record& record = match.record();
+  if (!record.ownEnd) return {};
+  if (record.ownEnd->unchecked) return "A move came from another version of Mettle, and could not be checked.";
+  if (!match.setup().facts().hasBids) return "Every move and die has been checked.";
+
+  const bool audited = record.link->of(otherEnd(record.ownEnd->end)).audited;
+  if (audited) return "Every move, die and bid has been checked, and your friend's pluck audited.";
+  return "Your friend's last link lets their pluck be audited.";
+}
+
+/// The same battle again, with this end as its host.
+Setup rematchOf(const Match& match) {
+  Setup setup = match.setup();
+  if (!match.record().ownEnd) return setup;
+
+  for (Seat seat = 0; seat < setup.players.size(); ++seat) {
+    Controller& controller = setup.players[seat].controller;
+    if (isPerson(controller)) controller = match.isLocal(seat) ? Controller::human : Controller::guest;
+  }
+  return setup;
+}
+
+void drawWayOnFromLesson(Ui& ui, App& app, Rect rect, GameId game) {
+  const Button style{.look = Look::primary, .icon = Icon::swords};
+
+  switch (game) {
+    case GameId::brigandine:
+    case GameId::warband:
+      if (button(ui, rect, "Play a real battle", style)) app.go(playNowScreen(app));
+      break;
+    case GameId::bravado:
+      if (button(ui, rect, "Set up a real battle", style)) app.go(bravadoSetup(std::nullopt));
+      break;
+  }
+}
+
+/// The gold button. Returns whether the player asked to send the last link.
+bool drawWayOn(Ui& ui, App& app, Rect rect, const Battle& battle) {
+  if (battle.moveIsReady()) return button(ui, rect, "Send the last link", {.look = Look::primary, .icon = Icon::share});
+
+  if (battle.keeper().leave) {
+    if (button(ui, rect, battle.keeper().wayBack, {.look = Look::primary})) battle.leave(app);
+  } else if (battle.setup().playMode.coached) {
+    drawWayOnFromLesson(ui, app, rect, battle.setup().game());
+  } else if (button(ui, rect, "Fight again", {.look = Look::primary, .icon = Icon::swords})) {
+    startBattle(ui, app, rematchOf(battle.match()));
+  }
+  return false;
+}
+
+/// Returns whether the player asked to look at the field.
+bool drawOtherWays(Ui& ui, App& app, Rect row, const Match& match) {
+  const Button style{.text = ui.narrow() ? "The field" : "Look at the field"};
+  const bool looks = button(ui, row.column(0, 3, 8), "Look at the field", style);
+
+  if (button(ui, row.column(1, 3, 8), "Replay")) app.visit(replayScreen(match));
+  if (button(ui, row.column(2, 3, 8), "Home")) app.go(homeScreen());
+  return looks;
+}
+
+void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, PieceId id) {
+  const Surface& surface = ui.surface;
+  const Piece& piece = battle.shown().pieces[id];
+  const std::string& name = battle.match().nameOf(id);
+  const std::string fate = piece.present() ? "On the field" : capitalised(wordsFor(piece.presence));
+  ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
+
+  const float opacity = piece.present() ? 1 : 0.4F;
+  view.drawPiece(ui, id, row.cutLeft(34, 8).middle(), 14, opacity);
+
+  const Colour colour = piece.present() ? surface.done : surface.muted;
+  const float fateWidth = ui.text(row, fate, sans(14, colour), Align::right);
+  row.right -= fateWidth + 6;
+  ui.text(row, name, sans(16, surface.text));
+}
+
+void drawSideResult(Ui& ui, Rect& column, const Battle& battle, const GameView& view, const Retrospect& told,
+                    Side side) {
+  const Style heading = serif(19, ui.surface.ofSide(side));
+  ui.label(column.cutTop(28, 2), battle.setup().nameOfSide(side), heading, Align::left, Role::heading);
+  drawLuck(ui, column, told.fortunes[side]);
+
+  const auto& pieces = battle.shown().pieces;
+  for (PieceId id = 0; id < pieces.size(); ++id) {
+    if (pieces[id].side == side) drawFate(ui, column.cutTop(38), battle, view, id);
+  }
+  column.top += 10;
+}
+
+void drawRetrospect(Ui& ui, Rect& column, const Battle& battle, const GameView& view, const Retrospect& told) {
+  for (const std::string& line : told.story) ui.paragraph(column, line, sans(16, ui.surface.text), 3);
+  column.top += 10;
+
+  // The sides stand beside one another, or on a narrow screen one under the other.
+  float bottom = column.top;
+  for (const Side side : {Side{0}, Side{1}}) {
+    Rect half = ui.narrow() ? Rect{column.left, bottom, column.right, column.bottom} : column.column(side, 2, 28);
+    drawSideResult(ui, half, battle, view, told, side);
+    bottom = std::max(bottom, half.top);
+  }
+  column.top = bottom;
+
+  if (battle.record().abridged)
+    ui.paragraph(column, "Luck counts only the history that this copy holds.", sans(14, ui.surface.muted));
+}
+
+}  // namespace
+
+Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view, const Retrospect& told) {
+  const Match& match = battle.match();
+  Dialog next = Dialog::result;
+
+  const bool closed = dialog(ui, verdictOf(match), 680, [&](Rect& column) {
+    ui.paragraph(column, endingOf(match), sans(17, ui.surface.text), 8);
+    ui.paragraph(column, auditOf(match), sans(15, ui.surface.muted), 8);
+
+    if (drawWayOn(ui, app, column.cutTop(54, 8), battle)) next = Dialog::share;
+    if (drawOtherWays(ui, app, column.cutTop(touchSize, 12), match)) next = Dialog::none;
+
+    drawRetrospect(ui, column, battle, view, told);
+  });
+  return closed ? Dialog::none : next;
+}
+
+}  // namespace mettle::ui
