@@ -12,120 +12,195 @@ namespace {
 /// As many as a file may list.
 constexpr std::size_t mostMarks = 40;
 
+struct ToolWords {
+  std::string_view name;
+  std::string_view help;
+};
+
+/// In the order of `Canvas::Tool`. Paint's help is that of its terrain.
+constexpr auto toolWords = std::to_array<ToolWords>({
+    {"Look", "Drag to move the map. With any tool, two fingers or the right button do too."},
+    {"Paint", ""},
+    {"Road", "Drag to draw a road. It fords any water that it crosses."},
+    {"River", "Drag to draw a river. Roads ford it."},
+    {"Blue zone", "Drag out the block in which Blue deploys, or press two corners."},
+    {"Red zone", "Drag out the block in which Red deploys, or press two corners."},
+    {"Goal zone", "Drag out the block that a side wins by reaching, or press two corners."},
+    {"Flag", "Press to plant an objective, or to pull one up."},
+    {"Place name", "Press to name a place, or to take its name away. Spell it under Story."},
+});
+
 Zone zoneBetween(Cell a, Cell b) {
-  return {std::min(a.column(), b.column()), std::min(a.r, b.r), std::abs(a.column() - b.column()) + 1,
-          std::abs(a.r - b.r) + 1};
+  const int columns = std::abs(a.column() - b.column()) + 1;
+  const int rows = std::abs(a.r - b.r) + 1;
+  return {std::min(a.column(), b.column()), std::min(a.r, b.r), columns, rows};
+}
+
+void setGoalZone(Goals& goals, Zone zone) {
+  if (!goals.breakthrough) goals.breakthrough.emplace();
+  goals.breakthrough->zone = zone;
+}
+
+void toggleFlag(std::vector<Cell>& flags, Cell cell) {
+  const bool removed = std::erase(flags, cell) > 0;
+  if (!removed && flags.size() < mostMarks) flags.push_back(cell);
+}
+
+void togglePlaceName(std::vector<Landmark>& places, Cell cell) {
+  const auto isNear = [&](const Landmark& place) { return stepsBetween(place.cell, cell) <= 1; };
+  const bool removed = std::erase_if(places, isNear) > 0;
+  if (removed || places.size() >= mostMarks) return;
+
+  places.push_back({formatted("Place {}", places.size() + 1), cell});
 }
 
 }  // namespace
 
+bool Canvas::toolMarksZone() const {
+  return tool_ == Tool::blueZone || tool_ == Tool::redZone || tool_ == Tool::goalZone;
+}
+
+bool Canvas::toolTakesDrags() const { return tool_ != Tool::look && tool_ != Tool::flag && tool_ != Tool::name; }
+
 void Canvas::drawTools(Ui& ui, Rect& column) {
-  constexpr auto words = std::to_array<std::array<std::string_view, 2>>({
-      {"Look", "Drag to move the map. With any tool, two fingers or the right button do too."},
-      {"Paint", ""},
-      {"Road", "Drag to draw a road. It fords any water that it crosses."},
-      {"River", "Drag to draw a river. Roads ford it."},
-      {"Blue zone", "Drag out the block in which Blue deploys, or press two corners."},
-      {"Red zone", "Drag out the block in which Red deploys, or press two corners."},
-      {"Goal zone", "Drag out the block that a side wins by reaching, or press two corners."},
-      {"Flag", "Press to plant an objective, or to pull one up."},
-      {"Place name", "Press to name a place, or to take its name away. Spell it under Story."},
-  });
-  Chips tools(ui, column, 38);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!tools.add(words[i][0], {}, words[i][0], i == indexOf(tool))) continue;
-    tool = static_cast<Tool>(i);
-    stroke_.reset();
+  Chips chips(ui, column, 38);
+  for (std::size_t i = 0; i < toolWords.size(); ++i) {
+    const std::string_view name = toolWords[i].name;
+    if (chips.add(name, {}, name, i == indexOf(tool_))) {
+      tool_ = static_cast<Tool>(i);
+      stroke_.reset();
+    }
   }
-  ui.paragraph(column, tool == Tool::paint ? describe(terrain_) : std::string(entryFor(tool, words)[1]),
-               sans(14, ui.surface.muted), 6);
-  if (tool != Tool::paint) return;
+
+  const Style helpStyle = sans(14, ui.surface.muted);
+  if (tool_ == Tool::paint) {
+    ui.paragraph(column, describe(terrain_), helpStyle, 6);
+    drawBrushes(ui, column);
+  } else {
+    ui.paragraph(column, entryFor(tool_, toolWords).help, helpStyle, 6);
+  }
+}
+
+void Canvas::drawBrushes(Ui& ui, Rect& column) {
   grid(column, countOf<Terrain>, 100, touchSize, [&](std::size_t i, Rect rect) {
     const Terrain terrain = valuesOf<Terrain>[i];
-    const std::string name = capitalised(wordsFor(terrain));
-    if (ui.press(rect, concat("Paint ", nameOf(terrain)), {.role = Role::radio, .on = terrain == terrain_}))
-      terrain_ = terrain;
+    const std::string name = formatted("Paint {}", nameOf(terrain));
+    if (ui.press(rect, name, {.role = Role::radio, .on = terrain == terrain_})) terrain_ = terrain;
+
     const Surface surface = drawCard(ui, rect, terrain == terrain_);
-    Painter::shape(Painter::polygon(rect.cutLeft(38).middle(), 12, 6), colourOf(terrain), surface.muted);
-    ui.text(rect, name, sans(16, surface.text));
+    const Vec swatch = rect.cutLeft(38).middle();
+    Painter::shape(Painter::polygon(swatch, 12, 6), colourOf(terrain), surface.muted);
+    ui.text(rect, capitalised(wordsFor(terrain)), sans(16, surface.text));
   });
-  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Fine", "Medium", "Broad"}, radius_, "Brush");
+
+  constexpr std::array<std::string_view, 3> sizes{"Fine", "Medium", "Broad"};
+  pick(ui, column.cutTop(touchSize, 8), sizes, radius_, "Brush");
+}
+
+void Canvas::point(Ui& ui, const Pointing& pointing, Battlefield& battlefield) {
+  // A zone's stroke stays open between the presses on its two corners.
+  const bool marksZone = toolMarksZone();
+  const bool hasCorner = marksZone && stroke_;
+  const bool strokes = tool_ != Tool::look && (pointing.dragStart || pointing.clicked || hasCorner);
+
+  if (!pointing.at || !strokes) {
+    if (!marksZone || ui.shortcut(ImGuiKey_Escape)) stroke_.reset();
+    return;
+  }
+
+  extendStroke(pointing, *pointing.at, battlefield);
+
+  const bool clickEnds = !marksZone || hasCorner;
+  if (pointing.dropped || (pointing.clicked && clickEnds)) {
+    battlefield = std::move(*stroke_);
+    stroke_.reset();
+  }
+}
+
+/// Begins one if there is none.
+void Canvas::extendStroke(const Pointing& pointing, Point at, const Battlefield& battlefield) {
+  const Map& map = battlefield.field.map;
+  const Cell cell = map.clamped(cellAt(at));
+
+  if (!stroke_) {
+    stroke_ = battlefield;
+    first_ = pointing.dragStart ? map.clamped(cellAt(*pointing.dragStart)) : cell;
+    last_ = first_;
+  }
+
+  // Anything may have been edited since a zone's first corner was pressed.
+  if (toolMarksZone()) stroke_ = battlefield;
+
+  apply(*stroke_, last_, cell);
+  last_ = cell;
 }
 
 void Canvas::apply(Battlefield& battlefield, Cell from, Cell to) const {
-  Goals& goals = battlefield.goals;
-  switch (tool) {
+  Map& map = battlefield.field.map;
+
+  switch (tool_) {
     case Tool::look: break;
-    case Tool::paint: paintStroke(battlefield.field.map, from, to, terrain_, radius_, false); break;
-    case Tool::road:
-    case Tool::river:
-      paintStroke(battlefield.field.map, from, to, tool == Tool::road ? Terrain::road : Terrain::water, 0, true);
-      break;
-    case Tool::blueZone:
-    case Tool::redZone: battlefield.zones[tool == Tool::blueZone ? 0 : 1] = zoneBetween(first_, to); break;
-    case Tool::goalZone:
-      (goals.breakthrough ? *goals.breakthrough : goals.breakthrough.emplace()).zone = zoneBetween(first_, to);
-      break;
-    case Tool::flag:
-      if (std::erase(goals.objectives, to) == 0 && goals.objectives.size() < mostMarks) goals.objectives.push_back(to);
-      break;
-    case Tool::name:
-      if (std::erase_if(battlefield.landmarks,
-                        [&](const Landmark& other) { return stepsBetween(other.cell, to) <= 1; }) == 0 &&
-          battlefield.landmarks.size() < mostMarks)
-        battlefield.landmarks.push_back({concat("Place ", battlefield.landmarks.size() + 1), to});
+    case Tool::paint: paintStroke(map, from, to, terrain_, radius_, false); break;
+    case Tool::road: paintStroke(map, from, to, Terrain::road, 0, true); break;
+    case Tool::river: paintStroke(map, from, to, Terrain::water, 0, true); break;
+    case Tool::blueZone: battlefield.zones[0] = zoneBetween(first_, to); break;
+    case Tool::redZone: battlefield.zones[1] = zoneBetween(first_, to); break;
+    case Tool::goalZone: setGoalZone(battlefield.goals, zoneBetween(first_, to)); break;
+    case Tool::flag: toggleFlag(battlefield.goals.objectives, to); break;
+    case Tool::name: togglePlaceName(battlefield.landmarks, to); break;
+  }
+}
+
+void Canvas::drawField(Ui& ui, App& app, const Battlefield& battlefield, const Table& pieces) {
+  const Camera& camera = map_.camera();
+  const Battlefield& shown = stroke_ ? *stroke_ : battlefield;
+
+  map_.drawGround(ui, app, {shown, battlefield.field, pieces});
+  if (stroke_) drawStroke(battlefield);
+
+  drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
+  drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
+
+  for (const Piece& piece : pieces.pieces) {
+    const Vec centre = camera.toScreen(piece.body.at);
+    const float radius = radiusOf(camera, battlefield.field, piece) * 0.8F;
+    Painter::disc(centre, radius, palette::ofSide(piece.side), palette::rimOfSide(piece.side), 1.5F);
   }
 }
 
 /// Painting the real terrain takes too long to follow a brush, so until it is lifted the cells are flat.
 void Canvas::drawStroke(const Battlefield& battlefield) const {
   const Map& map = stroke_->field.map;
+
   for (std::size_t i = 0; i < map.cells.size(); ++i) {
-    if (map.cells[i] != battlefield.field.map.cells[i])
-      drawCell(map_.camera(), map.cellOf(i), colourOf(map.cells[i]), faded(palette::ink, 0.4F));
+    if (map.cells[i] == battlefield.field.map.cells[i]) continue;
+    drawCell(map_.camera(), map.cellOf(i), colourOf(map.cells[i]), faded(palette::ink, 0.4F));
   }
 }
 
-void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const Table& pieces) {
-  if (stroke_ && stroke_->field.map.cells.size() != battlefield.field.map.cells.size()) stroke_.reset();
-  const bool zones = tool >= Tool::blueZone && tool <= Tool::goalZone;
-  const Pointing pointing = map_.takeInput(ui, rect, {battlefield, battlefield.field, pieces},
-                                           [&](PieceId) { return tool != Tool::look && tool < Tool::flag; });
-  const Map& map = battlefield.field.map;
-  const bool cornered = zones && stroke_;
-  if (pointing.at && tool != Tool::look && (pointing.dragStart || pointing.clicked || cornered)) {
-    const Cell cell = map.clamped(cellAt(*pointing.at));
-    if (!stroke_) {
-      stroke_ = battlefield;
-      last_ = first_ = pointing.dragStart ? map.clamped(cellAt(*pointing.dragStart)) : cell;
-    }
-    // Anything may have been edited since a zone's first corner was pressed.
-    if (zones) stroke_ = battlefield;
-    apply(*stroke_, std::exchange(last_, cell), cell);
-    if (pointing.dropped || (pointing.clicked && (!zones || cornered)))
-      battlefield = *std::exchange(stroke_, std::nullopt);
-  } else if (!zones || ui.shortcut(ImGuiKey_Escape)) {
-    stroke_.reset();
-  }
+/// The cells that the tool would touch.
+void Canvas::drawBrushTip(const Map& map, Point at) const {
+  const int radius = tool_ == Tool::paint ? radius_ : 0;
+  const auto highlight = [&](Cell cell) { drawCell(map_.camera(), cell, faded(palette::ivory, 0.25F), palette::ink); };
+  map.forCellsNear(cellAt(at), radius, highlight);
+}
 
-  const Camera& camera = map_.camera();
-  const Battlefield& shown = stroke_ ? *stroke_ : battlefield;
+void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const Table& pieces) {
+  const bool wasResized = stroke_ && stroke_->field.map.cells.size() != battlefield.field.map.cells.size();
+  if (wasResized) stroke_.reset();
+
+  const auto grabs = [&](PieceId) { return toolTakesDrags(); };
+  const Pointing pointing = map_.takeInput(ui, rect, {battlefield, battlefield.field, pieces}, grabs);
+  point(ui, pointing, battlefield);
+
   {
-    const Clip clip(camera.visible());
-    map_.drawGround(ui, app, {shown, battlefield.field, pieces});
-    if (stroke_) drawStroke(battlefield);
-    drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
-    drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
-    for (const Piece& piece : pieces.pieces)
-      Painter::disc(camera.toScreen(piece.body.at), radiusOf(camera, battlefield.field, piece) * 0.8F,
-                    palette::ofSide(piece.side), palette::rimOfSide(piece.side), 1.5F);
-    if (pointing.at && tool != Tool::look)
-      battlefield.field.map.forCellsNear(cellAt(*pointing.at), tool == Tool::paint ? radius_ : 0, [&](Cell cell) {
-        drawCell(camera, cell, faded(palette::ivory, 0.25F), palette::ink);
-      });
+    const Clip clip(map_.camera().visible());
+    drawField(ui, app, battlefield, pieces);
+    if (pointing.at && tool_ != Tool::look) drawBrushTip(battlefield.field.map, *pointing.at);
     map_.drawCursor();
   }
-  drawFrame(camera);
+
+  drawFrame(map_.camera());
   map_.drawTools(ui, nullptr);
 }
 

@@ -1,109 +1,207 @@
 #include "ui/editor/forces_editor.hpp"
 
 #include "content/shipped.hpp"
+#include "core/overloaded.hpp"
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 namespace {
 
-/// Keeps just the kinds that are used, and the terms that the squads were built on.
-void tidyForces(AnyForces& forces) {
-  std::visit(
-      [](auto& all) {
-        if constexpr (requires { all.classes; }) {
-          store::completeForces(all.rosters, all.classes);
-          std::erase_if(all.classes, [&](const brigandine::Class& kind) { return !isUsed(kind, all.rosters); });
-          for (const brigandine::Roster& roster : all.rosters)
-            all.options.terms = widest(all.options.terms, roster.terms);
-        }
-      },
-      forces);
+/// A kind of battle that the editor offers.
+struct BattleKind {
+  std::string_view name;
+  GameId game;
+  bool coOperative;
+  /// The id of the shipped scenario whose players and forces it starts with.
+  std::string_view model;
+};
+
+std::vector<BattleKind> battleKindsOf(GameId game) {
+  const GameFacts facts = factsOf(game);
+  const BattleKind opposed{facts.title, game, false, facts.firstScenario};
+
+  switch (game) {
+    case GameId::brigandine: return {opposed, {"Monsters", game, true, "goblin-wood"}};
+    case GameId::bravado:
+    case GameId::warband: break;
+  }
+  return {opposed};
 }
 
-/// Another player for a side, with the same force as its first; or one fewer.
-void changePlayers(Setup& setup, Side side, int change) {
-  std::vector<Player>& players = setup.players;
-  const auto count = std::ranges::count(players, side, &Player::side);
-  if (change == 0 || count == 0 || count + change < 1 || count + change > maxSeatsASide) return;
-  const auto last = players.rend() - std::ranges::find(players.rbegin(), players.rend(), side, &Player::side) - 1;
-  const auto alter = [&](auto& list) {
-    change > 0 ? void(list.insert(list.begin() + last + 1, std::decay_t<decltype(list[0])>(*(list.begin() + last))))
-               : void(list.erase(list.begin() + last));
+bool playsTogether(const Scenario& scenario) {
+  return scenario.kind == ScenarioKind::coOperative && scenario.setup.facts().hasCoOperation;
+}
+
+/// Returns the one that was pressed, unless the scenario is of that kind already.
+std::optional<BattleKind> drawBattleKinds(Ui& ui, Rect row, const Scenario& scenario) {
+  std::vector<BattleKind> kinds;
+  for (const GameId game : valuesOf<GameId>) std::ranges::copy(battleKindsOf(game), std::back_inserter(kinds));
+
+  std::vector<std::string_view> names(kinds.size());
+  std::size_t chosen = 0;
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    const BattleKind& kind = kinds[i];
+    names[i] = kind.name;
+    if (kind.game == scenario.setup.game() && kind.coOperative == playsTogether(scenario)) chosen = i;
+  }
+
+  const auto pressed = segmented(ui, row, names, chosen, "Game");
+  if (!pressed || *pressed == chosen) return std::nullopt;
+  return kinds[*pressed];
+}
+
+void takeForcesFrom(const Scenario& model, Scenario& scenario) {
+  Setup& setup = scenario.setup;
+  scenario.kind = model.kind;
+  setup.players = model.setup.players;
+  setup.forces = model.setup.forces;
+
+  seatPeopleAsBlue(setup);
+  setup.battlefield.goals.quarry.clear();
+}
+
+template <class Forces>
+void tidySquads(Forces& forces) {
+  store::completeForces(forces.rosters, forces.classes);
+  std::erase_if(forces.classes, [&](const brigandine::Class& kind) { return !isUsed(kind, forces.rosters); });
+
+  for (const brigandine::Roster& roster : forces.rosters) {
+    forces.options.terms = widest(forces.options.terms, roster.terms);
+  }
+}
+
+/// Keeps just the kinds that are used, and the terms that the squads were built on. An army carries its own.
+void tidyForces(AnyForces& anyForces) {
+  const Overloaded tidy{
+      [](brigandine::Forces& forces) { tidySquads(forces); },
+      [](bravado::Forces&) {},
+      [](warband::Forces& forces) { tidySquads(forces); },
   };
-  alter(players);
-  std::visit(
-      [&](auto& forces) {
-        alter(forces.rosters);
-        if (change < 0) return;
-        Banner& banner = forces.rosters[static_cast<std::size_t>(last) + 1].banner;
-        banner = {content::suggestedNames().squads[players.size()], following(banner.arms)};
-      },
-      setup.forces);
+  std::visit(tidy, anyForces);
+}
+
+/// The new player sits next, and has the same force under another banner.
+void duplicateSeat(Setup& setup, Seat seat) {
+  const Player player = setup.players[seat];
+  setup.players.insert(setup.players.begin() + seat + 1, player);
+
+  const auto duplicateRoster = [&](auto& forces) {
+    auto roster = forces.rosters[seat];
+    roster.banner = {content::suggestedNames().squads[setup.players.size()], following(roster.banner.arms)};
+    forces.rosters.insert(forces.rosters.begin() + seat + 1, std::move(roster));
+  };
+  std::visit(duplicateRoster, setup.forces);
+}
+
+void removeSeat(Setup& setup, Seat seat) {
+  setup.players.erase(setup.players.begin() + seat);
+  std::visit([&](auto& forces) { forces.rosters.erase(forces.rosters.begin() + seat); }, setup.forces);
+}
+
+Seat lastSeatOf(const Setup& setup, Side side) {
+  Seat last = 0;
+  for (Seat seat = 0; seat < setup.players.size(); ++seat) {
+    if (setup.players[seat].side == side) last = seat;
+  }
+  return last;
+}
+
+void drawPlayerCount(Ui& ui, Rect rect, std::string_view name, Setup& setup, Side side) {
+  const auto count = std::ranges::count(setup.players, side, &Player::side);
+  const int change = stepper(ui, rect, name, concat(count));
+  if (count == 0 || count + change < 1 || count + change > maxSeatsASide) return;
+
+  if (change > 0) duplicateSeat(setup, lastSeatOf(setup, side));
+  if (change < 0) removeSeat(setup, lastSeatOf(setup, side));
+}
+
+/// Players cannot be added to the side of the monsters.
+void drawSideHeading(Ui& ui, Rect row, Setup& setup, Side side, bool ofMonsters) {
+  const Style style = serif(21, onPanel.ofSide(side));
+  if (ofMonsters) {
+    ui.text(row, colourOfSide(side), style);
+    return;
+  }
+
+  const std::string name = formatted("{} players", colourOfSide(side));
+  drawPlayerCount(ui, row.cutRight(130), name, setup, side);
+  ui.text(row, name, style);
+}
+
+bool seatsHorde(AnyForces& forces, Seat seat) {
+  const Soldiery soldiery = soldieryOf(forces);
+  return soldiery.rosters != nullptr && isHorde((*soldiery.rosters)[seat], *soldiery.classes);
 }
 
 }  // namespace
 
+void seatPeopleAsBlue(Setup& setup) {
+  for (Player& player : setup.players) {
+    player.controller = player.side == 0 ? Controller::human : Controller::veteran;
+  }
+}
+
+void ForcesEditor::drawMonsters(Ui& ui, Rect card, Setup& setup, Seat seat) {
+  const Soldiery soldiery = soldieryOf(setup.forces);
+  const brigandine::Roster& horde = (*soldiery.rosters)[seat];
+
+  if (drawHordeCard(ui, card, horde, *soldiery.classes, setup.players[seat].controller)) {
+    monsters_.open();
+    picking_ = seat;
+  }
+}
+
+void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat seat) {
+  Player& player = setup.players[seat];
+  const std::string name = formatted("Player {}", seat + 1);
+  const AnyRoster roster =
+      std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
+  const brigandine::Classes* kinds = soldieryOf(setup.forces).classes;
+
+  const SeatWish wish = drawSeatCard(ui, card, name, roster, player.side, true, player.controller, kinds);
+  if (wish == SeatWish::none) return;
+
+  RosterRequest request = rosterRequestIn(setup, seat);
+  request.take = [&setup, seat](Ui&, const ListedRoster& listed) {
+    seatRoster(setup, seat, listed.roster);
+    tidyForces(setup.forces);
+  };
+  rosters_.grant(app, wish, {"", roster}, std::move(request));
+}
+
 void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
-  Setup& setup = scenario.setup;
-  constexpr std::array models{"alder-ford", "goblin-wood", "turnpike-heath", "reeves-mill"};
-  const bool together = scenario.kind == ScenarioKind::coOperative && setup.game() == GameId::brigandine;
-  const std::size_t kind =
-      setup.game() == GameId::brigandine ? static_cast<std::size_t>(together) : indexOf(setup.game()) + 1;
-  if (const auto pressed =
-          segmented(ui, column.cutTop(touchSize, 8),
-                    std::array<std::string_view, 4>{"Brigandine", "Monsters", "Bravado!", "Warband"}, kind, "Game");
-      pressed && *pressed != kind) {
-    const Scenario& model = content::scenarioNamed(models[*pressed]);
-    std::tie(scenario.kind, setup.players, setup.forces) =
-        std::tie(model.kind, model.setup.players, model.setup.forces);
-    for (Player& player : setup.players) player.controller = player.side == 0 ? Controller::human : Controller::veteran;
-    setup.battlefield.goals.quarry.clear();
+  if (const auto kind = drawBattleKinds(ui, column.cutTop(touchSize, 8), scenario)) {
+    takeForcesFrom(content::scenarioNamed(kind->model), scenario);
     return;
   }
+
+  Setup& setup = scenario.setup;
   for (const Side side : {Side{0}, Side{1}}) {
-    Rect row = column.cutTop(touchSize, 6);
-    const std::string_view name = side == 0 ? "Blue" : "Red";
-    if (!together || side == 0)
-      changePlayers(setup, side,
-                    stepper(ui, row.cutRight(130), concat(name, " players"),
-                            concat(std::ranges::count(setup.players, side, &Player::side))));
-    ui.text(row, concat(name, together && side == 1 ? "" : " players"), serif(21, onPanel.ofSide(side)));
+    const bool ofMonsters = playsTogether(scenario) && side == 1;
+    drawSideHeading(ui, column.cutTop(touchSize, 6), setup, side, ofMonsters);
+
     for (Seat seat = 0; seat < setup.players.size(); ++seat) {
       if (setup.players[seat].side != side) continue;
+
       const Rect card = column.cutTop(seatCardHeight, 8);
-      Controller& controller = setup.players[seat].controller;
-      const Soldiery soldiery = soldieryOf(setup.forces);
-      if ((together && side == 1) ||
-          (soldiery.rosters != nullptr && isHorde((*soldiery.rosters)[seat], *soldiery.classes))) {
-        if (!drawHordeCard(ui, card, (*soldiery.rosters)[seat], *soldiery.classes, controller)) continue;
-        monsters_.open();
-        picking_ = seat;
-        continue;
+      if (ofMonsters || seatsHorde(setup.forces, seat)) {
+        drawMonsters(ui, card, setup, seat);
+      } else {
+        drawPlayer(ui, app, card, setup, seat);
       }
-
-      const AnyRoster roster =
-          std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
-      const SeatWish wish =
-          drawSeatCard(ui, card, concat("Player ", seat + 1), roster, side, true, controller, soldiery.classes);
-      if (wish == SeatWish::none) continue;
-
-      RosterRequest request = rosterRequestIn(setup, seat);
-      request.take = [&setup, seat](Ui&, const ListedRoster& listed) {
-        seatRoster(setup, seat, listed.roster);
-        tidyForces(setup.forces);
-      };
-      rosters_.grant(app, wish, {"", roster}, std::move(request));
     }
   }
 }
 
 void ForcesEditor::drawDialogs(Ui& ui, App& app, Scenario& scenario) {
-  AnyForces& forces = scenario.setup.forces;
-  const Soldiery soldiery = soldieryOf(forces);
   rosters_.draw(ui, app);
   if (!monsters_.isOpen()) return;
+
+  AnyForces& forces = scenario.setup.forces;
+  const Soldiery soldiery = soldieryOf(forces);
   Horde horde{(*soldiery.rosters)[picking_], *soldiery.classes};
   if (!monsters_.draw(ui, app, horde)) return;
+
   (*soldiery.rosters)[picking_] = std::move(horde.roster);
   *soldiery.classes = std::move(horde.kinds);
   tidyForces(forces);

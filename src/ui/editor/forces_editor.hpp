@@ -5,6 +5,9 @@
 
 namespace mettle::ui {
 
+/// Gives Blue's seats to people, and Red's to the computer.
+void seatPeopleAsBlue(Setup& setup);
+
 /// A scenario's game, players and forces.
 class ForcesEditor {
  public:
@@ -13,6 +16,9 @@ class ForcesEditor {
   void drawDialogs(Ui& ui, App& app, Scenario& scenario);
 
  private:
+  void drawMonsters(Ui& ui, Rect card, Setup& setup, Seat seat);
+  void drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat seat);
+
   RosterPicker rosters_;
   HordePicker monsters_;
   /// The seat whose monsters are being picked.

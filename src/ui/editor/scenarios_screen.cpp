@@ -1,8 +1,8 @@
 // The player's own scenarios, and the shipped ones to start from.
 #include "content/shipped.hpp"
-#include "core/changes.hpp"
 #include "field/map_editing.hpp"
 #include "store/copies.hpp"
+#include "ui/editor/forces_editor.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
@@ -11,66 +11,96 @@
 namespace mettle::ui {
 namespace {
 
-Scenario ownCopyOf(Scenario scenario, App& app) {
+Scenario ownCopyOf(std::string_view shippedId, App& app) {
+  Scenario scenario = content::scenarioNamed(shippedId);
   scenario.id = store::ownId(app.newSeed());
-  for (Player& player : scenario.setup.players)
-    player.controller = player.side == 0 ? Controller::human : Controller::veteran;
+  seatPeopleAsBlue(scenario.setup);
   return scenario;
 }
 
 Scenario blankScenario(App& app) {
-  Scenario scenario = ownCopyOf(content::scenarioNamed("alder-ford"), app);
-  scenario.setup.briefing.clear();
-  scenario.setup.title = "A new field";
-  scenario.setup.battlefield.landmarks.clear();
-  scenario.setup.battlefield.field.map = resized({}, 30, 20);
+  Scenario scenario = ownCopyOf(factsOf(GameId::brigandine).firstScenario, app);
+
+  Setup& setup = scenario.setup;
+  setup.title = "A new field";
+  setup.briefing.clear();
+  setup.battlefield.landmarks.clear();
+  setup.battlefield.field.map = resized({}, 30, 20);
   return scenario;
+}
+
+/// Each has its scenario's id for a key.
+std::vector<Listing> shippedListings() {
+  std::vector<Listing> listings;
+
+  for (const Scenario& scenario : content::shippedScenarios()) {
+    if (scenario.kind == ScenarioKind::tutorial) continue;
+    listings.push_back(listingOf(scenario));
+    listings.back().key = scenario.id;
+  }
+  return listings;
+}
+
+void drawOwnScenario(Ui& ui, App& app, Rect rect, const Listing& listing) {
+  drawCard(ui, rect, false);
+  const Rect playRect = rect.cutRight(72, 0).inset(8, 22).moved({-2, 0});
+  const bool plays = button(ui, playRect, formatted("Play {}", listing.title), {.text = "Play"});
+  const bool edits = drawListing(ui, rect, listing);
+
+  if (plays || (edits && !listing.readable)) openItem(ui, app, listing.key);
+  if (edits && listing.readable) {
+    failureOf([&] { app.go(editorScreen(std::get<Scenario>(app.library.open(listing.key)), listing.key)); });
+  }
+}
+
+void drawShippedScenario(Ui& ui, App& app, Rect rect, const Listing& listing) {
+  drawCard(ui, rect, false);
+  if (drawListing(ui, rect, listing)) app.go(editorScreen(ownCopyOf(listing.key, app), ""));
 }
 
 class ScenariosScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (changes(version_, app.shelfVersion())) own_ = listingsOf(app, store::Shelf::scenarios);
+    if (version_ != app.shelfVersion()) {
+      version_ = app.shelfVersion();
+      own_ = listingsOf(app, store::Shelf::scenarios);
+    }
+
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Scenarios", "Make your own").pressed) app.go(homeScreen());
+
     scrollArea(ui, screen.inset(marginOf(screen, 1100), 0), "scenarios", [&](Rect& column) {
       column.top += 16;
-      if (button(ui, column.cutTop(56, 12).cutRight(ui.narrow() ? column.width() : 280), "New scenario",
-                 {.look = Look::primary, .icon = Icon::pencil}))
-        app.go(editorScreen(blankScenario(app), ""));
-      if (!own_.empty()) caption(ui, column, "Yours");
-      grid(column, own_.size(), 360, 88, [&](std::size_t i, Rect rect) { drawOwn(ui, app, rect, own_[i]); });
-      caption(ui, column, "Start from one of ours");
-      grid(column, ours_.size(), 360, 88, [&](std::size_t i, Rect rect) {
-        drawCard(ui, rect, false);
-        if (drawListing(ui, rect, ours_[i]))
-          app.go(editorScreen(ownCopyOf(content::scenarioNamed(ours_[i].key), app), ""));
-      });
+      drawNewButton(ui, app, column.cutTop(56, 12));
+      drawLists(ui, app, column);
     });
   }
 
  private:
-  static std::vector<Listing> shipped() {
-    std::vector<Listing> listings;
-    for (const Scenario& scenario : content::shippedScenarios()) {
-      if (scenario.kind != ScenarioKind::tutorial) listings.emplace_back(listingOf(scenario)).key = scenario.id;
+  static void drawNewButton(Ui& ui, App& app, Rect row) {
+    const float width = ui.narrow() ? row.width() : 280;
+    if (button(ui, row.cutRight(width), "New scenario", {.look = Look::primary, .icon = Icon::pencil})) {
+      app.go(editorScreen(blankScenario(app), ""));
     }
-    return listings;
   }
 
-  static void drawOwn(Ui& ui, App& app, Rect rect, const Listing& listing) {
-    drawCard(ui, rect, false);
-    const bool plays =
-        button(ui, rect.cutRight(72, 0).inset(8, 22).moved({-2, 0}), concat("Play ", listing.title), {.text = "Play"});
-    const bool edits = drawListing(ui, rect, listing);
-    if (plays || (edits && !listing.readable)) openItem(ui, app, listing.key);
-    if (edits && listing.readable)
-      failureOf([&] { app.go(editorScreen(std::get<Scenario>(app.library.open(listing.key)), listing.key)); });
+  void drawLists(Ui& ui, App& app, Rect& column) const {
+    constexpr float leastCardWidth = 360;
+    constexpr float cardHeight = 88;
+
+    if (!own_.empty()) caption(ui, column, "Yours");
+    grid(column, own_.size(), leastCardWidth, cardHeight,
+         [&](std::size_t i, Rect rect) { drawOwnScenario(ui, app, rect, own_[i]); });
+
+    caption(ui, column, "Start from one of ours");
+    grid(column, shipped_.size(), leastCardWidth, cardHeight,
+         [&](std::size_t i, Rect rect) { drawShippedScenario(ui, app, rect, shipped_[i]); });
   }
 
+  /// The version of the shelves that `own_` was read from.
   int version_ = -1;
   std::vector<Listing> own_;
-  std::vector<Listing> ours_ = shipped();
+  std::vector<Listing> shipped_ = shippedListings();
 };
 
 }  // namespace

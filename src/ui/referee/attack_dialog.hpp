@@ -1,44 +1,31 @@
 #pragma once
 
-#include "match/off_map.hpp"
 #include "ui/battle/game_view.hpp"
-#include "ui/odds/odds_panel.hpp"
+#include "ui/referee/attack_plan.hpp"
 
 namespace mettle::ui {
-
-/// The kinds of attack that a piece could make off the map, now or once its player's turn of this phase comes.
-std::vector<Verb> attacksOffMap(const Match& match, PieceId id);
 
 /// An attack between two pieces on a real table. Each fact that a map would supply is a switch.
 class AttackDialog {
  public:
+  /// The attacker must have at least one of `attacksOffMap`.
   AttackDialog(const Match& match, PieceId attacker);
   /// Returns whether it is still open.
   bool draw(Ui& ui, Battle& battle, const GameView& view);
 
  private:
-  struct Plan {
-    Action attack;
-    Facts facts;
-    bool far = false;
-    bool movedFirst = false;
-    /// The slot of his kit, unless it is the obvious one.
-    std::optional<std::uint8_t> weapon;
-    /// For the attacker and the target.
-    std::array<bool, 2> led{};
-
-    bool operator==(const Plan&) const = default;
-  };
-
   void aimAt(const Match& match, PieceId target);
-  int weaponOf(const Match& match) const;
-  /// Sets the two out, and gives the action.
-  Objection prepare(Match& match, Action& attack) const;
-  void drawFacts(Ui& ui, Rect& column, const Match& match);
+  void tryPlan(const Match& match);
+  void resolve(Ui& ui, Battle& battle) const;
 
-  Plan plan_;
+  void drawVerbs(Ui& ui, Rect& column, const Match& match, const std::vector<Verb>& verbs);
+  void drawTargets(Ui& ui, Rect& column, const Match& match, const GameView& view);
+  void drawFacts(Ui& ui, Rect& column, const Match& match);
+  void drawOutlook(Ui& ui, Rect rect) const;
+
+  AttackPlan plan_;
   /// What `odds_` and `refusal_` are for.
-  std::optional<Plan> tried_;
+  std::optional<AttackPlan> tried_;
   OddsTable odds_;
   Objection refusal_;
 };

@@ -14,6 +14,7 @@ class OffMapDesk {
   /// What to do on the table now.
   static std::string reminder(const Battle& battle);
   void drawDialogs(Ui& ui, Battle& battle, const GameView& view);
+
   /// Whether bids are entered as they have been revealed on the table.
   bool takesBids(const Battle& battle) const {
     return !secretBids_ && battle.ready() && battle.match().prompt().asking == Asking::bid;
@@ -21,10 +22,12 @@ class OffMapDesk {
 
  private:
   void drawBids(Ui& ui, Rect& column, const Battle& battle);
+  void revealBids(Ui& ui, Battle& battle);
+  void drawPieceButton(Ui& ui, Rect& row, Battle& battle, PieceId id);
   void drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee, PieceId id);
 
   std::optional<AttackDialog> attack_;
-  /// Less one.
+  /// The face that each seat has entered, counted from 0.
   std::array<std::uint8_t, maxSeats> bids_{};
   bool secretBids_ = false;
 };

@@ -1,3 +1,4 @@
+// A piece's markers: the sheet on which the referee changes them, and what the log says of it.
 #include "match/off_map.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
@@ -22,96 +23,164 @@ std::string nameOfMarker(Marker marker) {
   }
 }
 
-std::vector<Marker> switchesFor(const Match& match, const Piece& piece) {
-  using enum Marker;
-  std::vector<Marker> markers;
-  if (match.setup().game() == GameId::brigandine)
-    markers = {done, moved, fought, weary, wavering, stakes, crossbowEmpty, gunEmpty};
-  if (match.setup().game() == GameId::warband)
-    markers = {done, stirred, weary, scarred, mustCheck, stakes, crossbowEmpty, gunEmpty};
-  if (match.setup().game() == GameId::bravado && !piece.commander)
-    markers = {done, moved, shot, fought, formed, scarred};
-  if (piece.leads()) markers.insert(markers.end(), {exhausted, restored});
-  return markers;
+std::string valueOfMarker(Marker marker, int count) {
+  switch (marker) {
+    case Marker::damage:
+    case Marker::activations: return concat(count);
+    case Marker::grade: {
+      const int grade = std::min(count, static_cast<int>(Grade::E));
+      return std::string(nameOf(static_cast<Grade>(grade)));
+    }
+    case Marker::inHand: return "changed";
+    default: return count == 0 ? "no" : "yes";
+  }
 }
 
-bool applies(const Match& match, PieceId id, Marker marker) {
+/// The markers that are only on or off, apart from those of a leader.
+std::vector<Marker> switchesIn(GameId game, const Piece& piece) {
+  using enum Marker;
+  switch (game) {
+    case GameId::brigandine: return {done, moved, fought, weary, wavering, stakes, crossbowEmpty, gunEmpty};
+    case GameId::warband: return {done, stirred, weary, scarred, mustCheck, stakes, crossbowEmpty, gunEmpty};
+    case GameId::bravado:
+      if (piece.commander) return {};
+      return {done, moved, shot, fought, formed, scarred};
+  }
+  return {};
+}
+
+/// Some of a soldier's markers go with his kit or his class.
+bool suitsSoldier(Marker marker, const brigandine::SoldierScene& soldiers, PieceId id) {
   using brigandine::Item;
-  const auto carries = [&](Item item) { return match.soldierGame()->combat().soldier(id).kit.count(item) > 0; };
+  const brigandine::Kit& kit = soldiers.soldier(id).kit;
+
   switch (marker) {
-    case Marker::stakes: return carries(Item::stakes);
-    case Marker::crossbowEmpty: return carries(Item::crossbow);
-    case Marker::gunEmpty: return carries(Item::arquebus);
-    case Marker::wavering: return match.soldierGame()->combat().classOf(id).is(brigandine::Trait::levy);
+    case Marker::stakes: return kit.count(Item::stakes) > 0;
+    case Marker::crossbowEmpty: return kit.count(Item::crossbow) > 0;
+    case Marker::gunEmpty: return kit.count(Item::arquebus) > 0;
+    case Marker::wavering: return soldiers.classOf(id).is(brigandine::Trait::levy);
     default: return true;
   }
 }
 
-}  // namespace
+/// One frame of a piece's sheet.
+class PieceSheet {
+ public:
+  PieceSheet(Ui& ui, Battle& battle, PieceId id)
+      : ui_(ui), battle_(battle), match_(battle.match()), id_(id), piece_(match_.table().pieces[id]) {}
 
-void drawPieceSheet(Ui& ui, Rect& column, Battle& battle, PieceId id) {
-  const Match& match = battle.match();
-  const Piece piece = match.table().pieces[id];
-  const auto set = [&](Marker marker, int count) {
-    if (count != piece.markers[marker])
-      battle.amend(ui, [&](Match& changed) {
-        return changed.decree({Ruling::marked, id, marker, static_cast<std::uint8_t>(count)});
-      });
-  };
-  if (match.soldierGame() != nullptr) {
-    const int hits = match.soldierGame()->combat().startingHits(id);
-    int left = hits - piece.markers[Marker::damage];
-    numberRow(ui, column, "hits left", left, 1, hits, concat(left, " of ", hits));
+  void draw(Rect& column) {
+    const bool isSoldier = match_.soldierGame() != nullptr;
+    const bool hasGrade = match_.commandGame() != nullptr && !piece_.commander;
+    const bool takesLeaders = match_.setup().playMode.offMap && !piece_.leads();
+
+    if (isSoldier) drawHits(column);
+    if (hasGrade) drawGrade(column);
+    if (piece_.leads()) drawActivations(column);
+
+    Chips chips(ui_, column, 40);
+    addSwitches(chips);
+    if (isSoldier) addWeaponsToHold(chips);
+    if (takesLeaders) addLeaders(chips);
+  }
+
+ private:
+  void set(Marker marker, int count) {
+    if (count == piece_.markers[marker]) return;
+
+    const Ruled ruled{Ruling::marked, id_, marker, static_cast<std::uint8_t>(count)};
+    battle_.amend(ui_, [&](Match& match) { return match.decree(ruled); });
+  }
+
+  void drawHits(Rect& column) {
+    const int hits = match_.soldierGame()->combat().startingHits(id_);
+    int left = hits - piece_.markers[Marker::damage];
+
+    numberRow(ui_, column, "hits left", left, 1, hits, formatted("{} of {}", left, hits));
     set(Marker::damage, hits - left);
   }
-  if (match.commandGame() != nullptr && !piece.commander) {
-    if (const auto grade =
-            segmented(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 4>{"A", "B", "C", "D"},
-                      indexOf(piece.grade()), "Grade"))
-      set(Marker::grade, static_cast<int>(*grade));
+
+  void drawGrade(Rect& column) {
+    constexpr std::array<std::string_view, 4> grades{"A", "B", "C", "D"};
+    const Rect row = column.cutTop(touchSize, 8);
+
+    const auto pressed = segmented(ui_, row, grades, indexOf(piece_.grade()), "Grade");
+    if (pressed) set(Marker::grade, static_cast<int>(*pressed));
   }
-  if (int markers = piece.markers[Marker::activations]; piece.leads()) {
-    numberRow(ui, column, nameOfMarker(Marker::activations), markers, 0, 9, concat(markers));
-    set(Marker::activations, markers);
+
+  void drawActivations(Rect& column) {
+    int count = piece_.markers[Marker::activations];
+    numberRow(ui_, column, nameOfMarker(Marker::activations), count, 0, 9, concat(count));
+    set(Marker::activations, count);
   }
-  Chips chips(ui, column, 40);
-  for (const Marker marker : switchesFor(match, piece)) {
-    const std::string name = capitalised(nameOfMarker(marker));
-    if (applies(match, id, marker) && chips.add(name, {}, name, piece.has(marker)))
-      set(marker, piece.has(marker) ? 0 : 1);
+
+  void addSwitches(Chips& chips) {
+    std::vector<Marker> markers = switchesIn(match_.setup().game(), piece_);
+    if (piece_.leads()) markers.insert(markers.end(), {Marker::exhausted, Marker::restored});
+
+    for (const Marker marker : markers) {
+      const brigandine::SoldierGame* game = match_.soldierGame();
+      if (game != nullptr && !suitsSoldier(marker, game->combat(), id_)) continue;
+
+      const std::string name = capitalised(nameOfMarker(marker));
+      const bool on = piece_.has(marker);
+      if (chips.add(name, {}, name, on)) set(marker, on ? 0 : 1);
+    }
   }
-  const brigandine::Kit kit =
-      match.soldierGame() != nullptr ? match.soldierGame()->combat().soldier(id).kit : brigandine::Kit{};
-  for (int slot = 0; slot < kit.slots() && !kit.carried.empty(); ++slot) {
-    const brigandine::Item item = kit.slot(slot);
-    if (goesInHand(item) && chips.add(nameOfItem(item), iconOf(item), concat("Hold ", wordsFor(item)),
-                                      slot == piece.markers[Marker::inHand]))
-      set(Marker::inHand, slot);
+
+  void addWeaponsToHold(Chips& chips) {
+    // A copy, because a ruling replaces the game.
+    const brigandine::Kit kit = match_.soldierGame()->combat().soldier(id_).kit;
+    if (kit.carried.empty()) return;
+
+    for (int slot = 0; slot < kit.slots(); ++slot) {
+      const brigandine::Item item = kit.slot(slot);
+      if (!goesInHand(item)) continue;
+
+      const std::string name = formatted("Hold {}", wordsFor(item));
+      const bool held = slot == piece_.markers[Marker::inHand];
+      if (chips.add(nameOfItem(item), iconOf(item), name, held)) set(Marker::inHand, slot);
+    }
   }
-  for (const PieceId leader : match.table().ofSeat(piece.seat)) {
-    if (!match.setup().playMode.offMap || piece.leads() || !match.table().pieces[leader].leads()) continue;
-    const std::string name = concat(match.nameOf(leader), " attached");
-    const bool with = leaderWith(match.scene(), id) == leader;
-    if (chips.add(name, Icon::crown, name, with))
-      battle.amend(
-          ui, [&](Match& changed) { return changed.arrange(attached(changed.scene(), id, with ? nobody : leader)); });
+
+  void addLeaders(Chips& chips) {
+    for (const PieceId leader : match_.table().ofSeat(piece_.seat)) {
+      if (!match_.table().pieces[leader].leads()) continue;
+
+      const std::string name = formatted("{} attached", match_.nameOf(leader));
+      const bool on = leaderWith(match_.scene(), id_) == leader;
+      if (chips.add(name, Icon::crown, name, on)) attach(on ? nobody : leader);
+    }
   }
-}
+
+  void attach(PieceId leader) {
+    battle_.amend(ui_, [&](Match& match) { return match.arrange(attached(match.scene(), id_, leader)); });
+  }
+
+  Ui& ui_;
+  Battle& battle_;
+  const Match& match_;
+  PieceId id_;
+  /// As it was when the frame began.
+  Piece piece_;
+};
+
+}  // namespace
+
+void drawPieceSheet(Ui& ui, Rect& column, Battle& battle, PieceId id) { PieceSheet(ui, battle, id).draw(column); }
 
 std::string wordsOfRuling(const Match& match, const Ruled& ruled) {
   const std::string name = ruled.piece == nobody ? "" : match.nameOf(ruled.piece);
+
   switch (ruled.ruling) {
     case Ruling::agreed: return "The players agreed to a referee";
     case Ruling::skipped: return "Referee: skipped the phase";
     case Ruling::tookBack: return "Referee: took back the last action, with new dice to come";
-    case Ruling::marked: break;
-    default: return concat("Referee: ", nameOf(ruled.ruling), ' ', name);
+    case Ruling::marked:
+      return formatted("Referee: {}, {}: {}", name, nameOfMarker(ruled.marker),
+                       valueOfMarker(ruled.marker, ruled.count));
+    default: return formatted("Referee: {} {}", nameOf(ruled.ruling), name);
   }
-  std::string value = ruled.count == 0 ? "no" : "yes";
-  if (ruled.marker == Marker::damage || ruled.marker == Marker::activations) value = concat(ruled.count);
-  if (ruled.marker == Marker::grade) value = nameOf(static_cast<Grade>(std::min<int>(ruled.count, 4)));
-  if (ruled.marker == Marker::inHand) value = "changed";
-  return concat("Referee: ", name, ", ", nameOfMarker(ruled.marker), ": ", value);
 }
 
 }  // namespace mettle::ui

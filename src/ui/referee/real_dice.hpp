@@ -4,6 +4,16 @@
 
 namespace mettle::ui {
 
+/// What the numbers typed so far come to.
+struct TypedDice {
+  Faces faces;
+  /// The sides of the die that is to be thrown next, or 0 if all are in.
+  int nextSides = 0;
+  /// Whether that is the same die again, because it exploded.
+  bool again = false;
+  std::string problem;
+};
+
 /// The dialog that asks the players what they threw.
 class RealDice {
  public:
@@ -12,6 +22,9 @@ class RealDice {
   void draw(Ui& ui, Battle& battle, const GameView& view);
 
  private:
+  void drawEntry(Ui& ui, Rect& column, Throw dice, const TypedDice& reading);
+  void drawKeypad(Ui& ui, Rect& column, Throw dice, const TypedDice& reading);
+
   Battle::Seen seen_;
   RollWords words_;
   std::string typed_;

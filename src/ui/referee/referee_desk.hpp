@@ -15,17 +15,24 @@ class RefereeDesk {
   void drawOnMap(const Ui& ui, const Camera& camera, const Battle& battle) const;
   Decision decision(App& app, Battle& battle);
 
-  void openSheet(PieceId id) { std::tie(sheet_, rolled_) = std::pair(id, ""); }
+  void openSheet(PieceId id);
   void drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view);
 
  private:
   void drawAddition(Ui& ui, App& app, Battle& battle);
+  void drawSeats(Ui& ui, Rect& column, const Battle& battle);
+  void drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameView& view);
+  void drawSheetButtons(Ui& ui, Rect row, Battle& battle, PieceId id);
 
+  /// The piece whose sheet is open, and what was last rolled on it.
   PieceId sheet_ = nobody;
   std::string rolled_;
+
   /// The piece that is being moved, by dragging or to the next place pressed, and where it would go.
   PieceId moving_ = nobody;
   std::optional<Point> over_;
+
+  /// The seat that a piece is being added to, and the classes and monsters on offer.
   std::optional<Seat> addingTo_;
   brigandine::Classes kinds_;
 };

@@ -13,119 +13,193 @@ using namespace brigandine;
 
 namespace {
 
-constexpr std::array<std::string_view, 2> roles{"Attacker", "Defender"};
-
 class Calculator final : public Screen {
  public:
   explicit Calculator(const Class& defender)
-      : matchUp_{{MatchUp::Fighter(store::shippedNamed("infantryman")), MatchUp::Fighter(defender)}} {}
+      : matchUp_{{Fighter(store::shippedNamed("infantryman")), Fighter(defender)}} {}
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Odds calculator", "Brigandine");
-    if (back) app.back();
-    if (button(ui, bar.cutRight(96), "Swap sides", {.text = "Swap"}))
-      std::swap(matchUp_.fighters[0], matchUp_.fighters[1]);
-    if (worked_ != matchUp_) odds_ = oddsOf(worked_.emplace(matchUp_));
+    drawHeader(ui, app, screen);
+
+    if (worked_ != matchUp_) {
+      worked_ = matchUp_;
+      odds_ = oddsOf(matchUp_);
+    }
+
     screen = screen.inset(marginOf(screen, 1400), 0);
-    const bool beside = screen.width() > screen.height() * 1.15F;
-    drawResults(ui, beside ? screen.cutRight(std::clamp(screen.width() * 0.38F, 330.0F, 540.0F), 20).inset(0, 12)
-                           : screen.cutBottom(220).inset(0, 8));
+    drawResults(ui, cutResults(screen));
     scrollArea(ui, screen, "calculator", [&](Rect& column) {
       column.top += 12;
       drawCircumstances(ui, column);
-      const bool two = column.width() > 620;
-      float bottom = column.top;
-      for (std::size_t i = 0; i < 2; ++i) {
-        Rect half = two ? column.column(i, 2, 24) : Rect{column.left, bottom, column.right, column.bottom};
-        drawFighter(ui, app, half, i);
-        bottom = std::max(bottom, half.top);
-      }
-      column.top = bottom;
+      drawFighters(ui, app, column);
     });
+
     if (arming_ && armouryDialog(ui, matchUp_.fighters[*arming_].roster, 0)) arming_.reset();
     if (choosing_) drawChoice(ui, *choosing_);
     if (worked_ != matchUp_) ui.animate();
   }
 
  private:
-  void drawResults(Ui& ui, Rect rect) const {
-    const On parchment(ui, onParchment);
-    const Rect attack = rect.cutTop(std::min(rect.height(), 270.0F), 12);
-    drawSheet(attack);
-    Rect inner = attack.inset(16, 12);
-    if (odds_.refusal) {
-      Rect top = inner.cutTop(26, 4);
-      ruleTag(ui, top, odds_.refusal->rule);
-      ui.label(top, "That cannot be done", serif(21, palette::ink), Align::left, Role::heading);
-      ui.paragraph(inner, odds_.refusal->reason, sans(16, palette::red));
-    } else {
-      drawOdds(ui, inner, odds_.attack);
+  using Fighter = MatchUp::Fighter;
+
+  /// Each is in the order of `MatchUp::fighters`.
+  static constexpr std::array<std::string_view, 2> roles{"Attacker", "Defender"};
+  static constexpr std::array<std::string_view, 2> invitations{"Choose the attacker", "Choose the defender"};
+
+  static bool fitsTwo(Rect column) { return column.width() > 620; }
+
+  /// The results go beside the rest on a wide screen, and otherwise beneath it.
+  static Rect cutResults(Rect& screen) {
+    const bool beside = screen.width() > screen.height() * 1.15F;
+    if (!beside) return screen.cutBottom(220).inset(0, 8);
+
+    const float width = std::clamp(screen.width() * 0.38F, 330.0F, 540.0F);
+    return screen.cutRight(width, 20).inset(0, 12);
+  }
+
+  static void addSwitch(Chips& chips, std::string_view name, bool& value) {
+    if (chips.add(name, {}, name, value)) value = !value;
+  }
+
+  void drawHeader(Ui& ui, App& app, Rect& screen) {
+    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Odds calculator", "Brigandine");
+    if (back) app.back();
+
+    if (button(ui, bar.cutRight(96), "Swap sides", {.text = "Swap"})) {
+      std::swap(matchUp_.fighters[0], matchUp_.fighters[1]);
     }
-    if (rect.height() < 140) return;
-    drawSheet(rect = rect.cutTop(140));
-    drawOdds(ui, rect.inset(16, 12), odds_.morale);
+  }
+
+  static void drawRefusal(Ui& ui, Rect rect, const Refusal& refusal) {
+    Rect top = rect.cutTop(26, 4);
+    ruleTag(ui, top, refusal.rule);
+    ui.label(top, "That cannot be done", serif(21, palette::ink), Align::left, Role::heading);
+
+    ui.paragraph(rect, refusal.reason, sans(16, palette::red));
+  }
+
+  void drawResults(Ui& ui, Rect rect) const {
+    constexpr float attackHeight = 270;
+    constexpr float moraleHeight = 140;
+    const On parchment(ui, onParchment);
+
+    const Rect attack = rect.cutTop(std::min(rect.height(), attackHeight), 12);
+    drawSheet(attack);
+    if (odds_.refusal) {
+      drawRefusal(ui, attack.inset(16, 12), *odds_.refusal);
+    } else {
+      drawOdds(ui, attack.inset(16, 12), odds_.attack);
+    }
+
+    if (rect.height() < moraleHeight) return;
+    const Rect morale = rect.cutTop(moraleHeight);
+    drawSheet(morale);
+    drawOdds(ui, morale.inset(16, 12), odds_.morale);
   }
 
   void drawCircumstances(Ui& ui, Rect& column) {
-    using enum MatchUp::Attack;
-    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Melee", "Charge", "Shot"}, matchUp_.attack);
+    constexpr std::array<std::string_view, 3> attacks{"Melee", "Charge", "Shot"};
+    pick(ui, column.cutTop(touchSize, 8), attacks, matchUp_.attack);
+
+    drawSwitches(ui, column);
+    drawTallyAndRange(ui, column);
+  }
+
+  void drawSwitches(Ui& ui, Rect& column) {
+    const bool shot = matchUp_.attack == MatchUp::Attack::shot;
+    const bool melee = matchUp_.attack == MatchUp::Attack::melee;
+    const bool hasGrenade = matchUp_.fighters[0].soldier().kit.count(Item::grenade) > 0;
+
     Chips chips(ui, column, 38);
-    const auto fact = [&](std::string_view name, bool& value, bool applies) {
-      if (applies && chips.add(name, {}, name, value)) value = !value;
-    };
-    fact("Man-to-man", matchUp_.manToMan, matchUp_.attack != shot);
-    fact("Fantasy Combat", matchUp_.fantasy, true);
-    fact("Attacker has the initiative", matchUp_.ahead, matchUp_.attack == melee && !matchUp_.manToMan);
-    fact("They fought last round", matchUp_.laterRound, matchUp_.attack != shot && matchUp_.manToMan);
-    fact("With a grenade", matchUp_.grenade,
-         matchUp_.attack == shot && matchUp_.fighters[0].soldier().kit.count(Item::grenade) > 0);
-    grid(column, matchUp_.attack == melee ? 1 : 2, 290, touchSize, [&](std::size_t i, Rect cell) {
-      cell.right -= column.width() > 620 && i == 0 ? 8.0F : 0.0F;
-      i == 0 ? numberRow(ui, cell, "hits tallied", matchUp_.tally, 0, 11, concat(matchUp_.tally))
-             : numberRow(ui, cell, "range", matchUp_.range, 2, 33, concat(matchUp_.range, "″"));
+    if (!shot) addSwitch(chips, "Man-to-man", matchUp_.manToMan);
+    addSwitch(chips, "Fantasy Combat", matchUp_.fantasy);
+    if (melee && !matchUp_.manToMan) addSwitch(chips, "Attacker has the initiative", matchUp_.ahead);
+    if (!shot && matchUp_.manToMan) addSwitch(chips, "They fought last round", matchUp_.laterRound);
+    if (shot && hasGrenade) addSwitch(chips, "With a grenade", matchUp_.grenade);
+  }
+
+  void drawTallyAndRange(Ui& ui, Rect& column) {
+    const bool hasRange = matchUp_.attack != MatchUp::Attack::melee;
+
+    grid(column, hasRange ? 2 : 1, 290, touchSize, [&](std::size_t i, Rect cell) {
+      if (i == 0) {
+        if (fitsTwo(column)) cell.right -= 8;
+        numberRow(ui, cell, "hits tallied", matchUp_.tally, 0, 11, concat(matchUp_.tally));
+      } else {
+        numberRow(ui, cell, "range", matchUp_.range, 2, 33, concat(matchUp_.range, "″"));
+      }
     });
   }
 
+  void drawFighters(Ui& ui, App& app, Rect& column) {
+    const bool sideBySide = fitsTwo(column);
+    float bottom = column.top;
+
+    for (std::size_t i = 0; i < matchUp_.fighters.size(); ++i) {
+      const Rect beneath{column.left, bottom, column.right, column.bottom};
+      Rect room = sideBySide ? column.column(i, 2, 24) : beneath;
+      drawFighter(ui, app, room, i);
+      bottom = std::max(bottom, room.top);
+    }
+    column.top = bottom;
+  }
+
   void drawFighter(Ui& ui, App& app, Rect& column, std::size_t index) {
-    MatchUp::Fighter& fighter = matchUp_.fighters[index];
-    Soldier& soldier = fighter.soldier();
-    const std::string role(roles[index]);
-    const Sheet sheet = sheetOf(soldier, fighter.kind);
+    constexpr std::array<std::string_view, 3> grounds{"Open", "Broken", "In cover"};
+    Fighter& fighter = matchUp_.fighters[index];
+    const Soldier& soldier = fighter.soldier();
+    const std::string_view role = roles[index];
+    const Sheet figures = sheetOf(soldier, fighter.kind);
+
     column.top += 6;
     caption(ui, column, role);
-    if (button(ui, column.cutTop(50, 6), concat("Choose the ", index == 0 ? "attacker" : "defender"),
-               {.icon = iconOf(fighter.kind.emblem), .text = soldier.name}))
-      choose(app, index);
-    drawClassStats(ui, column, sheet, carriesMissiles(soldier.kit));
+    const Button style{.icon = iconOf(fighter.kind.emblem), .text = soldier.name};
+    if (button(ui, column.cutTop(50, 6), invitations[index], style)) choose(app, index);
+    drawClassStats(ui, column, figures, carriesMissiles(soldier.kit));
+
     column.top += 8;
     drawArms(ui, column, index);
-    pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Open", "Broken", "In cover"}, fighter.ground,
-         role);
+    pick(ui, column.cutTop(touchSize, 8), grounds, fighter.ground, role);
+
+    drawNumbers(ui, column, fighter, role, figures.def - 1);
+    if (!fighter.kind.is(Trait::levy)) drawStatDice(ui, column, fighter.soldier(), role);
+  }
+
+  static void drawNumbers(Ui& ui, Rect& column, Fighter& fighter, std::string_view role, int mostDamage) {
     const auto row = [&](std::string_view name, std::uint8_t& value, int low, int high) {
       if (high > low) numberRow(ui, column, name, value, low, high, concat(value), 1, role);
     };
+
+    Soldier& soldier = fighter.soldier();
     row("rank", soldier.rank, 1, static_cast<int>(fighter.kind.ranks.size()));
     row("men", soldier.men, 1, fighter.kind.mostMen());
-    fighter.damage = static_cast<std::uint8_t>(std::min<int>(fighter.damage, sheet.def - 1));
-    row("damage taken", fighter.damage, 0, sheet.def - 1);
+
+    fighter.damage = static_cast<std::uint8_t>(std::min<int>(fighter.damage, mostDamage));
+    row("damage taken", fighter.damage, 0, mostDamage);
+  }
+
+  static void drawStatDice(Ui& ui, Rect& column, Soldier& soldier, std::string_view role) {
     for (const Stat stat : {Stat::atk, Stat::aim, Stat::def}) {
       StatDie& die = soldier.stats[indexOf(stat)];
-      if (!fighter.kind.is(Trait::levy) && dieRow(ui, column, nameOf(stat), die.die, role)) die.origin = Origin::set;
+      if (dieRow(ui, column, nameOf(stat), die.die, role)) die.origin = Origin::set;
     }
   }
 
   void drawArms(Ui& ui, Rect& column, std::size_t index) {
-    MatchUp::Fighter& fighter = matchUp_.fighters[index];
+    Fighter& fighter = matchUp_.fighters[index];
     Kit& kit = fighter.soldier().kit;
     const auto named = [&](std::string_view text) { return concat(roles[index], ": ", text); };
-    Chips chips(ui, column, 38);
+
     std::vector<Item> weapons{kit.inHand};
     std::ranges::copy_if(kit.carried, std::back_inserter(weapons), goesInHand);
     std::ranges::sort(weapons);
+
+    Chips chips(ui, column, 38);
     for (const Item item : weapons) {
       if (chips.add(nameOfItem(item), iconOf(item), named(nameOfItem(item)), item == kit.inHand)) kit.wield(item);
     }
+
     if (!fighter.kind.monster && chips.add("Change kit", Icon::armour, named("Change kit"))) arming_ = index;
     if (chips.add("Weary", {}, named("Weary"), fighter.weary)) fighter.weary = !fighter.weary;
   }
@@ -136,24 +210,34 @@ class Calculator final : public Screen {
     monsters_ = monsterKinds(app);
   }
 
+  /// Sets `picked` to the soldier who is pressed.
+  static void drawSquad(Ui& ui, Rect& column, const Roster& squad, std::optional<Fighter>& picked) {
+    caption(ui, column, squad.banner.name);
+
+    Chips chips(ui, column, 40);
+    for (const Soldier& soldier : squad.soldiers) {
+      const Class& kind = store::shippedNamed(soldier.classId);
+      if (!chips.add(soldier.name, iconOf(kind.emblem), formatted("Pick {}", soldier.name))) continue;
+
+      picked.emplace(kind);
+      picked->soldier() = soldier;
+    }
+  }
+
   void drawChoice(Ui& ui, std::size_t index) {
-    std::optional<MatchUp::Fighter> picked;
+    std::optional<Fighter> picked;
     const Contents contents = [&](Rect& column) {
       caption(ui, column, "Soldiers");
       if (const Class* kind = drawKinds(ui, column, store::shippedClasses(), "Pick")) picked.emplace(*kind);
+
       caption(ui, column, "Monsters");
       if (const Class* kind = drawKinds(ui, column, monsters_, "Pick")) picked.emplace(*kind);
-      for (const auto& [key, squad] : squads_) {
-        caption(ui, column, squad.banner.name);
-        Chips chips(ui, column, 40);
-        for (const Soldier& soldier : squad.soldiers) {
-          const Class& kind = store::shippedNamed(soldier.classId);
-          if (chips.add(soldier.name, iconOf(kind.emblem), concat("Pick ", soldier.name)))
-            picked.emplace(kind).soldier() = soldier;
-        }
-      }
+
+      for (const auto& [key, squad] : squads_) drawSquad(ui, column, squad, picked);
     };
-    if (dialog(ui, roles[index], 760, contents, onPanel) || picked) choosing_.reset();
+    const bool closed = dialog(ui, roles[index], 760, contents, onPanel);
+
+    if (closed || picked) choosing_.reset();
     if (picked) matchUp_.fighters[index] = std::move(*picked);
   }
 
@@ -161,6 +245,7 @@ class Calculator final : public Screen {
   /// What `odds_` are for.
   std::optional<MatchUp> worked_;
   MatchUpOdds odds_;
+
   /// The fighter whose dialog is open.
   std::optional<std::size_t> choosing_;
   std::optional<std::size_t> arming_;

@@ -5,7 +5,11 @@
 namespace mettle::ui {
 
 bool creditsDialog(Ui& ui) {
-  constexpr std::array<std::array<std::string_view, 2>, 6> credits{{
+  struct Credit {
+    std::string_view heading;
+    std::string_view text;
+  };
+  static constexpr auto credits = std::to_array<Credit>({
       {"Mettle",
        "An unofficial table for these games, not endorsed by their authors. Its code is under the MIT licence."},
       {"Brigandine", "By Stinkhouse Games, 2022: rboston628.github.io/brigandine"},
@@ -15,14 +19,15 @@ bool creditsDialog(Ui& ui) {
        "3.0."},
       {"Type", "Alegreya and Alegreya Sans, by the Alegreya project's authors, under the SIL Open Font License."},
       {"Libraries",
-       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, zlib, UTF8-CPP, libb2, Nayuki's QR Code generator, CLI11 and "
+       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, {fmt}, zlib, UTF8-CPP, libb2, Nayuki's QR Code generator, CLI11 and "
        "Emscripten."},
-  }};
+  });
+
   return dialog(ui, "Credits", 540, [&](Rect& column) {
-    for (const auto& [heading, text] : credits) {
-      caption(ui, column, heading);
+    for (const Credit& credit : credits) {
+      caption(ui, column, credit.heading);
       column.top -= 4;
-      ui.paragraph(column, text, sans(16, ui.surface.text), 8);
+      ui.paragraph(column, credit.text, sans(16, ui.surface.text), 8);
     }
   });
 }

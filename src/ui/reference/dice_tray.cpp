@@ -11,8 +11,9 @@ namespace mettle::ui {
 namespace {
 
 Faces thrownNow(Ui& ui, App& app, Throw dice) {
-  std::uint32_t thrown = 0;
   ui.sound(Cue::dice);
+
+  std::uint32_t thrown = 0;
   return throwDice(dice, app.random.next(), thrown);
 }
 
@@ -22,40 +23,62 @@ class DiceTray final : public Screen {
     ui.keepAwake();
     Rect screen = ui.screen();
     if (header(ui, screen, "Back", Sign::back, "Dice tray", "The whole dice chain").pressed) app.back();
+
     scrollArea(ui, screen.inset(marginOf(screen, 720), 0), "tray", [&](Rect& column) {
       column.top += 12;
       drawTray(ui, column.cutTop(170, 10));
-      // The first two always show the same.
-      grid(column, countOf<Die> - 2, 64, 64, [&](std::size_t i, Rect rect) {
-        const Die die = valuesOf<Die>[i + 2];
-        if (ui.press(rect, concat("Roll ", nameOf(die)))) {
-          dice_.die = die;
-          std::tie(faces_, when_) = std::pair(thrownNow(ui, app, dice_), Ui::now());
-        }
-        drawCard(ui, rect, false);
-        drawSolidDie(ui, rect.middle(), 48, die, nameOf(die), palette::blue);
-      });
-      numberRow(ui, column, "number of dice", dice_.count, 1, 24, concat(dice_.count));
-      toggle(ui, column, "Exploding", "A top face is thrown again, and each further top adds 1, as for a stat. (B2)",
-             dice_.explodes);
+      drawChain(ui, app, column);
+      drawOptions(ui, column);
     });
   }
 
  private:
+  std::string outcome() const {
+    if (faces_.empty()) return "Press a die to throw it.";
+
+    const std::string_view die = nameOf(dice_.die);
+    if (faces_.size() == 1) return formatted("1{}: {}", die, facesInWords(faces_));
+    return formatted("{}{}: {} = {}", faces_.size(), die, facesInWords(faces_), total(faces_));
+  }
+
   void drawTray(Ui& ui, Rect rect) const {
     drawSheet(rect);
-    rect = rect.inset(12, 10);
-    ui.label(rect.cutBottom(28),
-             faces_.empty() ? "Press a die to throw it."
-                            : concat(faces_.size(), nameOf(dice_.die), ": ", facesInWords(faces_),
-                                     faces_.size() > 1 ? concat(" = ", total(faces_)) : ""),
-             serif(20, palette::ink), Align::centre, Role::status);
-    drawFaces(ui, rect, 84, {dice_.die}, faces_, palette::blue, palette::ivory, 7 * (1 - ui.eased(when_, 0.4F)));
+    Rect inner = rect.inset(12, 10);
+    ui.label(inner.cutBottom(28), outcome(), serif(20, palette::ink), Align::centre, Role::status);
+
+    const float tumble = 7 * (1 - ui.eased(thrownAt_, 0.4F));
+    drawFaces(ui, inner, 84, {dice_.die}, faces_, palette::blue, palette::ivory, tumble);
+  }
+
+  void drawChain(Ui& ui, App& app, Rect& column) {
+    // The first two dice of the chain always show the same.
+    constexpr std::size_t skipped = 2;
+    constexpr float cardSize = 64;
+
+    grid(column, countOf<Die> - skipped, cardSize, cardSize, [&](std::size_t i, Rect rect) {
+      const Die die = valuesOf<Die>[i + skipped];
+      if (ui.press(rect, formatted("Roll {}", nameOf(die)))) roll(ui, app, die);
+
+      drawCard(ui, rect, false);
+      drawSolidDie(ui, rect.middle(), 48, die, nameOf(die), palette::blue);
+    });
+  }
+
+  void drawOptions(Ui& ui, Rect& column) {
+    numberRow(ui, column, "number of dice", dice_.count, 1, 24, concat(dice_.count));
+    toggle(ui, column, "Exploding", "A top face is thrown again, and each further top adds 1, as for a stat. (B2)",
+           dice_.explodes);
+  }
+
+  void roll(Ui& ui, App& app, Die die) {
+    dice_.die = die;
+    faces_ = thrownNow(ui, app, dice_);
+    thrownAt_ = Ui::now();
   }
 
   Throw dice_;
   Faces faces_;
-  double when_ = -1;
+  double thrownAt_ = -1;
 };
 
 }  // namespace
@@ -65,11 +88,20 @@ void drawStatRolls(Ui& ui, App& app, Rect& column, const brigandine::Stats& stat
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) {
     const Die die = stats[indexOf(stat)].die;
     const std::string text = concat(nameOf(stat), ' ', nameOf(die));
-    if (button(ui, row.column(indexOf(stat), stats.size(), 6), concat("Roll ", text), {.text = text}))
-      rolled = concat(text, " rolled ", thrownNow(ui, app, {die, 1, true})[0], ".");
+    const Rect cell = row.column(indexOf(stat), stats.size(), 6);
+
+    if (button(ui, cell, formatted("Roll {}", text), {.text = text})) {
+      const Faces faces = thrownNow(ui, app, {die, 1, true});
+      rolled = formatted("{} rolled {}.", text, faces[0]);
+    }
   }
-  ui.label(column.cutTop(24, 6), rolled.empty() ? "Press a stat to roll it." : rolled,
-           rolled.empty() ? sans(14, ui.surface.muted) : serif(19, ui.surface.accent), Align::centre, Role::status);
+
+  const Rect line = column.cutTop(24, 6);
+  if (rolled.empty()) {
+    ui.label(line, "Press a stat to roll it.", sans(14, ui.surface.muted), Align::centre, Role::status);
+  } else {
+    ui.label(line, rolled, serif(19, ui.surface.accent), Align::centre, Role::status);
+  }
 }
 
 std::unique_ptr<Screen> diceTrayScreen() { return std::make_unique<DiceTray>(); }

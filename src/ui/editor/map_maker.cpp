@@ -1,0 +1,80 @@
+#include "ui/editor/map_maker.hpp"
+
+#include "analysis/scenario_checks.hpp"
+#include "ui/kit/containers.hpp"
+#include "ui/words/words.hpp"
+
+namespace mettle::ui {
+namespace {
+
+constexpr int fewestColumns = 12;
+constexpr int fewestRows = 8;
+
+/// Digits give the number that they spell, and any other text gives some number too.
+std::uint64_t seedFrom(std::string_view text) {
+  std::uint64_t seed = 0;
+  for (const char letter : trimmed(text)) seed = (seed * 10) + static_cast<std::uint8_t>(letter - '0');
+  return seed;
+}
+
+void drawMapSize(Ui& ui, Rect& column, Battlefield& battlefield) {
+  const Map& map = battlefield.field.map;
+  int columns = map.columns;
+  int rows = map.rows;
+
+  numberRow(ui, column, "columns", columns, fewestColumns, maxColumns, concat(columns), 2);
+  numberRow(ui, column, "rows", rows, fewestRows, maxRows, concat(rows), 2);
+
+  if (columns != map.columns || rows != map.rows) replaceMap(battlefield, resized(map, columns, rows));
+}
+
+}  // namespace
+
+bool MapMaker::drawSeed(Ui& ui, App& app, Rect row) {
+  ui.text(row.cutLeft(50), "Seed", sans(17, palette::text));
+
+  const bool pressed = button(ui, row.cutRight(touchSize, 8), "Another seed", {.icon = Icon::dice, .text = ""});
+  if (pressed) seed_ = concat(app.newSeed() % 100'000);
+
+  textField(ui, row, "Seed", seed_, sans(17, palette::text), 20);
+  return pressed;
+}
+
+bool MapMaker::drawThemes(Ui& ui, Rect& column) {
+  bool pressed = false;
+
+  Chips chips(ui, column, 38);
+  for (const Theme theme : valuesOf<Theme>) {
+    const std::string name = formatted("Generate {}", nameOf(theme));
+    if (chips.add(capitalised(wordsFor(theme)), {}, name, theme == theme_)) {
+      theme_ = theme;
+      pressed = true;
+    }
+  }
+
+  column.top += 6;
+  return pressed;
+}
+
+void MapMaker::generate(Battlefield& battlefield) const {
+  Map& map = battlefield.field.map;
+  const int columns = std::max<int>(map.columns, fewestColumns);
+  const int rows = std::max<int>(map.rows, fewestRows);
+
+  map = generatedMap(seedFrom(seed_), theme_.value_or(Theme::farmland), columns, rows, 3);
+  battlefield.landmarks.clear();
+}
+
+void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
+  constexpr std::array<std::string_view, 2> boards{"Hexes", "Tape"};
+  caption(ui, column, "Size and board");
+  drawMapSize(ui, column, battlefield);
+  pick(ui, column.cutTop(touchSize, 10), boards, battlefield.field.board);
+
+  caption(ui, column, "Generate a map");
+  const bool reseeded = drawSeed(ui, app, column.cutTop(touchSize, 8));
+  const bool themed = drawThemes(ui, column);
+  if (reseeded || themed) generate(battlefield);
+}
+
+}  // namespace mettle::ui
