@@ -1,6 +1,8 @@
+// The companies that are kept on this device, and the way to found another.
 #include "campaign/muster.hpp"
 #include "content/shipped.hpp"
 #include "core/changes.hpp"
+#include "ui/company/desk.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
@@ -12,34 +14,44 @@ class CampaignsScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
     if (changes(version_, app.shelfVersion())) listings_ = listingsOf(app, store::Shelf::campaigns);
+
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Campaigns", "Brigandine").pressed) app.go(homeScreen());
+
     scrollArea(ui, screen.inset(marginOf(screen, 680), 0), "campaigns", [&](Rect& column) {
       column.top += 16;
-      for (const Listing& listing : listings_) {
-        const Rect row = column.cutTop(88, 8);
-        drawCard(ui, row, false);
-        if (drawListing(ui, row, listing)) openItem(ui, app, listing.key);
-      }
-      sheet(ui, column, [&](Rect& inner) {
-        ui.label(inner.cutTop(36, 4), "Found a company", serif(28, palette::ink), Align::left, Role::heading);
-        ui.paragraph(
-            inner,
-            "One to four players, with 12 points each, march out from a shared base. Soldiers who come back rise in "
-            "rank, and the dead stay dead. Beyond the goblins are orcs, ogres, trolls and a dragon.",
-            sans(17, palette::ink), 8);
-        ui.paragraph(inner, "If you fight on a real table, the company is your ledger.", sans(15, palette::fadedInk),
-                     12);
-        if (button(ui, inner.cutTop(54), "New company", {.look = Look::primary, .icon = Icon::castle})) found(app);
-      });
+      drawCompanies(ui, app, column);
+      sheet(ui, column, [&](Rect& inner) { drawFounding(ui, app, inner); });
     });
   }
 
  private:
+  void drawCompanies(Ui& ui, App& app, Rect& column) const {
+    constexpr float cardHeight = 88;
+    for (const Listing& listing : listings_) {
+      const Rect card = column.cutTop(cardHeight, 8);
+      drawCard(ui, card, false);
+      if (drawListing(ui, card, listing)) openItem(ui, app, listing.key);
+    }
+  }
+
+  static void drawFounding(Ui& ui, App& app, Rect& column) {
+    constexpr std::string_view about =
+        "One to four players, with 12 points each, march out from a shared base. Soldiers who come back rise in "
+        "rank, and the dead stay dead. Beyond the goblins are orcs, ogres, trolls and a dragon.";
+
+    ui.label(column.cutTop(36, 4), "Found a company", serif(28, palette::ink), Align::left, Role::heading);
+    ui.paragraph(column, about, sans(17, palette::ink), 8);
+    ui.paragraph(column, "If you fight on a real table, the company is your ledger.", sans(15, palette::fadedInk), 12);
+
+    if (button(ui, column.cutTop(mainButtonHeight), "New company", {.look = Look::primary, .icon = Icon::castle}))
+      found(app);
+  }
+
   static void found(App& app) {
     const Banner first{app.random.pick(content::suggestedNames().squads), app.random.pick(valuesOf<Arms>)};
-    app.go(companyScreen(
-        campaign::newCompany(concat("The Company of the ", capitalised(wordsFor(first.arms))), first, app.random), ""));
+    const std::string name = formatted("The Company of the {}", capitalised(wordsFor(first.arms)));
+    app.go(companyScreen(campaign::newCompany(name, first, app.random), ""));
   }
 
   int version_ = -1;

@@ -1,16 +1,15 @@
 // A company: the road on one side, and its soldiers on the other.
-#include "campaign/expedition.hpp"
-#include "campaign/foes.hpp"
-#include "campaign/muster.hpp"
-#include "ui/company/ledger.hpp"
+#include "ui/company/company_menu.hpp"
+#include "ui/company/dialog_slot.hpp"
 #include "ui/company/member_dialog.hpp"
+#include "ui/company/news_dialog.hpp"
+#include "ui/company/player_dialog.hpp"
+#include "ui/company/recruit_dialog.hpp"
 #include "ui/company/road_panel.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/company/visitors.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/kit/history.hpp"
-#include "ui/sharing/files.hpp"
-#include "ui/sharing/paper.hpp"
 #include "ui/sharing/sharing.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
@@ -33,13 +32,66 @@ bool learntBetween(const Company& before, const Company& after) {
   return known(before) != known(after);
 }
 
+/// Until its first march, a company with points to spend is led to spend them.
+bool isMustering(const Company& company) {
+  const bool untried = company.atBase() && company.day == 1 && company.battles == 0 && !company.battle;
+  if (!untried) return false;
+
+  const Squad& first = company.squads[0];
+  return !first.resting && first.recruited < brigandine::usualBudget;
+}
+
+/// "12 coins · 18 rations", and on the road how long those will last.
+std::string storesOf(const Company& company) {
+  const std::string coins = counted(company.coin, "coin");
+  const std::string rations = counted(company.rations, "ration");
+  if (company.atBase() || company.mouths() == 0) return concat(coins, " · ", rations);
+
+  const std::string days = counted(company.rations / company.mouths(), "day");
+  return formatted("{} · {} ({})", coins, rations, days);
+}
+
+/// The room for the gold button, and the room that the other choices share.
+struct ChoicePlaces {
+  Rect gold;
+  Rect others;
+};
+
+/// Cuts the footer from the screen. On a phone, the other choices have a row of their own above it.
+ChoicePlaces cutChoicePlaces(const Ui& ui, Rect& screen, float margin, std::size_t otherCount) {
+  constexpr float widestGold = 340;
+  constexpr float widestOther = 230;
+  Rect bar = footer(screen, margin);
+
+  if (!ui.narrow()) {
+    const Rect gold = bar.cutRight(std::min(widestGold, bar.width() / 2), 12);
+    const Rect others = bar.cutRight(std::min(bar.width(), widestOther * real(otherCount)));
+    return {gold, others.inset(0, 4)};
+  }
+  if (otherCount == 0) return {bar, {}};
+
+  const Rect row = screen.cutBottom(50);
+  Painter::box(row, palette::panel);
+  return {bar, row.inset(margin, 3).moved({0, 5})};
+}
+
+/// Returns whether it was pressed.
+bool drawCompanyChoice(Ui& ui, Rect rect, const Choice& choice, bool gold) {
+  const std::string text = joined({choice.label, choice.price}, " · ");
+  Button style{.text = text, .refusal = choice.refusal};
+  if (gold) style.look = Look::primary;
+  if (gold || !ui.narrow()) style.icon = choice.icon;
+
+  return button(ui, rect, choice.label, style);
+}
+
 class CompanyScreen final : public Screen {
  public:
   CompanyScreen(Company company, std::string key, const std::optional<brigandine::Roster>& returned)
       : desk_{std::move(company), std::move(key)},
         history_(desk_.company),
         tab_(desk_.company.mouths() == 0 ? CompanyTab::squads : CompanyTab::road) {
-    if (returned) open(MergerDialog(desk_, *returned));
+    if (returned) dialogs_.open(MergerDialog(desk_, *returned));
   }
 
   void draw(Ui& ui, App& app) override {
@@ -52,20 +104,9 @@ class CompanyScreen final : public Screen {
     drawHeader(ui, app, screen);
     const float margin = marginOf(screen, 1500);
     drawChoices(ui, app, screen, margin);
-    screen = screen.inset(margin, 0);
-    screen.top += 8;
-    const bool both = screen.width() >= 900;
-    if (both)
-      drawTab(ui, app, screen.cutLeft(screen.width() - std::clamp(screen.width() * 0.36F, 380.0F, 480.0F), 20),
-              CompanyTab::road);
-    const std::array<std::string_view, 4> names{desk_.company.atBase() ? "Base" : "Road", "Squads", "Armoury",
-                                                "Honours"};
-    const CompanyTab shown = both ? std::max(tab_, CompanyTab::squads) : tab_;
-    if (const auto pressed = segmented(ui, screen.cutTop(touchSize, 8), std::span(names).subspan(both ? 1 : 0),
-                                       indexOf(shown) - (both ? 1 : 0)))
-      tab_ = static_cast<CompanyTab>(*pressed + (both ? 1 : 0));
-    drawTab(ui, app, screen, shown);
+    drawBody(ui, app, screen.inset(margin, 0));
     drawDialogs(ui, app);
+
     road_.work(ui, app);
     keepHistory(ui, app);
   }
@@ -87,28 +128,22 @@ class CompanyScreen final : public Screen {
       company = earlier;
     }
   }
-  template <class Open>
-  void open(Open dialog) {
-    next_ = [dialog](Ui& ui, App& app) mutable { return dialog.draw(ui, app); };
-  }
-  void open(bool (*dialog)(Ui&, App&, CompanyDesk&)) {
-    next_ = [this, dialog](Ui& ui, App& app) { return dialog(ui, app, desk_); };
-  }
 
   void drawHeader(Ui& ui, App& app, Rect& screen) {
     const Company& company = desk_.company;
-    const std::string stores = concat(counted(company.coin, "coin"), " · ", counted(company.rations, "ration"),
-                                      company.atBase() || company.mouths() == 0
-                                          ? ""
-                                          : concat(" (", counted(company.rations / company.mouths(), "day"), ')'));
-    auto [bar, back] = header(ui, screen, "Campaigns", Sign::back, company.name,
-                              ui.narrow() ? concat("Day ", company.day, " · ", stores) : standingOf(company),
-                              ui.narrow() ? screen.width() - 168 : screen.width() - 536);
+    const std::string stores = storesOf(company);
+    const std::string subtitle = ui.narrow() ? formatted("Day {} · {}", company.day, stores) : standingOf(company);
+    const float toolsWidth = ui.narrow() ? 168 : 536;
+    const float titleWidth = screen.width() - toolsWidth;
+
+    auto [bar, back] = header(ui, screen, "Campaigns", Sign::back, company.name, subtitle, titleWidth);
     if (back) app.go(campaignsScreen());
+
     if (button(ui, bar.cutRight(touchSize, 4), "Menu", {.sign = Sign::menu, .text = ""}))
-      next_ = [this](Ui& within, App& shared) { return drawMenu(within, shared); };
+      dialogs_.open(CompanyMenu(desk_, dialogs_, share_));
     history_.drawButtons(ui, bar, !ui.narrow());
     if (ui.narrow()) return;
+
     if (button(ui, bar.cutRight(96, 12), "Share", {.icon = Icon::share})) share_.open(ui, app, company);
     bar.right -= ui.label(bar, stores, sans(17, palette::text), Align::right, Role::status) + 6;
     ui.icon(Icon::coins, bar.cutRight(24).middle(), 22, palette::gold);
@@ -116,141 +151,85 @@ class CompanyScreen final : public Screen {
 
   void drawChoices(Ui& ui, App& app, Rect& screen, float margin) {
     std::vector<Choice> choices = road_.choices(app);
-    // Until its first march, a company with points to spend is led to spend them.
-    const Company& company = desk_.company;
-    const bool mustering = company.atBase() && company.day == 1 && company.battles == 0 && !company.battle &&
-                           !company.squads[0].resting && company.squads[0].recruited < brigandine::usualBudget;
-    if (mustering)
-      choices.insert(choices.begin(), {"Recruit", [this](Ui&) { open(RecruitDialog(desk_, 0)); }, Icon::dice});
-    Rect bar = footer(screen, margin);
-    Rect others = bar;
-    if (ui.narrow() && choices.size() > 1) {
-      Painter::box(others = screen.cutBottom(50), palette::panel);
-      others = others.inset(margin, 3).moved({0, 5});
-    } else if (!ui.narrow()) {
-      bar = others.cutRight(std::min(340.0F, bar.width() / 2), 12);
-      others = others.cutRight(std::min(others.width(), 230 * real(choices.size() - 1))).inset(0, 4);
+    const bool mustering = isMustering(desk_.company);
+    if (mustering) {
+      const auto recruit = [this](Ui&) { dialogs_.open(RecruitDialog(desk_, 0)); };
+      choices.insert(choices.begin(), {"Recruit", recruit, Icon::dice});
     }
+
+    const std::size_t otherCount = choices.size() - 1;
+    const ChoicePlaces places = cutChoicePlaces(ui, screen, margin, otherCount);
+
     for (std::size_t i = 0; i < choices.size(); ++i) {
-      if (button(ui, i == 0 ? bar : others.column(i - 1, choices.size() - 1, 8), choices[i].label,
-                 {.look = i == 0 ? Look::primary : Look::plain,
-                  .icon = i == 0 || !ui.narrow() ? choices[i].icon : std::nullopt,
-                  .text = joined({choices[i].label, choices[i].price}, " · "),
-                  .refusal = choices[i].refusal})) {
-        choices[i].take(ui);
-        tab_ = mustering && i == 0 ? CompanyTab::squads : CompanyTab::road;
-      }
+      const bool gold = i == 0;
+      const Rect rect = gold ? places.gold : places.others.column(i - 1, otherCount, 8);
+      if (!drawCompanyChoice(ui, rect, choices[i], gold)) continue;
+
+      choices[i].take(ui);
+      tab_ = mustering && gold ? CompanyTab::squads : CompanyTab::road;
     }
+  }
+
+  /// Where there is room, the road is always shown, beside the other tabs.
+  void drawBody(Ui& ui, App& app, Rect body) {
+    constexpr float leastWidthForBoth = 900;
+    body.top += 8;
+
+    CompanyTab firstTab = CompanyTab::road;
+    if (body.width() >= leastWidthForBoth) {
+      const float tabsWidth = std::clamp(body.width() * 0.36F, 380.0F, 480.0F);
+      drawTab(ui, app, body.cutLeft(body.width() - tabsWidth, 20), CompanyTab::road);
+      firstTab = CompanyTab::squads;
+    }
+
+    const CompanyTab shown = std::max(tab_, firstTab);
+    drawTabBar(ui, body.cutTop(touchSize, 8), firstTab, shown);
+    drawTab(ui, app, body, shown);
+  }
+
+  void drawTabBar(Ui& ui, Rect rect, CompanyTab firstTab, CompanyTab shown) {
+    const std::string_view place = desk_.company.atBase() ? "Base" : "Road";
+    const std::array<std::string_view, 4> names{place, "Squads", "Armoury", "Honours"};
+    const std::size_t skipped = indexOf(firstTab);
+
+    const auto pressed = segmented(ui, rect, std::span(names).subspan(skipped), indexOf(shown) - skipped);
+    if (pressed) tab_ = static_cast<CompanyTab>(*pressed + skipped);
   }
 
   void drawTab(Ui& ui, App& app, Rect rect, CompanyTab tab) {
     RollPress press;
     scrollArea(ui, rect, concat("company ", indexOf(tab)), [&](Rect& column) {
-      if (tab == CompanyTab::road) road_.draw(ui, app, column, rect.height());
-      if (tab == CompanyTab::squads) drawCompanySquads(ui, app, column, desk_, press);
-      if (tab == CompanyTab::armoury) drawArmoury(ui, column, desk_);
-      if (tab == CompanyTab::honours) drawHonours(ui, column, desk_, press);
+      switch (tab) {
+        case CompanyTab::road: road_.draw(ui, app, column, rect.height()); break;
+        case CompanyTab::squads: drawCompanySquads(ui, app, column, desk_, press); break;
+        case CompanyTab::armoury: drawArmoury(ui, column, desk_); break;
+        case CompanyTab::honours: drawHonours(ui, column, desk_, press); break;
+      }
     });
-    if (press.member) open(MemberDialog(desk_, history_, *press.member));
-    if (press.recruitFor) open(RecruitDialog(desk_, *press.recruitFor));
-    if (press.join) open(JoinDialog(desk_, app));
-    if (press.player)
-      next_ = [this, player = *press.player](Ui& within, App& shared) { return drawPlayer(within, shared, player); };
+
+    if (press.member) dialogs_.open(MemberDialog(desk_, history_, *press.member));
+    if (press.recruitFor) dialogs_.open(RecruitDialog(desk_, *press.recruitFor));
+    if (press.join) dialogs_.open(JoinDialog(desk_, app));
+    if (press.player) dialogs_.open(PlayerDialog(desk_, history_, share_, *press.player));
   }
 
-  bool drawPlayer(Ui& ui, App& app, std::size_t player) {
-    // An undo may have taken the player away.
-    if (player >= desk_.company.squads.size()) return false;
-
-    Squad& squad = desk_.company.squads[player];
-    bool leaves = false;
-    const Contents contents = [&](Rect& column) {
-      const Banner before = squad.banner;
-      bannerEditor(ui, column.cutTop(46, 10), "Squad's name", squad.banner);
-      if (squad.banner != before) desk_.save(ui, app);
-      if (bool resting = squad.resting;
-          toggle(ui, column, "Sits this week out", "This squad neither fights nor eats.", resting))
-        desk_.did(ui, app, setResting(desk_.company, player, resting));
-      if (button(ui, column.cutTop(touchSize, 6), "Take the squad home", {.icon = Icon::share}))
-        share_.open(ui, app, takenHome(desk_.company, player));
-      ui.paragraph(
-          column,
-          "Its player can change it there and send it back. Open that link here to see the changes, and approve them.",
-          sans(14, palette::muted), 8);
-      leaves = button(ui, column.cutTop(touchSize), "Remove this player",
-                      {.refusal = refusalText(judgeLeaving(desk_.company))});
-    };
-    const bool closed = dialog(ui, "Player", 480, contents, onPanel);
-
-    if (leaves) {
-      history_.offerUndo(ui, concat(squad.banner.name, " has left, taking up to ", startingCoin,
-                                    " coins. Its soldiers are in the stable."));
-      desk_.did(ui, app, leave(desk_.company, player));
-    }
-    return !closed && !leaves && !share_.isOpen();
-  }
-
-  bool drawMenu(Ui& ui, App& app) {
-    bool done = false;
-    const bool closed = dialog(ui, "The company", 460, [&](Rect& column) {
-      const auto offer = [&](std::string_view name, Icon icon, const Objection& refusal = {}) {
-        const bool pressed =
-            button(ui, column.cutTop(touchSize, 8), name, {.icon = icon, .refusal = refusalText(refusal)});
-        done = done || pressed;
-        return pressed;
-      };
-      const Objection fights = judgeFighting(desk_.company);
-      if (offer("Fight a scenario, or any monsters", Icon::swords,
-                !fights && desk_.company.barred() ? wayIsBarred : fights))
-        app.visit(sortieScreen(app, desk_));
-      if (offer("Record a battle fought elsewhere", Icon::quill, fights)) open(RecordDialog(desk_));
-      if (offer("Pass days, or correct the ledger", Icon::gavel)) open(correctionsDialog);
-      if (offer("Table options", Icon::book)) open(companyOptionsDialog);
-      if (offer("Share, or print the cards", Icon::share)) share_.open(ui, app, desk_.company);
-      if (offer("Dice tray", Icon::dice)) app.visit(diceTrayScreen());
-    });
-    return !closed && !done;
-  }
-
-  void drawNews(Ui& ui, App& app) {
-    Company& company = desk_.company;
-    bool done = false;
-    const bool closed = dialog(ui, company.news[0], 520, [&](Rect& column) {
-      for (const std::string& line : std::span(company.news).subspan(1))
-        ui.paragraph(column, line, sans(17, palette::ink), 6);
-      column.top += 8;
-      done = button(ui, column.cutTop(54, 8), "Carry on", {.look = Look::primary});
-      if (!company.backupDue) return;
-      if (button(ui, column.cutTop(touchSize, 4), "Save a backup", {.look = Look::solid})) exportDocument(ui, company);
-      ui.paragraph(column, "A file of your own outlasts anything that happens to this device's storage.",
-                   sans(14, palette::fadedInk));
-    });
-    if (!closed && !done) return;
-    company.news.clear();
-    company.backupDue = false;
-    // Reading the news does not make this copy any newer.
-    app.save(ui, desk_.key, company);
-    ui.animate();
-  }
-
+  /// Only the first that is open is shown, so the news waits for all the others.
   void drawDialogs(Ui& ui, App& app) {
-    if (next_) dialog_ = std::exchange(next_, {});
     if (share_.isOpen()) {
       share_.draw(ui, app);
-    } else if (dialog_) {
-      if (!dialog_(ui, app)) dialog_ = {};
-    } else if (!road_.drawDialog(ui, app) && !desk_.company.news.empty()) {
-      drawNews(ui, app);
+      return;
     }
+
+    if (dialogs_.draw(ui, app)) return;
+    if (road_.drawDialog(ui, app)) return;
+    drawCompanyNews(ui, app, desk_);
   }
 
   CompanyDesk desk_;
   History<Company> history_;
   RoadPanel road_{desk_};
   CompanyTab tab_;
-  /// The dialog that is open, which returns whether it still is; and the one that has been asked for.
-  std::function<bool(Ui&, App&)> dialog_;
-  std::function<bool(Ui&, App&)> next_;
+  DialogSlot dialogs_;
   ShareDialog share_;
 };
 

@@ -6,17 +6,28 @@
 
 namespace mettle::ui {
 
+/// The gold button that ends one of the company's dialogs.
+inline constexpr float mainButtonHeight = 54;
+
 /// A company that is open. Every change is saved at once.
 struct CompanyDesk {
   campaign::Company company;
   std::string key;
   campaign::Lore lore = content::shippedLore();
+
   void save(Ui& ui, App& app) { app.revise(ui, key, company); }
+
   /// For what came of trying a change: saves it, or says why it was refused. Returns whether it was made.
   bool did(Ui& ui, App& app, const Objection& objection) {
-    objection ? ui.alert(*objection) : void(save(ui, app));
-    return !objection;
+    if (objection) {
+      ui.alert(*objection);
+      return false;
+    }
+
+    save(ui, app);
+    return true;
   }
+
   const brigandine::Class& classOf(const campaign::Member& member) const {
     return classNamed(lore.classes, member.soldier.classId);
   }

@@ -15,12 +15,14 @@ class RecordDialog {
   bool draw(Ui& ui, App& app);
 
  private:
+  void drawOutcome(Ui& ui, Rect& column);
+  void drawReturn(Ui& ui, Rect& column, campaign::Return& back) const;
+
   CompanyDesk& desk_;
   campaign::Result result_;
 };
 
-/// Days, stores and the armoury, by the referee's word; and the table's options. Each returns whether it is still open.
+/// Days, stores and the armoury, by the referee's word. Returns whether it is still open.
 bool correctionsDialog(Ui& ui, App& app, CompanyDesk& desk);
-bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk);
 
 }  // namespace mettle::ui

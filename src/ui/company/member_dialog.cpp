@@ -1,6 +1,5 @@
 #include "ui/company/member_dialog.hpp"
 
-#include "campaign/steward.hpp"
 #include "render/dice_art.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/forces/soldier_card.hpp"
@@ -11,108 +10,214 @@ namespace mettle::ui {
 
 using namespace campaign;
 
+namespace {
+
+/// "4 of 7 experience", while there is a rank to rise to.
+std::string experienceOfMember(const Member& member, const brigandine::Class& kind) {
+  // A levy's last step is out of its class.
+  const std::size_t steps = kind.ranks.size() + (kind.is(brigandine::Trait::levy) ? 1 : 0);
+  const std::size_t rank = member.soldier.rank;
+
+  if (rank >= std::min(steps, rankNeeds.size())) return formatted("{} experience", member.experience);
+  return formatted("{} of {} experience", member.experience, rankNeeds[rank]);
+}
+
+std::string careerOfMember(const Member& member, const brigandine::Class& kind) {
+  const brigandine::Soldier& soldier = member.soldier;
+  return formatted("{} · {} · {} · {} felled", classLine(soldier, kind, soldier.men), experienceOfMember(member, kind),
+                   counted(member.battles, "battle"), member.felled);
+}
+
+/// Empty for a soldier who is fresh.
+std::string wearLineOf(const brigandine::Wear& wear) {
+  std::vector<std::string> parts;
+  if (wear.damage > 0) parts.push_back(formatted("{} of damage", counted(wear.damage, "hit")));
+  if (wear.weary) parts.emplace_back("hungry, and will start weary");
+  for (const brigandine::Wear::Spent& spent : wear.spent) {
+    if (spent.shots > 0) parts.push_back(formatted("{}: {} spent", wordsFor(spent.item), counted(spent.shots, "shot")));
+  }
+
+  return capitalised(joined(parts, " · "));
+}
+
+/// Whether the other is at hand, and in another place.
+bool offersSwap(const Company& company, const Member& own, const Member& other) {
+  const bool atHand = other.duty == Duty::fielded || (other.duty == Duty::stabled && company.atBase());
+  const bool samePlace = other.duty == own.duty && (own.duty != Duty::fielded || other.player == own.player);
+  return atHand && !samePlace;
+}
+
+/// A levy's men, or anyone else's damage and dice.
+void drawSoldierCorrections(Ui& ui, Rect& column, brigandine::Soldier& soldier, const brigandine::Class& kind) {
+  if (kind.is(brigandine::Trait::levy)) {
+    numberRow(ui, column, "men", soldier.men, 1, brigandine::maxMen, concat(soldier.men));
+    return;
+  }
+
+  const int mostDamage = sheetOf(soldier, kind).def - 1;
+  numberRow(ui, column, "damage", soldier.wear.damage, 0, mostDamage, concat(soldier.wear.damage));
+
+  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) {
+    brigandine::StatDie& die = soldier.stats[indexOf(stat)];
+    if (dieRow(ui, column, nameOf(stat), die.die)) die.origin = brigandine::Origin::set;
+  }
+}
+
+}  // namespace
+
 void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
+  constexpr float tokenSize = 50;
   brigandine::Soldier& soldier = member().soldier;
   const brigandine::Class& kind = desk_.classOf(member());
-  Rect top = column.cutTop(50, 6);
-  drawToken(ui, top.cutLeft(50, 12).middle(), 24, {0, iconOf(kind.emblem)});
+
+  Rect top = column.cutTop(tokenSize, 6);
+  drawToken(ui, top.cutLeft(tokenSize, 12).middle(), 24, {0, iconOf(kind.emblem)});
   if (nameField(ui, top.inset(0, 3), "Soldier's name", soldier.name, serif(24, palette::ink))) desk_.save(ui, app);
-  const bool rises =
-      soldier.rank < std::min(kind.ranks.size() + (kind.is(brigandine::Trait::levy) ? 1 : 0), rankNeeds.size());
-  ui.paragraph(column,
-               concat(classLine(soldier, kind, soldier.men), " · ", member().experience,
-                      rises ? concat(" of ", rankNeeds[soldier.rank]) : "", " experience · ",
-                      counted(member().battles, "battle"), " · ", member().felled, " felled"),
-               sans(16, palette::ink), 2);
+
+  ui.paragraph(column, careerOfMember(member(), kind), sans(16, palette::ink), 2);
   drawClassStats(ui, column, sheetOf(soldier, kind), carriesMissiles(soldier.kit));
-  std::vector<std::string> wear{
-      soldier.wear.damage > 0 ? concat(counted(soldier.wear.damage, "hit"), " of damage") : "",
-      soldier.wear.weary ? "hungry, and will start weary" : ""};
-  for (const auto& [item, shots] : soldier.wear.spent)
-    wear.push_back(shots > 0 ? concat(wordsFor(item), ": ", counted(shots, "shot"), " spent") : "");
-  ui.paragraph(column, capitalised(joined(wear, " · ")), sans(15, palette::red));
+  ui.paragraph(column, wearLineOf(soldier.wear), sans(15, palette::red));
   column.top += 6;
+
   drawStatRolls(ui, app, column, soldier.stats, rolled_);
+}
+
+bool MemberDialog::drawPromotion(Ui& ui, Rect& column) {
+  const int men = member().soldier.men;
+  if (men > 1) numberRow(ui, column, "men to promote", rising_, 1, men, concat(rising_));
+
+  const Button style{.look = Look::primary, .icon = Icon::swords};
+  return button(ui, column.cutTop(mainButtonHeight, 10), "Promote to Infantryman", style);
+}
+
+/// The dialog goes on to show the soldier who has risen.
+void MemberDialog::promoteMen(Ui& ui, App& app) {
+  const std::uint8_t men = std::min(rising_, member().soldier.men);
+  if (desk_.did(ui, app, promote(desk_.company, number_, men, desk_.lore))) number_ = desk_.company.lastNumber;
 }
 
 void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
   Company& company = desk_.company;
   const Member own = member();
   caption(ui, column, own.duty == Duty::dropped ? "Dropped, until back at the base" : "Serves with");
-  Chips chips(ui, column, 40);
+
+  Chips chips(ui, column, chipHeight);
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
     const Banner& banner = company.squads[player].banner;
-    if (chips.add(banner.name, iconOf(banner.arms), concat("Serve with ", banner.name),
-                  own.duty == Duty::fielded && own.player == player))
+    const bool serves = own.duty == Duty::fielded && own.player == player;
+    if (chips.add(banner.name, iconOf(banner.arms), formatted("Serve with {}", banner.name), serves))
       desk_.did(ui, app, assign(company, number_, player, desk_.lore));
   }
-  const bool drops = !company.atBase() && own.duty != Duty::stabled;
-  if (chips.add(drops ? "Drop from the squad" : "The stable", Icon::castle,
-                drops ? "Drop from the squad" : "Send to the stable", own.duty != Duty::fielded) &&
-      desk_.did(ui, app, bench(company, number_)) && drops) {
-    history_.offerUndo(ui, concat(own.soldier.name, " is dropped, and can rejoin at the base."));
-  }
+  addBenchChip(ui, app, chips, own);
+
   if (chips.add("Swap with…", Icon::rings, "Swap with…", swapping_)) swapping_ = !swapping_;
-  Chips others(ui, column, 40);
+  if (swapping_) drawSwaps(ui, app, column, own);
+}
+
+/// Away from the base, a soldier who leaves his squad is dropped instead of stabled.
+void MemberDialog::addBenchChip(Ui& ui, App& app, Chips& chips, const Member& own) {
+  const bool drops = !desk_.company.atBase() && own.duty != Duty::stabled;
+  const std::string_view text = drops ? "Drop from the squad" : "The stable";
+  const std::string_view name = drops ? "Drop from the squad" : "Send to the stable";
+  if (!chips.add(text, Icon::castle, name, own.duty != Duty::fielded)) return;
+
+  const bool benched = desk_.did(ui, app, bench(desk_.company, number_));
+  if (benched && drops)
+    history_.offerUndo(ui, formatted("{} is dropped, and can rejoin at the base.", own.soldier.name));
+}
+
+void MemberDialog::drawSwaps(Ui& ui, App& app, Rect& column, const Member& own) {
+  Company& company = desk_.company;
+  Chips chips(ui, column, chipHeight);
+
   for (const Member& other : company.members) {
-    const bool atHand = other.duty == Duty::fielded || (other.duty == Duty::stabled && company.atBase());
-    const bool alike = other.duty == own.duty && (own.duty != Duty::fielded || other.player == own.player);
-    if (swapping_ && atHand && !alike &&
-        others.add(other.soldier.name, iconOf(desk_.classOf(other).emblem), concat("Swap with ", other.soldier.name)))
-      swapping_ = !desk_.did(ui, app, exchange(company, number_, other.soldier.number, desk_.lore));
+    if (!offersSwap(company, own, other)) continue;
+
+    const std::string& name = other.soldier.name;
+    if (!chips.add(name, iconOf(desk_.classOf(other).emblem), formatted("Swap with {}", name))) continue;
+
+    if (desk_.did(ui, app, exchange(company, number_, other.soldier.number, desk_.lore))) {
+      swapping_ = false;
+      return;
+    }
   }
 }
 
-void MemberDialog::drawKit(Ui& ui, App& app, Rect& column) {
-  Company& company = desk_.company;
-  caption(ui, column, "Kit");
-  for (const Gear& gear : gearOf(member().soldier.kit)) {
-    Rect row = column.cutTop(touchSize);
-    if (button(ui, row.cutRight(84), concat("Hand in the ", gear.name()), {.look = Look::quiet, .text = "Hand in"}))
-      desk_.did(ui, app, handIn(company, number_, gear, desk_.lore));
-    const bool weapon = gear.item != brigandine::Item::bareHands && goesInHand(gear.item);
-    const bool held = weapon && gear.item == member().soldier.kit.inHand;
-    if (weapon && !held &&
-        button(ui, row.cutRight(64), concat("Hold the ", gear.name()), {.look = Look::quiet, .text = "Hold"})) {
+void MemberDialog::drawGear(Ui& ui, App& app, Rect row, const Gear& gear) {
+  const std::string name = gear.name();
+  if (button(ui, row.cutRight(84), formatted("Hand in the {}", name), {.look = Look::quiet, .text = "Hand in"}))
+    desk_.did(ui, app, handIn(desk_.company, number_, gear, desk_.lore));
+
+  const bool weapon = gear.item != brigandine::Item::bareHands && goesInHand(gear.item);
+  const bool held = weapon && gear.item == member().soldier.kit.inHand;
+  if (weapon && !held) {
+    if (button(ui, row.cutRight(64), formatted("Hold the {}", name), {.look = Look::quiet, .text = "Hold"})) {
       member().soldier.kit.wield(gear.item);
       desk_.save(ui, app);
     }
-    ui.icon(iconOf(gear), row.cutLeft(24, 8).middle(), 22, ui.surface.accent);
-    ui.label(row, concat(capitalised(gear.name()), held ? ", in hand" : ""), sans(16, palette::ink));
   }
-  if (!company.armoury.empty()) caption(ui, column, "Give from the armoury");
+
+  ui.icon(iconOf(gear), row.cutLeft(24, 8).middle(), 22, ui.surface.accent);
+  ui.label(row, concat(capitalised(name), held ? ", in hand" : ""), sans(16, palette::ink));
+}
+
+void MemberDialog::drawKit(Ui& ui, App& app, Rect& column) {
+  caption(ui, column, "Kit");
+  for (const Gear& gear : gearOf(member().soldier.kit)) drawGear(ui, app, column.cutTop(touchSize), gear);
+
+  // A copy, because giving takes from the armoury.
+  const std::vector<Gear> armoury = desk_.company.armoury;
+  if (!armoury.empty()) caption(ui, column, "Give from the armoury");
+
   Chips chips(ui, column, 38);
-  for (const Gear& gear : std::vector(company.armoury)) {
-    if (chips.add(capitalised(gear.name()), iconOf(gear), concat("Give the ", gear.name())))
-      desk_.did(ui, app, give(company, number_, gear, desk_.lore));
+  for (const Gear& gear : armoury) {
+    if (chips.add(capitalised(gear.name()), iconOf(gear), formatted("Give the {}", gear.name())))
+      desk_.did(ui, app, give(desk_.company, number_, gear, desk_.lore));
   }
 }
 
+/// Latest first.
+void MemberDialog::drawDeeds(Ui& ui, Rect& column) const {
+  caption(ui, column, "Deeds");
+  if (desk_.company.abridged)
+    ui.paragraph(column, "Some were left out of the link that this copy came by.", sans(14, palette::fadedInk), 2);
+
+  const std::vector<std::string>& deeds = member().deeds;
+  for (std::size_t i = deeds.size(); i-- > 0;) ui.paragraph(column, deeds[i], sans(15, palette::ink), 2);
+}
+
+void MemberDialog::drawFateCorrections(Ui& ui, Rect& column, bool fallen) {
+  Chips chips(ui, column, chipHeight);
+  brigandine::Wear& wear = member().soldier.wear;
+  if (chips.add("Refill and feed", {}, "Refill and feed")) wear = {.damage = wear.damage};
+
+  const std::string_view name = fallen ? "Bring back" : "Mark as fallen";
+  if (!chips.add(name, Icon::grave, name)) return;
+
+  if (fallen) {
+    member().duty = Duty::stabled;
+    desk_.company.note(member(), "came back");
+  } else {
+    member().duty = Duty::fallen;
+    desk_.company.note(member(), "fell");
+  }
+}
+
+/// A correction that would leave a squad illegal is taken back.
 void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
   const Member before = member();
-  const brigandine::Class& kind = desk_.classOf(before);
-  brigandine::Soldier& soldier = member().soldier;
+
   int experience = before.experience;
   numberRow(ui, column, "experience", experience, 0, maxCount, concat(experience));
   if (experience != before.experience) setExperience(member(), experience, desk_.lore);
-  if (kind.is(brigandine::Trait::levy)) {
-    numberRow(ui, column, "men", soldier.men, 1, brigandine::maxMen, concat(soldier.men));
-  } else {
-    numberRow(ui, column, "damage", soldier.wear.damage, 0, sheetOf(soldier, kind).def - 1,
-              concat(soldier.wear.damage));
-    for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) {
-      brigandine::StatDie& die = soldier.stats[indexOf(stat)];
-      if (dieRow(ui, column, nameOf(stat), die.die)) die.origin = brigandine::Origin::set;
-    }
-  }
-  Chips chips(ui, column, 40);
-  if (chips.add("Refill and feed", {}, "Refill and feed")) soldier.wear = {soldier.wear.damage};
-  const std::string_view fate = before.duty == Duty::fallen ? "Bring back" : "Mark as fallen";
-  if (chips.add(fate, Icon::grave, fate)) {
-    member().duty = before.duty == Duty::fallen ? Duty::stabled : Duty::fallen;
-    desk_.company.note(member(), before.duty == Duty::fallen ? "came back" : "fell");
-  }
-  if (soldier == before.soldier && experience == before.experience && member().duty == before.duty) return;
+
+  drawSoldierCorrections(ui, column, member().soldier, desk_.classOf(before));
+  drawFateCorrections(ui, column, before.duty == Duty::fallen);
+
+  const bool unchanged =
+      member().soldier == before.soldier && experience == before.experience && member().duty == before.duty;
+  if (unchanged) return;
+
   const Objection objection = judgeSquads(desk_.company, desk_.lore);
   if (objection) member() = before;
   desk_.did(ui, app, objection);
@@ -124,82 +229,19 @@ bool MemberDialog::draw(Ui& ui, App& app) {
   bool promotes = false;
   const bool closed = dialog(ui, "A soldier's record", 560, [&](Rect& column) {
     drawCard(ui, app, column);
-    if (mayRise(member(), desk_.lore)) {
-      if (member().soldier.men > 1)
-        numberRow(ui, column, "men to promote", rising_, 1, member().soldier.men, concat(rising_));
-      promotes =
-          button(ui, column.cutTop(54, 10), "Promote to Infantryman", {.look = Look::primary, .icon = Icon::swords});
-    }
+    if (mayRise(member(), desk_.lore)) promotes = drawPromotion(ui, column);
     if (member().duty != Duty::fallen) {
       drawPlace(ui, app, column);
       drawKit(ui, app, column);
     }
-    caption(ui, column, "Deeds");
-    if (desk_.company.abridged)
-      ui.paragraph(column, "Some were left out of the link that this copy came by.", sans(14, palette::fadedInk), 2);
-    for (std::size_t i = member().deeds.size(); i-- > 0;)
-      ui.paragraph(column, member().deeds[i], sans(15, palette::ink), 2);
+    drawDeeds(ui, column);
+
     toggle(ui, column, "Correct as referee", "", correcting_);
     if (correcting_) drawCorrections(ui, app, column);
   });
-  if (promotes &&
-      desk_.did(ui, app, promote(desk_.company, number_, std::min(rising_, member().soldier.men), desk_.lore)))
-    number_ = desk_.company.lastNumber;
-  return !closed;
-}
 
-bool RecruitDialog::draw(Ui& ui, App& app) {
-  Company& company = desk_.company;
-  bool enlisted = false;
-  bool filled = false;
-  const bool closed = dialog(ui, "Recruit", 620, [&](Rect& column) {
-    grid(column, desk_.lore.classes.size(), 160, 50, [&](std::size_t i, Rect rect) {
-      const brigandine::Class& kind = desk_.lore.classes[i];
-      const Button style{.icon = iconOf(kind.emblem),
-                         .refusal = refusalText(judgeRecruit(company, player_, {kind.id}, desk_.lore)),
-                         .on = kind.id == recruit_.classId};
-      const std::string text = concat(capitalised(kind.id), " · ", kind.points);
-      Button shown = style;
-      shown.text = text;
-      if (button(ui, rect, kind.name, shown))
-        recruit_ = {kind.id, nameFor(company, kind.is(brigandine::Trait::levy), app.random, desk_.lore), 1,
-                    recruit_.taken};
-    });
-    if (recruit_.classId.empty()) {
-      ui.paragraph(
-          column,
-          concat(company.squads[player_].banner.name, " has ",
-                 counted(brigandine::usualBudget - pointsOf(squadOf(company, player_), desk_.lore.classes), "point"),
-                 " to spend. Pick a class."),
-          sans(16, palette::ink), 8);
-      filled = company.atBase() && button(ui, column.cutTop(touchSize), "Fill the ranks for me", {.icon = Icon::quill});
-      return;
-    }
-    const brigandine::Class& kind = classNamed(desk_.lore.classes, recruit_.classId);
-    nameField(ui, column.cutTop(touchSize, 8), "Soldier's name", recruit_.name, serif(24, palette::ink));
-    drawClassStats(ui, column, sheetOf(newSoldier(kind, ""), kind), carriesMissiles(kind.kit));
-    ui.paragraph(column, aboutClass(kind), sans(15, palette::fadedInk), 8);
-    const bool levy = kind.is(brigandine::Trait::levy);
-    if (levy) numberRow(ui, column, "men", recruit_.men, 1, brigandine::maxMen, concat(recruit_.men));
-    Chips chips(ui, column, 38);
-    for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) {
-      const std::string name = concat("Take d6 for ", nameOf(stat));
-      if (bool& taken = recruit_.taken[indexOf(stat)]; !levy && chips.add(name, {}, name, taken)) taken = !taken;
-    }
-    if (!levy)
-      ui.paragraph(column, "The other stats are rolled on 4d2, and the rolls stand.", sans(14, palette::fadedInk), 8);
-    enlisted =
-        button(ui, column.cutTop(54), levy ? "Enlist" : "Roll and enlist",
-               {.look = Look::primary, .refusal = refusalText(judgeRecruit(company, player_, recruit_, desk_.lore))});
-  });
-  if (filled) return !desk_.did(ui, app, fillSquad(company, player_, desk_.lore));
-  if (!enlisted || !desk_.did(ui, app, enlist(company, player_, recruit_, desk_.lore))) return !closed;
-  std::vector<std::string> dice;
-  dice.reserve(countOf<brigandine::Stat>);
-  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
-    dice.push_back(concat(nameOf(stat), ' ', nameOf(company.members.back().soldier.die(stat))));
-  ui.inform(concat(recruit_.name, " enlists: ", joined(dice, ", "), '.'));
-  return false;
+  if (promotes) promoteMen(ui, app);
+  return !closed;
 }
 
 }  // namespace mettle::ui

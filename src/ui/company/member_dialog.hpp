@@ -3,6 +3,7 @@
 #include "campaign/muster.hpp"
 #include "ui/company/desk.hpp"
 #include "ui/kit/history.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 
@@ -15,32 +16,35 @@ class MemberDialog {
   bool draw(Ui& ui, App& app);
 
  private:
+  static constexpr float chipHeight = 40;
+
   campaign::Member& member() const { return *desk_.company.find(number_); }
   void drawCard(Ui& ui, App& app, Rect& column);
+
+  /// Returns whether it was asked for.
+  bool drawPromotion(Ui& ui, Rect& column);
+  void promoteMen(Ui& ui, App& app);
+
+  /// In these, `own` is the soldier as he was before anything was pressed in this frame.
   void drawPlace(Ui& ui, App& app, Rect& column);
+  void addBenchChip(Ui& ui, App& app, Chips& chips, const campaign::Member& own);
+  void drawSwaps(Ui& ui, App& app, Rect& column, const campaign::Member& own);
+
   void drawKit(Ui& ui, App& app, Rect& column);
+  void drawGear(Ui& ui, App& app, Rect row, const campaign::Gear& gear);
+  void drawDeeds(Ui& ui, Rect& column) const;
+
   void drawCorrections(Ui& ui, App& app, Rect& column);
+  void drawFateCorrections(Ui& ui, Rect& column, bool fallen);
 
   CompanyDesk& desk_;
   const UndoControls& history_;
   std::uint16_t number_;
+  /// How many of a levy's men are to be promoted.
   std::uint8_t rising_ = 1;
   bool correcting_ = false;
   bool swapping_ = false;
   std::string rolled_;
-};
-
-/// B4, B34: a recruit is rolled and enlisted in one press.
-class RecruitDialog {
- public:
-  RecruitDialog(CompanyDesk& desk, std::size_t player) : desk_(desk), player_(player) {}
-  /// Returns whether it is still open.
-  bool draw(Ui& ui, App& app);
-
- private:
-  CompanyDesk& desk_;
-  std::size_t player_;
-  campaign::Recruit recruit_;
 };
 
 }  // namespace mettle::ui

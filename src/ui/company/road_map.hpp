@@ -16,8 +16,11 @@ class RoadMap {
                                   std::optional<std::size_t> chosen);
 
  private:
+  void drawCountry(Ui& ui, App& app, Rect rect, const campaign::Expedition& road);
+
   MapPicture picture_;
   Field country_;
+  /// What `country_` was made from.
   std::optional<std::uint16_t> seed_;
 };
 

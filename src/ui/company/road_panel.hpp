@@ -22,11 +22,22 @@ class RoadPanel {
   std::vector<Choice> choices(App& app);
 
  private:
+  void workOnBattle(Ui& ui, App& app);
+  void workOnBarrier(Ui& ui, App& app);
+
+  void drawBase(Ui& ui, App& app, Rect& column, float room);
   void drawCountry(Ui& ui, App& app, Rect rect);
-  void drawPerils(Ui& ui, Rect& column);
+  void drawPeril(Ui& ui, Rect card, int level);
   void drawRations(Ui& ui, App& app, Rect& column);
+  void drawExpedition(Ui& ui, App& app, Rect& column, float room);
   void drawBarrier(Ui& ui, App& app, Rect& column);
+
+  Choice settingOut(App& app);
+  Choice marching(App& app, std::size_t stop);
+  void leaveBase(Ui& ui, App& app);
   void fight(Ui& ui, App& app, bool byComputer);
+
+  /// The danger of the next expedition: the one that is picked, or else the greatest that is known.
   int danger() const { return std::min<int>(danger_.value_or(desk_.company.danger), desk_.company.danger); }
   /// The stop that is picked, or else the first that can be reached, with hard fights last.
   std::optional<std::size_t> chosen() const;

@@ -9,17 +9,23 @@
 
 namespace mettle::ui {
 
+/// A new player, with a squad from a link, from the library, or yet to be recruited.
 class JoinDialog {
  public:
   JoinDialog(CompanyDesk& desk, App& app) : desk_(desk), rosters_(listRosters(app, GameId::brigandine).rosters) {}
   bool draw(Ui& ui, App& app);
 
  private:
+  /// Each sets `squad` if one is chosen.
+  void drawLinkRow(Ui& ui, Rect row, std::optional<brigandine::Roster>& squad);
+  void drawRosters(Ui& ui, Rect& column, std::optional<brigandine::Roster>& squad) const;
+
   CompanyDesk& desk_;
   std::vector<ListedRoster> rosters_;
   std::string link_;
 };
 
+/// The changes that a player has made to his squad at home, for the referee to approve.
 class MergerDialog {
  public:
   MergerDialog(CompanyDesk& desk, brigandine::Roster squad)
@@ -27,6 +33,8 @@ class MergerDialog {
   bool draw(Ui& ui, App& app);
 
  private:
+  void drawChanges(Ui& ui, Rect& column) const;
+
   CompanyDesk& desk_;
   brigandine::Roster squad_;
   campaign::Merger merger_;

@@ -10,35 +10,72 @@
 namespace mettle::ui {
 namespace {
 
+/// A force's list is a grid: a row of headings, and then a row for each piece.
 using content::Grid;
+using ListRow = Grid::value_type;
+
+constexpr std::array<std::string_view, 14> squadHeadings{"name", "class", "points", "attk", "def", "#firing", "morale",
+                                                         "½mv",  "ATK",   "AIM",    "DEF",  "IQ",  "FC",      "kit"};
+constexpr std::array<std::string_view, 8> armyHeadings{"name", "type",   "points", "quality",
+                                                       "move", "ranges", "melee",  "command"};
+
+// Both lists begin with these columns.
+constexpr std::size_t nameColumn = 0;
+constexpr std::size_t kindColumn = 1;
+constexpr std::size_t pointsColumn = 2;
+static_assert(squadHeadings[pointsColumn] == "points" && armyHeadings[pointsColumn] == "points");
+
+// These are only in a squad's.
+constexpr std::size_t attkColumn = 3;
+constexpr std::size_t fcColumn = 12;
+constexpr std::size_t kitColumn = 13;
+static_assert(squadHeadings[attkColumn] == "attk");
+static_assert(squadHeadings[fcColumn] == "FC");
+static_assert(squadHeadings[kitColumn] == "kit");
 
 std::string escaped(std::string_view text) {
   std::string safe;
-  for (const char letter : text) safe += letter == '<' ? "&lt;" : (letter == '&' ? "&amp;" : std::string(1, letter));
+  for (const char letter : text) {
+    switch (letter) {
+      case '<': safe += "&lt;"; break;
+      case '&': safe += "&amp;"; break;
+      default: safe += letter;
+    }
+  }
   return safe;
 }
 
 /// `tag` may have attributes.
 std::string element(std::string_view tag, std::string_view html) {
-  return concat('<', tag, '>', html, "</", tag.substr(0, tag.find(' ')), ">\n");
+  const std::string_view name = tag.substr(0, tag.find(' '));
+  return concat('<', tag, '>', html, "</", name, ">\n");
+}
+
+std::string textElement(std::string_view tag, std::string_view text) { return element(tag, escaped(text)); }
+
+std::string htmlOfRow(const ListRow& row, std::string_view cellTag) {
+  std::string cells;
+  for (const std::string& cell : row) cells += textElement(cellTag, cell);
+  return element("tr", cells);
 }
 
 std::string htmlOf(const Grid& grid) {
   std::string rows;
-  for (const std::vector<std::string>& cells : grid) {
-    std::string row;
-    for (const std::string& cell : cells) row += element(&cells == grid.data() ? "th" : "td", escaped(cell));
-    rows += &cells == grid.data() ? element("thead", element("tr", row)) : element("tr", row);
-  }
+  if (!grid.empty()) rows = element("thead", htmlOfRow(grid.front(), "th"));
+  for (std::size_t i = 1; i < grid.size(); ++i) rows += htmlOfRow(grid[i], "td");
   return element("table", rows);
 }
 
 void print(Ui& ui, std::string_view title, std::string_view bodyTag, std::string_view html) {
-  const std::string page = concat("<!doctype html><meta charset=utf-8>", element("title", escaped(title)),
-                                  element("style", bytesOf(assetFiles(), "paper/style.css")),
-                                  element(bodyTag, concat(element("h1", escaped(title)), html)));
-  if (const std::string news = ui.platform().print(page); !news.empty()) ui.inform(news);
+  const std::string style = element("style", bytesOf(assetFiles(), "paper/style.css"));
+  const std::string body = element(bodyTag, concat(textElement("h1", title), html));
+  const std::string page = concat("<!doctype html><meta charset=utf-8>", textElement("title", title), style, body);
+
+  const std::string news = ui.platform().print(page);
+  if (!news.empty()) ui.inform(news);
 }
+
+std::string inInches(int length) { return concat(length, "″"); }
 
 std::string kitOf(const brigandine::Kit& kit) {
   std::vector<std::string> names;
@@ -46,49 +83,75 @@ std::string kitOf(const brigandine::Kit& kit) {
   return joined(names, ", ");
 }
 
+/// In the order of `squadHeadings`.
+ListRow rowOfSoldier(const brigandine::Soldier& soldier) {
+  const brigandine::Class& kind = store::shippedNamed(soldier.classId);
+  const brigandine::Sheet sheet = sheetOf(soldier, kind);
+
+  ListRow row{soldier.name,         classLine(soldier, kind, soldier.men),
+              concat(sheet.points), sheet.attkNotation(),
+              sheet.defNotation(),  concat(sheet.firing),
+              concat(sheet.morale), concat(sheet.halfMove)};
+  if (soldier.captain) row[kindColumn] += " · captain";
+
+  for (const brigandine::StatDie stat : soldier.stats) row.emplace_back(nameOf(stat.die));
+  row.push_back(sheet.fc ? wordsFor(*sheet.fc) : "");
+  row.push_back(kitOf(soldier.kit));
+  return row;
+}
+
+/// This and the next are in the order of `armyHeadings`.
+ListRow rowOfCommander(const std::string& name, const bravado::Era& era) {
+  const std::string points = concat(bravado::commanderPoints);
+  return {name, "Commander", points, "", inInches(era.commanderMove), "", "", inInches(era.commandRange)};
+}
+
+ListRow rowOfUnit(const bravado::Unit& unit, const bravado::Era& era) {
+  const bravado::UnitType& type = *era.find(unit.type);
+  const std::string kind = joined({type.name, traitsOf(type)}, ", ");
+  const std::string points = concat(pointsOf(type, unit.quality));
+
+  std::string ranges;
+  if (type.longRange > 0) ranges = concat(inInches(type.shortRange), " / ", inInches(type.longRange));
+
+  return {unit.name, kind, points, wordsFor(unit.quality), inInches(type.move), ranges, withSign(type.melee), ""};
+}
+
 Grid listOf(const brigandine::Roster& squad) {
-  Grid grid{
-      {"name", "class", "points", "attk", "def", "#firing", "morale", "½mv", "ATK", "AIM", "DEF", "IQ", "FC", "kit"}};
-  for (const brigandine::Soldier& soldier : squad.soldiers) {
-    const brigandine::Class& kind = store::shippedNamed(soldier.classId);
-    const brigandine::Sheet sheet = sheetOf(soldier, kind);
-    std::vector<std::string>& row = grid.emplace_back(
-        std::vector{soldier.name, concat(classLine(soldier, kind, soldier.men), soldier.captain ? " · captain" : ""),
-                    concat(sheet.points), sheet.attkNotation(), sheet.defNotation(), concat(sheet.firing),
-                    concat(sheet.morale), concat(sheet.halfMove)});
-    for (const brigandine::StatDie stat : soldier.stats) row.emplace_back(nameOf(stat.die));
-    row.insert(row.end(), {sheet.fc ? wordsFor(*sheet.fc) : "", kitOf(soldier.kit)});
-  }
-  return grid;
+  Grid list{ListRow(squadHeadings.begin(), squadHeadings.end())};
+  for (const brigandine::Soldier& soldier : squad.soldiers) list.push_back(rowOfSoldier(soldier));
+  return list;
 }
 
 Grid listOf(const bravado::Army& army) {
-  Grid grid{{"name", "type", "points", "quality", "move", "ranges", "melee", "command"}};
-  for (const std::string& name : army.commanders)
-    grid.push_back({name, "Commander", concat(bravado::commanderPoints), "", concat(army.era.commanderMove, "″"), "",
-                    "", concat(army.era.commandRange, "″")});
-  for (const bravado::Unit& unit : army.units) {
-    const bravado::UnitType& type = *army.era.find(unit.type);
-    grid.push_back({unit.name, joined({type.name, traitsOf(type)}, ", "), concat(pointsOf(type, unit.quality)),
-                    wordsFor(unit.quality), concat(type.move, "″"),
-                    type.longRange > 0 ? concat(type.shortRange, "″ / ", type.longRange, "″") : "",
-                    withSign(type.melee), ""});
+  Grid list{ListRow(armyHeadings.begin(), armyHeadings.end())};
+  for (const std::string& name : army.commanders) list.push_back(rowOfCommander(name, army.era));
+  for (const bravado::Unit& unit : army.units) list.push_back(rowOfUnit(unit, army.era));
+  return list;
+}
+
+/// Everyone who is alive and not fielded.
+brigandine::Roster stableOf(const campaign::Company& company) {
+  brigandine::Roster stable{{"The stable"}};
+  for (const campaign::Member& member : company.members) {
+    if (member.duty == campaign::Duty::stabled || member.duty == campaign::Duty::dropped)
+      stable.soldiers.push_back(member.soldier);
   }
-  return grid;
+  return stable;
 }
 
 /// A squad, or each of a company's with its stable last.
 std::vector<brigandine::Roster> squadsIn(const store::Document& document) {
   if (const auto* squad = std::get_if<brigandine::Roster>(&document)) return {*squad};
-  std::vector<brigandine::Roster> squads;
+
   const auto* company = std::get_if<campaign::Company>(&document);
-  if (company == nullptr) return squads;
+  if (company == nullptr) return {};
+
+  std::vector<brigandine::Roster> squads;
+  squads.reserve(company->squads.size() + 1);
   for (std::size_t player = 0; player < company->squads.size(); ++player) squads.push_back(squadOf(*company, player));
-  squads.push_back({{"The stable"}});
-  for (const campaign::Member& member : company->members) {
-    if (member.duty == campaign::Duty::stabled || member.duty == campaign::Duty::dropped)
-      squads.back().soldiers.push_back(member.soldier);
-  }
+  squads.push_back(stableOf(*company));
+
   std::erase_if(squads, [](const brigandine::Roster& squad) { return squad.soldiers.empty(); });
   return squads;
 }
@@ -96,18 +159,24 @@ std::vector<brigandine::Roster> squadsIn(const store::Document& document) {
 std::string headingOf(const brigandine::Roster& squad) {
   return concat(squad.banner.name, ", ", counted(pointsOf(squad, store::shippedClasses()), "point"));
 }
+
 std::string headingOf(const bravado::Army& army) {
   return concat(army.banner.name, ", ", army.era.name, ", ", counted(pointsOf(army), "point"));
 }
 
-std::string plainOf(const std::string& heading, const Grid& grid) {
-  std::string text = heading + '\n';
-  for (const std::vector<std::string>& cells : std::span(grid).subspan(1)) {
-    std::vector<std::string> figures;
-    for (std::size_t i = 2; i < cells.size(); ++i)
-      figures.push_back(cells[i].empty() ? "" : concat(grid[0][i], ' ', cells[i]));
-    text += concat("- ", cells[0], " (", cells[1], "): ", joined(figures, "; "), '\n');
+/// "- Name (kind): points 3; attk 2HF; …", without the columns that are empty.
+std::string plainLineOf(const ListRow& headings, const ListRow& row) {
+  std::vector<std::string> figures;
+  for (std::size_t column = pointsColumn; column < row.size(); ++column) {
+    if (!row[column].empty()) figures.push_back(concat(headings[column], ' ', row[column]));
   }
+
+  return formatted("- {} ({}): {}\n", row[nameColumn], row[kindColumn], joined(figures, "; "));
+}
+
+std::string plainOf(const std::string& heading, const Grid& list) {
+  std::string text = heading + '\n';
+  for (const ListRow& row : std::span(list).subspan(1)) text += plainLineOf(list.front(), row);
   return text;
 }
 
@@ -117,28 +186,59 @@ std::string boxesFor(std::string_view what, int count, int ticked) {
   return element("p", concat(escaped(what), ' ', boxes));
 }
 
-/// `cells` are his row of the list.
-std::string cardOf(const brigandine::Soldier& soldier, const std::vector<std::string>& names,
-                   const std::vector<std::string>& cells) {
-  const brigandine::Class& kind = store::shippedNamed(soldier.classId);
-  std::string html = concat(
-      element("h3", escaped(cells[0])),
-      element("p", escaped(concat(cells[1], " · ", cells[2], " pt", cells[12].empty() ? "" : " · FC ", cells[12]))),
-      htmlOf({{names.begin() + 3, names.begin() + 12}, {cells.begin() + 3, cells.begin() + 12}}),
-      element("p", escaped(capitalised(cells[13]))), boxesFor("Hits", sheetOf(soldier, kind).def, soldier.wear.damage));
-  for (int slot = 0; slot < soldier.kit.slots(); ++slot) {
-    const brigandine::Item item = soldier.kit.slot(slot);
-    const int shots = armOf(item).shots * soldier.kit.count(item);
-    if (shots > 0 && (slot == 0 || soldier.kit.slot(slot - 1) != item))
-      html += boxesFor(concat(nameOfItem(item), ' ', armOf(item).range, "″"), shots, soldier.wear.spentOf(item));
+/// A row of boxes for each kind of missile that he carries.
+std::string shotBoxesOf(const brigandine::Soldier& soldier) {
+  const brigandine::Kit& kit = soldier.kit;
+  std::string html;
+
+  for (int slot = 0; slot < kit.slots(); ++slot) {
+    const brigandine::Item item = kit.slot(slot);
+    const int shots = armOf(item).shots * kit.count(item);
+    const bool firstOfItsKind = slot == 0 || kit.slot(slot - 1) != item;
+
+    if (shots > 0 && firstOfItsKind) {
+      const std::string label = concat(nameOfItem(item), ' ', inInches(armOf(item).range));
+      html += boxesFor(label, shots, soldier.wear.spentOf(item));
+    }
   }
-  return element("div class=card", html + element("small", escaped(aboutClass(kind))));
+  return html;
+}
+
+/// The part of a squad's row that a card shows as a table: from attk up to, but not including, FC.
+ListRow cardFiguresOf(const ListRow& row) { return {row.begin() + attkColumn, row.begin() + fcColumn}; }
+
+/// `row` is his row of the list.
+std::string cardOf(const brigandine::Soldier& soldier, const ListRow& headings, const ListRow& row) {
+  const brigandine::Class& kind = store::shippedNamed(soldier.classId);
+  std::string subtitle = concat(row[kindColumn], " · ", row[pointsColumn], " pt");
+  if (!row[fcColumn].empty()) subtitle += concat(" · FC ", row[fcColumn]);
+
+  std::string html = textElement("h3", row[nameColumn]);
+  html += textElement("p", subtitle);
+  html += htmlOf({cardFiguresOf(headings), cardFiguresOf(row)});
+  html += textElement("p", capitalised(row[kitColumn]));
+  html += boxesFor("Hits", sheetOf(soldier, kind).def, soldier.wear.damage);
+  html += shotBoxesOf(soldier);
+  html += textElement("small", aboutClass(kind));
+  return element("div class=card", html);
+}
+
+/// One line of a file in assets/paper. Its marks are that file's markup, and no part of what a player reads: "# "
+/// begins a heading, and "= " names one of the rulebook's tables.
+std::string htmlOfReferenceLine(std::string_view line) {
+  constexpr std::string_view headingMark = "# ";
+  constexpr std::string_view tableMark = "= ";
+
+  if (line.starts_with(headingMark)) return textElement("h2", line.substr(headingMark.size()));
+  if (line.starts_with(tableMark)) return htmlOf(content::ruleTable(line.substr(tableMark.size())));
+  return textElement("p", line);
 }
 
 }  // namespace
 
 std::string plainTextOf(const store::Document& document) {
   if (const auto* army = std::get_if<bravado::Army>(&document)) return plainOf(headingOf(*army), listOf(*army));
+
   std::vector<std::string> parts;
   for (const brigandine::Roster& squad : squadsIn(document)) parts.push_back(plainOf(headingOf(squad), listOf(squad)));
   return joined(parts, "\n");
@@ -149,30 +249,31 @@ void printDocument(Ui& ui, const store::Document& document) {
     print(ui, headingOf(*army), "body", htmlOf(listOf(*army)));
     return;
   }
+
   const auto* company = std::get_if<campaign::Company>(&document);
   const std::vector<brigandine::Roster> squads = squadsIn(document);
   std::string lists;
   std::string cards;
   for (const brigandine::Roster& squad : squads) {
-    const Grid grid = listOf(squad);
-    lists += concat(company != nullptr ? element("h2", escaped(headingOf(squad))) : "", htmlOf(grid));
-    for (std::size_t i = 0; i < squad.soldiers.size(); ++i) cards += cardOf(squad.soldiers[i], grid[0], grid[i + 1]);
+    const Grid list = listOf(squad);
+    if (company != nullptr) lists += textElement("h2", headingOf(squad));
+    lists += htmlOf(list);
+
+    for (std::size_t i = 0; i < squad.soldiers.size(); ++i)
+      cards += cardOf(squad.soldiers[i], list.front(), list[i + 1]);
   }
-  print(ui, company != nullptr ? concat(company->name, ", day ", company->day) : headingOf(squads[0]), "body",
-        lists + cards);
+
+  const std::string title =
+      company != nullptr ? concat(company->name, ", day ", company->day) : headingOf(squads.front());
+  print(ui, title, "body", lists + cards);
 }
 
-/// In the text, "# " begins a heading and "= " names one of the rulebook's tables.
 void printReference(Ui& ui, GameId game) {
+  const std::string path = concat("paper/", nameOf(game), ".txt");
   std::string html;
-  for (const std::string_view line : split(bytesOf(assetFiles(), concat("paper/", nameOf(game), ".txt")), "\n")) {
-    if (line.starts_with("= ")) {
-      html += htmlOf(content::ruleTable(line.substr(2)));
-    } else {
-      html += line.starts_with("# ") ? element("h2", escaped(line.substr(2))) : element("p", escaped(line));
-    }
-  }
-  print(ui, concat(titleOf(game), " at a glance"), "body class=reference", element("main", html));
+  for (const std::string_view line : split(bytesOf(assetFiles(), path), "\n")) html += htmlOfReferenceLine(line);
+
+  print(ui, formatted("{} at a glance", factsOf(game).title), "body class=reference", element("main", html));
 }
 
 }  // namespace mettle::ui

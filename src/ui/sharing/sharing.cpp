@@ -11,11 +11,28 @@
 namespace mettle::ui {
 namespace {
 
+/// The gold button of either dialog.
+constexpr float sendButtonHeight = 54;
+
+/// The site that a link opens on: the platform's own, or else the one that the player has typed, or else a default.
 std::string siteOf(const Ui& ui, const App& app) {
-  const std::string typed(trimmed(app.library.setting("site")));
   if (const std::optional<std::string> site = ui.platform().site()) return *site;
+
+  std::string typed(trimmed(app.library.setting("site")));
   if (typed.empty()) return ui.platform().origin().value_or(std::string(store::defaultSite));
-  return typed.find("://") == std::string::npos ? "https://" + typed : typed;
+
+  const bool hasScheme = typed.find("://") != std::string::npos;
+  if (!hasScheme) typed.insert(0, "https://");
+  return typed;
+}
+
+std::string aboutCopyOf(const store::Document& document) {
+  const auto* squad = std::get_if<brigandine::Roster>(&document);
+  if (squad != nullptr && squad->loan) {
+    return "Opened where the company is kept, this link asks to approve any changes. Anywhere else it opens the "
+           "squad.";
+  }
+  return "Whoever opens the link gets a copy, or is asked whether to update their own.";
 }
 
 }  // namespace
@@ -23,31 +40,41 @@ std::string siteOf(const Ui& ui, const App& app) {
 void ShareDialog::open(const Ui& ui, const App& app, const store::Document& document) {
   const auto* record = std::get_if<Record>(&document);
   if (record == nullptr) {
-    const auto* squad = std::get_if<brigandine::Roster>(&document);
-    const bool loaned = squad != nullptr && squad->loan;
-    show(ui, app, document, "Send a link",
-         loaned ? "Opened where the company is kept, this link asks to approve any changes. Anywhere else it opens the "
-                  "squad."
-                : "Whoever opens the link gets a copy, or is asked whether to update their own.");
-  } else if (!record->link) {
-    show(ui, app, document, "Send a link",
-         concat("The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play "
-                "on from.",
-                record->setup.game() == GameId::brigandine
-                    ? ""
-                    : " That includes every player's stock of pluck, but no sealed bid."));
-  } else if (const Match match = remote::matchOf(*record); record->ownEnd && !match.holdsMove()) {
-    const bool inviting = record->link->inviting();
-    show(ui, app, exchange::moveOf(*record), inviting ? "Invite a friend" : "Send your move",
-         inviting ? concat("Send this to your friend, and open the link that comes back. ", whatLinksCannotPrevent)
-                  : "Send this to your friend, and open the link that comes back.");
-    line_ = lineFor(match);
-    unsavedSeat_ = *record;
+    show(ui, app, document, "Send a link", aboutCopyOf(document));
+  } else if (record->link) {
+    openBattleByLink(ui, app, *record);
   } else {
-    show(ui, app, exchange::forOnlookers(*record), "Show the battle",
+    openBattle(ui, app, *record);
+  }
+}
+
+void ShareDialog::openBattle(const Ui& ui, const App& app, const Record& record) {
+  std::string about =
+      "The link holds the whole battle as it stands, with every seat. Whoever opens it gets a copy to play on from.";
+  if (record.setup.facts().hasBids) about += " That includes every player's stock of pluck, but no sealed bid.";
+
+  show(ui, app, record, "Send a link", std::move(about));
+}
+
+void ShareDialog::openBattleByLink(const Ui& ui, const App& app, const Record& record) {
+  const Match match = remote::matchOf(record);
+  const bool moveIsFinished = record.ownEnd && !match.holdsMove();
+  if (!moveIsFinished) {
+    show(ui, app, exchange::forOnlookers(record), "Show the battle",
          "This link is for looking at, and holds no secrets. The link for your friend comes when your move is "
          "finished.");
+    return;
   }
+
+  const std::string about = "Send this to your friend, and open the link that comes back.";
+  if (record.link->inviting()) {
+    show(ui, app, exchange::moveOf(record), "Invite a friend", formatted("{} {}", about, whatLinksCannotPrevent));
+  } else {
+    show(ui, app, exchange::moveOf(record), "Send your move", about);
+  }
+
+  line_ = lineFor(match);
+  unsavedSeat_ = record;
 }
 
 void ShareDialog::openPrivate(const Ui& ui, const App& app, const Record& record) {
@@ -61,6 +88,7 @@ void ShareDialog::show(const Ui& ui, const App& app, store::Document document, s
   document_ = store::withoutSealedBids(std::move(document));
   title_ = std::move(title);
   about_ = std::move(about);
+
   plain_ = plainTextOf(*document_);
   makeLink(ui, app);
 }
@@ -71,26 +99,39 @@ void ShareDialog::makeLink(const Ui& ui, const App& app) {
   outcome_.clear();
 }
 
+std::string ShareDialog::aboutLink() const {
+  const bool isMove = !line_.empty();
+  if (!link_.abridged || isMove) return about_;
+
+  if (std::holds_alternative<campaign::Company>(*document_))
+    return formatted("{} To keep it short, it leaves out the soldiers' deeds; a file has them all.", about_);
+  return formatted("{} Earlier history was left out to keep it short.", about_);
+}
+
+void ShareDialog::drawSite(Ui& ui, App& app, Rect& column) {
+  constexpr std::size_t longestSite = 100;
+  caption(ui, column, "The site that it opens on");
+
+  std::string site = app.library.setting("site");
+  if (textField(ui, column.cutTop(touchSize, 8), "Site address", site, sans(16, ui.surface.text), longestSite)) {
+    app.library.set("site", site);
+    makeLink(ui, app);
+  }
+}
+
 void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
-  const std::string_view cut = std::holds_alternative<campaign::Company>(*document_)
-                                   ? " To keep it short, it leaves out the soldiers' deeds; a file has them all."
-                                   : " Earlier history was left out to keep it short.";
-  ui.paragraph(column, concat(about_, link_.abridged && line_.empty() ? cut : ""), sans(16, ui.surface.text), 10);
+  ui.paragraph(column, aboutLink(), sans(16, ui.surface.text), 10);
   if (tooLong())
     ui.paragraph(column, "It is too long for most chat services, so send it as a file.", sans(16, ui.surface.harm), 10);
   ui.paragraph(column, line_, serif(17, ui.surface.accent), 6);
-  if (!ui.platform().site()) {
-    caption(ui, column, "The site that it opens on");
-    std::string site = app.library.setting("site");
-    if (textField(ui, column.cutTop(touchSize, 8), "Site address", site, sans(16, ui.surface.text), 100)) {
-      app.library.set("site", site);
-      makeLink(ui, app);
-    }
-  }
-  textField(ui, column.cutTop(touchSize, 4), "Link", link_.address, sans(16, ui.surface.text), 0);
-  ui.label(column.cutTop(26, 6),
-           outcome_.empty() ? concat(link_.address.size(), " characters. Nothing is sent to any server.") : outcome_,
-           sans(14, ui.surface.muted), Align::left, Role::status);
+
+  constexpr std::size_t readOnly = 0;
+  if (!ui.platform().site()) drawSite(ui, app, column);
+  textField(ui, column.cutTop(touchSize, 4), "Link", link_.address, sans(16, ui.surface.text), readOnly);
+
+  std::string status = outcome_;
+  if (status.empty()) status = formatted("{} characters. Nothing is sent to any server.", link_.address.size());
+  ui.label(column.cutTop(26, 6), status, sans(14, ui.surface.muted), Align::left, Role::status);
 }
 
 void ShareDialog::drawSeatUnsaved(Ui& ui, Rect& column) {
@@ -98,60 +139,101 @@ void ShareDialog::drawSeatUnsaved(Ui& ui, Rect& column) {
                "This battle is not saved, and neither is your key to it. If Mettle closed now, you could not take your "
                "friend's reply. The link comes once you have made room, or have your seat in a file.",
                sans(17, ui.surface.text), 12);
-  if (!button(ui, column.cutTop(54), "Download my seat", {.look = Look::primary})) return;
+  if (!button(ui, column.cutTop(sendButtonHeight), "Download my seat", {.look = Look::primary})) return;
 
-  exportDocument(ui, *std::exchange(unsavedSeat_, std::nullopt));
+  exportDocument(ui, *unsavedSeat_);
+  unsavedSeat_.reset();
+}
+
+void ShareDialog::drawCodeButton(Ui& ui, Rect rect) {
+  Button style{.on = code_.has_value()};
+  if (tooLong()) style.refusal = "It is too long for a QR code.";
+  if (!button(ui, rect, "QR code", style)) return;
+
+  if (code_) {
+    code_.reset();
+  } else {
+    code_.emplace(link_.address);
+  }
+}
+
+void ShareDialog::drawWaysToSend(Ui& ui, Rect& column) {
+  const std::string message = joined({line_, link_.address}, "\n");
+  const bool hasShareButton = ui.platform().hasShareSheet() && !tooLong();
+  const std::size_t inRow = hasShareButton ? 3 : 2;
+  const Rect goldRect = column.cutTop(sendButtonHeight, 8);
+  const Rect row = column.cutTop(touchSize);
+
+  // Copying has the gold button, but changes places with saving if the link is too long.
+  struct Place {
+    Rect rect;
+    Look look;
+  };
+  Place copying{goldRect, Look::primary};
+  Place saving{row.column(0, inRow, 8), Look::plain};
+  if (tooLong()) std::swap(copying, saving);
+
+  if (copyButton(ui, copying.rect, "Copy the link", message, copying.look)) outcome_ = "Copied.";
+  if (button(ui, saving.rect, "Save as a file", {.look = saving.look})) exportDocument(ui, *document_);
+  drawCodeButton(ui, row.column(1, inRow, 8));
+
+  if (hasShareButton) {
+    const Button style{.icon = Icon::share, .clickTask = ClickTask::share, .parcel = message};
+    button(ui, row.column(2, inRow, 8), "Send with…", style);
+  }
+}
+
+void ShareDialog::drawPaperButtons(Ui& ui, Rect row) {
+  if (button(ui, row.column(0, 2, 8), "Print")) printDocument(ui, *document_);
+  if (copyButton(ui, row.column(1, 2, 8), "Copy as text", plain_)) outcome_ = "Copied.";
+}
+
+void ShareDialog::drawContents(Ui& ui, App& app, Rect& column) {
+  if (unsavedSeat_) {
+    drawSeatUnsaved(ui, column);
+    return;
+  }
+
+  if (code_) {
+    constexpr float roomForTheRest = 250;
+    constexpr float smallestCode = 200;
+    const float size = std::clamp(ui.screen().height() - roomForTheRest, smallestCode, column.width());
+    code_->draw(ui, column.cutTop(size, 8));
+  } else {
+    drawLink(ui, app, column);
+  }
+  drawWaysToSend(ui, column);
+
+  if (!plain_.empty()) {
+    column.top += 8;
+    drawPaperButtons(ui, column.cutTop(touchSize));
+  }
 }
 
 void ShareDialog::draw(Ui& ui, App& app) {
   if (!document_) return;
 
   if (unsavedSeat_ && !app.library.isUnsaved(*unsavedSeat_->link)) unsavedSeat_.reset();
-  if (ui.input().copied)
-    outcome_ = *ui.input().copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
-  const bool closed = dialog(ui, title_, 540, [&](Rect& column) {
-    if (unsavedSeat_) {
-      drawSeatUnsaved(ui, column);
-      return;
-    }
+  if (const std::optional<bool> copied = ui.input().copied)
+    outcome_ = *copied ? "Copied." : "The browser refused. Select the link and copy it yourself.";
 
-    code_ ? code_->draw(ui, column.cutTop(std::clamp(ui.screen().height() - 250, 200.0F, column.width()), 8))
-          : drawLink(ui, app, column);
-    const std::string message = joined({line_, link_.address}, "\n");
-    const Rect first = column.cutTop(54, 8);
-    const Rect row = column.cutTop(touchSize);
-    const bool shares = ui.platform().hasShareSheet() && !tooLong();
-    const std::size_t others = shares ? 3 : 2;
-    if (copyButton(ui, tooLong() ? row.column(0, others, 8) : first, "Copy the link", message,
-                   tooLong() ? Look::plain : Look::primary))
-      outcome_ = "Copied.";
-    if (button(ui, tooLong() ? first : row.column(0, others, 8), "Save as a file",
-               {.look = tooLong() ? Look::primary : Look::plain}))
-      exportDocument(ui, *document_);
-    if (button(ui, row.column(1, others, 8), "QR code",
-               {.refusal = tooLong() ? "It is too long for a QR code." : "", .on = code_.has_value()}))
-      code_ ? code_.reset() : void(code_.emplace(link_.address));
-    if (shares)
-      button(ui, row.column(2, others, 8), "Send with…",
-             {.icon = Icon::share, .clickTask = ClickTask::share, .parcel = message});
-    if (plain_.empty()) return;
-    column.top += 8;
-    const Rect paper = column.cutTop(touchSize);
-    if (button(ui, paper.column(0, 2, 8), "Print")) printDocument(ui, *document_);
-    if (copyButton(ui, paper.column(1, 2, 8), "Copy as text", plain_)) outcome_ = "Copied.";
-  });
+  const bool closed = dialog(ui, title_, 540, [&](Rect& column) { drawContents(ui, app, column); });
   if (closed) document_.reset();
 }
 
 void PasteDialog::draw(Ui& ui, App& app) {
   if (!text_) return;
+
+  constexpr std::size_t longestText = 1'000'000;
+  constexpr std::string_view about =
+      "Paste a link, with or without the message round it. A friend's move continues its battle, and anything else "
+      "opens as a new item.";
+
   const bool closed = dialog(ui, "Open a link", 520, [&](Rect& column) {
-    ui.paragraph(column,
-                 "Paste a link, with or without the message round it. A friend's move continues its battle, and "
-                 "anything else opens as a new item.",
-                 sans(16, ui.surface.text), 12);
-    textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), 1'000'000);
-    if (button(ui, column.cutTop(54, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
+    ui.paragraph(column, about, sans(16, ui.surface.text), 12);
+    textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), longestText);
+
+    if (button(ui, column.cutTop(sendButtonHeight, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
     importButton(ui, column.cutTop(touchSize), "Open a file instead");
   });
   if (closed) text_.reset();

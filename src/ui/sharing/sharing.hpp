@@ -17,10 +17,21 @@ class ShareDialog {
   void draw(Ui& ui, App& app);
 
  private:
+  void openBattle(const Ui& ui, const App& app, const Record& record);
+  void openBattleByLink(const Ui& ui, const App& app, const Record& record);
   void show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about);
   void makeLink(const Ui& ui, const App& app);
-  void drawLink(Ui& ui, App& app, Rect& column);
+
+  void drawContents(Ui& ui, App& app, Rect& column);
   void drawSeatUnsaved(Ui& ui, Rect& column);
+  void drawLink(Ui& ui, App& app, Rect& column);
+  void drawSite(Ui& ui, App& app, Rect& column);
+  void drawWaysToSend(Ui& ui, Rect& column);
+  void drawCodeButton(Ui& ui, Rect rect);
+  void drawPaperButtons(Ui& ui, Rect row);
+
+  /// What the link is for, and what it had to leave out.
+  std::string aboutLink() const;
   bool tooLong() const { return link_.address.size() >= store::longestLink; }
 
   std::optional<store::Document> document_;
@@ -34,6 +45,7 @@ class ShareDialog {
   /// A battle by link that storage has refused. Its move is held back until it is safe.
   std::optional<Record> unsavedSeat_;
   std::optional<QrCode> code_;
+  /// What came of copying, which is shown in place of the link's length.
   std::string outcome_;
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/company/desk.hpp"
+
+namespace mettle::ui {
+
+/// Shows the company's news, if it has any, and clears it once it has been read.
+void drawCompanyNews(Ui& ui, App& app, CompanyDesk& desk);
+
+}  // namespace mettle::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/company/desk.hpp"
+
+namespace mettle::ui {
+
+/// The company's name and its table's options. Returns whether it is still open.
+bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk);
+
+}  // namespace mettle::ui
