@@ -15,6 +15,53 @@ using namespace bravado;
 
 namespace {
 
+/// A unit type or a commander, as it is offered on a card.
+struct Recruit {
+  std::string name;
+  std::string about;
+  Icon icon{};
+  int points = 0;
+  /// Why one more cannot be added.
+  Remark refusal;
+};
+
+/// Returns whether one is to be added.
+bool pressRecruit(Ui& ui, Rect rect, const Recruit& recruit) {
+  const bool refused = !recruit.refusal.empty();
+  if (!ui.press(rect, concat("Add ", recruit.name), {.value = recruit.about, .disabled = refused})) return false;
+
+  if (refused) ui.alert(recruit.refusal);
+  return !refused;
+}
+
+/// `count` is how many the army has.
+void drawRecruit(Ui& ui, Rect rect, const Recruit& recruit, std::ptrdiff_t count) {
+  drawCard(ui, rect, false);
+  Rect inner = rect.inset(10, 7);
+
+  const Vec shield = inner.cutLeft(40, 10).middle();
+  if (recruit.refusal.empty()) {
+    drawShield(ui, shield, 36, palette::blue, recruit.icon, palette::gold);
+  } else {
+    drawShield(ui, shield, 36, palette::hairline, recruit.icon, palette::outline);
+  }
+
+  Rect top = inner.cutTop(26, 2);
+  drawCoin(ui, top.cutRight(26).middle(), 12, concat(recruit.points));
+  top.left += ui.text(top, recruit.name, serif(19, palette::text)) + 8;
+  ui.text(top, count > 0 ? concat("× ", count) : "", serif(17, palette::gold));
+
+  ui.lines(inner, recruit.about, sans(14, palette::muted), 2);
+}
+
+/// "Archers · 5 points · +1 in every test"
+std::string unitLine(const UnitType& type, Quality quality) {
+  std::vector<std::string> parts{type.name, counted(pointsOf(type, quality), "point")};
+  const int bonus = static_cast<int>(quality) - static_cast<int>(Quality::trained);
+  if (bonus != 0) parts.push_back(concat(withSign(bonus), " in every test"));
+  return joined(parts, " · ");
+}
+
 class ArmyBuilder final : public Screen {
  public:
   ArmyBuilder(Army army, std::string key, std::optional<RosterRequest> request)
@@ -22,22 +69,24 @@ class ArmyBuilder final : public Screen {
 
   void draw(Ui& ui, App& app) override {
     Rect screen = ui.screen();
-    if (frame_.drawHeader(ui, app, screen, built(), editing_.history)) options_ = true;
-    const float margin = ui.narrow() ? 12 : std::max(24.0F, (screen.width() - 1400) / 2);
+    if (frame_.drawHeader(ui, app, screen, built(), editing_.history)) optionsOpen_ = true;
+
+    const float margin = builderMargin(ui, widestPage);
     drawFooter(ui, app, footer(screen, margin));
-    scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) {
-      drawBody(ui, app, column);
-      if (!judgeArmy(army_, army_.terms)) forecast_.draw(ui, app, column, "Against armies of as many units");
-    });
+    scrollArea(ui, screen.inset(margin, 0), "army", [&](Rect& column) { drawBody(ui, app, column); });
 
     if (const std::optional<EraEdit> edit = eras_.drawEditor(ui, app)) follow(ui, *edit);
-    if (options_) options_ = !dialog(ui, "Table options", 480, [&](Rect& column) { drawTerms(ui, column); });
+    if (optionsOpen_) optionsOpen_ = !dialog(ui, "Table options", 480, [&](Rect& column) { drawTerms(ui, column); });
+
     const bool changed = editing_.keep(ui, app);
     if (changed || !forecast_.started()) forecast_.tryOut(army_);
     frame_.finish(ui, app, changed);
   }
 
  private:
+  static constexpr float widestPage = 1400;
+  static constexpr float leastCardWidth = 290;
+
   ListedRoster built() const { return {editing_.key, army_}; }
   const Era& shownEra() const { return lookingAt_ ? *lookingAt_ : army_.era; }
 
@@ -49,7 +98,7 @@ class ArmyBuilder final : public Screen {
   }
 
   void changeTo(Ui& ui, Army changed) {
-    editing_.history.offerUndo(ui, concat("The army now has the unit types of ", changed.era.name, '.'));
+    editing_.history.offerUndo(ui, formatted("The army now has the unit types of {}.", changed.era.name));
     army_ = std::move(changed);
     lookingAt_.reset();
   }
@@ -62,124 +111,167 @@ class ArmyBuilder final : public Screen {
     }
   }
 
-  void drawLookingAt(Ui& ui, Rect& column) {
-    ui.paragraph(column,
-                 concat("You are only looking. The army is still of ", army_.era.name,
-                        ". If you change it, each unit keeps its name and takes the nearest type."),
-                 sans(16, palette::gold), 8);
-
-    const Rect rect = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
-    if (button(ui, rect, "Change the army to this era", {.look = Look::solid})) changeTo(ui, inEra(army_, *lookingAt_));
-  }
-
   void drawTerms(Ui& ui, Rect& column) {
-    numberRow(ui, column, "budget in points", army_.terms.budget, 0, 995,
-              army_.terms.budget == 0 ? "None" : concat(army_.terms.budget), 5);
-    numberRow(ui, column, "most units", army_.terms.units, usualUnits, maxUnits, concat(army_.terms.units));
+    bravado::Terms& terms = army_.terms;
+    const std::string budget = terms.budget == 0 ? "None" : concat(terms.budget);
+    numberRow(ui, column, "budget in points", terms.budget, 0, 995, budget, 5);
+    numberRow(ui, column, "most units", terms.units, usualUnits, maxUnits, concat(terms.units));
+
     ui.paragraph(column, "A usual army is 12 units and 3 commanders. More units need everyone's agreement. (V1)",
                  sans(15, ui.surface.muted));
   }
 
   void drawBody(Ui& ui, App& app, Rect& column) {
     column.top += 10;
-    bannerEditor(ui, column.cutTop(52, 6).cutLeft(std::min(column.width(), 520.0F)), "Army's name", army_.banner);
+    const float nameWidth = std::min(column.width(), 520.0F);
+    bannerEditor(ui, column.cutTop(52, 6).cutLeft(nameWidth), "Army's name", army_.banner);
+
     caption(ui, column, "Era");
     if (const std::optional<Era> era = eras_.draw(ui, app, column, shownEra(), army_.era)) lookAt(*era);
     if (lookingAt_) drawLookingAt(ui, column);
 
-    caption(ui, column, lookingAt_ ? "Its unit types" : "Press to add");
-    grid(column, shownEra().types.size() + 1, 290, 76,
-         [&](std::size_t i, Rect rect) { drawRecruit(ui, app, rect, i); });
-    caption(ui, column, counted(static_cast<int>(army_.commanders.size()), "commander"));
-    std::optional<std::size_t> dismissed;
-    grid(column, army_.commanders.size(), 290, 60, [&](std::size_t i, Rect rect) {
-      Rect row = drawMember(ui, rect, army_.commanders[i], i, dismissed);
-      drawCommander(ui, row.cutLeft(36, 8).middle(), 15, {0, iconOf(army_.banner.arms)}, {});
-      nameField(ui, row, concat("Name of commander ", i + 1), army_.commanders[i], serif(19, palette::text));
-    });
-    if (dismissed)
-      army_.commanders.erase(army_.commanders.begin() +
-                             static_cast<std::ptrdiff_t>(*std::exchange(dismissed, std::nullopt)));
-    caption(ui, column, concat(army_.units.size(), " of ", army_.terms.units, " units"));
-    grid(column, army_.units.size(), 290, 128, [&](std::size_t i, Rect rect) {
-      drawUnit(ui, drawMember(ui, rect, army_.units[i].name, i, dismissed), rect, i);
-    });
-    if (dismissed) army_.units.erase(army_.units.begin() + static_cast<std::ptrdiff_t>(*dismissed));
+    drawOffers(ui, app, column);
+    drawCommanders(ui, column);
+    drawUnits(ui, column);
+
+    const bool legal = !judgeArmy(army_, army_.terms);
+    if (legal) forecast_.draw(ui, app, column, "Against armies of as many units");
+  }
+
+  void drawLookingAt(Ui& ui, Rect& column) {
+    const std::string warning = formatted(
+        "You are only looking. The army is still of {}. "
+        "If you change it, each unit keeps its name and takes the nearest type.",
+        army_.era.name);
+    ui.paragraph(column, warning, sans(16, palette::gold), 8);
+
+    const Rect rect = column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F));
+    if (button(ui, rect, "Change the army to this era", {.look = Look::solid})) changeTo(ui, inEra(army_, shownEra()));
   }
 
   /// One card for each unit type, and a last one for a commander.
-  void drawRecruit(Ui& ui, App& app, Rect rect, std::size_t index) {
-    const Era& era = shownEra();
-    const UnitType* type = index < era.types.size() ? &era.types[index] : nullptr;
-    Army larger = army_;
-    type != nullptr ? addUnit(larger, *type) : larger.commanders.emplace_back().clear();
-    const std::string refusal =
-        lookingAt_ ? "Change the army to this era first." : refusalText(judgeNumbers(larger, army_.terms));
-    const std::string name = type != nullptr ? type->name : "Commander";
-    const std::string about = type != nullptr
-                                  ? describe(*type, {})
-                                  : concat("Command range ", era.commandRange, "″ · move ", era.commanderMove, "″");
-    if (ui.press(rect, concat("Add ", name), {.value = about, .disabled = !refusal.empty()})) {
-      if (!refusal.empty()) {
-        ui.alert(refusal);
+  void drawOffers(Ui& ui, App& app, Rect& column) {
+    const std::vector<UnitType>& types = shownEra().types;
+
+    caption(ui, column, lookingAt_ ? "Its unit types" : "Press to add");
+    grid(column, types.size() + 1, leastCardWidth, 76, [&](std::size_t i, Rect rect) {
+      if (i < types.size()) {
+        offerUnit(ui, rect, types[i]);
       } else {
-        type != nullptr ? addUnit(army_, *type) : addCommander(army_, app.random);
+        offerCommander(ui, app, rect);
       }
-    }
-    drawCard(ui, rect, false);
-    Rect inner = rect.inset(10, 7);
-    drawShield(ui, inner.cutLeft(40, 10).middle(), 36, refusal.empty() ? palette::blue : palette::hairline,
-               type != nullptr ? iconOf(type->emblem) : Icon::flag, refusal.empty() ? palette::gold : palette::outline);
-    Rect top = inner.cutTop(26, 2);
-    drawCoin(ui, top.cutRight(26).middle(), 12, concat(type != nullptr ? type->points : commanderPoints));
-    const auto count =
-        type != nullptr ? std::ranges::count(army_.units, type->name, &Unit::type) : std::ssize(army_.commanders);
-    top.left += ui.text(top, name, serif(19, palette::text)) + 8;
-    ui.text(top, count > 0 ? concat("× ", count) : "", serif(17, palette::gold));
-    ui.lines(inner, about, sans(14, palette::muted), 2);
+    });
   }
 
-  /// A card with a button to dismiss. Returns the rest of its top row.
-  Rect drawMember(Ui& ui, Rect rect, const std::string& name, std::size_t index,
-                  std::optional<std::size_t>& dismissed) {
-    Painter::box(rect, palette::panel, 8, palette::hairline);
-    Rect row = rect.inset(8).cutTop(touchSize);
-    if (button(ui, row.cutRight(touchSize, 4), concat("Dismiss ", name),
-               {.look = Look::quiet, .sign = Sign::close, .text = "", .repeats = false})) {
-      editing_.history.offerUndo(ui, concat("Dismissed ", name, '.'));
-      dismissed = index;
-    }
-    return row;
+  Remark refusalToGrowTo(const Army& larger) const {
+    if (lookingAt_) return "Change the army to this era first.";
+    return judgeNumbers(larger, army_.terms);
   }
 
-  void drawUnit(Ui& ui, Rect row, Rect card, std::size_t index) {
+  void offerUnit(Ui& ui, Rect rect, const UnitType& type) {
+    Army larger = army_;
+    addUnit(larger, type);
+    const Recruit recruit{type.name, describe(type, {}), iconOf(type.emblem), type.points, refusalToGrowTo(larger)};
+
+    if (pressRecruit(ui, rect, recruit)) addUnit(army_, type);
+    drawRecruit(ui, rect, recruit, std::ranges::count(army_.units, type.name, &Unit::type));
+  }
+
+  void offerCommander(Ui& ui, App& app, Rect rect) {
+    Army larger = army_;
+    larger.commanders.emplace_back();
+    const Era& era = shownEra();
+    const std::string about = formatted("Command range {}″ · move {}″", era.commandRange, era.commanderMove);
+    const Recruit recruit{"Commander", about, Icon::flag, commanderPoints, refusalToGrowTo(larger)};
+
+    if (pressRecruit(ui, rect, recruit)) addCommander(army_, app.random);
+    drawRecruit(ui, rect, recruit, std::ssize(army_.commanders));
+  }
+
+  /// Begins the card of a commander or a unit. Returns its top row.
+  static Rect drawMemberCard(Rect card) {
+    Painter::box(card, palette::panel, 8, palette::hairline);
+    return card.inset(8).cutTop(touchSize);
+  }
+
+  /// Cut from the right of the row. If it is pressed, the caller must dismiss the member.
+  bool dismissButton(Ui& ui, Rect& row, const std::string& name) {
+    const Button style{.look = Look::quiet, .sign = Sign::close, .text = "", .repeats = false};
+    if (!button(ui, row.cutRight(touchSize, 4), concat("Dismiss ", name), style)) return false;
+
+    editing_.history.offerUndo(ui, formatted("Dismissed {}.", name));
+    return true;
+  }
+
+  void drawCommanders(Ui& ui, Rect& column) {
+    std::vector<std::string>& commanders = army_.commanders;
+    caption(ui, column, counted(static_cast<int>(commanders.size()), "commander"));
+
+    std::optional<std::size_t> dismissed;
+    grid(column, commanders.size(), leastCardWidth, 60, [&](std::size_t i, Rect card) {
+      Rect row = drawMemberCard(card);
+      if (dismissButton(ui, row, commanders[i])) dismissed = i;
+      drawCommander(ui, row.cutLeft(36, 8).middle(), 15, {0, iconOf(army_.banner.arms)}, {});
+      nameField(ui, row, concat("Name of commander ", i + 1), commanders[i], serif(19, palette::text));
+    });
+
+    if (dismissed) commanders.erase(commanders.begin() + static_cast<std::ptrdiff_t>(*dismissed));
+  }
+
+  void drawUnits(Ui& ui, Rect& column) {
+    std::vector<Unit>& units = army_.units;
+    caption(ui, column, formatted("{} of {} units", units.size(), army_.terms.units));
+
+    std::optional<std::size_t> dismissed;
+    grid(column, units.size(), leastCardWidth, 128, [&](std::size_t i, Rect card) {
+      Rect row = drawMemberCard(card);
+      if (dismissButton(ui, row, units[i].name)) dismissed = i;
+      drawUnit(ui, row, card.inset(8), i);
+    });
+
+    if (dismissed) units.erase(units.begin() + static_cast<std::ptrdiff_t>(*dismissed));
+  }
+
+  /// `row` is what is left of the card's top row, and `inner` is the whole of the card's inside.
+  void drawUnit(Ui& ui, Rect row, Rect inner, std::size_t index) {
     Unit& unit = army_.units[index];
     const UnitType& type = *army_.era.find(unit.type);
     drawTroops(ui, row.cutLeft(40, 6).middle(), 19, {0, -1}, {0, iconOf(type.emblem)});
     nameField(ui, row, concat("Name of unit ", index + 1), unit.name, serif(19, palette::text));
-    card = card.inset(8);
+
+    constexpr std::array<std::string_view, 3> qualities{"Raw", "Trained", "Elite"};
+    Quality quality = unit.quality;
+    if (pick(ui, inner.cutBottom(touchSize), qualities, quality, unit.name)) changeQuality(ui, index, quality);
+
+    ui.text(inner.cutBottom(24), unitLine(type, unit.quality), sans(14, palette::muted));
+  }
+
+  /// A change that costs nothing is allowed even in an army that breaks its terms.
+  void changeQuality(Ui& ui, std::size_t index, Quality quality) {
     Army changed = army_;
-    if (pick(ui, card.cutBottom(touchSize), std::array<std::string_view, 3>{"Raw", "Trained", "Elite"},
-             changed.units[index].quality, unit.name)) {
-      const Objection objection =
-          pointsOf(changed) > pointsOf(army_) ? judgeNumbers(changed, army_.terms) : Objection{};
-      objection ? ui.alert(*objection) : void(unit.quality = changed.units[index].quality);
+    changed.units[index].quality = quality;
+
+    const bool dearer = pointsOf(changed) > pointsOf(army_);
+    const Objection objection = judgeNumbers(changed, army_.terms);
+    if (dearer && objection) {
+      ui.alert(objection);
+    } else {
+      army_.units[index].quality = quality;
     }
-    const int bonus = static_cast<int>(unit.quality) - 1;
-    ui.text(card.cutBottom(24),
-            joined({type.name, counted(pointsOf(type, unit.quality), "point"),
-                    bonus == 0 ? "" : concat(withSign(bonus), " in every test")},
-                   " · "),
-            sans(14, palette::muted));
+  }
+
+  std::string pointsLine() const {
+    if (army_.terms.budget == 0) return formatted("{} points", pointsOf(army_));
+    return formatted("{} of {} points", pointsOf(army_), army_.terms.budget);
   }
 
   void drawFooter(Ui& ui, App& app, Rect bar) {
-    const std::string problem = frame_.complaint(army_).cited();
+    const Remark problem = frame_.refusalOf(army_);
     frame_.drawTakeTheField(ui, app, bar.cutRight(ui.narrow() ? 200 : 300, 12), built());
-    const std::string points =
-        concat(pointsOf(army_), army_.terms.budget > 0 ? concat(" of ", army_.terms.budget) : "", " points");
-    bar.left += ui.label(bar, points, serif(ui.narrow() ? 20 : 28, palette::text), Align::left, Role::status) + 20;
-    if (!ui.narrow()) ui.label(bar, problem, sans(16, onPanel.harm));
+
+    const Style figure = serif(ui.narrow() ? 20 : 28, palette::text);
+    bar.left += ui.label(bar, pointsLine(), figure, Align::left, Role::status) + 20;
+    if (!ui.narrow()) ui.label(bar, problem.cited(), sans(16, onPanel.harm));
   }
 
   Editing<Army> editing_;
@@ -188,7 +280,7 @@ class ArmyBuilder final : public Screen {
   EraPicker eras_;
   std::optional<Era> lookingAt_;
   ForecastPanel forecast_;
-  bool options_ = false;
+  bool optionsOpen_ = false;
 };
 
 }  // namespace

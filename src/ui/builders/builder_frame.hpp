@@ -6,6 +6,9 @@
 
 namespace mettle::ui {
 
+/// What is left on each side of a builder's page, which is at most so wide.
+float builderMargin(const Ui& ui, float widest);
+
 /// What the builders of squads and of armies have in common: the header, sharing, and where the roster goes next.
 class BuilderFrame {
  public:
@@ -14,7 +17,7 @@ class BuilderFrame {
   /// Returns whether the table's options were asked for.
   bool drawHeader(Ui& ui, App& app, Rect& screen, const ListedRoster& built, UndoControls& history);
   /// Why the roster cannot take the field; empty if it can.
-  Remark complaint(const AnyRoster& roster) const { return objectionTo(roster, request_); }
+  Remark refusalOf(const AnyRoster& roster) const { return objectionTo(roster, request_); }
   /// The gold button.
   void drawTakeTheField(Ui& ui, App& app, Rect rect, const ListedRoster& built) const;
   void openShare(const Ui& ui, const App& app, const AnyRoster& roster);

@@ -13,10 +13,16 @@ class EnlistmentSheet {
 
  private:
   void drawStat(Ui& ui, App& app, Rect tile, brigandine::Roster& roster, std::size_t place);
+  void drawNextStat(Ui& ui, App& app, Rect tile, brigandine::Roster& roster, std::size_t place);
 
   /// When each stat was rolled on this sheet, for its die to tumble.
   std::array<double, countOf<brigandine::Stat>> rolledAt_{-1, -1, -1, -1};
 };
+
+/// The head of a soldier's sheet, cut from the top of the column: his token, his name, and what sets his class apart.
+/// `name` is that of one of the roster's soldiers, or of the one who is being made.
+void drawSheetHead(Ui& ui, App& app, Rect& column, const brigandine::Roster& roster,
+                   const brigandine::Class& soldierClass, std::string& name, bool levy);
 
 /// Rolls what is left of the soldier who is being made, who must have a class, and adds him to the roster.
 void finishEnlisting(App& app, brigandine::Roster& roster);

@@ -1,5 +1,6 @@
-#include "content/shipped.hpp"
+// The saved and ready-made squads and armies.
 #include "core/changes.hpp"
+#include "core/overloaded.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
@@ -8,76 +9,106 @@
 namespace mettle::ui {
 namespace {
 
+/// The gold word at the foot of a roster's card.
+std::string footnoteOf(const AnyRoster& roster) {
+  const Overloaded footnote{
+      [](const brigandine::Roster& squad) -> std::string { return squad.loan ? "Taken home" : "Open"; },
+      [](const bravado::Army& army) { return army.era.name; },
+  };
+  return std::visit(footnote, roster);
+}
+
 class RostersScreen final : public Screen {
  public:
-  explicit RostersScreen(GameId game) : game_(game) {}
+  explicit RostersScreen(ForceKind kind) : kind_(kind) {}
 
   void draw(Ui& ui, App& app) override {
-    if (changes(version_, app.shelfVersion())) list_ = listRosters(app, game_);
+    if (changes(version_, app.shelfVersion())) list_ = listRosters(app, kind_);
+
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "Rosters", game_ == GameId::brigandine ? "Brigandine" : "Bravado!")
-            .pressed)
-      app.go(homeScreen());
+    const std::string_view subtitle = entryFor(kind_, std::array{"Brigandine", "Bravado!"});
+    if (header(ui, screen, "Home", Sign::back, "Rosters", subtitle).pressed) app.go(homeScreen());
+
     scrollArea(ui, screen.inset(marginOf(screen, 1160), 0), "rosters", [&](Rect& column) {
       column.top += 16;
       drawTop(ui, app, column);
-      const std::vector<ListedRoster>& all = list_.rosters;
-      const auto saved = static_cast<std::size_t>(
-          std::ranges::count_if(all, [](const ListedRoster& each) { return !each.key.empty(); }));
-      if (saved > 0) caption(ui, column, "Yours");
-      grid(column, saved, 340, 140, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, all[i]); });
-      if (list_.unreadable > 0) {
-        ui.paragraph(column,
-                     concat(counted(list_.unreadable, "saved roster"),
-                            " cannot be read by this version, and will be left alone."),
-                     sans(15, onPanel.harm), 8);
-      }
-      caption(ui, column, "Ready-made");
-      grid(column, all.size() - saved, 340, 140,
-           [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, all[saved + i]); });
+      drawList(ui, app, column);
     });
+
     if (version_ != app.shelfVersion()) ui.animate();
   }
 
  private:
+  static bool isSaved(const ListedRoster& listed) { return !listed.key.empty(); }
+
+  /// The tabs and the gold button: side by side, or one under the other on a narrow screen.
   void drawTop(Ui& ui, App& app, Rect& column) {
-    Rect row = column.cutTop(ui.narrow() ? touchSize : 56, 12);
-    const Rect tabs = ui.narrow() ? std::exchange(row, column.cutTop(56, 12)) : row.cutLeft(280).inset(0, 5);
-    if (bool armies = game_ == GameId::bravado;
-        pick(ui, tabs, std::array<std::string_view, 2>{"Squads", "Armies"}, armies)) {
-      game_ = armies ? GameId::bravado : GameId::brigandine;
-      version_ = -1;
+    constexpr float rowHeight = 56;
+    constexpr float controlWidth = 280;
+
+    Rect tabs;
+    Rect newButton;
+    if (ui.narrow()) {
+      tabs = column.cutTop(touchSize, 12);
+      Rect row = column.cutTop(rowHeight, 12);
+      newButton = row.cutRight(row.width());
+    } else {
+      Rect row = column.cutTop(rowHeight, 12);
+      tabs = row.cutLeft(controlWidth).inset(0, 5);
+      newButton = row.cutRight(controlWidth);
     }
-    if (button(ui, row.cutRight(ui.narrow() ? row.width() : 280), concat("New ", nounFor(game_)),
-               {.look = Look::primary, .icon = Icon::quill})) {
-      app.go(game_ == GameId::brigandine ? squadBuilder(newSquad(app), "")
-                                         : armyBuilder(newArmy(app, store::shippedEras()[0]), ""));
-    }
+
+    if (pick(ui, tabs, std::array<std::string_view, 2>{"Squads", "Armies"}, kind_)) version_ = -1;
+
+    const Button style{.look = Look::primary, .icon = Icon::quill};
+    if (button(ui, newButton, concat("New ", nounFor(kind_)), style)) app.go(builderFor({"", newRoster(app, kind_)}));
   }
 
-  void drawCardOf(Ui& ui, App& app, Rect rect, const ListedRoster& listed) {
+  void drawList(Ui& ui, App& app, Rect& column) const {
+    const std::span<const ListedRoster> all = list_.rosters;
+    const auto saved = static_cast<std::size_t>(std::ranges::count_if(all, isSaved));
+
+    if (saved > 0) caption(ui, column, "Yours");
+    drawCards(ui, app, column, all.first(saved));
+
+    if (list_.unreadable > 0) {
+      const std::string warning = formatted("{} cannot be read by this version, and will be left alone.",
+                                            counted(list_.unreadable, "saved roster"));
+      ui.paragraph(column, warning, sans(15, onPanel.harm), 8);
+    }
+
+    caption(ui, column, "Ready-made");
+    drawCards(ui, app, column, all.subspan(saved));
+  }
+
+  static void drawCards(Ui& ui, App& app, Rect& column, std::span<const ListedRoster> rosters) {
+    grid(column, rosters.size(), 340, 140, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, rosters[i]); });
+  }
+
+  static void drawCardOf(Ui& ui, App& app, Rect rect, const ListedRoster& listed) {
     const std::string& name = bannerOf(listed.roster).name;
     drawCard(ui, rect, false);
-    Rect buttons = rect.inset(8, 4).cutBottom(touchSize);
+
+    Rect foot = rect.inset(8, 4).cutBottom(touchSize);
     const auto action = [&](std::string_view verb) {
-      return button(ui, buttons.cutRight(76), concat(verb, ' ', name),
-                    {.look = Look::quiet, .text = verb, .repeats = false});
+      const Button style{.look = Look::quiet, .text = verb, .repeats = false};
+      return button(ui, foot.cutRight(76), concat(verb, ' ', name), style);
     };
-    if (!listed.key.empty() && action("Delete")) app.discard(ui, listed.key, name);
-    if (!listed.key.empty() && action("Copy")) {
-      std::visit([&](const auto& roster) { saveCopy(ui, app, roster); }, listed.roster);
+    if (isSaved(listed)) {
+      if (action("Delete")) app.discard(ui, listed.key, name);
+      if (action("Copy")) std::visit([&](const auto& roster) { saveCopy(ui, app, roster); }, listed.roster);
     }
-    const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
-    const auto* army = std::get_if<bravado::Army>(&listed.roster);
     if (action("Fight")) app.go(setupFor(listed));
-    if (ui.press(rect, name))
-      app.go(squad != nullptr ? squadBuilder(*squad, listed.key) : armyBuilder(*army, listed.key));
-    const std::string note = army != nullptr ? army->era.name : (squad->loan ? "Taken home" : "Open");
-    ui.text(buttons.inset(8, 0), note, sans(16, palette::gold));
+
+    // After the buttons, so that they take the pointer first.
+    if (ui.press(rect, name)) app.go(builderFor(listed));
+
+    ui.text(foot.inset(8, 0), footnoteOf(listed.roster), sans(16, palette::gold));
     drawSummary(ui, rect.inset(16, 12).cutTop(78), listed.roster, 0);
   }
 
-  GameId game_;
+  ForceKind kind_;
+  /// The version of the shelves that was listed, or −1 to list them again.
   int version_ = -1;
   RosterList list_;
 };
@@ -85,10 +116,13 @@ class RostersScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> setupFor(const ListedRoster& listed) {
-  const auto* squad = std::get_if<brigandine::Roster>(&listed.roster);
-  return squad != nullptr ? squadSetup(usualGameOf(*squad), listed) : bravadoSetup(listed);
+  const Overloaded setup{
+      [&](const brigandine::Roster& squad) { return squadSetup(usualGameOf(squad), listed); },
+      [&](const bravado::Army&) { return bravadoSetup(listed); },
+  };
+  return std::visit(setup, listed.roster);
 }
 
-std::unique_ptr<Screen> rostersScreen(GameId game) { return std::make_unique<RostersScreen>(game); }
+std::unique_ptr<Screen> rostersScreen(GameId game) { return std::make_unique<RostersScreen>(factsOf(game).force); }
 
 }  // namespace mettle::ui

@@ -13,25 +13,34 @@ void inchesRow(Ui& ui, Rect& column, std::string_view name, std::uint8_t& value)
   numberRow(ui, column, name, value, 0, 99, concat(value, "″"));
 }
 
-/// A name that is being typed may pass through another type's, so a clash gets a number and no complaint.
+/// A name that is being typed may pass through another type's, so a clash gets a number and is not refused.
 std::string unusedTypeName(const Era& era, std::string_view name, const UnitType* own = nullptr) {
-  return unusedName(name, maxNameLength,
-                    [&](const std::string& wanted) { return era.find(wanted) != nullptr && era.find(wanted) != own; });
+  const auto isTaken = [&](const std::string& wanted) {
+    const UnitType* holder = era.find(wanted);
+    return holder != nullptr && holder != own;
+  };
+  return unusedName(name, maxNameLength, isTaken);
 }
 
 void drawTypeEditor(Ui& ui, Rect& column, const Era& era, UnitType& type) {
   Rect top = column.cutTop(touchSize, 8);
-  if (button(ui, top.cutLeft(touchSize, 8), "Change the picture", {.icon = iconOf(type.emblem), .text = ""}))
-    type.emblem = following(type.emblem);
-  if (std::string typed = type.name; nameField(ui, top, "Unit type's name", typed, serif(22, palette::ink)))
+  const Button picture{.icon = iconOf(type.emblem), .text = ""};
+  if (button(ui, top.cutLeft(touchSize, 8), "Change the picture", picture)) type.emblem = following(type.emblem);
+
+  std::string typed = type.name;
+  if (nameField(ui, top, "Unit type's name", typed, serif(22, palette::ink)))
     type.name = unusedTypeName(era, typed, &type);
 
-  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"Foot", "Horse", "Artillery"}, type.kind);
+  constexpr std::array<std::string_view, 3> kinds{"Foot", "Horse", "Artillery"};
+  pick(ui, column.cutTop(touchSize, 8), kinds, type.kind);
+
   Chips chips(ui, column, 38);
-  for (const auto& [name, flag] :
-       {std::pair{"Light", &type.light}, {"Armoured", &type.armoured}, {"Spears", &type.spears}}) {
-    if (chips.add(name, std::nullopt, name, *flag)) *flag = !*flag;
-  }
+  const auto drawFlag = [&](std::string_view name, bool& flag) {
+    if (chips.add(name, std::nullopt, name, flag)) flag = !flag;
+  };
+  drawFlag("Light", type.light);
+  drawFlag("Armoured", type.armoured);
+  drawFlag("Spears", type.spears);
 
   inchesRow(ui, column, "move", type.move);
   inchesRow(ui, column, "long range", type.longRange);
@@ -52,9 +61,14 @@ Army EraEdit::appliedTo(Army army) const {
   for (Unit& unit : army.units) {
     const UnitType& before = *army.era.find(unit.type);
     const auto kept = std::ranges::find(formerNames, before.name);
-    const auto place = static_cast<std::size_t>(kept - formerNames.begin());
-    unit.type = kept != formerNames.end() ? era.types[place].name : nearestType(era, before).name;
+
+    if (kept != formerNames.end()) {
+      unit.type = era.types[static_cast<std::size_t>(kept - formerNames.begin())].name;
+    } else {
+      unit.type = nearestType(era, before).name;
+    }
   }
+
   army.era = era;
   return army;
 }
@@ -68,25 +82,37 @@ void EraEditor::drawEra(Ui& ui, Rect& column, EraEdit& edit) {
   inchesRow(ui, column, "command range", era.commandRange);
   inchesRow(ui, column, "commander's move", era.commanderMove);
 
-  caption(ui, column, "Unit types");
-  Chips chips(ui, column, 38);
-  for (std::size_t i = 0; i < era.types.size(); ++i) {
-    if (chips.add(era.types[i].name, iconOf(era.types[i].emblem), era.types[i].name, i == type_)) type_ = i;
-  }
-  if (chips.add("Add a type", std::nullopt, "Add a type")) {
-    type_ = era.types.size();
-    era.types.push_back({unusedTypeName(era, "New troops")});
-    edit.formerNames.emplace_back();
-  }
-
+  drawTypeChips(ui, column, edit);
   type_ = std::min(type_, era.types.size() - 1);
   column.top += 6;
-  drawTypeEditor(ui, column, era, era.types[type_]);
-  if (!button(ui, column.cutTop(touchSize, 8), "Remove this type", {.repeats = false})) return;
 
-  history_.offerUndo(ui, concat("Removed ", era.types[type_].name, '.'));
-  era.types.erase(era.types.begin() + static_cast<std::ptrdiff_t>(type_));
-  edit.formerNames.erase(edit.formerNames.begin() + static_cast<std::ptrdiff_t>(type_));
+  drawTypeEditor(ui, column, era, era.types[type_]);
+  if (button(ui, column.cutTop(touchSize, 8), "Remove this type", {.repeats = false})) removeType(ui, edit);
+}
+
+void EraEditor::drawTypeChips(Ui& ui, Rect& column, EraEdit& edit) {
+  std::vector<UnitType>& types = edit.era.types;
+  caption(ui, column, "Unit types");
+  Chips chips(ui, column, 38);
+
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    const UnitType& type = types[i];
+    if (chips.add(type.name, iconOf(type.emblem), type.name, i == type_)) type_ = i;
+  }
+
+  if (chips.add("Add a type", std::nullopt, "Add a type")) {
+    type_ = types.size();
+    types.push_back({unusedTypeName(edit.era, "New troops")});
+    edit.formerNames.emplace_back();
+  }
+}
+
+void EraEditor::removeType(Ui& ui, EraEdit& edit) {
+  history_.offerUndo(ui, formatted("Removed {}.", edit.era.types[type_].name));
+
+  const auto place = static_cast<std::ptrdiff_t>(type_);
+  edit.era.types.erase(edit.era.types.begin() + place);
+  edit.formerNames.erase(edit.formerNames.begin() + place);
 }
 
 void EraEditor::save(Ui& ui, App& app) {
@@ -107,8 +133,8 @@ bool EraEditor::draw(Ui& ui, App& app) {
     drawEra(ui, column, trial);
     deleted = button(ui, column.cutTop(touchSize), "Delete this era", {.look = Look::quiet});
   };
-  const bool closed =
-      dialog(ui, "Edit the era", 560, contents, onParchment, [&](Rect& bar) { history_.drawButtons(ui, bar); });
+  const auto tools = [&](Rect& bar) { history_.drawButtons(ui, bar); };
+  const bool closed = dialog(ui, "Edit the era", 560, contents, onParchment, tools);
 
   if (const Objection objection = judgeEra(trial.era)) {
     ui.alert(*objection);
@@ -119,8 +145,10 @@ bool EraEditor::draw(Ui& ui, App& app) {
     save(ui, app);
   }
 
-  if (deleted && !key_.empty()) app.discard(ui, key_, history_.present().era.name);
-  if (deleted) saved_.reset();
+  if (deleted) {
+    if (!key_.empty()) app.discard(ui, key_, history_.present().era.name);
+    saved_.reset();
+  }
   return !closed && !deleted;
 }
 

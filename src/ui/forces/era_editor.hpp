@@ -30,12 +30,15 @@ class EraEditor {
 
  private:
   void drawEra(Ui& ui, Rect& column, EraEdit& edit);
+  void drawTypeChips(Ui& ui, Rect& column, EraEdit& edit);
+  void removeType(Ui& ui, EraEdit& edit);
   void save(Ui& ui, App& app);
 
   History<EraEdit> history_;
   std::string key_;
   /// The era as it was last saved here.
   std::optional<bravado::Era> saved_;
+  /// The unit type that is shown.
   std::size_t type_ = 0;
 };
 

@@ -9,15 +9,22 @@ namespace mettle::ui {
 using namespace bravado;
 
 std::string traitsOf(const UnitType& type) {
-  return joined({type.light ? "light" : "", type.armoured ? "armoured" : "", type.spears ? "spears" : ""}, ", ");
+  std::vector<std::string> traits;
+  if (type.light) traits.emplace_back("light");
+  if (type.armoured) traits.emplace_back("armoured");
+  if (type.spears) traits.emplace_back("spears");
+  return joined(traits, ", ");
 }
 
 std::string describe(const UnitType& type, const Field& field) {
   const auto distance = [&](int inches) { return field.label(field.inches(inches)); };
-  return joined({joined({capitalised(wordsFor(type.kind)), traitsOf(type)}, ", "), concat("move ", distance(type.move)),
-                 type.longRange > 0 ? concat("range ", distance(type.shortRange), " / ", distance(type.longRange)) : "",
-                 concat("melee ", withSign(type.melee))},
-                " · ");
+
+  std::vector<std::string> parts;
+  parts.push_back(joined({capitalised(wordsFor(type.kind)), traitsOf(type)}, ", "));
+  parts.push_back(concat("move ", distance(type.move)));
+  if (type.longRange > 0) parts.push_back(concat("range ", distance(type.shortRange), " / ", distance(type.longRange)));
+  parts.push_back(concat("melee ", withSign(type.melee)));
+  return joined(parts, " · ");
 }
 
 const EraPicker::Listed* EraPicker::find(const Era& era) const {
@@ -26,16 +33,18 @@ const EraPicker::Listed* EraPicker::find(const Era& era) const {
 }
 
 std::string EraPicker::unusedLabel(std::string_view name) const {
-  return unusedName(name, 2 * maxNameLength,
-                    [&](const std::string& label) { return std::ranges::count(eras_, label, &Listed::label) > 0; });
+  const auto isTaken = [&](const std::string& label) { return std::ranges::count(eras_, label, &Listed::label) > 0; };
+  return unusedName(name, 2 * maxNameLength, isTaken);
 }
 
 void EraPicker::list(std::string key, const Era& era) {
   if (find(era) != nullptr) return;
 
-  const bool superseded =
-      std::ranges::any_of(eras_, [&](const Listed& listed) { return kinshipOf(era, listed.era) == Kinship::older; });
-  eras_.push_back({std::move(key), era, unusedLabel(superseded ? era.name + " (older)" : era.name)});
+  const auto supersedes = [&](const Listed& listed) { return kinshipOf(era, listed.era) == Kinship::older; };
+  std::string label = era.name;
+  if (std::ranges::any_of(eras_, supersedes)) label += " (older)";
+
+  eras_.push_back({std::move(key), era, unusedLabel(label)});
 }
 
 void EraPicker::refresh(App& app) {
@@ -56,20 +65,27 @@ std::optional<Era> EraPicker::draw(Ui& ui, App& app, Rect& column, const Era& cu
     if (chips.add(listed.label, std::nullopt, listed.label, &listed == &chosen)) pressed = listed.era;
   }
 
-  if (!chosen.key.empty() && chips.add("Edit", Icon::quill, "Edit the era"))
-    editor_.emplace(current, chosen.era, chosen.key);
-  if (chips.add("Copy and edit", Icon::quill, "Copy and edit the era"))
-    editor_.emplace(current, Era{unusedLabel("My era"), current.commandRange, current.commanderMove, current.types},
-                    "");
+  const bool inLibrary = !chosen.key.empty();
+  if (inLibrary && chips.add("Edit", Icon::quill, "Edit the era")) editor_.emplace(current, chosen.era, chosen.key);
+
+  if (chips.add("Copy and edit", Icon::quill, "Copy and edit the era")) {
+    Era copy{unusedLabel("My era"), current.commandRange, current.commanderMove, current.types};
+    editor_.emplace(current, std::move(copy), "");
+  }
   return pressed;
 }
 
 std::optional<EraEdit> EraPicker::drawEditor(Ui& ui, App& app) {
-  if (!editor_ || editor_->draw(ui, app)) return std::nullopt;
+  if (!editor_) return std::nullopt;
 
+  const bool stillOpen = editor_->draw(ui, app);
+  if (stillOpen) return std::nullopt;
+
+  std::optional<EraEdit> result = editor_->result();
+  editor_.reset();
   version_ = -1;
   ui.animate();
-  return std::exchange(editor_, std::nullopt)->result();
+  return result;
 }
 
 }  // namespace mettle::ui

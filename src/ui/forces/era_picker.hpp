@@ -30,6 +30,7 @@ class EraPicker {
   std::string unusedLabel(std::string_view name) const;
 
   std::vector<Listed> eras_;
+  /// The version of the shelves that was listed, or −1 to list them again.
   int version_ = -1;
   std::optional<EraEditor> editor_;
 };

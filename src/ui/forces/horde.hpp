@@ -20,7 +20,7 @@ std::string numbered(const brigandine::Roster& roster, std::string_view name);
 /// each fights with its own figures.
 const brigandine::Class& admit(brigandine::Classes& kinds, brigandine::Class kind);
 
-/// A scenario's host, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
+/// A scenario's horde, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
 /// one.
 Horde scaled(Horde horde, std::size_t players, std::size_t usual, std::string_view quarry);
 
@@ -29,18 +29,16 @@ class HordePicker {
  public:
   void open() { open_ = true; }
   bool isOpen() const { return open_; }
-  /// Returns whether it changed the host.
+  /// Returns whether it changed the horde.
   bool draw(Ui& ui, App& app, Horde& horde);
 
  private:
-  void drawPieces(Ui& ui, Rect& column, Horde& horde) const;
-
   bool open_ = false;
   /// Read afresh after the bestiary has been visited.
   brigandine::Classes kinds_;
 };
 
-/// F11: a scenario has no quarry if he is not in the host.
+/// F11: a scenario has no quarry if he is not in the horde.
 void dropAbsentQuarry(Goals& goals, const Horde& horde);
 
 }  // namespace mettle::ui

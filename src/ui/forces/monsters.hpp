@@ -8,7 +8,11 @@
 namespace mettle::ui {
 
 /// A monster that is saved, or shipped if it has no key.
-using ListedMonster = std::pair<std::string, brigandine::Class>;
+struct ListedMonster {
+  std::string key;
+  brigandine::Class kind;
+};
+
 /// The player's own, newest first, then the shipped ones.
 std::vector<ListedMonster> listMonsters(App& app);
 brigandine::Classes monsterKinds(App& app);

@@ -9,21 +9,7 @@
 namespace mettle::ui {
 
 /// "3rd Archers"
-inline void addUnit(bravado::Army& army, const bravado::UnitType& type) {
-  std::string name;
-  for (int number = 1; name.empty() || std::ranges::find(army.units, name, &bravado::Unit::name) != army.units.end();
-       ++number) {
-    const std::size_t last = number / 10 == 1 || number % 10 > 3 ? 0 : static_cast<std::size_t>(number % 10);
-    name = suffixed(concat(number, std::array{"th", "st", "nd", "rd"}[last], ' ', type.name), "", maxNameLength);
-  }
-  army.units.push_back({name, type.name});
-}
-
-inline void addCommander(bravado::Army& army, Random& random) {
-  std::string name;
-  while (name.empty() || std::ranges::find(army.commanders, name) != army.commanders.end())
-    name = random.pick(content::suggestedNames().commanders);
-  army.commanders.push_back(name);
-}
+void addUnit(bravado::Army& army, const bravado::UnitType& type);
+void addCommander(bravado::Army& army, Random& random);
 
 }  // namespace mettle::ui

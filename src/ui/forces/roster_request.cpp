@@ -1,6 +1,6 @@
 // How a screen gets a roster for one of its seats: from the list, or from a builder that it visits.
 #include "content/shipped.hpp"
-#include "ui/forces/muster.hpp"
+#include "core/overloaded.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
@@ -10,52 +10,54 @@ namespace {
 
 Objection judgeForSeat(const brigandine::Roster& squad, const std::optional<RosterRequest>& request) {
   const brigandine::Classes& classes = store::shippedClasses();
-  if ((request ? request->game : usualGameOf(squad)) != GameId::warband)
-    return judgeRoster(squad, classes, squad.terms);
+  const GameId game = request ? request->game : usualGameOf(squad);
+  if (!factsOf(game).hasCaptains) return judgeRoster(squad, classes, squad.terms);
 
   // Set-up names captains where there are too few, and asks for no more pieces than a squad has.
-  return warband::judgeWarband(warband::withCaptains(squad, classes), classes,
-                               {.terms = squad.terms, .fewestPieces = 2});
+  const brigandine::Roster led = warband::withCaptains(squad, classes);
+  return warband::judgeWarband(led, classes, {.terms = squad.terms, .fewestPieces = 2});
 }
 
 Objection judgeForSeat(const bravado::Army& army, const std::optional<RosterRequest>& request) {
   if (const Objection objection = judgeArmy(army, army.terms)) return objection;
-  return bravado::judgeCommanders(army.commanders.size() + (request ? request->alliedCommanders : 0));
+
+  const std::size_t allied = request ? request->alliedCommanders : 0;
+  return bravado::judgeCommanders(army.commanders.size() + allied);
 }
 
-AnyRoster newRosterFor(App& app, const RosterRequest& request) {
-  if (request.game != GameId::bravado) return newSquad(app, request.terms);
-  return newArmy(app, request.era.value_or(store::shippedEras()[0]));
+std::size_t commandersAlliedTo(Seat seat, const Setup& setup, const bravado::Forces& forces) {
+  std::size_t commanders = 0;
+  for (Seat other = 0; other < setup.players.size(); ++other) {
+    const bool ally = other != seat && setup.players[other].side == setup.players[seat].side;
+    if (ally) commanders += forces.rosters[other].commanders.size();
+  }
+  return commanders;
+}
+
+/// Returns whether it was pressed.
+bool drawRosterChoice(Ui& ui, Rect rect, const ListedRoster& listed, Side side) {
+  const std::string_view source = listed.key.empty() ? "Ready-made" : "Yours";
+  const bool pressed = ui.press(rect, bannerOf(listed.roster).name, {.value = source}).clicked;
+
+  drawCard(ui, rect, false);
+  drawSummary(ui, rect.inset(14, 8), listed.roster, side);
+  return pressed;
 }
 
 }  // namespace
 
-brigandine::Roster newSquad(App& app, brigandine::Terms terms) {
-  return {{app.random.pick(content::suggestedNames().squads), app.random.pick(valuesOf<Arms>)}, terms};
-}
-
-bravado::Army newArmy(App& app, const bravado::Era& era) {
-  bravado::Army army{{app.random.pick(content::suggestedNames().armies), app.random.pick(valuesOf<Arms>)}, era};
-  for (int i = 0; i < 3; ++i) addCommander(army, app.random);
-  return army;
-}
-
 RosterRequest rosterRequestIn(const Setup& setup, Seat seat) {
   RosterRequest request{.game = setup.game(), .side = setup.players[seat].side};
 
-  std::visit(
-      [&](const auto& forces) {
-        if constexpr (requires { forces.classes; }) {
-          request.terms = forces.options.terms;
-        } else {
-          request.era = forces.rosters[seat].era;
-          for (Seat ally = 0; ally < setup.players.size(); ++ally) {
-            if (ally != seat && setup.players[ally].side == request.side)
-              request.alliedCommanders += forces.rosters[ally].commanders.size();
-          }
-        }
+  const Overloaded fillIn{
+      [&](const brigandine::Forces& forces) { request.terms = forces.options.terms; },
+      [&](const warband::Forces& forces) { request.terms = forces.options.terms; },
+      [&](const bravado::Forces& forces) {
+        request.era = forces.rosters[seat].era;
+        request.alliedCommanders = commandersAlliedTo(seat, setup, forces);
       },
-      setup.forces);
+  };
+  std::visit(fillIn, setup.forces);
   return request;
 }
 
@@ -65,24 +67,27 @@ Remark objectionTo(const AnyRoster& roster, const std::optional<RosterRequest>& 
   return request->complaint(roster);
 }
 
+std::unique_ptr<Screen> builderFor(const ListedRoster& listed, const std::optional<RosterRequest>& request) {
+  const Overloaded builder{
+      [&](const brigandine::Roster& squad) { return squadBuilder(squad, listed.key, request); },
+      [&](const bravado::Army& army) { return armyBuilder(army, listed.key, request); },
+  };
+  return std::visit(builder, listed.roster);
+}
+
 void visitBuilder(App& app, const ListedRoster& listed, const RosterRequest& request) {
-  if (const auto* squad = std::get_if<brigandine::Roster>(&listed.roster)) {
-    app.visit(squadBuilder(*squad, listed.key, request));
-  } else {
-    app.visit(armyBuilder(std::get<bravado::Army>(listed.roster), listed.key, request));
-  }
+  app.visit(builderFor(listed, request));
 }
 
 void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster) {
-  std::visit(
-      [&](auto& forces) {
-        auto& seated = forces.rosters[seat];
-        seated = std::get<std::decay_t<decltype(seated)>>(roster);
+  const Overloaded place{
+      [&](brigandine::Forces& forces) { forces.rosters[seat] = std::get<brigandine::Roster>(roster); },
+      [&](bravado::Forces& forces) { forces.rosters[seat] = std::get<bravado::Army>(roster); },
+      [&](warband::Forces& forces) {
+        forces.rosters[seat] = warband::withCaptains(std::get<brigandine::Roster>(roster), store::shippedClasses());
       },
-      setup.forces);
-
-  if (auto* bands = std::get_if<warband::Forces>(&setup.forces))
-    bands->rosters[seat] = warband::withCaptains(bands->rosters[seat], store::shippedClasses());
+  };
+  std::visit(place, setup.forces);
 }
 
 void RosterPicker::open(App& app, RosterRequest request) {
@@ -98,23 +103,21 @@ void RosterPicker::grant(App& app, SeatWish wish, const ListedRoster& seated, Ro
 void RosterPicker::draw(Ui& ui, App& app) {
   if (!request_) return;
 
-  const std::string_view noun = nounFor(request_->game);
+  const ForceKind kind = factsOf(request_->game).force;
+  const std::string_view noun = nounFor(kind);
+
   const ListedRoster* picked = nullptr;
   bool musters = false;
   const Contents contents = [&](Rect& column) {
     musters = button(ui, column.cutTop(touchSize, 8), concat("Muster a new ", noun), {.icon = Icon::quill});
 
     for (const ListedRoster& listed : rosters_) {
-      const Rect rect = column.cutTop(88, 8);
-      if (ui.press(rect, bannerOf(listed.roster).name, {.value = listed.key.empty() ? "Ready-made" : "Yours"}))
-        picked = &listed;
-      drawCard(ui, rect, false);
-      drawSummary(ui, rect.inset(14, 8), listed.roster, request_->side);
+      if (drawRosterChoice(ui, column.cutTop(88, 8), listed, request_->side)) picked = &listed;
     }
   };
   const bool closed = dialog(ui, concat("Choose your ", noun), 520, contents, onPanel);
 
-  if (musters) visitBuilder(app, {"", newRosterFor(app, *request_)}, *request_);
+  if (musters) visitBuilder(app, {"", newRoster(app, kind, request_->terms, request_->era)}, *request_);
   if (picked != nullptr) request_->take(ui, *picked);
   if (closed || musters || picked != nullptr) request_.reset();
 }

@@ -11,12 +11,18 @@ namespace mettle::ui {
 Icon iconOf(brigandine::Item item);
 /// "Poll axe"
 std::string nameOfItem(brigandine::Item item);
+/// "Leather", or "No armour".
+std::string nameOfArmour(brigandine::Armour armour);
+
 /// Its rank, or its range and ammunition.
+Remark remarkOnItem(brigandine::Item item);
+/// The same as plain text, which leads to no rule.
 std::string aboutItem(brigandine::Item item);
 std::string_view aboutTrait(brigandine::Trait trait);
 /// What sets a class apart, in a sentence or two.
 std::string aboutClass(const brigandine::Class& soldierClass);
 std::string_view aboutStat(brigandine::Stat stat);
+
 /// The letter on a piece's token: "Sir Miles" has M, and "Orc 12" has its number.
 std::string initialOf(std::string_view name);
 

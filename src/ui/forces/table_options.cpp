@@ -3,6 +3,25 @@
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
+namespace {
+
+void drawSurprise(Ui& ui, Rect& column, std::optional<Side>& surprised, bool together) {
+  using Names = std::array<std::string_view, 3>;
+  const Names names = together ? Names{"Nobody", "The players", "The monsters"} : Names{"Nobody", "Blue", "Red"};
+  const std::size_t chosen = surprised ? *surprised + 1U : 0;
+
+  caption(ui, column, "Surprised");
+  const std::optional<std::size_t> pressed = segmented(ui, column.cutTop(touchSize, 10), names, chosen, "Surprised");
+  if (!pressed) return;
+
+  if (*pressed == 0) {
+    surprised.reset();
+  } else {
+    surprised = static_cast<Side>(*pressed - 1);
+  }
+}
+
+}  // namespace
 
 void drawManToMan(Ui& ui, Rect& column, bool& manToMan) {
   toggle(ui, column, "Man-to-man melee",
@@ -13,12 +32,7 @@ void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool t
   drawManToMan(ui, column, options.manToMan);
   toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
          options.keepInitiative);
-  caption(ui, column, "Surprised");
-  const std::array<std::string_view, 3> sides{"Nobody", together ? "The players" : "Blue",
-                                              together ? "The monsters" : "Red"};
-  if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), sides,
-                                     options.surprised ? *options.surprised + 1U : 0, "Surprised"))
-    options.surprised = *pressed == 0 ? std::nullopt : std::optional(static_cast<Side>(*pressed - 1));
+  drawSurprise(ui, column, options.surprised, together);
 }
 
 void drawOpenArmoury(Ui& ui, Rect& column, brigandine::Terms& terms) {
@@ -33,18 +47,20 @@ void drawLiberties(Ui& ui, Rect& column, brigandine::Terms& terms) {
 }
 
 void drawFlattening(Ui& ui, Rect& column, brigandine::Flattening& flattening) {
+  constexpr std::array<std::string_view, 3> names{"None", "Wide", "Narrow"};
   caption(ui, column, "Flattening, for those with no d5 or d7");
-  pick(ui, column.cutTop(touchSize, 8), std::array<std::string_view, 3>{"None", "Wide", "Narrow"}, flattening,
-       "Flattening");
+  pick(ui, column.cutTop(touchSize, 8), names, flattening, "Flattening");
 }
 
 void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules) {
   using bravado::TurnEnd;
   toggle(ui, column, "Simple Bravado", "Each commander acts once a turn.", rules.simple);
+
   const auto turnEnd = [&](std::string_view name, std::string_view detail, TurnEnd how) {
     bool on = rules.turnEnd == how;
     if (toggle(ui, column, name, detail, on)) rules.turnEnd = on ? how : TurnEnd::whole;
   };
+
   turnEnd("Short Turn",
           "The turn ends once all of one side's commanders have acted. A player who always bids 1 will hardly act.",
           TurnEnd::shortTurn);
@@ -55,9 +71,11 @@ void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules) {
 void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
   const bravado::Options published{.scale = options.scale};
   const bravado::Options ours{.oneOrder = true, .dash = true, .scale = options.scale};
+
   Chips presets(ui, column, 40);
   if (presets.add("As published", Icon::book, "As published", options == published)) options = published;
   if (presets.add("The usual battle", Icon::swords, "The usual battle", options == ours)) options = ours;
+
   toggle(ui, column, "One order a turn",
          "A unit that has moved, fired or fought this turn cannot be activated again. From the author's guidelines.",
          options.oneOrder);
@@ -65,6 +83,7 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
          options.dash);
   toggle(ui, column, "Command Efficiency", "A commander may make half a move before giving orders.",
          options.efficiency);
+
   drawCommandRules(ui, column, options.command);
   column.top += 8;
 }
@@ -72,15 +91,21 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
 void drawPlayMode(Ui& ui, Rect& column, PlayMode& playMode, bool begun) {
   column.top += 6;
   caption(ui, column, "At a real table");
-  if (!begun)
+
+  if (!begun) {
     toggle(ui, column, "Tracker only",
            "No map: your miniatures are on the table, and this keeps the order of play and resolves attacks.",
            playMode.offMap);
+  }
+
   toggle(ui, column, "Real dice", "You are asked for each roll, and can still have any of them rolled for you.",
          playMode.realDice);
-  if (!playMode.offMap)
+
+  if (!playMode.offMap) {
     toggle(ui, column, "Referee mode",
            "Move, add or remove pieces, set hits and markers, and take back past a roll. (F12)", playMode.refereed);
+  }
+
   column.top += 8;
 }
 
