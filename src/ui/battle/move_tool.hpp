@@ -35,16 +35,25 @@ class MoveTool {
 
  private:
   const Course& course() const { return reach_.courses().front(); }
+  Point start() const { return course().mover().body.at; }
+  bool overEnemy(const Pointing& pointing) const;
   void aim(const Pointing& pointing);
   /// On tape, fixes the path so far, so that the next leg is laid by hand from its end.
   void pin();
+
+  /// The legal path that the pointer most likely means, with snapping.
+  std::optional<Path> legalPathFor(const Pointing& pointing) const;
+  /// A path to show with its refusal, when no legal one is meant.
+  Path directPathTo(Point at) const;
   std::optional<Path> legalPathTo(Point at) const;
   std::optional<Path> pathBetween(Point good, Point bad) const;
   std::optional<Path> pathTowards(Point at) const;
   std::optional<Path> pathIntoContact(PieceId enemy, Point pointer) const;
   std::optional<Path> pathNear(Point at) const;
   PieceId enemyNear(Point at) const;
-  Point lastFixed() const { return waypoints_.empty() ? course().mover().body.at : waypoints_.back(); }
+  Point lastFixed() const { return waypoints_.empty() ? start() : waypoints_.back(); }
+  /// "2″ + 3″", for a path of several legs on tape.
+  std::string legsInWords() const;
 
   const Scene* scene_;
   PieceId piece_;

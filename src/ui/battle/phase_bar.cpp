@@ -8,94 +8,152 @@ namespace {
 
 void drawChevron(Rect rect, bool first, Colour fill) {
   const float point = std::min(10.0F, rect.height() * 0.45F);
+  const float notch = first ? 0 : point;
   const float y = rect.middle().y;
-  Painter::shape(std::array<Vec, 6>{{rect.min(),
-                                     {rect.right - 2, rect.top},
-                                     {rect.right + point - 2, y},
-                                     {rect.right - 2, rect.bottom},
-                                     {rect.left, rect.bottom},
-                                     {rect.left + (first ? 0 : point), y}}},
-                 fill);
+
+  const std::array<Vec, 6> outline{{
+      rect.min(),
+      {rect.right - 2, rect.top},
+      {rect.right + point - 2, y},
+      {rect.right - 2, rect.bottom},
+      {rect.left, rect.bottom},
+      {rect.left + notch, y},
+  }};
+  Painter::shape(outline, fill);
+}
+
+Colour chevronColour(bool current, bool past, bool worded) {
+  if (current) return palette::parchment;
+  if (worded) return past ? palette::ground : palette::raised;
+  return past ? rgb(0x6F8F63) : palette::hairline;
+}
+
+Style phaseStyle(const Phases& phases, std::size_t index, float fontSize) {
+  if (phases.current == index) return serif(fontSize + 2, palette::ink);
+  return sans(fontSize, palette::muted);
+}
+
+/// Each chevron's equal share of the room that the names leave.
+float phasePadding(const Ui& ui, const Phases& phases, float room, float fontSize) {
+  for (std::size_t i = 0; i < phases.names.size(); ++i) {
+    room -= ui.widthOf(phases.names[i], phaseStyle(phases, i, fontSize));
+  }
+  return room / real(phases.names.size());
+}
+
+float phaseFontSize(const Ui& ui, const Phases& phases, float room) {
+  constexpr float leastPadding = 22;
+
+  float size = 15;
+  while (size > 12 && phasePadding(ui, phases, room, size) < leastPadding) --size;
+  return size;
+}
+
+void drawScorePill(Ui& ui, Rect pill, const Battle& battle, Seat seat, int score) {
+  const Setup& setup = battle.setup();
+  const bool acting = battle.ready() && battle.match().prompt().seat == seat;
+  Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
+
+  Rect contents = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
+  const Colour colour = palette::ofSide(setup.players[seat].side);
+  drawShield(ui, contents.cutLeft(18).middle(), 16, colour, iconOf(setup.bannerOf(seat).arms));
+
+  const std::string figure = score == 0 ? "–" : concat(score);
+  ui.textAt(contents.middle(), figure, serif(18, acting ? palette::ink : palette::text));
+}
+
+std::string scoreInWords(const std::string& name, int score) {
+  if (score == 0) return name;
+  return formatted("{} ({})", name, score);
+}
+
+std::string whoPlaysSeat(const Battle& battle, Seat seat) {
+  const Controller controller = battle.setup().players[seat].controller;
+
+  if (battle.setup().isReferee(seat)) return isPerson(controller) ? "Referee" : "Referee: the computer";
+  if (battle.match().isLocal(seat)) return battle.shared() ? formatted("Player {}", seat + 1) : "You";
+  if (isPerson(controller)) return "By link";
+  return formatted("Computer: {}", nameOf(controller));
 }
 
 }  // namespace
 
 void drawPhases(Ui& ui, Rect row, const Phases& phases) {
-  const bool words = row.height() > 20;
-  row.right = std::min(row.right - 8, row.left + (150 * real(phases.names.size())));
-  // Each chevron has its words, and an equal share of the room that is left.
-  Style font = sans(15, 0);
-  const auto styleOf = [&](std::size_t i) {
-    return phases.current == i ? serif(font.size + 2, palette::ink) : sans(font.size, palette::muted);
-  };
-  const auto widthOf = [&](std::size_t i) { return words ? ui.widthOf(phases.names[i], styleOf(i)) : 0; };
-  const auto spare = [&] {
-    float room = row.width();
-    for (std::size_t i = 0; i < phases.names.size(); ++i) room -= widthOf(i);
-    return room / real(phases.names.size());
-  };
-  while (words && font.size > 12 && spare() < 22) --font.size;
-  const float padding = spare();
+  constexpr float widestChevron = 150;
+  const float count = real(phases.names.size());
+  row.right = std::min(row.right - 8, row.left + (widestChevron * count));
+
+  const bool worded = row.height() > 20;
+  const float fontSize = phaseFontSize(ui, phases, row.width());
+  const float padding = worded ? phasePadding(ui, phases, row.width(), fontSize) : row.width() / count;
+
   for (std::size_t i = 0; i < phases.names.size(); ++i) {
+    const std::string& name = phases.names[i];
     const bool current = phases.current == i;
     const bool past = phases.current && i < *phases.current;
-    const Rect rect = row.cutLeft(padding + widthOf(i));
-    ui.expose(rect, phases.names[i], {Role::paragraph, past ? "Past" : "", current});
-    const Colour behind = words ? palette::ground : rgb(0x6F8F63);
-    const Colour ahead = words ? palette::raised : palette::hairline;
-    drawChevron(rect, i == 0, current ? palette::parchment : (past ? behind : ahead));
-    if (!words) continue;
+    const Style style = phaseStyle(phases, i, fontSize);
+    const float nameWidth = worded ? ui.widthOf(name, style) : 0;
+
+    const Rect rect = row.cutLeft(padding + nameWidth);
+    ui.expose(rect, name, {Role::paragraph, past ? "Past" : "", current});
+    drawChevron(rect, i == 0, chevronColour(current, past, worded));
+    if (!worded) continue;
+
     const bool ticked = past && padding > 40;
     const Vec middle = rect.middle() + Vec{ticked ? 11.0F : 4.0F, 0};
-    ui.textAt(middle, phases.names[i], styleOf(i));
-    if (ticked) drawTick(middle - Vec{(widthOf(i) / 2) + 10, 0}, 9, onPanel.done);
+    ui.textAt(middle, name, style);
+    if (ticked) drawTick(middle - Vec{(nameWidth / 2) + 10, 0}, 9, onPanel.done);
   }
 }
 
 std::string drawScores(Ui& ui, Rect row, const Battle& battle, std::string_view title, std::span<const Seat> order,
                        Marker marker) {
-  const Setup& setup = battle.setup();
-  std::vector<std::string> spoken;
   const Rect whole = row;
-  const Style font = capitals(palette::muted);
-  if (row.width() > 200) ui.text(row.cutLeft(ui.widthOf(title, font) + 20).moved({4, 0}), title, font);
-  for (std::size_t turn = 0; turn < order.size(); ++turn) {
-    const Seat seat = order[turn];
-    const int score = battle.shown().seats[seat][marker];
-    Rect pill = row.column(turn, order.size(), order.size() == 2 ? 14 : 2);
-    if (turn > 0 && order.size() == 2) drawSign(Sign::forward, {pill.left - 7, pill.middle().y}, palette::outline);
-    const bool acting = battle.ready() && battle.match().prompt().seat == seat;
-    Painter::box(pill, acting ? palette::parchment : palette::raised, pill.height() / 2);
-    pill = Rect::around(pill.middle(), std::min(pill.width(), 40.0F), pill.height());
-    drawShield(ui, pill.cutLeft(18).middle(), 16, palette::ofSide(setup.players[seat].side),
-               iconOf(setup.bannerOf(seat).arms));
-    ui.textAt(pill.middle(), score == 0 ? "–" : concat(score), serif(18, acting ? palette::ink : palette::text));
-    spoken.push_back(concat(setup.bannerOf(seat).name, score == 0 ? "" : concat(" (", score, ')')));
+  if (row.width() > 200) {
+    const Style font = capitals(palette::muted);
+    const Rect heading = row.cutLeft(ui.widthOf(title, font) + 20);
+    ui.text(heading.moved({4, 0}), title, font);
   }
-  ui.expose(whole, concat(title, ": ", joined(spoken, ", then ")), {Role::paragraph});
-  return joined(spoken, ", then ");
+
+  // Only two seats leave room for an arrow between them.
+  const bool arrowed = order.size() == 2;
+  std::vector<std::string> scores;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const Seat seat = order[i];
+    const int score = battle.shown().seats[seat][marker];
+    const Rect pill = row.column(i, order.size(), arrowed ? 14 : 2);
+
+    if (arrowed && i > 0) drawSign(Sign::forward, {pill.left - 7, pill.middle().y}, palette::outline);
+    drawScorePill(ui, pill, battle, seat, score);
+    scores.push_back(scoreInWords(battle.setup().bannerOf(seat).name, score));
+  }
+
+  std::string spoken = joined(scores, ", then ");
+  ui.expose(whole, formatted("{}: {}", title, spoken), {Role::paragraph});
+  return spoken;
 }
 
 void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::string_view note) {
-  const Player& player = battle.setup().players[seat];
   const Banner& banner = battle.setup().bannerOf(seat);
+  const Colour colour = palette::ofSide(battle.setup().players[seat].side);
+
   Rect row = column.cutTop(44, 6);
-  drawShield(ui, row.cutLeft(34, 8).middle(), 26, palette::ofSide(player.side), iconOf(banner.arms));
+  drawShield(ui, row.cutLeft(34, 8).middle(), 26, colour, iconOf(banner.arms));
   ui.label(row.cutTop(25), banner.name, serif(20, palette::text), Align::left, Role::heading);
-  std::string who = concat("Computer: ", nameOf(player.controller));
-  if (isPerson(player.controller)) who = "By link";
-  if (battle.match().isLocal(seat)) who = battle.shared() ? concat("Player ", seat + 1) : "You";
-  if (battle.setup().isReferee(seat)) who = isPerson(player.controller) ? "Referee" : "Referee: the computer";
-  ui.text(row, who, sans(15, palette::muted));
+
+  ui.text(row, whoPlaysSeat(battle, seat), sans(15, palette::muted));
   ui.label(row.inset(4, 0), note, sans(15, palette::muted), Align::right);
 }
 
 std::vector<Seat> seatsFromViewer(const Battle& battle) {
   const std::vector<Player>& players = battle.setup().players;
+  const Seat viewer = battle.viewer();
+
   std::vector<Seat> seats(players.size());
   std::iota(seats.begin(), seats.end(), 0);
   std::ranges::sort(seats, {}, [&](Seat seat) {
-    return std::tuple(players[seat].side != players[battle.viewer()].side, seat != battle.viewer(), seat);
+    const bool enemy = players[seat].side != players[viewer].side;
+    return std::tuple(enemy, seat != viewer, seat);
   });
   return seats;
 }

@@ -5,102 +5,157 @@
 namespace mettle::ui {
 namespace {
 
-Vec alongPath(const Camera& camera, Point start, const Path& path, float share) {
-  float left = 0;
-  Point from = start;
-  for (const Point to : path) left += real(length(to - std::exchange(from, to)));
-  left *= 1 - ((1 - share) * (1 - share));
-  from = start;
+float lengthOfLegs(Point from, const Path& path) {
+  float sum = 0;
+  for (const Point to : path) {
+    sum += real(length(to - from));
+    from = to;
+  }
+  return sum;
+}
+
+/// A mover slows as he arrives.
+Vec alongPath(const Camera& camera, Point from, const Path& path, float progress) {
+  const float eased = 1 - ((1 - progress) * (1 - progress));
+  float toGo = lengthOfLegs(from, path) * eased;
+
   for (const Point to : path) {
     const float leg = real(length(to - from));
-    if (left < leg) return mix(camera.toScreen(from), camera.toScreen(to), left / leg);
-    left -= leg;
+    if (toGo < leg) return mix(camera.toScreen(from), camera.toScreen(to), toGo / leg);
+    toGo -= leg;
     from = to;
   }
   return camera.toScreen(from);
 }
 
-/// Where a piece is drawn while an event is acted out.
-Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* event, float progress) {
-  const Vec home = camera.toScreen(table.pieces[id].body.at) + offsetOf(camera, table, id);
-  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && moved->piece == id) {
-    return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
-  }
-  if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->piece == id) {
-    return home + Vec{std::sin(progress * 20) * (1 - progress) * 5, 0};
-  }
-  return home;
+Vec restingPlaceOf(const Camera& camera, const Table& table, PieceId id) {
+  return camera.toScreen(table.pieces[id].body.at) + offsetOf(camera, table, id);
 }
 
-/// An arrow or a ball, which arrives as the dice come to rest.
+/// Where a piece is drawn while an event is acted out.
+Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* event, float progress) {
+  const auto* moved = std::get_if<Moved>(event);
+  if (moved != nullptr && moved->piece == id) return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
+
+  const Vec home = restingPlaceOf(camera, table, id);
+  const auto* hit = std::get_if<Hit>(event);
+  if (hit == nullptr || hit->piece != id) return home;
+
+  const float shudder = std::sin(progress * 20) * (1 - progress) * 5;
+  return home + Vec{shudder, 0};
+}
+
+void drawFlyingArrow(Vec head, Vec shaft) {
+  Painter::line(head - shaft, head, palette::ivory, 4);
+  Painter::line(head - shaft, head, palette::ink, 2);
+
+  const Vec barb = across(shaft) * 0.15F;
+  Painter::shape(std::array{head + (shaft * 0.3F), head + barb, head - barb}, palette::ink);
+}
+
+/// An arrow, which arcs, or a ball with its smoke. It arrives as the dice come to rest.
 void drawFlight(const Camera& camera, Vec from, Vec to, bool arrow, float share) {
-  const auto along = [&](float t) {
-    return mix(from, to, t) - Vec{0, arrow ? lengthOf(to - from) * 0.5F * t * (1 - t) : 0};
-  };
+  const float arc = arrow ? lengthOf(to - from) * 0.5F : 0;
+  const auto along = [&](float t) { return mix(from, to, t) - Vec{0, arc * t * (1 - t)}; };
+
   const Vec head = along(share);
   const Vec way = unit(head - along(share - 0.02F)) * std::max(14.0F, camera.scale() * 0.6F);
   if (arrow) {
-    Painter::line(head - way, head, palette::ivory, 4);
-    Painter::line(head - way, head, palette::ink, 2);
-    Painter::shape(std::array{head + (way * 0.3F), head + (across(way) * 0.15F), head - (across(way) * 0.15F)},
-                   palette::ink);
+    drawFlyingArrow(head, way);
     return;
   }
-  Painter::disc(from + (way * 0.8F), camera.scale() * (0.2F + (0.4F * share)),
-                faded(palette::ivory, 0.9F * (1 - share)));
+
+  const float smokeRadius = camera.scale() * (0.2F + (0.4F * share));
+  Painter::disc(from + (way * 0.8F), smokeRadius, faded(palette::ivory, 0.9F * (1 - share)));
   Painter::disc(head, 3, palette::ink, palette::ivory);
 }
 
-void drawAction(const Ui& ui, const Camera& camera, const Table& table, const Event* event, float progress) {
-  if (const auto* rolled = std::get_if<Rolled>(event); rolled != nullptr && rolled->piece != nobody) {
-    const Body actor = table.pieces[rolled->piece].body;
-    Painter::disc(camera.toScreen(actor.at), camera.pixels(actor.radius) + 4, palette::none, palette::gold, 3);
-    if (rolled->target == nobody) return;
-    const Body target = table.pieces[rolled->target].body;
-    Painter::disc(camera.toScreen(target.at), camera.pixels(target.radius) + 4, palette::none, palette::red, 2.5F);
-    // For these it is the one who is set upon who rolls.
-    const Test test = rolled->check.test;
-    if (isShot(test) && progress < Playback::tumbling) {
-      const Vec roller = camera.toScreen(actor.at);
-      const Vec other = camera.toScreen(target.at);
-      drawFlight(camera, test == Test::fire ? other : roller, test == Test::fire ? roller : other, test == Test::shot,
-                 progress / Playback::tumbling);
-      return;
-    }
-    test == Test::fire || test == Test::stand || test == Test::taunt || test == Test::defence || test == Test::parry
-        ? drawArrow(camera, target, actor, palette::ink)
-        : drawArrow(camera, actor, target, palette::ink);
+/// Whether it is the one who is set upon who rolls.
+bool rolledByDefender(Test test) {
+  return test == Test::fire || test == Test::stand || test == Test::taunt || test == Test::defence ||
+         test == Test::parry;
+}
+
+void drawRingRound(const Camera& camera, Body body, Colour colour, float thickness) {
+  Painter::disc(camera.toScreen(body.at), camera.pixels(body.radius) + 4, palette::none, colour, thickness);
+}
+
+void actOutRoll(const Camera& camera, const Table& table, const Rolled& rolled, float progress) {
+  if (rolled.piece == nobody) return;
+  const Body roller = table.pieces[rolled.piece].body;
+  drawRingRound(camera, roller, palette::gold, 3);
+
+  if (rolled.target == nobody) return;
+  const Body other = table.pieces[rolled.target].body;
+  drawRingRound(camera, other, palette::red, 2.5F);
+
+  const Test test = rolled.check.test;
+  const Body attacker = rolledByDefender(test) ? other : roller;
+  const Body defender = rolledByDefender(test) ? roller : other;
+
+  if (isShot(test) && progress < Playback::tumbling) {
+    const bool arrow = test == Test::shot;
+    const float share = progress / Playback::tumbling;
+    drawFlight(camera, camera.toScreen(attacker.at), camera.toScreen(defender.at), arrow, share);
+  } else {
+    drawArrow(camera, attacker, defender, palette::ink);
   }
-  if (const auto* hit = std::get_if<Hit>(event); hit != nullptr && hit->damage > 0) {
-    const Body body = table.pieces[hit->piece].body;
-    drawTag(ui, camera, camera.toScreen(body.at), -camera.pixels(body.radius) - (14 * progress), withSign(-hit->damage),
-            {}, palette::red);
+}
+
+/// The damage floats up from the piece.
+void actOutHit(const Ui& ui, const Camera& camera, const Table& table, const Hit& hit, float progress) {
+  if (hit.damage == 0) return;
+
+  const Body body = table.pieces[hit.piece].body;
+  const float offset = -camera.pixels(body.radius) - (14 * progress);
+  drawTag(ui, camera, camera.toScreen(body.at), offset, withSign(-hit.damage), {}, palette::red);
+}
+
+/// The pieces that have been lost since a person last acted, and have not come back.
+std::vector<Left> lostInNews(const Battle& battle) {
+  std::vector<Left> fallen;
+  if (battle.replaying()) return fallen;
+
+  for (const Event& event : battle.news()) {
+    const auto* left = std::get_if<Left>(&event);
+    if (left == nullptr) continue;
+
+    std::erase_if(fallen, [&](const Left& earlier) { return earlier.piece == left->piece; });
+    if (left->how != Presence::onField) fallen.push_back(*left);
   }
+  return fallen;
+}
+
+/// Returns whether it was pressed through the mirror.
+bool exposePiece(Ui& ui, Rect rect, const Battle& battle, const GameView& view, PieceId id) {
+  const Seat seat = battle.shown().pieces[id].seat;
+  const std::string name = formatted("{} on the map", battle.match().nameOf(id));
+  const std::string state = formatted("{}. {}", battle.setup().bannerOf(seat).name, view.describe(id));
+
+  return ui.expose(rect, name, {.value = state, .on = id == view.selected()});
 }
 
 }  // namespace
 
 void drawFallen(Ui& ui, const Camera& camera, const Battle& battle) {
   const Table& table = battle.shown();
-  std::vector<Left> fallen;
-  for (const Event& event : battle.replaying() ? std::span<const Event>() : battle.news()) {
-    const auto* left = std::get_if<Left>(&event);
-    if (left == nullptr) continue;
-    std::erase_if(fallen, [&](const Left& earlier) { return earlier.piece == left->piece; });
-    if (left->how != Presence::onField) fallen.push_back(*left);
-  }
+  const std::vector<Left> fallen = lostInNews(battle);
   const float radius = std::max(8.0F, camera.scale() * 0.4F);
+
   for (const auto& [id, how] : fallen) {
-    drawGhost(ui, camera.toScreen(table.pieces[id].body.at), radius, how == Presence::fled ? Icon::boots : Icon::grave,
-              palette::ofSide(table.pieces[id].side));
+    const Piece& piece = table.pieces[id];
+    const Icon icon = how == Presence::fled ? Icon::boots : Icon::grave;
+    drawGhost(ui, camera.toScreen(piece.body.at), radius, icon, palette::ofSide(piece.side));
   }
+
+  // More names than these would hide the field.
+  const bool tagged = fallen.size() <= 4;
   for (const auto& [id, how] : fallen) {
     const Vec at = camera.toScreen(table.pieces[id].body.at);
-    const std::string words = concat(battle.match().nameOf(id), ": ", nameOf(how));
+    const std::string words = formatted("{}: {}", battle.match().nameOf(id), nameOf(how));
+
     ui.expose(Rect::around(at, 1, 1), words, {Role::paragraph});
-    // More names than these would hide the field.
-    if (fallen.size() <= 4 && camera.visible().contains(at))
-      drawTag(ui, camera, at, radius + 3, words, {}, palette::ink, &table);
+    if (tagged && camera.visible().contains(at)) drawTag(ui, camera, at, radius + 3, words, {}, palette::ink, &table);
   }
 }
 
@@ -109,36 +164,40 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   const Event* event = battle.playback().acting(battle.record());
   const float progress = battle.playback().progress();
   const auto* leaving = std::get_if<Left>(event);
-  PieceId pressed = nobody;
+
+  // Commanders go on top.
   auto ids = table.onField();
   std::ranges::sort(ids, {}, [&](PieceId id) { return std::pair(table.pieces[id].commander, id); });
+
+  PieceId pressed = nobody;
   for (const PieceId id : ids) {
-    const Piece& piece = table.pieces[id];
-    const float radius = radiusOf(camera, battle.field(), piece);
+    const float radius = radiusOf(camera, battle.field(), table.pieces[id]);
     const Vec centre = placeOf(camera, table, id, event, progress);
-    if (camera.view().inset(-2 * radius).contains(centre)) {
-      view.drawPiece(ui, id, centre, radius, leaving != nullptr && leaving->piece == id ? 1 - progress : 1);
-    }
-    const Rect rect =
-        Rect::around(camera.toScreen(piece.body.at) + offsetOf(camera, table, id), 2 * radius, 2 * radius);
-    const std::string state = concat(battle.setup().bannerOf(piece.seat).name, ". ", view.describe(id));
-    if (ui.expose(rect, concat(battle.match().nameOf(id), " on the map"),
-                  {.value = state, .on = id == view.selected()}))
-      pressed = id;
+    const bool fading = leaving != nullptr && leaving->piece == id;
+    const bool inView = camera.view().inset(-2 * radius).contains(centre);
+    if (inView) view.drawPiece(ui, id, centre, radius, fading ? 1 - progress : 1);
+
+    const Rect rect = Rect::around(restingPlaceOf(camera, table, id), 2 * radius, 2 * radius);
+    if (exposePiece(ui, rect, battle, view, id)) pressed = id;
   }
-  drawAction(ui, camera, table, event, progress);
+
+  if (const auto* rolled = std::get_if<Rolled>(event)) actOutRoll(camera, table, *rolled, progress);
+  if (const auto* hit = std::get_if<Hit>(event)) actOutHit(ui, camera, table, *hit, progress);
   return pressed;
 }
 
 std::optional<Sight> placeOfAction(const Battle& battle) {
   const Event* event = battle.playback().acting(battle.record());
-  if (const auto* moved = std::get_if<Moved>(event); moved != nullptr && !moved->path.empty())
-    return Sight{moved->path.back(), moved->path.back()};
+
+  const auto* moved = std::get_if<Moved>(event);
+  if (moved != nullptr && !moved->path.empty()) return Sight{moved->path.back(), moved->path.back()};
+
   const auto* rolled = std::get_if<Rolled>(event);
   if (rolled == nullptr || rolled->piece == nobody) return std::nullopt;
+
   const auto& pieces = battle.shown().pieces;
-  return Sight{pieces[rolled->piece].body.at,
-               pieces[rolled->target == nobody ? rolled->piece : rolled->target].body.at};
+  const PieceId other = rolled->target == nobody ? rolled->piece : rolled->target;
+  return Sight{pieces[rolled->piece].body.at, pieces[other].body.at};
 }
 
 }  // namespace mettle::ui

@@ -8,9 +8,48 @@ namespace {
 /// An end on a piece measures from its base, as ranges do.
 Body endAt(const Battle& battle, Point point, PieceId piece) {
   if (piece != nobody) return battle.shown().pieces[piece].body;
+
   const Field& field = battle.field();
   const Cell cell = field.map.clamped(cellAt(point));
-  return {field.onHexes() || cell != cellAt(point) ? cell.centre() : point, 0};
+  const bool offMap = cell != cellAt(point);
+  if (field.onHexes() || offMap) return {cell.centre(), 0};
+  return {point, 0};
+}
+
+void drawRulerLine(const Ui& ui, const Camera& camera, const Field& field, Body from, Body to, bool clear) {
+  if (!field.onHexes()) {
+    const Point along = to.at - from.at;
+    const Point start = from.at + withLength(along, from.radius);
+    const Point end = to.at - withLength(along, to.radius);
+    drawTape(ui, camera, {start, end}, field.inch, clear);
+    return;
+  }
+
+  const std::array line{camera.toScreen(from.at), camera.toScreen(to.at)};
+  Painter::polyline(line, palette::ivory, 6);
+  if (clear) {
+    Painter::polyline(line, palette::ink, 3);
+  } else {
+    Painter::dashed(line, palette::red, 3, 7);
+  }
+}
+
+/// The ruler has no limit to go by, so it never rounds down to a whole inch.
+std::string rulerReading(const Field& field, Body from, Body to) {
+  const Length range = field.range(from, to);
+  const Length wholeInchesBelow = (range - 2) / field.inch * field.inch;
+  return field.label(range, wholeInchesBelow + 1);
+}
+
+std::string sightInWords(const Field& field, Point from, Point to, std::optional<Cell> blocker) {
+  if (!blocker) return "Sight is clear";
+
+  const bool byGround = field.sightBlocker(from, to) == blocker;
+  if (!byGround) return "Sight blocked by a unit";
+
+  const Terrain terrain = field.map.at(*blocker);
+  if (terrain == Terrain::woods) return formatted("Sight blocked by {}", nameOf(terrain));
+  return formatted("Sight blocked by a {}", nameOf(terrain));
 }
 
 }  // namespace
@@ -18,50 +57,42 @@ Body endAt(const Battle& battle, Point point, PieceId piece) {
 void Ruler::takeInput(const Pointing& pointing, const Battle& battle) {
   if (!pointing.at) return;
   const Body here = endAt(battle, *pointing.at, pointing.over);
+
   if (pointing.dragStart) {
     from_ = endAt(battle, *pointing.dragStart, pointing.dragged);
     to_ = here;
     open_ = false;
-    return;
+  } else if (open_) {
+    to_ = here;
+    open_ = !pointing.clicked;
+  } else if (pointing.clicked) {
+    from_ = here;
+    to_ = here;
+    open_ = true;
   }
-  if (open_) to_ = here;
-  if (!pointing.clicked) return;
-  if (!open_) from_ = to_ = here;
-  open_ = !open_;
 }
 
 void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene) const {
-  const Field& field = scene.field();
   if (!from_ || !to_) {
-    drawTag(ui, camera, {camera.visible().middle().x, camera.visible().top}, 8, "Drag between two points to measure");
+    const Vec top{camera.visible().middle().x, camera.visible().top};
+    drawTag(ui, camera, top, 8, "Drag between two points to measure");
     return;
   }
+
+  const Field& field = scene.field();
   const std::optional<Cell> blocker = scene.sightBlocker(from_->at, to_->at);
   if (blocker) drawCell(camera, *blocker, faded(palette::red, 0.35F), palette::red);
-  if (field.onHexes()) {
-    const std::array line{camera.toScreen(from_->at), camera.toScreen(to_->at)};
-    Painter::polyline(line, palette::ivory, 6);
-    blocker ? Painter::dashed(line, palette::red, 3, 7) : Painter::polyline(line, palette::ink, 3);
-  } else {
-    const Point along = to_->at - from_->at;
-    drawTape(ui, camera, {from_->at + withLength(along, from_->radius), to_->at - withLength(along, to_->radius)},
-             field.inch, !blocker);
-  }
+
+  drawRulerLine(ui, camera, field, *from_, *to_, !blocker);
   for (const Body& end : {*from_, *to_}) {
     if (end.radius == 0) Painter::disc(camera.toScreen(end.at), 5, palette::ivory, palette::ink, 2);
   }
-  // It has no limit to go by, so it never rounds down to a whole inch.
-  const Length range = field.range(*from_, *to_);
-  const std::string distance = field.label(range, (range - 2) / field.inch * field.inch + 1);
-  std::string sight = "Sight is clear";
-  if (const std::optional<Cell> ground = field.sightBlocker(from_->at, to_->at); blocker && ground != blocker) {
-    sight = "Sight blocked by a unit";
-  } else if (blocker) {
-    sight = concat("Sight blocked by ", field.map.at(*blocker) == Terrain::woods ? "" : "a ",
-                   nameOf(field.map.at(*blocker)));
-  }
-  drawTag(ui, camera, camera.toScreen(to_->at), -26, distance, sight, blocker ? palette::red : palette::ink);
-  ui.expose(Rect::around(camera.toScreen(to_->at), 1, 1), concat("Ruler: ", distance, ". ", sight), {Role::status});
+
+  const std::string distance = rulerReading(field, *from_, *to_);
+  const std::string sight = sightInWords(field, from_->at, to_->at, blocker);
+  const Vec farEnd = camera.toScreen(to_->at);
+  drawTag(ui, camera, farEnd, -26, distance, sight, blocker ? palette::red : palette::ink);
+  ui.expose(Rect::around(farEnd, 1, 1), formatted("Ruler: {}. {}", distance, sight), {Role::status});
 }
 
 }  // namespace mettle::ui

@@ -3,100 +3,218 @@
 #include <map>
 
 #include "render/dice_art.hpp"
+#include "ui/odds/odds_panel.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
 using namespace bravado;
 
-std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chosen) {
+namespace {
+
+constexpr int highestBid = 6;
+
+/// Commanders who run the same risk.
+struct RiskRow {
+  /// For one who is exhausted or restored, to fail is to be removed.
+  bool fatal = false;
+  int markers = 0;
+  std::string names;
+};
+
+/// The safest first.
+std::vector<RiskRow> riskRowsOf(const Battle& battle) {
   const Seat seat = battle.viewer();
   const Table& table = battle.shown();
-  // Commanders who run the same risk share a row. For one who is down or restored, to fail is to be removed.
-  std::map<std::pair<bool, int>, std::vector<std::string>> rows;
+  const CommandRules& rules = battle.match().commandGame()->commandRules();
+
+  std::map<std::pair<bool, int>, std::vector<std::string>> namesByRisk;
   for (const PieceId id : commandersOf(table, seat)) {
-    if (judgePick(table, battle.match().commandGame()->commandRules(), seat, id)) continue;
+    if (judgePick(table, rules, seat, id)) continue;
     const Piece& piece = table.pieces[id];
     const bool fatal = piece.has(Marker::exhausted) || piece.has(Marker::restored);
-    std::vector<std::string>& names = rows[{fatal, piece.markers[Marker::activations]}];
-    names.push_back(concat(fatal && names.empty() ? "Removal: " : "", battle.match().nameOf(id)));
+    namesByRisk[{fatal, piece.markers[Marker::activations]}].push_back(battle.match().nameOf(id));
   }
-  const bool wide = rect.width() > 480;
-  const float head = rows.size() == 1 ? 76 : 48;
-  Rect labels = wide ? rect.cutLeft(150, 6) : Rect{};
-  const int pluck = battle.match().pluckLeft(seat);
-  const std::string key = concat("Risk of exhaustion, then with pluck (", pluck, " left)");
-  if (wide) {
-    Rect corner = labels.cutTop(head).inset(0, 4);
-    ui.lines(corner, key, sans(14, ui.surface.muted), 3);
-  } else {
-    ui.label(rect.cutTop(18, 2), key, sans(14, ui.surface.muted));
-  }
-  std::optional<int> pressed;
-  // On a narrow screen names lie across the columns, so they are left out when all run the same risk.
-  const bool banded = !wide && (rows.size() > 1 || (!rows.empty() && rows.begin()->first.first));
-  const float pitch =
-      std::min(banded ? 60.0F : 50.0F, (rect.height() - head) / real(std::max<std::size_t>(rows.size(), 1)));
-  for (int number = 1; number <= 6; ++number) {
-    Rect cell = rect.column(static_cast<std::size_t>(number) - 1, 6, 3);
-    std::vector<std::string> spoken;
 
-    const Rect whole = cell;
-    const auto drawWell = [&](Rect well) {
-      Painter::box(well, number == chosen ? palette::ivory : faded(palette::well, ui.hovering(whole) ? 1 : 0.5F), 6,
-                   number == chosen ? palette::blue : palette::none, 2);
-    };
-    drawWell(banded ? Rect(cell).cutTop(head) : cell);
-    drawFace(ui, cell.cutTop(head).middle(), std::min(head * 0.8F, cell.width() - 8), Die::d6, number,
-             number == chosen ? palette::blue : palette::ivory, number == chosen ? palette::ivory : palette::ink);
-    for (const auto& [standing, names] : rows) {
-      const auto [fatal, markers] = standing;
-      Rect line = cell.cutTop(pitch);
-      if (wide) Painter::box(Rect(line).cutTop(1).inset(4, 0), faded(ui.surface.line, 0.5F));
-      line = line.inset(0, std::max(0.0F, (pitch - 40) / 2) * real(wide));
-      Rect name{labels.left, line.top, labels.right, line.bottom};
-      if (banded) {
-        name = {rect.left + 4, line.top, rect.right, line.cutTop(std::min(17.0F, pitch / 2)).bottom};
-        drawWell(line);
-      }
-      if (number == 6 && (wide || banded))
-        ui.text(name, joined(names, ", "), sans(wide ? 15 : 13, fatal ? ui.surface.harm : ui.surface.text));
-      const std::string risk = percent(riskOfExhaustion(number, markers, false));
-      const std::string less = percent(riskOfExhaustion(number, markers, true));
-      spoken.push_back(concat(joined(names, ", "), ": ", risk, ", with pluck ", less));
-      const bool stacked = line.height() >= 30;
-      const float share = less == "100%" ? 1 : 0.54F;
-      ui.text(stacked ? line.cutTop(line.height() * 0.55F) : line.cutLeft(line.width() * share), risk,
-              serif(stacked ? 19 : 14, ui.surface.harm), Align::centre);
-      // Side by side, two certainties would not fit.
-      ui.text(line, stacked || less != "100%" ? less : "", sans(stacked ? 14 : 12, ui.surface.muted), Align::centre);
-    }
-    if (ui.press(whole, concat("Bid ", number), {Role::radio, joined(spoken, ". "), number == chosen}) ||
-        ui.shortcut(static_cast<ImGuiKey>(ImGuiKey_0 + number)))
-      pressed = number;
+  std::vector<RiskRow> rows;
+  for (const auto& [risk, names] : namesByRisk) {
+    RiskRow row{risk.first, risk.second, joined(names, ", ")};
+    if (row.fatal) row.names = formatted("Removal: {}", row.names);
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+/// Where the commanders' names go: nowhere, to the left of the columns, or in a band across them over each row.
+enum class RiskNames : std::uint8_t { hidden, beside, banded };
+
+struct BidLayout {
+  Rect columns;
+  RiskNames names = RiskNames::hidden;
+  /// The column for names that go beside.
+  Rect labels;
+  float dieHeight = 0;
+  float rowHeight = 0;
+};
+
+/// Draws the key to the figures, and shares out the rest.
+BidLayout layOutBids(Ui& ui, Rect rect, const std::vector<RiskRow>& rows, int pluck) {
+  BidLayout layout;
+  layout.dieHeight = rows.size() == 1 ? 76 : 48;
+
+  const std::string key = formatted("Risk of exhaustion, then with pluck ({} left)", pluck);
+  const Style keyStyle = sans(14, ui.surface.muted);
+
+  if (rect.width() > 480) {
+    layout.names = RiskNames::beside;
+    layout.labels = rect.cutLeft(150, 6);
+    Rect corner = layout.labels.cutTop(layout.dieHeight).inset(0, 4);
+    ui.lines(corner, key, keyStyle, 3);
+  } else {
+    // Bands take room, so they are left out when all run the same ordinary risk.
+    const bool worthNaming = rows.size() > 1 || (!rows.empty() && rows.front().fatal);
+    if (worthNaming) layout.names = RiskNames::banded;
+    ui.label(rect.cutTop(18, 2), key, keyStyle);
+  }
+
+  const float tallestRow = layout.names == RiskNames::banded ? 60 : 50;
+  const float rowCount = real(std::max<std::size_t>(rows.size(), 1));
+  layout.rowHeight = std::min(tallestRow, (rect.height() - layout.dieHeight) / rowCount);
+  layout.columns = rect;
+  return layout;
+}
+
+/// One bid's die, and the risks under it.
+struct BidColumn {
+  int bid = 0;
+  Rect rect;
+  bool chosen = false;
+};
+
+void drawBidWell(const Ui& ui, Rect well, const BidColumn& column) {
+  if (column.chosen) {
+    Painter::box(well, palette::ivory, 6, palette::blue, 2);
+    return;
+  }
+
+  const float opacity = ui.hovering(column.rect) ? 1 : 0.5F;
+  Painter::box(well, faded(palette::well, opacity), 6, palette::none, 2);
+}
+
+/// A row's background in one column, and its names. Returns the room for its figures.
+Rect drawRiskFrame(Ui& ui, Rect line, const BidLayout& layout, const BidColumn& column, const RiskRow& row) {
+  // The names go with the last column, so that no well is drawn over them.
+  const bool withNames = column.bid == highestBid;
+  const Colour colour = row.fatal ? ui.surface.harm : ui.surface.text;
+
+  if (layout.names == RiskNames::beside) {
+    constexpr float tallestFigures = 40;
+    Painter::box(Rect(line).cutTop(1).inset(4, 0), faded(ui.surface.line, 0.5F));
+    line = line.inset(0, std::max(0.0F, (layout.rowHeight - tallestFigures) / 2));
+
+    const Rect label{layout.labels.left, line.top, layout.labels.right, line.bottom};
+    if (withNames) ui.text(label, row.names, sans(15, colour));
+  } else if (layout.names == RiskNames::banded) {
+    Rect band = line.cutTop(std::min(17.0F, layout.rowHeight / 2));
+    band.left = layout.columns.left + 4;
+    band.right = layout.columns.right;
+
+    drawBidWell(ui, line, column);
+    if (withNames) ui.text(band, row.names, sans(13, colour));
+  }
+  return line;
+}
+
+/// One over the other if there is room, or else side by side.
+void drawRiskFigures(const Ui& ui, Rect line, double risk, double withPluck) {
+  if (line.height() >= 30) {
+    ui.text(line.cutTop(line.height() * 0.55F), percent(risk), serif(19, ui.surface.harm), Align::centre);
+    ui.text(line, percent(withPluck), sans(14, ui.surface.muted), Align::centre);
+    return;
+  }
+
+  // Side by side, two certainties would not fit.
+  const bool certain = withPluck >= 1 - negligibleChance;
+  const float share = certain ? 1 : 0.54F;
+  ui.text(line.cutLeft(line.width() * share), percent(risk), serif(14, ui.surface.harm), Align::centre);
+  if (!certain) ui.text(line, percent(withPluck), sans(12, ui.surface.muted), Align::centre);
+}
+
+/// Returns whether it was pressed.
+bool drawBidColumn(Ui& ui, const BidLayout& layout, const BidColumn& column, const std::vector<RiskRow>& rows) {
+  Rect rest = column.rect;
+  const Rect head = rest.cutTop(layout.dieHeight);
+  drawBidWell(ui, layout.names == RiskNames::banded ? head : column.rect, column);
+
+  const float size = std::min(layout.dieHeight * 0.8F, head.width() - 8);
+  const Colour face = column.chosen ? palette::blue : palette::ivory;
+  const Colour pips = column.chosen ? palette::ivory : palette::ink;
+  drawFace(ui, head.middle(), size, Die::d6, column.bid, face, pips);
+
+  std::vector<std::string> spoken;
+  for (const RiskRow& row : rows) {
+    const double risk = riskOfExhaustion(column.bid, row.markers, false);
+    const double withPluck = riskOfExhaustion(column.bid, row.markers, true);
+
+    const Rect figures = drawRiskFrame(ui, rest.cutTop(layout.rowHeight), layout, column, row);
+    drawRiskFigures(ui, figures, risk, withPluck);
+    spoken.push_back(formatted("{}: {}, with pluck {}", row.names, percent(risk), percent(withPluck)));
+  }
+
+  const std::string name = formatted("Bid {}", column.bid);
+  if (ui.press(column.rect, name, {Role::radio, joined(spoken, ". "), column.chosen})) return true;
+  return ui.shortcut(static_cast<ImGuiKey>(ImGuiKey_0 + column.bid));
+}
+
+/// It is face down when `turned` is 0, edge on at a half, and face up at 1.
+void drawTurningDie(Ui& ui, Rect cell, int bid, Colour colour, float turned) {
+  const float foreshortening = std::max(0.05F, std::abs((2 * turned) - 1));
+  const float size = std::min(66.0F, cell.width()) * foreshortening;
+  const int shown = turned < 0.5F ? 0 : bid;
+
+  drawFace(ui, cell.middle(), size, Die::d6, shown, colour, palette::ivory);
+  if (turned < 0.25F) ui.textAt(cell.middle(), "?", serif(30, palette::ivory));
+}
+
+std::string_view noteOnBid(int bid, bool highest) {
+  if (bid == 0) return "No bid";
+  return highest ? "Highest" : "";
+}
+
+}  // namespace
+
+std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chosen) {
+  const std::vector<RiskRow> rows = riskRowsOf(battle);
+  const BidLayout layout = layOutBids(ui, rect, rows, battle.match().pluckLeft(battle.viewer()));
+
+  std::optional<int> pressed;
+  for (int bid = 1; bid <= highestBid; ++bid) {
+    const Rect place = layout.columns.column(static_cast<std::size_t>(bid) - 1, highestBid, 3);
+    if (drawBidColumn(ui, layout, {bid, place, bid == chosen}, rows)) pressed = bid;
   }
   return pressed;
 }
 
 void drawRevealedBids(Ui& ui, Rect map, const Battle& battle, const Revealed& revealed, float progress) {
-  const std::size_t seats = battle.setup().players.size();
-  Rect rect = Rect::around(map.middle(), std::min(map.width() - 16, 150 * real(seats)), 150);
+  constexpr float cellSize = 150;
+  const Setup& setup = battle.setup();
+  const std::size_t seats = setup.players.size();
+
+  const float width = std::min(map.width() - 16, cellSize * real(seats));
+  Rect rect = Rect::around(map.middle(), width, cellSize);
   Painter::box(rect, faded(palette::panel, 0.95F), 10, palette::outline);
   rect = rect.inset(8, 10);
+
   // They wait face down, turn over together, and stay.
-  const float turn = std::clamp((progress - 0.2F) / 0.23F, 0.0F, 1.0F);
+  const float turned = std::clamp((progress - 0.2F) / 0.23F, 0.0F, 1.0F);
   for (Seat seat = 0; seat < seats; ++seat) {
-    Rect cell = rect.column(seat, seats, 6);
     const int bid = revealed.bids[seat];
-    const Colour colour = palette::ofSide(battle.setup().players[seat].side);
-    ui.text(cell.cutTop(24), battle.setup().bannerOf(seat).name, sans(15, palette::text), Align::centre);
-    const bool highest = turn == 1 && bid == std::ranges::max(revealed.bids);
-    ui.text(cell.cutBottom(24), bid == 0 ? "No bid" : (highest ? "Highest" : ""), serif(18, palette::gold),
-            Align::centre);
-    if (bid == 0) continue;
-    const float size = std::min(66.0F, cell.width()) * std::max(0.05F, std::abs((2 * turn) - 1));
-    drawFace(ui, cell.middle(), size, Die::d6, turn < 0.5F ? 0 : bid, colour, palette::ivory);
-    if (turn < 0.25F) ui.textAt(cell.middle(), "?", serif(30, palette::ivory));
+    const bool highest = turned == 1 && bid == std::ranges::max(revealed.bids);
+
+    Rect cell = rect.column(seat, seats, 6);
+    ui.text(cell.cutTop(24), setup.bannerOf(seat).name, sans(15, palette::text), Align::centre);
+    ui.text(cell.cutBottom(24), noteOnBid(bid, highest), serif(18, palette::gold), Align::centre);
+    if (bid != 0) drawTurningDie(ui, cell, bid, palette::ofSide(setup.players[seat].side), turned);
   }
 }
 

@@ -14,7 +14,7 @@ class CommandDesk {
   /// Call for each new question.
   void reset();
   /// Whether the question is one of the desk's.
-  bool asks() const { return asking() == Asking::bid || asking() == Asking::commander || asking() == Asking::pluck; }
+  bool asks() const { return asksSecret() || asking() == Asking::commander; }
   /// At a shared screen, secrets show only between lifting the curtain and answering.
   bool alone() const { return !battle_.shared() || (curtainLifted_ && battle_.ready()); }
   /// The commander whom the question is about, or is best answered with.
@@ -32,7 +32,9 @@ class CommandDesk {
   void drawReveal(Ui& ui, const Camera& camera) const;
   /// Each side's break point, and what the end of the turn is waiting for, cut from the top of the column.
   void drawStandings(Ui& ui, Rect& column) const;
+  /// V19: a diamond for each piece that it takes to break the side.
   void drawBreaking(Ui& ui, Rect row, Side side, std::string_view label) const;
+  /// V10: whom the end of the turn is waiting for.
   std::string turnEnd() const;
   std::string pluckOf(Seat seat) const;
   /// The names of the command rules that are on.
@@ -41,7 +43,9 @@ class CommandDesk {
  private:
   const bravado::CommandGame& game() const { return *battle_.match().commandGame(); }
   Asking asking() const { return battle_.ready() ? game().prompt().asking : Asking::nothing; }
+  bool asksSecret() const { return asking() == Asking::bid || asking() == Asking::pluck; }
   const std::string& nameOf(PieceId id) const { return battle_.match().nameOf(id); }
+  Decision bidDecision();
   Decision commanderDecision(PieceId selected);
   Decision pluckDecision(PieceId selected);
 

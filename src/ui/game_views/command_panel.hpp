@@ -1,6 +1,6 @@
 #pragma once
 
-// Bravado!'s part of the tracker.
+// Bravado!'s forces on the battle screen: each commander's card and state.
 
 #include "games/bravado/game.hpp"
 #include "ui/game_views/command_desk.hpp"
@@ -11,7 +11,7 @@ namespace mettle::ui {
 struct UnitsOnShow {
   const Battle& battle;
   /// The battle as it has been shown so far.
-  const bravado::UnitScene& troops;
+  const bravado::UnitScene& scene;
   PieceId selected = nobody;
   const CommandDesk& desk;
 

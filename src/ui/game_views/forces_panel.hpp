@@ -1,6 +1,6 @@
 #pragma once
 
-// Soldiers in the tracker: each piece's card and state.
+// Squads on the battle screen: each piece's card and state.
 
 #include "games/brigandine/combat.hpp"
 #include "ui/battle/game_view.hpp"
@@ -21,7 +21,7 @@ struct PieceWords {
 struct SoldiersOnShow {
   const Battle& battle;
   /// The battle as it has been shown so far.
-  const brigandine::SoldierScene& troops;
+  const brigandine::SoldierScene& scene;
   /// The game itself, which may be further on.
   const brigandine::SoldierGame& game;
   const std::vector<PieceWords>& words;
@@ -29,7 +29,7 @@ struct SoldiersOnShow {
   PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
-  bool toAct(PieceId id) const { return battle.ready() && troops.piece(id).seat == battle.viewer() && game.canAct(id); }
+  bool toAct(PieceId id) const { return battle.ready() && scene.piece(id).seat == battle.viewer() && game.canAct(id); }
   const std::string& stateOf(PieceId id) const { return words[id].state; }
   const std::string& conditionOf(PieceId id) const { return words[id].condition; }
   /// What `words` should now be.

@@ -7,58 +7,90 @@ namespace mettle::ui {
 
 using namespace brigandine;
 
-Threat::Threat(const SoldierScene& troops, PieceId id) : piece(id) {
-  const Field& field = troops.field();
-  const Kit& kit = troops.soldier(id).kit;
-  const Reaches ordinary({troops.moveCourse(id)});
-  reach = regionOf(ordinary);
-  if (!judgeCharger(troops, id)) charge = chargeBand(troops, id, ordinary);
-  Item longest = troops.inHand(id);
-  for (int slot = 0; slot < kit.slots() && !armOf(troops.inHand(id)).isMissile(); ++slot) {
+namespace {
+
+/// The missile weapon in his hand, or else whatever he carries that has the longest range.
+Item weaponForRange(const SoldierScene& scene, PieceId id) {
+  Item longest = scene.inHand(id);
+  if (armOf(longest).isMissile()) return longest;
+
+  const Kit& kit = scene.soldier(id).kit;
+  for (int slot = 0; slot < kit.slots(); ++slot) {
     if (armOf(kit.slot(slot)).range > armOf(longest).range) longest = kit.slot(slot);
   }
-  const Length inches = field.inches(armOf(longest).range);
-  reachLabel = concat("½mv ", field.label(troops.halfMove(id)));
-  if (inches == 0) return;
-  rangeLabel = concat(capitalised(wordsFor(longest)), ' ', field.label(inches), ", in sight");
-  // Where the centre of a man's base would be in range and sight.
-  const Body body = troops.piece(id).body;
-  range = regionWhere(field, body.at, inches + (2 * cellWidth), cellWidth / 2, [&](Point at) {
-    return field.holds({at}) && field.within(body, {at}, inches) && field.sees(body.at, at);
+  return longest;
+}
+
+/// Where the centre of a man's base would be in range and sight.
+Region regionUnderFire(const Field& field, Body shooter, Length range) {
+  return regionWhere(field, shooter.at, range + (2 * cellWidth), cellWidth / 2, [&](Point at) {
+    return field.holds({at}) && field.within(shooter, {at}, range) && field.sees(shooter.at, at);
   });
 }
 
-Region chargeBand(const SoldierScene& troops, PieceId id, const Reaches& ordinary) {
-  const Course course = chargeCourse(troops, id);
-  const Field& field = troops.field();
-  const Point home = troops.piece(id).body.at;
-  const Length near = troops.halfMove(id);
-  return regionWhere(field, home, course.span() + cellWidth, cellWidth / 2, [&](Point at) {
-    if (at == home || !field.holds({at, 0}) || !field.within({home, 0}, {at, 0}, course.span())) return false;
-    if (field.within({home, 0}, {at, 0}, near) && ordinary.contains(at)) return false;
-    return !course.judge(straightPath(course, at)).refusal;
-  });
-}
+/// It has no deed if the enemy can do no harm. He is left holding the weapon that he would strike with.
+Danger dangerFrom(SoldierScene& scene, PieceId enemy, PieceId id) {
+  Danger worst{enemy};
+  const auto consider = [&](std::string_view deed, const Odds& odds) {
+    if (odds.ofAnyDamage() > worst.chanceToHurt) worst = {enemy, deed, odds.ofAnyDamage()};
+  };
 
-std::vector<Danger> dangersTo(SoldierScene troops, PieceId id) {
-  std::vector<Danger> dangers;
-  for (const PieceId enemy : troops.table().enemiesOf(id)) {
-    Danger worst{enemy};
-    const auto consider = [&](std::string_view deed, const Odds& odds) {
-      if (odds.ofAnyDamage() > worst.chanceToHurt) worst = {enemy, deed, odds.ofAnyDamage()};
-    };
-    for (int slot = 0; slot < troops.soldier(enemy).kit.slots(); ++slot) {
-      const Shot shot{enemy, id, slot};
-      if (!judgeMissile(troops, shot) && !judgeLineOfFire(troops, shot)) consider("shoots", oddsOf(troops, shot));
-    }
-    const bool touching = troops.inContact(enemy, id);
-    if (const bool charges = !touching && !judgeCharge(troops, enemy, id);
-        touching || charges || troops.range(enemy, id) <= troops.halfMove(enemy)) {
-      troops.suppose(enemy, Marker::inHand, ai::steelFor(troops, enemy, id));
-      consider(charges ? "charges" : "strikes", unopposedOdds(troops, enemy, id, fantasyIsBest(troops, enemy, id)));
-    }
-    if (!worst.deed.empty()) dangers.push_back(worst);
+  for (int slot = 0; slot < scene.soldier(enemy).kit.slots(); ++slot) {
+    const Shot shot{enemy, id, slot};
+    if (!judgeMissile(scene, shot) && !judgeLineOfFire(scene, shot)) consider("shoots", oddsOf(scene, shot));
   }
+
+  const bool touching = scene.inContact(enemy, id);
+  const bool charges = !touching && !judgeCharge(scene, enemy, id);
+  const bool withinMove = scene.range(enemy, id) <= scene.halfMove(enemy);
+  if (touching || charges || withinMove) {
+    scene.suppose(enemy, Marker::inHand, ai::steelFor(scene, enemy, id));
+    const Odds odds = unopposedOdds(scene, enemy, id, fantasyIsBest(scene, enemy, id));
+    consider(charges ? "charges" : "strikes", odds);
+  }
+  return worst;
+}
+
+}  // namespace
+
+Threat::Threat(const SoldierScene& scene, PieceId id) : piece(id) {
+  const Field& field = scene.field();
+
+  const Reaches ordinary({scene.moveCourse(id)});
+  reach = regionOf(ordinary);
+  reachLabel = concat("½mv ", field.label(scene.halfMove(id)));
+  if (!judgeCharger(scene, id)) charge = chargeBand(scene, id, ordinary);
+
+  const Item weapon = weaponForRange(scene, id);
+  const Length distance = field.inches(armOf(weapon).range);
+  if (distance == 0) return;
+
+  range = regionUnderFire(field, scene.piece(id).body, distance);
+  rangeLabel = formatted("{} {}, in sight", capitalised(wordsFor(weapon)), field.label(distance));
+}
+
+Region chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary) {
+  const Course course = chargeCourse(scene, id);
+  const Field& field = scene.field();
+  const Point home = scene.piece(id).body.at;
+  const Length halfMove = scene.halfMove(id);
+
+  return regionWhere(field, home, course.span() + cellWidth, cellWidth / 2, [&](Point at) {
+    if (at == home || !field.holds({at, 0})) return false;
+    if (!field.within({home, 0}, {at, 0}, course.span())) return false;
+
+    const bool byOrdinaryMove = field.within({home, 0}, {at, 0}, halfMove) && ordinary.contains(at);
+    return !byOrdinaryMove && !course.judge(straightPath(course, at)).refusal;
+  });
+}
+
+std::vector<Danger> dangersTo(SoldierScene scene, PieceId id) {
+  std::vector<Danger> dangers;
+  for (const PieceId enemy : scene.table().enemiesOf(id)) {
+    const Danger danger = dangerFrom(scene, enemy, id);
+    if (danger.chanceToHurt > 0) dangers.push_back(danger);
+  }
+
   std::ranges::sort(dangers, {}, [](const Danger& danger) { return std::pair(-danger.chanceToHurt, danger.enemy); });
   return dangers;
 }

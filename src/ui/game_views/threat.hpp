@@ -7,7 +7,7 @@ namespace mettle::ui {
 
 /// Where a piece could move to, and where it could shoot from where it stands.
 struct Threat {
-  Threat(const brigandine::SoldierScene& troops, PieceId id);
+  Threat(const brigandine::SoldierScene& scene, PieceId id);
 
   PieceId piece;
   Region reach;
@@ -19,7 +19,7 @@ struct Threat {
 };
 
 /// B15: where a charge could end, beyond the places of an ordinary move.
-Region chargeBand(const brigandine::SoldierScene& troops, PieceId id, const Reaches& ordinary);
+Region chargeBand(const brigandine::SoldierScene& scene, PieceId id, const Reaches& ordinary);
 
 /// An enemy's best attack on a piece, from where he stands.
 struct Danger {
@@ -29,6 +29,6 @@ struct Danger {
   double chanceToHurt = 0;
 };
 /// The worst first.
-std::vector<Danger> dangersTo(brigandine::SoldierScene troops, PieceId id);
+std::vector<Danger> dangersTo(brigandine::SoldierScene scene, PieceId id);
 
 }  // namespace mettle::ui

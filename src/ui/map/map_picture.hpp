@@ -13,14 +13,15 @@ class MapPicture {
   const Camera& draw(Ui& ui, App& app, Rect rect, const Field& field, Spot focus, float cells) {
     camera_.setView(rect, field.map);
     camera_.lookAt(focus, std::max(camera_.coveringScale(), rect.width() / cells));
+
     if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
     return camera_;
   }
 
   /// As much of the map as fills the rectangle.
   const Camera& drawWhole(Ui& ui, App& app, Rect rect, const Field& field) {
-    return draw(ui, app, rect, field, {field.map.columns / 2.0, field.map.rows * rowHeight / 2},
-                real(field.map.columns));
+    const Spot middle{field.map.columns / 2.0, field.map.rows * rowHeight / 2};
+    return draw(ui, app, rect, field, middle, real(field.map.columns));
   }
 
  private:

@@ -68,8 +68,17 @@ class MapView {
  private:
   Rect toolsRect() const;
   PieceId pieceAt(const MapSubject& subject, Vec screen) const;
-  std::optional<Pointing> takeKeys(Ui& ui, const MapSubject& subject);
+
+  void placeCamera(Rect view, const MapSubject& subject);
   void moveCamera(Ui& ui, bool hovering);
+  void panAndPinch(const Input& input);
+  void glide(Ui& ui);
+
+  /// What the keyboard's cursor means, while there is one.
+  std::optional<Pointing> takeKeys(Ui& ui, const MapSubject& subject);
+  void stepCursor(const MapSubject& subject, int east, int south);
+  /// What the mouse or finger means.
+  Pointing takePointer(const MapSubject& subject, bool hovering);
 
   Camera camera_;
   TerrainView terrain_;

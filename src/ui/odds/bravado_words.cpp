@@ -11,123 +11,188 @@ namespace {
 
 /// "5+ on 2d6 (long range +2)"
 std::string needOf(const Check& check) {
-  std::vector<std::string> parts;
+  std::vector<std::string> reasons;
   int modifiers = 0;
   for (const auto [cause, amount] : check.factors) {
-    parts.push_back(concat(wordsFor(cause), ' ', withSign(amount)));
+    reasons.push_back(concat(wordsFor(cause), ' ', withSign(amount)));
     modifiers += amount;
   }
-  if (check.test == Test::bravado) parts.insert(parts.begin(), concat("a bid of ", check.need + modifiers));
-  return concat(check.need, "+ on ", check.dice.count > 1 ? "2d6" : "d6",
-                parts.empty() ? "" : concat(" (", joined(parts, ", "), ')'));
+
+  const int need = check.need;
+  if (check.test == Test::bravado) reasons.insert(reasons.begin(), formatted("a bid of {}", need + modifiers));
+
+  const std::string_view dice = check.dice.count > 1 ? "2d6" : "d6";
+  if (reasons.empty()) return formatted("{}+ on {}", need, dice);
+  return formatted("{}+ on {} ({})", need, dice, joined(reasons, ", "));
+}
+
+/// A roll that is no piece's is its player's.
+std::string nameInRoll(const Match& match, const Rolled& rolled, PieceId id) {
+  if (id == nobody) return match.setup().bannerOf(rolled.seat).name;
+  return match.nameOf(id);
+}
+
+/// The rule by which a piece's grade changes.
+std::string_view gradeRuleOf(GameId game) {
+  switch (game) {
+    case GameId::warband: return "W5";
+    case GameId::brigandine:
+    case GameId::bravado: break;
+  }
+  return "V16";
+}
+
+News revealedNews(const Setup& setup, const Revealed& revealed) {
+  std::vector<std::string> bids;
+  for (Seat seat = 0; seat < setup.players.size(); ++seat) {
+    const int bid = revealed.bids[seat];
+    if (bid > 0) bids.push_back(formatted("{} by {}", bid, setup.bannerOf(seat).name));
+  }
+
+  return {formatted("Bids: {}", joined(bids, ", ")), "V3"};
+}
+
+News removalNews(const Match& match, const Left& left) {
+  return {.text = formatted("{}: removed", match.nameOf(left.piece)), .rule = "V16", .consequence = true};
+}
+
+News unitMoveNews(const Match& match, const Moved& moved) {
+  const std::string& name = match.nameOf(moved.piece);
+  switch (moved.gait) {
+    case Gait::charged: return {.text = formatted("{}: charging", name), .rule = "V11", .consequence = true};
+    case Gait::fellBack: return {.text = formatted("{}: falling back", name), .rule = "F8", .consequence = true};
+    default: return {};
+  }
+}
+
+News commandMarkerNews(const Match& match, const Marked& marked) {
+  const std::string& name = match.nameOf(marked.piece);
+  const bool on = marked.count > 0;
+
+  if (marked.marker == Marker::grade && marked.count < countOf<Grade>) {
+    return {.text = formatted("{}: grade {}", name, nameOf(static_cast<Grade>(marked.count))),
+            .rule = gradeRuleOf(match.setup().game()),
+            .consequence = true};
+  }
+  if (marked.marker == Marker::captain) {
+    return {.text = formatted("{}: no longer a captain", name), .rule = "W6", .consequence = true};
+  }
+  if (marked.marker == Marker::exhausted && on) {
+    return {.text = formatted("{}: exhausted", name), .rule = "V7", .consequence = true};
+  }
+  if (marked.marker == Marker::restored && on) return {formatted("{}: restored", name), "V9"};
+  return {};
+}
+
+News bidderNews(const Setup& setup, const SeatMarked& marked) {
+  const std::string& name = setup.bannerOf(marked.seat).name;
+  switch (marked.marker) {
+    case Marker::pluckSpent: return {formatted("{}: pluck spent", name), "V2"};
+    case Marker::bid: return {formatted("{}: initiative yielded", name), "V4"};
+    default: return {};
+  }
+}
+
+OddsTable fireTable(const Game& game, const Action& attack) {
+  const UnitScene& scene = game.unitScene();
+  const Check check = fireCheck(scene, game.attackOf(attack));
+  const double fails = chanceOfFailing(check);
+
+  const auto nextGrade = static_cast<Grade>(indexOf(scene.gradeOf(attack.target)) + 1);
+  const std::string harm = nextGrade == Grade::E ? "Removed" : formatted("Drops to {}", nameOf(nextGrade));
+
+  return {.title = formatted("{} fire at {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
+          .detail = formatted("To hold, the target needs {}", needOf(check)),
+          .rows = {{"Holds", 1 - fails, true}, {harm, fails}},
+          .headline = fails,
+          .headlineLabel = "to shake",
+          .rule = "V14"};
+}
+
+OddsTable unitChargeTable(const Game& game, const Action& attack) {
+  const UnitScene& scene = game.unitScene();
+  const ChargeOdds odds = oddsOfCharge(scene, game.attackOf(attack));
+
+  std::vector<OddsTable::Row> rows{
+      {"They lose", odds.targetLoses},
+      {"Both lose", odds.bothLose},
+      {"You lose", odds.chargerLoses, true},
+  };
+  if (odds.stopped > 0) rows.push_back({"Turned back", odds.stopped, true});
+
+  return {.title = formatted("{} charge {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
+          .detail = formatted("You need {}. They need {}", needOf(odds.charger), needOf(odds.target)),
+          .rows = std::move(rows),
+          .headline = odds.targetLoses,
+          .headlineLabel = "to win outright",
+          .rule = "V15"};
 }
 
 }  // namespace
 
 RollWords commandWords(const Match& match, const Rolled& rolled) {
-  const auto name = [&](PieceId id) {
-    return id == nobody ? match.setup().bannerOf(rolled.seat).name : match.nameOf(id);
-  };
-  const bool passed = rolled.successes > 0;
-  RollWords words{name(rolled.piece), concat("Needs ", rolled.check.need, '+'), concat("Needs ", needOf(rolled.check)),
-                  passed ? "Holds" : "Fails", passed};
-  const auto say = [&](const std::string& what, std::string_view rule) {
-    words.title += what;
-    words.rule = rule;
-    return words;
-  };
-  switch (rolled.check.test) {
-    case Test::rollOff:
-      return {words.title, "Roll-off", "Roll-off for a tied bid: highest wins", concat("Rolled ", total(rolled.faces)),
-              true,        "V3"};
-    case Test::fire: return say(concat(" under fire from ", name(rolled.target)), "V14");
-    case Test::melee: return say(concat(" in melee with ", name(rolled.target)), "V15");
-    default:
-      if (passed) words.result = "Passes";
-      return say(": Bravado test", "V7");
+  const Check& check = rolled.check;
+  const std::string roller = nameInRoll(match, rolled, rolled.piece);
+
+  if (check.test == Test::rollOff) {
+    return {.title = roller,
+            .need = "Roll-off",
+            .detail = "Roll-off for a tied bid: highest wins",
+            .result = formatted("Rolled {}", total(rolled.faces)),
+            .success = true,
+            .rule = "V3"};
   }
+
+  const bool passed = rolled.successes > 0;
+  RollWords words{.need = formatted("Needs {}+", int{check.need}),
+                  .detail = formatted("Needs {}", needOf(check)),
+                  .result = passed ? "Holds" : "Fails",
+                  .success = passed};
+
+  if (check.test == Test::fire) {
+    words.title = formatted("{} under fire from {}", roller, nameInRoll(match, rolled, rolled.target));
+    words.rule = "V14";
+  } else if (check.test == Test::melee) {
+    words.title = formatted("{} in melee with {}", roller, nameInRoll(match, rolled, rolled.target));
+    words.rule = "V15";
+  } else {
+    words.title = formatted("{}: Bravado test", roller);
+    words.rule = "V7";
+    if (passed) words.result = "Passes";
+  }
+  return words;
 }
 
 News commandNews(const Match& match, const Event& event) {
-  const Setup& setup = match.setup();
-  const auto about = [&](PieceId id, std::string_view news, std::string_view rule, bool consequence = true) {
-    return News{concat(match.nameOf(id), ": ", news), rule, consequence};
-  };
-  const auto ofMarker = [&](const Marked& marked) {
-    if (marked.marker == Marker::grade && marked.count < countOf<Grade>)
-      return about(marked.piece, concat("grade ", nameOf(static_cast<Grade>(marked.count))),
-                   setup.game() == GameId::warband ? "W5" : "V16");
-    if (marked.marker == Marker::captain) return about(marked.piece, "no longer a captain", "W6");
-    if (marked.marker == Marker::exhausted && marked.count > 0) return about(marked.piece, "exhausted", "V7");
-    return marked.marker == Marker::restored && marked.count > 0 ? about(marked.piece, "restored", "V9", false)
-                                                                 : News{};
-  };
   return std::visit(Overloaded{
-                        [&](const Revealed& revealed) {
-                          std::vector<std::string> bids;
-                          for (Seat seat = 0; seat < setup.players.size(); ++seat) {
-                            if (revealed.bids[seat] > 0)
-                              bids.push_back(concat(revealed.bids[seat], " by ", setup.bannerOf(seat).name));
-                          }
-                          return News{concat("Bids: ", joined(bids, ", ")), "V3"};
-                        },
-                        [&](const Left& left) { return about(left.piece, "removed", "V16"); },
-                        [&](const Moved& moved) {
-                          if (moved.gait == Gait::charged) return about(moved.piece, "charging", "V11");
-                          return moved.gait == Gait::fellBack ? about(moved.piece, "falling back", "F8") : News{};
-                        },
-                        ofMarker,
-                        [&](const SeatMarked& marked) {
-                          const std::string& name = setup.bannerOf(marked.seat).name;
-                          if (marked.marker == Marker::pluckSpent) return News{concat(name, ": pluck spent"), "V2"};
-                          return marked.marker == Marker::bid ? News{concat(name, ": initiative yielded"), "V4"}
-                                                              : News{};
-                        },
+                        [&](const Revealed& revealed) { return revealedNews(match.setup(), revealed); },
+                        [&](const Left& left) { return removalNews(match, left); },
+                        [&](const Moved& moved) { return unitMoveNews(match, moved); },
+                        [&](const Marked& marked) { return commandMarkerNews(match, marked); },
+                        [&](const SeatMarked& marked) { return bidderNews(match.setup(), marked); },
                         [](const auto&) { return News{}; },
                     },
                     event);
 }
 
 OddsTable oddsTableOf(const Game& game, const Action& attack) {
-  const UnitScene& troops = game.unitScene();
-  const std::string& attacker = troops.nameOf(attack.piece);
-  const std::string& target = troops.nameOf(attack.target);
-  if (attack.verb == Verb::shoot) {
-    const Check check = fireCheck(troops, game.attackOf(attack));
-    const double fails = chanceOfFailing(check);
-    const auto next = static_cast<Grade>(indexOf(troops.gradeOf(attack.target)) + 1);
-    return {concat(attacker, " fire at ", target),
-            concat("To hold, the target needs ", needOf(check)),
-            {{"Holds", 1 - fails, true}, {next == Grade::E ? "Removed" : concat("Drops to ", nameOf(next)), fails}},
-            fails,
-            "to shake",
-            false,
-            "V14"};
-  }
-  const ChargeOdds odds = oddsOfCharge(troops, game.attackOf(attack));
-  OddsTable table{
-      concat(attacker, " charge ", target),
-      concat("You need ", needOf(odds.charger), ". They need ", needOf(odds.target)),
-      {{"They lose", odds.targetLoses}, {"Both lose", odds.bothLose}, {"You lose", odds.chargerLoses, true}},
-      odds.targetLoses,
-      "to win outright",
-      false,
-      "V15"};
-  if (odds.stopped > 0) table.rows.push_back({"Turned back", odds.stopped, true});
-  return table;
+  if (attack.verb == Verb::shoot) return fireTable(game, attack);
+  return unitChargeTable(game, attack);
 }
 
 OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) {
   const Piece& piece = table.pieces[commander];
-  const double risk = riskOfExhaustion(table.seats[piece.seat][Marker::bid], piece.markers[Marker::activations], false);
+  const int bid = table.seats[piece.seat][Marker::bid];
+  const double risk = riskOfExhaustion(bid, piece.markers[Marker::activations], false);
   const bool fatal = piece.has(Marker::restored) || piece.has(Marker::exhausted);
-  return {std::move(title),
-          concat("Needs ", needOf(bravadoCheck(table, commander))),
-          {{"Passes", 1 - risk}, {"Fails", risk, true}},
-          risk,
-          fatal ? "to be removed" : "to be exhausted",
-          true,
-          "V7"};
+
+  return {.title = std::move(title),
+          .detail = formatted("Needs {}", needOf(bravadoCheck(table, commander))),
+          .rows = {{"Passes", 1 - risk}, {"Fails", risk, true}},
+          .headline = risk,
+          .headlineLabel = fatal ? "to be removed" : "to be exhausted",
+          .risk = true,
+          .rule = "V7"};
 }
 
 }  // namespace mettle::ui

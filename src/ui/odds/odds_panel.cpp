@@ -6,38 +6,102 @@
 namespace mettle::ui {
 namespace {
 
-void drawBar(Ui& ui, Rect cell, double chance, Colour colour, float size) {
-  ui.text(cell.cutRight(size * 2.6F, 3), percent(chance), serif(size + 2, ui.surface.text), Align::right);
+bool hasChoices(const OddsTable& odds) { return !odds.choices[0].empty(); }
+
+/// The height of the line that names the two choices, if there is one.
+float choicesHeight(const OddsTable& odds) { return hasChoices(odds) ? 15 : 0; }
+
+void drawChanceBar(Ui& ui, Rect cell, double chance, Colour colour, float fontSize) {
+  const Rect figure = cell.cutRight(fontSize * 2.6F, 3);
+  ui.text(figure, percent(chance), serif(fontSize + 2, ui.surface.text), Align::right);
+
   Rect bar = cell.inset(0, cell.height() * 0.16F);
   Painter::box(bar, ui.surface.well, 3);
-  if (chance > 1e-12) Painter::box(bar.cutLeft(std::max(2.0F, bar.width() * real(chance))), colour, 3);
+
+  // Whatever can happen at all gets a sliver.
+  if (chance > negligibleChance) {
+    const float filled = std::max(2.0F, bar.width() * real(chance));
+    Painter::box(bar.cutLeft(filled), colour, 3);
+  }
 }
 
-void drawRows(Ui& ui, Rect rect, const OddsTable& odds) {
-  const std::size_t columns = odds.choices[0].empty() ? 1 : 2;
-  const float head = columns == 2 ? 15 : 0;
-  const float pitch = std::min(29.0F, (rect.height() - head) / real(std::max<std::size_t>(odds.rows.size(), 1)));
+std::string rowInWords(const OddsTable& odds, const OddsTable::Row& row) {
+  if (!hasChoices(odds)) return formatted("{}: {}", row.label, percent(row.chance));
+  return formatted("{}: {} ({}), {} ({})", row.label, percent(row.chance), odds.choices[0], percent(row.otherwise),
+                   odds.choices[1]);
+}
+
+void drawOddsRows(Ui& ui, Rect rect, const OddsTable& odds) {
+  constexpr float tallestRow = 29;
+  constexpr Colour blankColour = rgb(0x8A7B5C);
+
+  const float head = choicesHeight(odds);
+  const float rowCount = real(odds.rows.size());
+  const float pitch = std::min(tallestRow, (rect.height() - head) / std::max(rowCount, 1.0F));
   const Style font = sans(std::clamp(pitch - 2, 12.0F, 15.0F), ui.surface.text);
-  float labels = 0;
-  for (const OddsTable::Row& row : odds.rows) labels = std::max(labels, ui.widthOf(row.label, font) + 1);
-  rect.top += (rect.height() - head - (pitch * real(odds.rows.size()))) / 2;
+
+  float labelWidth = 0;
+  for (const OddsTable::Row& row : odds.rows) labelWidth = std::max(labelWidth, ui.widthOf(row.label, font) + 1);
+
+  rect.top += (rect.height() - head - (pitch * rowCount)) / 2;
   Rect heads = rect.cutTop(head);
-  heads.left += labels + 8;
-  for (std::size_t i = 0; i < 2 && columns == 2; ++i)
-    ui.text(heads.column(i, 2, 8), odds.choices[i], sans(13, ui.surface.muted));
+  heads.left += labelWidth + 8;
+  if (hasChoices(odds)) {
+    ui.text(heads.column(0, 2, 8), odds.choices[0], sans(13, ui.surface.muted));
+    ui.text(heads.column(1, 2, 8), odds.choices[1], sans(13, ui.surface.muted));
+  }
+
+  const std::size_t bars = hasChoices(odds) ? 2 : 1;
   for (const OddsTable::Row& row : odds.rows) {
     Rect line = rect.cutTop(pitch);
-    ui.expose(
-        line,
-        concat(row.label, ": ", percent(row.chance),
-               columns == 2 ? concat(" (", odds.choices[0], "), ", percent(row.otherwise), " (", odds.choices[1], ')')
-                            : ""),
-        {Role::paragraph});
-    ui.text(line.cutLeft(labels, 8), row.label, font);
-    for (std::size_t i = 0; i < columns; ++i)
-      drawBar(ui, line.column(i, columns, 8), i == 0 ? row.chance : row.otherwise,
-              row.blank ? rgb(0x8A7B5C) : ui.surface.blue, font.size);
+    ui.expose(line, rowInWords(odds, row), {Role::paragraph});
+    ui.text(line.cutLeft(labelWidth, 8), row.label, font);
+
+    const Colour colour = row.blank ? blankColour : ui.surface.blue;
+    drawChanceBar(ui, line.column(0, bars, 8), row.chance, colour, font.size);
+    if (hasChoices(odds)) drawChanceBar(ui, line.column(1, bars, 8), row.otherwise, colour, font.size);
   }
+}
+
+/// The detail from the top and the warning from the bottom, each in as many lines as the rows can spare.
+void drawOddsNotes(Ui& ui, Rect& rect, const OddsTable& odds) {
+  constexpr float lineHeight = 16;
+  constexpr float leastRowHeight = 15;
+  const float rowsHeight = (leastRowHeight * real(odds.rows.size())) + choicesHeight(odds);
+
+  if (!odds.warning.empty()) {
+    const Style font = sans(14, ui.surface.harm);
+    const bool roomy = rect.height() - rowsHeight > 80;
+    const std::size_t lines = roomy && ui.widthOf(odds.warning, font) > rect.width() ? 2 : 1;
+    Rect foot = rect.cutBottom(lineHeight * real(lines));
+    ui.lines(foot, odds.warning, font, lines);
+  }
+
+  const float spareLines = (rect.height() - rowsHeight - 2) / lineHeight;
+  const auto detailLines = static_cast<std::size_t>(std::clamp(spareLines, 1.0F, 3.0F));
+  ui.lines(rect, odds.detail, sans(14, ui.surface.muted), detailLines);
+  rect.top += 2;
+}
+
+/// The large figure and its label, cut from the right.
+void drawOddsHeadline(Ui& ui, Rect& rect, const OddsTable& odds, float figureSize) {
+  constexpr float tallest = 60;
+
+  const bool cramped = rect.width() < 400 && hasChoices(odds);
+  const Style label = sans(cramped ? 13 : 14, ui.surface.text);
+  const float leastWidth = cramped ? 68 : std::min(112.0F, rect.width() * 0.28F);
+  const float width = std::max(leastWidth, ui.widthOf(odds.headlineLabel, label) + 2);
+
+  Rect place = rect.cutRight(width, 6);
+  place = place.inset(0, std::max(0.0F, (place.height() - tallest) / 2));
+
+  const std::string figure = odds.figure();
+  ui.expose(place, formatted("{}: {}", figure, odds.headlineLabel), {Role::paragraph});
+  ui.text(place.cutBottom(18), odds.headlineLabel, label, Align::centre);
+
+  const Colour colour = odds.risk ? ui.surface.harm : ui.surface.blue;
+  const Style font = ui.fitted(figure, serif(figureSize, colour), place.width() - 4, 20);
+  ui.text(place, figure, font, Align::centre);
 }
 
 }  // namespace
@@ -46,44 +110,25 @@ std::string OddsTable::figure() const { return concat(percent(headline), atLeast
 
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule, bool enemys) {
   const double passes = chanceOnPlainD6(check.dice.count, check.need);
-  return {std::move(title),
-          std::move(detail),
-          {{"Succeeds", passes, enemys}, {"Fails", 1 - passes, !enemys}},
-          enemys ? 1 - passes : passes,
-          enemys ? "to fail" : "to succeed",
-          false,
-          rule};
+
+  return {.title = std::move(title),
+          .detail = std::move(detail),
+          .rows = {{"Succeeds", passes, enemys}, {"Fails", 1 - passes, !enemys}},
+          .headline = enemys ? 1 - passes : passes,
+          .headlineLabel = enemys ? "to fail" : "to succeed",
+          .rule = rule};
 }
 
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
-  const Surface& surface = ui.surface;
   const bool small = rect.height() < 150;
+
   Rect top = rect.cutTop(small ? 21 : 26);
   ruleTag(ui, top, odds.rule);
-  ui.label(top, odds.title, serif(small ? 18 : 21, surface.text), Align::left, Role::heading);
-  const float wanted = (15 * real(odds.rows.size())) + (odds.choices[0].empty() ? 0.0F : 15.0F);
-  const Style warning = sans(14, surface.harm);
-  if (!odds.warning.empty()) {
-    const bool twoLines = rect.height() - wanted > 80 && ui.widthOf(odds.warning, warning) > rect.width();
-    Rect foot = rect.cutBottom(twoLines ? 32 : 16);
-    ui.lines(foot, odds.warning, warning, twoLines ? 2 : 1);
-  }
-  ui.lines(rect, odds.detail, sans(14, surface.muted),
-           static_cast<std::size_t>(std::clamp((rect.height() - wanted - 2) / 16, 1.0F, 3.0F)));
-  rect.top += 2;
+  ui.label(top, odds.title, serif(small ? 18 : 21, ui.surface.text), Align::left, Role::heading);
 
-  const bool narrow = rect.width() < 400 && !odds.choices[0].empty();
-  const Style label = sans(narrow ? 13 : 14, surface.text);
-  Rect headline = rect.cutRight(
-      std::max(narrow ? 68 : std::min(112.0F, rect.width() * 0.28F), ui.widthOf(odds.headlineLabel, label) + 2), 6);
-  headline = headline.inset(0, std::max(0.0F, (headline.height() - 60) / 2));
-  ui.expose(headline, concat(odds.figure(), ": ", odds.headlineLabel), {Role::paragraph});
-  ui.text(headline.cutBottom(18), odds.headlineLabel, label, Align::centre);
-  ui.text(headline, odds.figure(),
-          ui.fitted(odds.figure(), serif(small ? 34 : 40, odds.risk ? surface.harm : surface.blue),
-                    headline.width() - 4, 20),
-          Align::centre);
-  drawRows(ui, rect, odds);
+  drawOddsNotes(ui, rect, odds);
+  drawOddsHeadline(ui, rect, odds, small ? 34 : 40);
+  drawOddsRows(ui, rect, odds);
 }
 
 }  // namespace mettle::ui

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/text.hpp"
 #include "engine/event.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace mettle::ui {
+
+/// Any chance smaller than this is an error of rounding.
+inline constexpr double negligibleChance = 1e-12;
 
 /// The chances of an action's outcomes, to be shown before it is committed to.
 struct OddsTable {

@@ -10,124 +10,297 @@ using namespace brigandine;
 
 namespace {
 
-constexpr double impossible = 1e-12;
-
-/// The rows and headline for harm to a piece, under one choice of the defender's or each of two. Past four rows, the
-/// last one gathers all the rest.
-OddsTable harmTable(const SoldierScene& troops, PieceId target, bool onTable, const Odds& odds,
-                    const Odds* otherwise = nullptr) {
-  OddsTable table;
-  const bool driving = !onTable && troops.classOf(target).is(Trait::fantastic);
-  const std::size_t all = odds.damage.size() - 1;
-  for (std::size_t amount = 0, first = 0; amount <= all; ++amount) {
-    const double other = otherwise != nullptr ? otherwise->damage[amount] : 0;
-    if (amount > 0 && odds.damage[amount] + other < impossible) continue;
-    const int count = static_cast<int>(amount);
-    if (table.rows.size() < 4) {
-      first = amount;
-      table.rows.push_back(
-          {driving ? counted(count, "hit") : concat(count, troops.isUnit(target) ? " lost" : " damage")});
-    } else {
-      table.rows.back().label = concat(first, " or more");
-    }
-    table.rows.back().chance += odds.damage[amount];
-    table.rows.back().otherwise += other;
-  }
-  table.rows[0].label = "No harm";
-  table.rows[0].blank = true;
-  const bool fatal = odds.ofDefeat() >= 0.05 || all == 1;
-  const auto chanceIn = [&](const Odds& each) { return fatal ? each.ofDefeat() : each.ofAnyDamage(); };
-  // The defender chooses, so the headline is the worse of the two.
-  table.headline = std::min(chanceIn(odds), chanceIn(otherwise != nullptr ? *otherwise : odds));
-  table.atLeast = otherwise != nullptr && percent(chanceIn(odds)) != percent(chanceIn(*otherwise));
-  table.headlineLabel = fatal ? (driving ? "to drive off" : "to defeat") : (driving ? "to hit" : "to hurt");
-  const Toughness toughness = troops.toughness(target);
-  if (driving)
-    table.detail = troops.cornered(target) ? "cornered, it fights on"
-                                           : concat(counted(toughness.hitsLeft, "more hit"), " to drive it off");
-  if (!onTable && toughness.simul > 1)
-    table.detail =
-        concat("simul. ", toughness.simul, toughness.tally > 0 ? concat(" with ", toughness.tally, " tallied") : "");
-  return table;
-}
-
-void suppose(OddsTable& table, std::string event) {
+void titleWithEvent(OddsTable& table, std::string event) {
   table.title = formatted("If {}", event);
   table.event = std::move(event);
 }
 
-/// What the opener throws.
-std::string diceOf(const Combat& combat, Melee style) {
-  const auto [opener, other] = std::pair(combat.step().opening.opener, combat.step().opening.other);
-  if (style == Melee::skirmish) return needOf(skirmishCheck(combat, opener, other));
-  if (style == Melee::fantasy) return needOf(fantasyInMelee(combat, opener, other).value_or(Check{}));
-  const int attacks = combat.step().opening.bout ? combat.attacksLeft(opener) : 1;
-  const int blows = (attacks * blowsOf(combat, opener, other)) - combat.piece(opener).markers[Marker::blowsOwed];
-  return concat(counted(std::max(blows, 0), "blow"), " of ", needOf(blowCheck(combat, opener, other)));
+/// What an attack may do to a piece.
+struct HarmOdds {
+  PieceId target = nobody;
+  /// B29: whether it is fought on the Fantasy Combat table.
+  bool fantasyCombat = false;
+  const Odds& odds;
+  /// The odds if the defender resists, where he has that choice.
+  const Odds* resisted = nullptr;
+};
+
+/// B30: outside Fantasy Combat, hits on a fantastic creature count towards driving it off.
+bool drivesOff(const SoldierScene& scene, const HarmOdds& harm) {
+  return !harm.fantasyCombat && scene.classOf(harm.target).is(Trait::fantastic);
 }
 
-std::string riskOf(const Combat& combat, const Odds& odds) {
+std::string harmLabel(const SoldierScene& scene, const HarmOdds& harm, int amount) {
+  if (amount == 0) return "No harm";
+  if (drivesOff(scene, harm)) return counted(amount, "hit");
+  if (scene.isUnit(harm.target)) return formatted("{} lost", amount);
+  return formatted("{} damage", amount);
+}
+
+/// A row for each amount that is possible. The last row that there is room for gathers all the rest.
+std::vector<OddsTable::Row> harmRows(const SoldierScene& scene, const HarmOdds& harm) {
+  constexpr std::size_t mostRows = 4;
+  std::vector<OddsTable::Row> rows;
+  std::size_t leastInLastRow = 0;
+
+  for (std::size_t amount = 0; amount < harm.odds.damage.size(); ++amount) {
+    const double chance = harm.odds.damage[amount];
+    const double otherwise = harm.resisted != nullptr ? harm.resisted->damage[amount] : 0;
+    if (amount > 0 && chance + otherwise < negligibleChance) continue;
+
+    if (rows.size() < mostRows) {
+      leastInLastRow = amount;
+      rows.push_back({.label = harmLabel(scene, harm, static_cast<int>(amount)), .blank = amount == 0});
+    } else {
+      rows.back().label = formatted("{} or more", leastInLastRow);
+    }
+
+    rows.back().chance += chance;
+    rows.back().otherwise += otherwise;
+  }
+  return rows;
+}
+
+std::string toughnessInWords(const SoldierScene& scene, const HarmOdds& harm) {
+  const Toughness toughness = scene.toughness(harm.target);
+
+  if (!harm.fantasyCombat && toughness.simul > 1) {
+    if (toughness.tally > 0) return formatted("simul. {} with {} tallied", toughness.simul, toughness.tally);
+    return formatted("simul. {}", toughness.simul);
+  }
+
+  if (!drivesOff(scene, harm)) return {};
+  if (scene.cornered(harm.target)) return "cornered, it fights on";
+  return formatted("{} to drive it off", counted(toughness.hitsLeft, "more hit"));
+}
+
+/// The rows and headline for harm to a piece. The headline is defeat if that is worth hoping for, or else any harm.
+OddsTable harmTable(const SoldierScene& scene, const HarmOdds& harm) {
+  OddsTable table{.detail = toughnessInWords(scene, harm), .rows = harmRows(scene, harm)};
+
+  const bool oneHitLeft = harm.odds.damage.size() == 2;
+  const bool fatal = harm.odds.ofDefeat() >= 0.05 || oneHitLeft;
+  const auto headlineOf = [&](const Odds& odds) { return fatal ? odds.ofDefeat() : odds.ofAnyDamage(); };
+  table.headline = headlineOf(harm.odds);
+
+  // The defender chooses, so the headline is the worse of the two.
+  if (harm.resisted != nullptr) {
+    const double otherwise = headlineOf(*harm.resisted);
+    table.atLeast = percent(table.headline) != percent(otherwise);
+    table.headline = std::min(table.headline, otherwise);
+  }
+
+  if (drivesOff(scene, harm)) {
+    table.headlineLabel = fatal ? "to drive off" : "to hit";
+  } else {
+    table.headlineLabel = fatal ? "to defeat" : "to hurt";
+  }
+  return table;
+}
+
+std::string shotEvent(const SoldierScene& scene, const Shot& shot) {
+  const Soldier& shooter = scene.soldier(shot.shooter);
+  const std::string& target = scene.soldier(shot.target).name;
+
+  if (shooter.kit.slot(shot.slot) == Item::grenade) return formatted("{} throws a grenade at {}", shooter.name, target);
+  return formatted("{} shoots at {}", shooter.name, target);
+}
+
+std::string volleysInWords(const Volleys& volleys) {
+  if (volleys.size() > 1) return formatted("{} rolls of {}", volleys.size(), needOf(volleys[0]));
+  return needOf(volleys[0]);
+}
+
+std::string_view shotRule(Test test) {
+  switch (test) {
+    case Test::fantasy: return "B29";
+    case Test::artillery: return "B21";
+    default: return "B20";
+  }
+}
+
+std::string burstWarning(const SoldierScene& scene, const Shot& shot) {
+  std::vector<std::string> others;
+  for (const PieceId id : struckBy(scene, shot)) {
+    if (id != shot.target) others.push_back(scene.soldier(id).name);
+  }
+
+  if (others.empty()) return {};
+  return formatted("The burst also hits {}", joined(others, ", "));
+}
+
+std::string exchangeEvent(const Combat& combat) {
   const Opening& opening = combat.step().opening;
-  if (odds.ofAnyDamage() < impossible) return {};
-  const bool first = combat.nextStriker() == opening.other;
-  const bool fatal = odds.damage.size() == 2;
-  return concat(first ? "Struck first: " : "Struck in return: ", percent(odds.ofAnyDamage()),
-                fatal ? " to fall" : " to be hurt",
-                !fatal && odds.ofDefeat() > impossible ? concat(", ", percent(odds.ofDefeat()), " to fall") : "");
+  const std::string& opener = combat.soldier(opening.opener).name;
+  const std::string& other = combat.soldier(opening.other).name;
+
+  if (combat.step().charge) return formatted("{} charges {}", opener, other);
+  return formatted("{} strikes at {}", opener, other);
+}
+
+std::string_view exchangeRule(const Combat& combat, Melee style) {
+  if (combat.step().charge && style != Melee::fantasy) return "B15";
+  return entryFor(style, std::array{"B22", "B26", "B29"});
+}
+
+/// What the opener throws.
+std::string openersDice(const Combat& combat, Melee style) {
+  const Opening& opening = combat.step().opening;
+  const PieceId opener = opening.opener;
+  const PieceId other = opening.other;
+
+  if (style == Melee::skirmish) return needOf(skirmishCheck(combat, opener, other));
+  if (style == Melee::fantasy) return needOf(fantasyInMelee(combat, opener, other).value_or(Check{}));
+
+  const int attacks = opening.bout ? combat.attacksLeft(opener) : 1;
+  const int owed = combat.piece(opener).markers[Marker::blowsOwed];
+  const int blows = std::max((attacks * blowsOf(combat, opener, other)) - owed, 0);
+  return formatted("{} of {}", counted(blows, "blow"), needOf(blowCheck(combat, opener, other)));
+}
+
+std::string standInWords(const ChargeOdds& odds) {
+  if (!odds.stand) return {};
+
+  const int need = odds.stand->need;
+  const std::string chance = percent(chanceOnTwoD6(need));
+  if (odds.escapes > 0) return formatted("The target stands on {}+ ({}) or gets away", need, chance);
+  return formatted("The target stands on {}+ ({})", need, chance);
+}
+
+std::string shatteringInWords(const std::optional<ChargeOdds>& resisted) {
+  if (!resisted || resisted->exchange.shattered <= negligibleChance) return {};
+  return formatted("{} to shatter a parrying weapon", percent(resisted->exchange.shattered));
+}
+
+/// "20% to be hurt, 3% to fall"
+std::string hurtAndFall(const Odds& odds) {
+  const std::string hurt = percent(odds.ofAnyDamage());
+  const bool oneHitLeft = odds.damage.size() == 2;
+
+  if (oneHitLeft) return formatted("{} to fall", hurt);
+  if (odds.ofDefeat() <= negligibleChance) return formatted("{} to be hurt", hurt);
+  return formatted("{} to be hurt, {} to fall", hurt, percent(odds.ofDefeat()));
+}
+
+std::string openersRisk(const Combat& combat, const Odds& odds) {
+  if (odds.ofAnyDamage() < negligibleChance) return {};
+
+  if (combat.nextStriker() == combat.step().opening.other) return formatted("Struck first: {}", hurtAndFall(odds));
+  return formatted("Struck in return: {}", hurtAndFall(odds));
+}
+
+/// A defender's table of harm, whose headline is what he keeps by resisting. `means` is "parry" or "defence".
+OddsTable resistanceTable(const Combat& combat, const Odds& taken, const Odds& resisted, std::string_view means) {
+  OddsTable table = harmTable(combat, {.target = combat.struck(), .odds = taken, .resisted = &resisted});
+  table.atLeast = false;
+
+  if (resisted.ofDefeat() > negligibleChance) {
+    table.headline = 1 - resisted.ofDefeat();
+    table.headlineLabel = formatted("alive by {}", means);
+  } else {
+    table.headline = resisted.damage[0];
+    table.headlineLabel = formatted("unhurt by {}", means);
+  }
+  return table;
+}
+
+std::string answerInWords(const Combat& combat, const Check& answer) {
+  return formatted("{} would throw {}", combat.soldier(combat.struck()).name, needOf(answer));
+}
+
+/// B27
+OddsTable parryTable(const Combat& combat) {
+  const PieceId striker = combat.step().striker;
+  const PieceId defender = combat.struck();
+  const std::string& name = combat.soldier(defender).name;
+  const Check attack = combat.awaitedCheck();
+
+  const Toughness toughness = combat.toughness(defender);
+  const Odds taken = oddsOfHits(hitsOfBlow(combat, striker, defender, false), toughness);
+  const Odds parried = oddsOfHits(hitsOfBlow(combat, striker, defender, true), toughness);
+
+  OddsTable table = resistanceTable(combat, taken, parried, "parry");
+  table.title = formatted("{} swings at {}", combat.soldier(striker).name, name);
+  table.choices = {"Taking it", "Parrying"};
+  table.rule = "B27";
+  table.detail = joined({needOf(attack), answerInWords(combat, parryCheck(combat, defender)), table.detail}, "; ");
+
+  if (guardOf(combat, striker, defender) > Guard::riposte) {
+    table.warning = formatted("A parry is {} to shatter {}'s weapon", percent(chanceOfBlow(attack)), name);
+  }
+  return table;
+}
+
+/// B23
+OddsTable defenceTable(const Combat& combat) {
+  const CombatStep& step = combat.step();
+  const PieceId defender = combat.struck();
+  const Check attack = combat.awaitedCheck();
+  const Check defence = defenceCheck(combat, defender);
+
+  const Toughness toughness = combat.toughness(defender);
+  const Odds taken = skirmishOdds(step.faces, attack.need, noDefence, toughness);
+  const Odds defended = skirmishOdds(step.faces, attack.need, defence.dice, toughness);
+
+  OddsTable table = resistanceTable(combat, taken, defended, "defence");
+  table.title = formatted("{} has hit {}", combat.soldier(step.striker).name, combat.soldier(defender).name);
+  table.choices = {"Taking it", "Defending"};
+  table.rule = "B23";
+
+  const std::string hits = counted(skirmishHits(step.faces, attack.need), "hit");
+  table.detail = joined({hits, answerInWords(combat, defence), table.detail}, "; ");
+  return table;
 }
 
 }  // namespace
 
-OddsTable shotTable(const SoldierScene& troops, const Shot& shot) {
-  const Volleys volleys = volleysOf(troops, shot);
+OddsTable shotTable(const SoldierScene& scene, const Shot& shot) {
+  const Volleys volleys = volleysOf(scene, shot);
   const Test test = volleys[0].test;
-  OddsTable table = harmTable(troops, shot.target, test == Test::fantasy, oddsOf(troops, shot));
-  const bool grenade = troops.soldier(shot.shooter).kit.slot(shot.slot) == Item::grenade;
-  suppose(table, concat(troops.soldier(shot.shooter).name, grenade ? " throws a grenade at " : " shoots at ",
-                        troops.soldier(shot.target).name));
-  table.detail = joined(
-      {concat(volleys.size() > 1 ? concat(volleys.size(), " rolls of ") : "", needOf(volleys[0])), table.detail}, "; ");
-  table.rule = test == Test::fantasy ? "B29" : (test == Test::artillery ? "B21" : "B20");
-  std::vector<std::string> others;
-  for (const PieceId id : struckBy(troops, shot)) {
-    if (id != shot.target) others.push_back(troops.soldier(id).name);
-  }
-  if (!others.empty()) table.warning = concat("The burst also hits ", joined(others, ", "));
+  const Odds odds = oddsOf(scene, shot);
+
+  OddsTable table = harmTable(scene, {.target = shot.target, .fantasyCombat = test == Test::fantasy, .odds = odds});
+  titleWithEvent(table, shotEvent(scene, shot));
+  table.detail = joined({volleysInWords(volleys), table.detail}, "; ");
+  table.rule = shotRule(test);
+  table.warning = burstWarning(scene, shot);
   return table;
 }
 
 OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   const Opening& opening = combat.step().opening;
   const Melee style = meleeOf(combat, opening.opener, opening.other, opening.fantasy);
+
   const ChargeOdds plain = oddsOfCharge(combat, false, failToStand);
-  const std::optional<ChargeOdds> resisted =
-      mayResist(combat) ? std::optional(oddsOfCharge(combat, true, failToStand)) : std::nullopt;
-  OddsTable table = harmTable(combat, opening.other, style == Melee::fantasy, plain.exchange.other,
-                              resisted ? &resisted->exchange.other : nullptr);
-  const bool charging = combat.step().charge.has_value();
-  suppose(table, concat(combat.soldier(opening.opener).name, charging ? " charges " : " strikes at ",
-                        combat.soldier(opening.other).name));
-  table.rule = charging && style != Melee::fantasy ? "B15" : entryFor(style, std::array{"B22", "B26", "B29"});
-  if (resisted)
-    table.choices = {style == Melee::blows ? "Unparried" : "Undefended",
-                     style == Melee::blows ? "If parried" : "If defended"};
-  const std::string stand =
-      !plain.stand ? ""
-                   : concat("The target stands on ", plain.stand->need, "+ (",
-                            percent(chanceOnTwoD6(plain.stand->need)), ')', plain.escapes > 0 ? " or gets away" : "");
-  const double shatters = resisted ? resisted->exchange.shattered : 0;
-  table.detail = joined({stand, diceOf(combat, style), table.detail,
-                         shatters > impossible ? concat(percent(shatters), " to shatter a parrying weapon") : ""},
-                        "; ");
-  table.warning = riskOf(combat, plain.exchange.opener);
+  std::optional<ChargeOdds> resisted;
+  if (mayResist(combat)) resisted = oddsOfCharge(combat, true, failToStand);
+
+  OddsTable table = harmTable(combat, {.target = opening.other,
+                                       .fantasyCombat = style == Melee::fantasy,
+                                       .odds = plain.exchange.other,
+                                       .resisted = resisted ? &resisted->exchange.other : nullptr});
+  titleWithEvent(table, exchangeEvent(combat));
+  table.rule = exchangeRule(combat, style);
+  table.detail =
+      joined({standInWords(plain), openersDice(combat, style), table.detail, shatteringInWords(resisted)}, "; ");
+  table.warning = openersRisk(combat, plain.exchange.opener);
+
+  if (resisted && style == Melee::blows) {
+    table.choices = {"Unparried", "If parried"};
+  } else if (resisted) {
+    table.choices = {"Undefended", "If defended"};
+  }
+
   // The odds end with this fight, and a charge may not.
   if (plain.meetsInstead != nobody) {
-    table.warning = concat("If the target gives way, ", combat.soldier(plain.meetsInstead).name,
-                           " is met first; what follows is not counted");
+    table.warning = formatted("If the target gives way, {} is met first; what follows is not counted",
+                              combat.soldier(plain.meetsInstead).name);
     table.atLeast = true;
   }
+
   // A hit that does no harm by itself still counts towards simul.
-  if (style == Melee::blows && table.headline < impossible && combat.toughness(opening.other).simul > 1) {
+  const bool harmless = table.headline < negligibleChance;
+  if (style == Melee::blows && harmless && combat.toughness(opening.other).simul > 1) {
     table.headline = chanceOfBlow(blowCheck(combat, opening.opener, opening.other));
     table.headlineLabel = "to tally a hit";
     table.atLeast = false;
@@ -136,49 +309,25 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
 }
 
 OddsTable resistTable(const Combat& combat) {
-  const CombatStep& step = combat.step();
-  const PieceId defender = combat.struck();
-  const Toughness toughness = combat.toughness(defender);
-  const Check attack = combat.awaitedCheck();
-  const bool parry = step.beat == Beat::parryChoice;
-  const auto oddsIf = [&](bool resists) {
-    if (parry) return oddsOfHits(hitsOfBlow(combat, step.striker, defender, resists), toughness);
-    return skirmishOdds(step.faces, attack.need, resists ? defenceCheck(combat, defender).dice : noDefence, toughness);
-  };
-  const Odds resisted = oddsIf(true);
-  OddsTable table = harmTable(combat, defender, false, oddsIf(false), &resisted);
-  table.title =
-      concat(combat.soldier(step.striker).name, parry ? " swings at " : " has hit ", combat.soldier(defender).name);
-  table.choices = {"Taking it", parry ? "Parrying" : "Defending"};
-  table.rule = parry ? "B27" : "B23";
-  const bool mortal = resisted.ofDefeat() > impossible;
-  table.atLeast = false;
-  table.headline = mortal ? 1 - resisted.ofDefeat() : resisted.damage[0];
-  table.headlineLabel = concat(mortal ? "alive" : "unhurt", parry ? " by parry" : " by defence");
-  const Check answer = parry ? parryCheck(combat, defender) : defenceCheck(combat, defender);
-  table.detail = joined({parry ? needOf(attack) : counted(skirmishHits(step.faces, attack.need), "hit"),
-                         concat(combat.soldier(defender).name, " would throw ", needOf(answer)), table.detail},
-                        "; ");
-  const Guard guard = parry ? guardOf(combat, step.striker, defender) : Guard::none;
-  if (guard > Guard::riposte)
-    table.warning = concat("A parry is ", percent(chanceOfBlow(attack)), " to shatter ", combat.soldier(defender).name,
-                           "'s weapon");
-  return table;
+  if (combat.step().beat == Beat::parryChoice) return parryTable(combat);
+  return defenceTable(combat);
 }
 
-OddsTable tauntTable(const SoldierScene& troops, PieceId taunter, PieceId knight) {
-  const Check check = troops.moraleCheck(knight, Test::taunt);
-  OddsTable table =
-      oddsOfTest(check, {}, concat("The Knight checks morale, ", needOf(check), ", and on a pass must charge."), "B10");
-  suppose(table, concat(troops.soldier(taunter).name, " taunts ", troops.soldier(knight).name));
+OddsTable tauntTable(const SoldierScene& scene, PieceId taunter, PieceId knight) {
+  const Check check = scene.moraleCheck(knight, Test::taunt);
+  std::string detail = formatted("The Knight checks morale, {}, and on a pass must charge.", needOf(check));
+
+  OddsTable table = oddsOfTest(check, {}, std::move(detail), "B10");
+  titleWithEvent(table, formatted("{} taunts {}", scene.soldier(taunter).name, scene.soldier(knight).name));
   table.rows[0].label = "Must charge";
   table.rows[1].label = "Ignores it";
   table.headlineLabel = "to goad";
   return table;
 }
 
-OddsTable moraleTable(const SoldierScene& troops, PieceId id, std::string title) {
-  const Check check = troops.moraleCheck(id, Test::morale);
+OddsTable moraleTable(const SoldierScene& scene, PieceId id, std::string title) {
+  const Check check = scene.moraleCheck(id, Test::morale);
+
   OddsTable table = oddsOfTest(check, std::move(title), needOf(check), "B18");
   table.rows[0].label = "Holds";
   table.headlineLabel = "to hold";
@@ -192,6 +341,7 @@ OddsTable attackTable(const SoldierGame& game, Combat combat, const Action& atta
     case Verb::strike: combat.engage(game.openingOf(attack)); break;
     default: return shotTable(combat, shotOf(combat, attack));
   }
+
   return exchangeTable(combat, game.failToStand());
 }
 

@@ -7,7 +7,7 @@
 
 namespace mettle::ui {
 
-OddsTable shotTable(const brigandine::SoldierScene& troops, const brigandine::Shot& shot);
+OddsTable shotTable(const brigandine::SoldierScene& scene, const brigandine::Shot& shot);
 /// For a melee attack or a charge that has just been opened.
 OddsTable exchangeTable(const brigandine::Combat& combat, brigandine::FailToStand failToStand);
 /// For any attack, from a position that may be only supposed.
@@ -15,8 +15,8 @@ OddsTable attackTable(const brigandine::SoldierGame& game, brigandine::Combat co
 /// B23, B27: both of the choices that a defender is being offered.
 OddsTable resistTable(const brigandine::Combat& combat);
 /// B10
-OddsTable tauntTable(const brigandine::SoldierScene& troops, PieceId taunter, PieceId knight);
+OddsTable tauntTable(const brigandine::SoldierScene& scene, PieceId taunter, PieceId knight);
 /// B18
-OddsTable moraleTable(const brigandine::SoldierScene& troops, PieceId id, std::string title);
+OddsTable moraleTable(const brigandine::SoldierScene& scene, PieceId id, std::string title);
 
 }  // namespace mettle::ui

@@ -10,7 +10,7 @@ namespace mettle::ui {
 
 /// "2d6, each on 4+: attk 2HF against LF"
 std::string needOf(const Check& check);
-RollWords soldierWords(const brigandine::SoldierScene& troops, const Setup& setup, const Rolled& rolled);
-News soldierNews(const brigandine::SoldierScene& troops, const Setup& setup, const Event& event);
+RollWords soldierWords(const brigandine::SoldierScene& scene, const Setup& setup, const Rolled& rolled);
+News soldierNews(const brigandine::SoldierScene& scene, const Setup& setup, const Event& event);
 
 }  // namespace mettle::ui
