@@ -80,16 +80,16 @@ else()
                  ${imgui_SOURCE_DIR}/misc/cpp/imgui_stdlib.cpp)
   target_link_libraries(imgui PUBLIC SDL2::SDL2 OpenGL::GL ${CMAKE_DL_LIBS})
 
-  # Only for the system's file dialog. It is linked statically, so that a player has nothing more to install.
+  # Only for the system's file dialog, and message boxes. It is linked statically, so that a player has nothing more to install.
   find_program(FLTK_CONFIG fltk-config REQUIRED)
   foreach(setting includedir ldstaticflags)
     execute_process(COMMAND sh ${FLTK_CONFIG} --${setting} OUTPUT_VARIABLE fltk_${setting}
                     OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   endforeach()
-  header_library(file_dialog ${fltk_includedir})
+  header_library(fltk ${fltk_includedir})
   string(REPLACE "-framework " "-Wl,-framework," fltk_libraries "${fltk_ldstaticflags}")
   separate_arguments(fltk_libraries UNIX_COMMAND "${fltk_libraries}")
-  target_link_libraries(file_dialog INTERFACE ${fltk_libraries})
+  target_link_libraries(fltk INTERFACE ${fltk_libraries})
 endif()
 # WebGL cannot offset into a draw list, so lists of over 65,536 vertices need wide indices.
 target_compile_definitions(imgui PUBLIC

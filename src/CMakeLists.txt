@@ -82,9 +82,9 @@ embed(fonts fontFiles ${CMAKE_CURRENT_BINARY_DIR}/fonts ${fonts})
 
 layer(platform core fonts imgui)
 if(NOT EMSCRIPTEN)
-  target_link_libraries(platform PRIVATE file_dialog)
+  target_link_libraries(platform PRIVATE fltk)
   # FLTK and SDL each bring X11's names.
-  set_source_files_properties(platform/file_dialog_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(platform/dialogs_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 layer(render engine fonts imgui)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

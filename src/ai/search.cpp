@@ -3,6 +3,7 @@
 #include "ai/players.hpp"
 #include "ai/prospect.hpp"
 #include "core/dice_source.hpp"
+#include "games/all/game_facts.hpp"
 
 namespace mettle {
 namespace {
@@ -21,7 +22,9 @@ int workOfChoice(const AnyGame& game, int weighed) {
   const Scene& scene = sceneOf(game);
   const int pieces = 2 + static_cast<int>(scene.table().onField().size());
   if (scene.field().onHexes()) return pieces;
-  return std::holds_alternative<bravado::Game>(game) ? 3 * pieces : pieces + (weighed / 6);
+  const int withSoldiers = pieces + (weighed / 6);
+  const int withUnits = 3 * pieces;
+  return entryFor(factsOf(idOf(game)).force, std::array{withSoldiers, withUnits});
 }
 
 int clockOf(const Table& table) { return (table.round * 8) + table.phase; }

@@ -18,14 +18,21 @@ std::string fieldName(Theme theme, Random& random) {
 }
 
 Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme> theme) {
-  const bool armies = game == GameId::bravado;
-  const auto [columns, rows, margin] = armies ? std::tuple(24, 16, 6) : std::tuple(30, 20, 3);
+  struct Layout {
+    int columns;
+    int rows;
+    /// The columns at each end that are kept clear.
+    int margin;
+    Zone zone;
+  };
+  const auto [columns, rows, margin, zone] =
+      entryFor(factsOf(game).force, std::array{Layout{30, 20, 3, {0, 4, 3, 12}}, Layout{24, 16, 6, {2, 1, 4, 14}}});
+
   if (!theme) theme = random.pick(valuesOf<Theme>);
-  const Zone zone = armies ? Zone{2, 1, 4, 14} : Zone{0, 4, 3, 12};
   return {fieldName(*theme, random),
           {.field = {generatedMap(random.next(), *theme, columns, rows, margin), board},
            .zones = {zone, Zone{columns - zone.column - zone.columns, zone.row, zone.columns, zone.rows}},
-           .goals = {game == GameId::brigandine ? 12 : 10}}};
+           .goals = {factsOf(game).usualLimit}}};
 }
 
 brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine::Classes& monsters) {

@@ -46,11 +46,23 @@ Member* memberFor(Company& company, const Soldier& sent) {
   return found == company.members.end() ? nullptr : &*found;
 }
 
-/// Whether the player has changed a unit's men. If he has not, any difference is the company's losses.
-bool changesMen(const Loan& loan, const Soldier& sent, const Soldier& own) {
-  const auto lent = std::ranges::find(loan.units, sent.number, &Loan::Unit::number);
-  return sent.men != own.men && (lent == loan.units.end() || lent->men != sent.men);
+/// The soldier as he was taken home; null for a recruit, or where that is not known.
+const Soldier* asLent(const Loan& loan, std::uint16_t number) {
+  const auto lent = std::ranges::find(loan.soldiers, number, &Soldier::number);
+  return lent == loan.soldiers.end() ? nullptr : &*lent;
 }
+
+/// What the player asks for: his own changes, and otherwise the soldier as the company has him now.
+Soldier wishFor(Soldier sent, const Soldier& lent, const Soldier& own) {
+  if (sent.name == lent.name) sent.name = own.name;
+  if (sent.captain == lent.captain) sent.captain = own.captain;
+  if (sent.kit == lent.kit) sent.kit = own.kit;
+  if (sent.stats == lent.stats) sent.stats = own.stats;
+  return sent;
+}
+
+/// Once a squad's changes have been approved, going back on one is a change too, though it matches what was lent.
+bool goesByLoan(const Merger& merger, const Loan& loan) { return loan.banner && merger.kinship != Kinship::newer; }
 
 /// B34: men who are added are recruits.
 Objection mergeMen(Merger& merger, Member& member, int men, const Lore& lore) {
@@ -110,11 +122,18 @@ Objection mergeSoldier(Merger& merger, const Loan& loan, const Soldier& sent, st
     return {};
   }
 
-  if (!mergeKnown(merger, *member, sent, player)) return {};
-  if (changesMen(loan, sent, member->soldier)) return mergeMen(merger, *member, sent.men, lore);
-  if (sent.men != member->soldier.men)
-    merger.changes.push_back(concat(member->soldier.name, " keeps the men that the company has."));
-  return {};
+  const Soldier* lent = asLent(loan, sent.number);
+  Soldier wish = sent;
+  if (lent != nullptr && goesByLoan(merger, loan)) {
+    // One whom the company has sent to the stable since stays there.
+    if (member->duty == Duty::stabled && sent == *lent) return {};
+    wish = wishFor(sent, *lent, member->soldier);
+  }
+  if (!mergeKnown(merger, *member, wish, player)) return {};
+
+  // If the player has left a unit's men alone, any difference is the company's losses.
+  const bool changesMen = sent.men != member->soldier.men && (lent == nullptr || lent->men != sent.men);
+  return changesMen ? mergeMen(merger, *member, sent.men, lore) : Objection{};
 }
 
 Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
@@ -131,17 +150,22 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
   place->rosterDescent = squad.descent;
 
   const auto player = static_cast<std::size_t>(place - company.squads.begin());
-  if (std::exchange(company.squads[player].banner, squad.banner) != squad.banner)
+  const Loan& loan = *squad.loan;
+  const bool byLoan = goesByLoan(merger, loan);
+  if (place->banner != squad.banner && !(byLoan && loan.banner == squad.banner)) {
+    place->banner = squad.banner;
     merger.changes.push_back(
-        concat("The squad's banner is now ", squad.banner.name, ", with the ", nameOf(squad.banner.arms), '.'));
+        formatted("The squad's banner is now {}, with the {}.", squad.banner.name, nameOf(squad.banner.arms)));
+  }
   for (const Soldier& own : squadOf(company, player).soldiers) {
     const auto isHe = [&](const Soldier& sent) { return memberFor(company, sent) == company.find(own.number); };
-    if (std::ranges::any_of(squad.soldiers, isHe)) continue;
+    const bool joinedSince = byLoan && asLent(loan, own.number) == nullptr;
+    if (joinedSince || std::ranges::any_of(squad.soldiers, isHe)) continue;
     bench(company, own.number);
     merger.changes.push_back(concat(own.name, company.atBase() ? " goes to the stable." : " is dropped."));
   }
   for (const Soldier& sent : squad.soldiers) {
-    if (const Objection objection = mergeSoldier(merger, *squad.loan, sent, player, lore)) return objection;
+    if (const Objection objection = mergeSoldier(merger, loan, sent, player, lore)) return objection;
   }
   const Roster result = squadOf(company, player);
   return result.soldiers.empty() ? Objection{} : judgeRoster(result, lore.classes, result.terms);
@@ -155,12 +179,31 @@ Roster takenHome(const Company& company, std::size_t player) {
     return std::ranges::count(soldier.stats, Origin::set, &StatDie::origin) > 0;
   });
 
-  squad.loan = {company.id, company.squads[player].number, company.name};
-  for (Soldier& soldier : squad.soldiers) {
-    soldier.wear = {};
-    if (soldier.men > 1) squad.loan->units.push_back({soldier.number, soldier.men});
-  }
+  for (Soldier& soldier : squad.soldiers) soldier.wear = {};
+
+  // Each taking home of one squad is a later copy of the same thing.
+  const std::uint8_t number = company.squads[player].number;
+  squad.id = static_cast<std::uint32_t>(Random(company.id, number).next()) | 1U;
+  squad.descent = company.descent;
+
+  const auto recruits = static_cast<std::uint8_t>(recruitsOnOffer(company, player));
+  squad.loan = {company.id, number, company.name, squad.banner, squad.soldiers, recruits};
   return squad;
+}
+
+Objection judgeRecruitsAtHome(const Roster& squad, const Classes& classes) {
+  if (!squad.loan) return {};
+
+  int points = 0;
+  for (const Soldier& soldier : squad.soldiers) {
+    const Soldier* lent = asLent(*squad.loan, soldier.number);
+    const int each = classNamed(classes, soldier.classId).points;
+    if (soldier.number == 0) points += each * soldier.men;
+    if (lent != nullptr) points += each * std::max(0, soldier.men - lent->men);
+  }
+
+  if (points <= squad.loan->recruits) return {};
+  return Refusal{"B34", "That is more recruits than the company had on offer. It has more at the base after a battle."};
 }
 
 Merger merged(const Company& company, const Roster& squad, const Lore& lore) {

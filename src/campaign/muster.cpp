@@ -22,9 +22,9 @@ Objection judgeAtHand(const Company& company, const Member* member) {
                                                             : Objection{};
 }
 
-/// A roster from before rosters had ids is known by its name and its soldiers' names.
+/// A roster is known by its id, or else by its name and its soldiers' names.
 bool hasJoined(const Company& company, const Roster& squad) {
-  if (squad.id != 0) return std::ranges::count(company.squads, squad.id, &Squad::rosterId) > 0;
+  if (squad.id != 0 && std::ranges::count(company.squads, squad.id, &Squad::rosterId) > 0) return true;
 
   return std::ranges::any_of(company.members, [&](const Member& member) {
     return member.duty == Duty::fielded && company.squads[member.player].banner.name == squad.banner.name &&
@@ -146,6 +146,12 @@ Objection judgeRecruit(const Company& company, std::size_t player, const Recruit
   larger.soldiers.back().men = recruit.men;
   if (const Objection objection = judgeNumbers(larger, lore.classes, company.terms)) return objection;
   return judgeHiring(company, player, kind.points * recruit.men);
+}
+
+int recruitsOnOffer(const Company& company, std::size_t player) {
+  int points = usualBudget;
+  while (points > 0 && judgeHiring(company, player, points)) --points;
+  return points;
 }
 
 Objection hire(Company& company, std::size_t player, int points) {

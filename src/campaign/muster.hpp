@@ -27,6 +27,8 @@ struct Recruit {
   std::array<bool, countOf<brigandine::Stat>> taken{};
 };
 Objection judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
+/// B34: the points' worth of new men that a player can have here.
+int recruitsOnOffer(const Company& company, std::size_t player);
 /// B34: counts so many points of new men against what the base or the village offers a player.
 Objection hire(Company& company, std::size_t player, int points);
 /// He is rolled and enlisted at once, and is the last of the members.

@@ -103,14 +103,15 @@ void practise(GameId game, bool commandOnly, const ai::Weights& weights, Regress
               Random& random) {
   const Board board = !commandOnly && random.oneIn(12) ? Board::tape : Board::hex;
   Setup setup = content::madeUpBattle(game, board, !random.oneIn(3), random);
-  if (game != GameId::bravado && random.oneIn(10)) applyOption(setup, "man-to-man");
-  if (game == GameId::bravado && random.oneIn(8))
+  const ForceKind force = factsOf(game).force;
+  if (force == ForceKind::squad && random.oneIn(10)) applyOption(setup, "man-to-man");
+  if (force == ForceKind::army && random.oneIn(8))
     applyOption(setup, random.pick(std::array{"published", "short-turn", "simple-bravado"}));
   const auto own = static_cast<Seat>(random.below(2));
   const Controller rival = rivalFor(commandOnly, random);
   setup.players[1 - own].controller = rival;
   // Now and then the other always makes one bid, which a good mix must punish.
-  const bool constant = rival == Controller::human && game != GameId::brigandine && !random.oneIn(4);
+  const bool constant = rival == Controller::human && factsOf(game).hasBids && !random.oneIn(4);
   const int stubborn = constant ? random.pick(std::array{1, 2, 2, 2, 3, 3, 4}) : 0;
   Match match(setup, static_cast<std::uint32_t>(random.next()));
   std::array<Pupil, 2> pupils;
@@ -134,7 +135,7 @@ void practise(GameId game, bool commandOnly, const ai::Weights& weights, Regress
     pupils[seat].prospects.resize(pupils[seat].lessons.size(), standingOf(match, seat, luck));
     require(!match.act(action), "the computer broke a rule");
   }
-  const double memory = game == GameId::bravado || commandOnly ? 0.96 : 0.92;
+  const double memory = force == ForceKind::army || commandOnly ? 0.96 : 0.92;
   for (const Side side : {Side{0}, Side{1}}) pupils[side].teach(regressions, standingOf(match, side, luck), memory);
   if (stubborn == 0 && rival != Controller::recruit) return;
   scores.sums[static_cast<std::size_t>(stubborn)] += scoreOf(match.table().outcome, own);

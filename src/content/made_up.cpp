@@ -92,23 +92,37 @@ Setup madeUpBattle(GameId game, Board board, bool alike, Random& random) {
   Setup setup = madeUpField(game, board, random);
   setup.players = {{0}, {1}};
   const Map& map = setup.battlefield.field.map;
-  for (int flag = game == GameId::brigandine && !random.oneIn(4) ? 0 : random.below(4); flag > 0; --flag) {
+  // Without bids, most battles are simply fought out.
+  const bool mayHaveFlags = factsOf(game).hasBids || random.oneIn(4);
+  const int flags = mayHaveFlags ? random.below(4) : 0;
+  for (int flag = 0; flag < flags; ++flag) {
     const int column = (map.columns / 2) - random.below(2);
     const Cell cell = Cell::at(column, random.between(2, map.rows - 3));
     if (!isImpassable(map.at(cell))) setup.battlefield.goals.objectives.push_back(cell);
   }
-  if (game == GameId::bravado) {
-    const bravado::Era& era = random.pick(store::shippedEras());
-    setup.forces = bravado::Forces{{.oneOrder = true, .dash = true},
-                                   pairOf(alike, [&] { return madeUpArmy(era, bravado::usualUnits, random); })};
-    return setup;
-  }
-  std::vector<Roster> rosters =
-      pairOf(alike, [&] { return game == GameId::warband ? madeUpBand(random) : madeUpSquad(usualBudget, random); });
   Classes classes;
-  store::completeForces(rosters, classes);
-  setup.forces =
-      game == GameId::warband ? AnyForces(warband::Forces{{}, rosters, classes}) : Forces{{}, rosters, classes};
+  const auto completed = [&](std::vector<Roster> rosters) {
+    store::completeForces(rosters, classes);
+    return rosters;
+  };
+  switch (game) {
+    case GameId::brigandine: {
+      const auto squads = completed(pairOf(alike, [&] { return madeUpSquad(usualBudget, random); }));
+      setup.forces = Forces{{}, squads, classes};
+      break;
+    }
+    case GameId::bravado: {
+      const bravado::Era& era = random.pick(store::shippedEras());
+      const auto armies = pairOf(alike, [&] { return madeUpArmy(era, bravado::usualUnits, random); });
+      setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, armies};
+      break;
+    }
+    case GameId::warband: {
+      const auto bands = completed(pairOf(alike, [&] { return madeUpBand(random); }));
+      setup.forces = warband::Forces{{}, bands, classes};
+      break;
+    }
+  }
   return setup;
 }
 

@@ -28,7 +28,11 @@ Course Scene::courseFor(PieceId id, Mover mover) const {
     if (other.side != self.side) {
       course.addEnemy(other.body);
     } else {
-      self.commander ? course.addShelter(other.body) : course.addFriend(other.body);
+      if (self.commander) {
+        course.addShelter(other.body);
+      } else {
+        course.addFriend(other.body);
+      }
     }
   }
   return course;

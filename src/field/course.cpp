@@ -14,6 +14,8 @@ constexpr std::int64_t squared(Length distance) { return std::int64_t{distance} 
 
 }  // namespace
 
+Refusal tooFarForOneMove() { return {"F5", "That is too far for one move."}; }
+
 Course::Course(const Field& field, Mover mover) : field_(&field), mover_(mover) {
   if (field.onHexes()) return;
   // A circle of radius n reaches 2n/√3 steps towards the cells' corners.
@@ -115,7 +117,9 @@ Objection Course::judgeEnd(Point at) const {
 
 Travel Course::judge(const Path& path) const {
   Travel travel{.allowance = mover_.allowance};
-  const auto refuse = [&](Objection objection) { travel.refusal = travel.refusal ? travel.refusal : objection; };
+  const auto refuse = [&](Objection objection) {
+    if (!travel.refusal) travel.refusal = objection;
+  };
   if (path.empty()) return {0, Refusal{"F5", "A move has to go somewhere."}};
   if (!field_->onHexes() && path.size() > maxLegs) refuse(Refusal{"F5", "A move has at most eight legs."});
   Point from = mover_.body.at;
@@ -126,7 +130,8 @@ Travel Course::judge(const Path& path) const {
     distance += field_->range({from, 0}, {to, 0});
     from = to;
   }
-  if (!affords(travel.cost, distance)) refuse(tooFar);
+  travel.tooFar = !travel.refusal && !affords(travel.cost, distance);
+  if (travel.tooFar) refuse(tooFarForOneMove());
   refuse(judgeEnd(from));
   return travel;
 }

@@ -33,13 +33,16 @@ struct Mover {
   Length keepOff = 0;
 };
 
-inline constexpr Refusal tooFar{"F5", "That is too far for one move."};
+/// F5
+Refusal tooFarForOneMove();
 
 /// What a path comes to.
 struct Travel {
   Length cost = 0;
   Objection refusal;
   Length allowance = 0;
+  /// Whether the refusal is for its length, with nothing in the way.
+  bool tooFar = false;
 };
 
 /// F5: the one judge of a piece's paths. It knows the ground and the other pieces around the mover.

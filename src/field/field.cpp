@@ -54,10 +54,10 @@ std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Bo
   }
   const auto blocks = [&](Cell cell) {
     if (onHexes() && std::ranges::find(screens, cell.centre(), &Body::at) != screens.end()) return true;
-    switch (map.at(cell)) {
-      case Terrain::building: return true;
-      case Terrain::woods: return cell != first && cell != last;
-      case Terrain::hill: return !fromAbove;
+    switch (screeningOf(map.at(cell))) {
+      case Screening::always: return true;
+      case Screening::beyond: return cell != first && cell != last;
+      case Screening::fromBelow: return !fromAbove;
       default: return false;
     }
   };

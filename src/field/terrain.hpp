@@ -20,6 +20,25 @@ constexpr bool isBroken(Terrain terrain) {
 constexpr bool isImpassable(Terrain terrain) { return terrain == Terrain::water || terrain == Terrain::building; }
 constexpr bool givesCover(Terrain terrain) { return terrain == Terrain::woods || terrain == Terrain::hedge; }
 
+/// F7: how a cell blocks a line of sight that crosses it.
+enum class Screening : std::uint8_t {
+  none,
+  always,
+  /// Unless the line starts or ends in it.
+  beyond,
+  /// Unless either end is on a hill.
+  fromBelow,
+};
+
+constexpr Screening screeningOf(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::building: return Screening::always;
+    case Terrain::woods: return Screening::beyond;
+    case Terrain::hill: return Screening::fromBelow;
+    default: return Screening::none;
+  }
+}
+
 // F1
 inline constexpr int maxColumns = 96;
 inline constexpr int maxRows = 64;

@@ -7,7 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/refusal.hpp"
-#include "platform/file_dialog_desktop.hpp"
+#include "platform/dialogs_desktop.hpp"
 #include "platform/window.hpp"
 
 namespace mettle {
@@ -167,23 +167,6 @@ void takeDrop(Input& input, const SDL_DropEvent& drop) {
   }
 }
 
-bool closesAnyway() {
-  constexpr int closing = 1;
-  const std::array buttons{
-      SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT | SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT, 0,
-                               "Stay"},
-      SDL_MessageBoxButtonData{0, closing, "Close and lose it"}};
-  const SDL_MessageBoxData question{.flags = SDL_MESSAGEBOX_WARNING,
-                                    .title = "Not saved",
-                                    .message = "Some of your work could not be saved, and is only in this window.",
-                                    .numbuttons = buttons.size(),
-                                    .buttons = buttons.data()};
-
-  int pressed = 0;
-  SDL_ShowMessageBox(&question, &pressed);
-  return pressed == closing;
-}
-
 /// Returns false when the window is closed.
 bool takeEvents(Window& window) {
   SDL_Event event;
@@ -191,7 +174,7 @@ bool takeEvents(Window& window) {
   for (int slices = 0; (!window.wantsFrame() || slices < 3) && SDL_PollEvent(nullptr) == 0 && window.work(); ++slices) {
   }
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
-    if (event.type == SDL_QUIT && (window.mayClose() || closesAnyway())) return false;
+    if (event.type == SDL_QUIT && (window.mayClose() || askWhetherToLoseWork())) return false;
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP || event.type == SDL_KEYDOWN)
       window.stamp(event.common.timestamp / 1000.0);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) takeDrop(window.input, event.drop);
@@ -208,10 +191,6 @@ bool takeEvents(Window& window) {
 }
 
 }  // namespace
-
-void showFailure(const char* message) {
-  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Mettle cannot go on", message, nullptr);
-}
 
 int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");

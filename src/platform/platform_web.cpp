@@ -97,7 +97,11 @@ class Web final : public Platform, Storage {
                node.on, node.disabled, std::string(nameOf(node.clickTask)).c_str(), node.parcel.c_str(), node.limit,
                node.multiline, node.box.data(), node.serif, node.textSize, static_cast<int>(node.textColour));
     }
-    onlyWords ? pageMirrorPatched(replaced.data(), static_cast<int>(replaced.size())) : pageMirrorDone();
+    if (onlyWords) {
+      pageMirrorPatched(replaced.data(), static_cast<int>(replaced.size()));
+    } else {
+      pageMirrorDone();
+    }
   }
 
   std::vector<std::string> keys() const override {

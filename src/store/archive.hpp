@@ -210,7 +210,11 @@ void serialize(Archive& archive, Member<T>& part) {
 template <class Variant, std::size_t index = 0>
 void become(Variant& variant, std::size_t wanted) {
   if constexpr (index < std::variant_size_v<Variant>) {
-    wanted == index ? void(variant.template emplace<index>()) : become<Variant, index + 1>(variant, wanted);
+    if (wanted == index) {
+      variant.template emplace<index>();
+    } else {
+      become<Variant, index + 1>(variant, wanted);
+    }
   }
 }
 

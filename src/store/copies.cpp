@@ -60,6 +60,8 @@ void makeSeparate(Document& document, std::uint32_t id) {
       document);
 }
 
+std::uint32_t keptApartId(const Document& document) { return digestOf(toCompact(document)).number(); }
+
 std::string ownId(std::uint32_t number) { return concat("own-", number); }
 
 }  // namespace mettle::store

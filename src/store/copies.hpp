@@ -14,6 +14,9 @@ Document replacedBy(const Document& held, Document arrival);
 /// Makes it a thing of its own, which is no copy of anything. `id` should be random.
 void makeSeparate(Document& document, std::uint32_t id);
 
+/// The id that it gets if it is kept beside another copy, by which it is known when it arrives again.
+std::uint32_t keptApartId(const Document& document);
+
 /// The id of a player's own monster or scenario.
 std::string ownId(std::uint32_t number);
 

@@ -71,7 +71,11 @@ class JsonWriter final : public Format {
 
   template <class Write>
   void write(Write write) {
-    lineDepth_ > 0 ? write(lineWriter_) : write(writer_);
+    if (lineDepth_ > 0) {
+      write(lineWriter_);
+    } else {
+      write(writer_);
+    }
   }
   void string(std::string_view value) {
     write([&](auto& writer) { writer.String(value.data(), static_cast<json::SizeType>(value.size())); });

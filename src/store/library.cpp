@@ -126,10 +126,17 @@ std::optional<Relative> Library::relativeOf(const Document& document) const {
   if (std::string key = find(document); !key.empty()) return Relative{std::move(key), Kinship::same};
   if (std::holds_alternative<Record>(document)) return std::nullopt;
 
+  Document keptApart = document;
+  makeSeparate(keptApart, keptApartId(document));
+
   std::optional<Relative> closest;
   for (const std::string& key : keys(shelfFor(document))) {
     Kinship kinship = Kinship::unrelated;
-    failureOf([&] { kinship = kinshipBetween(document, peek(key)); });
+    failureOf([&] {
+      const Document held = peek(key);
+      const bool keptBefore = kinshipBetween(keptApart, held) != Kinship::unrelated;
+      kinship = keptBefore ? Kinship::same : kinshipBetween(document, held);
+    });
 
     if (kinship == Kinship::same) return Relative{key, kinship};
     if (kinship != Kinship::unrelated && !closest) closest = {key, kinship};
@@ -171,7 +178,7 @@ Imported Library::importStored(const std::string& key, const std::string& text) 
 std::vector<std::string> Library::binned() const {
   std::vector<std::string> keys = storage_.keys();
   std::erase_if(keys, [](const std::string& key) { return !isBinned(key) || !isKey(key); });
-  std::ranges::stable_sort(keys, {}, [](const std::string& key) { return -binnedAt(key); });
+  std::ranges::sort(keys, {}, [](const std::string& key) { return -binnedAt(key); });
   return keys;
 }
 

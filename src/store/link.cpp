@@ -195,8 +195,12 @@ Link linkTo(Document document, std::string_view site) {
   for (std::size_t fits = 0, tooMany = recent.events.size(); tooMany - fits > 8;) {
     const std::size_t middle = (fits + tooMany) / 2;
     Link link = keeping(middle);
-    (link.address.size() < longestLink ? fits : tooMany) = middle;
-    if (fits == middle) best = std::move(link);
+    if (link.address.size() < longestLink) {
+      fits = middle;
+      best = std::move(link);
+    } else {
+      tooMany = middle;
+    }
   }
   return best;
 }

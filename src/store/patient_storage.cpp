@@ -44,7 +44,7 @@ std::vector<std::string> PatientStorage::heldKeys() const {
 
 bool PatientStorage::retry() {
   std::vector<std::string> keys = heldKeys();
-  std::ranges::stable_partition(keys, [](const std::string& key) { return !isBinned(key); });
+  std::ranges::partition(keys, [](const std::string& key) { return !isBinned(key); });
 
   bool stored = false;
   for (const std::string& key : keys) {
@@ -71,7 +71,7 @@ bool PatientStorage::store(const std::string& key, const Held& held) {
 bool PatientStorage::storeOverBin(const std::string& key, const std::string& text) {
   std::vector<std::string> bin = device_->keys();
   std::erase_if(bin, [](const std::string& each) { return !isBinned(each); });
-  std::ranges::stable_sort(bin, {}, [](const std::string& each) { return binnedAt(each); });
+  std::ranges::sort(bin, {}, [](const std::string& each) { return binnedAt(each); });
 
   std::map<std::string, std::string> taken;
   for (const std::string& oldest : bin) {

@@ -55,18 +55,6 @@ void serialize(Archive& archive, brigandine::Wear& wear) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, brigandine::Loan::Unit& unit) {
-  archive(member("number", unit.number), member("men", unit.men));
-}
-
-template <class Archive>
-void serialize(Archive& archive, brigandine::Loan& loan) {
-  archive(member("company", loan.company), member("player", loan.player),
-          optionally("company-name", loan.companyName).upTo(maxNameLength).since(2),
-          optionally("units", loan.units).oneToALine().since(2));
-}
-
-template <class Archive>
 void serialize(Archive& archive, brigandine::Enlistment::Settled& stat) {
   archive(stat.die, optionally("faces", stat.faces));
 }
@@ -93,6 +81,15 @@ void serialize(Archive& archive, brigandine::Soldier& soldier) {
     issued = shipped->kit;
   }
   archive(optionally("kit", soldier.kit, issued).alwaysWritten());
+}
+
+template <class Archive>
+void serialize(Archive& archive, brigandine::Loan& loan) {
+  archive(member("company", loan.company), member("player", loan.player),
+          optionally("company-name", loan.companyName).upTo(maxNameLength).since(2),
+          optionally("banner", loan.banner).since(2),
+          optionally("soldiers", loan.soldiers).upTo(maxPieces).oneToALine().since(2),
+          optionally("recruits", loan.recruits, brigandine::usualBudget).since(2));
 }
 
 template <class Archive>

@@ -77,13 +77,23 @@ TEST_CASE("the marshal beats the random player in every game") {
 }
 
 TEST_CASE("V3 the marshal's bids are a mix") {
-  Match match(setupOf("turnpike-heath", Board::hex, Controller::human, Controller::veteran), 1);
-  for (; !match.table().over(); playOn(match)) REQUIRE_FALSE(match.act(match.advice().first));
   std::array<int, 7> made{};
-  for (const Event& event : match.record().events) {
-    if (const auto* revealed = std::get_if<Revealed>(&event)) ++made[revealed->bids[0]];
+  int total = 0;
+  for (const std::uint32_t seed : {1U, 2U, 3U}) {
+    Match match(setupOf("turnpike-heath", Board::hex, Controller::human, Controller::veteran), seed);
+    for (; !match.table().over(); playOn(match)) REQUIRE_FALSE(match.act(match.advice().first));
+
+    for (const Event& event : match.record().events) {
+      const auto* revealed = std::get_if<Revealed>(&event);
+      if (revealed == nullptr || revealed->bids[0] == 0) continue;
+      ++made[revealed->bids[0]];
+      ++total;
+    }
   }
-  CHECK(std::ranges::count(made, 0) <= 5);
+
+  // An enemy who knew his commonest bid would still be wrong one time in three.
+  CHECK(std::ranges::max(made) < total * 2 / 3);
+  CHECK(std::ranges::count_if(made, [&](int count) { return count >= total / 10; }) >= 3);
 }
 
 TEST_CASE("V3 a side's habit is read from its revealed bids, and the latest count most") {
@@ -157,13 +167,23 @@ TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives u
 }
 
 TEST_CASE("a quick battle's enemy is sized to the difficulty") {
-  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::hard}) {
-    Sizing battle = content::quickBattle(content::readyMadeSquads()[0], Board::hex, difficulty, 1);
-    while (battle.step()) {
+  // One monster more or less is a large step for a small squad, so it is the mean of a few fields that must be near.
+  constexpr std::uint32_t fields = 3;
+  double easier = 1;
+  for (const Difficulty difficulty : valuesOf<Difficulty>) {
+    double mean = 0;
+    for (std::uint32_t seed = 1; seed <= fields; ++seed) {
+      Sizing battle = content::quickBattle(content::readyMadeSquads()[0], Board::hex, difficulty, seed);
+      while (battle.step()) {
+      }
+
+      Forecast forecast([&](Random&) { return battle.setup(); }, 60, 1000);
+      while (forecast.step()) {
+      }
+      mean += forecast.score() / fields;
     }
-    Forecast forecast([&](Random&) { return battle.setup(); }, 60, 1000);
-    while (forecast.step()) {
-    }
-    CHECK(std::abs(forecast.score() - content::targetOf(difficulty)) < 0.22);
+    CHECK(std::abs(mean - content::targetOf(difficulty)) < 0.13);
+    CHECK(mean < easier - 0.15);
+    easier = mean;
   }
 }

@@ -27,7 +27,8 @@ async function buildSquad(table) {
 
 for (const board of ["Hexes", "Tape"]) {
   test(`a newcomer builds a squad, fights, reloads, shares and finishes: ${board}`, async () => {
-    const table = await site.visit();
+    // One of the two journeys is made with the animation on, as most players have it.
+    const table = await site.visit(board === "Hexes" ? { reducedMotion: "no-preference" } : {});
     await buildSquad(table);
     await table.press("Take the field");
     await table.press(board, "radio");

@@ -118,3 +118,43 @@ test("the editor and Quick battle get back the squad that they sent for", async 
   assert.notEqual((await table.shared()).rosters[1].name, "The Written");
   await table.close();
 });
+
+test("a squad's wider budget leaves the table with it, and its builder opens on the table's", async () => {
+  const table = await site.visit();
+  await table.pressAll("Brigandine", "Blue: edit the squad", "Table options", "Raise budget in points", "Close");
+  await table.press("Take the field");
+  assert.match(await table.text(), /13 points · skirmish/);
+
+  await table.press("Red: edit the squad");
+  assert.equal((await table.shared()).terms.budget, 13);
+  await table.pressAll("Back", "Blue: choose another squad", "The Lily Band");
+  assert.match(await table.text(), /12 points · skirmish/);
+  await table.close();
+});
+
+test("a squad in two seats is edited where the last edit left it", async () => {
+  const table = await site.visit();
+  await table.pressAll("Brigandine", "Blue: choose another squad", "Muster a new squad", "Fill the ranks for me");
+  await table.type("Squad's name", "The Twins");
+  await table.pressAll("Take the field", "Red: choose another squad", "The Twins", "Blue: edit the squad");
+  await table.type("Squad's name", "The Elder Twins");
+
+  await table.pressAll("Take the field", "Red: edit the squad");
+  assert.equal((await table.shared()).name, "The Elder Twins");
+  await table.close();
+});
+
+test("the editor brings back a player who was taken out, and the forces of a game that was left", async () => {
+  const table = await site.visit();
+  await table.pressAll("Scenario editor", "New scenario");
+  await table.press("Forces", "radio");
+  await table.pressAll("Raise Blue players", "Player 2: choose another squad", "Muster a new squad");
+  await table.pressAll("Fill the ranks for me", "Take the field");
+  const { rosters } = await table.shared();
+
+  await table.pressAll("Lower Blue players", "Raise Blue players");
+  assert.deepEqual((await table.shared()).rosters, rosters);
+  for (const game of ["Bravado!", "Monsters", "Brigandine"]) await table.press(`Game: ${game}`, "radio");
+  assert.deepEqual((await table.shared()).rosters, rosters);
+  await table.close();
+});

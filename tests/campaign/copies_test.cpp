@@ -39,6 +39,39 @@ TEST_CASE("B33: a unit that was left alone at home does not get back the men tha
   CHECK(approved(company, home).find(reapers)->soldier.men == 2);
 }
 
+TEST_CASE("B33: a squad that comes back leaves alone what the company has changed meanwhile") {
+  Company company = twoSquads();
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].name = "Hugo";
+  company.find(2)->soldier.name = "Edwina";
+  company.squads[0].banner.name = "Renamed";
+  bench(company, reapers);
+
+  CHECK(merged(company, home, content::shippedLore()).changes == std::vector<std::string>{"Hugh is renamed Hugo."});
+}
+
+TEST_CASE("B34: a squad at home knows whether its company has recruits on offer") {
+  Company company = twoSquads();
+  for (const int recruited : {9, 10}) {
+    company.squads[0].recruited = static_cast<std::uint8_t>(recruited);
+    Roster home = takenHome(company, 0);
+    home.soldiers[1] = newSoldier(store::shippedNamed("scout"), "Ann");
+
+    CHECK(judgeRecruitsAtHome(home, store::shippedClasses()).has_value() == (recruited == 10));
+    CHECK(merged(company, home, content::shippedLore()).refusal.has_value() == (recruited == 10));
+  }
+}
+
+TEST_CASE("B33: a squad that has been changed at home is newer than its link") {
+  const Roster link = takenHome(twoSquads(), 0);
+  Roster changed = link;
+  changed.soldiers[0].name = "Hugo";
+  changed.descent.revise(1);
+
+  CHECK(kinshipOf(link, changed) == Kinship::older);
+  CHECK(kinshipOf(takenHome(twoSquads(), 1), changed) == Kinship::unrelated);
+}
+
 TEST_CASE("B33: a recruit from home enlists once, however often the squad is sent and whatever he is called") {
   // A squad from before recruits had tokens knows him by his name and dice.
   for (const std::uint32_t token : {0U, 77U}) {

@@ -113,7 +113,7 @@ test("closing the desktop program with unsaved work asks first", async () => {
       await widget("alert", /^Not saved/);
       program.kill("SIGINT");
       await otherWindow("^Not saved$");
-      xdotool("key", "Return");
+      xdotool("key", "Escape");
       await press("Menu");
       await widget("button", "Back to the battle");
     },

@@ -43,9 +43,9 @@ TEST_CASE("export, wipe and import gives back every byte, and importing again ch
   REQUIRE(isBackup(backup));
   MemoryStorage after;
   Library library(after);
-  CHECK(restore(library, backup).added == 8);
+  CHECK(restore(library, backup).added == 7);
   CHECK(after.items == before.items);
-  CHECK(restore(library, "\xEF\xBB\xBF" + backup).present == 8);
+  CHECK(restore(library, "\xEF\xBB\xBF" + backup).present == 7);
   CHECK(after.items == before.items);
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("one bad item in a backup is named, and the rest come in; a backup cut
   CHECK(storage.items.empty());
   backup.replace(backup.find("\"half-move\""), 11, "\"whole-move\"");
   const Restored restored = restore(library, backup);
-  CHECK(restored.added == 7);
+  CHECK(restored.added == 6);
   REQUIRE(restored.problems.size() == 1);
   CHECK(mentions(restored.problems[0], "-move"));
 }
@@ -81,7 +81,7 @@ TEST_CASE("a backup may have a comma after its last item") {
   backup.insert(backup.rfind(']'), ",");
   MemoryStorage storage;
   Library library(storage);
-  CHECK(restore(library, backup).added == 8);
+  CHECK(restore(library, backup).added == 7);
 }
 
 TEST_CASE("no document is taken for a backup") {

@@ -1,4 +1,9 @@
+#include <set>
+
+#include "campaign/home_squad.hpp"
 #include "store/link.hpp"
+#include "support/by_link.hpp"
+#include "support/companies.hpp"
 #include "support/matches.hpp"
 
 using namespace mettle;
@@ -33,6 +38,15 @@ std::string rosterWith(std::string_view soldier) {
 TEST_CASE("every kind of document survives both formats unchanged") {
   std::vector<Document> documents{battleAfter(0), battleAfter(9999), readyMadeSquads()[0]};
   documents.insert(documents.end(), shippedScenarios().begin(), shippedScenarios().end());
+
+  Correspondents friends("turnpike-heath", Board::tape, 1);
+  friends.play();
+  documents.insert(documents.end(), {readyMadeArmies()[0], shippedEras()[0], shippedMonsters()[0], twoSquads(),
+                                     campaign::takenHome(twoSquads(), 0), friends.host().record(), friends.turn()});
+
+  std::set<std::size_t> kinds;
+  for (const Document& document : documents) kinds.insert(document.index());
+  CHECK(kinds.size() == std::variant_size_v<Document>);
   for (const Document& document : documents) {
     CHECK(toCompact(fromJson(toJson(document))) == toCompact(document));
     CHECK(toJson(fromCompact(toCompact(document))) == toJson(document));
@@ -63,10 +77,11 @@ TEST_CASE("an error in a file names the field or the line") {
 }
 
 TEST_CASE("a document from a newer version is refused in plain words") {
-  CHECK(mentions(errorIn(replaced(toJson(battleAfter(0)), "\"version\": 1", "\"version\": 2")),
+  CHECK(mentions(errorIn(replaced(toJson(battleAfter(0)), concat("\"version\": ", formatVersion),
+                                  concat("\"version\": ", formatVersion + 1))),
                  "newer version of Mettle"));
   std::string bytes = toCompact(battleAfter(0));
-  bytes[0] = 2;
+  bytes[0] = formatVersion + 1;
   CHECK(mentions(errorIn("#" + packed(bytes)), "newer version of Mettle"));
 }
 

@@ -169,6 +169,14 @@ TEST_CASE("the library tells whether what arrives is the same as its copy, newer
     CHECK(library.relativeOf(first)->kinship == Kinship::older);
     CHECK(library.relativeOf(changed(held, "Later", 2))->kinship == Kinship::newer);
     CHECK(library.relativeOf(changed(changed(first, "Apart", 2), "Further", 2))->kinship == Kinship::diverged);
+    // A copy that was kept beside another is not asked about again.
+    Document kept(first);
+    makeSeparate(kept, keptApartId(first));
+    titleOf(kept) = "First 2";
+    std::string keptKey;
+    library.save(keptKey, kept, 0);
+    CHECK(library.relativeOf(first)->key == keptKey);
+
     makeSeparate(own, 8);
     CHECK_FALSE(library.relativeOf(own));
   };

@@ -86,10 +86,10 @@ Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) 
   if (troops.range(charger, target) > troops.allowance(charger) + (2 * cellWidth)) return tooFarToCharge;
   if (const Objection objection = judgeSight(troops, charger, target)) return objection;
   const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
-  const Objection blocked = course.judge(chargePath(course, troops.piece(target).body)).refusal;
-  if (!blocked) return {};
-  return blocked->reason == tooFar.reason ? tooFarToCharge
-                                          : Refusal{"V11", "A charge needs a clear, straight line to a free place."};
+  const Travel travel = course.judge(chargePath(course, troops.piece(target).body));
+  if (!travel.refusal) return {};
+  if (travel.tooFar) return tooFarToCharge;
+  return Refusal{"V11", "A charge needs a clear, straight line to a free place."};
 }
 
 void closeIn(UnitScene& troops, PieceId charger, PieceId target) {

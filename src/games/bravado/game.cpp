@@ -37,7 +37,11 @@ void Game::applyOrders(const Action& action) {
   if (action.verb == Verb::face) {
     unitScene_.happen(Turned{action.piece, action.path.back()});
   } else if (step_.stage == Stage::orders) {
-    passing ? endOrders() : order(action);
+    if (passing) {
+      endOrders();
+    } else {
+      order(action);
+    }
   } else {
     moveCommander(passing ? Path{} : action.path);
   }

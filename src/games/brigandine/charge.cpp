@@ -24,9 +24,9 @@ Objection judgeCharge(const SoldierScene& troops, PieceId charger, PieceId targe
   if (!field.sees(troops.piece(charger).body.at, troops.piece(target).body.at))
     return Refusal{"B15", "A charger must see the target."};
   const Course course = chargeCourse(troops, charger);
-  const Objection objection = course.judge(chargePath(course, troops.piece(target).body)).refusal;
-  if (!objection) return {};
-  if (objection->reason == tooFar.reason) return beyond;
+  const Travel travel = course.judge(chargePath(course, troops.piece(target).body));
+  if (!travel.refusal) return {};
+  if (travel.tooFar) return beyond;
   return Refusal{"B15", "A charge needs a straight, clear line to a free place, and must meet its target first."};
 }
 

@@ -35,14 +35,12 @@ struct Loan {
   std::uint8_t player = 0;
   std::string companyName;
 
-  /// A unit as it was taken home, which tells a player's change to its men from the company's losses since.
-  struct Unit {
-    std::uint16_t number = 0;
-    std::uint8_t men = 0;
-
-    bool operator==(const Unit&) const = default;
-  };
-  std::vector<Unit> units;
+  /// The squad as it was taken home, which tells its player's changes from what has happened in the company since.
+  /// Version 1 did not keep it.
+  std::optional<Banner> banner;
+  std::vector<Soldier> soldiers;
+  /// B34: the points' worth of recruits that the company had on offer for him.
+  std::uint8_t recruits = usualBudget;
 
   bool operator==(const Loan&) const = default;
 };

@@ -178,7 +178,11 @@ void SoldierScene::flee(PieceId id) {
 
 void SoldierScene::fallBackFrom(PieceId id, PieceId enemy) {
   const std::optional<Path> path = retreatFrom(id, enemy);
-  path ? move(id, Gait::fellBack, *path) : flee(id);
+  if (path) {
+    move(id, Gait::fellBack, *path);
+  } else {
+    flee(id);
+  }
 }
 
 void SoldierScene::draw(PieceId id, int slot) {

@@ -159,7 +159,7 @@ void MoveTool::aim(const Pointing& pointing) {
 
   // For a place that is simply far off, distance is the reason that helps.
   const bool withinSpan = scene_->field().within({start(), 0}, {path_.back(), 0}, course().span());
-  if (!withinSpan) travel_.refusal = Refusal{"F5", "That is too far for one move."};
+  if (!withinSpan) travel_.refusal = tooFarForOneMove();
 }
 
 bool MoveTool::point(Ui& ui, const Pointing& pointing) {

@@ -1,4 +1,5 @@
 // The screen on which a squad is mustered.
+#include "campaign/home_squad.hpp"
 #include "content/made_up.hpp"
 #include "content/shipped.hpp"
 #include "ui/builders/builder_frame.hpp"
@@ -260,8 +261,13 @@ class SquadBuilder final : public Screen {
     drawGoldButton(ui, app, goldButton);
   }
 
+  Remark firstProblem() const {
+    if (const Objection tooMany = campaign::judgeRecruitsAtHome(roster_, classes())) return tooMany;
+    return frame_.refusalOf(roster_);
+  }
+
   void drawProgress(Ui& ui, Rect rect) const {
-    const Remark problem = frame_.refusalOf(roster_);
+    const Remark problem = firstProblem();
     if (!problem.empty() && !roster_.soldiers.empty()) {
       ui.label(rect, problem.cited(), sans(17, onPanel.harm));
     } else {
@@ -287,7 +293,8 @@ class SquadBuilder final : public Screen {
     } else if (roster_.soldiers.empty()) {
       if (button(ui, rect, "Fill the ranks for me", {.look = Look::primary, .icon = Icon::quill})) fillRanks(ui, app);
     } else if (roster_.loan && !frame_.hasRequest()) {
-      const Button style{.look = Look::primary, .icon = Icon::share};
+      const Remark refusal = campaign::judgeRecruitsAtHome(roster_, classes());
+      const Button style{.look = Look::primary, .icon = Icon::share, .refusal = refusal};
       if (button(ui, rect, "Send it back", style)) frame_.openShare(ui, app, roster_);
     } else {
       frame_.drawTakeTheField(ui, app, rect, built());

@@ -104,7 +104,7 @@ class InvitationScreen final : public Screen {
 
   RosterRequest requestFor(Seat seat) {
     RosterRequest request = rosterRequestIn(setup(), seat);
-    request.complaint = [this, seat](const AnyRoster& roster) { return whyNotSeat(seat, roster); };
+    request.whyNot = [this, seat](const AnyRoster& roster) { return whyNotSeat(seat, roster); };
     request.take = [this, seat](Ui& ui, const ListedRoster& listed) { bring(ui, seat, listed.roster); };
     return request;
   }

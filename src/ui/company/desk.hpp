@@ -6,9 +6,6 @@
 
 namespace mettle::ui {
 
-/// The gold button that ends one of the company's dialogs.
-inline constexpr float mainButtonHeight = 54;
-
 /// A company that is open. Every change is saved at once.
 struct CompanyDesk {
   campaign::Company company;

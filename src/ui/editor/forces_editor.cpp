@@ -55,9 +55,14 @@ void takeForcesFrom(const Scenario& model, Scenario& scenario) {
   scenario.kind = model.kind;
   setup.players = model.setup.players;
   setup.forces = model.setup.forces;
+  setup.battlefield.goals.quarry = model.setup.battlefield.goals.quarry;
+}
 
-  seatPeopleAsBlue(setup);
-  setup.battlefield.goals.quarry.clear();
+Scenario modelFor(const BattleKind& kind) {
+  Scenario model = content::scenarioNamed(kind.model);
+  seatPeopleAsBlue(model.setup);
+  model.setup.battlefield.goals.quarry.clear();
+  return model;
 }
 
 template <class Forces>
@@ -93,9 +98,30 @@ void duplicateSeat(Setup& setup, Seat seat) {
   std::visit(duplicateRoster, setup.forces);
 }
 
-void removeSeat(Setup& setup, Seat seat) {
+AnyRoster rosterAt(const Setup& setup, Seat seat) {
+  return std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
+}
+
+AbsentPlayer removeSeat(Setup& setup, Seat seat) {
+  AbsentPlayer absent{setup.players[seat], rosterAt(setup, seat)};
+  if (const brigandine::Classes* kinds = soldieryOf(setup.forces).classes) absent.kinds = *kinds;
+
   setup.players.erase(setup.players.begin() + seat);
   std::visit([&](auto& forces) { forces.rosters.erase(forces.rosters.begin() + seat); }, setup.forces);
+  return absent;
+}
+
+void restoreSeat(Setup& setup, Seat seat, const AbsentPlayer& absent) {
+  setup.players[seat] = absent.player;
+
+  if (brigandine::Classes* kinds = soldieryOf(setup.forces).classes) {
+    for (const brigandine::Class& kind : absent.kinds) {
+      const bool known = std::ranges::find(*kinds, kind.id, &brigandine::Class::id) != kinds->end();
+      if (!known) kinds->push_back(kind);
+    }
+  }
+  seatRoster(setup, seat, absent.roster);
+  tidyForces(setup.forces);
 }
 
 Seat lastSeatOf(const Setup& setup, Side side) {
@@ -104,28 +130,6 @@ Seat lastSeatOf(const Setup& setup, Side side) {
     if (setup.players[seat].side == side) last = seat;
   }
   return last;
-}
-
-void drawPlayerCount(Ui& ui, Rect rect, std::string_view name, Setup& setup, Side side) {
-  const auto count = std::ranges::count(setup.players, side, &Player::side);
-  const int change = stepper(ui, rect, name, concat(count));
-  if (count == 0 || count + change < 1 || count + change > maxSeatsASide) return;
-
-  if (change > 0) duplicateSeat(setup, lastSeatOf(setup, side));
-  if (change < 0) removeSeat(setup, lastSeatOf(setup, side));
-}
-
-/// Players cannot be added to the side of the monsters.
-void drawSideHeading(Ui& ui, Rect row, Setup& setup, Side side, bool ofMonsters) {
-  const Style style = serif(21, onPanel.ofSide(side));
-  if (ofMonsters) {
-    ui.text(row, colourOfSide(side), style);
-    return;
-  }
-
-  const std::string name = formatted("{} players", colourOfSide(side));
-  drawPlayerCount(ui, row.cutRight(130), name, setup, side);
-  ui.text(row, name, style);
 }
 
 bool seatsHorde(AnyForces& forces, Seat seat) {
@@ -141,6 +145,37 @@ void seatPeopleAsBlue(Setup& setup) {
   }
 }
 
+void ForcesEditor::drawPlayerCount(Ui& ui, Rect rect, std::string_view name, Setup& setup, Side side) {
+  const auto count = std::ranges::count(setup.players, side, &Player::side);
+  const int change = stepper(ui, rect, name, concat(count));
+  if (change == 0 || count == 0 || count + change < 1 || count + change > maxSeatsASide) return;
+
+  std::vector<AbsentPlayer>& absent = absent_[{setup.game(), side}];
+  if (change < 0) {
+    absent.push_back(removeSeat(setup, lastSeatOf(setup, side)));
+    return;
+  }
+
+  duplicateSeat(setup, lastSeatOf(setup, side));
+  if (absent.empty()) return;
+
+  restoreSeat(setup, lastSeatOf(setup, side), absent.back());
+  absent.pop_back();
+}
+
+/// Players cannot be added to the side of the monsters.
+void ForcesEditor::drawSideHeading(Ui& ui, Rect row, Setup& setup, Side side, bool ofMonsters) {
+  const Style style = serif(21, onPanel.ofSide(side));
+  if (ofMonsters) {
+    ui.text(row, colourOfSide(side), style);
+    return;
+  }
+
+  const std::string name = formatted("{} players", colourOfSide(side));
+  drawPlayerCount(ui, row.cutRight(130), name, setup, side);
+  ui.text(row, name, style);
+}
+
 void ForcesEditor::drawMonsters(Ui& ui, Rect card, Setup& setup, Seat seat) {
   const Soldiery soldiery = soldieryOf(setup.forces);
   const brigandine::Roster& horde = (*soldiery.rosters)[seat];
@@ -154,8 +189,7 @@ void ForcesEditor::drawMonsters(Ui& ui, Rect card, Setup& setup, Seat seat) {
 void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat seat) {
   Player& player = setup.players[seat];
   const std::string name = formatted("Player {}", seat + 1);
-  const AnyRoster roster =
-      std::visit([&](const auto& forces) { return AnyRoster(forces.rosters[seat]); }, setup.forces);
+  const AnyRoster roster = rosterAt(setup, seat);
   const brigandine::Classes* kinds = soldieryOf(setup.forces).classes;
 
   const SeatWish wish = drawSeatCard(ui, card, name, roster, player.side, true, player.controller, kinds);
@@ -171,7 +205,11 @@ void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat se
 
 void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
   if (const auto kind = drawBattleKinds(ui, column.cutTop(touchSize, 8), scenario)) {
-    takeForcesFrom(content::scenarioNamed(kind->model), scenario);
+    leftAs_.insert_or_assign({scenario.setup.game(), playsTogether(scenario)}, scenario);
+
+    const auto earlier = leftAs_.find({kind->game, kind->coOperative});
+    const bool wasLeft = earlier != leftAs_.end();
+    takeForcesFrom(wasLeft ? earlier->second : modelFor(*kind), scenario);
     return;
   }
 

@@ -8,7 +8,15 @@ namespace mettle::ui {
 /// Gives Blue's seats to people, and Red's to the computer.
 void seatPeopleAsBlue(Setup& setup);
 
-/// A scenario's game, players and forces.
+/// A player who has been taken out of a scenario, with his force.
+struct AbsentPlayer {
+  Player player;
+  AnyRoster roster;
+  /// The kinds that the battle had, of which his force may use some.
+  brigandine::Classes kinds;
+};
+
+/// A scenario's game, players and forces. What one press takes away, the opposite press brings back.
 class ForcesEditor {
  public:
   void draw(Ui& ui, App& app, Rect& column, Scenario& scenario);
@@ -16,8 +24,15 @@ class ForcesEditor {
   void drawDialogs(Ui& ui, App& app, Scenario& scenario);
 
  private:
+  void drawPlayerCount(Ui& ui, Rect rect, std::string_view name, Setup& setup, Side side);
+  void drawSideHeading(Ui& ui, Rect row, Setup& setup, Side side, bool ofMonsters);
   void drawMonsters(Ui& ui, Rect card, Setup& setup, Seat seat);
   void drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat seat);
+
+  /// The scenario as it stood when each kind of battle was left, by the game and whether it is co-operative.
+  std::map<std::pair<GameId, bool>, Scenario> leftAs_;
+  /// By game and side, the last to leave at the back.
+  std::map<std::pair<GameId, Side>, std::vector<AbsentPlayer>> absent_;
 
   RosterPicker rosters_;
   HordePicker monsters_;

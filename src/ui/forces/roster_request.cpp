@@ -1,6 +1,7 @@
 // How a screen gets a roster for one of its seats: from the list, or from a builder that it visits.
 #include "content/shipped.hpp"
 #include "core/overloaded.hpp"
+#include "store/copies.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
@@ -34,6 +35,20 @@ std::size_t commandersAlliedTo(Seat seat, const Setup& setup, const bravado::For
   return commanders;
 }
 
+/// A roster may have been edited since it took its seat: from another seat, or in another window.
+ListedRoster latestCopyOf(App& app, const ListedRoster& seated, GameId game) {
+  if (seated.key.empty()) return seated;
+
+  const auto asDocument = [](const auto& roster) { return store::Document(roster); };
+  const store::Document held = std::visit(asDocument, seated.roster);
+
+  for (const ListedRoster& saved : listRosters(app, game).rosters) {
+    if (saved.key != seated.key) continue;
+    if (store::kinshipBetween(std::visit(asDocument, saved.roster), held) == Kinship::newer) return saved;
+  }
+  return seated;
+}
+
 /// Returns whether it was pressed.
 bool drawRosterChoice(Ui& ui, Rect rect, const ListedRoster& listed, Side side) {
   const std::string_view source = listed.key.empty() ? "Ready-made" : "Yours";
@@ -63,8 +78,8 @@ RosterRequest rosterRequestIn(const Setup& setup, Seat seat) {
 
 Remark objectionTo(const AnyRoster& roster, const std::optional<RosterRequest>& request) {
   const Objection objection = std::visit([&](const auto& either) { return judgeForSeat(either, request); }, roster);
-  if (objection || !request || !request->complaint) return objection;
-  return request->complaint(roster);
+  if (objection || !request || !request->whyNot) return objection;
+  return request->whyNot(roster);
 }
 
 std::unique_ptr<Screen> builderFor(const ListedRoster& listed, const std::optional<RosterRequest>& request) {
@@ -76,7 +91,7 @@ std::unique_ptr<Screen> builderFor(const ListedRoster& listed, const std::option
 }
 
 void visitBuilder(App& app, const ListedRoster& listed, const RosterRequest& request) {
-  app.visit(builderFor(listed, request));
+  app.visit(builderFor(latestCopyOf(app, listed, request.game), request));
 }
 
 void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster) {

@@ -176,8 +176,6 @@ Remark remarkOnItem(Item item) {
   return {"Makes its bearer harder to hit man-to-man, beside a one-handed weapon.", "B26"};
 }
 
-std::string aboutItem(Item item) { return remarkOnItem(item).cited(); }
-
 std::string_view aboutTrait(Trait trait) {
   constexpr std::array lines{
       "Hits harder with a heavier weapon.",

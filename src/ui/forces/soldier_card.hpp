@@ -16,8 +16,7 @@ std::string nameOfArmour(brigandine::Armour armour);
 
 /// Its rank, or its range and ammunition.
 Remark remarkOnItem(brigandine::Item item);
-/// The same as plain text, which leads to no rule.
-std::string aboutItem(brigandine::Item item);
+
 std::string_view aboutTrait(brigandine::Trait trait);
 /// What sets a class apart, in a sentence or two.
 std::string aboutClass(const brigandine::Class& soldierClass);

@@ -10,12 +10,14 @@ constexpr float endless = 1e6F;
 /// How far the wheel and a dragging pointer have moved the contents in this frame.
 float scrollInput(const Ui& ui, Rect view, float height) {
   const ImGuiIO& io = ImGui::GetIO();
-  float moved = ui.hovering(view) ? -io.MouseWheel * 90 : 0;
+  const bool held = !ui.covered() && io.MouseDown[0];
   const Rect gutter{view.right, view.top, view.right + 12, view.bottom};
-  if (!ui.covered() && io.MouseDown[0] && gutter.contains(io.MouseClickedPos[0]))
-    return io.MouseDelta.y * height / view.height();
-  const bool dragging =
-      !ui.covered() && io.MouseDown[0] && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
+  if (held && gutter.contains(io.MouseClickedPos[0])) return io.MouseDelta.y * height / view.height();
+
+  constexpr float wheelNotch = 90;
+  float moved = ui.hovering(view) ? -io.MouseWheel * wheelNotch : 0;
+
+  const bool dragging = held && view.contains(io.MouseClickedPos[0]) && ImGui::IsMouseDragging(0, 8);
   if (dragging && !io.WantTextInput) {
     ImGui::ClearActiveID();  // A drag is not a press.
     moved -= io.MouseDelta.y;
@@ -23,13 +25,29 @@ float scrollInput(const Ui& ui, Rect view, float height) {
   return moved;
 }
 
+void drawThumb(const Ui& ui, Rect view, const Ui::Scrolling& state) {
+  const float hidden = state.height - view.height();
+  if (hidden <= 8) return;
+
+  const float thumb = std::max(24.0F, view.height() * view.height() / state.height);
+  const float top = view.top + ((view.height() - thumb) * std::clamp(state.offset / hidden, 0.0F, 1.0F));
+  Painter::box(Rect::at({view.right + 3, top}, 4, thumb), faded(ui.surface.muted, 0.6F), 2);
+}
+
+bool clickedOutside(const Ui& ui, Rect rect) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool released = ImGui::IsMouseReleased(0) && !ui.secondPress() && ImGui::IsMousePosValid();
+  return released && !rect.contains(io.MousePos) && !rect.contains(io.MouseClickedPos[0]);
+}
+
 }  // namespace
 
 void scrollArea(Ui& ui, Rect view, std::string_view name, const Contents& contents) {
   Ui::Scrolling& state = ui.scrolling(name);
-  const auto hidden = [&] { return std::max(0.0F, state.height - view.height()); };
-  if (hidden() > 0) state.offset += scrollInput(ui, view, state.height);
-  state.offset = std::clamp(state.offset, 0.0F, hidden());
+  const float hidden = std::max(0.0F, state.height - view.height());
+  if (hidden > 0) state.offset += scrollInput(ui, view, state.height);
+  state.offset = std::clamp(state.offset, 0.0F, hidden);
+
   const float top = view.top - std::round(state.offset);
   Rect column{view.left, top, view.right, endless};
   ui.takeFocused();
@@ -37,15 +55,14 @@ void scrollArea(Ui& ui, Rect view, std::string_view name, const Contents& conten
     const Clip clip(view.inset(-8, 0));
     contents(column);
   }
-  if (std::abs(std::exchange(state.height, column.top - top) - (column.top - top)) > 0.5F) ui.animate();
+  const float height = column.top - top;
+  if (std::abs(state.height - height) > 0.5F) ui.animate();
+  state.height = height;
   if (const std::optional<Rect> focused = ui.takeFocused()) {
     state.offset += focused->top - focused->keptIn(view).top;
     ui.animate();
   }
-  if (hidden() <= 8) return;
-  const float thumb = std::max(24.0F, view.height() * view.height() / state.height);
-  const float at = view.top + ((view.height() - thumb) * std::clamp(state.offset / hidden(), 0.0F, 1.0F));
-  Painter::box(Rect::at({view.right + 3, at}, 4, thumb), faded(ui.surface.muted, 0.6F), 2);
+  drawThumb(ui, view, state);
 }
 
 float heightOf(Ui& ui, float width, const Contents& contents) {
@@ -73,14 +90,20 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   Ui::Scrolling& state = ui.scrolling(title);
   const bool opening = state.height == 0;
   if (opening) state.height = heightOf(ui, width - (2 * margin), contents);
-  const float height = std::min(state.height + 68 + margin, screen.height() - 24);
-  const Vec corner{std::round((screen.width() - width) / 2),
-                   std::round((screen.height() - height) / (ui.narrow() ? 1.0F : 2.0F))};
+  constexpr float titleRoom = 68;
+  const float height = std::min(state.height + titleRoom + margin, screen.height() - 24);
+  const float spare = screen.height() - height;
+  const Vec corner{std::round((screen.width() - width) / 2), std::round(ui.narrow() ? spare : spare / 2)};
   const Rect rect = Rect::at(corner, width, height);
 
   ui.beginDialog(rect, title);
   Painter::box(screen, faded(palette::black, 0.6F));
-  surface.paper == palette::parchment ? drawSheet(rect) : Painter::box(rect, palette::ground, 8, palette::outline);
+  if (surface.paper == palette::parchment) {
+    drawSheet(rect);
+  } else {
+    Painter::box(rect, palette::ground, 8, palette::outline);
+  }
+
   Rect inner = rect.inset(margin, 0);
   inner.top += 16;
   inner.bottom -= margin;
@@ -91,10 +114,9 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   ui.label(bar, title, serif(ui.narrow() ? 24 : 28, surface.text), Align::left, Role::heading);
   scrollArea(ui, inner, title, contents);
 
-  const ImGuiIO& io = ImGui::GetIO();
-  const bool outside = ImGui::IsMouseReleased(0) && !ui.secondPress() && ImGui::IsMousePosValid() &&
-                       !rect.contains(io.MousePos) && !rect.contains(io.MouseClickedPos[0]);
-  return closed || (!opening && (ui.wentBack() || outside || ImGui::IsKeyPressed(ImGuiKey_Escape, false)));
+  // The press that opened it must not also close it.
+  if (closed || opening) return closed;
+  return ui.wentBack() || clickedOutside(ui, rect) || ImGui::IsKeyPressed(ImGuiKey_Escape, false);
 }
 
 std::optional<bool> confirmDialog(Ui& ui, const Question& question) {

@@ -5,28 +5,12 @@
 namespace mettle::ui {
 namespace {
 
-constexpr Style noticeStyle = sans(16, palette::ivory);
-constexpr float buttonWidth = 96;
-constexpr Style tipStyle = sans(15, palette::ink);
-constexpr float linkHeight = 36;
-/// How far the pointer may move in a click.
-constexpr float clickSlip = 8;
-
-Rect buttonOf(Rect notice) { return notice.cutRight(buttonWidth); }
-
 MirrorNode nodeOf(std::string_view name, const Control& control) {
   return {0,          control.role,     std::string(name), std::string(control.value),
           control.on, control.disabled, control.clickTask, std::string(control.parcel)};
 }
 
 }  // namespace
-
-std::string Ui::Notice::button() const {
-  if (remedy.take) return remedy.label;
-  return remark.rule.empty() ? "" : concat("Rule ", remark.rule);
-}
-
-std::string Ui::Notice::shown() const { return remedy.take ? remark.cited() : remark.text; }
 
 void Ui::claimKey(ImGuiKey key) const {
   if (!covered_ && !ImGui::GetIO().WantTextInput) ImGui::SetKeyOwner(key, ImHashStr("claimed"));
@@ -81,13 +65,17 @@ PressGuard::Press Ui::pointerPress() const {
   return {PressGuard::pointer, input_->time, at.x, at.y};
 }
 
+bool Ui::pointerClicked() {
+  constexpr float farthestSlip = 8;
+  return ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < farthestSlip * farthestSlip;
+}
+
 void Ui::followPointer() {
   if (input_->focused != 0) guard_.reset();
   if (ImGui::IsMouseClicked(0)) secondPress_ = guard_.isSecond(pointerPress());
 
   // A widget that takes this press will put its own name to it.
-  const bool clicked = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip;
-  if (clicked && !secondPress_) guard_.note(pointerPress(), 0, false);
+  if (pointerClicked() && !secondPress_) guard_.note(pointerPress(), 0, false);
 }
 
 bool Ui::accept(const PressGuard::Press& press, bool second, std::uint32_t id, bool repeats) {
@@ -104,10 +92,12 @@ bool Ui::shortcut(ImGuiKey key) { return takeKey(key) && accept({key, input_->ti
 bool Ui::takeKey(ImGuiKey key) {
   const ImGuiIO& io = ImGui::GetIO();
   // While ImGui's own focus is showing, Enter presses the control that has it.
-  const bool theirs = io.WantTextInput || io.KeyCtrl || io.KeyAlt || (key == ImGuiKey_Enter && io.NavVisible);
-  if (covered_ || theirs || key == ImGuiKey_None || !ImGui::IsKeyPressed(key, key != ImGuiKey_Enter) ||
-      std::ranges::count(keysTaken_, key) > 0)
-    return false;
+  const bool isImGuis = io.WantTextInput || io.KeyCtrl || io.KeyAlt || (key == ImGuiKey_Enter && io.NavVisible);
+  if (covered_ || isImGuis || key == ImGuiKey_None) return false;
+
+  const bool repeatsWhenHeld = key != ImGuiKey_Enter;
+  if (!ImGui::IsKeyPressed(key, repeatsWhenHeld) || std::ranges::count(keysTaken_, key) > 0) return false;
+
   keysTaken_.push_back(key);
   return true;
 }
@@ -203,107 +193,10 @@ void Ui::lines(Rect& column, std::string_view text, Style style, std::size_t mos
   if (all.size() > most) explain(rect, "In full", text);
 }
 
-void Ui::explain(Rect rect, std::string_view title, const Remark& remark) {
-  if (!hovering(rect) || ImGui::IsMouseDown(0) || tip_.pinned) return;
-  const bool pressed =
-      ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < clickSlip * clickSlip && !strayPress();
-  if (pressed || !byTouch()) tip_ = {rect, std::string(title), remark, pressed && (byTouch() || !remark.rule.empty())};
-  if (tip_.pinned) animate();
-}
-
-Rect Ui::tipRect() const {
-  const float width = std::min(290.0F, screen_.width() - 16);
-  const float height =
-      heightOf(tip_.remark.cited(), tipStyle, width - 24) + 44 + (tip_.remark.rule.empty() ? 0 : linkHeight - 8);
-  const bool above = tip_.anchor.top > height + 16;
-  const Vec corner{tip_.anchor.middle().x - (width / 2), above ? tip_.anchor.top - height - 6 : tip_.anchor.bottom + 6};
-  return Rect::at(corner, width, height).keptIn(screen_.inset(8));
-}
-
-/// A press pins an explanation, and then its rule can be reached. It stays until the pointer goes elsewhere.
-void Ui::takeTipInput() {
-  const Vec pointer = ImGui::GetMousePos();
-  const bool onTip = tip_.pinned && tipRect().inset(-8).contains(pointer);
-  const bool left = ImGui::IsMouseClicked(0) || (!byTouch() && !tip_.anchor.contains(pointer));
-  if (!tip_.pinned || (left && !onTip)) tip_ = {};
-  const std::string rule(tip_.remark.rule);
-  if (!rule.empty() && press(tipRect().cutBottom(linkHeight), concat("Read rule ", rule))) {
-    openRule(rule);
-    tip_ = {};
-  }
-  if (tip_.pinned && press(tipRect(), "Close the note")) tip_ = {};
-}
-
-void Ui::drawTip() {
-  if (tip_.remark.empty()) return;
-  const Rect rect = tipRect();
-  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 8);
-  box(rect, palette::ivory, 6, palette::fadedInk);
-  Rect column = rect.inset(12, 9);
-  text(column.cutTop(24, 1), tip_.title, serif(18, palette::ink));
-  const std::string cited = tip_.remark.cited();
-  for (const std::string_view line : wrapped(cited, tipStyle, column.width()))
-    text(column.cutTop(tipStyle.leading()), line, tipStyle);
-  if (const std::string_view rule = tip_.remark.rule; !rule.empty()) {
-    text(column.cutBottom(22), tip_.pinned ? concat("Read rule ", rule, " →") : "Click for its rule",
-         tip_.pinned ? serif(17, palette::blue) : sans(14, palette::fadedInk));
-  }
-  expose(rect, concat(tip_.title, ": ", tip_.remark.cited()), {Role::status});
-}
-
-Rect Ui::noticeRect() const {
-  const float margins = 32 + (notice_.button().empty() ? 0 : buttonWidth);
-  const float width =
-      std::min(widthOf(notice_.shown(), noticeStyle) + 2, std::min(560.0F, screen_.width() - 24) - margins);
-  const float height = std::max(48.0F, heightOf(notice_.shown(), noticeStyle, width) + 22);
-  // At the top its button could lie over a tall dialog's way out.
-  const float top = dialogShown_ && !narrow() ? screen_.bottom - height - 6 : 6;
-  return Rect::at({std::round((screen_.width() - width - margins) / 2), top}, std::round(width + margins), height);
-}
-
-/// The notice is drawn last but lies on top, so it takes its input first.
-void Ui::takeNoticeInput() {
-  if (notice_.remark.empty()) return;
-  const Rect rect = noticeRect();
-  expose(rect, notice_.remark.cited(), {notice_.role});
-  const std::string button = notice_.button();
-  const Notice taken = notice_;
-  const bool clickedElsewhere =
-      ImGui::IsMouseClicked(0) && !secondPress_ && (button.empty() || !hovering(buttonOf(rect)));
-
-  if (!button.empty() && press(buttonOf(rect), button)) {
-    notice_ = {};
-    if (taken.remedy.take) {
-      taken.remedy.take();
-    } else {
-      openRule(taken.remark.rule);
-    }
-  } else if (input_->activated != 0 || clickedElsewhere) {
-    notice_ = {};
-  }
-}
-
-void Ui::drawNotice() {
-  if (notice_.remark.empty()) return;
-  const Rect rect = noticeRect();
-  box(rect.inset(-2).moved({0, 3}), faded(palette::black, 0.35F), 10);
-  box(rect, notice_.role == Role::alert ? palette::red : palette::raised, 8, faded(palette::ivory, 0.6F));
-  Rect column = rect.inset(16, 0);
-  if (const std::string button = notice_.button(); !button.empty()) {
-    column.right -= buttonWidth;
-    text(buttonOf(rect), button, serif(18, notice_.role == Role::status ? palette::gold : palette::tape),
-         Align::centre);
-  }
-  const std::string shown = notice_.shown();
-  const std::vector<std::string_view> lines = wrapped(shown, noticeStyle, column.width() + 1);
-  column.top += (rect.height() - (real(lines.size()) * noticeStyle.leading())) / 2;
-  for (const std::string_view line : lines) text(column.cutTop(noticeStyle.leading()), line, noticeStyle);
-}
-
 void Ui::beginDialog(Rect rect, std::string_view title) {
   covered_ = false;
   dialogShown_ = true;
-  tip_ = tip_.pinned ? tip_ : Tip{};
+  if (!tip_.pinned) tip_ = {};
   record(rect, {.role = Role::dialog, .name = std::string(title)});
 }
 

@@ -98,7 +98,11 @@ class Ui : public Painter {
   }
   /// The text field that has been changed in this frame, or 0.
   std::uint32_t typedIn() const { return typedIn_; }
-  void noteTyping(std::uint32_t field) { typedIn_ = field; }
+  /// Like a press, it ends a notice, whose button might otherwise undo the typing instead of what it names.
+  void noteTyping(std::uint32_t field) {
+    typedIn_ = field;
+    notice_ = {};
+  }
   /// Call in each frame for as long as the screen should stay on.
   void keepAwake() { wishes_.staysAwake = true; }
   void sound(Cue cue) const {
@@ -192,12 +196,16 @@ class Ui : public Painter {
   }
   bool takeKey(ImGuiKey key);
   PressGuard::Press pointerPress() const;
+  /// Whether the pointer has just been released where it was pressed.
+  static bool pointerClicked();
   void followPointer();
   bool accept(const PressGuard::Press& press, bool second, std::uint32_t id, bool repeats);
 
+  // notice.cpp
   Rect noticeRect() const;
   void takeNoticeInput();
   void drawNotice();
+  // tip.cpp
   Rect tipRect() const;
   void takeTipInput();
   void drawTip();

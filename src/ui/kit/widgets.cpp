@@ -23,9 +23,32 @@ Colour drawBody(const Ui& ui, Rect& rect, const Button& style, Touch touch) {
     Painter::box(rect, faded(surface.text, lift), 8);
     return touch.hovered ? surface.text : surface.muted;
   }
-  Painter::box(rect, blend(isParchment(ui) ? surface.paper : surface.well, surface.text, lift * 0.7F), 8,
-               isParchment(ui) ? surface.muted : surface.line);
+  const Colour fill = isParchment(ui) ? surface.paper : surface.well;
+  const Colour outline = isParchment(ui) ? surface.muted : surface.line;
+  Painter::box(rect, blend(fill, surface.text, lift * 0.7F), 8, outline);
   return surface.text;
+}
+
+/// A button's icon or sign, and its words.
+void drawLettering(const Ui& ui, Rect rect, const Button& style, std::string_view text, Colour colour) {
+  Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
+
+  // An icon gives way to words that would otherwise be cut.
+  const bool iconFits =
+      style.icon && (text.empty() || ui.widthOf(text, {font.face, 14}) <= rect.width() - font.size - 27);
+  const bool pictured = style.sign != Sign::none || iconFits;
+  const float picture = pictured ? font.size + 6 : 0;
+  const float gap = pictured && !text.empty() ? 7 : 0;
+
+  const float room = rect.width() - 14 - picture - gap;
+  font = ui.fitted(text, font, room, 14);
+  const float width = std::max(0.0F, std::min(ui.widthOf(text, font), room));
+
+  Rect content = Rect::around(rect.middle(), picture + gap + width, rect.height());
+  const Vec at = content.cutLeft(picture, gap).middle();
+  if (style.icon && pictured) ui.icon(*style.icon, at, picture, colour);
+  drawSign(style.sign, {std::round(at.x), std::round(at.y)}, colour);
+  ui.text(content, text, font);
 }
 
 /// Presses a widget that may be refused, and says why if it is.
@@ -111,22 +134,7 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
                         .repeats = style.repeats && !gold};
   const Touch touch = pressUnless(ui, rect, name, control, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
-  const std::string_view text = style.text.value_or(name);
-  Style font = style.look == Look::primary ? serif(22, colour) : sans(16, colour);
-  // An icon gives way to words that would otherwise be cut.
-  const bool pictured =
-      style.sign != Sign::none ||
-      (style.icon && (text.empty() || ui.widthOf(text, {font.face, 14}) <= rect.width() - font.size - 27));
-  const float picture = pictured ? font.size + 6 : 0;
-  const float gap = pictured && !text.empty() ? 7 : 0;
-  const float room = rect.width() - 14 - picture - gap;
-  font = ui.fitted(text, font, room, 14);
-  const float width = std::max(0.0F, std::min(ui.widthOf(text, font), room));
-  Rect content = Rect::around(rect.middle(), picture + gap + width, rect.height());
-  const Vec at = content.cutLeft(picture, gap).middle();
-  if (style.icon && pictured) ui.icon(*style.icon, at, picture, colour);
-  drawSign(style.sign, {std::round(at.x), std::round(at.y)}, colour);
-  ui.text(content, text, font);
+  drawLettering(ui, rect, style, style.text.value_or(name), colour);
   return touch.clicked;
 }
 
@@ -177,9 +185,13 @@ std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::str
     const Touch touch = ui.press(part, joined({std::string(group), std::string(names[i])}, ": "),
                                  {.role = Role::radio, .on = i == chosen});
     if (touch.clicked) pressed = i;
-    if (i == chosen || touch.hovered) Painter::box(part.inset(3), faded(ui.surface.text, i == chosen ? 1 : 0.1F), 6);
-    ui.text(part.inset(4, 0), names[i],
-            sans(part.width() < 84 ? 15 : 16, i == chosen ? ui.surface.paper : ui.surface.text), Align::centre);
+    if (i == chosen) {
+      Painter::box(part.inset(3), ui.surface.text, 6);
+    } else if (touch.hovered) {
+      Painter::box(part.inset(3), faded(ui.surface.text, 0.1F), 6);
+    }
+    const Colour colour = i == chosen ? ui.surface.paper : ui.surface.text;
+    ui.text(part.inset(4, 0), names[i], sans(part.width() < 84 ? 15 : 16, colour), Align::centre);
   }
   return pressed;
 }
@@ -204,23 +216,28 @@ std::optional<std::size_t> slider(Ui& ui, Rect rect, std::string_view name, std:
     Painter::box(Rect::around(placeOf(mark), 2, 12), mark <= value ? ui.surface.accent : ui.surface.muted);
   Painter::disc(placeOf(value), touch.held ? 10 : 9, ui.surface.text, ui.surface.paper, 2);
   if (!touch.held || !ImGui::IsMousePosValid()) return std::nullopt;
-  return static_cast<std::size_t>(
-      std::lround(std::clamp((ImGui::GetMousePos().x - track.left) / track.width(), 0.0F, 1.0F) * real(most)));
+  const float share = std::clamp((ImGui::GetMousePos().x - track.left) / track.width(), 0.0F, 1.0F);
+  return static_cast<std::size_t>(std::lround(share * real(most)));
 }
 
 bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_view name, bool on,
                 const Remark& refusal) {
   const Surface& surface = ui_.surface;
-  const Style font = sans(15, faded(on ? surface.paper : surface.text, refusal.empty() ? 1 : 0.45F));
+  const float opacity = refusal.empty() ? 1 : 0.45F;
+  const Style font = sans(15, faded(on ? surface.paper : surface.text, opacity));
+
   const float width = std::ceil(ui_.widthOf(text, font)) + (icon ? 46.0F : 26.0F);
   if (row_.width() < width) row_ = column_.cutTop(height_, 6);
   last_ = row_.cutLeft(std::min(width, row_.width()), 6);
-  const Touch touch = name.empty() ? Touch{}
-                                   : pressUnless(ui_, last_.inset(0, std::min(-3.0F, (height_ - touchSize) / 2)), name,
-                                                 {.on = on}, refusal);
+
+  // However low the pill is, a finger can hit it.
+  const Rect target = last_.inset(0, std::min(-3.0F, (height_ - touchSize) / 2));
+  Touch touch;
+  if (!name.empty()) touch = pressUnless(ui_, target, name, {.on = on}, refusal);
+
   const Colour fill = on ? surface.text : blend(surface.well, surface.text, touch.hovered ? 0.1F : 0);
-  Painter::box(last_, faded(fill, refusal.empty() ? 1 : 0.45F), height_ / 2,
-               name.empty() ? palette::none : surface.line);
+  Painter::box(last_, faded(fill, opacity), height_ / 2, name.empty() ? palette::none : surface.line);
+
   Rect content = last_.inset(12, 0);
   if (icon) ui_.icon(*icon, content.cutLeft(16, 5).middle(), 19, on || !refusal.empty() ? font.colour : surface.accent);
   ui_.text(content, text, font);

@@ -9,6 +9,8 @@ namespace mettle::ui {
 
 /// The least that a finger can hit.
 inline constexpr float touchSize = 44;
+/// The gold button that ends a dialog.
+inline constexpr float mainButtonHeight = 54;
 
 /// Small signs that are drawn with lines.
 enum class Sign : std::uint8_t {

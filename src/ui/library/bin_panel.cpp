@@ -11,10 +11,9 @@ void BinPanel::draw(Ui& ui, App& app, Rect& column) {
     listings_.clear();
   }
 
-  ui.paragraph(column,
-               concat(keys_.empty() ? "The bin is empty. " : "", "What you delete or replace stays here for ",
-                      store::daysInBin, " days, or until storage needs its room."),
-               sans(16, palette::muted), 10);
+  const std::string about = formatted(
+      "What you delete or replace stays here for {} days, or until storage needs its room.", store::daysInBin);
+  ui.paragraph(column, keys_.empty() ? "The bin is empty. " + about : about, sans(16, palette::muted), 10);
   for (const std::string& key : keys_) drawRow(ui, app, column.cutTop(88, 8), key);
 
   if (!keys_.empty() && button(ui, column.cutTop(touchSize, 12).cutRight(160), "Empty the bin")) emptying_ = true;
@@ -27,7 +26,8 @@ void BinPanel::drawRow(Ui& ui, App& app, Rect row, const std::string& key) {
     const std::int64_t daysGone = (App::clock() - store::binnedAt(key)) / store::dayInMilliseconds;
     const auto daysLeft = static_cast<int>(std::clamp<std::int64_t>(store::daysInBin - daysGone, 1, store::daysInBin));
     listings_[key] = listingOf(app, key);
-    listings_[key].standing = concat(counted(daysLeft, "day"), " left");
+    listings_[key].standing =
+        app.library.isHeld(key) ? "Only until Mettle is closed" : formatted("{} left", counted(daysLeft, "day"));
     listings_[key].yourMove = false;
   }
 
@@ -35,7 +35,7 @@ void BinPanel::drawRow(Ui& ui, App& app, Rect row, const std::string& key) {
   drawCard(ui, row, false);
   const Rect place = Rect::around(row.cutRight(108).middle(), 88, touchSize);
   if (button(ui, place, concat("Put back ", listing.title), {.text = "Put back", .repeats = false})) {
-    ui.inform(concat(listing.title, " is back in the library."));
+    ui.inform(formatted("{} is back in the library.", listing.title));
     app.putBack(ui, key);
   }
   if (drawListing(ui, row, listing)) ui.inform("Put it back to open it.");
@@ -45,8 +45,8 @@ void BinPanel::drawDialog(Ui& ui, App& app) {
   if (!emptying_) return;
 
   const std::string items = counted(static_cast<int>(keys_.size()), "item");
-  const std::optional<bool> sure =
-      confirmDialog(ui, {"Empty the bin?", concat(items, " will be gone for good."), "Keep them", "Yes, empty it"});
+  const std::optional<bool> sure = confirmDialog(
+      ui, {"Empty the bin?", formatted("{} will be gone for good.", items), "Keep them", "Yes, empty it"});
   emptying_ = !sure.has_value();
   if (!sure.value_or(false)) return;
 

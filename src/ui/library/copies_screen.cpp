@@ -71,7 +71,7 @@ class CopiesScreen final : public Screen {
 
   void resolve(Ui& ui, App& app, Resolution resolution) const {
     std::string key = own_.key;
-    if (resolution == Resolution::keepBoth) key = saveApart(ui, app, arrival_);
+    if (resolution == Resolution::keepBoth) key = saveApart(ui, app, arrival_, store::keptApartId(arrival_));
     if (resolution == Resolution::replace) app.replace(ui, key, store::replacedBy(app.library.open(key), arrival_));
 
     openDocument(ui, app, app.library.open(key), key);

@@ -28,6 +28,7 @@ struct Listing {
 Listing listingOf(const App& app, const std::string& key);
 Listing listingOf(store::Document document);
 std::vector<Listing> listingsOf(const App& app, store::Shelf shelf);
+inline constexpr float listingHeight = 88;
 /// Its picture and words, on a card that has been drawn. Returns whether it was pressed.
 bool drawListing(Ui& ui, Rect row, const Listing& listing, Role role = Role::button);
 /// Whether the key is of a battle, an invitation to one or a campaign.
@@ -37,7 +38,7 @@ bool isPlayed(std::string_view key);
 Colour colourOf(Terrain terrain);
 
 /// Saves it as a thing of its own, under a title that nothing else on its shelf has. Returns its key.
-std::string saveApart(Ui& ui, App& app, store::Document document);
+std::string saveApart(Ui& ui, App& app, store::Document document, std::uint32_t id);
 /// The same, with "(copy)" after its name.
 void saveCopy(Ui& ui, App& app, store::Document document);
 

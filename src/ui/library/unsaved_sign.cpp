@@ -26,7 +26,7 @@ void UnsavedSign::draw(Ui& ui, App& app) {
   retry(ui, app);
   if (const int cleared = app.library.takeCleared(); cleared > 0) {
     ui.inform(
-        concat("Storage was full, so ", counted(cleared, "deleted item"), " left the bin for good to make room."));
+        formatted("Storage was full, so {} left the bin for good to make room.", counted(cleared, "deleted item")));
     app.shelvesChanged();
   }
 
@@ -43,10 +43,14 @@ void UnsavedSign::draw(Ui& ui, App& app) {
     if (button(ui, bar.cutRight(buttonWidth, 8), "Make room")) app.visit(libraryScreen());
 
     const std::string items = counted(static_cast<int>(keys.size()), "item");
-    const std::string whole = concat("Not saved: ", items, ". Storage is full or switched off, so keep Mettle open.");
+    const std::string whole = formatted("Not saved: {}. Storage is full or switched off, so keep Mettle open.", items);
     const Style style = sans(16, palette::ivory);
+    std::string shown = whole;
+    if (ui.widthOf(shown, style) >= bar.width()) shown = formatted("Not saved: {}", items);
+    if (ui.widthOf(shown, style) >= bar.width()) shown = "Not saved";
+
     ui.expose(bar, whole, {Role::alert});
-    ui.text(bar, ui.widthOf(whole, style) < bar.width() ? whole : concat("Not saved: ", items), style);
+    ui.text(bar, shown, style);
     ui.explain(bar, "Not saved",
                "Storage is full or switched off. Download your work, or make room and it saves itself.");
   });

@@ -75,12 +75,14 @@ class SquadSetup final : public SetupScreen {
 
   void bring(std::size_t seat, const ListedRoster& listed) override {
     brought_[seat] = listed;
-    if (budget_) budget_ = std::max(*budget_, std::get<Roster>(listed.roster).terms.budget);
-    seatPlayers();
+    budgetBrought_[seat] = std::get<Roster>(listed.roster).terms.budget;
+    takeScenario();
   }
 
   ListedRoster rosterToEdit(std::size_t seat) const override {
-    return brought_[seat].value_or(ListedRoster{"", squads_[seat]});
+    ListedRoster listed = brought_[seat].value_or(ListedRoster{"", squads_[seat]});
+    std::get<Roster>(listed.roster).terms.budget = options_.terms.budget;
+    return listed;
   }
 
   bool together() const { return seating_.together(); }
@@ -136,7 +138,10 @@ class SquadSetup final : public SetupScreen {
       fewestPieces_ = static_cast<std::uint8_t>(std::clamp<std::size_t>(squad.soldiers.size(), 2, fewestPieces_));
     }
 
-    if (budget_) options_.terms.budget = *budget_;
+    if (budget_) {
+      const std::uint8_t mostBrought = std::ranges::max(std::span(budgetBrought_).first(squads_.size()));
+      options_.terms.budget = std::max(*budget_, mostBrought);
+    }
   }
 
   Objection judgeSquad(const Roster& squad) const {
@@ -264,7 +269,10 @@ class SquadSetup final : public SetupScreen {
   void keepChangesSince(const brigandine::Options& before) {
     const Terms& terms = options_.terms;
     if (options_.surprised != before.surprised) surpriseIsChosen_ = true;
-    if (terms.budget != before.terms.budget) budget_ = terms.budget;
+    if (terms.budget != before.terms.budget) {
+      budget_ = terms.budget;
+      budgetBrought_.fill(0);
+    }
 
     for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice}) {
       if (terms.*liberty != before.terms.*liberty) liberties_.*liberty = terms.*liberty;
@@ -282,6 +290,8 @@ class SquadSetup final : public SetupScreen {
 
   // What the player has chosen, which no change of scenario or of players takes back.
   std::optional<std::uint8_t> budget_;
+  /// The budget of each squad brought since then. It raises the table's for as long as that squad stays.
+  std::array<std::uint8_t, Seating::mostPlayers> budgetBrought_{};
   Terms liberties_;
   bool surpriseIsChosen_ = false;
   bool hordeIsPicked_ = false;

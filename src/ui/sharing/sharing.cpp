@@ -11,9 +11,6 @@
 namespace mettle::ui {
 namespace {
 
-/// The gold button of either dialog.
-constexpr float sendButtonHeight = 54;
-
 /// The site that a link opens on: the platform's own, or else the one that the player has typed, or else a default.
 std::string siteOf(const Ui& ui, const App& app) {
   if (const std::optional<std::string> site = ui.platform().site()) return *site;
@@ -139,7 +136,7 @@ void ShareDialog::drawSeatUnsaved(Ui& ui, Rect& column) {
                "This battle is not saved, and neither is your key to it. If Mettle closed now, you could not take your "
                "friend's reply. The link comes once you have made room, or have your seat in a file.",
                sans(17, ui.surface.text), 12);
-  if (!button(ui, column.cutTop(sendButtonHeight), "Download my seat", {.look = Look::primary})) return;
+  if (!button(ui, column.cutTop(mainButtonHeight), "Download my seat", {.look = Look::primary})) return;
 
   exportDocument(ui, *unsavedSeat_);
   unsavedSeat_.reset();
@@ -161,7 +158,7 @@ void ShareDialog::drawWaysToSend(Ui& ui, Rect& column) {
   const std::string message = joined({line_, link_.address}, "\n");
   const bool hasShareButton = ui.platform().hasShareSheet() && !tooLong();
   const std::size_t inRow = hasShareButton ? 3 : 2;
-  const Rect goldRect = column.cutTop(sendButtonHeight, 8);
+  const Rect goldRect = column.cutTop(mainButtonHeight, 8);
   const Rect row = column.cutTop(touchSize);
 
   // Copying has the gold button, but changes places with saving if the link is too long.
@@ -233,7 +230,7 @@ void PasteDialog::draw(Ui& ui, App& app) {
     ui.paragraph(column, about, sans(16, ui.surface.text), 12);
     textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), longestText);
 
-    if (button(ui, column.cutTop(sendButtonHeight, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
+    if (button(ui, column.cutTop(mainButtonHeight, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
     importButton(ui, column.cutTop(touchSize), "Open a file instead");
   });
   if (closed) text_.reset();

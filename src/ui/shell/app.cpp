@@ -52,9 +52,14 @@ std::string App::keep(Ui& ui, const store::Document& document) {
 }
 
 void App::replace(Ui& ui, std::string& key, const store::Document& document) {
-  library.discard(key, clock());
+  const std::string binned = library.discard(key, clock());
   hands_.erase(key);
   save(ui, key, document);
+
+  if (library.isHeld(binned))
+    ui.alert(
+        "Storage has no room to keep your earlier copy. Put it back from the library's bin before Mettle is closed, or "
+        "it is gone.");
 }
 
 void App::putBack(Ui& ui, const std::string& binnedKey) {
@@ -67,11 +72,11 @@ void App::discard(Ui& ui, const std::string& key, std::string_view name) {
   const std::string binned = library.discard(key, clock());
   shelvesChanged();
 
-  const std::string wait =
-      library.isHeld(binned)
-          ? "Storage has no room for it, so it stays in the library's bin only until Mettle is closed."
-          : concat("It stays in the library's bin for ", store::daysInBin, " days.");
-  ui.inform(concat("Deleted ", name, ". ", wait), [this, &ui, binned] { putBack(ui, binned); });
+  std::string news = formatted("Deleted {}. It stays in the library's bin for {} days.", name, store::daysInBin);
+  if (library.isHeld(binned))
+    news = formatted(
+        "Deleted {}. Storage has no room for it, so it stays in the library's bin only until Mettle is closed.", name);
+  ui.inform(news, [this, &ui, binned] { putBack(ui, binned); });
 }
 
 }  // namespace mettle::ui

@@ -25,7 +25,7 @@ struct RosterRequest {
   /// V1: those that other armies bring to its side.
   std::size_t alliedCommanders = 0;
   /// What else this screen has against a roster, if anything.
-  std::function<std::string(const AnyRoster&)> complaint;
+  std::function<std::string(const AnyRoster&)> whyNot;
   std::function<void(Ui&, const ListedRoster&)> take;
 };
 

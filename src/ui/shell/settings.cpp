@@ -51,7 +51,7 @@ bool settingsDialog(Ui& ui, App& app) {
              chosen.textSize, "Size"))
       app.library.set("text", std::string(nameOf(chosen.textSize)));
     if (ui.input().scale < scaleOf(chosen.textSize))
-      ui.paragraph(column, concat("This screen has room for ", std::lround(100 * ui.input().scale), "% at most."),
+      ui.paragraph(column, formatted("This screen has room for {}% at most.", std::lround(100 * ui.input().scale)),
                    sans(14, ui.surface.muted), 2);
     if (toggle(ui, column, "Sound", "", chosen.sound)) {
       app.library.set("sound", chosen.sound ? "on" : "off");

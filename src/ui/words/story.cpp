@@ -10,63 +10,77 @@ class Teller {
   explicit Teller(const Match& match)
       : match_(match), round_(match.record().base.round), whole_(!match.record().abridged || round_ == 0) {
     if (!whole_)
-      lines_.push_back(concat("This copy's history begins during ", roundWord(match.setup()), ' ', round_, '.'));
+      lines_.push_back(formatted("This copy's history begins during {} {}.", roundWord(match.setup()), round_));
   }
 
-  void hear(const Event& event) {
-    if (const auto* began = std::get_if<Began>(&event); began != nullptr && began->round != round_) {
-      closeRound();
-      round_ = began->round;
-    }
-    if (const auto* rolled = std::get_if<Rolled>(&event);
-        rolled != nullptr && rolled->successes == 0 &&
-        (rolled->check.test == Test::fire || rolled->check.test == Test::melee)) {
-      hurt(rolled->piece, rolled->target, 1);
-    }
-    if (const auto* hit = std::get_if<Hit>(&event); hit != nullptr && hit->damage > 0)
-      hurt(hit->piece, hit->by, hit->damage);
-    if (const auto* left = std::get_if<Left>(&event); left != nullptr && left->how == Presence::fled)
-      tell(left->piece, " fled");
-    if (const auto* left = std::get_if<Left>(&event); left != nullptr && left->how == Presence::defeated)
-      tell(left->piece, lastHurtBy_[left->piece] == 0
-                            ? " was lost"
-                            : concat(" fell to ", match_.nameOf(static_cast<PieceId>(lastHurtBy_[left->piece] - 1))));
-    if (const auto* marked = std::get_if<Marked>(&event);
-        marked != nullptr && marked->marker == Marker::grade && marked->count == 3)
-      tell(marked->piece, " broke");
-    if (const auto* marked = std::get_if<Marked>(&event);
-        marked != nullptr && marked->marker == Marker::exhausted && marked->count > 0)
-      tell(marked->piece, " was exhausted");
+  void hear(const Began& began) {
+    if (began.round == round_) return;
+    closeRound();
+    round_ = began.round;
   }
+
+  /// A unit that fails its test has been hurt by whoever made it take one.
+  void hear(const Rolled& rolled) {
+    const bool attacked = rolled.check.test == Test::fire || rolled.check.test == Test::melee;
+    if (attacked && rolled.successes == 0) hurt(rolled.piece, rolled.target, 1);
+  }
+
+  void hear(const Hit& hit) {
+    if (hit.damage > 0) hurt(hit.piece, hit.by, hit.damage);
+  }
+
+  void hear(const Left& left) {
+    const std::string& name = match_.nameOf(left.piece);
+    const std::optional<PieceId> by = lastHurtBy_[left.piece];
+
+    if (left.how == Presence::fled) deeds_.push_back(formatted("{} fled", name));
+    if (left.how != Presence::defeated) return;
+    deeds_.push_back(by ? formatted("{} fell to {}", name, match_.nameOf(*by)) : formatted("{} was lost", name));
+  }
+
+  void hear(const Marked& marked) {
+    const std::string& name = match_.nameOf(marked.piece);
+    if (marked.marker == Marker::grade && marked.count == indexOf(Grade::D))
+      deeds_.push_back(formatted("{} broke", name));
+    if (marked.marker == Marker::exhausted && marked.count > 0) deeds_.push_back(formatted("{} was exhausted", name));
+  }
+
+  template <class Other>
+  void hear(const Other&) {}
 
   std::vector<std::string> finish() {
     closeRound();
+
     const auto best = static_cast<PieceId>(std::ranges::max_element(dealt_) - dealt_.begin());
     if (whole_ && dealt_[best] > 1)
-      lines_.push_back(concat(
-          "Nobody did more than ", match_.nameOf(best), ", with ",
-          match_.soldierGame() != nullptr ? concat(dealt_[best], " damage") : counted(dealt_[best], "telling blow"),
-          '.'));
+      lines_.push_back(formatted("Nobody did more than {}, with {}.", match_.nameOf(best), harmOf(dealt_[best])));
     return std::move(lines_);
   }
 
  private:
-  void tell(PieceId id, std::string_view what) { deeds_.push_back(concat(match_.nameOf(id), what)); }
+  std::string harmOf(int amount) const {
+    return entryFor(match_.setup().facts().force,
+                    std::array{formatted("{} damage", amount), counted(amount, "telling blow")});
+  }
 
   void hurt(PieceId id, PieceId by, int amount) {
     if (by == nobody || id == nobody) return;
-    if (whole_ && !std::exchange(blooded_, true)) tell(by, " drew first blood");
-    lastHurtBy_[id] = by + 1;
+
+    if (whole_ && !blooded_) deeds_.push_back(formatted("{} drew first blood", match_.nameOf(by)));
+    blooded_ = true;
+    lastHurtBy_[id] = by;
     dealt_[by] += amount;
   }
 
   void closeRound() {
-    constexpr std::size_t most = 4;
-    const std::size_t more = deeds_.size() - std::min(deeds_.size(), most);
-    deeds_.resize(deeds_.size() - more);
-    if (!deeds_.empty())
-      lines_.push_back(concat(roundOf(match_.setup(), round_), ": ", joined(deeds_, "; "),
-                              more > 0 ? concat("; and ", more, " more.") : "."));
+    if (deeds_.empty()) return;
+
+    constexpr std::size_t mostTold = 4;
+    const std::size_t untold = deeds_.size() - std::min(deeds_.size(), mostTold);
+    deeds_.resize(deeds_.size() - untold);
+    if (untold > 0) deeds_.push_back(formatted("and {} more", untold));
+
+    lines_.push_back(formatted("{}: {}.", roundOf(match_.setup(), round_), joined(deeds_, "; ")));
     deeds_.clear();
   }
 
@@ -75,9 +89,9 @@ class Teller {
   /// Who was first, or did most, cannot be told from a history that has lost its start.
   bool whole_;
   bool blooded_ = false;
-  /// Plus one.
-  std::array<int, maxPieces> lastHurtBy_{};
+  std::array<std::optional<PieceId>, maxPieces> lastHurtBy_;
   std::array<int, maxPieces> dealt_{};
+
   std::vector<std::string> deeds_;
   std::vector<std::string> lines_;
 };
@@ -86,7 +100,7 @@ class Teller {
 
 std::vector<std::string> storyOf(const Match& match) {
   Teller teller(match);
-  for (const Event& event : match.record().events) teller.hear(event);
+  for (const Event& event : match.record().events) std::visit([&](const auto& each) { teller.hear(each); }, event);
   return teller.finish();
 }
 

@@ -24,25 +24,25 @@ std::string nameOfEnd(const Match& match, End end) {
   return joined(names, " and ");
 }
 
-std::string_view titleOf(GameId game) { return entryFor(game, std::array{"Brigandine", "Bravado!", "Warband"}); }
+std::string_view titleOf(GameId game) { return factsOf(game).title; }
 
-std::string_view roundWord(const Setup& setup) { return setup.game() == GameId::brigandine ? "round" : "turn"; }
+std::string_view roundWord(const Setup& setup) { return setup.facts().roundWord; }
 
 std::string roundOf(const Setup& setup, int round) {
-  return round == 0 ? "Deployment" : capitalised(concat(roundWord(setup), ' ', round));
+  if (round == 0) return "Deployment";
+  return capitalised(formatted("{} {}", roundWord(setup), round));
 }
 
 std::string standingOf(const Match& match) {
-  const bool waiting = match.record().ownEnd && !match.holdsMove();
   if (match.table().over()) return verdictOf(match);
+
   const std::string round = roundOf(match.setup(), match.table().round);
-  if (isOnlooker(match)) return concat(round, " · looking on");
-  if (waiting) return concat(round, " · waiting for ", nameOfEnd(match, match.record().link->holder));
+  if (isOnlooker(match)) return formatted("{} · looking on", round);
+  if (!match.holdsMove()) return formatted("{} · waiting for {}", round, nameOfEnd(match, match.record().link->holder));
+
   const Seat seat = match.prompt().seat;
-  return concat(round, " · ",
-                localSeats(match).size() == 1 || seat == nobody
-                    ? "your move"
-                    : concat(match.setup().bannerOf(seat).name, " to play"));
+  if (localSeats(match).size() == 1 || seat == nobody) return formatted("{} · your move", round);
+  return formatted("{} · {} to play", round, match.setup().bannerOf(seat).name);
 }
 
 std::string standingOf(const campaign::Company& company) {
@@ -65,51 +65,60 @@ std::string lineFor(const Match& match) {
 std::string verdictOf(const Match& match) {
   const Side winner = match.table().outcome.winner;
   if (winner == nobody) return "A draw";
-  std::array<bool, 2> people{};
-  for (const Seat seat : localSeats(match)) people[match.setup().players[seat].side] = true;
-  if (people[0] != people[1]) return people[winner] ? "Victory" : "Defeat";
-  return concat("Victory for ", match.setup().nameOfSide(winner));
+
+  std::array<bool, 2> hasPerson{};
+  for (const Seat seat : localSeats(match)) hasPerson[match.setup().players[seat].side] = true;
+
+  if (hasPerson[0] == hasPerson[1]) return formatted("Victory for {}", match.setup().nameOfSide(winner));
+  return hasPerson[winner] ? "Victory" : "Defeat";
 }
 
 std::string reasonOf(const Match& match) {
   const auto [ending, winner] = match.table().outcome;
-  if (winner == nobody)
-    return ending == Ending::losses ? "Time ran out with both sides equally hurt." : "Both sides were beaten at once.";
-  const std::string won = match.setup().nameOfSide(winner);
-  const std::string lost = match.setup().nameOfSide(opposing(winner));
+  if (winner == nobody && ending == Ending::losses) return "Time ran out with both sides equally hurt.";
+  if (winner == nobody) return "Both sides were beaten at once.";
+
+  const Setup& setup = match.setup();
+  const std::string won = setup.nameOfSide(winner);
+  const std::string lost = setup.nameOfSide(opposing(winner));
   switch (ending) {
-    case Ending::conceded: return concat(lost, " conceded.");
-    case Ending::objectives: return concat(won, " held more objectives when time ran out.");
-    case Ending::reachedZone: return concat(won, " broke through.");
-    case Ending::quarry: return concat(lost, " lost ", match.setup().battlefield.goals.quarry, '.');
-    case Ending::survived: return concat(won, " held out to the end.");
+    case Ending::conceded: return formatted("{} conceded.", lost);
+    case Ending::objectives: return formatted("{} held more objectives when time ran out.", won);
+    case Ending::reachedZone: return formatted("{} broke through.", won);
+    case Ending::quarry: return formatted("{} lost {}.", lost, setup.battlefield.goals.quarry);
+    case Ending::survived: return formatted("{} held out to the end.", won);
     case Ending::losses:
-      return concat("Time ran out, and ", won, " had lost the smaller share of its ",
-                    match.setup().game() == GameId::bravado ? "morale grades." : "hits.");
-    case Ending::leaderless: return concat(lost, " had no commander left standing.");
+      return formatted("Time ran out, and {} had lost the smaller share of its {}.", won, setup.facts().lossMeasure);
+    case Ending::leaderless: return formatted("{} had no commander left standing.", lost);
     case Ending::broken:
-      return concat(lost, " broke, with ",
-                    match.setup().game() == GameId::warband ? "three quarters of its pieces" : "a quarter of its units",
-                    " at grade D or removed.");
-    default: return concat(lost, " had nobody left on the field.");
+      return formatted("{} broke, with {} at grade D or removed.", lost, setup.facts().breakingShare);
+    case Ending::lastStanding:
+    case Ending::none: break;
   }
+  return formatted("{} had nobody left on the field.", lost);
 }
 
 std::string goalsOf(const Setup& setup) {
   const Goals& goals = setup.battlefield.goals;
-  std::string text =
-      entryFor(setup.game(), std::array{"Drive the enemy from the field.",
-                                        "Break a quarter of the enemy's units, or outlast their commanders.",
-                                        "Break three quarters of the enemy's pieces, or outlast their captains."});
-  if (!goals.quarry.empty()) text += concat(" The side that loses ", goals.quarry, " loses the battle.");
-  if (goals.breakthrough) {
-    text += concat(' ', setup.nameOfSide(goals.breakthrough->side), " can win by bringing ",
-                   counted(goals.breakthrough->pieces, "piece"), " into the marked zone.");
+  std::vector<std::string> sentences{std::string(setup.facts().victory)};
+
+  if (!goals.quarry.empty()) sentences.push_back(formatted("The side that loses {} loses the battle.", goals.quarry));
+  if (const std::optional<Breakthrough>& goal = goals.breakthrough) {
+    sentences.push_back(formatted("{} can win by bringing {} into the marked zone.", setup.nameOfSide(goal->side),
+                                  counted(goal->pieces, "piece")));
   }
-  text += concat(" After ", counted(goals.limit, roundWord(setup)), ", ");
-  if (!goals.objectives.empty()) text += "the side that holds more flags wins; failing that, ";
-  return text + (goals.survivor ? concat(setup.nameOfSide(*goals.survivor), " will have won.")
-                                : "the side that is less hurt wins.");
+
+  const std::string limit = counted(goals.limit, roundWord(setup));
+  std::string otherwise = "the side that is less hurt wins";
+  if (goals.survivor) otherwise = formatted("{} will have won", setup.nameOfSide(*goals.survivor));
+
+  if (goals.objectives.empty()) {
+    sentences.push_back(formatted("After {}, {}.", limit, otherwise));
+  } else {
+    sentences.push_back(
+        formatted("After {}, the side that holds more flags wins; failing that, {}.", limit, otherwise));
+  }
+  return joined(sentences, " ");
 }
 
 std::string facesInWords(const Faces& faces) {
@@ -131,12 +140,17 @@ std::string tenths(double number) {
 }
 
 std::string describe(Terrain terrain) {
-  const bool blocks = terrain == Terrain::woods || terrain == Terrain::building;
-  const std::string effects = joined(
-      {isImpassable(terrain) ? "impassable" : "", isBroken(terrain) ? "costs double" : "", blocks ? "blocks sight" : "",
-       terrain == Terrain::hill ? "blocks sight from below" : "", givesCover(terrain) ? "gives cover" : ""},
-      ", ");
-  return joined({capitalised(wordsFor(terrain)), effects}, ": ");
+  std::vector<std::string> effects;
+  if (isImpassable(terrain)) effects.emplace_back("impassable");
+  if (isBroken(terrain)) effects.emplace_back("costs double");
+  if (screeningOf(terrain) == Screening::fromBelow) {
+    effects.emplace_back("blocks sight from below");
+  } else if (screeningOf(terrain) != Screening::none) {
+    effects.emplace_back("blocks sight");
+  }
+  if (givesCover(terrain)) effects.emplace_back("gives cover");
+
+  return joined({capitalised(wordsFor(terrain)), joined(effects, ", ")}, ": ");
 }
 
 }  // namespace mettle::ui

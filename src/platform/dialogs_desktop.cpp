@@ -1,7 +1,10 @@
-#include "platform/file_dialog_desktop.hpp"
+#include "platform/dialogs_desktop.hpp"
 
 #include <FL/Fl.H>
 #include <FL/Fl_Native_File_Chooser.H>
+#include <FL/fl_ask.H>
+
+#include "platform/platform.hpp"
 
 namespace mettle {
 namespace {
@@ -30,6 +33,21 @@ std::optional<std::filesystem::path> askWhereToSave(const std::filesystem::path&
   chooser.options(Fl_Native_File_Chooser::SAVEAS_CONFIRM);
   chooser.preset_file(name.c_str());
   return answerTo(chooser, folder);
+}
+
+bool askWhetherToLoseWork() {
+  // Escape answers with the first button, and Enter with the second, which is left out.
+  constexpr int closing = 2;
+  fl_message_title("Not saved");
+  const int pressed = fl_choice("Some of your work could not be saved, and is only in this window.", "Stay", nullptr,
+                                "Close and lose it");
+  Fl::check();
+  return pressed == closing;
+}
+
+void showFailure(const char* message) {
+  fl_message_title("Mettle cannot go on");
+  fl_alert("%s", message);
 }
 
 }  // namespace mettle

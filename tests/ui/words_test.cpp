@@ -1,0 +1,63 @@
+#include "ui/words/words.hpp"
+
+#include "support/matches.hpp"
+#include "ui/kit/remark.hpp"
+#include "ui/words/story.hpp"
+
+namespace mettle::test {
+namespace {
+
+Match conceded(Controller first, Controller second) {
+  Match match(setupOf("alder-ford", Board::hex, first, second), 1);
+  REQUIRE_FALSE(match.act({.verb = Verb::concede, .value = 0}));
+  return match;
+}
+
+TEST_CASE("a result is told from the side of the one person at the screen, or else by name") {
+  CHECK(ui::verdictOf(conceded(Controller::human, Controller::recruit)) == "Defeat");
+  CHECK(ui::verdictOf(conceded(Controller::human, Controller::human)) == "Victory for The Boar Hunters");
+  CHECK(ui::reasonOf(conceded(Controller::human, Controller::human)) == "The Lily Band conceded.");
+}
+
+TEST_CASE("the goals name every way to win, in the game's own word for a round") {
+  Setup setup = content::scenarioNamed("alder-ford").setup;
+  CHECK(ui::goalsOf(setup) == "Drive the enemy from the field. After 12 rounds, the side that is less hurt wins.");
+
+  setup = content::scenarioNamed("turnpike-heath").setup;
+  setup.battlefield.goals = {.limit = 1};
+  setup.battlefield.goals.objectives.push_back({});
+  setup.battlefield.goals.survivor = 1;
+  CHECK(mentions(ui::goalsOf(setup), "After 1 turn, the side that holds more flags wins; failing that, " +
+                                         setup.nameOfSide(1) + " will have won."));
+}
+
+TEST_CASE("a chance is never rounded into a certainty") {
+  CHECK(ui::percent(0) == "0%");
+  CHECK(ui::percent(0.001) == "<1%");
+  CHECK(ui::percent(0.999) == ">99%");
+  CHECK(ui::percent(1) == "100%");
+}
+
+TEST_CASE("F7 terrain is described as the rules treat it") {
+  CHECK(ui::describe(Terrain::open) == "Open");
+  CHECK(ui::describe(Terrain::woods) == "Woods: costs double, blocks sight, gives cover");
+  CHECK(ui::describe(Terrain::hill) == "Hill: blocks sight from below");
+}
+
+TEST_CASE("a story tells of first blood only if its history is whole") {
+  Match match(setupOf("alder-ford", Board::hex, Controller::recruit, Controller::recruit), 6);
+  playOn(match);
+  const Match shortened(abridged(match.record(), match.record().events.size() - match.record().rounds[1].events));
+
+  CHECK(mentions(joined(ui::storyOf(match), " "), "drew first blood"));
+  CHECK_FALSE(mentions(joined(ui::storyOf(shortened), " "), "drew first blood"));
+}
+
+TEST_CASE("a remark's rule is a field, and never read from its text") {
+  CHECK(ui::Remark(Refusal{"B20", "Out of range."}).cited() == "Out of range. (B20)");
+  CHECK(ui::Remark("Deleted Hugh (B20)").rule.empty());
+  CHECK(ui::Remark(Objection{}).empty());
+}
+
+}  // namespace
+}  // namespace mettle::test
