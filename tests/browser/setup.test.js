@@ -127,7 +127,7 @@ test("a squad's wider budget leaves the table with it, and its builder opens on 
 
   await table.press("Red: edit the squad");
   assert.equal((await table.shared()).terms.budget, 13);
-  await table.pressAll("Back", "Blue: choose another squad", "The Lily Band");
+  await table.pressAll("Back", "Blue: choose another squad", "The Iron Wolves");
   assert.match(await table.text(), /12 points · skirmish/);
   await table.close();
 });

@@ -93,7 +93,7 @@ void UnitsOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token
   }
 
   token.icon = iconOf(scene.typeOf(id).emblem);
-  token.initial = piece.has(Marker::formed) ? "F" : "";
+  if (piece.has(Marker::formed)) token.initial = 'F';
 
   const Spot facing = spotOf(piece.facing);
   const int grade = piece.present() ? piece.markers[Marker::grade] : 0;
