@@ -167,7 +167,8 @@ std::vector<std::string_view> Painter::wrapped(std::string_view text, Style styl
     // An empty line between paragraphs stays, but several count as one.
     const std::string_view rest = text.substr(length);
     text = trimmed(rest);
-    if (!text.empty() && std::count(rest.data(), text.data(), '\n') > 1) lines.push_back(text.substr(0, 0));
+    const std::string_view gap = rest.substr(0, rest.find(text));
+    if (!text.empty() && std::ranges::count(gap, '\n') > 1) lines.push_back(text.substr(0, 0));
   }
   return lines;
 }

@@ -1,5 +1,6 @@
 #include <cereal/external/rapidjson/document.h>
 #include <cereal/external/rapidjson/prettywriter.h>
+#include <utf8.h>
 
 #include <utility>
 #include <vector>
@@ -16,8 +17,9 @@ std::string_view textOf(const json::Value& value) { return {value.GetString(), v
 
 /// Someone's text, made short and printable enough for a message.
 std::string quoted(std::string_view text) {
-  std::string shown(text.substr(0, 40));
-  std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  std::string shown = utf8::replace_invalid(firstCharacters(text, maxNameLength));
+  const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7F; };
+  std::ranges::replace_if(shown, isControl, '?');
   return concat('"', shown, '"');
 }
 

@@ -32,7 +32,7 @@ void addMoves(Samples& all, const Scenario& scenario) {
 
 void playFrom(Match match) {
   fortunesOf(match.record());
-  match.branched(match.record().events.size() / 2, 1);
+  match.branched(match.record().events.size() / 2, 1, "A branch");
   if (match.table().pieces.size() % 2 == 0) match.undo();
   Random random(1, match.record().decisions);
   for (int step = 0; step < 60; ++step) {

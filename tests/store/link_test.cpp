@@ -79,6 +79,16 @@ TEST_CASE("a file or a link opens from UTF-16, and other slips of saving name th
   CHECK(mentions(errorOf([] { fromText("{ \"version\": 1,\n\"name\": “Ann” }"); }), "line 2 has a curly"));
 }
 
+TEST_CASE("a message quotes a wrong word as it was typed, but for control characters") {
+  const auto errorFor = [](std::string_view arms) {
+    return errorOf(
+        [&] { fromText(concat(R"({"version": 1, "mettle": "roster", "name": "A", "arms": ")", arms, "\"}")); });
+  };
+
+  CHECK(mentions(errorFor("lion’s"), "\"lion’s\" is not one of"));
+  CHECK(mentions(errorFor("li\\u001bon"), "\"li?on\" is not one of"));
+}
+
 TEST_CASE("a briefing keeps its paragraphs in a scenario's file and in a battle's link") {
   Scenario scenario = shippedScenarios()[0];
   scenario.setup.briefing = "One.\r\n\r\nTwo.";

@@ -76,7 +76,7 @@ bool JoinDialog::draw(Ui& ui, App& app) {
 
   const bool comesBack = squad->loan && squad->loan->company == desk_.company.id;
   if (comesBack) {
-    app.go(companyScreen(desk_.company, desk_.key, *squad));
+    app.go(companyScreen(desk_.company, desk_.key, squad));
     return false;
   }
   if (closed) return false;

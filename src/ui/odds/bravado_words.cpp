@@ -18,7 +18,7 @@ std::string needOf(const Check& check) {
     modifiers += amount;
   }
 
-  const int need = check.need;
+  const auto need = check.need;
   if (check.test == Test::bravado) reasons.insert(reasons.begin(), formatted("a bid of {}", need + modifiers));
 
   const std::string_view dice = check.dice.count > 1 ? "2d6" : "d6";

@@ -161,7 +161,7 @@ std::string openersDice(const Combat& combat, Melee style) {
 std::string standInWords(const ChargeOdds& odds) {
   if (!odds.stand) return {};
 
-  const int need = odds.stand->need;
+  const auto need = odds.stand->need;
   const std::string chance = percent(chanceOnTwoD6(need));
   if (odds.escapes > 0) return formatted("The target stands on {}+ ({}) or gets away", need, chance);
   return formatted("The target stands on {}+ ({})", need, chance);

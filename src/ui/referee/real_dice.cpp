@@ -10,9 +10,9 @@ namespace {
 
 /// None unless the whole word is a number from 1 to `top`.
 std::optional<int> faceIn(std::string_view word, int top) {
-  const char* const end = word.data() + word.size();
   int face = 0;
-  if (std::from_chars(word.data(), end, face).ptr != end) return std::nullopt;
+  const std::from_chars_result read = std::from_chars(word.data(), word.data() + word.size(), face);
+  if (read.ptr != std::to_address(word.end())) return std::nullopt;
 
   if (face < 1 || face > top) return std::nullopt;
   return face;
