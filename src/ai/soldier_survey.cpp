@@ -32,7 +32,12 @@ SoldierSurvey::SoldierSurvey(const SoldierScene& troops, PieceId id, bool attack
     toGoal_.emplace(troops_.field(), goals, self_.body.radius);
   const Outcome atLimit = outcomeAtLimit(troops.battlefield(), troops.table(), {troops.losses(0), troops.losses(1)});
   const double elapsed = 1.0 * troops.table().round / troops.battlefield().goals.limit;
-  (atLimit.winner == self_.side ? lead_ : hurry_) = 3 * elapsed * elapsed;
+  const double urgency = 3 * elapsed * elapsed;
+  if (atLimit.winner == self_.side) {
+    lead_ = urgency;
+  } else {
+    hurry_ = urgency;
+  }
   for (const PieceId enemy : nearestEnemies(troops, id)) foes_.push_back(foeOf(enemy));
   troops_.suppose(id_, Marker::inHand, farthestWeapon(troops, id));
   arm_ = armOf(troops_.inHand(id_));

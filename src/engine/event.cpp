@@ -41,7 +41,9 @@ void applyEvent(Table& table, const Event& event) {
 
 void checkEvent(const Field& field, const Table& table, const Event& event) {
   const auto piece = [&](PieceId id) { require(id < table.pieces.size(), "an event names a piece that is not there"); };
-  const auto pieceOrNobody = [&](PieceId id) { id == nobody ? void() : piece(id); };
+  const auto pieceOrNobody = [&](PieceId id) {
+    if (id != nobody) piece(id);
+  };
   const auto seat = [&](Seat id) { require(id < table.seats.size(), "an event names a seat that is not there"); };
   std::visit(Overloaded{
                  [&](const Moved& moved) {

@@ -53,7 +53,11 @@ Reach::Reach(Course course, Detail detail)
   for (int r = -radius_; r <= radius_; ++r) {
     for (int q = -radius_; q <= radius_; ++q) (++node)->at = Point{middle_.q + q, middle_.r + r} * pitch_;
   }
-  course_.field().onHexes() ? searchHexes() : searchTape();
+  if (course_.field().onHexes()) {
+    searchHexes();
+  } else {
+    searchTape();
+  }
 }
 
 Cell Reach::latticeAt(Point at) const { return cellAt(at * (cellWidth / pitch_)); }

@@ -53,7 +53,11 @@ Path tapeRunOn(const Course& course, Point heading) {
   Length clear = 0;
   for (Length beyond = course.mover().allowance + 1; beyond - clear > 1;) {
     const Length middle = (clear + beyond) / 2;
-    (goes(middle, false) ? clear : beyond) = middle;
+    if (goes(middle, false)) {
+      clear = middle;
+    } else {
+      beyond = middle;
+    }
   }
   // A hair further is contact, if an enemy is what stopped it.
   constexpr Length hair = 6;
@@ -76,7 +80,11 @@ Path straightRun(const Course& course, Point direction) {
   Length beyond = course.span() + 1;
   while (beyond - paid > 1) {
     const Length middle = (paid + beyond) / 2;
-    (course.judge(run(middle)).cost <= course.mover().allowance ? paid : beyond) = middle;
+    if (course.judge(run(middle)).cost <= course.mover().allowance) {
+      paid = middle;
+    } else {
+      beyond = middle;
+    }
   }
   return run(paid);
 }

@@ -191,7 +191,7 @@ bool Match::playOn(bool standsIn) {
   return true;
 }
 
-/// The high bit keeps the computer's whims apart from the dice.
+/// The high bit keeps the computer's random choices apart from the dice.
 Random Match::computersRandom() const { return Random(record_.seed | (std::uint64_t{1} << 63U), record_.decisions); }
 
 ai::Habits Match::habits() const {

@@ -90,7 +90,13 @@ class Desktop final : public Platform {
   bool prefersReducedMotion() const override { return SDL_getenv("METTLE_REDUCED_MOTION") != nullptr; }
   bool hasPage() const override { return false; }
 
-  void grant(Wishes wishes) override { wishes.staysAwake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }
+  void grant(Wishes wishes) override {
+    if (wishes.staysAwake) {
+      SDL_DisableScreenSaver();
+    } else {
+      SDL_EnableScreenSaver();
+    }
+  }
 
   /// A machine with no sound is simply silent.
   void play(std::span<const float> samples) override {

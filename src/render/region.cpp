@@ -99,7 +99,11 @@ class Tracer {
     const auto [known, fresh] = crossings_.try_emplace({keyOf(good), keyOf(bad)});
     for (int halving = 0; fresh && halving < 5; ++halving) {
       const Point middle{(good.q + bad.q) / 2, (good.r + bad.r) / 2};
-      (test_(middle) ? good : bad) = middle;
+      if (test_(middle)) {
+        good = middle;
+      } else {
+        bad = middle;
+      }
       known->second = good;
     }
     return known->second;

@@ -17,8 +17,11 @@ void drawPips(const Painter& painter, Vec centre, float radius, const Token& tok
                pip * 1.75F);
   for (int i = 0; i < token.startingHits; ++i) {
     const Vec at = centre + Vec{pitch * (real(i) - (real(token.startingHits - 1) / 2)), 0};
-    i < token.hits ? Painter::disc(at, pip, tint(palette::ivory))
-                   : Painter::disc(at, pip - 1, palette::none, tint(palette::muted));
+    if (i < token.hits) {
+      Painter::disc(at, pip, tint(palette::ivory));
+    } else {
+      Painter::disc(at, pip - 1, palette::none, tint(palette::muted));
+    }
   }
 }
 

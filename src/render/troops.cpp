@@ -16,8 +16,11 @@ void drawFrontArc(Vec centre, float radius, Vec facing, Colour colour) {
   for (const bool filled : {true, false}) {
     Painter::list().PathLineTo(centre);
     traceArc(centre, radius, facing);
-    filled ? Painter::list().PathFillConvex(faded(colour, 0.13F))
-           : Painter::list().PathStroke(faded(colour, 0.55F), ImDrawFlags_Closed, 1.2F);
+    if (filled) {
+      Painter::list().PathFillConvex(faded(colour, 0.13F));
+    } else {
+      Painter::list().PathStroke(faded(colour, 0.55F), ImDrawFlags_Closed, 1.2F);
+    }
   }
 }
 

@@ -131,9 +131,9 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::CombatStep& step) {
   archive(optionally("beat", step.beat));
   if (step.beat == brigandine::Beat::none) return;
-  brigandine::Opening& opening = step.opening;
-  archive(member("opener", opening.opener), member("other", opening.other), optionally("fantasy", opening.fantasy),
-          optionally("is-ahead", opening.ahead), optionally("bout", opening.bout), optionally("tied", opening.tied),
+  brigandine::Onset& onset = step.onset;
+  archive(member("opener", onset.opener), member("other", onset.other), optionally("fantasy", onset.fantasy),
+          optionally("is-ahead", onset.ahead), optionally("bout", onset.bout), optionally("tied", onset.tied),
           optionally("striker", step.striker, nobody), optionally("slot", step.slot), optionally("count", step.count),
           optionally("parrying", step.parrying), optionally("faces", step.faces), optionally("charge", step.charge));
 }

@@ -110,8 +110,13 @@ const Samples& samples() {
 
 void use(const store::Document& document) {
   if (const auto* record = std::get_if<Record>(&document)) playFrom(remote::matchOf(*record));
-  if (const auto* scenario = std::get_if<Scenario>(&document))
-    scenario->draft ? void(problemsOf(scenario->setup)) : playFrom(Match(scenario->setup, 1));
+  if (const auto* scenario = std::get_if<Scenario>(&document)) {
+    if (scenario->draft) {
+      problemsOf(scenario->setup);
+    } else {
+      playFrom(Match(scenario->setup, 1));
+    }
+  }
   if (const auto* company = std::get_if<campaign::Company>(&document)) playFrom(*company);
   if (const auto* turn = std::get_if<store::LinkMove>(&document)) receive(*turn);
 }

@@ -154,7 +154,11 @@ void CommandGame::pick(PieceId commander) {
 
 /// W6: a captain who has left the field takes no test.
 void CommandGame::endCommandPart() {
-  scene().onField(command_.commander) ? begin(Phase::test, Part::test) : endPhase();
+  if (scene().onField(command_.commander)) {
+    begin(Phase::test, Part::test);
+  } else {
+    endPhase();
+  }
 }
 
 void CommandGame::endPhase() {

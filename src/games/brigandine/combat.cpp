@@ -27,8 +27,11 @@ Objection Combat::judge(const Action& action) const {
 }
 
 void Combat::apply(const Action& action, Seat seat) {
-  action.verb == Verb::standingOrder ? markSeat(seat, Marker::standingOrder, action.value)
-                                     : resist(action.verb == Verb::defend);
+  if (action.verb == Verb::standingOrder) {
+    markSeat(seat, Marker::standingOrder, action.value);
+  } else {
+    resist(action.verb == Verb::defend);
+  }
 }
 
 Check Combat::awaitedCheck() const {
@@ -74,7 +77,7 @@ void Combat::record(const Check& check, const Faces& faces, int successes) {
                 static_cast<std::uint8_t>(successes)});
 }
 
-bool Combat::simultaneous(PieceId target) const { return ((step_.opening.tied >> piece(target).seat) & 1) != 0; }
+bool Combat::simultaneous(PieceId target) const { return ((step_.onset.tied >> piece(target).seat) & 1) != 0; }
 
 /// B10
 void Combat::giveGround(PieceId target, PieceId attacker) {
@@ -88,9 +91,7 @@ void Combat::shoot(const Shot& shot, std::uint8_t tied) {
            static_cast<std::uint8_t>(shot.slot)};
 }
 
-Shot Combat::shotInFlight() const {
-  return {step_.opening.opener, step_.opening.other, step_.slot, step_.opening.fantasy};
-}
+Shot Combat::shotInFlight() const { return {step_.onset.opener, step_.onset.other, step_.slot, step_.onset.fantasy}; }
 
 void Combat::rollShot(const Faces& faces) {
   const Shot shot = shotInFlight();
@@ -132,7 +133,7 @@ void Combat::restore(const Table& table, const CombatStep& step) {
 }
 
 void Combat::checkStep() const {
-  const auto [opener, other] = std::pair(step_.opening.opener, step_.opening.other);
+  const auto [opener, other] = std::pair(step_.onset.opener, step_.onset.other);
   const std::size_t pieces = table().pieces.size();
   require(opener < pieces && other < pieces && piece(opener).side != piece(other).side,
           "an attack is not between two enemies");

@@ -31,7 +31,7 @@ constexpr std::string_view namesOf(Beat) {
 }
 
 /// How an attack is opened: all that the order of play decides about it.
-struct Opening {
+struct Onset {
   PieceId opener = nobody;
   PieceId other = nobody;
   /// B29: whether the opener's player wishes for Fantasy Combat.
@@ -42,7 +42,7 @@ struct Opening {
   bool bout = false;
   /// B12: a bit for each seat whose pieces are hurt at the same moment as they attack.
   std::uint8_t tied = 0;
-  bool operator==(const Opening&) const = default;
+  bool operator==(const Onset&) const = default;
 };
 
 /// B15: the line of a charge that is under way.
@@ -56,7 +56,7 @@ struct ChargeLine {
 
 struct CombatStep {
   Beat beat = Beat::none;
-  Opening opening;
+  Onset onset;
   /// Whose attack is under way, or was the last.
   PieceId striker = nobody;
   /// The slot of a shot's weapon.
@@ -70,7 +70,7 @@ struct CombatStep {
   bool operator==(const CombatStep&) const = default;
 };
 
-/// A fray in which attacks are fought out. A game says who attacks whom, and this asks for the dice and the
+/// A scene in which attacks are fought out. A game says who attacks whom, and this asks for the dice and the
 /// defender's choices until it is done. combat.cpp has the gate and shots, combat_melee.cpp has the exchange of
 /// attacks, and combat_charge.cpp has charges.
 class Combat : public SoldierScene {
@@ -81,11 +81,11 @@ class Combat : public SoldierScene {
   bool busy() const { return step_.beat != Beat::none; }
   bool paused() const { return step_.beat == Beat::pause; }
   /// The one under the present attack.
-  PieceId struck() const { return step_.striker == step_.opening.other ? step_.opening.opener : step_.opening.other; }
+  PieceId struck() const { return step_.striker == step_.onset.other ? step_.onset.opener : step_.onset.other; }
 
   /// Each of these starts an attack that has been judged legal.
   void shoot(const Shot& shot, std::uint8_t tied);
-  void engage(const Opening& opening);
+  void engage(const Onset& onset);
   void charge(PieceId charger, PieceId target, bool fantasy);
 
   /// Whether an action is for this to judge and apply: a standing order, or any answer to a defender's choice.
@@ -168,7 +168,7 @@ class SoldierGame {
   /// Whether it could go on from that move to attack with this weapon, if there were anyone to attack.
   bool attacksAfter(PieceId id, const Path& path, Item weapon) const;
   /// How a melee attack would be opened.
-  virtual Opening openingOf(const Action& strike) const = 0;
+  virtual Onset onsetOf(const Action& strike) const = 0;
   virtual FailToStand failToStand() const = 0;
 };
 

@@ -5,45 +5,49 @@
 
 namespace mettle::brigandine {
 
-void Combat::engage(const Opening& opening) {
-  step_ = {Beat::pause, opening};
+void Combat::engage(const Onset& onset) {
+  step_ = {Beat::pause, onset};
   // B24: when one strikes first, nothing happens at the same moment.
-  const auto [opener, other] = std::pair(opening.opener, opening.other);
-  if (meleeOf(*this, opener, other, opening.fantasy) == Melee::blows &&
+  const auto [opener, other] = std::pair(onset.opener, onset.other);
+  if (meleeOf(*this, opener, other, onset.fantasy) == Melee::blows &&
       (hasAdvantage(*this, opener, other) || hasAdvantage(*this, other, opener)))
-    step_.opening.tied = 0;
+    step_.onset.tied = 0;
 }
 
 bool Combat::canStrike(PieceId id) const {
-  const PieceId foe = id == step_.opening.opener ? step_.opening.other : step_.opening.opener;
+  const PieceId foe = id == step_.onset.opener ? step_.onset.other : step_.onset.opener;
   return onField(id) && !judgeTarget(*this, id, foe) && inContact(id, foe) && !judgeAttack(*this, id, foe, false);
 }
 
 PieceId Combat::nextStriker() const {
-  const Opening& opening = step_.opening;
+  const Onset& onset = step_.onset;
   const auto firstOf = [&](PieceId first, PieceId second) {
     if (canStrike(first)) return first;
     return second != nobody && canStrike(second) ? second : nobody;
   };
   if (step_.striker == nobody) {
-    const bool forestalled = meleeOf(*this, opening.opener, opening.other, opening.fantasy) == Melee::blows &&
-                             hasAdvantage(*this, opening.other, opening.opener) &&
-                             piece(opening.other).named(Marker::struckAt) != opening.opener;
-    return forestalled ? firstOf(opening.other, opening.opener) : firstOf(opening.opener, nobody);
+    const bool forestalled = meleeOf(*this, onset.opener, onset.other, onset.fantasy) == Melee::blows &&
+                             hasAdvantage(*this, onset.other, onset.opener) &&
+                             piece(onset.other).named(Marker::struckAt) != onset.opener;
+    return forestalled ? firstOf(onset.other, onset.opener) : firstOf(onset.opener, nobody);
   }
-  if (opening.bout) return firstOf(struck(), step_.striker);
-  return step_.striker == opening.other ? firstOf(opening.opener, nobody) : nobody;
+  if (onset.bout) return firstOf(struck(), step_.striker);
+  return step_.striker == onset.other ? firstOf(onset.opener, nobody) : nobody;
 }
 
 void Combat::goOn() {
   const PieceId next = nextStriker();
-  next == nobody ? endExchange() : beginAttack(next);
+  if (next == nobody) {
+    endExchange();
+  } else {
+    beginAttack(next);
+  }
 }
 
 void Combat::beginAttack(PieceId id) {
   step_.striker = id;
   const PieceId target = struck();
-  const bool fantasy = id == step_.opening.opener ? step_.opening.fantasy : fantasyIsBest(*this, id, target);
+  const bool fantasy = id == step_.onset.opener ? step_.onset.fantasy : fantasyIsBest(*this, id, target);
   const Melee style = meleeOf(*this, id, target, fantasy);
   noteFight(id, target);
   if (manToMan()) mark(id, Marker::struckAt, target + 1);
@@ -84,7 +88,7 @@ void Combat::resist(bool does) {
 }
 
 bool Combat::mayDefend() const {
-  return step_.opening.ahead && step_.striker == step_.opening.opener && canDefend(*this, struck());
+  return step_.onset.ahead && step_.striker == step_.onset.opener && canDefend(*this, struck());
 }
 
 void Combat::rollAttack(const Faces& faces) {
@@ -92,7 +96,11 @@ void Combat::rollAttack(const Faces& faces) {
   const int hits = skirmishHits(faces, check.need);
   record(check, faces, hits);
   step_.faces = faces;
-  hits > 0 && mayDefend() ? offer(Beat::defenceChoice) : landHits(hits, false);
+  if (hits > 0 && mayDefend()) {
+    offer(Beat::defenceChoice);
+  } else {
+    landHits(hits, false);
+  }
 }
 
 void Combat::rollDefence(const Faces& faces) {
@@ -201,8 +209,8 @@ void Combat::landFantasy(bool struckHome, bool answered) {
 
 void Combat::endExchange() {
   const CombatStep ended = std::exchange(step_, {});
-  const auto [opener, other] = std::pair(ended.opening.opener, ended.opening.other);
-  if (ended.opening.bout && piece(other).has(Marker::attacksMade)) mark(other, Marker::attackSpent);
+  const auto [opener, other] = std::pair(ended.onset.opener, ended.onset.other);
+  if (ended.onset.bout && piece(other).has(Marker::attacksMade)) mark(other, Marker::attackSpent);
   if (ended.striker != nobody) giveGround(other, opener);
   if (!ended.charge || !onField(opener)) return;
   const bool gone = !onField(other) || !inContact(opener, other);

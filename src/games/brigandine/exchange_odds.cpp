@@ -41,19 +41,18 @@ class Explorer {
       : start_(combat),
         combat_(combat),
         loseNerve_(loseNerve),
-        opening_(combat.step().opening),
+        onset_(combat.step().onset),
         resists_(resists),
-        other_(combat, opening_.other,
-               meleeOf(combat, opening_.opener, opening_.other, opening_.fantasy) == Melee::fantasy),
-        opener_(combat, opening_.opener, meleeOf(combat, opening_.other, opening_.opener, false) == Melee::fantasy) {
-    const Seat own = combat.piece(opening_.opener).seat;
+        other_(combat, onset_.other, meleeOf(combat, onset_.opener, onset_.other, onset_.fantasy) == Melee::fantasy),
+        opener_(combat, onset_.opener, meleeOf(combat, onset_.other, onset_.opener, false) == Melee::fantasy) {
+    const Seat own = combat.piece(onset_.opener).seat;
     if (combat.table().seats[own][Marker::standingOrder] == static_cast<int>(StandingOrder::ask))
       order(own, StandingOrder::best);
-    order(combat.piece(opening_.other).seat, resists ? StandingOrder::always : StandingOrder::never);
+    order(combat.piece(onset_.other).seat, resists ? StandingOrder::always : StandingOrder::never);
   }
 
   ExchangeOdds run() {
-    const int shatteredBefore = combat_.piece(opening_.other).markers[Marker::shattered];
+    const int shatteredBefore = combat_.piece(onset_.other).markers[Marker::shattered];
     double shattered = 0;
     keep(1);
     while (!next_.empty()) {
@@ -79,16 +78,20 @@ class Explorer {
   }
 
   void rewind() {
-    combat_.suppose(opening_.opener, from_->opener);
-    combat_.suppose(opening_.other, from_->other);
+    combat_.suppose(onset_.opener, from_->opener);
+    combat_.suppose(onset_.other, from_->other);
     combat_.suppose(from_->step);
     combat_.forgetNews();
   }
 
   void keep(double chance) {
-    const State state{combat_.piece(opening_.opener), combat_.piece(opening_.other), combat_.step()};
+    const State state{combat_.piece(onset_.opener), combat_.piece(onset_.other), combat_.step()};
     const auto same = std::ranges::find(next_, state, &std::pair<State, double>::first);
-    (same == next_.end() ? next_.emplace_back(state, 0) : *same).second += chance;
+    if (same == next_.end()) {
+      next_.emplace_back(state, chance);
+    } else {
+      same->second += chance;
+    }
   }
 
   template <class Outcome>
@@ -115,7 +118,7 @@ class Explorer {
   }
 
   void spreadPause() {
-    const PieceId id = owesCheck(opening_.other) ? opening_.other : opening_.opener;
+    const PieceId id = owesCheck(onset_.other) ? onset_.other : onset_.opener;
     if (!owesCheck(id)) {
       branch(1, [&] { combat_.goOn(); });
       return;
@@ -166,7 +169,7 @@ class Explorer {
   const Combat& start_;
   Combat combat_;
   FailToStand loseNerve_;
-  Opening opening_;
+  Onset onset_;
   bool resists_;
   Gauge other_;
   Gauge opener_;
@@ -187,14 +190,14 @@ ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand lose
 }
 
 bool mayResist(const Combat& combat) {
-  const Opening& opening = combat.step().opening;
-  const Melee style = meleeOf(combat, opening.opener, opening.other, opening.fantasy);
-  if (style == Melee::blows) return guardOf(combat, opening.opener, opening.other) != Guard::none;
-  return style == Melee::skirmish && opening.ahead && canDefend(combat, opening.other);
+  const Onset& onset = combat.step().onset;
+  const Melee style = meleeOf(combat, onset.opener, onset.other, onset.fantasy);
+  if (style == Melee::blows) return guardOf(combat, onset.opener, onset.other) != Guard::none;
+  return style == Melee::skirmish && onset.ahead && canDefend(combat, onset.other);
 }
 
 ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand) {
-  const PieceId target = combat.step().opening.other;
+  const PieceId target = combat.step().onset.other;
   const FailToStand loseNerve = combat.graded() ? failToStand : nullptr;
   if (!combat.piece(target).has(Marker::mustCheck) || combat.piece(target).has(Marker::tested))
     return {oddsOfExchange(combat, resists, loseNerve)};
@@ -206,13 +209,13 @@ ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToSt
 
   failToStand(failed, target);
   if (failed.nextStriker() == nobody) failed.goOn();
-  const bool caught = failed.busy() && failed.step().opening.other == target;
+  const bool caught = failed.busy() && failed.step().onset.other == target;
   const ExchangeOdds after = caught ? oddsOfExchange(failed, resists, loseNerve) : ExchangeOdds{{{1}}, {{1}}};
   mix(odds.exchange.other, after.other, fails);
   mix(odds.exchange.opener, after.opener, fails);
   odds.exchange.shattered += fails * (after.shattered - odds.exchange.shattered);
   odds.escapes = caught ? 0 : fails;
-  if (failed.busy() && !caught) odds.meetsInstead = failed.step().opening.other;
+  if (failed.busy() && !caught) odds.meetsInstead = failed.step().onset.other;
   return odds;
 }
 

@@ -142,7 +142,7 @@ void Game::apply(const Action& action) {
       case Verb::shoot: shoot(shotOf(combat_, action)); break;
       case Verb::strike:
         combat_.mark(id, Marker::done);
-        combat_.engage(openingOf(action));
+        combat_.engage(onsetOf(action));
         break;
       default: endTurn();
     }
@@ -156,7 +156,7 @@ void Game::applyDice(const Faces& faces) {
   } else {
     const Check check = awaitedCheck();
     const bool passed = step_.stage != Stage::initiative && total(faces) >= check.need;
-    const PieceId other = step_.stage == Stage::stand ? combat_.step().opening.opener : step_.taunter;
+    const PieceId other = step_.stage == Stage::stand ? combat_.step().onset.opener : step_.taunter;
     combat_.happen(Rolled{prompt().seat, step_.actor, other, check, faces, static_cast<std::uint8_t>(passed)});
     if (step_.stage == Stage::initiative) {
       combat_.markSeat(step_.turn, Marker::initiative, faces[0]);
@@ -189,7 +189,7 @@ void Game::checkStep() const {
           "the step's actor is not on the field");
   require(stage == Stage::taunt ? combat_.onField(step_.taunter) : step_.taunter == nobody,
           "the taunter is not on the field");
-  require(stage != Stage::stand || step_.actor == combat_.step().opening.other, "a bystander checks to stand");
+  require(stage != Stage::stand || step_.actor == combat_.step().onset.other, "a bystander checks to stand");
 }
 
 }  // namespace mettle::brigandine

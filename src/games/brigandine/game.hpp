@@ -72,7 +72,7 @@ class Game final : public SoldierGame {
   bool mayCharge(PieceId id) const override;
   /// B11
   bool leavesTimeToAttack(PieceId, const Path&) const override { return phase() == Phase::firstMove; }
-  Opening openingOf(const Action& strike) const override;
+  Onset onsetOf(const Action& strike) const override;
   FailToStand failToStand() const override { return rout; }
   /// B11: whether it may move in this phase.
   Objection judgeMover(PieceId id) const;
@@ -129,7 +129,7 @@ class Game final : public SoldierGame {
 
   Combat combat_;
   Options options_;
-  /// Its `combat` is not used: the fray keeps that.
+  /// Its `combat` is not used: the `Combat` keeps that.
   Step step_;
 };
 static_assert(PlayableGame<Game>);

@@ -20,8 +20,12 @@ void Game::playOn() {
   while (!table().over() && step_.stage == Stage::choice) {
     if (combat_.busy()) {
       if (!combat_.paused()) return;
-      const PieceId target = combat_.step().opening.other;
-      combat_.piece(target).has(Marker::mustCheck) ? void(step_ = {Stage::stand, step_.turn, target}) : combat_.goOn();
+      const PieceId target = combat_.step().onset.other;
+      if (combat_.piece(target).has(Marker::mustCheck)) {
+        step_ = {Stage::stand, step_.turn, target};
+      } else {
+        combat_.goOn();
+      }
       continue;
     }
     combat_.dismissDriven();

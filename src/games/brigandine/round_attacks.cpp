@@ -81,8 +81,11 @@ Objection Game::judgeShoot(const Action& action) const {
 
 void Game::shoot(const Shot& shot) {
   combat_.mark(shot.shooter, Marker::done);
-  phase() == Phase::artillery ? combat_.mark(shot.shooter, Marker::fired)
-                              : combat_.mark(shot.shooter, Marker::aimingAt, 0);
+  if (phase() == Phase::artillery) {
+    combat_.mark(shot.shooter, Marker::fired);
+  } else {
+    combat_.mark(shot.shooter, Marker::aimingAt, 0);
+  }
   combat_.shoot(shot, tiedAfter(combat_.piece(shot.shooter).seat));
 }
 
@@ -94,7 +97,7 @@ Objection Game::judgeStrike(const Action& action) const {
   return {};
 }
 
-Opening Game::openingOf(const Action& strike) const {
+Onset Game::onsetOf(const Action& strike) const {
   const auto initiative = [&](PieceId id) { return table().seats[combat_.piece(id).seat][Marker::initiative]; };
   return {.opener = strike.piece,
           .other = strike.target,

@@ -48,8 +48,11 @@ void Game::move(const Action& action) {
   const PieceId id = action.piece;
   combat_.mark(id, Marker::done);
   if (phase() == Phase::firstMove && combat_.classOf(id).is(Trait::gunpowder)) combat_.mark(id, Marker::movedFirst);
-  action.verb == Verb::charge ? combat_.charge(id, action.target, action.fantasy)
-                              : combat_.move(id, Gait::moved, action.path);
+  if (action.verb == Verb::charge) {
+    combat_.charge(id, action.target, action.fantasy);
+  } else {
+    combat_.move(id, Gait::moved, action.path);
+  }
 }
 
 Objection Game::judgeDraw(const Action& action) const {

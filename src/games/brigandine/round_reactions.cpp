@@ -73,7 +73,7 @@ void Game::nextMorale(Stage stage) {
 
 void rout(Combat& combat, PieceId target) {
   combat.mark(target, Marker::routed);
-  combat.fallBackFrom(target, combat.step().opening.opener);
+  combat.fallBackFrom(target, combat.step().onset.opener);
 }
 
 void Game::rollMorale(bool passed) {

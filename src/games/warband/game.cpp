@@ -90,7 +90,11 @@ void Game::applyOrders(const Action& action) {
 void Game::rollForOrders(const Faces& faces) {
   const std::size_t seen = combat_.news().size();
   const PieceId id = nextToCheck();
-  id == nobody ? combat_.applyDice(faces) : rollMorale(id, faces);
+  if (id == nobody) {
+    combat_.applyDice(faces);
+  } else {
+    rollMorale(id, faces);
+  }
   playOn(seen);
 }
 

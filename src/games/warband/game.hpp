@@ -42,7 +42,7 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   bool mayCharge(PieceId id) const override;
   /// W3: an Advance does, and a Run does not.
   bool leavesTimeToAttack(PieceId id, const Path& path) const override;
-  brigandine::Opening openingOf(const Action& strike) const override;
+  brigandine::Onset onsetOf(const Action& strike) const override;
   brigandine::FailToStand failToStand() const override { return loseNerve; }
   /// Whether it has yet to take its order.
   bool hasOrder(PieceId id) const { return !judgeOrder({Verb::form, id}); }

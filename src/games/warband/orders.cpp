@@ -72,7 +72,7 @@ std::vector<Action> Game::offers(PieceId id) const {
 }
 
 /// W4
-Opening Game::openingOf(const Action& strike) const {
+Onset Game::onsetOf(const Action& strike) const {
   return {.opener = strike.piece, .other = strike.target, .fantasy = strike.fantasy, .ahead = true, .bout = true};
 }
 
@@ -92,7 +92,7 @@ void Game::order(const Action& action) {
   switch (action.verb) {
     case Verb::move: combat_.move(id, Gait::moved, action.path); break;
     case Verb::charge: combat_.charge(id, action.target, action.fantasy); break;
-    case Verb::strike: combat_.engage(openingOf(action)); break;
+    case Verb::strike: combat_.engage(onsetOf(action)); break;
     case Verb::shoot:
       for (const PieceId struck : struckBy(combat_, shotOf(combat_, action))) combat_.mark(struck, Marker::shotAt);
       combat_.shoot(shotOf(combat_, action), 0);

@@ -88,8 +88,8 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   const float margin = ui.narrow() ? 18 : 28;
   width = ui.narrow() ? screen.width() : std::min(width, screen.width() - 32);
   Ui::Scrolling& state = ui.scrolling(title);
-  const bool opening = state.height == 0;
-  if (opening) state.height = heightOf(ui, width - (2 * margin), contents);
+  const bool justOpened = state.height == 0;
+  if (justOpened) state.height = heightOf(ui, width - (2 * margin), contents);
   constexpr float titleRoom = 68;
   const float height = std::min(state.height + titleRoom + margin, screen.height() - 24);
   const float spare = screen.height() - height;
@@ -115,7 +115,7 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   scrollArea(ui, inner, title, contents);
 
   // The press that opened it must not also close it.
-  if (closed || opening) return closed;
+  if (closed || justOpened) return closed;
   return ui.wentBack() || clickedOutside(ui, rect) || ImGui::IsKeyPressed(ImGuiKey_Escape, false);
 }
 

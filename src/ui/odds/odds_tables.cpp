@@ -130,9 +130,9 @@ std::string burstWarning(const SoldierScene& scene, const Shot& shot) {
 }
 
 std::string exchangeEvent(const Combat& combat) {
-  const Opening& opening = combat.step().opening;
-  const std::string& opener = combat.soldier(opening.opener).name;
-  const std::string& other = combat.soldier(opening.other).name;
+  const Onset& onset = combat.step().onset;
+  const std::string& opener = combat.soldier(onset.opener).name;
+  const std::string& other = combat.soldier(onset.other).name;
 
   if (combat.step().charge) return formatted("{} charges {}", opener, other);
   return formatted("{} strikes at {}", opener, other);
@@ -145,14 +145,14 @@ std::string_view exchangeRule(const Combat& combat, Melee style) {
 
 /// What the opener throws.
 std::string openersDice(const Combat& combat, Melee style) {
-  const Opening& opening = combat.step().opening;
-  const PieceId opener = opening.opener;
-  const PieceId other = opening.other;
+  const Onset& onset = combat.step().onset;
+  const PieceId opener = onset.opener;
+  const PieceId other = onset.other;
 
   if (style == Melee::skirmish) return needOf(skirmishCheck(combat, opener, other));
   if (style == Melee::fantasy) return needOf(fantasyInMelee(combat, opener, other).value_or(Check{}));
 
-  const int attacks = opening.bout ? combat.attacksLeft(opener) : 1;
+  const int attacks = onset.bout ? combat.attacksLeft(opener) : 1;
   const int owed = combat.piece(opener).markers[Marker::blowsOwed];
   const int blows = std::max((attacks * blowsOf(combat, opener, other)) - owed, 0);
   return formatted("{} of {}", counted(blows, "blow"), needOf(blowCheck(combat, opener, other)));
@@ -185,7 +185,7 @@ std::string hurtAndFall(const Odds& odds) {
 std::string openersRisk(const Combat& combat, const Odds& odds) {
   if (odds.ofAnyDamage() < negligibleChance) return {};
 
-  if (combat.nextStriker() == combat.step().opening.other) return formatted("Struck first: {}", hurtAndFall(odds));
+  if (combat.nextStriker() == combat.step().onset.other) return formatted("Struck first: {}", hurtAndFall(odds));
   return formatted("Struck in return: {}", hurtAndFall(odds));
 }
 
@@ -268,14 +268,14 @@ OddsTable shotTable(const SoldierScene& scene, const Shot& shot) {
 }
 
 OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
-  const Opening& opening = combat.step().opening;
-  const Melee style = meleeOf(combat, opening.opener, opening.other, opening.fantasy);
+  const Onset& onset = combat.step().onset;
+  const Melee style = meleeOf(combat, onset.opener, onset.other, onset.fantasy);
 
   const ChargeOdds plain = oddsOfCharge(combat, false, failToStand);
   std::optional<ChargeOdds> resisted;
   if (mayResist(combat)) resisted = oddsOfCharge(combat, true, failToStand);
 
-  OddsTable table = harmTable(combat, {.target = opening.other,
+  OddsTable table = harmTable(combat, {.target = onset.other,
                                        .fantasyCombat = style == Melee::fantasy,
                                        .odds = plain.exchange.other,
                                        .resisted = resisted ? &resisted->exchange.other : nullptr});
@@ -300,8 +300,8 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
 
   // A hit that does no harm by itself still counts towards simul.
   const bool harmless = table.headline < negligibleChance;
-  if (style == Melee::blows && harmless && combat.toughness(opening.other).simul > 1) {
-    table.headline = chanceOfBlow(blowCheck(combat, opening.opener, opening.other));
+  if (style == Melee::blows && harmless && combat.toughness(onset.other).simul > 1) {
+    table.headline = chanceOfBlow(blowCheck(combat, onset.opener, onset.other));
     table.headlineLabel = "to tally a hit";
     table.atLeast = false;
   }
@@ -338,7 +338,7 @@ OddsTable attackTable(const SoldierGame& game, Combat combat, const Action& atta
   switch (attack.verb) {
     case Verb::taunt: return tauntTable(combat, attack.piece, attack.target);
     case Verb::charge: combat.charge(attack.piece, attack.target, attack.fantasy); break;
-    case Verb::strike: combat.engage(game.openingOf(attack)); break;
+    case Verb::strike: combat.engage(game.onsetOf(attack)); break;
     default: return shotTable(combat, shotOf(combat, attack));
   }
 

@@ -25,7 +25,7 @@ Man anyone(Random& random, int column) {
 Game fought(Game game, const Action& attack, std::uint32_t seed, std::uint32_t& thrown) {
   game.apply(attack);
   const auto going = [&] {
-    return game.combat().busy() && !game.table().over() && game.step().combat.opening.other == attack.target;
+    return game.combat().busy() && !game.table().over() && game.step().combat.onset.other == attack.target;
   };
   while (going()) game.applyDice(throwDice(game.prompt().dice, seed, thrown));
   return game;
@@ -88,7 +88,7 @@ TEST_CASE("the odds of random attacks, charges and shots agree with the resolver
       continue;
     }
     ++styles[indexOf(meleeOf(combat, 0, 1, attack.fantasy))];
-    verb == Verb::charge ? combat.charge(0, 1, attack.fantasy) : combat.engage(fight.game.openingOf(attack));
+    verb == Verb::charge ? combat.charge(0, 1, attack.fantasy) : combat.engage(fight.game.onsetOf(attack));
     const ExchangeOdds odds = oddsOfCharge(combat, resists, rout).exchange;
     compare(fight.game, attack, odds.other, &odds.opener, seed);
   }

@@ -300,7 +300,7 @@ TEST_CASE("W5 the odds of being struck in return count the check that a hurt ene
   band.set(4, Marker::grade, static_cast<int>(Grade::C));
   band.activate(0);
   brigandine::Combat combat = band.game.combat();
-  combat.engage(band.game.openingOf({Verb::strike, 1, 4}));
+  combat.engage(band.game.onsetOf({Verb::strike, 1, 4}));
   const brigandine::ExchangeOdds unchecked = brigandine::oddsOfExchange(combat, false);
   const brigandine::ExchangeOdds odds = brigandine::oddsOfCharge(combat, false, band.game.failToStand()).exchange;
   // Unhurt he always strikes back. With one hit he must pass, or drop to D, where he does not.
