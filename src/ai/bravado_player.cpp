@@ -51,7 +51,7 @@ Action orderFor(const Game& game, PieceId unit) {
   for (const PieceId enemy : game.table().enemiesOf(unit)) {
     if (hunting || troops.range(unit, enemy) < 5 * cellWidth) goals.push_back(troops.piece(enemy).body.at);
   }
-  const March march(troops.field(), goals, troops.piece(unit).body.radius);
+  const March march(troops.field(), goals);
   const double pull =
       troops.gradeOf(unit) >= Grade::C ? 0.01 : (troops.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
   UnitScene there = troops;

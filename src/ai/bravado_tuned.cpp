@@ -24,9 +24,10 @@ class UnitSurvey {
         unit_(unit),
         self_(there_.piece(unit)),
         enemies_(nearestEnemies(there_, unit)),
-        toEnemy_(there_.field(), placesOf(there_, enemies_), self_.body.radius),
-        goals_(scenarioGoals(there_, unit)) {
-    if (!goals_.empty()) toGoal_.emplace(there_.field(), goals_, self_.body.radius);
+        toEnemy_(there_.field(), placesOf(there_, enemies_)),
+        goals_(scenarioGoals(there_, unit)),
+        hurry_(pressureOn(there_, self_.side, {there_.losses(0), there_.losses(1)}).hurry) {
+    if (!goals_.empty()) toGoal_.emplace(there_.field(), goals_);
     const Losses enemy = breaking(game.table(), opposing(self_.side), game.breakingQuarters());
     oneFromBreaking_ = enemy.lost + 1 >= enemy.of;
   }
@@ -60,11 +61,14 @@ class UnitSurvey {
     features[Drill::charge] = 1;
     addHit(features, offer.target, odds.targetLoses + odds.bothLose);
     features[Drill::routs] = (odds.targetLoses + odds.bothLose) * (1 - chanceOnTwoD6(odds.target.need - 3));
-    features[byGrade(Drill::lossA, self_.grade())] = odds.stopped + odds.chargerLoses + odds.bothLose;
+    features[byGrade(Drill::lossA, self_.grade())] = caution() * (odds.stopped + odds.chargerLoses + odds.bothLose);
     return features;
   }
 
  private:
+  /// A side that will lose by waiting has less and less to fear from attacking.
+  double caution() const { return std::max(0.0, 1 - (hurry_ / 2)); }
+
   void addHit(Features& features, PieceId target, double chance) const {
     const Grade grade = there_.gradeOf(target);
     features[byGrade(Drill::hitA, grade, Grade::D)] = chance;
@@ -91,10 +95,11 @@ class UnitSurvey {
     if (other.grade() == Grade::D) return;
     const double fired = fireChance(enemy, unit_);
     const double charged = meleeChance(enemy, unit_);
-    features[byGrade(Drill::firedOnA, self_.grade())] += fired;
-    features[byGrade(Drill::chargedA, self_.grade())] += charged * charged;
-    if (!there_.judgeFitness(enemy, Verb::shoot)) features[Drill::freshThreat] += std::max(fired, charged * charged);
-    if (fired + charged > 0 && there_.flanked(unit_, enemy)) features[Drill::flanked] += 1;
+    features[byGrade(Drill::firedOnA, self_.grade())] += caution() * fired;
+    features[byGrade(Drill::chargedA, self_.grade())] += caution() * charged * charged;
+    if (!there_.judgeFitness(enemy, Verb::shoot))
+      features[Drill::freshThreat] += caution() * std::max(fired, charged * charged);
+    if (fired + charged > 0 && there_.flanked(unit_, enemy)) features[Drill::flanked] += caution();
   }
 
   void addGround(Features& features, Point place) const {
@@ -111,10 +116,14 @@ class UnitSurvey {
                           : (type.longRange > 0 && type.melee <= 0 ? Drill::shooterLag : Drill::fighterLag);
     features[self_.grade() >= Grade::C ? Drill::shakenLag : lag] =
         std::min(toEnemy_.from(place), self_.grade() >= Grade::C ? 8.0 : 200.0) / 10;
-    if (!toGoal_) return;
+    if (!toGoal_) {
+      if (self_.grade() < Grade::C && lag != Drill::gunLag) features[Drill::lateLag] = hurry_ * features[lag];
+      return;
+    }
+
     const double cells = std::min(toGoal_->from(place), 200.0);
     features[Drill::goalLag] = cells / 10;
-    features[Drill::lateGoalLag] = cells / 10 * there_.table().round / there_.battlefield().goals.limit;
+    features[Drill::lateGoalLag] = cells / 10 * elapsedOf(there_);
     features[Drill::holds] = cells <= 2 ? 1 : 0;
   }
 
@@ -140,6 +149,7 @@ class UnitSurvey {
   std::vector<PieceId> enemies_;
   March toEnemy_;
   std::vector<Point> goals_;
+  double hurry_;
   std::optional<March> toGoal_;
   bool oneFromBreaking_ = false;
 };

@@ -117,12 +117,13 @@ enum class Drill : std::uint8_t {
   goalLag,
   lateGoalLag,
   holds,
+  lateLag,
 };
 constexpr std::string_view namesOf(Drill) {
   return "move fire charge cover hill led in-command hit-a hit-b hit-c hit-d breaks routs loss-a loss-b loss-c "
          "next-shot "
          "next-charge next-flank fired-on-a fired-on-b fired-on-c charged-a charged-b charged-c fresh-threat flanked "
-         "fighter-lag shooter-lag gun-lag shaken-lag goal-lag late-goal-lag holds";
+         "fighter-lag shooter-lag gun-lag shaken-lag goal-lag late-goal-lag holds late-lag";
 }
 
 /// Where a commander could go.

@@ -4,14 +4,10 @@
 
 namespace mettle::ai {
 
-March::March(const Field& field, const std::vector<Point>& goals, Length radius)
+March::March(const Field& field, const std::vector<Point>& goals)
     : field_(&field), costs_(field.map.cells.size(), unreached) {
   const Map& map = field.map;
-  const bool wide = !field.onHexes() && radius > cellWidth / 2;
-  const auto price = [&](Cell cell) {
-    const auto impassableAt = [&](Cell step) { return map.contains(cell + step) && isImpassable(map.at(cell + step)); };
-    return (isBroken(map.at(cell)) ? 2 : 1) + (wide && std::ranges::any_of(hexSteps, impassableAt) ? 6 : 0);
-  };
+  const auto price = [&](Cell cell) { return isBroken(map.at(cell)) ? 2 : 1; };
   std::deque<Cell> frontier;
   for (const Point goal : goals) {
     frontier.push_back(map.clamped(cellAt(goal)));

@@ -9,8 +9,7 @@ namespace mettle::ai {
 /// How far each cell is from the nearest goal, going round obstacles and paying for broken ground.
 class March {
  public:
-  /// `radius` is the marcher's: a wide base keeps off cells that it could not stand in.
-  March(const Field& field, const std::vector<Point>& goals, Length radius);
+  March(const Field& field, const std::vector<Point>& goals);
 
   static constexpr int unreached = 9999;
   /// In cells.

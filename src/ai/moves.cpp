@@ -1,7 +1,5 @@
 #include "ai/moves.hpp"
 
-#include "engine/victory.hpp"
-
 namespace mettle::ai {
 
 std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
@@ -16,6 +14,17 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
     if (holderOf(scene.field(), without, objective) != side) wanted.push_back(objective.centre());
   }
   return wanted;
+}
+
+double elapsedOf(const Scene& scene) {
+  constexpr int longestWait = 12;
+  return std::min(1.0, 1.0 * scene.table().round / std::min(scene.battlefield().goals.limit, longestWait));
+}
+
+TimePressure pressureOn(const Scene& scene, Side side, std::array<Losses, 2> losses) {
+  const double pressure = 3 * elapsedOf(scene) * elapsedOf(scene);
+  if (outcomeAtLimit(scene, losses).winner == side) return {.lead = pressure};
+  return {.hurry = pressure};
 }
 
 std::uint64_t occasionOf(const Table& table, PieceId id) {
@@ -51,7 +60,7 @@ std::optional<Action> advance(const Scene& scene, PieceId mover, const Courses& 
   std::vector<Point> goals = scenarioGoals(scene, mover);
   if (goals.empty()) goals = placesOf(scene, nearestEnemies(scene, mover));
   const Body self = scene.piece(mover).body;
-  const March march(scene.field(), goals, self.radius);
+  const March march(scene.field(), goals);
   const Reaches reach({courses[0]}, Reach::Detail::coarse);
   const auto enemies = scene.table().enemiesOf(mover);
   // Units keep their line, by going straight from their own side's centre towards the enemy's.

@@ -5,12 +5,24 @@
 #include "ai/march.hpp"
 #include "engine/prompt.hpp"
 #include "engine/scene.hpp"
+#include "engine/victory.hpp"
 #include "field/reach.hpp"
 
 namespace mettle::ai {
 
 /// F11: the places that the scenario wants this side at, if there are any that it does not hold without `mover`.
 std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover);
+
+/// F11: how the clock bears on a side. One of the two grows from 0 to 3 as the battle goes on.
+struct TimePressure {
+  /// If the side would not win at the limit, and so has to attack.
+  double hurry = 0;
+  /// If it would.
+  double lead = 0;
+};
+/// The share of the battle that has gone. A limit beyond the usual is no reason to wait longer.
+double elapsedOf(const Scene& scene);
+TimePressure pressureOn(const Scene& scene, Side side, std::array<Losses, 2> losses);
 
 /// Places worth weighing for a move: the reach's lattice and, on tape, points in contact with each enemy.
 std::vector<Point> destinations(const Scene& scene, PieceId mover, const Reaches& reach);

@@ -13,7 +13,7 @@ Outlook::Outlook(const SoldierScene& troops, PieceId id, bool attacksAfter)
       attacksAfter_(attacksAfter),
       enemies_(nearestEnemies(troops, id)),
       goals_(scenarioGoals(troops_, id)),
-      march_(troops_.field(), goals_.empty() ? placesOf(troops, enemies_) : goals_, self_.body.radius) {
+      march_(troops_.field(), goals_.empty() ? placesOf(troops, enemies_) : goals_) {
   // A Scout who has shot will be hidden again next round.
   for (const PieceId enemy : enemies_) {
     if (!attacksAfter_) troops_.suppose(enemy, Marker::shot, 0);
@@ -51,7 +51,7 @@ double Outlook::at(Point place, bool attacks) {
   if (troops_.engaged(id_)) return meleeValue(attacks) + (still ? 0.05 : 0);
   const double shot = shotValue(still, attacks);
   // The longer the battle has gone on, the less caution is worth.
-  const double caution = 1 - (0.8 * troops_.table().round / troops_.battlefield().goals.limit);
+  const double caution = 1 - (0.8 * elapsedOf(troops_));
   const double rest = still && self_.has(Marker::weary) && !self_.has(Marker::moved) && shot == 0 ? 0.5 : 0;
   return shot + rest - (caution * danger()) - lag(place, shot > 0) + (still ? 0.02 : 0);
 }

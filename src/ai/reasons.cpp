@@ -50,6 +50,7 @@ std::string_view gainIn(Drill feature) {
 std::string_view reliefIn(Drill feature) {
   if (feature >= Drill::lossA && feature <= Drill::lossC) return "a charge would risk too much";
   if (feature >= Drill::firedOnA && feature <= Drill::flanked) return "it is safest against the enemy's next attacks";
+  if (feature == Drill::lateLag) return "waiting would not win the battle";
   if (feature >= Drill::fighterLag && feature <= Drill::gunLag) return "it closes with the enemy";
   return feature == Drill::goalLag || feature == Drill::lateGoalLag ? "it makes for a flag" : "";
 }

@@ -58,10 +58,17 @@ bool couldShoot(const SoldierScene& troops, PieceId shooter, PieceId target) {
          troops.shotsLeft(shooter, shot.slot) != 0;
 }
 
+Shot likelyVolley(const SoldierScene& troops, const Shot& shot) {
+  return inItsUnit(troops, shot, [&](PieceId id) { return !troops.judgeAble(id); });
+}
+
+double shareOfHarm(const SoldierScene& troops, const Shot& volley) {
+  return harmOf(troops, volley.target, oddsOf(troops, volley)) / static_cast<double>(archersOf(volley).size());
+}
+
 double shotHarm(const SoldierScene& troops, PieceId shooter, PieceId target) {
-  return couldShoot(troops, shooter, target)
-             ? harmOf(troops, target, oddsOf(troops, shotInHand(troops, shooter, target)))
-             : 0;
+  if (!couldShoot(troops, shooter, target)) return 0;
+  return shareOfHarm(troops, likelyVolley(troops, shotInHand(troops, shooter, target)));
 }
 
 bool isShooter(const SoldierScene& troops, PieceId id) {
@@ -107,14 +114,24 @@ std::optional<Action> obviousDraw(const SoldierScene& troops, PieceId id, PieceI
   return Action{.verb = Verb::draw, .piece = id, .value = static_cast<std::uint8_t>(slot)};
 }
 
+bool provokes(const SoldierScene& troops, const Action& offer) {
+  if (offer.target == nobody || !troops.leaving(offer.target)) return false;
+
+  const bool shoots = offer.verb == Verb::shoot || offer.verb == Verb::declare;
+  if (shoots) return !isFantastic(troops, shotOf(troops, offer));
+  return meleeOf(troops, offer.piece, offer.target, offer.fantasy) != Melee::fantasy;
+}
+
 double worthOf(const SoldierScene& troops, const Action& offer) {
+  if (provokes(troops, offer)) return -1;
+
   // Even a hopeless attack adds to a tally, and pins its target.
   constexpr double anything = 1e-6;
   switch (offer.verb) {
     case Verb::charge:
     case Verb::strike:
       return anything + harmOf(troops, offer.target, unopposedOdds(troops, offer.piece, offer.target, offer.fantasy));
-    case Verb::shoot: return anything + burstHarm(troops, shotOf(troops, offer));
+    case Verb::shoot: return anything + burstHarm(troops, likelyVolley(troops, shotOf(troops, offer)));
     case Verb::declare: return burstHarm(troops, {offer.piece, offer.target, offer.value, offer.fantasy});
     case Verb::taunt:
       return meleeHarm(troops, offer.piece, offer.target) - meleeHarm(troops, offer.target, offer.piece);

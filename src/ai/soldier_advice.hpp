@@ -13,7 +13,11 @@ double meleeHarm(const brigandine::SoldierScene& troops, PieceId attacker, Piece
 
 /// Whether the weapon in hand has a shot left, and a line of fire to the target.
 bool couldShoot(const brigandine::SoldierScene& troops, PieceId shooter, PieceId target);
-/// The harm of that shot, if there is one.
+/// B20: the shot with all who are placed to join in it, whatever the order of play.
+brigandine::Shot likelyVolley(const brigandine::SoldierScene& troops, const brigandine::Shot& shot);
+/// The shooter's share of the harm that his unit is expected to do.
+double shareOfHarm(const brigandine::SoldierScene& troops, const brigandine::Shot& volley);
+/// That share for the weapon in hand, if it has a shot.
 double shotHarm(const brigandine::SoldierScene& troops, PieceId shooter, PieceId target);
 /// Whether it holds a missile weapon, and shoots better than it fights.
 bool isShooter(const brigandine::SoldierScene& troops, PieceId id);
@@ -30,6 +34,8 @@ int fittingWeapon(const brigandine::SoldierScene& troops, PieceId id);
 /// chosen one in this phase. Whether the phase allows it is for the game to say.
 std::optional<Action> obviousDraw(const brigandine::SoldierScene& troops, PieceId id, PieceId enemy = nobody);
 
+/// B30: whether the attack would only make a creature that is leaving turn and fight.
+bool provokes(const brigandine::SoldierScene& troops, const Action& offer);
 /// What an offer is worth. A charge counts for its harm alone.
 double worthOf(const brigandine::SoldierScene& troops, const Action& offer);
 /// The best of the offers that is not a charge, if any is worth taking.

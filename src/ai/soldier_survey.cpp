@@ -27,17 +27,10 @@ SoldierSurvey::SoldierSurvey(const SoldierScene& troops, PieceId id, bool attack
       attacksAfter_(attacksAfter),
       halfMove_(troops.halfMove(id)),
       outshot_(outshotShare(troops, self_.side)),
-      toEnemy_(troops_.field(), placesOf(troops, nearestEnemies(troops, id)), self_.body.radius) {
+      pressure_(pressureOn(troops, self_.side, {troops.losses(0), troops.losses(1)})),
+      toEnemy_(troops_.field(), placesOf(troops, nearestEnemies(troops, id))) {
   if (const std::vector<Point> goals = scenarioGoals(troops, id); !goals.empty())
-    toGoal_.emplace(troops_.field(), goals, self_.body.radius);
-  const Outcome atLimit = outcomeAtLimit(troops.battlefield(), troops.table(), {troops.losses(0), troops.losses(1)});
-  const double elapsed = 1.0 * troops.table().round / troops.battlefield().goals.limit;
-  const double urgency = 3 * elapsed * elapsed;
-  if (atLimit.winner == self_.side) {
-    lead_ = urgency;
-  } else {
-    hurry_ = urgency;
-  }
+    toGoal_.emplace(troops_.field(), goals);
   for (const PieceId enemy : nearestEnemies(troops, id)) foes_.push_back(foeOf(enemy));
   troops_.suppose(id_, Marker::inHand, farthestWeapon(troops, id));
   arm_ = armOf(troops_.inHand(id_));
@@ -91,10 +84,12 @@ void SoldierSurvey::addOtherTargets(Foe& foe) const {
 
 double SoldierSurvey::harmOfShot(PieceId shooter, PieceId target, Volley& last) const {
   if (!couldShoot(troops_, shooter, target)) return 0;
-  const Shot shot = shotInHand(troops_, shooter, target);
+  if (!last.shot) last.shot = likelyVolley(troops_, shotInHand(troops_, shooter, target));
 
-  if (const Volleys dice = volleysOf(troops_, shot); dice != last.dice)
-    last = {dice, harmOf(troops_, target, oddsOf(troops_, shot))};
+  if (const Volleys dice = volleysOf(troops_, *last.shot); dice != last.dice) {
+    last.dice = dice;
+    last.harm = shareOfHarm(troops_, *last.shot);
+  }
   return last.harm;
 }
 
@@ -149,10 +144,10 @@ void SoldierSurvey::addDistances(Features& features, Point place) const {
   features[Stance::outshotLag] = shooter_ ? 0 : lag * (outshot_ - 0.5);
   const bool blind = features[Stance::shot] + features[Stance::laterShot] == 0;
   features[Stance::blindLag] = one(shooter_ && blind) * (lag + 0.3);
-  features[Stance::lateLag] = (blind ? lag + (features[Stance::melee] > 0 ? 0 : 0.3) : beyond) * hurry_;
+  features[Stance::lateLag] = (blind ? lag + (features[Stance::melee] > 0 ? 0 : 0.3) : beyond) * pressure_.hurry;
   features[Stance::shakenLag] = one(self_.grade() >= Grade::C) * std::min(lag, 1.5);
   features[Stance::goalLag] = toGoal_ ? std::clamp(toGoal_->from(place) - 1.5, 0.0, 200.0) / 10 : 0;
-  features[Stance::lateGoalLag] = features[Stance::goalLag] * (hurry_ + lead_);
+  features[Stance::lateGoalLag] = features[Stance::goalLag] * (pressure_.hurry + pressure_.lead);
   Length nearest = 10 * cellWidth;
   for (const PieceId ally : troops_.table().ofSide(self_.side)) {
     if (ally == id_) continue;
@@ -189,8 +184,8 @@ Features SoldierSurvey::at(Point place, bool runs) {
                                features[Stance::melee] + features[Stance::shot] == 0);
   const double danger = features[Stance::fire] + features[Stance::charged] + features[Stance::struck];
   features[Stance::shakenInDanger] = one(self_.grade() >= Grade::C) * danger;
-  features[Stance::lateDanger] = hurry_ * danger;
-  features[Stance::safeLead] = lead_ * danger;
+  features[Stance::lateDanger] = pressure_.hurry * danger;
+  features[Stance::safeLead] = pressure_.lead * danger;
   addDistances(features, place);
   return features;
 }

@@ -20,6 +20,8 @@ class SoldierSurvey {
  private:
   /// Remembers the harm of a shot for as long as its dice stay the same.
   struct Volley {
+    /// Who would shoot with him, taken to be the same wherever this soldier goes.
+    std::optional<brigandine::Shot> shot;
     brigandine::Volleys dice;
     double harm = 0;
   };
@@ -63,9 +65,7 @@ class SoldierSurvey {
   bool shooter_ = false;
   /// The share of the shooting that is the enemy's.
   double outshot_ = 0;
-  /// One of these grows as time runs out: the second if the side would then win.
-  double hurry_ = 0;
-  double lead_ = 0;
+  TimePressure pressure_;
   std::vector<Foe> foes_;
   March toEnemy_;
   std::optional<March> toGoal_;

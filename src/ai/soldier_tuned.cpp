@@ -22,17 +22,21 @@ double menaceOf(const SoldierScene& troops, PieceId id) {
 
 Odds oddsOfOffer(const SoldierScene& troops, const Action& offer) {
   return offer.verb == Verb::strike ? unopposedOdds(troops, offer.piece, offer.target, offer.fantasy)
-                                    : oddsOf(troops, shotOf(troops, offer));
+                                    : oddsOf(troops, likelyVolley(troops, shotOf(troops, offer)));
 }
 
 /// What this attack's hit would add to a friend's, against the target's simul.
 double worthOfTally(const Game& game, const Action& offer) {
   if (game.combat().toughness(offer.target).simul < 2) return 0;
+
+  // Those who shoot with him have no other shot.
+  const Fellows fellows = offer.verb == Verb::shoot ? game.volleyOf(game.combat(), offer).fellows : Fellows{};
   SoldierScene tallied = game.combat();
   tallied.suppose(offer.target, Marker::tally, tallied.piece(offer.target).markers[Marker::tally] + 1);
   double most = 0;
   for (const PieceId ally : game.table().ofSeat(game.combat().piece(offer.piece).seat)) {
-    for (const Action& other : ally > offer.piece ? game.offers(ally) : std::vector<Action>{}) {
+    for (const Action& other :
+         ally > offer.piece && !fellows.contains(ally) ? game.offers(ally) : std::vector<Action>{}) {
       if (other.target == offer.target) most = std::max(most, worthOf(tallied, other) - worthOf(game.combat(), other));
     }
   }
@@ -58,7 +62,7 @@ std::optional<Action> tunedMove(const SoldierScene& troops, PieceId id, Topic to
     actions.push_back(otherwise);
   }
   for (const Action& offer : offers) {
-    if (offer.verb != Verb::charge) continue;
+    if (offer.verb != Verb::charge || provokes(troops, offer)) continue;
     options.push_back(survey.ofCharge(offer));
     actions.emplace_back(offer);
   }

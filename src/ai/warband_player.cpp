@@ -11,7 +11,7 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
   const brigandine::SoldierScene& troops = game.combat();
   const std::vector<Action> offers = game.offers(id);
   const Action form{Verb::form, id};
-  if (troops.piece(id).grade() == Grade::D) return form;
+  if (troops.piece(id).grade() == Grade::D || troops.leaving(id)) return form;
   const std::optional<Action> move =
       view.mind != nullptr ? tunedMove(troops, id, Topic::bandOrder, game.coursesOf(id), offers, form, view)
                            : Outlook(troops, id, true).bestMove(game.coursesOf(id), offers);
@@ -22,16 +22,35 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
   return move ? *move : obviousAttack(troops, offers).value_or(form);
 }
 
+/// W3: archers move before any of them shoots, so every shot waits until all have had the chance.
 Action nextOrder(const warband::Game& game, const View& view) {
+  const brigandine::SoldierScene& troops = game.combat();
   const PieceId captain = game.commandStep().commander;
   auto pieces = game.table().ofSeat(view.seat);
-  // An attack that follows a move comes before the next order, and the captain's order comes last.
-  std::ranges::sort(pieces, {}, [&](PieceId id) { return std::tuple(game.hasOrder(id), id == captain, id); });
-  for (const PieceId id : pieces) {
-    if (game.hasOrder(id)) return orderFor(game, id, view);
-    if (const std::optional<Action> attack = obviousAttack(game.combat(), game.offers(id))) return *attack;
+  std::ranges::sort(pieces, {}, [&](PieceId id) { return std::pair(id == captain, id); });
+
+  // A blow that follows a move comes before the next order.
+  std::optional<Action> shot;
+  const PieceId* undecided = pieces.begin();
+  for (const PieceId& id : pieces) {
+    if (!troops.piece(id).has(Marker::done)) continue;
+    if (!view.takesOver) undecided = &id + 1;
+
+    const std::optional<Action> attack = obviousAttack(troops, game.offers(id));
+    if (attack && attack->verb != Verb::shoot) return *attack;
+    if (!shot) shot = attack;
   }
-  return {Verb::pass};
+
+  // Pieces go in order, so any before the last one to act have already chosen to stand and shoot.
+  for (const PieceId& id : pieces) {
+    if (!game.hasOrder(id)) continue;
+
+    const Action order = &id < undecided ? obviousAttack(troops, game.offers(id)).value_or(Action{Verb::form, id})
+                                         : orderFor(game, id, view);
+    if (order.verb != Verb::shoot) return order;
+    if (!shot) shot = order;
+  }
+  return shot.value_or(Action{Verb::pass});
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ std::vector<Point> groundIn(const Map& map, const Zone& zone) {
 void addUnreachable(std::vector<std::string>& problems, const Battlefield& ground) {
   const Field field{ground.field.map};
   for (const Side side : {Side{0}, Side{1}}) {
-    const ai::March march(field, groundIn(field.map, ground.zones[side]), cellWidth / 2);
+    const ai::March march(field, groundIn(field.map, ground.zones[side]));
     const auto reaches = [&](const std::vector<Point>& places) {
       return std::ranges::any_of(places, [&](Point at) { return march.from(at) < ai::March::unreached; });
     };

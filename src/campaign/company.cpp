@@ -13,6 +13,13 @@ std::string Gear::name() const {
   return armour != Armour::none ? wordsFor(armour) : wordsFor(item);
 }
 
+Gear stowed(Gear gear) {
+  if (gear.armour == Armour::unfittedSuit) gear.armour = Armour::suitOfPlate;
+  return gear;
+}
+
+void fitArmour(Kit& kit) { kit.armour = stowed({.armour = kit.armour}).armour; }
+
 std::vector<Gear> gearOf(const Kit& kit) {
   std::vector<Gear> gear;
   for (int slot = 0; slot < kit.slots(); ++slot) {
@@ -63,7 +70,7 @@ Roster squadOf(const Company& company, std::size_t player) {
 }
 
 Forces partyOf(const Company& company) {
-  Forces party{{.terms = ownTerms(company), .manToMan = company.manToMan}};
+  Forces party{{.terms = ownTerms(company), .melee = company.melee}};
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
     Roster squad = squadOf(company, player);
     if (!company.squads[player].resting && !squad.soldiers.empty()) party.rosters.push_back(std::move(squad));

@@ -60,6 +60,11 @@ struct Gear {
   std::string name() const;
 };
 
+/// B8: as it is once it is back in the armoury, where a suit of plate is nobody's fit.
+Gear stowed(Gear gear);
+/// B8: the base's armourer fits a suit of plate to the one who wears it.
+void fitArmour(brigandine::Kit& kit);
+
 /// What he carries, wears and rides.
 std::vector<Gear> gearOf(const brigandine::Kit& kit);
 
@@ -121,7 +126,7 @@ struct Company {
 
   /// The table's options. The terms are those on which a player's own squad may join.
   brigandine::Terms terms;
-  bool manToMan = false;
+  brigandine::MeleeRules melee;
   Board board = Board::hex;
   PlayMode playMode;
   Controller monsters = Controller::veteran;

@@ -189,6 +189,7 @@ Objection turnHome(Company& company) {
   for (Member& member : company.members) {
     member.soldier.wear = {};
     if (member.duty == Duty::dropped) member.duty = Duty::stabled;
+    fitArmour(member.soldier.kit);
   }
   if (!went) return {};
   adjust(company.expeditions, 1);

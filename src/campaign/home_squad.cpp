@@ -12,7 +12,9 @@ namespace {
 void mergeKit(Merger& merger, Soldier& own, const Kit& wanted) {
   std::vector<Gear>& armoury = merger.company.armoury;
   std::vector<Gear> had = gearOf(own.kit);
-  for (const Gear& gear : gearOf(wanted)) {
+  std::ranges::transform(had, had.begin(), stowed);
+  for (const Gear& taken : gearOf(wanted)) {
+    const Gear gear = stowed(taken);
     if (const auto kept = std::ranges::find(had, gear); kept != had.end()) {
       had.erase(kept);
       continue;
@@ -29,7 +31,12 @@ void mergeKit(Merger& merger, Soldier& own, const Kit& wanted) {
   }
   if (own.kit.inHand != wanted.inHand)
     merger.changes.push_back(concat(own.name, " holds: ", wordsFor(wanted.inHand), '.'));
+
+  // B8: a suit is fitted only at the base, and then stays so.
+  const bool fits = merger.company.atBase() || own.kit.armour == Armour::suitOfPlate;
   own.kit = wanted;
+  fitArmour(own.kit);
+  if (own.kit.armour == Armour::suitOfPlate && !fits) own.kit.armour = Armour::unfittedSuit;
 }
 
 /// The member that a soldier who is sent back stands for, if any. One who was enlisted at home has no number, but may

@@ -242,6 +242,7 @@ Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lo
   if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
   Kit kit = member->soldier.kit;
   const Armour worn = gear.armour != Armour::none ? std::exchange(kit.armour, gear.armour) : Armour::none;
+  if (gear.armour == Armour::suitOfPlate && !company.atBase()) kit.armour = Armour::unfittedSuit;
   if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "This soldier has a horse already."};
   if (gear.item != Item::bareHands) {
     if (kit.carried.full()) return handsAreFull;
@@ -249,7 +250,7 @@ Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lo
   }
   if (const Objection objection = refit(*member, kit, company, lore)) return objection;
   company.armoury.erase(held);
-  if (worn != Armour::none) company.armoury.push_back({.armour = worn});
+  if (worn != Armour::none) company.armoury.push_back(stowed({.armour = worn}));
   return {};
 }
 
@@ -265,7 +266,7 @@ Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& 
   if (gear.armour != Armour::none) kit.armour = Armour::none;
   kit.mounted = kit.mounted && !gear.horse;
   if (const Objection objection = refit(*member, kit, company, lore)) return objection;
-  company.armoury.push_back(gear);
+  company.armoury.push_back(stowed(gear));
   return {};
 }
 

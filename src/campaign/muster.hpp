@@ -45,7 +45,7 @@ Objection exchange(Company& company, std::uint16_t first, std::uint16_t second, 
 /// Whether every player is within his budget.
 Objection judgeSquads(const Company& company, const Lore& lore);
 
-/// From the armoury. Armour that it replaces goes there.
+/// From the armoury. Armour that it replaces goes there. Away from the base, a suit of plate is not fitted (B8).
 Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 

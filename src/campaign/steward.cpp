@@ -34,7 +34,7 @@ void promoteAndArm(Company& company, const Lore& lore) {
   for (const Member& member : std::vector(company.members)) {
     if (!company.fights(member)) continue;
     if (mayRise(member, lore)) promote(company, member.soldier.number, member.soldier.men, lore);
-    Armour worn = member.soldier.kit.armour;
+    Armour worn = stowed({.armour = member.soldier.kit.armour}).armour;
     for (const Gear& gear : std::vector(company.armoury)) {
       const bool fighter = classNamed(lore.classes, member.soldier.classId).is(Trait::heavyArms);
       const bool wanted =

@@ -81,7 +81,7 @@ class Bench {
 
   /// The first piece of each side, face to face.
   void timeExchange(const std::string& name, Setup setup, bool manToMan) {
-    std::get<brigandine::Forces>(setup.forces).options.manToMan = manToMan;
+    std::get<brigandine::Forces>(setup.forces).options.melee.manToMan = manToMan;
     const Match match(setup, 1);
     brigandine::Combat combat = match.soldierGame()->combat();
     const PieceId foe = match.table().ofSeat(1)[0];

@@ -57,7 +57,7 @@ class CommandLine {
     sub->add_option("--defend", attack_.defend, "The DEF die, if the target defends");
 
     sub = command("missile", "The damage that a shot does", [this] { return missileOdds(attack_); }, odds);
-    sub->add_option("--firing", attack_.firing, "Total #firing")->required()->check(CLI::Range(1, 10));
+    sub->add_option("--firing", attack_.firing, "The unit's total #firing")->required()->check(CLI::Range(1, 40));
     sub->add_option("--aim", attack_.die, "The AIM die")->required();
     sub->add_option("--def", attack_.def, "Such as 3LF")->required();
     sub->add_flag("--unarmoured", attack_.unarmoured, "The target wears no armour");

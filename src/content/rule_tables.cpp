@@ -1,6 +1,7 @@
 // The rulebook's tables, each read from what the engine plays with.
 #include "content/rulebook.hpp"
 #include "content/shipped.hpp"
+#include "games/brigandine/blow_tables.hpp"
 
 namespace mettle::content {
 
@@ -50,10 +51,11 @@ Grid weights() {
 }
 
 Grid weapons(bool melee) {
-  Grid grid{melee ? Row{"weapon", "class", "rank"} : Row{"weapon", "range", "shots"}};
+  Grid grid{melee ? Row{"weapon", "class", "rank", "type"} : Row{"weapon", "range", "shots"}};
   for (const Item item : valuesOf<Item>) {
     const Arm arm = armOf(item);
-    if (melee && arm.isMelee()) grid.push_back({wordsFor(item), wordsFor(arm.family), concat(arm.rank)});
+    if (melee && arm.isMelee())
+      grid.push_back({wordsFor(item), wordsFor(arm.family), concat(arm.rank), wordsFor(weightOfWeapon(item))});
     if (!melee && arm.isMissile())
       grid.push_back({wordsFor(item), concat(arm.range, "″"), arm.shots == 0 ? "no limit" : concat(arm.shots)});
   }
@@ -91,12 +93,28 @@ Grid skirmish() {
   return grid;
 }
 
+Row rowOfBlows(std::string label, const BlowRow& cells) {
+  Row row{std::move(label)};
+  for (const BlowCell cell : cells) {
+    const std::string plain = cell.plain == beyondAnyBlow ? "–" : concat(cell.plain);
+    row.push_back(cell.bracket == 0 ? plain : concat(plain, " (", cell.bracket, ')'));
+  }
+  return row;
+}
+
 Grid blows() {
+  Grid grid = headed<Harness>("class");
+  for (const Family family : std::span(valuesOf<Family>).first(indexOf(Family::lance) + 1))
+    grid.push_back(rowOfBlows(wordsFor(family), blowRowOf(family)));
+  return grid;
+}
+
+Grid blowsOfWeapons() {
   Grid grid = headed<Harness>("weapon");
-  for (const Family family : std::span(valuesOf<Family>).first(indexOf(Family::lance) + 1)) {
-    grid.push_back({wordsFor(family)});
-    for (const Harness harness : valuesOf<Harness>)
-      grid.back().push_back(concat(blowNeed(family, harness, false), " (", blowNeed(family, harness, true), ')'));
+  grid[0].insert(grid[0].begin() + 1, {"rank", "type"});
+  for (const auto& [weapon, cells] : blowsByWeapon) {
+    Row& row = grid.emplace_back(rowOfBlows(wordsFor(weapon), cells));
+    row.insert(row.begin() + 1, {concat(armOf(weapon).rank), wordsFor(weightOfWeapon(weapon))});
   }
   return grid;
 }
@@ -112,20 +130,7 @@ Grid fantasy() {
   return grid;
 }
 
-Grid monsters() {
-  Grid grid{{"monster", "½mv", "morale", "attk", "def", "ATK", "AIM", "DEF", "IQ", "weapon", "armour", "FC"}};
-  for (const Class& kind : store::shippedMonsters()) {
-    const Soldier one = newSoldier(kind, "");
-    const Sheet sheet = sheetOf(one, kind);
-    Row row{kind.name, concat(sheet.halfMove), concat(sheet.morale), sheet.attkNotation(), sheet.defNotation()};
-    for (const Stat stat : valuesOf<Stat>) row.push_back(wordsFor(one.die(stat)));
-    row.insert(row.end(), {concat(kind.is(Trait::natural) ? "as " : "", wordsFor(kind.kit.inHand)),
-                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "),
-                           sheet.fc ? wordsFor(*sheet.fc) : ""});
-    grid.push_back(std::move(row));
-  }
-  return grid;
-}
+Grid monsters() { return monsterTable(store::shippedMonsters()); }
 
 Grid units() {
   Grid grid{{"type", "move", "ranges", "melee", "points", "kind", "era"}};
@@ -145,13 +150,28 @@ Grid units() {
 
 }  // namespace
 
+Grid monsterTable(std::span<const Class> kinds) {
+  Grid grid{{"monster", "½mv", "morale", "attk", "def", "ATK", "AIM", "DEF", "IQ", "weapon", "armour", "FC"}};
+  for (const Class& kind : kinds) {
+    const Soldier one = newSoldier(kind, "");
+    const Sheet sheet = sheetOf(one, kind);
+    Row row{kind.name, concat(sheet.halfMove), concat(sheet.morale), sheet.attkNotation(), sheet.defNotation()};
+    for (const Stat stat : valuesOf<Stat>) row.push_back(wordsFor(one.die(stat)));
+    row.insert(row.end(), {concat(kind.is(Trait::natural) ? "as " : "", wordsFor(kind.kit.inHand)),
+                           joined({wordsFor(kind.kit.armour), kind.kit.count(Item::shield) > 0 ? "shield" : ""}, ", "),
+                           sheet.fc ? wordsFor(*sheet.fc) : ""});
+    grid.push_back(std::move(row));
+  }
+  return grid;
+}
+
 Grid ruleTable(std::string_view name) {
   if (name == "weapons" || name == "missiles") return weapons(name == "weapons");
   using Maker = Grid (*)();
-  const std::array<Maker, 10> makers{terrain,  classes, weights, kit,      shooting,
-                                     skirmish, blows,   fantasy, monsters, units};
+  const auto makers = std::to_array<Maker>(
+      {terrain, classes, weights, kit, shooting, skirmish, blows, blowsOfWeapons, fantasy, monsters, units});
   const std::optional<std::size_t> index =
-      indexNamed("terrain classes weights kit shooting skirmish blows fantasy monsters units", name);
+      indexNamed("terrain classes weights kit shooting skirmish blows weapon-blows fantasy monsters units", name);
   if (!index) throw BadInput(concat("the rulebook has no table \"", name, '"'));
   return makers[*index]();
 }

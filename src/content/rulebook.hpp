@@ -3,10 +3,17 @@
 // The rulebook in assets/, whose tables come from the data that the games are played with.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "games/brigandine/soldier.hpp"
+
 namespace mettle::content {
+
+/// Who wrote each game, and where it is.
+inline constexpr std::string_view brigandineCredit = "By Stinkhouse Games, 2022: rboston628.github.io/brigandine";
+inline constexpr std::string_view bravadoCredit = "Version 2.1: www.geocities.ws/davergrounds/bravadoindex.html";
 
 /// Rows of cells, the first of which is the heading.
 using Grid = std::vector<std::vector<std::string>>;
@@ -31,6 +38,8 @@ struct Rule {
 
 /// The table that a `<!-- table: NAME -->` line stands for. Throws BadInput if there is none.
 Grid ruleTable(std::string_view name);
+/// B31's table, for any monsters.
+Grid monsterTable(std::span<const brigandine::Class> kinds);
 /// The rulebook as Markdown, with each table written afresh after its line.
 std::string rulebookText();
 const std::vector<Rule>& rulebook();

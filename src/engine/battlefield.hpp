@@ -66,8 +66,7 @@ struct Battlefield {
   std::vector<Landmark> landmarks;
   std::array<Zone, 2> zones;
   Goals goals;
-  /// The pieces are on a real table, and the players judge what the map would: who is in command, and who has anything
-  /// to do.
+  /// F13: the pieces are on a real table, and have no places here.
   bool offMap = false;
 
   bool operator==(const Battlefield&) const = default;

@@ -72,7 +72,7 @@ enum class Cause : std::uint8_t {
   bracket,      ///< B26's number in brackets was used: 1 for a shield, 0 for a rider's plate.
   fantasyRow,
   fantasyColumn,
-  // From here on, the amount is a bonus or penalty.
+  // For these, the amount is a bonus or penalty.
   weary,
   shaken,
   longRange,
@@ -91,12 +91,16 @@ enum class Cause : std::uint8_t {
   meleeValue,
   charging,
   ground,
+  stakes,
+  // These say more of where the number came from.
+  weaponRow,  ///< The item whose row of B26's table by weapon was used.
+  archers,    ///< B20: how many men shot together.
 };
 constexpr std::string_view namesOf(Cause) {
   return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket "
          "fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
-         "charging ground";
+         "charging ground stakes weapon-row archers";
 }
 
 struct Factor {

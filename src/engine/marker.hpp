@@ -86,6 +86,9 @@ enum class Marker : std::uint8_t {
   shotAt,   ///< W2
   tested,   ///< W5: it has checked morale in this phase.
   stirred,  ///< V17: it has moved in this turn.
+  loosed,   ///< W3: 1 once it has shot in this phase, and 2 if it advanced too late to.
+  // On a soldier, in either game.
+  atBay,  ///< B30: it fights to the death.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
@@ -93,7 +96,8 @@ constexpr std::string_view namesOf(Marker) {
          "used-5 aiming-fantasy attacks-made blows-owed struck-at shattered foe-0 foe-1 foe-2 last-foe-0 last-foe-1 "
          "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
          "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
-         "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred";
+         "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred loosed "
+         "at-bay";
 }
 
 /// The marker so many places after the first of a numbered run.

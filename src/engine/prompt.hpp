@@ -21,10 +21,13 @@ enum class Asking : std::uint8_t {
   commander,
   commanderMove,
   orders,
-  pluck
+  pluck,
+  /// F13: only a match stops for these.
+  facts,
 };
 constexpr std::string_view namesOf(Asking) {
-  return "nothing dice deployment declaration moves shots melee defence bid commander commander-move orders pluck";
+  return "nothing dice deployment declaration moves shots melee defence bid commander commander-move orders pluck "
+         "facts";
 }
 
 struct Prompt {
@@ -37,14 +40,14 @@ struct Prompt {
   Throw dice;
 
   bool operator==(const Prompt&) const = default;
-  bool isChoice() const { return asking != Asking::nothing && asking != Asking::dice; }
+  bool isChoice() const { return asking != Asking::nothing && asking != Asking::dice && asking != Asking::facts; }
 };
 
 enum class Verb : std::uint8_t {
   pass,           ///< Finishes the player's part of a phase, or declines what is offered.
   concede,        ///< `value` is the side.
   place,          ///< Deploys `piece` at the end of `path`.
-  move,           ///< `piece` goes along `path`.
+  move,           ///< `piece` goes along `path`, which is empty off the map.
   draw,           ///< `piece` takes slot `value` of its kit in hand.
   reload,         ///< `piece` reloads.
   declare,        ///< `piece` aims slot `value` of its kit at `target`.
@@ -85,6 +88,11 @@ inline Objection judgeConcession(const Action& action) {
   return action.value <= 1 ? Objection{} : Refusal{"F10", "There are two sides."};
 }
 
+/// F13
+inline Objection judgeMoveOffMap(const Action& move) {
+  return move.path.empty() ? Objection{} : Refusal{"F13", "There is no map to move on."};
+}
+
 /// A deterministic machine that stops whenever it needs a choice or a die. The screen, the computer and the tests
 /// differ only in who answers. `apply` takes only what `judge` allows, and `applyDice` only what the prompt's dice
 /// can show. The position is `table()` and `step()`; `restore` puts one back, and throws BadInput if it cannot be.
@@ -103,6 +111,8 @@ concept PlayableGame = requires(G game, const G view, const Action action, const
   nameOf(view.phase());
   // Carries on from a position that the referee has changed.
   game.resume();
+  // As `Scene::consult`.
+  game.consult(std::shared_ptr<Witness>(), MoveCounts{});
   requires std::copyable<G>;
 };
 

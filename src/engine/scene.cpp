@@ -1,10 +1,42 @@
 #include "engine/scene.hpp"
 
 #include "engine/deployment.hpp"
+#include "field/straight.hpp"
 
 namespace mettle {
 
+void Scene::consult(std::shared_ptr<Witness> witness, MoveCounts moves) {
+  witness_ = std::move(witness);
+  moves_ = moves;
+}
+
+bool Scene::inCover(PieceId id) const {
+  return holds({FactKind::inCover, id}, [&] { return givesCover(groundOf(id)); });
+}
+
+bool Scene::onBrokenGround(PieceId id) const {
+  return inCover(id) || holds({FactKind::onRough, id}, [&] { return isBroken(groundOf(id)); });
+}
+
+bool Scene::inCommand(PieceId id, PieceId commander, Length commandRange) const {
+  return holds({.kind = FactKind::inCommand, .piece = id, .other = commander, .answer = 1},
+               [&] { return field().within(piece(commander).body, piece(id).body, commandRange); });
+}
+
+std::optional<Path> Scene::retreat(PieceId id, Mover mover, PieceId enemy) const {
+  std::optional<Path> path;
+  const bool trapped = holds({FactKind::trapped, id}, [&] {
+    path = fallBack(courseFor(id, mover), piece(enemy).body.at);
+    return !path;
+  });
+
+  if (trapped) return std::nullopt;
+  return path.value_or(Path{});
+}
+
 bool Scene::engaged(PieceId id) const {
+  if (offMap()) return false;
+
   const Piece& self = piece(id);
   return std::ranges::any_of(table_.pieces, [&](const Piece& other) {
     return other.fighting() && other.side != self.side && field().inContact(self.body, other.body);
@@ -41,6 +73,10 @@ Course Scene::courseFor(PieceId id, Mover mover) const {
 void Scene::happen(const Event& event) {
   applyEvent(table_, event);
   news_.push_back(event);
+
+  const auto* moved = std::get_if<Moved>(&event);
+  if (moved != nullptr && moved->gait != Gait::placed && !piece(moved->piece).commander)
+    ++moves_[piece(moved->piece).side];
 }
 
 void Scene::mark(PieceId id, Marker marker, int count) {
@@ -80,7 +116,9 @@ void Scene::inOrderOfArrival(std::size_t seats, const std::function<int(Seat, in
   }
 }
 
-void Scene::setOut(const Table& table, Length spacing) { table_ = deployed(battlefield(), table, spacing); }
+void Scene::setOut(const Table& table, Length spacing) {
+  table_ = offMap() ? table : deployed(battlefield(), table, spacing);
+}
 
 void Scene::restorePieces(const Table& table) {
   require(table.seats.size() == table_.seats.size(), "the table does not have a seat for each player");
@@ -95,7 +133,7 @@ void Scene::restorePieces(const Table& table) {
             "a piece does not match its roster");
     require(known.facing == Point{} ? given.facing == Point{} : field().isFacing(given.facing),
             "a piece has no possible facing");
-    require(!field().judgeGround(given.body), "a piece stands where none can");
+    require(offMap() || !field().judgeGround(given.body), "a piece stands where none can");
     require(given.has(Marker::captain) == known.has(Marker::captain), "a captain does not match the roster");
     require(given.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   }

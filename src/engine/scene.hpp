@@ -7,6 +7,7 @@
 
 #include "engine/battlefield.hpp"
 #include "engine/event.hpp"
+#include "engine/fact.hpp"
 
 namespace mettle {
 
@@ -23,9 +24,38 @@ class Scene {
   const Piece& piece(PieceId id) const { return table_.pieces[id]; }
   bool onField(PieceId id) const { return id < table_.pieces.size() && piece(id).present(); }
 
+  /// F13: whether the pieces are on a real table. The rules then measure nothing: a player vouches for the range, sight
+  /// and path of what he orders, and all else is asked for.
+  bool offMap() const { return battlefield_->offMap; }
+  /// The answer to a question of fact. `measure` gives the map's; the one that `fact` comes with is the usual.
+  template <class Measure>
+  std::uint8_t ask(Fact fact, Measure measure) const {
+    if (!offMap()) fact.answer = static_cast<std::uint8_t>(measure());
+    fact.moment = static_cast<std::uint16_t>(moves_[0] + moves_[1]);
+    return witness_ ? witness_->answer(fact) : fact.answer;
+  }
+  template <class Measure>
+  bool holds(Fact fact, Measure measure) const {
+    return ask(fact, measure) != 0;
+  }
+  /// Puts every question to this witness from now on, with so many moves counted.
+  void consult(std::shared_ptr<Witness> witness, MoveCounts moves);
+  const MoveCounts& moves() const { return moves_; }
+
+  // Facts that the games share.
+  /// F4
+  bool inCover(PieceId id) const;
+  bool onBrokenGround(PieceId id) const;
+  /// V5, W3
+  bool inCommand(PieceId id, PieceId commander, Length commandRange) const;
+  /// F8: the path by which it would fall back from an enemy on these terms; none if it is trapped.
+  std::optional<Path> retreat(PieceId id, Mover mover, PieceId enemy) const;
+
+  // Measurements, for a map only.
+  Terrain groundOf(PieceId id) const { return field().terrainAt(piece(id).body.at); }
   Length range(PieceId a, PieceId b) const { return field().range(piece(a).body, piece(b).body); }
   bool inContact(PieceId a, PieceId b) const { return field().inContact(piece(a).body, piece(b).body); }
-  /// Whether it is in contact with any enemy.
+  /// Whether it is known to be in contact with any enemy.
   bool engaged(PieceId id) const;
   /// F7, V14: a cell that blocks sight between two points, leaving aside the pieces that stand on them.
   std::optional<Cell> sightBlocker(Point from, Point to) const;
@@ -68,6 +98,8 @@ class Scene {
   bool piecesBlockSight_;
   Table table_;
   Events news_;
+  std::shared_ptr<Witness> witness_;
+  MoveCounts moves_{};
 };
 
 }  // namespace mettle

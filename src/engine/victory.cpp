@@ -8,6 +8,14 @@ Side greater(int first, int second) {
   return first > second ? 0 : 1;
 }
 
+bool hasReached(const Scene& scene, const Breakthrough& goal) {
+  const auto pieces = scene.table().ofSide(goal.side);
+  const auto inZone = [&](PieceId id) { return goal.zone.contains(cellAt(scene.piece(id).body.at)); };
+
+  return std::cmp_greater_equal(pieces.size(), goal.pieces) &&
+         scene.holds({FactKind::reachedZone}, [&] { return std::ranges::count_if(pieces, inZone) >= goal.pieces; });
+}
+
 }  // namespace
 
 std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten) {
@@ -23,36 +31,33 @@ Side holderOf(const Field& field, const Table& table, Cell objective) {
   return greater(near[0], near[1]);
 }
 
-std::optional<Outcome> suddenOutcome(const Battlefield& battlefield, const Table& table) {
+std::optional<Outcome> suddenOutcome(const Scene& scene, std::array<bool, 2> mayHaveMoved) {
   std::array<bool, 2> wipedOut{true, true};
   std::array<bool, 2> lostQuarry{};
-  const std::optional<Breakthrough>& breakthrough = battlefield.goals.breakthrough;
-  int through = 0;
-  for (const Piece& piece : table.pieces) {
-    if (!piece.present()) {
-      lostQuarry[piece.side] = lostQuarry[piece.side] || piece.has(Marker::quarry);
-      continue;
-    }
-    if (piece.commander) continue;
-    wipedOut[piece.side] = false;
-    if (breakthrough && piece.side == breakthrough->side && breakthrough->zone.contains(cellAt(piece.body.at))) {
-      ++through;
-    }
+  for (const Piece& piece : scene.table().pieces) {
+    if (piece.fighting()) wipedOut[piece.side] = false;
+    if (!piece.present() && piece.has(Marker::quarry)) lostQuarry[piece.side] = true;
   }
   if (const auto outcome = outcomeOfDefeat(Ending::lastStanding, wipedOut)) return outcome;
   if (const auto outcome = outcomeOfDefeat(Ending::quarry, lostQuarry)) return outcome;
-  if (breakthrough && through >= breakthrough->pieces) return Outcome{Ending::reachedZone, breakthrough->side};
-  return std::nullopt;
+
+  const std::optional<Breakthrough>& goal = scene.battlefield().goals.breakthrough;
+  if (!goal || (scene.offMap() && !mayHaveMoved[goal->side]) || !hasReached(scene, *goal)) return std::nullopt;
+  return Outcome{Ending::reachedZone, goal->side};
 }
 
-Outcome outcomeAtLimit(const Battlefield& battlefield, const Table& table, std::array<Losses, 2> losses) {
+Outcome outcomeAtLimit(const Scene& scene, std::array<Losses, 2> losses) {
+  const Goals& goals = scene.battlefield().goals;
   std::array<int, 2> held{};
-  for (const Cell objective : battlefield.goals.objectives) {
-    const Side holder = holderOf(battlefield.field, table, objective);
-    if (holder != nobody) ++held[holder];
+  for (std::size_t flag = 0; flag < goals.objectives.size(); ++flag) {
+    const Fact question{.kind = FactKind::holder, .other = static_cast<PieceId>(flag), .answer = nobody};
+    const Side holder =
+        scene.ask(question, [&] { return holderOf(scene.field(), scene.table(), goals.objectives[flag]); });
+    if (holder < held.size()) ++held[holder];
   }
+
   if (held[0] != held[1]) return {Ending::objectives, greater(held[0], held[1])};
-  if (battlefield.goals.survivor) return {Ending::survived, *battlefield.goals.survivor};
+  if (goals.survivor) return {Ending::survived, *goals.survivor};
   return {Ending::losses, greater(losses[1].lost * losses[0].of, losses[0].lost * losses[1].of)};
 }
 

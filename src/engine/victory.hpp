@@ -3,8 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/battlefield.hpp"
-#include "engine/table.hpp"
+#include "engine/scene.hpp"
 
 namespace mettle {
 
@@ -26,9 +25,10 @@ std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten
 Side holderOf(const Field& field, const Table& table, Cell objective);
 
 /// F11: the outcome, if a condition that can end the battle at any moment has been met.
-std::optional<Outcome> suddenOutcome(const Battlefield& battlefield, const Table& table);
+/// `mayHaveMoved` is for each side, and spares the players a question about a goal zone that nobody can have entered.
+std::optional<Outcome> suddenOutcome(const Scene& scene, std::array<bool, 2> mayHaveMoved = {});
 
 /// F11: the outcome at the limit.
-Outcome outcomeAtLimit(const Battlefield& battlefield, const Table& table, std::array<Losses, 2> losses);
+Outcome outcomeAtLimit(const Scene& scene, std::array<Losses, 2> losses);
 
 }  // namespace mettle

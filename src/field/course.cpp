@@ -91,7 +91,7 @@ Objection Course::judgeHexStep(Point from, Point to, bool last) const {
 Objection Course::judgeTapeLeg(Point from, Point to, bool last) const {
   const Length radius = mover_.body.radius;
   for (const Point obstacle : obstacles_) {
-    if (passesNearer(from, to, obstacle, squared(radius + (cellWidth / 2)))) return impassable;
+    if (passesNearer(from, to, obstacle, squared(clearanceOf(radius)))) return impassable;
   }
   for (const Enemy& enemy : enemies_) {
     const Length apart = radius + enemy.body.radius;

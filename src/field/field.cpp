@@ -6,19 +6,31 @@ namespace mettle {
 
 bool Field::holds(Body body) const {
   if (onHexes()) return body.at == cellCentredAt(body.at).centre() && map.contains(cellCentredAt(body.at));
-  // The tape board is the rectangle that just holds a base one cell wide on every cell's centre.
-  const Length margin = std::max(0, body.radius - (cellWidth / 2));
-  const Length rowMargin = ((margin * 1155) + 999) / 1000;
+  // A centre stays in the rectangle that holds every cell's centre, so a wide base may overhang the edge.
   const Length doubleX = (2 * body.at.q) + body.at.r;
-  return doubleX >= 2 * margin && doubleX <= (((2 * map.columns) - 1) * cellWidth) - (2 * margin) &&
-         body.at.r >= rowMargin && body.at.r <= ((map.rows - 1) * cellWidth) - rowMargin;
+  return doubleX >= 0 && doubleX <= ((2 * map.columns) - 1) * cellWidth && body.at.r >= 0 &&
+         body.at.r <= (map.rows - 1) * cellWidth;
+}
+
+bool Field::walledOff(Body a, Body b) const {
+  // Only a wide base overhangs a wall far enough to reach across it.
+  if (onHexes() || a.radius + b.radius <= cellWidth) return false;
+
+  constexpr std::int64_t halfCell = (cellWidth / 2) + 1;
+  bool walled = false;
+  map.forCellsNear(cellAt(a.at), 2, [&](Cell cell) {
+    walled = walled || (isImpassable(map.at(cell)) && passesNearer(a.at, b.at, cell.centre(), halfCell * halfCell));
+  });
+  return walled;
 }
 
 Objection Field::judgeGround(Body body) const {
   if (!holds(body)) return Refusal{"F5", "That is off the board."};
+
+  const std::int64_t clearance = clearanceOf(body.radius);
   bool blocked = false;
-  map.forCellsNear(cellAt(body.at), onHexes() ? 0 : 2, [&](Cell cell) {
-    blocked = blocked || (isImpassable(map.at(cell)) && overlap(body, {cell.centre()}));
+  map.forCellsNear(cellAt(body.at), onHexes() ? 0 : 1, [&](Cell cell) {
+    blocked = blocked || (isImpassable(map.at(cell)) && norm(body.at - cell.centre()) < clearance * clearance);
   });
   if (blocked) return Refusal{"F4", "Nobody can stand in water or a building."};
   return {};

@@ -30,6 +30,11 @@ struct Body {
   bool operator==(const Body&) const = default;
 };
 
+/// F3: how far a base's centre keeps from the centre of an impassable cell, on tape. It is under the 519 by which a
+/// step between two cells passes those beside it, so every way on hexes is open; and over half a cell, so no wall has a
+/// gap.
+constexpr Length clearanceOf(Length radius) { return std::min(radius + (cellWidth / 2), cellWidth * 3 / 4); }
+
 /// A map and the way it is measured. Nearly all that differs between hexes and tape is behind this and `Course`.
 struct Field {
   Map map;
@@ -54,7 +59,9 @@ struct Field {
   }
   /// F2, F3: the greatest range that is contact.
   Length contactRange() const { return onHexes() ? cellWidth : inch / 10; }
-  bool inContact(Body a, Body b) const { return within(a, b, contactRange()); }
+  bool inContact(Body a, Body b) const { return within(a, b, contactRange()) && !walledOff(a, b); }
+  /// F3: whether impassable ground lies between two bases that are near enough to touch.
+  bool walledOff(Body a, Body b) const;
   /// The same as `range(a, b) <= limit`, without the square root.
   bool within(Body a, Body b, Length limit) const {
     if (onHexes()) return range(a, b) <= limit;

@@ -12,7 +12,7 @@
 namespace mettle {
 
 /// Raise this whenever the same answers could lead to another position, so that links are not taken for forgeries.
-inline constexpr std::uint16_t rulesVersion = 2;
+inline constexpr std::uint16_t rulesVersion = 3;
 
 /// One of the two devices.
 enum class End : std::uint8_t { host, guest };

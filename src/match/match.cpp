@@ -3,15 +3,15 @@
 #include "ai/players.hpp"
 #include "core/changes.hpp"
 #include "core/dice_source.hpp"
-#include "match/off_map.hpp"
 
 namespace mettle {
 
 Match::Match(Setup setup, std::uint32_t seed)
-    : record_{setup.playMode.offMap ? withoutMap(std::move(setup)) : std::move(setup), seed},
+    : record_{setup.playMode.offMap ? forRealTable(std::move(setup)) : std::move(setup), seed},
       game_(newGame(record_.setup)) {
   record_.base = table();
   rollPluck();
+  listen();
   takeNews();
 }
 
@@ -19,6 +19,8 @@ Match::Match(Record record, const Protocol& protocol)
     : record_(std::move(record)), game_(newGame(record_.setup)), protocol_(&protocol) {
   checkHistory();
   protocol.open(*this);
+  reopenHearing();
+
   const bool bidding = prompt().asking == Asking::bid;
   for (Seat seat = 0; seat < maxSeats; ++seat) {
     require(seat < table().seats.size() || record_.secrets.bids[seat] == 0, "a bid is sealed for no seat");
@@ -70,7 +72,7 @@ Match Match::branched(std::size_t events, std::uint32_t seed, std::string title)
 
 Bookmark Match::here() const {
   return {static_cast<std::uint32_t>(record_.events.size()), record_.step, record_.decisions,
-          static_cast<std::uint16_t>(record_.ownEnd ? record_.ownEnd->answers.size() : 0)};
+          static_cast<std::uint16_t>(record_.ownEnd ? record_.ownEnd->answers.size() : 0), record_.testimony};
 }
 
 /// V3: the game hears of no bid until it hears of them all.
@@ -111,7 +113,8 @@ const std::string& Match::nameOf(PieceId id) const {
 }
 
 Prompt Match::prompt() const {
-  Prompt asked = std::visit([](const auto& game) { return game.prompt(); }, game_);
+  Prompt asked = promptOf(game_);
+  if (awaitsFacts()) return {Asking::facts, asked.seat};
   if (asked.asking == Asking::bid) asked.seat = nextBidder();
   return asked;
 }
@@ -121,6 +124,7 @@ Objection Match::judgeInPublic(const Action& action) const {
 }
 
 Objection Match::judge(const Action& action) const {
+  if (awaitsFacts() && action.verb != Verb::concede) return Refusal{"F13", "Say how things stand on the table first."};
   if (const Objection objection = protocol_->judge(*this, action)) return objection;
   if (const Objection objection = judgeInPublic(action)) return objection;
   return action.verb == Verb::pluck && pluckLeft(prompt().seat) == 0 ? Refusal{"V2", "You have no pluck left."}
@@ -144,25 +148,32 @@ void Match::mark() {
 
 void Match::roll(const std::optional<Faces>& faces) {
   const Faces thrown = faces ? *faces : throwDice(prompt().dice, record_.seed, record_.diceThrown);
-  std::visit([&](auto& game) { game.applyDice(thrown); }, game_);
   record_.undo.clear();  // Learning something ends undo.
-  takeNews();
+  carryOut({.kind = StepKind::dice, .faces = thrown});
+}
+
+Objection Match::judgeFaces(const Faces& faces) const {
+  const Prompt asked = prompt();
+  if (asked.asking != Asking::dice) return Refusal{"B1", "No dice are asked for."};
+  if (faces.size() != asked.dice.count) return Refusal{"B1", "That is not the number of dice asked for."};
+
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    if (!canShow(asked.dice, i, faces[i])) return Refusal{"B1", "That die cannot show that number."};
+  }
+  return {};
 }
 
 Objection Match::enterDice(const std::optional<Faces>& faces) {
   if (!awaitsDice()) return Refusal{"B1", "No dice are asked for."};
-  const Throw dice = prompt().dice;
-  if (faces && faces->size() != dice.count) return Refusal{"B1", "That is not the number of dice asked for."};
-  for (std::size_t i = 0; faces && i < faces->size(); ++i) {
-    if (!canShow(dice, i, (*faces)[i])) return Refusal{"B1", "That die cannot show that number."};
-  }
+  if (const Objection objection = faces ? judgeFaces(*faces) : Objection{}) return objection;
+
   roll(faces);
   return {};
 }
 
 Objection Match::act(const Action& action, bool joined) {
   if (const Objection objection = judge(action)) return objection;
-  if (!joined) mark();
+  if (!joined && !awaitsFacts()) mark();
   protocol_->take(*this, action);
   return {};
 }
@@ -230,15 +241,15 @@ Action Match::choiceOf(ai::Mind& mind, Random& random, bool takesOver) const {
 }
 
 void Match::apply(const Action& action) {
-  if (setup().playMode.offMap && action.verb == Verb::pass) arrange(waiting(scene()));
+  ++record_.decisions;
   if (action.verb == Verb::concede) record_.secrets.bids = {};
+
   if (action.verb == Verb::bid) {
     seal(action.value);
+    takeNews();
   } else {
-    std::visit([&](auto& game) { game.apply(action); }, game_);
+    carryOut({StepKind::action, action});
   }
-  ++record_.decisions;
-  takeNews();
 }
 
 void Match::takeNews() {
@@ -264,11 +275,16 @@ void Match::goBackTo(const Bookmark& bookmark) {
   record_.events.resize(bookmark.events);
   record_.step = bookmark.step;
   record_.decisions = bookmark.decisions;
+  record_.testimony = bookmark.testimony;
+  record_.held.reset();
   if (std::optional<OwnEnd>& ownEnd = record_.ownEnd)
     ownEnd->answers.resize(std::min<std::size_t>(bookmark.answers, ownEnd->answers.size()));
   for (std::vector<Bookmark>* bookmarks : {&record_.rounds, &record_.recall})
     std::erase_if(*bookmarks, [&](const Bookmark& later) { return later.events > bookmark.events; });
+
+  dropAbsentPieces();
   restore(record_.tableAfter(bookmark.events), bookmark.step);
+  listen();
 }
 
 }  // namespace mettle

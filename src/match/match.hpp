@@ -76,6 +76,13 @@ class Match {
   /// Takes what the players threw, unless the dice cannot show it. With none, the app throws them.
   Objection enterDice(const std::optional<Faces>& faces);
 
+  // For a real table, in match_facts.cpp.
+  bool awaitsFacts() const { return record_.held.has_value(); }
+  /// What is being asked, and what would come of it, if the players answered as in the `draft` and otherwise as usual.
+  Trial trial(std::span<const Fact> draft = {}) const;
+  /// Takes the players' word on the action in hand. Play goes on, unless that leaves something more to ask.
+  Objection tell(std::span<const Fact> facts);
+
   // For the referee, in match_referee.cpp. A decree is marked in the events, and can be undone like an action.
   /// Whether he may act now.
   Objection judgeReferee() const;
@@ -86,18 +93,24 @@ class Match {
   Objection reinforce(AnyForces forces);
   /// Goes back to before a person's last action, whatever has been rolled since. The dice will be new.
   Objection takeBack(std::uint32_t seed);
-  /// Off the map: sets pieces out as the players say that they stand.
-  Objection arrange(const Events& events);
 
  private:
   friend class MatchControls;
 
   // match_referee.cpp
-  Objection amend(const Events& events, bool undoable = false);
+  Objection amend(const Events& events);
   void skipPhase();
+  void dropAbsentPieces();
+
+  // match_facts.cpp
+  void carryOut(const GameStep& step);
+  void carryOutOffMap(const GameStep& step);
+  void listen();
+  void reopenHearing();
 
   // match.cpp
   void mark();
+  Objection judgeFaces(const Faces& faces) const;
   void roll(const std::optional<Faces>& faces);
   void goBackTo(const Bookmark& bookmark);
   bool playOn(bool standsIn);

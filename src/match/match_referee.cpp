@@ -1,7 +1,7 @@
 // The referee's word. He changes the table by ordinary events, and the game must then accept the position as it would
 // a saved one, so that play goes on legally.
+#include "match/arrivals.hpp"
 #include "match/match.hpp"
-#include "match/off_map.hpp"
 
 namespace mettle {
 namespace {
@@ -18,16 +18,30 @@ Objection judgeStanding(const Scene& scene, PieceId id, Point at) {
   return inTheWay.empty() ? Objection{} : Refusal{"F12", "Another piece is there."};
 }
 
-/// Its own place if that is free, and otherwise the nearest that is.
-Point freePlaceFor(const Scene& scene, PieceId id) {
-  const Point own = scene.piece(id).body.at;
-  Point place = own;
-  for (int steps = 1; steps < maxColumns && judgeStanding(scene, id, place); ++steps) {
-    scene.field().map.forCellsNear(cellAt(own), steps, [&](Cell cell) {
-      if (judgeStanding(scene, id, place)) place = cell.centre();
-    });
+/// Brings a piece onto the field: at its own place if that is free, and otherwise at the nearest that is.
+void addEntrance(Events& events, const Scene& scene, PieceId id) {
+  if (!scene.offMap()) {
+    const Point own = scene.piece(id).body.at;
+    Point place = own;
+    for (int steps = 1; steps < maxColumns && judgeStanding(scene, id, place); ++steps) {
+      scene.field().map.forCellsNear(cellAt(own), steps, [&](Cell cell) {
+        if (judgeStanding(scene, id, place)) place = cell.centre();
+      });
+    }
+    events.emplace_back(Moved{id, Gait::placed, {place}});
   }
-  return place;
+  events.emplace_back(Left{id, Presence::onField});
+}
+
+/// The game as it would stand after these events. Throws BadInput if it cannot.
+AnyGame after(AnyGame game, const Events& events) {
+  Table table = sceneOf(game).table();
+  for (const Event& event : events) {
+    checkEvent(sceneOf(game).field(), table, event);
+    applyEvent(table, event);
+  }
+  std::visit([&](auto& each) { each.restore(table, each.step()); }, game);
+  return game;
 }
 
 }  // namespace
@@ -48,19 +62,15 @@ void Match::setPlayMode(PlayMode playMode) {
   record_.setup.playMode = playMode;
 }
 
-Objection Match::amend(const Events& events, bool undoable) {
+Objection Match::amend(const Events& events) {
   std::optional<AnyGame> amended;
   if (failureOf([&] { amended = after(game_, events); })) return unplayable;
-  if (undoable) mark();
+
+  mark();
   game_ = std::move(*amended);
   record_.events.insert(record_.events.end(), events.begin(), events.end());
   takeNews();
   return {};
-}
-
-Objection Match::arrange(const Events& events) {
-  if (const Objection objection = judgeReferee()) return objection;
-  return amend(events);
 }
 
 /// Everyone passes, and any dice that this leads to are still thrown.
@@ -79,6 +89,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
     return Refusal{"F12", "That cannot be done to that piece."};
   Events events{ruled};
   if (ruled.ruling == Ruling::moved) {
+    if (scene().offMap()) return Refusal{"F13", "There is no map to move on."};
     at = scene().field().snapped(at);
     if (const Objection objection = judgeStanding(scene(), id, at)) return objection;
     events.emplace_back(Moved{id, Gait::placed, {at}});
@@ -87,20 +98,21 @@ Objection Match::decree(const Ruled& ruled, Point at) {
   } else if (ruled.ruling == Ruling::marked) {
     events.emplace_back(Marked{id, ruled.marker, ruled.count});
   } else if (ruled.ruling == Ruling::returned) {
-    if (scene().piece(id).has(Marker::driven)) events.emplace_back(Marked{id, Marker::driven, 0});
+    for (const Marker marker : {Marker::driven, Marker::atBay}) {
+      if (scene().piece(id).has(marker)) events.emplace_back(Marked{id, marker, 0});
+    }
     if (soldierGame() != nullptr && soldierGame()->combat().hitsLeft(id) == 0)
       events.emplace_back(
           Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});
-    events.insert(events.end(), {Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
+    addEntrance(events, scene(), id);
   }
-  if (const Objection objection = amend(events, true)) return objection;
+  if (const Objection objection = amend(events)) return objection;
   record_.secrets.bids = {};
   if (skips) {
     skipPhase();
   } else {
-    std::visit([](auto& game) { game.resume(); }, game_);
+    carryOut({StepKind::resumption});
   }
-  takeNews();
   return {};
 }
 
@@ -118,12 +130,26 @@ Objection Match::reinforce(AnyForces forces) {
   });
   if (failure) return Refusal{"F12", "There is no room for another piece."};
   *this = std::move(*reinforced);
-  // It is on the roster from now on, so it cannot be undone, only removed.
-  record_.undo.clear();
-  record_.recall.clear();
+
   const auto id = static_cast<PieceId>(table().pieces.size() - 1);
-  return amend(
-      {Ruled{Ruling::added, id}, Moved{id, Gait::placed, {freePlaceFor(scene(), id)}}, Left{id, Presence::onField}});
+  Events events{Ruled{Ruling::added, id}};
+  addEntrance(events, scene(), id);
+  return amend(events);
+}
+
+/// A piece whose adding has been taken back leaves its roster too. The game must be restored afterwards.
+void Match::dropAbsentPieces() {
+  auto& pieces = record_.base.pieces;
+  const auto neverCame = [&] {
+    const Event arrival = Ruled{Ruling::added, static_cast<PieceId>(pieces.size() - 1)};
+    return pieces.back().presence == Presence::absent && std::ranges::count(record_.events, arrival) == 0;
+  };
+
+  while (neverCame() && latestArrival(setup().forces) > 0) {
+    pieces.pop_back();
+    dropLatestArrival(record_.setup.forces);
+    game_ = newGame(setup());
+  }
 }
 
 Objection Match::takeBack(std::uint32_t seed) {

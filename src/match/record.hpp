@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/hearing.hpp"
 #include "match/link_state.hpp"
 #include "match/setup.hpp"
 
@@ -12,6 +13,7 @@ struct Bookmark {
   std::uint32_t decisions = 0;
   /// How many answers the mailbox held.
   std::uint16_t answers = 0;
+  Testimony testimony;
 };
 
 /// What each seat knows and the others do not. The game never sees any of it.
@@ -52,6 +54,11 @@ struct Record {
   /// For a battle played by link; and with no mailbox, it can only be looked at.
   std::optional<LinkState> link;
   std::optional<OwnEnd> ownEnd;
+  /// F13, off the map: what the players have said of the action in hand, the step that waits for more, and earlier
+  /// answers to offer again.
+  Testimony testimony;
+  std::optional<GameStep> held;
+  Facts remembered;
 
   Table tableAfter(std::size_t count) const;
 };

@@ -1,7 +1,5 @@
 #include "match/setup.hpp"
 
-#include "match/off_map.hpp"
-
 namespace mettle {
 namespace {
 
@@ -28,14 +26,21 @@ std::vector<Switch> switchesOf(bravado::Options& options) {
   return switches;
 }
 
+std::vector<Switch> switchesOf(brigandine::MeleeRules& melee) {
+  return {{"man-to-man", [&] { melee.manToMan = true; }},
+          {"man-to-man-by-opponent", [&] { melee.manToMan = melee.byOpponent = true; }},
+          {"man-to-man-by-weapon", [&] { melee.manToMan = melee.byWeapon = true; }}};
+}
+
 std::vector<Switch> switchesOf(brigandine::Options& options) {
-  return {{"keep-initiative", [&] { options.keepInitiative = true; }},
-          {"man-to-man", [&] { options.manToMan = true; }}};
+  std::vector<Switch> switches{{"keep-initiative", [&] { options.keepInitiative = true; }}};
+  std::ranges::copy(switchesOf(options.melee), std::back_inserter(switches));
+  return switches;
 }
 
 std::vector<Switch> switchesOf(warband::Options& options) {
   std::vector<Switch> switches = switchesOf(options.command);
-  switches.emplace_back("man-to-man", [&] { options.manToMan = true; });
+  std::ranges::copy(switchesOf(options.melee), std::back_inserter(switches));
   return switches;
 }
 
@@ -104,10 +109,15 @@ Setup forOneScreen(Setup setup) {
   return setup;
 }
 
+Setup forRealTable(Setup setup) {
+  for (Player& player : setup.players) player.controller = Controller::human;
+  return setup;
+}
+
 void checkScenario(const Scenario& scenario) {
   const Setup& setup = scenario.setup;
   if (!scenario.draft) {
-    newGame(setup.playMode.offMap ? withoutMap(setup) : setup);
+    newGame(setup);
     return;
   }
   checkBattlefield(setup.battlefield);

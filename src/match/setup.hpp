@@ -85,6 +85,8 @@ Setup namedApart(Setup setup);
 
 /// With every friend by link made a person at this screen.
 Setup forOneScreen(Setup setup);
+/// F13: with a person at this screen in every seat, since the computer cannot see the table.
+Setup forRealTable(Setup setup);
 
 enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };
 constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial"; }

@@ -37,9 +37,26 @@ void serialize(Archive& archive, AnyStep& step) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, Fact& fact) {
+  archive(member("fact", fact.kind), optionally("piece", fact.piece, nobody), optionally("other", fact.other, nobody),
+          member("answer", fact.answer), optionally("moment", fact.moment));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Testimony& testimony) {
+  archive(optionally("facts", testimony.facts).upTo(maxFacts).oneToALine(), optionally("moves", testimony.moves));
+}
+
+template <class Archive>
+void serialize(Archive& archive, GameStep& step) {
+  archive(member("kind", step.kind), optionally("faces", step.faces), optionally("value", step.action.value));
+  transferAction(archive, step.action);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Bookmark& bookmark) {
   archive(member("events", bookmark.events), bookmark.step, optionally("decisions", bookmark.decisions),
-          optionally("answers", bookmark.answers));
+          optionally("answers", bookmark.answers), optionally("testimony", bookmark.testimony).since(2));
 }
 
 template <class Archive>
@@ -53,6 +70,8 @@ void serialize(Archive& archive, Record& record) {
           optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
           optionally("by-link", record.link), optionally("private", record.ownEnd));
   transferBriefing(archive, record.setup, 2);
+  archive(optionally("testimony", record.testimony).since(2), optionally("held", record.held).since(2),
+          optionally("remembered", record.remembered).upTo(maxFacts).oneToALine().since(2));
 }
 
 template <class Archive>

@@ -36,12 +36,18 @@ void serialize(Archive& archive, bravado::Unit& unit) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, bravado::Latecomer& commander) {
+  archive(member("name", commander.name).upTo(maxNameLength), member("arrival", commander.arrival));
+}
+
+template <class Archive>
 void serialize(Archive& archive, bravado::Army& army) {
   archive(army.banner, member("era", army.era), optionally("budget", army.terms.budget),
           optionally("most-units", army.terms.units, bravado::usualUnits),
           member("commanders", army.commanders).upTo(maxNameLength), member("units", army.units).upTo(maxPieces));
   archive(optionally("id", army.id).since(2));
   transferDescent(archive, army.descent);
+  archive(optionally("late-commanders", army.lateCommanders).upTo(maxPieces).since(2));
 }
 
 template <class Archive>

@@ -116,9 +116,15 @@ void transferRosters(Archive& archive, Forces& forces) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, brigandine::MeleeRules& melee) {
+  archive(optionally("man-to-man", melee.manToMan), optionally("by-opponent", melee.byOpponent).since(2),
+          optionally("by-weapon", melee.byWeapon).since(2));
+}
+
+template <class Archive>
 void serialize(Archive& archive, brigandine::Forces& forces) {
   archive(optionally("terms", forces.options.terms), optionally("keep-initiative", forces.options.keepInitiative),
-          optionally("man-to-man", forces.options.manToMan), optionally("surprised", forces.options.surprised));
+          forces.options.melee, optionally("surprised", forces.options.surprised));
   transferRosters(archive, forces);
 }
 
@@ -135,7 +141,8 @@ void serialize(Archive& archive, brigandine::CombatStep& step) {
   archive(member("opener", onset.opener), member("other", onset.other), optionally("fantasy", onset.fantasy),
           optionally("is-ahead", onset.ahead), optionally("bout", onset.bout), optionally("tied", onset.tied),
           optionally("striker", step.striker, nobody), optionally("slot", step.slot), optionally("count", step.count),
-          optionally("parrying", step.parrying), optionally("faces", step.faces), optionally("charge", step.charge));
+          optionally("parrying", step.parrying), optionally("faces", step.faces), optionally("charge", step.charge),
+          optionally("fellows", step.fellows).since(2));
 }
 
 template <class Archive>

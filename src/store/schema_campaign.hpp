@@ -53,9 +53,8 @@ void serialize(Archive& archive, campaign::Company& company) {
   archive(member("name", company.name).upTo(maxNameLength), member("id", company.id));
   transferDescent(archive, company.descent, 1);
   archive(member("seed", company.seed), optionally("dice-thrown", company.diceThrown),
-          optionally("terms", company.terms), optionally("man-to-man", company.manToMan),
-          optionally("board", company.board), optionally("manner", company.playMode),
-          optionally("monsters", company.monsters, Controller::veteran));
+          optionally("terms", company.terms), company.melee, optionally("board", company.board),
+          optionally("manner", company.playMode), optionally("monsters", company.monsters, Controller::veteran));
   archive(member("players", company.squads).upTo(campaign::maxPlayers),
           member("members", company.members).upTo(campaign::maxMembers),
           optionally("armoury", company.armoury).upTo(campaign::maxGear).oneToALine(),

@@ -7,6 +7,7 @@
 #include "engine/banner.hpp"
 #include "engine/battlefield.hpp"
 #include "engine/event.hpp"
+#include "engine/prompt.hpp"
 #include "store/archive.hpp"
 
 namespace mettle::store {
@@ -132,6 +133,14 @@ void transferPath(Archive& archive, Path& path) {
     }
     path = steps;
   }
+}
+
+/// All of an action but its `value`.
+template <class Archive>
+void transferAction(Archive& archive, Action& action) {
+  archive(member("verb", action.verb), optionally("piece", action.piece, nobody),
+          optionally("target", action.target, nobody), optionally("fantasy", action.fantasy));
+  transferPath(archive, action.path);
 }
 
 template <class Archive>

@@ -61,10 +61,7 @@ void serialize(Archive& archive, Answer& answer) {
   archive(optionally("deed", answer.kind));
   if (answer.kind != AnswerKind::act && answer.kind != AnswerKind::delegate) archive(member("digest", answer.digest));
   archive(optionally("value", action.value));
-  if (answer.kind != AnswerKind::act) return;
-  archive(member("verb", action.verb), optionally("piece", action.piece, nobody),
-          optionally("target", action.target, nobody), optionally("fantasy", action.fantasy));
-  transferPath(archive, action.path);
+  if (answer.kind == AnswerKind::act) transferAction(archive, action);
 }
 
 template <class Archive>

@@ -12,8 +12,7 @@ template <class Archive>
 void serialize(Archive& archive, warband::Forces& forces) {
   warband::Options& options = forces.options;
   archive(optionally("terms", options.terms, warband::Options{}.terms),
-          optionally("fewest-pieces", options.fewestPieces, warband::usualPieces), options.command,
-          optionally("man-to-man", options.manToMan));
+          optionally("fewest-pieces", options.fewestPieces, warband::usualPieces), options.command, options.melee);
   transferRosters(archive, forces);
 }
 

@@ -169,7 +169,7 @@ TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives u
 TEST_CASE("a quick battle's enemy is sized to the difficulty") {
   // One monster more or less is a large step for a small squad, so it is the mean of a few fields that must be near.
   constexpr std::uint32_t fields = 3;
-  double easier = 1;
+  std::optional<double> easier;
   for (const Difficulty difficulty : valuesOf<Difficulty>) {
     double mean = 0;
     for (std::uint32_t seed = 1; seed <= fields; ++seed) {
@@ -183,7 +183,7 @@ TEST_CASE("a quick battle's enemy is sized to the difficulty") {
       mean += forecast.score() / fields;
     }
     CHECK(std::abs(mean - content::targetOf(difficulty)) < 0.13);
-    CHECK(mean < easier - 0.15);
+    if (easier) CHECK(mean < *easier - 0.15);
     easier = mean;
   }
 }

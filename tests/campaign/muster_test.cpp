@@ -88,6 +88,23 @@ TEST_CASE("B35 at 12 a peasant becomes an Infantryman of 1 point, and those who 
   CHECK(judgeSoldier(company.find(7)->soldier, store::shippedNamed("infantryman"), {})->rule == "B35");
 }
 
+TEST_CASE("B8 a suit of plate is not fitted on the road, is fitted at the base, and is nobody's fit in the armoury") {
+  using brigandine::Armour;
+  const Lore lore = content::shippedLore();
+  Company company = twoSquads();
+  const Gear suit{.armour = Armour::suitOfPlate};
+  takeRoad(company, {StopKind::camp});
+  company.armoury = {suit};
+
+  REQUIRE_FALSE(give(company, 1, suit, lore));
+  CHECK(company.find(1)->soldier.kit.armour == Armour::unfittedSuit);
+  REQUIRE_FALSE(handIn(company, 1, {.armour = Armour::unfittedSuit}, lore));
+  REQUIRE_FALSE(give(company, 5, suit, lore));
+
+  REQUIRE_FALSE(turnHome(company));
+  CHECK(company.find(5)->soldier.kit.armour == Armour::suitOfPlate);
+}
+
 TEST_CASE("B9 the armoury's kit is given out within each class's limits, and none is lost") {
   const Lore lore = content::shippedLore();
   Company company = twoSquads();

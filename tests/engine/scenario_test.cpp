@@ -61,7 +61,7 @@ TEST_CASE("F11 at the limit objectives decide, then the named survivor, and equa
 
 TEST_CASE("F11 otherwise the side that lost the smaller share wins") {
   const Skirmish fight({Man("scout", 2, 4)}, {Man("scout", 25, 4)});
-  CHECK(outcomeAtLimit(fight.game.combat().battlefield(), fight.game.table(), {{{2, 8}, {1, 3}}}).winner == 0);
+  CHECK(outcomeAtLimit(fight.game.combat(), {{{2, 8}, {1, 3}}}).winner == 0);
 }
 
 TEST_CASE("F11 a side wins by reaching its zone, or by defeating the named piece") {

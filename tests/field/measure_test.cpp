@@ -47,7 +47,7 @@ TEST_CASE("F3 ranges run between base edges, exactly to a hundredth of an inch")
   CHECK(field.label(field.range(man, rider), field.inches(15)) == "15.01″");
 }
 
-TEST_CASE("F3 bases at most a tenth of an inch apart are in contact, and never overlap anything") {
+TEST_CASE("F3 bases at most a tenth of an inch apart are in contact, and never overlap each other") {
   Field field = openField(Board::tape);
   const Body man{at(5, 5)};
   CHECK(field.inContact(man, {man.at + Point{660, 0}}));
@@ -56,8 +56,9 @@ TEST_CASE("F3 bases at most a tenth of an inch apart are in contact, and never o
   CHECK(field.overlap(man, {man.at + Point{599, 0}}));
   paint(field, at(6, 5), Terrain::water);
   CHECK(ruleOf(field.judgeGround(man)) == "allowed");
-  CHECK(ruleOf(field.judgeGround({man.at, 450})) == "F4");
-  CHECK(ruleOf(field.judgeGround({at(0, 0), 450})) == "F5");
+  CHECK(ruleOf(field.judgeGround({man.at + Point{150, 0}, 450})) == "allowed");
+  CHECK(ruleOf(field.judgeGround({man.at + Point{151, 0}, 450})) == "F4");
+  CHECK(ruleOf(field.judgeGround({at(0, 0) - Point{1, 0}, 450})) == "F5");
   const Body snapped{field.touching(450, man, at(1, 9)), 450};
   CHECK(field.inContact(snapped, man));
   CHECK_FALSE(field.overlap(snapped, man));

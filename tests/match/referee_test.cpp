@@ -1,7 +1,6 @@
 #include "ai/players.hpp"
 #include "analysis/scenario_checks.hpp"
 #include "field/map_editing.hpp"
-#include "match/off_map.hpp"
 #include "store/document.hpp"
 #include "support/matches.hpp"
 
@@ -21,27 +20,6 @@ Match begun(std::string_view scenario, PlayMode playMode, std::uint32_t seed = 1
 
 Match reopened(const Match& match) {
   return Match(std::get<Record>(store::fromCompact(store::toCompact(match.record()))));
-}
-
-void passUntil(Match& match, Asking asking, Seat seat) {
-  for (int steps = 0; steps < 60 && (match.prompt().asking != asking || match.prompt().seat != seat); ++steps) {
-    REQUIRE_FALSE(match.act({Verb::pass}));
-    playOn(match);
-  }
-}
-
-const Rolled& firstRollOf(Match& match, const Action& attack, const Facts& facts) {
-  REQUIRE_FALSE(match.arrange(staged(match.scene(), attack, facts)));
-  const std::size_t seen = match.record().events.size();
-  REQUIRE_FALSE(match.act(attack));
-  playOn(match);
-  return std::get<Rolled>(*std::ranges::find_if(std::span(match.record().events).subspan(seen), [](const Event& event) {
-    return std::holds_alternative<Rolled>(event);
-  }));
-}
-
-bool has(const Rolled& rolled, Cause cause) {
-  return std::ranges::count(rolled.check.factors, cause, &Factor::cause) > 0;
 }
 
 }  // namespace
@@ -94,6 +72,51 @@ TEST_CASE("F12 a piece that is added changes no other's id, and the history befo
   CHECK(again.branched(again.record().rounds[0].events, 1, "A branch").soldierGame()->combat().losses(0).lost == 0);
 }
 
+TEST_CASE("F12 the adding of a piece can be undone or taken back, and it then leaves the roster") {
+  Match match = begun("alder-ford", {.refereed = true});
+  const Table before = match.table();
+  const AnyForces original = match.setup().forces;
+
+  AnyForces forces = original;
+  std::vector<brigandine::Soldier>& soldiers = (*soldieryOf(forces).rosters)[0].soldiers;
+  soldiers.emplace_back(soldiers[0]).arrival = 1;
+  REQUIRE_FALSE(match.reinforce(forces));
+
+  SUBCASE("undone") { match.undo(); }
+  SUBCASE("taken back, past a roll") {
+    int actions = 1;
+    for (; match.table().round == 1; ++actions, playOn(match)) match.act({Verb::pass});
+    while (actions-- > 0) REQUIRE_FALSE(match.takeBack(5));
+  }
+  CHECK(reopened(match).table() == before);
+  CHECK(match.setup().forces == original);
+}
+
+TEST_CASE("F12 a commander or a captain can be added, and the turn waits for him") {
+  Match match = begun("toll-gate", {.refereed = true});
+  AnyForces forces = match.setup().forces;
+  SUBCASE("Bravado!") { std::get<bravado::Forces>(forces).rosters[0].lateCommanders.push_back({"Lee", 1}); }
+  SUBCASE("Warband") {
+    match = begun("reeves-mill", {.refereed = true});
+    forces = match.setup().forces;
+    std::vector<brigandine::Soldier>& soldiers = (*soldieryOf(forces).rosters)[0].soldiers;
+    soldiers.push_back(*std::ranges::find(soldiers, true, &brigandine::Soldier::captain));
+    soldiers.back().name = "Lee";
+    soldiers.back().arrival = 1;
+  }
+  REQUIRE_FALSE(match.reinforce(forces));
+
+  match = reopened(match);
+  const auto added = static_cast<PieceId>(match.table().pieces.size() - 1);
+  CHECK(match.nameOf(added) == "Lee");
+  for (const int bid : {2, 1}) REQUIRE_FALSE(match.act({.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)}));
+  CHECK(ruleOf(match.judge({Verb::pick, added})) == "allowed");
+
+  Table others = match.table();
+  for (PieceId id = 0; id < added; ++id) others.pieces[id].markers.set(Marker::activations, 1);
+  CHECK_FALSE(bravado::turnEnds(others, {})[0]);
+}
+
 TEST_CASE("F12 taking back goes past a roll, and the dice are then new") {
   Match match = begun("alder-ford", {.refereed = true});
   const Table before = match.table();
@@ -117,7 +140,11 @@ TEST_CASE("F12 whatever the referee does in random play, the game goes on legall
         const Ruling ruling = random.pick(std::array{Ruling::moved, Ruling::removed, Ruling::returned, Ruling::returned,
                                                      Ruling::marked, Ruling::skipped});
         const ai::View view{match.prompt().seat, match.pluckLeft(match.prompt().seat), random};
-        if (random.oneIn(30)) {
+        if (match.awaitsFacts()) {
+          Facts answers = match.trial().questions;
+          for (Fact& fact : answers) fact.answer = static_cast<std::uint8_t>(random.oneIn(4) ? id : fact.answer);
+          REQUIRE_FALSE(match.tell(answers));
+        } else if (random.oneIn(30)) {
           match.takeBack(seed + 100);
         } else if (random.oneIn(5)) {
           match.decree(
@@ -144,40 +171,6 @@ TEST_CASE("B1 real dice are asked for, and only what they can show is taken") {
   REQUIRE_FALSE(match.enterDice(std::nullopt));
   CHECK(match.table().seats[0][Marker::initiative] == 5);
   CHECK(match.record().diceThrown == 1);
-}
-
-TEST_CASE("off the map a shot has the range and cover that the players give, and a gunner fires in his own phase") {
-  for (const bool hard : {false, true}) {
-    Match match = begun("warren-hill", {.offMap = true});
-    passUntil(match, Asking::shots, 0);
-    const Rolled shot =
-        firstRollOf(match, {Verb::shoot, 0, 2},
-                    {static_cast<std::uint8_t>(hard ? 21 : 6), {Footing::open, hard ? Footing::cover : Footing::open}});
-    CHECK(has(shot, Cause::longRange) == hard);
-    CHECK(has(shot, Cause::cover) == hard);
-  }
-  Match match = begun("warren-hill", {.offMap = true});
-  passUntil(match, Asking::melee, 0);
-  passUntil(match, Asking::shots, 1);
-  CHECK(firstRollOf(match, {Verb::shoot, 2, 1}, {}).check.test == Test::artillery);
-}
-
-TEST_CASE("off the map every unit is in command, and a charge has its flank, ground and commander") {
-  Match match = begun("toll-gate", {.offMap = true});
-  for (const int bid : {2, 1}) REQUIRE_FALSE(match.act({.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid)}));
-  REQUIRE_FALSE(match.act({Verb::pick, 0}));
-  CHECK(
-      match.table().where([](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander; }).size() ==
-      4);
-  REQUIRE_FALSE(match.arrange(attached(match.scene(), 8, 6)));
-  CHECK(
-      firstRollOf(match, {Verb::charge, 2, 8}, {.footing = {Footing::open, Footing::hill}, .flank = true}).check.test ==
-      Test::melee);
-  const auto defence = std::ranges::find_if(match.record().events, [](const Event& event) {
-    return std::holds_alternative<Rolled>(event) && std::get<Rolled>(event).piece == 8;
-  });
-  for (const Cause cause : {Cause::flank, Cause::ground, Cause::commander})
-    CHECK(has(std::get<Rolled>(*defence), cause));
 }
 
 TEST_CASE("the editor finds nothing wrong with a shipped scenario, and names what makes one unplayable") {

@@ -3,6 +3,7 @@
 
 #include "campaign/company.hpp"
 #include "core/embedded.hpp"
+#include "games/brigandine/blow_tables.hpp"
 #include "store/keys.hpp"
 
 namespace mettle::test {

@@ -38,7 +38,7 @@ TEST_CASE("the odds of a test lead with what the player hopes for") {
 
   ui::OddsTable own = ui::oddsOfTest(check, "Morale", "", "B18");
   CHECK(own.gist() == "33% to succeed");
-  own.atLeast = true;
+  own.headline.atLeast = true;
   CHECK(own.gist() == "33%+ to succeed");
 
   const ui::OddsTable enemys = ui::oddsOfTest(check, "Morale", "", "B18", true);

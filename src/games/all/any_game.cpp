@@ -8,6 +8,10 @@ const Scene& sceneOf(const AnyGame& game) {
   return std::visit([](const auto& each) -> const Scene& { return each.scene(); }, game);
 }
 
+Prompt promptOf(const AnyGame& game) {
+  return std::visit([](const auto& each) { return each.prompt(); }, game);
+}
+
 AnyGame newGame(Battlefield ground, const AnyForces& forces, const std::vector<Side>& sides) {
   return std::visit(
       Overloaded{

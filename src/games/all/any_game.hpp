@@ -38,6 +38,7 @@ Kind* gameAs(Any& any) {
 
 inline GameId idOf(const AnyGame& game) { return static_cast<GameId>(game.index()); }
 const Scene& sceneOf(const AnyGame& game);
+Prompt promptOf(const AnyGame& game);
 
 /// The game of these forces, set out for deployment. Throws BadInput if it cannot be played.
 AnyGame newGame(Battlefield ground, const AnyForces& forces, const std::vector<Side>& sides);

@@ -60,6 +60,15 @@ struct Unit {
   bool operator==(const Unit&) const = default;
 };
 
+/// F12: a commander whom the referee has added to a battle.
+struct Latecomer {
+  std::string name;
+  /// His place among the pieces added, from 1.
+  std::uint8_t arrival = 1;
+
+  bool operator==(const Latecomer&) const = default;
+};
+
 inline constexpr int commanderPoints = 4;
 inline constexpr int usualUnits = 12;
 inline constexpr int maxUnits = 48;
@@ -84,6 +93,7 @@ struct Army {
   /// The same in every copy; 0 until it is first changed.
   std::uint32_t id = 0;
   Descent descent;
+  std::vector<Latecomer> lateCommanders;
 
   bool operator==(const Army&) const = default;
 };

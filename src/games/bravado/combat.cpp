@@ -17,17 +17,49 @@ struct MoraleTest {
 };
 
 /// V13
-MoraleTest testOf(const UnitScene& troops, Test kind, PieceId unit, PieceId enemy) {
+MoraleTest testOf(const UnitScene& troops, Test kind, PieceId unit, bool flanked) {
   MoraleTest test{{kind, twoD6, 7}};
   test.add(Cause::quality, static_cast<int>(troops.qualityOf(unit)) - 1);
   test.add(Cause::disorder, -1, troops.gradeOf(unit) >= (kind == Test::melee ? Grade::B : Grade::C));
   test.add(Cause::commander, 1, troops.led(unit));
   test.add(Cause::formed, 1, troops.piece(unit).has(Marker::formed));
-  test.add(Cause::flank, -1, troops.flanked(unit, enemy));
+  test.add(Cause::flank, -1, flanked);
   return test;
 }
 
-Terrain groundOf(const UnitScene& troops, PieceId id) { return troops.field().terrainAt(troops.piece(id).body.at); }
+/// V14
+Check testUnderFire(const UnitScene& troops, const Attack& attack, bool far, bool flanked) {
+  const UnitType& target = troops.typeOf(attack.target);
+  const bool guns = troops.typeOf(attack.attacker).kind == Kind::artillery;
+
+  MoraleTest test = testOf(troops, Test::fire, attack.target, flanked);
+  test.add(Cause::longRange, 2, far);
+  test.add(Cause::cover, 1, troops.inCover(attack.target));
+  test.add(Cause::lightOrArmoured, 1, (target.light || target.armoured) && !guns);
+  test.add(Cause::unsteadyFirer, 1, attack.afterMove || troops.gradeOf(attack.attacker) == Grade::C);
+  test.add(Cause::closeArtillery, -1, guns && !far);
+  test.add(Cause::dash, -1, attack.dash);
+  return test.check;
+}
+
+/// V15: whether a unit is horse that loses its melee value.
+bool isBaulked(const UnitScene& troops, const Attack& charge, PieceId unit) {
+  const UnitType& type = troops.typeOf(unit);
+  if (type.kind != Kind::horse || type.melee == 0) return false;
+  if (troops.onBrokenGround(unit)) return true;
+  if (unit != charge.attacker) return false;
+
+  const bool meetsSpears = troops.typeOf(charge.target).spears && !troops.flanked(charge.target, unit);
+  return meetsSpears || troops.onBrokenGround(charge.target);
+}
+
+/// V15
+bool hasBetterGround(const UnitScene& troops, const Attack& charge) {
+  const auto isHigher = [&] {
+    return troops.groundOf(charge.target) == Terrain::hill && troops.groundOf(charge.attacker) != Terrain::hill;
+  };
+  return troops.inCover(charge.target) || troops.holds({FactKind::uphill, charge.target, charge.attacker}, isHigher);
+}
 
 Objection judgeTarget(const UnitScene& troops, PieceId attacker, PieceId target) {
   if (!troops.onField(target) || troops.piece(target).side == troops.piece(attacker).side)
@@ -49,6 +81,8 @@ Length fireRange(const Field& field, Body firer, Body target) {
 Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target) {
   if (troops.typeOf(firer).longRange == 0) return Refusal{"V12", "This unit has nothing to fire."};
   if (const Objection objection = judgeTarget(troops, firer, target)) return objection;
+  if (troops.offMap()) return {};
+
   if (fireRange(troops.field(), troops.piece(firer).body, troops.piece(target).body) >
       troops.field().inches(troops.typeOf(firer).longRange)) {
     return Refusal{"V14", "The target is out of range."};
@@ -58,33 +92,39 @@ Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target) {
 
 Check fireCheck(const UnitScene& troops, const Attack& attack) {
   const UnitType& firer = troops.typeOf(attack.attacker);
-  const UnitType& target = troops.typeOf(attack.target);
-  const Body from = troops.piece(attack.attacker).body;
-  const Body to = troops.piece(attack.target).body;
-  const bool far = !troops.field().inContact(from, to) &&
-                   fireRange(troops.field(), from, to) > troops.field().inches(firer.shortRange);
-  const bool guns = firer.kind == Kind::artillery;
-  MoraleTest test = testOf(troops, Test::fire, attack.target, attack.attacker);
-  test.add(Cause::longRange, 2, far);
-  test.add(Cause::cover, 1, givesCover(groundOf(troops, attack.target)));
-  test.add(Cause::lightOrArmoured, 1, (target.light || target.armoured) && !guns);
-  test.add(Cause::unsteadyFirer, 1, attack.afterMove || troops.gradeOf(attack.attacker) == Grade::C);
-  test.add(Cause::closeArtillery, -1, guns && !far);
-  test.add(Cause::dash, -1, attack.dash);
-  return test.check;
+  const auto isFar = [&] {
+    const Body from = troops.piece(attack.attacker).body;
+    const Body to = troops.piece(attack.target).body;
+    return !troops.field().inContact(from, to) &&
+           fireRange(troops.field(), from, to) > troops.field().inches(firer.shortRange);
+  };
+
+  const bool far = troops.holds({FactKind::longRange, attack.attacker, attack.target}, isFar);
+  return testUnderFire(troops, attack, far, troops.flanked(attack.target, attack.attacker));
+}
+
+Check defensiveFireCheck(const UnitScene& troops, const Attack& charge) {
+  return testUnderFire(troops, {charge.target, charge.attacker}, false, false);
 }
 
 Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target) {
+  if (troops.offMap()) return {};
   return chargePath(troops.course(charger, troops.allowance(charger), Contact::stops), troops.piece(target).body);
 }
 
 Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) {
   if (troops.typeOf(charger).kind == Kind::artillery) return Refusal{"V11", "Artillery cannot charge."};
   if (const Objection objection = judgeTarget(troops, charger, target)) return objection;
-  if (troops.inContact(charger, target)) return {};
+  if (troops.offMap() || troops.inContact(charger, target)) return {};
+
   constexpr Refusal tooFarToCharge{"V11", "The target is too far to charge."};
   if (troops.range(charger, target) > troops.allowance(charger) + (2 * cellWidth)) return tooFarToCharge;
-  if (const Objection objection = judgeSight(troops, charger, target)) return objection;
+
+  // Or a unit with woods all round it could never be attacked.
+  const Field& field = troops.field();
+  const bool close = fireRange(field, troops.piece(charger).body, troops.piece(target).body) <= field.inches(3);
+  if (const Objection objection = close ? Objection{} : judgeSight(troops, charger, target)) return objection;
+
   const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
   const Travel travel = course.judge(chargePath(course, troops.piece(target).body));
   if (!travel.refusal) return {};
@@ -93,29 +133,23 @@ Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) 
 }
 
 void closeIn(UnitScene& troops, PieceId charger, PieceId target) {
-  if (const Path path = chargePathOf(troops, charger, target); !path.empty())
-    troops.march(charger, Gait::charged, path);
-  troops.mark(charger, Marker::formed, 0);
-  troops.turn(charger, troops.piece(target).body.at - troops.piece(charger).body.at);
+  troops.march(charger, Gait::charged, chargePathOf(troops, charger, target));
+  troops.turnTowards(charger, target);
 }
 
 bool firesBack(const UnitScene& troops, const Attack& charge) {
   return troops.typeOf(charge.target).longRange > 0 && troops.gradeOf(charge.target) != Grade::D &&
-         !troops.flanked(charge.target, charge.attacker) && !troops.piece(charge.target).has(Marker::firedBack);
+         !troops.piece(charge.target).has(Marker::firedBack) && !troops.flanked(charge.target, charge.attacker);
 }
 
 Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bool first) {
   const bool charging = unit == charge.attacker;
-  const PieceId enemy = charging ? charge.target : charge.attacker;
-  const Terrain own = groundOf(troops, unit);
-  const Terrain other = groundOf(troops, enemy);
-  const bool hedgeOfSpears = troops.typeOf(enemy).spears && !troops.flanked(enemy, unit);
-  const bool baulked =
-      troops.typeOf(unit).kind == Kind::horse && (isBroken(own) || (charging && (hedgeOfSpears || isBroken(other))));
-  MoraleTest test = testOf(troops, Test::melee, unit, enemy);
-  test.add(Cause::meleeValue, troops.typeOf(unit).melee, !baulked);
+
+  // A charger faces his target.
+  MoraleTest test = testOf(troops, Test::melee, unit, !charging && troops.flanked(unit, charge.attacker));
+  test.add(Cause::meleeValue, troops.typeOf(unit).melee, !isBaulked(troops, charge, unit));
   test.add(Cause::charging, 1, charging && first);
-  test.add(Cause::ground, 1, !charging && (givesCover(own) || (own == Terrain::hill && other != Terrain::hill)));
+  test.add(Cause::ground, 1, !charging && hasBetterGround(troops, charge));
   test.add(Cause::dash, -1, !charging && charge.dash);
   return test.check;
 }
@@ -123,9 +157,13 @@ Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bo
 ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge) {
   UnitScene closed = troops;
   closeIn(closed, charge.attacker, charge.target);
-  ChargeOdds odds{.charger = meleeCheck(closed, charge, charge.attacker, true),
-                  .target = meleeCheck(closed, charge, charge.target, true)};
-  if (firesBack(closed, charge)) odds.stopped = chanceOfFailing(fireCheck(closed, {charge.target, charge.attacker}));
+
+  ChargeOdds odds;
+  if (firesBack(closed, charge)) odds.stopped = chanceOfFailing(defensiveFireCheck(closed, charge));
+
+  closed.overrunCommanders(charge.attacker);
+  odds.charger = meleeCheck(closed, charge, charge.attacker, true);
+  odds.target = meleeCheck(closed, charge, charge.target, true);
 
   const double target = chanceOfFailing(odds.target);
   double undecided = 1 - odds.stopped;

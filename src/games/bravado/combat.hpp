@@ -23,6 +23,9 @@ Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target);
 /// V13, V14: the target's test.
 Check fireCheck(const UnitScene& troops, const Attack& attack);
 
+/// V15: the test of a charger that its target fires at.
+Check defensiveFireCheck(const UnitScene& troops, const Attack& charge);
+
 /// V11
 Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target);
 Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target);

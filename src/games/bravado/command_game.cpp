@@ -45,6 +45,7 @@ Objection CommandGame::judge(const Action& action) const {
 
 Objection CommandGame::judgeDeployment(const Action& action) const {
   if (action.verb != Verb::place && action.verb != Verb::face) return judgeArrangement(action);
+  if (scene().offMap()) return Refusal{"F13", "There is no map to deploy on."};
   if (!scene().onField(action.piece) || scene().piece(action.piece).seat != command_.seat || action.path.size() != 1) {
     return Refusal{"F11", "Deploy your own pieces."};
   }
@@ -107,7 +108,7 @@ void CommandGame::applyDice(const Faces& faces) {
 }
 
 void CommandGame::resume() {
-  if (const std::optional<Outcome> outcome = command_.part == Part::bids ? outcomeAfterPhase() : std::nullopt)
+  if (const std::optional<Outcome> outcome = command_.part == Part::bids ? outcomeAfterPhase({}) : std::nullopt)
     stage().happen(Ended{*outcome});
 }
 
@@ -161,9 +162,20 @@ void CommandGame::endCommandPart() {
   }
 }
 
+/// The one whose commander has acted, and one that has fallen back from a melee.
+std::array<bool, 2> CommandGame::sidesThatMayHaveMoved() const {
+  std::array<bool, 2> sides{};
+  for (const Piece& piece : table().pieces) {
+    if (piece.has(Marker::commanded) || (piece.has(Marker::fought) && piece.has(Marker::moved)))
+      sides[piece.side] = true;
+  }
+  return sides;
+}
+
 void CommandGame::endPhase() {
+  const std::array<bool, 2> mayHaveMoved = sidesThatMayHaveMoved();
   closePhase();
-  if (const std::optional<Outcome> outcome = outcomeAfterPhase()) {
+  if (const std::optional<Outcome> outcome = outcomeAfterPhase(mayHaveMoved)) {
     stage().happen(Ended{*outcome});
     return;
   }
@@ -181,13 +193,13 @@ void CommandGame::endPhase() {
     turnsDone = std::max(turnsDone, table().seats[seat][Marker::turnsDone]);
   }
   if (turnsDone >= scene().battlefield().goals.limit) {
-    stage().happen(Ended{outcomeAtLimit(scene().battlefield(), table(), {losses(0), losses(1)})});
+    stage().happen(Ended{outcomeAtLimit(scene(), {losses(0), losses(1)})});
   } else {
     beginBids(turnsDone + 1);
   }
 }
 
-std::optional<Outcome> CommandGame::outcomeAfterPhase() const {
+std::optional<Outcome> CommandGame::outcomeAfterPhase(std::array<bool, 2> mayHaveMoved) const {
   const auto broken = [&](Side side) {
     const Losses count = breaking(table(), side, breakingQuarters());
     return count.lost >= count.of;
@@ -195,7 +207,7 @@ std::optional<Outcome> CommandGame::outcomeAfterPhase() const {
   const auto beaten = [&](Side side) { return broken(side) || standingOf(table(), side) == 0; };
   const std::optional<Outcome> outcome =
       outcomeOfDefeat(broken(0) || broken(1) ? Ending::broken : Ending::leaderless, {beaten(0), beaten(1)});
-  return outcome ? outcome : suddenOutcome(scene().battlefield(), table());
+  return outcome ? outcome : suddenOutcome(scene(), mayHaveMoved);
 }
 
 void CommandGame::restoreCommand(const CommandStep& step) {

@@ -43,6 +43,7 @@ class CommandGame {
   /// Goes on from a position that the referee has changed.
   void resume();
   void moveNewsTo(Events& history) { stage().moveNewsTo(history); }
+  void consult(std::shared_ptr<Witness> witness, MoveCounts moves) { stage().consult(std::move(witness), moves); }
   bool bids(Seat seat) const { return bravado::bids(table(), rules_, seat); }
   void reveal(const Revealed& revealed);
 
@@ -86,7 +87,8 @@ class CommandGame {
   void settleContest();
   void pick(PieceId commander);
   void endPhase();
-  std::optional<Outcome> outcomeAfterPhase() const;
+  std::array<bool, 2> sidesThatMayHaveMoved() const;
+  std::optional<Outcome> outcomeAfterPhase(std::array<bool, 2> mayHaveMoved) const;
 
   CommandRules rules_;
   CommandStep command_;

@@ -8,13 +8,16 @@ Prompt Game::orderPrompt() const {
   if (step_.stage == Stage::advance || step_.stage == Stage::commanderMove)
     return {Asking::commanderMove, activeSeat(), commander()};
   const PieceId roller = step_.stage == Stage::fire || step_.stage == Stage::targetTest ? step_.target : step_.actor;
-  return {Asking::dice, unitScene_.piece(roller).seat, roller, twoD6};
+
+  // It is always 2d6; but off the map, working the test out settles its facts before they are thrown.
+  const Throw dice = unitScene_.offMap() ? awaitedCheck().dice : twoD6;
+  return {Asking::dice, unitScene_.piece(roller).seat, roller, dice};
 }
 
 Check Game::awaitedCheck() const {
   switch (step_.stage) {
     case Stage::fire: return fireCheck(unitScene_, attackInHand());
-    case Stage::defensiveFire: return fireCheck(unitScene_, {step_.target, step_.actor});
+    case Stage::defensiveFire: return defensiveFireCheck(unitScene_, attackInHand());
     case Stage::chargerTest: return meleeCheck(unitScene_, attackInHand(), step_.actor, step_.firstPair);
     default: return meleeCheck(unitScene_, attackInHand(), step_.target, step_.firstPair);
   }
@@ -27,7 +30,7 @@ Objection Game::judgeArrangement(const Action& action) const {
 Objection Game::judgeOrders(const Action& action) const {
   if (action.verb == Verb::pass) return {};
   if (step_.stage == Stage::orders) return judgeOrder(action);
-  if (action.verb != Verb::move || action.piece != commander())
+  if (action.verb != Verb::move || action.piece != commander() || unitScene_.offMap())
     return Refusal{"V6", "Only the commander may move now."};
   return mettle::judge(coursesOf(action.piece), action.path).refusal;
 }
@@ -79,7 +82,7 @@ void Game::endOrders() {
 }
 
 Courses Game::coursesOf(PieceId id) const {
-  if (table().over() || !unitScene_.onField(id)) return {};
+  if (table().over() || !unitScene_.onField(id) || unitScene_.offMap()) return {};
   if (!unitScene_.piece(id).commander)
     return canAct(id) && !unitScene_.judgeFitness(id, Verb::move) ? unitScene_.moveCourses(id) : Courses{};
   if (id != commander() || (step_.stage != Stage::advance && step_.stage != Stage::commanderMove)) return {};
@@ -126,7 +129,7 @@ void Game::checkStep() const {
   require(unitScene_.onField(step_.actor) && unitScene_.onField(step_.target) && step_.actor != step_.target,
           "the units of the step are not on the field");
   require(stage == Stage::fire || !unitScene_.piece(step_.actor).has(Marker::formed), "a charger is still formed");
-  require(stage != Stage::defensiveFire || !unitScene_.field().judgeGround({step_.halt}),
+  require(stage != Stage::defensiveFire || unitScene_.offMap() || !unitScene_.field().judgeGround({step_.halt}),
           "a charger would stop where none can");
 }
 

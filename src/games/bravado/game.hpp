@@ -93,6 +93,7 @@ class Game final : public CommandGame {
   Objection judgeFacing(const Action& action) const;
   void order(const Action& action);
   void move(const Action& action);
+  Point haltOf(const Action& charge) const;
   void charge(const Action& action);
   Attack attackInHand() const;
   void rollFire(bool passed);

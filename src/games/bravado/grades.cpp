@@ -10,13 +10,15 @@ bool dropGrades(Scene& scene, PieceId id, int grades) {
   return true;
 }
 
-void recover(Scene& scene, PieceId id, bool led, bool still) {
+void recover(Scene& scene, PieceId id, bool moved, const std::function<bool()>& led) {
   const Piece& piece = scene.piece(id);
   const auto distant = [&](PieceId enemy) { return scene.range(id, enemy) > scene.field().inches(6); };
-  if (piece.grade() >= Grade::C && led) {
+  const auto isClear = [&] { return std::ranges::all_of(scene.table().enemiesOf(id), distant); };
+  const bool maySteady = piece.grade() == Grade::B && !moved && !piece.has(Marker::scarred);
+
+  if (piece.grade() >= Grade::C && led()) {
     scene.mark(id, Marker::grade, static_cast<int>(Grade::B));
-  } else if (piece.grade() == Grade::B && still && !piece.has(Marker::scarred) &&
-             std::ranges::all_of(scene.table().enemiesOf(id), distant)) {
+  } else if (maySteady && scene.holds({FactKind::steadies, id}, isClear)) {
     scene.mark(id, Marker::grade, static_cast<int>(Grade::A));
   }
 }

@@ -9,8 +9,9 @@ namespace mettle::bravado {
 
 /// Returns false, and changes nothing, if that would bring the piece to E.
 bool dropGrades(Scene& scene, PieceId id, int grades);
-/// V17, as a turn ends. `led`: whether a standing commander is attached. `still`: whether it did not move in the turn.
-void recover(Scene& scene, PieceId id, bool led, bool still);
+/// V17, as a turn ends. `moved`: whether it is known to have moved in the turn. `led` says whether a standing commander
+/// is attached, and is called only if that matters.
+void recover(Scene& scene, PieceId id, bool moved, const std::function<bool()>& led);
 /// How many of a side's pieces are at D or removed, of the number that breaks it: so many quarters, rounded up.
 Losses breaking(const Table& table, Side side, int quarters);
 

@@ -4,7 +4,7 @@
 namespace mettle::bravado {
 
 Objection Game::judgeFacing(const Action& action) const {
-  if (unitScene_.piece(action.piece).commander || action.path.size() != 1 ||
+  if (unitScene_.offMap() || unitScene_.piece(action.piece).commander || action.path.size() != 1 ||
       !unitScene_.field().isFacing(action.path.back())) {
     return Refusal{"F9", "That is not a facing that this piece can take."};
   }
@@ -31,7 +31,9 @@ Objection Game::judgeOrder(const Action& action) const {
   if (!unitScene_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
   switch (action.verb) {
     case Verb::form: return {};
-    case Verb::move: return mettle::judge(unitScene_.moveCourses(id), action.path).refusal;
+    case Verb::move:
+      if (unitScene_.offMap()) return judgeMoveOffMap(action);
+      return mettle::judge(unitScene_.moveCourses(id), action.path).refusal;
     case Verb::shoot: return judgeFire(unitScene_, id, action.target);
     case Verb::charge: return judgeCharge(unitScene_, id, action.target);
     default: return Refusal{"V11", "A unit may Move, Fire, Charge or Form."};
@@ -67,8 +69,7 @@ void Game::order(const Action& action) {
     case Verb::charge: charge(action); break;
     case Verb::form: unitScene_.mark(id, Marker::formed); break;
     default:
-      if (unitScene_.flanked(id, action.target))
-        unitScene_.turn(id, unitScene_.piece(action.target).body.at - unitScene_.piece(id).body.at);
+      if (!unitScene_.offMap() && unitScene_.flanked(id, action.target)) unitScene_.turnTowards(id, action.target);
       unitScene_.mark(id, Marker::shot);
       if (mayStillFire(id)) unitScene_.mark(id, Marker::halfMoved, 2);
       step_.stage = Stage::fire;
@@ -78,8 +79,9 @@ void Game::order(const Action& action) {
 /// It ends facing the nearest enemy, until its player turns it otherwise.
 void Game::move(const Action& action) {
   const PieceId id = action.piece;
-  if (unitScene_.firesAfter(id, mettle::judge(unitScene_.moveCourses(id), action.path).cost))
-    unitScene_.mark(id, Marker::halfMoved);
+  const Length cost = unitScene_.offMap() ? 0 : mettle::judge(unitScene_.moveCourses(id), action.path).cost;
+  if (unitScene_.firesAfter(id, cost)) unitScene_.mark(id, Marker::halfMoved);
+
   unitScene_.march(id, Gait::moved, action.path);
   unitScene_.turnToNearestEnemy(id);
   unitScene_.overrunCommanders(id);
@@ -90,20 +92,22 @@ void Game::rollFire(bool passed) {
   step_.stage = Stage::orders;
 }
 
-void Game::charge(const Action& action) {
+/// V15: 3″ short of the target if that is free, and otherwise where it began.
+Point Game::haltOf(const Action& charge) const {
   const Field& field = unitScene_.field();
-  const Body start = unitScene_.piece(action.piece).body;
-  const Path path = chargePathOf(unitScene_, action.piece, action.target);
+  const Body start = unitScene_.piece(charge.piece).body;
+  const Path path = chargePathOf(unitScene_, charge.piece, charge.target);
+  if (path.empty() || length(path.back() - start.at) <= field.inches(3)) return start.at;
 
-  step_.halt = start.at;
-  if (!path.empty() && length(path.back() - start.at) > field.inches(3)) {
-    const Point before =
-        field.onHexes() ? path[path.size() - 2] : path.back() + withLength(start.at - path.back(), field.inches(3));
-    const bool free =
-        !field.judgeGround({before, start.radius}) &&
-        !unitScene_.course(action.piece, unitScene_.allowance(action.piece), Contact::stops).judgeEnd(before);
-    if (free) step_.halt = before;
-  }
+  const Point before =
+      field.onHexes() ? path[path.size() - 2] : path.back() + withLength(start.at - path.back(), field.inches(3));
+  const Course course = unitScene_.course(charge.piece, unitScene_.allowance(charge.piece), Contact::stops);
+  const bool free = !field.judgeGround({before, start.radius}) && !course.judgeEnd(before);
+  return free ? before : start.at;
+}
+
+void Game::charge(const Action& action) {
+  step_.halt = haltOf(action);
   closeIn(unitScene_, action.piece, action.target);
   if (!firesBack(unitScene_, attackInHand())) {
     beginMelee();
@@ -119,9 +123,9 @@ void Game::rollDefensiveFire(bool passed) {
     beginMelee();
     return;
   }
-  if (unitScene_.piece(step_.actor).body.at != step_.halt)
-    unitScene_.happen(Moved{step_.actor, Gait::moved, {step_.halt}});
-  unitScene_.mark(step_.actor, Marker::moved);
+
+  const bool goesBack = unitScene_.piece(step_.actor).body.at != step_.halt;
+  unitScene_.march(step_.actor, Gait::moved, goesBack ? Path{step_.halt} : Path{});
   unitScene_.shake(step_.actor, 1);
   if (unitScene_.onField(step_.actor)) unitScene_.overrunCommanders(step_.actor);
   step_.stage = Stage::orders;

@@ -1,7 +1,6 @@
 #include "games/bravado/unit_scene.hpp"
 
 #include "engine/deployment.hpp"
-#include "field/straight.hpp"
 #include "games/bravado/grades.hpp"
 
 namespace mettle::bravado {
@@ -44,13 +43,21 @@ UnitScene::UnitScene(Battlefield ground, const Forces& forces, std::span<const S
             entry.name);
       roll.pieces.push_back(std::move(entry));
     };
-    for (const std::string& name : std::span(army.commanders).first(arrival == 0 ? army.commanders.size() : 0)) {
-      add({name, {.name = "commander", .move = army.era.commanderMove, .longRange = army.era.commandRange}}, true);
+    const UnitType commander{.name = "commander", .move = army.era.commanderMove, .longRange = army.era.commandRange};
+    for (const std::string& name : army.commanders) {
+      if (arrival == 0) add({name, commander}, true);
+    }
+
+    int latest = 0;
+    for (const Latecomer& late : army.lateCommanders) {
+      latest = std::max<int>(latest, late.arrival);
+      if (late.arrival == arrival) add({late.name, commander}, true);
     }
     for (const Unit& unit : army.units) {
+      latest = std::max<int>(latest, unit.arrival);
       if (unit.arrival == arrival) add({unit.name, *army.era.find(unit.type), unit.quality}, false);
     }
-    return static_cast<int>(std::ranges::max_element(army.units, {}, &Unit::arrival)->arrival);
+    return latest;
   });
   roll_ = std::make_shared<const Roll>(std::move(roll));
   setOut(table, 0);
@@ -60,7 +67,7 @@ Bounded<PieceId, maxPieces> UnitScene::inCommandOf(PieceId commander) const {
   const Piece& leader = piece(commander);
   return table().where([&](const Piece& unit) {
     return !unit.commander && unit.seat == leader.seat &&
-           (battlefield().offMap || field().within(leader.body, unit.body, commandRange(commander)));
+           field().within(leader.body, unit.body, commandRange(commander));
   });
 }
 
@@ -76,31 +83,41 @@ Objection UnitScene::judgeFitness(PieceId unit, Verb order) const {
 
 Bounded<PieceId, maxPieces> UnitScene::commandableBy(PieceId commander) const {
   Bounded<PieceId, maxPieces> units;
-  std::ranges::copy_if(inCommandOf(commander), std::back_inserter(units),
-                       [&](PieceId unit) { return !judgeFitness(unit, Verb::form); });
+  for (const PieceId unit : table().ofSeat(piece(commander).seat)) {
+    const bool fit = !piece(unit).commander && !judgeFitness(unit, Verb::form);
+    if (fit && inCommand(unit, commander, commandRange(commander))) units.push_back(unit);
+  }
   return units;
 }
 
 PieceId UnitScene::unitJoinedBy(PieceId commander) const {
   for (const PieceId unit : table().ofSide(piece(commander).side)) {
-    if (field().covers(piece(unit).body, piece(commander).body.at)) return unit;
+    if (!offMap() && carries(unit, commander)) return unit;
   }
   return nobody;
 }
 
-Bounded<PieceId, maxPieces> UnitScene::attachedTo(PieceId unit) const {
-  return table().where([&](const Piece& other) {
-    return other.commander && other.side == piece(unit).side && field().covers(piece(unit).body, other.body.at);
-  });
+Bounded<PieceId, maxPieces> UnitScene::standingCommanders(Side side) const {
+  return table().where([=](const Piece& other) { return other.standing() && other.side == side; });
 }
 
 bool UnitScene::led(PieceId unit) const {
-  return std::ranges::any_of(attachedTo(unit),
-                             [&](PieceId commander) { return !piece(commander).has(Marker::exhausted); });
+  const auto commanders = standingCommanders(piece(unit).side);
+  const auto isWithIt = [&](PieceId commander) { return carries(unit, commander); };
+  return !commanders.empty() && holds({FactKind::led, unit}, [&] { return std::ranges::any_of(commanders, isWithIt); });
+}
+
+bool UnitScene::flanked(PieceId unit, PieceId other) const {
+  return holds({FactKind::flanked, unit, other},
+               [&] { return !inFrontArc(piece(unit).facing, piece(other).body.at - piece(unit).body.at); });
+}
+
+Mover UnitScene::moverOf(PieceId id, Length distance, Contact contact) const {
+  return {piece(id).body, distance, contact, typeOf(id).light && typeOf(id).kind == Kind::foot};
 }
 
 Course UnitScene::course(PieceId id, Length distance, Contact contact) const {
-  return courseFor(id, {piece(id).body, distance, contact, typeOf(id).light && typeOf(id).kind == Kind::foot});
+  return courseFor(id, moverOf(id, distance, contact));
 }
 
 Courses UnitScene::moveCourses(PieceId unit) const {
@@ -128,15 +145,19 @@ Losses UnitScene::losses(Side side) const {
   return grades;
 }
 
-void UnitScene::turn(PieceId id, Point direction) {
-  if (const Point facing = field().facingTowards(direction); facing != piece(id).facing) happen(Turned{id, facing});
+void UnitScene::turnTowards(PieceId id, PieceId other) {
+  if (offMap()) return;
+
+  const Point facing = field().facingTowards(piece(other).body.at - piece(id).body.at);
+  if (facing != piece(id).facing) happen(Turned{id, facing});
 }
 
 void UnitScene::turnToNearestEnemy(PieceId id) {
   const auto enemies = table().enemiesOf(id);
   if (enemies.empty()) return;
-  const auto offset = [&](PieceId enemy) { return piece(enemy).body.at - piece(id).body.at; };
-  turn(id, offset(std::ranges::min(enemies, {}, [&](PieceId enemy) { return norm(offset(enemy)); })));
+
+  const auto distance = [&](PieceId enemy) { return norm(piece(enemy).body.at - piece(id).body.at); };
+  turnTowards(id, std::ranges::min(enemies, {}, distance));
 }
 
 void UnitScene::march(PieceId unit, Gait gait, const Path& path) {
@@ -146,6 +167,8 @@ void UnitScene::march(PieceId unit, Gait gait, const Path& path) {
 }
 
 void UnitScene::overrunCommanders(PieceId unit) {
+  if (offMap()) return;
+
   const auto refuges = table().enemiesOf(unit);
   const auto overrun = table().where([&](const Piece& other) {
     return other.commander && other.side != piece(unit).side && field().inContact(other.body, piece(unit).body);
@@ -158,9 +181,12 @@ void UnitScene::overrunCommanders(PieceId unit) {
 }
 
 void UnitScene::remove(PieceId unit) {
-  const auto commanders = attachedTo(unit);
   happen(Left{unit, Presence::defeated});
-  for (const PieceId commander : commanders) mark(commander, Marker::exhausted);
+
+  for (const PieceId commander : standingCommanders(piece(unit).side)) {
+    if (holds({FactKind::attached, commander, unit}, [&] { return carries(unit, commander); }))
+      mark(commander, Marker::exhausted);
+  }
 }
 
 void UnitScene::shake(PieceId unit, int grades) {
@@ -168,12 +194,16 @@ void UnitScene::shake(PieceId unit, int grades) {
 }
 
 void UnitScene::fallBackFrom(PieceId unit, PieceId enemy) {
-  const std::optional<Path> path = fallBack(course(unit, field().inches(6), Contact::ignored), piece(enemy).body.at);
+  const std::optional<Path> path = retreat(unit, moverOf(unit, field().inches(6), Contact::ignored), enemy);
   if (!path) {
     remove(unit);
     return;
   }
-  const auto commanders = attachedTo(unit);
+
+  const auto commanders = table().where([&](const Piece& other) {
+    return !offMap() && other.commander && other.side == piece(unit).side &&
+           field().covers(piece(unit).body, other.body.at);
+  });
   march(unit, Gait::fellBack, *path);
   for (const PieceId commander : commanders) happen(Moved{commander, Gait::placed, {piece(unit).body.at}});
   overrunCommanders(unit);
@@ -182,7 +212,7 @@ void UnitScene::fallBackFrom(PieceId unit, PieceId enemy) {
 void UnitScene::endTurnOf(Side side) {
   using enum Marker;
   for (const PieceId unit : table().ofSide(side)) {
-    recover(*this, unit, led(unit), !piece(unit).has(moved));
+    recover(*this, unit, piece(unit).has(moved), [&] { return led(unit); });
     for (const Marker marker : {moved, shot, fought, formed}) mark(unit, marker, 0);
   }
 }

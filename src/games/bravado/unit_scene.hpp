@@ -21,7 +21,7 @@ class UnitScene : public Scene {
   Length commandRange(PieceId commander) const { return field().inches(typeOf(commander).longRange); }
   Grade gradeOf(PieceId id) const { return piece(id).grade(); }
 
-  /// V5: his player's units within his command range.
+  /// V5: his player's units within his command range, on a map.
   Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
   /// V10, V16: whether a unit could take this order if it were in command range.
   Objection judgeFitness(PieceId unit, Verb order) const;
@@ -36,9 +36,7 @@ class UnitScene : public Scene {
   /// V9, V18: whether a commander who is not exhausted is attached to it.
   bool led(PieceId unit) const;
   /// F9: whether `other` is outside its front arc.
-  bool flanked(PieceId unit, PieceId other) const {
-    return !inFrontArc(piece(unit).facing, piece(other).body.at - piece(unit).body.at);
-  }
+  bool flanked(PieceId unit, PieceId other) const;
 
   /// A course of this allowance, at the piece's own price for broken ground.
   Course course(PieceId id, Length distance, Contact contact) const;
@@ -48,7 +46,8 @@ class UnitScene : public Scene {
   /// F11: morale grades lost.
   Losses losses(Side side) const;
 
-  void turn(PieceId id, Point direction);
+  /// These two, and `overrunCommanders`, are left to the players off the map.
+  void turnTowards(PieceId id, PieceId other);
   void turnToNearestEnemy(PieceId id);
   /// Moves a unit, which is then no longer formed or still.
   void march(PieceId unit, Gait gait, const Path& path);
@@ -72,7 +71,11 @@ class UnitScene : public Scene {
     std::vector<Entry> pieces;
   };
 
-  Bounded<PieceId, maxPieces> attachedTo(PieceId unit) const;
+  Bounded<PieceId, maxPieces> standingCommanders(Side side) const;
+  bool carries(PieceId unit, PieceId commander) const {
+    return field().covers(piece(unit).body, piece(commander).body.at);
+  }
+  Mover moverOf(PieceId id, Length distance, Contact contact) const;
   void remove(PieceId unit);
 
   std::shared_ptr<const Roll> roll_;

@@ -26,30 +26,6 @@ constexpr SkirmishCell skirmishCell(Type attacker, Type defender) {
   return entryFor(defender, entryFor(attacker, table));
 }
 
-/// B26's columns.
-enum class Harness : std::uint8_t { unarmoured, leather, mail, plate, suitOfPlate, rider };
-constexpr std::string_view namesOf(Harness) { return "unarmoured leather mail plate suit-of-plate rider"; }
-
-/// B8
-constexpr Harness harnessOf(Armour armour) {
-  using enum Harness;
-  return entryFor(armour, std::array{unarmoured, leather, leather, mail, mail, plate, suitOfPlate});
-}
-
-/// B26: what d6 + ATK needs with a class of melee weapon.
-constexpr int blowNeed(Family family, Harness harness, bool bracket) {
-  constexpr auto table = std::to_array<std::array<std::array<int, 2>, 6>>({
-      {{{5, 9}, {8, 10}, {11, 11}, {13, 13}, {15, 15}, {12, 14}}},
-      {{{8, 8}, {8, 8}, {9, 10}, {11, 12}, {13, 13}, {11, 12}}},
-      {{{5, 9}, {6, 9}, {8, 9}, {13, 13}, {16, 16}, {15, 17}}},
-      {{{8, 10}, {8, 10}, {8, 10}, {9, 11}, {10, 10}, {10, 12}}},
-      {{{6, 8}, {8, 9}, {7, 8}, {7, 8}, {10, 10}, {6, 7}}},
-      {{{5, 5}, {5, 5}, {6, 7}, {8, 9}, {10, 10}, {10, 12}}},
-  });
-  static_assert(table.size() == indexOf(Family::bow), "each melee weapon's class has a row");
-  return entryFor(harness, table[indexOf(family)])[bracket ? 1 : 0];
-}
-
 /// B25: the blows that a weapon gains by being this many ranks lower than its target's.
 constexpr int extraBlows(int ranksLower) {
   return static_cast<int>(ranksLower >= 4) + static_cast<int>(ranksLower >= 8);
@@ -143,11 +119,13 @@ struct Toughness {
   int simul = 1;
   /// Hits that it has already taken in this phase.
   int tally = 0;
+  /// B30: whether no number of hits does anything.
+  bool proof = false;
 
   /// More hits than this do no more damage.
   constexpr int enough() const { return std::max(hitsLeft, simul); }
   constexpr int damageFrom(int hits) const {
-    if (tally + hits < simul) return 0;
+    if (proof || tally + hits < simul) return 0;
     return std::min(hitsLeft, tally >= simul ? hits : tally + hits);
   }
 };

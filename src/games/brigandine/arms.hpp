@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "core/bounded.hpp"
 #include "core/names.hpp"
@@ -102,7 +103,7 @@ inline constexpr auto armoury = [] {
       {crossbow, 0, 18, 15},  //
       {thrown, 0, 12},
       {thrown, 0, 6, 3},
-      {gunpowder, 0, 15, 10},
+      {gunpowder, 0, 18, 10},
       {gunpowder, 0, 6, 1},  //
       {gear},
       {gear},
@@ -120,8 +121,23 @@ constexpr bool leavesHandForShield(Item item) {
 }
 
 /// B8. Scale and splint count as mail.
-enum class Armour : std::uint8_t { none, gambeson, leather, brigandine, mail, plate, suitOfPlate };
-constexpr std::string_view namesOf(Armour) { return "none gambeson leather brigandine mail plate suit-of-plate"; }
+enum class Armour : std::uint8_t { none, gambeson, leather, brigandine, mail, plate, suitOfPlate, unfittedSuit };
+constexpr std::string_view namesOf(Armour) {
+  return "none gambeson leather brigandine mail plate suit-of-plate unfitted-suit-of-plate";
+}
+
+/// B8: what it is as good as. Only these are in order of weight.
+constexpr Armour countsAs(Armour armour) { return armour == Armour::unfittedSuit ? Armour::mail : armour; }
+
+/// The kinds that can be chosen, or kept in an armoury.
+inline constexpr std::span<const Armour> armours{valuesOf<Armour>.data(), indexOf(Armour::unfittedSuit)};
+
+/// B20: whether men with these two can shoot as a unit.
+constexpr bool shootTogether(Item a, Item b) {
+  const Family family = armOf(a).family;
+  if (!armOf(a).isMissile() || family == Family::gunpowder) return false;
+  return family == Family::bow ? armOf(b).family == Family::bow : a == b;
+}
 
 /// B9
 struct Kit {

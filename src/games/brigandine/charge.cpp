@@ -16,11 +16,15 @@ Objection judgeCharger(const SoldierScene& troops, PieceId charger) {
 Objection judgeCharge(const SoldierScene& troops, PieceId charger, PieceId target) {
   constexpr Refusal beyond{"B15", "That is too far for a charge, which goes up to twice ½mv."};
   if (const Objection objection = judgeTarget(troops, charger, target)) return objection;
+
   const Field& field = troops.field();
-  if (troops.range(charger, target) > troops.chargeMove(charger) + field.contactRange()) return beyond;
+  const bool measured = !troops.offMap();
+  if (measured && troops.range(charger, target) > troops.chargeMove(charger) + field.contactRange()) return beyond;
   if (const Objection objection = judgeCharger(troops, charger)) return objection;
   if (keptOffByStakes(troops, charger, target))
     return Refusal{"B10", "Riders cannot charge a Longbowman behind stakes."};
+  if (!measured) return {};
+
   if (!field.sees(troops.piece(charger).body.at, troops.piece(target).body.at))
     return Refusal{"B15", "A charger must see the target."};
   const Course course = chargeCourse(troops, charger);
@@ -43,8 +47,8 @@ bool keptOffByStakes(const SoldierScene& troops, PieceId charger, PieceId target
 }
 
 bool mustStand(const SoldierScene& troops, PieceId charger, PieceId target) {
-  return ridersIn(troops, charger, target) == std::pair(true, false) && !troops.classOf(target).is(Trait::fearless) &&
-         !troops.piece(target).has(Marker::routed);
+  if (troops.fearless(target) || troops.piece(target).has(Marker::routed)) return false;
+  return ridersIn(troops, charger, target) == std::pair(true, false);
 }
 
 }  // namespace mettle::brigandine

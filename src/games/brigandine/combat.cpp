@@ -79,19 +79,25 @@ void Combat::record(const Check& check, const Faces& faces, int successes) {
 
 bool Combat::simultaneous(PieceId target) const { return ((step_.onset.tied >> piece(target).seat) & 1) != 0; }
 
-/// B10
-void Combat::giveGround(PieceId target, PieceId attacker) {
-  if (onField(target) && hitsLeft(target) > 0 && piece(target).has(Marker::wavering)) fallBackFrom(target, attacker);
+/// B10. Returns whether it did.
+bool Combat::giveGround(PieceId target, PieceId attacker) {
+  const bool gives = onField(target) && hitsLeft(target) > 0 && piece(target).has(Marker::wavering);
+  if (gives) fallBackFrom(target, attacker);
+  return gives;
 }
 
 void Combat::shoot(const Shot& shot, std::uint8_t tied) {
-  step_ = {Beat::shot,
-           {.opener = shot.shooter, .other = shot.target, .fantasy = shot.fantasy, .tied = tied},
-           shot.shooter,
-           static_cast<std::uint8_t>(shot.slot)};
+  provoke(shot.target);
+  step_ = {.beat = Beat::shot,
+           .onset = {.opener = shot.shooter, .other = shot.target, .fantasy = shot.fantasy, .tied = tied},
+           .striker = shot.shooter,
+           .slot = static_cast<std::uint8_t>(shot.slot),
+           .fellows = shot.fellows};
 }
 
-Shot Combat::shotInFlight() const { return {step_.onset.opener, step_.onset.other, step_.slot, step_.onset.fantasy}; }
+Shot Combat::shotInFlight() const {
+  return {step_.onset.opener, step_.onset.other, step_.slot, step_.onset.fantasy, step_.fellows};
+}
 
 void Combat::rollShot(const Faces& faces) {
   const Shot shot = shotInFlight();
@@ -115,11 +121,16 @@ void Combat::rollShot(const Faces& faces) {
 
 void Combat::endShot() {
   const Shot shot = shotInFlight();
-  const Item item = soldier(shot.shooter).kit.slot(shot.slot);
-  spendShot(shot.shooter, shot.slot);
-  mark(shot.shooter, Marker::shot);
-  if (item == Item::crossbow) mark(shot.shooter, Marker::crossbowEmpty);
-  if (item == Item::arquebus) mark(shot.shooter, Marker::gunEmpty);
+  for (const PieceId id : archersOf(shot)) {
+    const int slot = id == shot.shooter ? shot.slot : piece(id).markers[Marker::inHand];
+    const Item item = soldier(id).kit.slot(slot);
+
+    spendShot(id, slot);
+    mark(id, Marker::shot);
+    if (item == Item::crossbow) mark(id, Marker::crossbowEmpty);
+    if (item == Item::arquebus) mark(id, Marker::gunEmpty);
+  }
+
   giveGround(shot.target, shot.shooter);
   step_ = {};
 }
@@ -140,7 +151,8 @@ void Combat::checkStep() const {
   require(step_.striker == opener || step_.striker == other || (paused() && step_.striker == nobody),
           "an attack is made by a bystander");
   require(step_.slot < soldier(opener).kit.slots(), "a shot uses kit that its piece lacks");
-  if (step_.charge) {
+  for (const PieceId fellow : step_.fellows) require(onField(fellow), "an archer is not on the field");
+  if (step_.charge && !offMap()) {
     const auto [origin, heading, left] = *step_.charge;
     require(
         left >= 0 && left <= chargeMove(opener) && field().holds({origin, 0}) && field().snapped(heading) != Point{},
@@ -162,6 +174,10 @@ Shot shotOf(const SoldierScene& troops, const Action& action) {
   if (troops.soldier(action.piece).kit.slot(action.value) == Item::grenade) shot.slot = action.value;
   shot.fantasy = action.fantasy;
   return shot;
+}
+
+Shot SoldierGame::volleyOf(const SoldierScene& troops, const Action& action) const {
+  return inItsUnit(troops, shotOf(troops, action), [this](PieceId id) { return mayShoot(id); });
 }
 
 /// B14, B21, W3

@@ -67,6 +67,8 @@ struct CombatStep {
   /// The dice that are being answered.
   Faces faces;
   std::optional<ChargeLine> charge;
+  /// B20: the rest of the unit that is shooting.
+  Fellows fellows;
   bool operator==(const CombatStep&) const = default;
 };
 
@@ -104,6 +106,8 @@ class Combat : public SoldierScene {
   /// When paused: who attacks next, or `nobody` if this exchange is over.
   PieceId nextStriker() const;
   void goOn();
+  /// B15: when paused for the check of a target that has failed to stand. It falls back, and the charger carries on.
+  void giveWay();
 
   // What the dice of an attack come to. Play finds these from faces, and the odds from distributions.
   bool mayDefend() const;
@@ -126,7 +130,7 @@ class Combat : public SoldierScene {
   void record(const Check& check, const Faces& faces, int successes);
   void rollShot(const Faces& faces);
   void endShot();
-  void giveGround(PieceId target, PieceId attacker);
+  bool giveGround(PieceId target, PieceId attacker);
   void checkStep() const;
 
   bool canStrike(PieceId id) const;
@@ -139,9 +143,10 @@ class Combat : public SoldierScene {
   void rollBlow(const Faces& faces);
   void rollParry(const Faces& faces);
   void rollFantasy(const Faces& faces);
-  void endExchange();
+  void endExchange(bool parted);
 
   void meet(PieceId charger, PieceId target, bool fantasy, const ChargeLine& line);
+  PieceId metAt(PieceId charger, Point at, Point heading) const;
   void followThrough(PieceId charger, ChargeLine line);
 
   CombatStep step_;
@@ -167,12 +172,17 @@ class SoldierGame {
   virtual bool leavesTimeToAttack(PieceId id, const Path& path) const = 0;
   /// Whether it could go on from that move to attack with this weapon, if there were anyone to attack.
   bool attacksAfter(PieceId id, const Path& path, Item weapon) const;
+  /// B20: whether the order of play lets it shoot when its player next does, whatever its weapon and its target.
+  virtual bool mayShoot(PieceId id) const = 0;
+  /// The shot that an action is, with all who must join in it. `troops` may be a supposed position.
+  Shot volleyOf(const SoldierScene& troops, const Action& action) const;
   /// How a melee attack would be opened.
   virtual Onset onsetOf(const Action& strike) const = 0;
   virtual FailToStand failToStand() const = 0;
 };
 
-/// The shot that an action of shooting or declaring is: with the grenade in slot `value`, or else the weapon in hand.
+/// The piece's own part in an action of shooting or declaring: with the grenade in slot `value`, or else the weapon in
+/// hand.
 Shot shotOf(const SoldierScene& troops, const Action& action);
 /// Adds each way of making this attack that `judge` allows: with each weapon that differs, and by Fantasy Combat.
 void addOffers(const SoldierScene& troops, Action attack, const std::function<Objection(const Action&)>& judge,

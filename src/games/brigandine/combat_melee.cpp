@@ -6,7 +6,9 @@
 namespace mettle::brigandine {
 
 void Combat::engage(const Onset& onset) {
+  provoke(onset.other);
   step_ = {Beat::pause, onset};
+
   // B24: when one strikes first, nothing happens at the same moment.
   const auto [opener, other] = std::pair(onset.opener, onset.other);
   if (meleeOf(*this, opener, other, onset.fantasy) == Melee::blows &&
@@ -16,7 +18,7 @@ void Combat::engage(const Onset& onset) {
 
 bool Combat::canStrike(PieceId id) const {
   const PieceId foe = id == step_.onset.opener ? step_.onset.other : step_.onset.opener;
-  return onField(id) && !judgeTarget(*this, id, foe) && inContact(id, foe) && !judgeAttack(*this, id, foe, false);
+  return onField(id) && !judgeTarget(*this, id, foe) && !leaving(foe) && !judgeAttack(*this, id, foe, false);
 }
 
 PieceId Combat::nextStriker() const {
@@ -38,7 +40,7 @@ PieceId Combat::nextStriker() const {
 void Combat::goOn() {
   const PieceId next = nextStriker();
   if (next == nobody) {
-    endExchange();
+    endExchange(false);
   } else {
     beginAttack(next);
   }
@@ -126,7 +128,7 @@ void Combat::landHits(int hits, bool defended) {
 void Combat::nextBlow() {
   step_.parrying = false;
   step_.faces.clear();
-  if (step_.count == 0 || judgeTarget(*this, step_.striker, struck())) {
+  if (step_.count == 0 || judgeTarget(*this, step_.striker, struck()) || leaving(struck())) {
     step_.count = 0;
     step_.beat = Beat::pause;
   } else if (guardOf(*this, step_.striker, struck()) == Guard::none) {
@@ -207,13 +209,15 @@ void Combat::landFantasy(bool struckHome, bool answered) {
   step_.beat = Beat::pause;
 }
 
-void Combat::endExchange() {
+/// `parted`: whether the other has already fallen back.
+void Combat::endExchange(bool parted) {
   const CombatStep ended = std::exchange(step_, {});
   const auto [opener, other] = std::pair(ended.onset.opener, ended.onset.other);
   if (ended.onset.bout && piece(other).has(Marker::attacksMade)) mark(other, Marker::attackSpent);
-  if (ended.striker != nobody) giveGround(other, opener);
+  const bool gaveGround = ended.striker != nobody && giveGround(other, opener);
   if (!ended.charge || !onField(opener)) return;
-  const bool gone = !onField(other) || !inContact(opener, other);
+
+  const bool gone = parted || gaveGround || !onField(other);
   if (gone && piece(opener).grade() < Grade::D) followThrough(opener, *ended.charge);
   if (busy()) return;
   mark(opener, Marker::charged, 2);

@@ -69,7 +69,7 @@ class Explorer {
         if (state.other.markers[Marker::shattered] != shatteredBefore) shattered += chance;
       }
     }
-    return {other_.odds(), opener_.odds(), shattered};
+    return {other_.odds(), opener_.odds(), shattered, resisted_};
   }
 
  private:
@@ -114,7 +114,7 @@ class Explorer {
   /// W5
   bool owesCheck(PieceId id) const {
     return loseNerve_ != nullptr && combat_.onField(id) && combat_.hitsLeft(id) < start_.hitsLeft(id) &&
-           !combat_.piece(id).has(Marker::tested) && !combat_.classOf(id).is(Trait::fearless);
+           !combat_.piece(id).has(Marker::tested) && !combat_.fearless(id);
   }
 
   void spreadPause() {
@@ -135,6 +135,8 @@ class Explorer {
     const Check check = combat_.awaitedCheck();
     const PieceId struck = combat_.struck();
     const bool defends = resists_ && combat_.mayDefend();
+    resisted_ = resisted_ || defends;
+
     const Toughness counting{combat_.toughness(struck).enough()};
     std::vector<double> hits =
         skirmishOdds(check.dice, check.need, defends ? defenceCheck(combat_, struck).dice : noDefence, counting).damage;
@@ -147,6 +149,8 @@ class Explorer {
   }
 
   void spreadBlow() {
+    resisted_ = resisted_ || (combat_.step().parrying && combat_.struck() == onset_.other);
+
     std::vector<double> hits = hitsOfBlow(combat_, combat_.step().striker, combat_.struck(), combat_.step().parrying);
     const double missed = 1 - chanceOfBlow(combat_.awaitedCheck());
     hits[0] -= missed;
@@ -171,6 +175,7 @@ class Explorer {
   FailToStand loseNerve_;
   Onset onset_;
   bool resists_;
+  bool resisted_ = false;
   Gauge other_;
   Gauge opener_;
   std::vector<std::pair<State, double>> next_;
@@ -189,13 +194,6 @@ ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand lose
   return Explorer(combat, resists, loseNerve).run();
 }
 
-bool mayResist(const Combat& combat) {
-  const Onset& onset = combat.step().onset;
-  const Melee style = meleeOf(combat, onset.opener, onset.other, onset.fantasy);
-  if (style == Melee::blows) return guardOf(combat, onset.opener, onset.other) != Guard::none;
-  return style == Melee::skirmish && onset.ahead && canDefend(combat, onset.other);
-}
-
 ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand) {
   const PieceId target = combat.step().onset.other;
   const FailToStand loseNerve = combat.graded() ? failToStand : nullptr;
@@ -208,7 +206,7 @@ ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToSt
   const double fails = 1 - chanceOnTwoD6(odds.stand->need);
 
   failToStand(failed, target);
-  if (failed.nextStriker() == nobody) failed.goOn();
+  if (failed.busy() && failed.nextStriker() == nobody) failed.goOn();
   const bool caught = failed.busy() && failed.step().onset.other == target;
   const ExchangeOdds after = caught ? oddsOfExchange(failed, resists, loseNerve) : ExchangeOdds{{{1}}, {{1}}};
   mix(odds.exchange.other, after.other, fails);

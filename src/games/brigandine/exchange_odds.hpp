@@ -12,14 +12,13 @@ struct ExchangeOdds {
   Odds opener;
   /// B27: the chance that the other's weapon is shattered.
   double shattered = 0;
+  /// B23, B27: whether the other ever has the chance to defend or parry.
+  bool resisted = false;
 };
 
 /// From where the exchange stands to its end. The other defends or parries whenever he can if he `resists`, and
 /// otherwise never; the opener parries by his standing order. With `loseNerve`, one who is hurt checks morale (W5).
 ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand loseNerve = nullptr);
-
-/// Whether the other could do anything about the opener's first attack.
-bool mayResist(const Combat& combat);
 
 struct ChargeOdds {
   ExchangeOdds exchange;

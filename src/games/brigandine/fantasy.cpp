@@ -7,11 +7,16 @@ std::optional<Fantasy> classType(const SoldierScene& troops, PieceId id) {
   return troops.classOf(id).ranks[troops.soldier(id).rank - 1U].fc;
 }
 
+/// B10: peasants only skirmish, whatever they hold.
+bool wieldsMagic(const SoldierScene& troops, PieceId id) {
+  return troops.inHand(id) == Item::magicSword && !troops.classOf(id).is(Trait::levy);
+}
+
 /// The type that a piece defends as.
 std::optional<Fantasy> typeOf(const SoldierScene& troops, PieceId id) {
   if (const std::optional<Fantasy> own = classType(troops, id)) return own;
   const Kit& kit = troops.soldier(id).kit;
-  bool armed = troops.inHand(id) == Item::magicSword;
+  bool armed = wieldsMagic(troops, id);
   for (int slot = 0; slot < kit.slots(); ++slot)
     armed = armed || (kit.slot(slot) == Item::grenade && troops.shotsLeft(id, slot) > 0);
   return armed ? std::optional(Fantasy::hero) : std::nullopt;
@@ -32,7 +37,7 @@ std::optional<Check> fantasyInMelee(const SoldierScene& troops, PieceId attacker
   std::optional<Check> best;
   if (const std::optional<Fantasy> own = classType(troops, attacker); own && own != Fantasy::enchantedArrow)
     best = checkOn(troops, *own, target);
-  if (troops.inHand(attacker) != Item::magicSword) return best;
+  if (!wieldsMagic(troops, attacker)) return best;
   const std::optional<Check> sword = checkOn(troops, Fantasy::magicSword, target);
   return best && sword && best->need <= sword->need ? best : sword;
 }

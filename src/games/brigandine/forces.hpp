@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/brigandine/melee_rules.hpp"
 #include "games/brigandine/roster.hpp"
 
 namespace mettle::brigandine {
@@ -10,8 +11,7 @@ struct Options {
   Terms terms;
   /// B12: the first round's order stands for the whole battle.
   bool keepInitiative = false;
-  /// B24 to B27 in place of B22.
-  bool manToMan = false;
+  MeleeRules melee;
   /// B17
   std::optional<Side> surprised;
 

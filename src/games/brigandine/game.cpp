@@ -22,7 +22,7 @@ constexpr Refusal notNow{"B11", "That cannot be done in this phase."};
 }  // namespace
 
 Game::Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
-    : combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.manToMan}),
+    : combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.melee}),
       options_(forces.options) {
   require(options_.surprised.value_or(0) <= 1, "the surprised side must be 0 or 1");
 }
@@ -79,7 +79,7 @@ Objection Game::judgeAct(const Action& action) const {
   if (const Objection objection = combat_.judgeAble(action.piece)) return objection;
   switch (action.verb) {
     case Verb::place:
-      if (phase() != Phase::deployment || action.path.size() != 1) return notNow;
+      if (phase() != Phase::deployment || action.path.size() != 1 || combat_.offMap()) return notNow;
       return judgePlacement(combat_.battlefield(), table(), action.piece, action.path.back());
     case Verb::move: return judgeMove(action);
     case Verb::charge: return judgeCharging(action);
@@ -108,14 +108,17 @@ std::vector<Action> Game::offers(PieceId id) const {
   if (phase() == Phase::declare) consider(Verb::taunt);
   if (mayCharge(id)) consider(Verb::charge);
   if (phase() == Phase::melee) consider(Verb::strike);
-  if (questionOf(phase()) == Asking::shots && armOf(combat_.inHand(id)).isMissile()) consider(Verb::shoot);
+  const bool hasMissile = armOf(combat_.inHand(id)).isMissile() || phase() == Phase::artillery;
+  if (questionOf(phase()) == Asking::shots && hasMissile) consider(Verb::shoot);
   return offers;
 }
 
 bool Game::canAct(PieceId id) const {
   if (!combat_.onField(id)) return false;
   if (phase() == Phase::deployment) return true;
-  if (phase() == Phase::artillery) return declaredShot(id).has_value();
+
+  // F13: at a real table, a gunner's target may have been named only aloud.
+  if (phase() == Phase::artillery && !combat_.offMap()) return false;
   return questionOf(phase()) == Asking::moves ? !judgeMover(id) : !offers(id).empty();
 }
 
@@ -139,12 +142,12 @@ void Game::apply(const Action& action) {
         break;
       case Verb::taunt: step_ = {Stage::taunt, step_.turn, action.target, id}; break;
       case Verb::declare: declare(action); break;
-      case Verb::shoot: shoot(shotOf(combat_, action)); break;
+      case Verb::shoot: shoot(volleyOf(combat_, action)); break;
       case Verb::strike:
         combat_.mark(id, Marker::done);
         combat_.engage(onsetOf(action));
         break;
-      default: endTurn();
+      default: pass();
     }
   }
   playOn();
@@ -184,7 +187,7 @@ void Game::checkStep() const {
   require(stage == Stage::choice ? !combat_.paused()
                                  : combat_.step().beat == (stage == Stage::stand ? Beat::pause : Beat::none),
           "the step does not belong to the attack");
-  require(combat_.busy() || !gunsFireThemselves(), "nobody chooses in the artillery phase");
+  require(combat_.busy() || phase() != Phase::artillery || combat_.offMap(), "nobody chooses in the artillery phase");
   require(stage >= Stage::morale ? combat_.onField(step_.actor) : step_.actor == nobody,
           "the step's actor is not on the field");
   require(stage == Stage::taunt ? combat_.onField(step_.taunter) : step_.taunter == nobody,

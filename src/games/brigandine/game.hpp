@@ -65,6 +65,7 @@ class Game final : public SoldierGame {
   /// Goes on from a position that the referee has changed.
   void resume() { playOn(); }
   void moveNewsTo(Events& history) { combat_.moveNewsTo(history); }
+  void consult(std::shared_ptr<Witness> witness, MoveCounts moves) { combat_.consult(std::move(witness), moves); }
 
   std::vector<Action> offers(PieceId id) const override;
   bool canAct(PieceId id) const override;
@@ -72,15 +73,14 @@ class Game final : public SoldierGame {
   bool mayCharge(PieceId id) const override;
   /// B11
   bool leavesTimeToAttack(PieceId, const Path&) const override { return phase() == Phase::firstMove; }
+  bool mayShoot(PieceId id) const override { return !judgeShooter(id); }
   Onset onsetOf(const Action& strike) const override;
   FailToStand failToStand() const override { return rout; }
   /// B11: whether it may move in this phase.
   Objection judgeMover(PieceId id) const;
-  /// Whether it has anything to do in this phase, as far as can be told without a map.
-  bool mightActOffMap(PieceId id) const;
   /// B21: the shot that a gunner has declared.
   std::optional<Shot> declaredShot(PieceId id) const;
-  /// B10: the charge that a Knight has been taunted into, while it is legal.
+  /// B10: the charge that a Knight has been taunted into, while the map shows it to be legal.
   std::optional<Action> forcedCharge(PieceId id) const;
 
  private:
@@ -93,13 +93,14 @@ class Game final : public SoldierGame {
 
   // round.cpp
   void playOn();
+  bool isMovePhase() const { return phase() == Phase::firstMove || phase() == Phase::secondMove; }
   bool turnHasBusiness() const;
-
-  /// Off the map, a gunner's shot is entered in the artillery phase like any other.
-  bool gunsFireThemselves() const { return phase() == Phase::artillery && !combat_.battlefield().offMap; }
+  bool endsSuddenly(std::array<bool, 2> mayHaveMoved);
+  void pass();
   void endTurn();
   void beginPhase(int round, Phase next);
   void endRound();
+  void closeRoundOf(PieceId id);
   std::uint8_t tiedAfter(Seat seat) const;
 
   // round_reactions.cpp
@@ -120,6 +121,7 @@ class Game final : public SoldierGame {
   // round_attacks.cpp
   Objection judgeTaunt(const Action& action) const;
   Objection judgeDeclare(const Action& action) const;
+  Objection judgeShooter(PieceId id) const;
   Objection judgeShoot(const Action& action) const;
   Objection judgeStrike(const Action& action) const;
   bool worthDeclaring(const Action& action) const;

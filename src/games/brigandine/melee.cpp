@@ -4,12 +4,23 @@ namespace mettle::brigandine {
 namespace {
 
 /// B7, B22: what it fights with, which is bare hands if it holds a missile weapon.
-Arm weaponOf(const SoldierScene& troops, PieceId id) {
-  const Arm arm = armOf(troops.inHand(id));
-  if (!arm.isMelee()) return armOf(Item::bareHands);
-  const bool couched = arm.family == Family::poleArm && troops.piece(id).markers[Marker::charged] == 1 &&
+Item steelOf(const SoldierScene& troops, PieceId id) {
+  const Item held = troops.inHand(id);
+  if (!armOf(held).isMelee()) return Item::bareHands;
+
+  const bool couched = armOf(held).family == Family::poleArm && troops.piece(id).markers[Marker::charged] == 1 &&
                        isRider(troops.sheet(id).attackType);
-  return couched ? armOf(Item::lance) : arm;
+  return couched ? Item::lance : held;
+}
+
+Arm weaponOf(const SoldierScene& troops, PieceId id) { return armOf(steelOf(troops, id)); }
+
+/// B24: whether the table fights this piece man-to-man.
+bool fightsSingly(const SoldierScene& troops, PieceId id) {
+  if (!troops.manToMan() || troops.isUnit(id)) return false;
+
+  const bool worthy = troops.startingHits(id) > 1 || troops.sheet(id).fc.has_value();
+  return worthy || !troops.meleeRules().byOpponent;
 }
 
 /// B22's row and column.
@@ -21,9 +32,15 @@ std::pair<Type, Type> typesIn(const SoldierScene& troops, PieceId attacker, Piec
 
 Check attackCheck(const SoldierScene& troops, PieceId attacker, PieceId target, Test test, int dice) {
   const bool small = troops.classOf(target).is(Trait::verySmall);
-  const Factor unready{Cause::bareHands, static_cast<std::int8_t>(armOf(troops.inHand(attacker)).isMissile() ? -1 : 0)};
-  Check check =
-      troops.statCheck(attacker, test, troops.soldier(attacker).die(small ? Stat::aim : Stat::atk), dice, {unready});
+
+  // B31: a monster's published dice already allow for what it holds.
+  const bool emptyHanded = armOf(troops.inHand(attacker)).isMissile() && !troops.classOf(attacker).monster;
+  const bool chargesStakes = troops.piece(attacker).markers[Marker::charged] == 1 && troops.behindStakes(target);
+  const Factor unready{Cause::bareHands, static_cast<std::int8_t>(emptyHanded ? -1 : 0)};
+  const Factor stakes{Cause::stakes, static_cast<std::int8_t>(chargesStakes ? -1 : 0)};
+
+  const Die die = troops.soldier(attacker).die(small ? Stat::aim : Stat::atk);
+  Check check = troops.statCheck(attacker, test, die, dice, {unready, stakes});
   if (small) check.add(Cause::verySmall, 0);
   if (ridersIn(troops, attacker, target) !=
       std::pair(isRider(troops.sheet(attacker).attackType), isRider(troops.sheet(target).defenceType)))
@@ -47,7 +64,7 @@ bool shielded(const SoldierScene& troops, PieceId id) {
 
 Melee meleeOf(const SoldierScene& troops, PieceId attacker, PieceId target, bool fantasy) {
   if (takesFantasy(troops, target, fantasy) && fantasyInMelee(troops, attacker, target)) return Melee::fantasy;
-  return troops.manToMan() && !troops.isUnit(attacker) && !troops.isUnit(target) ? Melee::blows : Melee::skirmish;
+  return fightsSingly(troops, attacker) && fightsSingly(troops, target) ? Melee::blows : Melee::skirmish;
 }
 
 Objection judgeAttack(const SoldierScene& troops, PieceId attacker, PieceId target, bool fantasy) {
@@ -63,15 +80,15 @@ Objection judgeAttack(const SoldierScene& troops, PieceId attacker, PieceId targ
 
 Objection judgeMelee(const SoldierScene& troops, PieceId attacker, PieceId target, bool fantasy) {
   if (const Objection objection = judgeTarget(troops, attacker, target)) return objection;
-  if (!troops.inContact(attacker, target)) return Refusal{"B22", "The target is not in contact."};
+  if (!troops.offMap() && !troops.inContact(attacker, target)) return Refusal{"B22", "The target is not in contact."};
   return judgeAttack(troops, attacker, target, fantasy);
 }
 
 std::pair<bool, bool> ridersIn(const SoldierScene& troops, PieceId attacker, PieceId target) {
-  const auto inRough = [&](PieceId id) { return isBroken(troops.field().terrainAt(troops.piece(id).body.at)); };
-  return {isRider(troops.sheet(attacker).attackType) && !inRough(attacker) && !inRough(target) &&
-              !troops.behindStakes(target),
-          isRider(troops.sheet(target).defenceType) && !inRough(target)};
+  const bool rides = isRider(troops.sheet(attacker).attackType) && !troops.behindStakes(target) &&
+                     !troops.onBrokenGround(target) && !troops.onBrokenGround(attacker);
+  const bool ridden = isRider(troops.sheet(target).defenceType) && !troops.onBrokenGround(target);
+  return {rides, ridden};
 }
 
 Check skirmishCheck(const SoldierScene& troops, PieceId attacker, PieceId target) {
@@ -120,15 +137,23 @@ int blowsOf(const SoldierScene& troops, PieceId attacker, PieceId target) {
 }
 
 Check blowCheck(const SoldierScene& troops, PieceId attacker, PieceId target) {
-  const Armour armour = troops.soldier(target).kit.armour;
+  const Armour armour = countsAs(troops.soldier(target).kit.armour);
   const bool rider = ridersIn(troops, attacker, target).second;
   const Harness harness = rider ? Harness::rider : harnessOf(armour);
   const bool bracket = shielded(troops, target) || (rider && armour >= Armour::plate);
-  const Family family = weaponOf(troops, attacker).family;
+
+  const Item weapon = steelOf(troops, attacker);
+  const Family family = armOf(weapon).family;
+  const std::optional<BlowRow> ownRow = troops.meleeRules().byWeapon ? blowRowOf(weapon) : std::nullopt;
+
   Check check = attackCheck(troops, attacker, target, Test::blow, 2);
   check.dice.withD6 = true;
-  check.need = static_cast<std::int8_t>(blowNeed(family, harness, bracket));
-  check.add(Cause::weaponClass, static_cast<int>(family));
+  check.need = static_cast<std::int8_t>(entryFor(harness, ownRow.value_or(blowRowOf(family))).need(bracket));
+  if (ownRow) {
+    check.add(Cause::weaponRow, static_cast<int>(weapon));
+  } else {
+    check.add(Cause::weaponClass, static_cast<int>(family));
+  }
   check.add(Cause::harness, static_cast<int>(harness));
   if (bracket) check.add(Cause::bracket, static_cast<int>(shielded(troops, target)));
   return check;

@@ -3,6 +3,7 @@
 // B22 to B29: which dice an attack in melee throws, and what may be done about it. Nothing here knows the order of
 // play.
 
+#include "games/brigandine/blow_tables.hpp"
 #include "games/brigandine/fantasy.hpp"
 
 namespace mettle::brigandine {

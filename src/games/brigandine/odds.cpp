@@ -1,5 +1,7 @@
 #include "games/brigandine/odds.hpp"
 
+#include "games/brigandine/blow_tables.hpp"
+
 namespace mettle::brigandine {
 namespace {
 
@@ -133,6 +135,8 @@ Odds oddsOfTries(int tries, double chance, Toughness target) {
 }
 
 double chanceOfBlow(const Check& blow, Die parry) {
+  if (blow.need == beyondAnyBlow) return 0;
+
   double chance = 0;
   for (int taken = highestLikely({parry}); taken >= 0; --taken) {
     const int need = blow.need + taken;

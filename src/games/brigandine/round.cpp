@@ -28,16 +28,13 @@ void Game::playOn() {
       }
       continue;
     }
-    combat_.dismissDriven();
     // Someone who has fallen to a tied player may yet strike back, and so make it a draw.
     const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
-    const auto outcome =
-        blowsToCome || table().round == 0 ? std::nullopt : suddenOutcome(combat_.battlefield(), table());
-    if (outcome) {
-      combat_.happen(Ended{*outcome});
-    } else if (phase() == Phase::reactions) {
+    if (!blowsToCome && endsSuddenly({combat_.moves()[0] > 0, combat_.moves()[1] > 0})) return;
+
+    if (phase() == Phase::reactions) {
       beginPhase(table().round, Phase::declare);
-    } else if (gunsFireThemselves() ? nextGunner() : turnHasBusiness()) {
+    } else if ((phase() == Phase::artillery && nextGunner()) || turnHasBusiness()) {
       return;
     } else {
       endTurn();
@@ -45,29 +42,25 @@ void Game::playOn() {
   }
 }
 
-bool Game::mightActOffMap(PieceId id) const {
-  const bool gunner = combat_.classOf(id).is(Trait::gunpowder);
-  const Kit& kit = combat_.soldier(id).kit;
-  const auto shoots = [&](Item item) {
-    const Arm arm = armOf(item);
-    return phase() == Phase::firstMissiles ? arm.isMissile() && arm.family != Family::gunpowder
-                                           : arm.family == Family::bow;
-  };
-  const auto impetuous = [&](PieceId enemy) { return combat_.classOf(enemy).is(Trait::impetuous); };
-  switch (phase()) {
-    case Phase::declare: return gunner || std::ranges::any_of(table().enemiesOf(id), impetuous);
-    case Phase::artillery: return gunner;
-    case Phase::firstMissiles:
-    case Phase::secondMissiles: return shoots(kit.inHand) || std::ranges::any_of(kit.carried, shoots);
-    default: return true;
-  }
+/// F11: ends the battle if it has been won or lost, and returns whether it has.
+bool Game::endsSuddenly(std::array<bool, 2> mayHaveMoved) {
+  const std::optional<Outcome> outcome = table().round > 0 ? suddenOutcome(combat_, mayHaveMoved) : std::nullopt;
+  if (outcome) combat_.happen(Ended{*outcome});
+  return outcome.has_value();
+}
+
+/// At a real table, a player may have moved pieces that he has not entered.
+void Game::pass() {
+  std::array<bool, 2> mayHaveMoved{};
+  for (const PieceId id : table().ofSeat(activeSeat())) mayHaveMoved[combat_.piece(id).side] = true;
+
+  if (!isMovePhase() || !endsSuddenly(mayHaveMoved)) endTurn();
 }
 
 /// A player who has moved keeps the turn until he passes, so that his last move too can be undone.
 bool Game::turnHasBusiness() const {
-  const bool moving = phase() == Phase::firstMove || phase() == Phase::secondMove;
+  const bool moving = isMovePhase();
   return std::ranges::any_of(table().ofSeat(activeSeat()), [&](PieceId id) {
-    if (combat_.battlefield().offMap) return mightActOffMap(id);
     return (moving && combat_.piece(id).has(Marker::done) && !combat_.piece(id).has(Marker::charged)) || canAct(id);
   });
 }
@@ -79,10 +72,12 @@ void Game::endTurn() {
   if (next == order.size() || initiative(next) != initiative(step_.turn)) combat_.settle();
   if (next < order.size()) {
     step_.turn = static_cast<std::uint8_t>(next);
-  } else if (const auto outcome = suddenOutcome(combat_.battlefield(), table()); outcome && table().round > 0) {
-    combat_.happen(Ended{*outcome});
-  } else if (phase() == Phase::melee &&
-             std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
+    return;
+  }
+  if (endsSuddenly({})) return;
+
+  if (phase() == Phase::melee &&
+      std::ranges::any_of(table().pieces, [](const Piece& piece) { return piece.has(Marker::struckAt); })) {
     // B24: they go round again for as long as anyone attacks.
     combat_.clear({Marker::done, Marker::struckAt});
     step_.turn = 0;
@@ -100,21 +95,38 @@ void Game::beginPhase(int round, Phase next) {
   step_ = {};
 }
 
+void Game::closeRoundOf(PieceId id) {
+  using enum Marker;
+  const Piece& piece = combat_.piece(id);
+
+  // A map knows of every move. At a real table, there may have been one that was not entered.
+  const auto keptStill = [&](FactKind kind) {
+    return combat_.holds({.kind = kind, .piece = id, .answer = 1}, [] { return true; });
+  };
+
+  // B21
+  const bool hadTime = !piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought);
+  if (piece.has(gunEmpty) && hadTime && keptStill(FactKind::reloaded)) combat_.mark(id, gunEmpty, 0);
+
+  const bool idle = !piece.has(moved) && !piece.has(shot) && !piece.has(fought);
+  combat_.closeRound(id, piece.has(weary) && idle && keptStill(FactKind::rested));
+}
+
 void Game::endRound() {
+  combat_.dismissDriven();
+  if (endsSuddenly({})) return;
   if (table().round == combat_.battlefield().goals.limit) {
-    combat_.happen(Ended{outcomeAtLimit(combat_.battlefield(), table(), {combat_.losses(0), combat_.losses(1)})});
+    combat_.happen(Ended{outcomeAtLimit(combat_, {combat_.losses(0), combat_.losses(1)})});
     return;
   }
+
   using enum Marker;
   for (const PieceId id : table().onField()) {
-    const Piece& piece = combat_.piece(id);
     if (table().round == 0) {
-      combat_.mark(id, surprised, static_cast<int>(piece.side == options_.surprised));
-      continue;
+      combat_.mark(id, surprised, static_cast<int>(combat_.piece(id).side == options_.surprised));
+    } else {
+      closeRoundOf(id);
     }
-    // B21
-    if (!piece.has(fired) && !piece.has(movedFirst) && !piece.has(fought)) combat_.mark(id, gunEmpty, 0);
-    combat_.closeRound(id, !piece.has(moved) && !piece.has(shot) && !piece.has(fought));
   }
   combat_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith,
                  aimingFantasy, charged, routed, taunted, goadedBy});

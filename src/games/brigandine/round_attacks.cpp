@@ -27,6 +27,8 @@ Objection Game::judgeDeclare(const Action& action) const {
 
 /// Any enemy may be declared, but nobody is asked about one who cannot come within range in time.
 bool Game::worthDeclaring(const Action& action) const {
+  if (combat_.offMap()) return true;
+
   const Length range = combat_.field().inches(armOf(combat_.soldier(action.piece).kit.slot(action.value)).range);
   return combat_.range(action.piece, action.target) <= range + combat_.halfMove(action.target);
 }
@@ -49,13 +51,28 @@ bool Game::nextGunner() {
   for (const PieceId id : table().ofSeat(activeSeat())) {
     const std::optional<Shot> shot = declaredShot(id);
     if (!shot || combat_.piece(id).has(Marker::done)) continue;
-    if (!judgeLineOfFire(combat_, *shot)) {
+
+    // B30: a ball would only make a creature that is leaving turn and fight.
+    const bool provokes = combat_.leaving(shot->target) && !isFantastic(combat_, *shot);
+    if (!provokes && hasClearShot(combat_, *shot)) {
       shoot(*shot);
       return true;
     }
     combat_.mark(id, Marker::aimingAt, 0);
   }
   return false;
+}
+
+/// In a move phase, this is about the missile phase that follows.
+Objection Game::judgeShooter(PieceId id) const {
+  const Piece& piece = combat_.piece(id);
+  if (const Objection objection = combat_.judgeAble(id)) return objection;
+  if (piece.has(Marker::done) && !isMovePhase()) return Refusal{"B11", "This soldier has already shot in this phase."};
+  if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
+  if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee takes no further shot this round."};
+  if (phase() >= Phase::secondMove && piece.has(Marker::moved))
+    return Refusal{"B11", "An archer who has moved has no second shot."};
+  return {};
 }
 
 Objection Game::judgeShoot(const Action& action) const {
@@ -69,22 +86,22 @@ Objection Game::judgeShoot(const Action& action) const {
   if (family == Family::gunpowder && !gunTime)
     return Refusal{"B21", "Gunpowder is declared in phase 2 and fires in phase 6."};
   if (const Objection objection = judgeMissile(combat_, shot)) return objection;
-  if (piece.has(Marker::done)) return Refusal{"B11", "This soldier has already shot in this phase."};
-  if (piece.has(Marker::charged)) return Refusal{"B15", "A charger does nothing else in that round."};
-  if (piece.has(Marker::fought)) return Refusal{"B11", "A piece that was in melee takes no further shot this round."};
-  if (phase() == Phase::secondMissiles) {
-    if (family != Family::bow) return Refusal{"B11", "Only bows shoot in the second missile phase."};
-    if (piece.has(Marker::moved)) return Refusal{"B11", "An archer who has moved has no second shot."};
-  }
+  if (const Objection objection = judgeShooter(action.piece)) return objection;
+  if (gunTime && (piece.has(Marker::moved) || piece.has(Marker::shot)))
+    return Refusal{"B21", "A gunner who has done anything else has lost the shot."};
+  if (phase() == Phase::secondMissiles && family != Family::bow)
+    return Refusal{"B11", "Only bows shoot in the second missile phase."};
   return judgeLineOfFire(combat_, shot);
 }
 
 void Game::shoot(const Shot& shot) {
-  combat_.mark(shot.shooter, Marker::done);
-  if (phase() == Phase::artillery) {
-    combat_.mark(shot.shooter, Marker::fired);
-  } else {
-    combat_.mark(shot.shooter, Marker::aimingAt, 0);
+  for (const PieceId id : archersOf(shot)) {
+    combat_.mark(id, Marker::done);
+    if (phase() == Phase::artillery) {
+      combat_.mark(id, Marker::fired);
+    } else {
+      combat_.mark(id, Marker::aimingAt, 0);
+    }
   }
   combat_.shoot(shot, tiedAfter(combat_.piece(shot.shooter).seat));
 }

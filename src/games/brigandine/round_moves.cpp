@@ -5,7 +5,7 @@ namespace mettle::brigandine {
 
 Objection Game::judgeMover(PieceId id) const {
   const Piece& piece = combat_.piece(id);
-  if (phase() != Phase::firstMove && phase() != Phase::secondMove) {
+  if (!isMovePhase()) {
     return Refusal{"B11", "Pieces move in the first and second move phases."};
   }
   if (const Objection objection = combat_.judgeAble(id)) return objection;
@@ -16,12 +16,13 @@ Objection Game::judgeMover(PieceId id) const {
 }
 
 Courses Game::coursesOf(PieceId id) const {
-  return judgeMover(id) || forcedCharge(id) ? Courses{} : Courses{combat_.moveCourse(id)};
+  return combat_.offMap() || judgeMover(id) || forcedCharge(id) ? Courses{} : Courses{combat_.moveCourse(id)};
 }
 
 Objection Game::judgeMove(const Action& action) const {
   if (const Objection objection = judgeMover(action.piece)) return objection;
   if (forcedCharge(action.piece)) return Refusal{"B10", "This Knight rose to a taunt, and must make that charge."};
+  if (combat_.offMap()) return judgeMoveOffMap(action);
   return combat_.moveCourse(action.piece).judge(action.path).refusal;
 }
 
@@ -31,7 +32,7 @@ bool Game::mayCharge(PieceId id) const {
 
 std::optional<Action> Game::forcedCharge(PieceId id) const {
   const PieceId taunter = combat_.piece(id).named(Marker::goadedBy);
-  if (taunter == nobody || !mayCharge(id) || judgeCharge(combat_, id, taunter)) return std::nullopt;
+  if (taunter == nobody || combat_.offMap() || !mayCharge(id) || judgeCharge(combat_, id, taunter)) return std::nullopt;
   return Action{Verb::charge, id, taunter};
 }
 

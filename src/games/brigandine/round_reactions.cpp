@@ -46,7 +46,7 @@ void Game::beginMorale() {
   for (Side side = 0; side < 2; ++side) {
     if (!facesMorale(combat_, side)) continue;
     for (const PieceId id : table().ofSide(side)) {
-      if (!combat_.classOf(id).is(Trait::fearless)) combat_.mark(id, Marker::mustCheck);
+      if (!combat_.fearless(id)) combat_.mark(id, Marker::mustCheck);
     }
   }
   combat_.clear({Marker::bloodied});
@@ -63,7 +63,7 @@ void Game::nextMorale(Stage stage) {
     }
   }
   step_ = {};
-  if (stage == Stage::waver || suddenOutcome(combat_.battlefield(), table())) return;
+  if (stage == Stage::waver || suddenOutcome(combat_)) return;
   for (const PieceId id : table().onField()) {
     if (combat_.classOf(id).is(Trait::levy) && !combat_.piece(id).has(Marker::surprised))
       combat_.mark(id, Marker::mustCheck);
@@ -71,10 +71,7 @@ void Game::nextMorale(Stage stage) {
   nextMorale(Stage::waver);
 }
 
-void rout(Combat& combat, PieceId target) {
-  combat.mark(target, Marker::routed);
-  combat.fallBackFrom(target, combat.step().onset.opener);
-}
+void rout(Combat& combat, PieceId /*target*/) { combat.giveWay(); }
 
 void Game::rollMorale(bool passed) {
   const Step checked = std::exchange(step_, {Stage::choice, step_.turn});
@@ -89,8 +86,8 @@ void Game::rollMorale(bool passed) {
       if (!passed) rout(combat_, id);
       break;
     default:
-      if (!passed)
-        checked.stage == Stage::waver ? combat_.mark(id, Marker::wavering) : combat_.happen(Left{id, Presence::fled});
+      if (!passed && checked.stage == Stage::waver) combat_.mark(id, Marker::wavering);
+      if (!passed && checked.stage == Stage::morale) combat_.happen(Left{id, Presence::fled});
       nextMorale(checked.stage);
   }
 }

@@ -6,16 +6,14 @@ namespace mettle::brigandine {
 namespace {
 
 Weight attackWeight(const Class& soldierClass, Item inHand) {
-  const int rank = armOf(inHand).rank;
-  if (!soldierClass.is(Trait::heavyArms) || rank <= 4) return Weight::light;
-  return rank <= 7 ? Weight::medium : Weight::heavy;
+  return soldierClass.is(Trait::heavyArms) ? weightOfWeapon(inHand) : Weight::light;
 }
 
 Weight defenceWeight(const Class& soldierClass, const Kit& kit) {
   const auto& weights = kit.mounted ? soldierClass.defenceMounted : soldierClass.defenceOnFoot;
   if (kit.armour == Armour::none) return Weight::light;
   if (kit.armour <= Armour::leather) return weights[0];
-  return kit.armour <= Armour::mail ? weights[1] : weights[2];
+  return countsAs(kit.armour) <= Armour::mail ? weights[1] : weights[2];
 }
 
 }  // namespace

@@ -22,6 +22,13 @@ constexpr Type typeOf(Weight weight, bool mounted) { return static_cast<Type>(in
 constexpr Weight weightOf(Type type) { return static_cast<Weight>(indexOf(type) % 3); }
 constexpr bool isRider(Type type) { return type >= Type::LC; }
 
+/// B6: the weight that a weapon gives to one who is trained in heavy arms.
+constexpr Weight weightOfWeapon(Item item) {
+  const int rank = armOf(item).rank;
+  if (rank <= 4) return Weight::light;
+  return rank <= 7 ? Weight::medium : Weight::heavy;
+}
+
 /// B16: L stays L.
 constexpr Type lighter(Type type) {
   return weightOf(type) == Weight::light ? type : static_cast<Type>(indexOf(type) - 1);

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "field/straight.hpp"
-
 namespace mettle::brigandine {
 namespace {
 
@@ -40,7 +38,7 @@ void putOn(Piece& piece, const Soldier& soldier) {
 }  // namespace
 
 SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
-    : Scene(std::move(battlefield)), manToMan_(muster.manToMan), graded_(muster.captains) {
+    : Scene(std::move(battlefield)), melee_(muster.melee), graded_(muster.captains) {
   require(muster.rosters.size() == muster.sides.size(), "each player needs one roster");
   for (const Class& kind : muster.classes) checkNamed(kind.name, [&] { checkClass(kind); });
   std::vector<Fighter> fighters;
@@ -107,12 +105,14 @@ Check SoldierScene::moraleCheck(PieceId id, Test test) const {
 
 Toughness SoldierScene::toughness(PieceId id) const {
   const Sheet stats = sheet(id);
+  if (piece(id).has(Marker::atBay) || leaving(id)) return {.proof = true};
   if (stats.fantastic) return {std::max(1, stats.attk - piece(id).markers[Marker::driven])};
   return {hitsLeft(id), stats.simul, piece(id).markers[Marker::tally]};
 }
 
-bool SoldierScene::cornered(PieceId id) const {
-  return piece(id).has(Marker::driven) && piece(id).markers[Marker::driven] >= sheet(id).attk;
+bool SoldierScene::leaving(PieceId id) const {
+  const Piece& self = piece(id);
+  return self.has(Marker::driven) && !self.has(Marker::atBay) && self.markers[Marker::driven] >= sheet(id).attk;
 }
 
 Losses SoldierScene::losses(Side side) const {
@@ -132,6 +132,7 @@ Objection SoldierScene::judgeAble(PieceId id) const {
   if (self.has(Marker::surprised)) return Refusal{"B17", "A surprised side does nothing until phase 6."};
   if (self.has(Marker::routed))
     return Refusal{"B15", "This soldier fell back from a charge, and does nothing more this round."};
+  if (leaving(id)) return Refusal{"B30", "It has been driven off, and is leaving."};
   return {};
 }
 
@@ -168,7 +169,7 @@ void SoldierScene::move(PieceId id, Gait gait, const Path& path) {
 }
 
 std::optional<Path> SoldierScene::retreatFrom(PieceId id, PieceId enemy) const {
-  return fallBack(courseFor(id, {piece(id).body, halfMove(id), Contact::ignored}), piece(enemy).body.at);
+  return retreat(id, {piece(id).body, halfMove(id), Contact::ignored}, enemy);
 }
 
 void SoldierScene::flee(PieceId id) {
@@ -201,7 +202,7 @@ void SoldierScene::noteFight(PieceId attacker, PieceId target) {
     mark(id, Marker::fought);
     mark(id, Marker::aimingAt, 0);
   }
-  if (!manToMan_ || lists(piece(attacker), Marker::foe0, target) || lists(piece(target), Marker::foe0, attacker))
+  if (!manToMan() || lists(piece(attacker), Marker::foe0, target) || lists(piece(target), Marker::foe0, attacker))
     return;
   for (const auto& [self, foe] : {std::pair{attacker, target}, {target, attacker}}) {
     for (int i = 0; i < foesNoted; ++i) {
@@ -219,7 +220,7 @@ void SoldierScene::inflict(PieceId target, PieceId by, int hits, bool simultaneo
   harm({target, by, static_cast<std::uint8_t>(hits), static_cast<std::uint8_t>(damage)}, simultaneous);
   if (!fantastic) return;
   mark(target, Marker::driven, std::min(sheet(target).attk, piece(target).markers[Marker::driven] + hits));
-  dismissDriven();
+  cornerIfTrapped(target);
 }
 
 void SoldierScene::harm(const Hit& hit, bool simultaneous) {
@@ -242,11 +243,21 @@ void SoldierScene::settle() {
   clear({Marker::parting});
 }
 
+void SoldierScene::provoke(PieceId target) {
+  if (leaving(target)) mark(target, Marker::atBay);
+}
+
+void SoldierScene::cornerIfTrapped(PieceId id) {
+  if (!leaving(id)) return;
+
+  const auto enemies = table().enemiesOf(id);
+  if (!enemies.empty() && !retreatFrom(id, enemies[0])) mark(id, Marker::atBay);
+}
+
 void SoldierScene::dismissDriven() {
-  for (const PieceId id : table().where([](const Piece& each) { return each.has(Marker::driven); })) {
-    const auto enemies = table().enemiesOf(id);
-    if (!cornered(id) || enemies.empty() || hitsLeft(id) == 0) continue;
-    if (retreatFrom(id, std::ranges::min(enemies, {}, [&](PieceId enemy) { return range(id, enemy); }))) flee(id);
+  for (const PieceId id : table().onField()) {
+    cornerIfTrapped(id);
+    if (leaving(id)) flee(id);
   }
 }
 
@@ -265,8 +276,9 @@ void SoldierScene::closeRound(PieceId id, bool rested) {
 void SoldierScene::plantStakes(PieceId id) {
   const Piece& self = piece(id);
   if (soldier(id).kit.count(Item::stakes) == 0 || self.has(Marker::stakes)) return;
-  const Terrain ground = field().terrainAt(self.body.at);
-  const bool working = !self.has(Marker::moved) && (ground == Terrain::open || ground == Terrain::hill);
+
+  const auto isSoft = [&] { return groundOf(id) == Terrain::open || groundOf(id) == Terrain::hill; };
+  const bool working = !self.has(Marker::moved) && holds({FactKind::digsIn, id}, isSoft);
   mark(id, Marker::stillRun, working ? self.markers[Marker::stillRun] + 1 : 0);
   if (self.markers[Marker::stillRun] >= 2) mark(id, Marker::stakes);
 }

@@ -6,6 +6,7 @@
 #include "engine/scene.hpp"
 #include "engine/victory.hpp"
 #include "games/brigandine/arithmetic.hpp"
+#include "games/brigandine/melee_rules.hpp"
 #include "games/brigandine/roster.hpp"
 
 namespace mettle::brigandine {
@@ -16,7 +17,7 @@ struct Muster {
   std::span<const Roster> rosters;
   std::span<const Side> sides;
   const Classes& classes;
-  bool manToMan = false;
+  MeleeRules melee;
   /// W1, W5: whether it is a warband, with captains and grades.
   bool captains = false;
 };
@@ -27,7 +28,9 @@ class SoldierScene : public Scene {
   /// Throws BadInput if the forces cannot take the field.
   SoldierScene(Battlefield battlefield, const Muster& muster);
 
-  bool manToMan() const { return manToMan_; }
+  const MeleeRules& meleeRules() const { return melee_; }
+  /// Whether any melee is fought man-to-man.
+  bool manToMan() const { return melee_.manToMan; }
   /// W5: whether morale goes by grades, and is checked on being hurt.
   bool graded() const { return graded_; }
   const Soldier& soldier(PieceId id) const { return (*fighters_)[id].soldier; }
@@ -50,12 +53,14 @@ class SoldierScene : public Scene {
   int hitsLeft(PieceId id) const { return startingHits(id) - piece(id).markers[Marker::damage]; }
   /// Against ordinary hits: for a creature that they cannot kill, what it takes to drive it off (B30).
   Toughness toughness(PieceId id) const;
-  /// B30: whether it has taken enough to flee, and stays only because it is trapped.
-  bool cornered(PieceId id) const;
+  /// B30: whether it has been driven off, and will be gone when the round ends.
+  bool leaving(PieceId id) const;
+  /// B10, B30: whether it makes no morale checks.
+  bool fearless(PieceId id) const { return classOf(id).is(Trait::fearless) || piece(id).has(Marker::atBay); }
   /// B18: hits lost, counting all of a piece that has left.
   Losses losses(Side side) const;
 
-  /// B10, B15, B17: why it can do nothing at all, if it cannot.
+  /// B10, B15, B17, B30: why it can do nothing at all, if it cannot.
   Objection judgeAble(PieceId id) const;
   /// B25
   int attacksLeft(PieceId id) const;
@@ -90,7 +95,9 @@ class SoldierScene : public Scene {
   void wound(PieceId target, PieceId by, bool simultaneous) { harm({target, by, 0, 1}, simultaneous); }
   /// B12: removes the pieces that simultaneous attacks have defeated.
   void settle();
-  /// B30: creatures that have been driven off leave, if they can.
+  /// B30: a piece that is attacked while it is leaving turns to fight.
+  void provoke(PieceId target);
+  /// B30: those that are leaving go, unless they have been cornered.
   void dismissDriven();
   /// B10, B16, B24: what a piece's round leaves it with.
   void closeRound(PieceId id, bool rested);
@@ -106,12 +113,13 @@ class SoldierScene : public Scene {
   };
 
   std::optional<Path> retreatFrom(PieceId id, PieceId enemy) const;
+  void cornerIfTrapped(PieceId id);
   void flee(PieceId id);
   void harm(const Hit& hit, bool simultaneous);
   void plantStakes(PieceId id);
 
   std::shared_ptr<const std::vector<Fighter>> fighters_;
-  bool manToMan_;
+  MeleeRules melee_;
   bool graded_;
 };
 

@@ -13,7 +13,10 @@ Objection judgeCaptains(const Roster& roster, const Classes& classes) {
   for (const Soldier& soldier : roster.soldiers) {
     if (const Objection objection = soldier.captain ? judgeCaptain(soldier, classes) : std::nullopt) return objection;
   }
-  const auto captains = std::ranges::count(roster.soldiers, true, &Soldier::captain);
+
+  // F12: the referee may add more.
+  const auto isFirstCaptain = [](const Soldier& soldier) { return soldier.captain && soldier.arrival == 0; };
+  const auto captains = std::ranges::count_if(roster.soldiers, isFirstCaptain);
   return captains == 2 || captains == 3 ? Objection{}
                                         : Refusal{"W1", "A warband has two or three captains, who are not peasants."};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bravado/command.hpp"
+#include "games/brigandine/melee_rules.hpp"
 #include "games/brigandine/roster.hpp"
 
 namespace mettle::warband {
@@ -13,7 +14,7 @@ struct Options {
   /// W1: the fewest pieces that a roster may have.
   std::uint8_t fewestPieces = usualPieces;
   bravado::CommandRules command;
-  bool manToMan = false;
+  brigandine::MeleeRules melee;
   bool operator==(const Options&) const = default;
 };
 

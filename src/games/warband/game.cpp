@@ -21,19 +21,25 @@ Length commandRange(const SoldierScene& troops, PieceId captain) {
 Bounded<PieceId, maxPieces> commandableBy(const SoldierScene& troops, PieceId captain) {
   const Piece& leader = troops.piece(captain);
   const Length range = commandRange(troops, captain);
-  auto ids = troops.table().where([&](const Piece& piece) {
+
+  Bounded<PieceId, maxPieces> ids;
+  for (const PieceId id : troops.table().ofSeat(leader.seat)) {
+    const Piece& piece = troops.piece(id);
     const bool free = !piece.has(Marker::follows) || piece.named(Marker::follows) == captain;
-    return &piece != &leader && piece.seat == leader.seat && free && !piece.standing() &&
-           (troops.battlefield().offMap || troops.field().within(leader.body, piece.body, range));
-  });
+    if (id != captain && free && !piece.standing() && troops.inCommand(id, captain, range)) ids.push_back(id);
+  }
   ids.push_back(captain);
   return ids;
 }
 
 bool led(const SoldierScene& troops, PieceId id) {
-  return std::ranges::any_of(troops.table().ofSide(troops.piece(id).side), [&](PieceId other) {
-    return troops.piece(other).standing() && (other == id || troops.inContact(other, id));
-  });
+  const Piece& self = troops.piece(id);
+  if (self.standing()) return true;
+
+  const auto captains =
+      troops.table().where([&](const Piece& other) { return other.standing() && other.side == self.side; });
+  const auto touches = [&](PieceId captain) { return troops.inContact(captain, id); };
+  return !captains.empty() && troops.holds({FactKind::led, id}, [&] { return std::ranges::any_of(captains, touches); });
 }
 
 void loseNerve(Combat& combat, PieceId id) {
@@ -42,7 +48,7 @@ void loseNerve(Combat& combat, PieceId id) {
 
 Game::Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
     : CommandGame(forces.options.command),
-      combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.manToMan, true}) {
+      combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.melee, true}) {
   for (const Roster& roster : forces.rosters)
     require(!judgeCaptains(roster, forces.classes), "each warband needs two or three captains, who are not peasants");
 }
@@ -125,27 +131,35 @@ void Game::playOn(std::size_t seen) {
     if (going) combat_.goOn();
   }
   if (combat_.busy()) return;
-  combat_.dismissDriven();
-  // The captain's order is the last, so with him gone there are no more.
+
+  // With the captain gone there are no more orders.
   if (nextToCheck() == nobody && !combat_.onField(captain())) endCommandPart();
 }
 
 /// W5
 void Game::alarm(const Event& event) {
-  const auto check = [&](PieceId id) {
-    if (combat_.onField(id) && !combat_.classOf(id).is(Trait::fearless) && !combat_.piece(id).has(Marker::tested))
-      combat_.mark(id, Marker::mustCheck);
+  const auto mayBeShaken = [&](PieceId id) {
+    const Piece& piece = combat_.piece(id);
+    return piece.present() && !combat_.fearless(id) && !piece.has(Marker::tested) && !piece.has(Marker::mustCheck);
   };
-  if (const auto* hit = std::get_if<Hit>(&event); hit != nullptr && hit->damage > 0) check(hit->piece);
-  if (const auto* left = std::get_if<Left>(&event); left != nullptr && left->how == Presence::defeated) {
-    for (const PieceId id : table().ofSide(combat_.piece(left->piece).side)) {
-      if (combat_.range(id, left->piece) <= combat_.field().inches(6)) check(id);
-    }
+
+  const auto* hit = std::get_if<Hit>(&event);
+  if (hit != nullptr && hit->damage > 0 && mayBeShaken(hit->piece)) combat_.mark(hit->piece, Marker::mustCheck);
+
+  const auto* left = std::get_if<Left>(&event);
+  if (left == nullptr || left->how != Presence::defeated) return;
+
+  for (const PieceId id : table().ofSide(combat_.piece(left->piece).side)) {
+    const Fact question{.kind = FactKind::nearFallen, .piece = id, .other = left->piece, .answer = 1};
+    const auto isNear = [&] { return combat_.range(id, left->piece) <= combat_.field().inches(6); };
+    if (mayBeShaken(id) && combat_.holds(question, isNear)) combat_.mark(id, Marker::mustCheck);
   }
 }
 
 /// W2: the phase was a round for each piece that was activated or attacked in it.
 void Game::closePhase() {
+  combat_.dismissDriven();
+
   using enum Marker;
   for (const PieceId id : table().onField()) {
     const Piece& piece = combat_.piece(id);
@@ -153,12 +167,12 @@ void Game::closePhase() {
     if (piece.has(done) || piece.has(fought) || piece.has(shotAt)) combat_.closeRound(id, piece.has(formed));
   }
   combat_.clear({done, tally, drew, moved, brokeOff, fought, attackSpent, attacksMade, blowsOwed, struckAt, charged,
-                 halfMoved, nocked, shotAt, tested, formed, mustCheck, bloodied});
+                 halfMoved, nocked, shotAt, tested, formed, mustCheck, bloodied, loosed});
 }
 
 void Game::closeTurn(Side side) {
   for (const PieceId id : table().ofSide(side)) {
-    bravado::recover(combat_, id, led(combat_, id), !combat_.piece(id).has(Marker::stirred));
+    bravado::recover(combat_, id, combat_.piece(id).has(Marker::stirred), [&] { return led(combat_, id); });
     for (const Marker marker : {Marker::stirred, Marker::follows, Marker::shot}) combat_.mark(id, marker, 0);
   }
 }

@@ -15,7 +15,7 @@ struct Step {
 
 /// W1
 Length commandRange(const brigandine::SoldierScene& troops, PieceId captain);
-/// W3, V5: the pieces that a captain could activate, himself last.
+/// W3, V5: the pieces that a captain could activate, with himself.
 Bounded<PieceId, maxPieces> commandableBy(const brigandine::SoldierScene& troops, PieceId captain);
 /// W5: whether a standing captain is attached to it.
 bool led(const brigandine::SoldierScene& troops, PieceId id);
@@ -42,6 +42,7 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   bool mayCharge(PieceId id) const override;
   /// W3: an Advance does, and a Run does not.
   bool leavesTimeToAttack(PieceId id, const Path& path) const override;
+  bool mayShoot(PieceId id) const override { return !judgeActing(id, Verb::shoot); }
   brigandine::Onset onsetOf(const Action& strike) const override;
   brigandine::FailToStand failToStand() const override { return loseNerve; }
   /// Whether it has yet to take its order.
@@ -66,10 +67,14 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   void alarm(const Event& event);
 
   // orders.cpp
+  Objection judgeActing(PieceId id, Verb verb) const;
   Objection judgeOrder(const Action& action) const;
   Objection judgeShoot(const Action& action) const;
-
+  bool fellowsHaveShot(PieceId id) const;
+  void noteOrder(PieceId id);
   void order(const Action& action);
+  void advanceOrRun(const Action& action);
+  void shoot(const brigandine::Shot& shot);
 
   brigandine::Combat combat_;
 };

@@ -5,8 +5,16 @@ namespace mettle::warband {
 
 using namespace brigandine;
 
-Objection Game::judgeOrder(const Action& action) const {
-  const PieceId id = action.piece;
+namespace {
+
+/// The counts of `Marker::loosed`.
+constexpr int hasShot = 1;
+constexpr int cameTooLate = 2;
+
+}  // namespace
+
+/// Whether it may do something of this kind now, leaving aside where and at whom.
+Objection Game::judgeActing(PieceId id, Verb verb) const {
   if (commandStep().part != bravado::Part::orders || table().over() || !combat_.onField(id) ||
       combat_.piece(id).seat != activeSeat())
     return Refusal{"V5", "A captain gives orders only to the same player's pieces."};
@@ -19,16 +27,27 @@ Objection Game::judgeOrder(const Action& action) const {
       return Refusal{"W3", "This piece follows another captain in this turn."};
     return Refusal{"V5", "This piece is outside the captain's range."};
   }
-  if (id != captain() && combat_.piece(captain()).has(Marker::done))
-    return Refusal{"W3", "The captain's own order comes last, and has been taken."};
-  const bool follows = action.verb == Verb::shoot ? piece.has(Marker::halfMoved) || piece.has(Marker::nocked)
-                                                  : action.verb == Verb::strike && piece.has(Marker::halfMoved);
+
+  const bool hasAttack = piece.has(Marker::halfMoved) || (verb == Verb::shoot && piece.has(Marker::nocked));
+  const bool follows = hasAttack && (verb == Verb::shoot || verb == Verb::strike);
   if (piece.has(Marker::done) && !follows) return Refusal{"W3", "This piece has taken its order in this phase."};
-  if (action.verb == Verb::form) return {};
+  if (verb == Verb::shoot && piece.markers[Marker::loosed] == cameTooLate)
+    return Refusal{"W3", "Archers move before any of them shoots. This one advanced too late."};
+
+  if (verb == Verb::form) return {};
   if (piece.grade() == Grade::D) return Refusal{"W5", "At grade D a piece takes no order but Form."};
+  return combat_.judgeAble(id);
+}
+
+Objection Game::judgeOrder(const Action& action) const {
+  const PieceId id = action.piece;
+  if (const Objection objection = judgeActing(id, action.verb)) return objection;
+
   switch (action.verb) {
     case Verb::draw: return combat_.judgeDraw(id, action.value);
-    case Verb::move: return mettle::judge(coursesOf(id), action.path).refusal;
+    case Verb::form: return {};
+    case Verb::move:
+      return combat_.offMap() ? judgeMoveOffMap(action) : mettle::judge(coursesOf(id), action.path).refusal;
     case Verb::shoot: return judgeShoot(action);
     case Verb::strike: return judgeMelee(combat_, id, action.target, action.fantasy);
     case Verb::charge:
@@ -48,17 +67,15 @@ Objection Game::judgeShoot(const Action& action) const {
 }
 
 Courses Game::coursesOf(PieceId id) const {
-  if (!hasOrder(id) || combat_.piece(id).grade() == Grade::D) return {};
+  if (combat_.offMap() || judgeActing(id, Verb::move)) return {};
   return {combat_.moveCourse(id),
           combat_.courseFor(id, {combat_.piece(id).body, 2 * combat_.halfMove(id), Contact::shunned})};
 }
 
-bool Game::mayCharge(PieceId id) const {
-  return hasOrder(id) && combat_.piece(id).grade() < Grade::D && !judgeCharger(combat_, id);
-}
+bool Game::mayCharge(PieceId id) const { return !judgeActing(id, Verb::charge) && !judgeCharger(combat_, id); }
 
 bool Game::leavesTimeToAttack(PieceId id, const Path& path) const {
-  return !combat_.moveCourse(id).judge(path).refusal;
+  return combat_.offMap() || !combat_.moveCourse(id).judge(path).refusal;
 }
 
 std::vector<Action> Game::offers(PieceId id) const {
@@ -76,28 +93,61 @@ Onset Game::onsetOf(const Action& strike) const {
   return {.opener = strike.piece, .other = strike.target, .fantasy = strike.fantasy, .ahead = true, .bout = true};
 }
 
-void Game::order(const Action& action) {
-  const PieceId id = action.piece;
-  if (action.verb == Verb::draw) {
-    combat_.draw(id, action.value);
-    return;
-  }
-  const bool advances = action.verb == Verb::move && leavesTimeToAttack(id, action.path);
-  const bool firstArrow = action.verb == Verb::shoot && !combat_.piece(id).has(Marker::done) &&
-                          armOf(combat_.soldier(id).kit.slot(shotOf(combat_, action).slot)).family == Family::bow;
+/// Whether any of its player's archers whom it could have shot with has shot in this phase.
+bool Game::fellowsHaveShot(PieceId id) const {
+  return std::ranges::any_of(table().ofSeat(combat_.piece(id).seat), [&](PieceId other) {
+    return combat_.piece(other).markers[Marker::loosed] == hasShot &&
+           shootTogether(combat_.inHand(id), combat_.inHand(other));
+  });
+}
+
+/// It has taken its order, and any attack that was still to come.
+void Game::noteOrder(PieceId id) {
   combat_.mark(id, Marker::done);
   if (id != captain()) combat_.mark(id, Marker::follows, captain() + 1);
-  combat_.mark(id, Marker::halfMoved, static_cast<int>(advances));
-  combat_.mark(id, Marker::nocked, static_cast<int>(firstArrow));
+  combat_.mark(id, Marker::halfMoved, 0);
+  combat_.mark(id, Marker::nocked, 0);
+}
+
+void Game::advanceOrRun(const Action& action) {
+  const PieceId id = action.piece;
+  noteOrder(id);
+
+  if (leavesTimeToAttack(id, action.path)) combat_.mark(id, Marker::halfMoved);
+  if (fellowsHaveShot(id)) combat_.mark(id, Marker::loosed, cameTooLate);
+  combat_.move(id, Gait::moved, action.path);
+}
+
+/// For an archer who has taken no order yet, joining in is a Stand.
+void Game::shoot(const Shot& shot) {
+  const bool bows = armOf(combat_.soldier(shot.shooter).kit.slot(shot.slot)).family == Family::bow;
+  for (const PieceId id : archersOf(shot)) {
+    const bool firstArrow = bows && !combat_.piece(id).has(Marker::done);
+    noteOrder(id);
+    combat_.mark(id, Marker::nocked, static_cast<int>(firstArrow));
+    combat_.mark(id, Marker::loosed, hasShot);
+  }
+
+  for (const PieceId struck : struckBy(combat_, shot)) combat_.mark(struck, Marker::shotAt);
+  combat_.shoot(shot, 0);
+}
+
+void Game::order(const Action& action) {
+  const PieceId id = action.piece;
   switch (action.verb) {
-    case Verb::move: combat_.move(id, Gait::moved, action.path); break;
-    case Verb::charge: combat_.charge(id, action.target, action.fantasy); break;
-    case Verb::strike: combat_.engage(onsetOf(action)); break;
-    case Verb::shoot:
-      for (const PieceId struck : struckBy(combat_, shotOf(combat_, action))) combat_.mark(struck, Marker::shotAt);
-      combat_.shoot(shotOf(combat_, action), 0);
+    case Verb::draw: combat_.draw(id, action.value); break;
+    case Verb::move: advanceOrRun(action); break;
+    case Verb::shoot: shoot(volleyOf(combat_, action)); break;
+    case Verb::charge:
+      noteOrder(id);
+      combat_.charge(id, action.target, action.fantasy);
+      break;
+    case Verb::strike:
+      noteOrder(id);
+      combat_.engage(onsetOf(action));
       break;
     default:
+      noteOrder(id);
       combat_.mark(id, Marker::formed);
       combat_.mark(id, Marker::crossbowEmpty, 0);
       combat_.mark(id, Marker::gunEmpty, 0);

@@ -62,6 +62,8 @@ void Battle::submit(Ui& ui, std::span<const Action> actions) { showOutcome(ui, t
 
 void Battle::enterDice(Ui& ui, const std::optional<Faces>& faces) { showOutcome(ui, takeDice(faces)); }
 
+void Battle::tell(Ui& ui, std::span<const Fact> facts) { showOutcome(ui, takeFacts(facts)); }
+
 bool Battle::amend(Ui& ui, const Amendment& amendment) {
   const Objection objection = takeAmendment(amendment);
   showOutcome(ui, objection);

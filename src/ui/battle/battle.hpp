@@ -21,6 +21,7 @@ class Battle : public BattleState {
   /// Takes a person's actions as one step that can be undone. If one is refused, it says why and stops there.
   void submit(Ui& ui, std::span<const Action> actions);
   void enterDice(Ui& ui, const std::optional<Faces>& faces);
+  void tell(Ui& ui, std::span<const Fact> facts);
   /// Changes the match in any other way, with nothing to act out. Says why if that is refused, and returns whether it
   /// was not.
   bool amend(Ui& ui, const Amendment& amendment);

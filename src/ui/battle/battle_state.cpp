@@ -58,6 +58,13 @@ Objection BattleState::takeDice(const std::optional<Faces>& faces) {
   return objection;
 }
 
+Objection BattleState::takeFacts(std::span<const Fact> facts) {
+  const Objection objection = match_.tell(facts);
+  personActed_ = true;
+  changed();
+  return objection;
+}
+
 Objection BattleState::takeAmendment(const Amendment& amendment) {
   const Objection objection = amendment(match_);
   rewritten();
@@ -130,7 +137,7 @@ BattleState::Part BattleState::currentPart(bool everyone) const {
 
 /// Gives the next answer of `repeat`, or ends it. Returns whether it did either.
 bool BattleState::stepRepetition() {
-  if (!repetition_ || match_.awaitsDice()) return false;
+  if (!repetition_ || match_.awaitsDice() || match_.awaitsFacts()) return false;
 
   if (!answerFor(*repetition_)) repetition_.reset();
   return true;

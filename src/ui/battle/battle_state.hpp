@@ -62,11 +62,16 @@ class BattleState {
   /// Whether real dice are asked for, and all that led up to them has been seen.
   bool awaitsDice() const { return match_.awaitsDice() && showsPresent(); }
 
+  /// F13: the same for facts.
+  bool awaitsFacts() const { return match_.awaitsFacts() && showsPresent(); }
+
   // What a person does.
   /// Takes one or more actions as one step that can be undone. If one is refused, it stops there.
   [[nodiscard]] Objection takeActions(std::span<const Action> actions);
   /// As `Match::enterDice`.
   [[nodiscard]] Objection takeDice(const std::optional<Faces>& faces);
+  /// As `Match::tell`.
+  [[nodiscard]] Objection takeFacts(std::span<const Fact> facts);
   /// Changes the match in any other way, with nothing to act out.
   [[nodiscard]] Objection takeAmendment(const Amendment& amendment);
   /// Answers for the person who is being asked, until there is no answer or his part of the phase is over; or for

@@ -91,10 +91,16 @@ Choice attackAll(Battle& battle) {
 }
 
 bool hasSeveralAttacks(const Match& match) {
-  int attackers = 0;
+  // B20: archers who shoot as a unit make one attack.
+  std::optional<brigandine::Fellows> withFirst;
   for (const PieceId id : inOrderOfActing(match)) {
-    if (obviousAttackOf(match, id)) ++attackers;
-    if (attackers > 1) return true;
+    const std::optional<Action> attack = obviousAttackOf(match, id);
+    if (!attack || (withFirst && withFirst->contains(id))) continue;
+    if (withFirst) return true;
+
+    const brigandine::SoldierGame* game = match.soldierGame();
+    const bool shoots = game != nullptr && attack->verb == Verb::shoot;
+    withFirst = shoots ? game->volleyOf(game->combat(), *attack).fellows : brigandine::Fellows{};
   }
   return false;
 }

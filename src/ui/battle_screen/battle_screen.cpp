@@ -72,7 +72,7 @@ void BattleScreen::drawDialogs(Ui& ui, App& app) {
   if (dialog_.current() == Dialog::none && !share_.isOpen() && !replay_) {
     if (viewAsks() && !referee_.presiding) view().drawCurtain(ui, log_.latest());
     if (!referee_.presiding) dice_.draw(ui, battle_, view());
-    offMapDesk_.drawDialogs(ui, battle_, view());
+    if (offMap()) offMapDesk_.drawDialogs(ui, app, battle_, view());
     referee_.drawDialogs(ui, app, battle_, view());
   }
 
@@ -80,6 +80,7 @@ void BattleScreen::drawDialogs(Ui& ui, App& app) {
   paste_.draw(ui, app);
 
   if (dialog_.current() != Dialog::targets) targetOdds_.clear();
+  if (dialog_.current() != Dialog::concede) conceding_.reset();
   const Dialog next = drawDialog(ui, app);
   if (next != dialog_.current()) {
     dialog_.open(next);
@@ -94,7 +95,7 @@ Dialog BattleScreen::drawDialog(Ui& ui, App& app) {
   switch (dialog_.current()) {
     case Dialog::none: break;
     case Dialog::menu: return menuDialog(ui, app, battle_, view());
-    case Dialog::concede: return concedeDialog(ui, battle_);
+    case Dialog::concede: return concedeDialog(ui, battle_, conceding_);
     case Dialog::result: return resultDialog(ui, app, battle_, view(), retrospect_);
     case Dialog::log: return unless(log_.drawDialog(ui, battle_));
     case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view(), targetOdds_));

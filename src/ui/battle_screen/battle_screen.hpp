@@ -61,7 +61,7 @@ class BattleScreen final : public Screen {
 
   Battle battle_;
   DialogState dialog_;
-  /// It is made afresh when the referee adds to the pieces.
+  /// It is made afresh when the referee adds a piece, or takes that back.
   std::unique_ptr<GameView> view_;
   std::size_t piecesInView_ = 0;
 
@@ -78,6 +78,7 @@ class BattleScreen final : public Screen {
 
   Retrospect retrospect_;
   std::vector<OddsTable> targetOdds_;
+  std::optional<Side> conceding_;
   /// What all of the player's pieces can do at once, for the question that was last `seen_`.
   std::optional<Choice> groupOrder_;
   Battle::Seen seen_;

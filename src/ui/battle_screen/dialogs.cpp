@@ -21,9 +21,13 @@ void drawTargetCard(Ui& ui, Rect row, const GameView& view, PieceId target, std:
   Rect inner = row.inset(10, 7);
   view.drawPiece(ui, target, inner.cutLeft(40, 10).middle(), 17, 1);
 
-  Rect figure = inner.cutRight(110);
-  ui.text(figure.cutTop(25), odds.figure(), serif(22, palette::gold), Align::right);
-  ui.text(figure, odds.headlineLabel, sans(14, palette::muted), Align::right);
+  for (const OddsTable::Figure& figure : {odds.graver, odds.headline}) {
+    if (figure.label.empty()) continue;
+
+    Rect place = inner.cutRight(std::max(62.0F, ui.widthOf(figure.label, sans(14, 0)) + 2), 6);
+    ui.text(place.cutTop(25), figure.text(), serif(22, palette::gold), Align::right);
+    ui.text(place, figure.label, sans(14, palette::muted), Align::right);
+  }
 
   ui.text(inner.cutTop(25), name, serif(19, palette::text));
   ui.text(inner, line, sans(14, palette::muted));
@@ -62,7 +66,7 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
     if (drawTargets(ui, column, battle, view, known)) picked = true;
   };
 
-  const bool closed = dialog(ui, "Targets", 440, contents, onPanel);
+  const bool closed = dialog(ui, "Targets", 480, contents, onPanel);
   return closed || picked;
 }
 
@@ -74,11 +78,24 @@ bool forcesDialog(Ui& ui, GameView& view) {
   return dialog(ui, "Forces", 420, contents, onPanel);
 }
 
-Dialog concedeDialog(Ui& ui, Battle& battle) {
-  const Side side = battle.setup().players[battle.viewer()].side;
-  const std::string loss = formatted("{} will lose the battle.", battle.setup().nameOfSide(side));
+Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen) {
+  const Setup& setup = battle.setup();
+  std::array<bool, 2> isHere{};
+  for (const Seat seat : localSeats(battle.match())) isHere[setup.players[seat].side] = true;
 
-  const std::optional<bool> sure = confirmDialog(ui, {"Concede?", loss, "Fight on", "Yes, concede", Icon::flag});
+  const Side side = chosen.value_or(setup.players[battle.viewer()].side);
+  Question question{"Concede?", formatted("{} will lose the battle.", setup.nameOfSide(side)), "Fight on",
+                    "Yes, concede", Icon::flag};
+  if (isHere[0] && isHere[1]) {
+    question.details = [&](Rect& column) {
+      const std::array names{setup.nameOfSide(0), setup.nameOfSide(1)};
+      const std::array<std::string_view, 2> labels{names[0], names[1]};
+      if (const auto pressed = segmented(ui, column.cutTop(touchSize, 10), labels, side, "Who concedes"))
+        chosen = static_cast<Side>(*pressed);
+    };
+  }
+
+  const std::optional<bool> sure = confirmDialog(ui, question);
   if (!sure.has_value()) return Dialog::concede;
 
   if (*sure) battle.submit(ui, std::array{Action{.verb = Verb::concede, .value = side}});

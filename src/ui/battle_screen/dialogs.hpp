@@ -14,6 +14,7 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
 bool forcesDialog(Ui& ui, GameView& view);
 
 /// Returns the dialog to draw next.
-Dialog concedeDialog(Ui& ui, Battle& battle);
+/// Where both sides are at this screen it asks which, and keeps that in `chosen`.
+Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen);
 
 }  // namespace mettle::ui

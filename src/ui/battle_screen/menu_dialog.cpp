@@ -4,6 +4,7 @@
 #include "ui/by_link/receiving.hpp"
 #include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
+#include "ui/sharing/reference_sheet.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
 
@@ -81,6 +82,9 @@ class BattleMenu {
     const Rect second = column.cutTop(touchSize, 10);
     if (button(ui_, second.column(0, 2, 8), "Dice tray", {.icon = Icon::dice})) app_.visit(diceTrayScreen());
     if (button(ui_, second.column(1, 2, 8), "Settings")) next_ = Dialog::settings;
+
+    if (button(ui_, column.cutTop(touchSize, 10), "Print these rules on one page", {.icon = Icon::quill}))
+      printReference(ui_, battle_.setup());
   }
 
   void drawGoals(Rect& column) {

@@ -61,6 +61,7 @@ Decision BattleScreen::decision(App& app) {
   if (referee_.presiding) return referee_.decision(app, battle_);
   if (battle_.ready()) return playersDecision();
 
+  if (battle_.awaitsFacts()) return offMapDesk_.factsDecision();
   if (battle_.awaitsDice()) {
     const Choice throwing{"Throw the dice", [this](Ui&) { dice_.open(); }, Icon::dice};
     return {.heading = "Your dice", .primary = throwing};
@@ -88,6 +89,8 @@ void BattleScreen::ask(Ui& ui, App& app, Rect panel, Rect field, bool inOneRow) 
     const Choice preside{"Referee", [this](Ui&) { referee_.presiding = true; }};
     asked.extras.insert(asked.extras.begin(), preside);
   }
+
+  if (offMap() && !referee_.presiding) asked.extras.push_back(offMapDesk_.choiceOfPlan());
 
   const Rect rail = offMap() ? Rect{} : map_.rail();
   const Rect covered = drawExtras(ui, rail, field, asked.extras);

@@ -3,6 +3,7 @@
 #include "core/changes.hpp"
 #include "ui/forces/monsters.hpp"
 #include "ui/kit/containers.hpp"
+#include "ui/sharing/paper.hpp"
 #include "ui/sharing/sharing.hpp"
 #include "ui/shell/editing.hpp"
 #include "ui/shell/screens.hpp"
@@ -31,13 +32,19 @@ class Bestiary final : public Screen {
 
   void drawHeader(Ui& ui, App& app, Rect& screen) {
     const std::string count = counted(static_cast<int>(monsters_.size()), "monster");
-    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary", count, screen.width() - 250);
+    auto [bar, back] = header(ui, screen, "Back", Sign::back, "Bestiary", count, screen.width() - 280);
     if (back) goBackOrHome(app);
 
-    if (button(ui, bar.cutRight(170), "New monster", {.look = Look::primary})) {
+    if (button(ui, bar.cutRight(ui.narrow() ? 136 : 170, 6), "New monster", {.look = Look::primary})) {
       brigandine::Class blank = copyOfMonster(app, store::shippedNamed("orc"));
       blank.name = "New monster";
       editing_.emplace(std::move(blank), "");
+    }
+
+    if (button(ui, bar.cutRight(64), "Print the bestiary", {.text = "Print"})) {
+      brigandine::Classes kinds;
+      for (const ListedMonster& listed : monsters_) kinds.push_back(listed.kind);
+      printMonsters(ui, kinds);
     }
   }
 
@@ -87,6 +94,7 @@ class Bestiary final : public Screen {
       editing_.emplace(copyOfMonster(app, kind), "");
       app.save(ui, editing_->key, editing_->item);
     }
+    if (!isOwn(listed) && action("Print")) printMonsters(ui, std::span(&kind, 1));
     if (action("Odds")) app.visit(calculatorScreen(kind));
   }
 

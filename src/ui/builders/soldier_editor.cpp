@@ -121,7 +121,7 @@ void drawArmourAndHorse(Ui& ui, Rect& column, Fitting& fitting) {
   caption(ui, column, "Armour and horse");
   Chips chips(ui, column, kitChipHeight);
 
-  for (const Armour armour : valuesOf<Armour>) {
+  for (const Armour armour : armours) {
     const bool worn = fitting.soldier().kit.armour == armour;
     Soldier changed = fitting.soldier();
     changed.kit.armour = armour;

@@ -90,7 +90,7 @@ void drawFigureCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
 
 std::vector<Gear> everyKindOfGear() {
   std::vector<Gear> all{{.horse = true}};
-  for (const brigandine::Armour armour : valuesOf<brigandine::Armour>) {
+  for (const brigandine::Armour armour : brigandine::armours) {
     if (armour != brigandine::Armour::none) all.push_back({.armour = armour});
   }
   for (const brigandine::Item item : valuesOf<brigandine::Item>) {

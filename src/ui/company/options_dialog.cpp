@@ -24,7 +24,7 @@ void drawCompanyOptions(Ui& ui, Rect& column, Company& company) {
 
   nameField(ui, column.cutTop(touchSize, 10), "Company's name", company.name, serif(24, palette::ink));
   pick(ui, column.cutTop(touchSize, 8), boards, company.board);
-  drawManToMan(ui, column, company.manToMan);
+  drawMeleeRules(ui, column, company.melee);
   drawMonsterMover(ui, column, company.monsters);
   drawPlayMode(ui, column, company.playMode);
 
@@ -35,7 +35,7 @@ void drawCompanyOptions(Ui& ui, Rect& column, Company& company) {
 
 /// A copy of all that the dialog can change.
 auto optionsOfCompany(const Company& company) {
-  return std::tuple(company.name, company.terms, company.manToMan, company.board, company.playMode, company.monsters);
+  return std::tuple(company.name, company.terms, company.melee, company.board, company.playMode, company.monsters);
 }
 
 }  // namespace

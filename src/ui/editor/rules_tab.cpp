@@ -54,7 +54,7 @@ void drawOptionsOfGame(Ui& ui, Rect& column, AnyForces& anyForces) {
       [&](brigandine::Forces& forces) { drawRoundOptions(ui, column, forces.options, false); },
       [&](bravado::Forces& forces) { drawSpecialRules(ui, column, forces.options); },
       [&](warband::Forces& forces) {
-        drawManToMan(ui, column, forces.options.manToMan);
+        drawMeleeRules(ui, column, forces.options.melee);
         drawCommandRules(ui, column, forces.options.command);
       },
   };

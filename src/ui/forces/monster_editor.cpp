@@ -111,7 +111,7 @@ void drawArmours(Ui& ui, Rect& column, Kit& kit) {
   caption(ui, column, "Armour");
   Chips chips(ui, column);
 
-  for (const Armour armour : valuesOf<Armour>) {
+  for (const Armour armour : armours) {
     const std::string name = nameOfArmour(armour);
     if (chips.add(name, Icon::armour, name, kit.armour == armour)) kit.armour = armour;
   }

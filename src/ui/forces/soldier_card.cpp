@@ -162,7 +162,10 @@ Remark remarkOnItem(Item item) {
   if (item == Item::magicSword)
     return {"A sword of rank 6, which gives whoever holds it a row of the Fantasy Combat table.", "B29"};
   if (item == Item::stakes)
-    return {"Planted after two rounds without moving. Riders cannot charge a soldier behind them.", "B10"};
+    return {
+        "Planted after two rounds without moving. Riders cannot charge a soldier behind them, and foot charge a step "
+        "smaller.",
+        "B10"};
 
   const Arm arm = armOf(item);
   if (arm.isMelee()) {
@@ -180,7 +183,7 @@ std::string_view aboutTrait(Trait trait) {
   constexpr std::array lines{
       "Hits harder with a heavier weapon.",
       "Never checks morale in combat.",
-      "A bow that stays still shoots twice a round.",
+      "Shoots in a unit of up to four. A bow that stays still shoots twice a round.",
       "Shoots the longbow with the better of ATK and AIM, and plants stakes against riders.",
       "",
       "Declares a target early, and the shot ignores armour.",

@@ -23,13 +23,21 @@ void drawSurprise(Ui& ui, Rect& column, std::optional<Side>& surprised, bool tog
 
 }  // namespace
 
-void drawManToMan(Ui& ui, Rect& column, bool& manToMan) {
+void drawMeleeRules(Ui& ui, Rect& column, brigandine::MeleeRules& melee) {
   toggle(ui, column, "Man-to-man melee",
-         "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", manToMan);
+         "Blow by blow, with reach, parries and shattered weapons, in place of skirmish. (B24)", melee.manToMan);
+  if (!melee.manToMan) return;
+
+  toggle(ui, column, "Only against worthy opponents", "A fight with anyone of #def 1 is still a quick skirmish. (B24)",
+         melee.byOpponent);
+  toggle(ui, column, "Table by weapon",
+         "The author's full table, in place of the one by class. On it only a lance or a pike is much use against a "
+         "rider. (B26)",
+         melee.byWeapon);
 }
 
 void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool together) {
-  drawManToMan(ui, column, options.manToMan);
+  drawMeleeRules(ui, column, options.melee);
   toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
          options.keepInitiative);
   drawSurprise(ui, column, options.surprised, together);
@@ -77,7 +85,8 @@ void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
   if (presets.add("The usual battle", Icon::swords, "The usual battle", options == ours)) options = ours;
 
   toggle(ui, column, "One order a turn",
-         "A unit that has moved, fired or fought this turn cannot be activated again. From the author's guidelines.",
+         "A unit that has moved, fired or fought this turn cannot be activated again. From the author's War of "
+         "Independence page.",
          options.oneOrder);
   toggle(ui, column, "Dash", "On a bid of 4 or more, units that yours fire at or charge take −1. Our own rule.",
          options.dash);

@@ -7,7 +7,7 @@
 
 namespace mettle::ui {
 
-void drawManToMan(Ui& ui, Rect& column, bool& manToMan);
+void drawMeleeRules(Ui& ui, Rect& column, brigandine::MeleeRules& melee);
 /// Man-to-man, initiative and surprise. `together` is for players against monsters.
 void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool together);
 /// B4, B5, B9: what a roster may have beyond the usual.

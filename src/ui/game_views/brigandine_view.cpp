@@ -83,8 +83,7 @@ class BrigandineView final : public SoldiersView {
     if (game().phase() != Phase::secondMove || selected_ == nobody) return false;
     if (move_ && !move_->path().empty()) return false;
 
-    const bool fearless = combat().classOf(selected_).is(Trait::fearless);
-    return !fearless && facesMorale(combat(), combat().piece(selected_).side);
+    return !combat().fearless(selected_) && facesMorale(combat(), combat().piece(selected_).side);
   }
 
   Decision movesDecision() {
@@ -119,12 +118,12 @@ class BrigandineView final : public SoldiersView {
     return next;
   }
 
-  /// Unless it is a taunt, any offer is better than none.
+  /// Unless it is a taunt, or would stop a creature from leaving, any offer is better than none.
   std::optional<Action> obviousOffer() const override {
     if (asking() == Asking::moves) return game().forcedCharge(selected_);
     if (std::optional<Action> best = SoldiersView::obviousOffer()) return best;
 
-    if (offers_.empty() || taunting()) return std::nullopt;
+    if (offers_.empty() || taunting() || ai::provokes(combat(), offers_[0])) return std::nullopt;
     return offers_[0];
   }
 

@@ -121,7 +121,8 @@ std::string captaincyInWords(const Piece& piece) {
 
 /// B30
 std::string drivingOffInWords(const SoldierScene& scene, PieceId id) {
-  if (scene.cornered(id)) return "cornered";
+  if (scene.piece(id).has(Marker::atBay)) return "fighting to the death";
+  if (scene.leaving(id)) return "leaving";
 
   const int taken = scene.piece(id).markers[Marker::driven];
   const int needed = scene.sheet(id).attk;

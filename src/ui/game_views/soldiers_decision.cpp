@@ -98,7 +98,8 @@ std::string SoldiersView::hintWithoutAttack() const {
 std::string SoldiersView::labelOf(const Action& attack) const {
   if (attack.fantasy) return "Fantasy Combat";
   if (usesMissile(attack)) return nameOfItem(combat().soldier(selected_).kit.slot(attack.value));
-  if (attack.verb == Verb::strike) return combat().manToMan() ? "Man-to-man" : "Skirmish";
+  if (attack.verb == Verb::strike)
+    return meleeOf(combat(), attack.piece, attack.target, false) == Melee::blows ? "Man-to-man" : "Skirmish";
   return std::string(verbOf(attack));
 }
 
@@ -129,8 +130,11 @@ void SoldiersView::addAttack(Decision& asked, const Action& attack) {
   if (charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};
 
   const auto isOnAnother = [&](const Action& offer) { return offer.target != attack.target; };
+  const bool inUnit = attack.verb == Verb::shoot && !soldiers().volleyOf(combat(), attack).fellows.empty();
   if (attack.verb == Verb::declare) {
     asked.hint = "Keep still, and fire later.";
+  } else if (inUnit) {
+    asked.hint = "Archers shoot together.";
   } else if (std::ranges::any_of(offers_, isOnAnother) && (!move_ || charge)) {
     asked.hint = "Or pick another ringed enemy.";
   }

@@ -162,6 +162,11 @@ void SoldiersView::drawAttack(const Ui& ui, const Camera& camera, const Action& 
   const bool charge = attack.verb == Verb::charge;
   if (!charge) drawArrow(camera, shown_.piece(attack.piece).body, shown_.piece(attack.target).body, palette::red);
 
+  if (attack.verb == Verb::shoot) {
+    for (const PieceId fellow : soldiers().volleyOf(combat(), attack).fellows)
+      drawArrow(camera, shown_.piece(fellow).body, shown_.piece(attack.target).body, faded(palette::red, 0.6F));
+  }
+
   const std::string tag = concat(charge ? "Charge " : "", nameOf(attack.target), " · ", odds.gist());
   tagPiece(ui, camera, battle_, attack.target, tag, {}, palette::red);
 }

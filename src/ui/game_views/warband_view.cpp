@@ -98,9 +98,11 @@ class WarbandView final : public SoldiersView {
     }
     if (asking() != Asking::orders) return desk_.obviousSelection();
 
-    // One who has an attack to come after his move goes first, and the captain last.
-    const PieceId next = std::ranges::min(
-        own, {}, [&](PieceId id) { return std::tuple(!game().canAct(id), game().hasOrder(id), id == captain(), id); });
+    // One who has a blow to come after his move goes first. Arrows wait until everyone has moved.
+    const auto hasBlowToCome = [&](PieceId id) { return !game().hasOrder(id) && combat().engaged(id); };
+    const PieceId next = std::ranges::min(own, {}, [&](PieceId id) {
+      return std::tuple(!game().canAct(id), !hasBlowToCome(id), !game().hasOrder(id), id == captain(), id);
+    });
     return game().canAct(next) ? next : captain();
   }
 
@@ -118,11 +120,10 @@ class WarbandView final : public SoldiersView {
   std::string advice() const override {
     if (!move_) return refusalText(judge({Verb::move, selected_}));
 
-    std::string orders =
-        formatted("Advance {} and then attack, or run or charge twice as far. Form to rest and reload.",
-                  field().label(combat().halfMove(selected_)));
-    if (selected_ == captain()) return formatted("The captain goes last: that order ends the others'. {}", orders);
-    return orders;
+    return formatted(
+        "Advance {} and then attack, or run or charge twice as far. Form to rest and reload. Move all your "
+        "archers before any shoots.",
+        field().label(combat().halfMove(selected_)));
   }
 
   Region commandRegion() const {

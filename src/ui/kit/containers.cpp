@@ -122,6 +122,7 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
 std::optional<bool> confirmDialog(Ui& ui, const Question& question) {
   std::optional<bool> answer;
   const bool closed = dialog(ui, question.title, 420, [&](Rect& column) {
+    if (question.details) question.details(column);
     ui.paragraph(column, question.text, sans(17, ui.surface.text), 12);
     if (button(ui, column.cutTop(54, 8), question.no, {.look = Look::primary})) answer = false;
     if (button(ui, column.cutTop(touchSize), question.yes, {.icon = question.icon})) answer = true;

@@ -26,6 +26,8 @@ struct Question {
   std::string_view no;
   std::string_view yes;
   std::optional<Icon> icon;
+  /// Whatever has to be settled with it, above the text.
+  Contents details;
 };
 /// Returns the answer, once there is one.
 std::optional<bool> confirmDialog(Ui& ui, const Question& question);

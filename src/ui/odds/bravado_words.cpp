@@ -104,8 +104,7 @@ OddsTable fireTable(const Game& game, const Action& attack) {
   return {.title = formatted("{} fire at {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
           .detail = formatted("To hold, the target needs {}", needOf(check)),
           .rows = {{"Holds", 1 - fails, true}, {harm, fails}},
-          .headline = fails,
-          .headlineLabel = "to shake",
+          .headline = {fails, "to shake"},
           .rule = "V14"};
 }
 
@@ -123,8 +122,8 @@ OddsTable unitChargeTable(const Game& game, const Action& attack) {
   return {.title = formatted("{} charge {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
           .detail = formatted("You need {}. They need {}", needOf(odds.charger), needOf(odds.target)),
           .rows = std::move(rows),
-          .headline = odds.targetLoses,
-          .headlineLabel = "to win outright",
+          .headline = {odds.targetLoses + odds.bothLose, "to shake"},
+          .graver = {odds.targetLoses, "to win outright"},
           .rule = "V15"};
 }
 
@@ -189,8 +188,7 @@ OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) 
   return {.title = std::move(title),
           .detail = formatted("Needs {}", needOf(bravadoCheck(table, commander))),
           .rows = {{"Passes", 1 - risk}, {"Fails", risk, true}},
-          .headline = risk,
-          .headlineLabel = fatal ? "to be removed" : "to be exhausted",
+          .headline = {risk, fatal ? "to be removed" : "to be exhausted"},
           .risk = true,
           .rule = "V7"};
 }

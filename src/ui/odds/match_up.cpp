@@ -52,7 +52,7 @@ Combat setOut(const MatchUp& matchUp) {
   Map map = stripFor(matchUp);
   const Zone everywhere{0, 0, map.columns, map.rows};
   Combat combat({{std::move(map)}, {}, {everywhere, everywhere}},
-                {rosters, std::array<Side, 2>{0, 1}, classes, matchUp.manToMan});
+                {rosters, std::array<Side, 2>{0, 1}, classes, matchUp.melee});
 
   placeFighter(combat, attackerId, matchUp.fighters[attackerId], cellOnStrip(0));
   placeFighter(combat, defenderId, matchUp.fighters[defenderId], cellOnStrip(cellsApart(matchUp)));
@@ -64,9 +64,15 @@ Combat setOut(const MatchUp& matchUp) {
 
 Shot shotIn(const MatchUp& matchUp, const Combat& combat) {
   Shot shot{attackerId, defenderId, 0, matchUp.fantasy};
-  if (!matchUp.grenade) return shot;
-
   const Kit& kit = combat.soldier(attackerId).kit;
+  if (!matchUp.grenade) {
+    // He stands in for each of his fellows.
+    const bool formsUnit =
+        shootTogether(kit.inHand, kit.inHand) && combat.men(attackerId) == 1 && !isFantastic(combat, shot);
+    for (int archer = 1; formsUnit && archer < matchUp.archers; ++archer) shot.fellows.push_back(attackerId);
+    return shot;
+  }
+
   for (int slot = 0; slot < kit.slots(); ++slot) {
     if (kit.slot(slot) == Item::grenade) shot.slot = slot;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/brigandine/melee_rules.hpp"
 #include "games/brigandine/roster.hpp"
 #include "ui/odds/odds_panel.hpp"
 
@@ -30,7 +31,9 @@ struct MatchUp {
   /// In inches, for a charge or a shot.
   std::uint8_t range = 6;
   std::uint8_t tally = 0;
-  bool manToMan = false;
+  /// B20: how many like the attacker shoot together.
+  std::uint8_t archers = 1;
+  brigandine::MeleeRules melee;
   bool fantasy = false;
   bool ahead = true;
   bool laterRound = false;

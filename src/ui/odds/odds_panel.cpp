@@ -6,6 +6,11 @@
 namespace mettle::ui {
 namespace {
 
+/// "42% to hurt"; empty for one with no label.
+std::string inWords(const OddsTable::Figure& figure) {
+  return figure.label.empty() ? "" : concat(figure.text(), ' ', figure.label);
+}
+
 bool hasChoices(const OddsTable& odds) { return !odds.choices[0].empty(); }
 
 /// The height of the line that names the two choices, if there is one.
@@ -85,28 +90,33 @@ void drawOddsNotes(Ui& ui, Rect& rect, const OddsTable& odds) {
 
 /// The large figure and its label, cut from the right.
 void drawOddsHeadline(Ui& ui, Rect& rect, const OddsTable& odds, float figureSize) {
-  constexpr float tallest = 60;
-
+  constexpr float lineHeight = 17;
   const bool cramped = rect.width() < 400 && hasChoices(odds);
   const Style label = sans(cramped ? 13 : 14, ui.surface.text);
+  const std::string graver = inWords(odds.graver);
+
   const float leastWidth = cramped ? 68 : std::min(112.0F, rect.width() * 0.28F);
-  const float width = std::max(leastWidth, ui.widthOf(odds.headlineLabel, label) + 2);
+  const float width = std::max({leastWidth, ui.widthOf(odds.headline.label, label) + 2, ui.widthOf(graver, label) + 2});
+  const float tallest = graver.empty() ? 60 : 60 + lineHeight;
 
   Rect place = rect.cutRight(width, 6);
   place = place.inset(0, std::max(0.0F, (place.height() - tallest) / 2));
 
-  const std::string figure = odds.figure();
-  ui.expose(place, formatted("{}: {}", figure, odds.headlineLabel), {Role::paragraph});
-  ui.text(place.cutBottom(18), odds.headlineLabel, label, Align::centre);
+  const std::string figure = odds.headline.text();
+  if (!graver.empty()) ui.label(place.cutBottom(lineHeight), graver, label, Align::centre);
+  ui.expose(place, formatted("{}: {}", figure, odds.headline.label), {Role::paragraph});
+  ui.text(place.cutBottom(lineHeight), odds.headline.label, label, Align::centre);
 
   const Colour colour = odds.risk ? ui.surface.harm : ui.surface.blue;
-  const Style font = ui.fitted(figure, serif(figureSize, colour), place.width() - 4, 20);
-  ui.text(place, figure, font, Align::centre);
+  const float size = std::clamp(place.height() * 1.1F, 20.0F, figureSize);
+  ui.text(place, figure, ui.fitted(figure, serif(size, colour), place.width() - 4, 20), Align::centre);
 }
 
 }  // namespace
 
-std::string OddsTable::figure() const { return concat(percent(headline), atLeast ? "+" : ""); }
+std::string OddsTable::Figure::text() const { return concat(percent(chance), atLeast ? "+" : ""); }
+
+std::string OddsTable::gist() const { return joined({inWords(headline), inWords(graver)}, ", "); }
 
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule, bool enemys) {
   const double passes = chanceOnPlainD6(check.dice.count, check.need);
@@ -114,8 +124,7 @@ OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, 
   return {.title = std::move(title),
           .detail = std::move(detail),
           .rows = {{"Succeeds", passes, enemys}, {"Fails", 1 - passes, !enemys}},
-          .headline = enemys ? 1 - passes : passes,
-          .headlineLabel = enemys ? "to fail" : "to succeed",
+          .headline = {enemys ? 1 - passes : passes, enemys ? "to fail" : "to succeed"},
           .rule = rule};
 }
 

@@ -20,13 +20,25 @@ struct OddsTable {
     double otherwise = 0;
   };
 
+  struct Figure {
+    double chance = 0;
+    /// "to hurt"
+    std::string label;
+    /// Whether it is the least that the chance can be.
+    bool atLeast = false;
+
+    /// "42%", or "42%+"
+    std::string text() const;
+  };
+
   std::string title;
   /// What the dice need, and why.
   std::string detail;
   std::vector<Row> rows;
-  /// The one figure that matters most.
-  double headline = 0;
-  std::string headlineLabel;
+  /// The figure that matters most. Every attack of one kind has the same measure here, so that they can be compared.
+  Figure headline;
+  /// The chance of the graver outcome, where harm has degrees. It has no label otherwise.
+  Figure graver;
   /// Whether the headline is a harm to the player's own piece.
   bool risk = false;
   std::string_view rule;
@@ -34,14 +46,11 @@ struct OddsTable {
   std::array<std::string, 2> choices;
   /// What the player's own piece risks.
   std::string warning;
-  /// Whether the headline is the least that the chance can be.
-  bool atLeast = false;
   /// What the title supposes, without its "If": "Aldous shoots at Wat". Empty if the title supposes nothing.
   std::string event;
 
-  std::string figure() const;
-  /// "42% to shake"
-  std::string gist() const { return concat(figure(), ' ', headlineLabel); }
+  /// "42% to shake", or "42% to hurt, 8% to defeat"
+  std::string gist() const;
 };
 
 /// For a throw of one or two plain d6 that passes or fails. If it is the enemy's, the headline is the chance that it

@@ -70,32 +70,24 @@ std::string toughnessInWords(const SoldierScene& scene, const HarmOdds& harm) {
   }
 
   if (!drivesOff(scene, harm)) return {};
-  if (scene.cornered(harm.target)) return "cornered, it fights on";
+  if (toughness.proof) return "only Fantasy Combat can touch it now";
   return formatted("{} to drive it off", counted(toughness.hitsLeft, "more hit"));
 }
 
-/// The rows and headline for harm to a piece. The headline is defeat if that is worth hoping for, or else any harm.
+/// The defender chooses whether to resist, so a figure is the worse of the two.
+OddsTable::Figure leastOf(const HarmOdds& harm, double (Odds::*measure)() const, std::string label) {
+  const double plain = (harm.odds.*measure)();
+  const double otherwise = harm.resisted != nullptr ? (harm.resisted->*measure)() : plain;
+  return {std::min(plain, otherwise), std::move(label), percent(plain) != percent(otherwise)};
+}
+
+/// The rows and both figures for harm to a piece.
 OddsTable harmTable(const SoldierScene& scene, const HarmOdds& harm) {
-  OddsTable table{.detail = toughnessInWords(scene, harm), .rows = harmRows(scene, harm)};
-
-  const bool oneHitLeft = harm.odds.damage.size() == 2;
-  const bool fatal = harm.odds.ofDefeat() >= 0.05 || oneHitLeft;
-  const auto headlineOf = [&](const Odds& odds) { return fatal ? odds.ofDefeat() : odds.ofAnyDamage(); };
-  table.headline = headlineOf(harm.odds);
-
-  // The defender chooses, so the headline is the worse of the two.
-  if (harm.resisted != nullptr) {
-    const double otherwise = headlineOf(*harm.resisted);
-    table.atLeast = percent(table.headline) != percent(otherwise);
-    table.headline = std::min(table.headline, otherwise);
-  }
-
-  if (drivesOff(scene, harm)) {
-    table.headlineLabel = fatal ? "to drive off" : "to hit";
-  } else {
-    table.headlineLabel = fatal ? "to defeat" : "to hurt";
-  }
-  return table;
+  const bool drives = drivesOff(scene, harm);
+  return {.detail = toughnessInWords(scene, harm),
+          .rows = harmRows(scene, harm),
+          .headline = leastOf(harm, &Odds::ofAnyDamage, drives ? "to hit" : "to hurt"),
+          .graver = leastOf(harm, &Odds::ofDefeat, drives ? "to drive off" : "to defeat")};
 }
 
 std::string shotEvent(const SoldierScene& scene, const Shot& shot) {
@@ -103,7 +95,8 @@ std::string shotEvent(const SoldierScene& scene, const Shot& shot) {
   const std::string& target = scene.soldier(shot.target).name;
 
   if (shooter.kit.slot(shot.slot) == Item::grenade) return formatted("{} throws a grenade at {}", shooter.name, target);
-  return formatted("{} shoots at {}", shooter.name, target);
+  if (shot.fellows.empty()) return formatted("{} shoots at {}", shooter.name, target);
+  return formatted("{} and {} more shoot at {}", shooter.name, shot.fellows.size(), target);
 }
 
 std::string volleysInWords(const Volleys& volleys) {
@@ -127,6 +120,15 @@ std::string burstWarning(const SoldierScene& scene, const Shot& shot) {
 
   if (others.empty()) return {};
   return formatted("The burst also hits {}", joined(others, ", "));
+}
+
+/// B20: the archers whose shot this is as well.
+std::string fellowsInWords(const SoldierScene& scene, const Shot& shot) {
+  std::vector<std::string> names;
+  for (const PieceId id : shot.fellows) {
+    if (id != shot.shooter) names.push_back(scene.soldier(id).name);
+  }
+  return names.empty() ? "" : formatted("with {}", joined(names, ", "));
 }
 
 std::string exchangeEvent(const Combat& combat) {
@@ -192,15 +194,8 @@ std::string openersRisk(const Combat& combat, const Odds& odds) {
 /// A defender's table of harm, whose headline is what he keeps by resisting. `means` is "parry" or "defence".
 OddsTable resistanceTable(const Combat& combat, const Odds& taken, const Odds& resisted, std::string_view means) {
   OddsTable table = harmTable(combat, {.target = combat.struck(), .odds = taken, .resisted = &resisted});
-  table.atLeast = false;
-
-  if (resisted.ofDefeat() > negligibleChance) {
-    table.headline = 1 - resisted.ofDefeat();
-    table.headlineLabel = formatted("alive by {}", means);
-  } else {
-    table.headline = resisted.damage[0];
-    table.headlineLabel = formatted("unhurt by {}", means);
-  }
+  table.headline = {resisted.damage[0], formatted("unhurt by {}", means)};
+  table.graver = {1 - resisted.ofDefeat(), "alive"};
   return table;
 }
 
@@ -261,7 +256,7 @@ OddsTable shotTable(const SoldierScene& scene, const Shot& shot) {
 
   OddsTable table = harmTable(scene, {.target = shot.target, .fantasyCombat = test == Test::fantasy, .odds = odds});
   titleWithEvent(table, shotEvent(scene, shot));
-  table.detail = joined({volleysInWords(volleys), table.detail}, "; ");
+  table.detail = joined({volleysInWords(volleys), fellowsInWords(scene, shot), table.detail}, "; ");
   table.rule = shotRule(test);
   table.warning = burstWarning(scene, shot);
   return table;
@@ -272,8 +267,8 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   const Melee style = meleeOf(combat, onset.opener, onset.other, onset.fantasy);
 
   const ChargeOdds plain = oddsOfCharge(combat, false, failToStand);
-  std::optional<ChargeOdds> resisted;
-  if (mayResist(combat)) resisted = oddsOfCharge(combat, true, failToStand);
+  std::optional<ChargeOdds> resisted = oddsOfCharge(combat, true, failToStand);
+  if (!resisted->exchange.resisted) resisted.reset();
 
   OddsTable table = harmTable(combat, {.target = onset.other,
                                        .fantasyCombat = style == Melee::fantasy,
@@ -295,15 +290,15 @@ OddsTable exchangeTable(const Combat& combat, FailToStand failToStand) {
   if (plain.meetsInstead != nobody) {
     table.warning = formatted("If the target gives way, {} is met first; what follows is not counted",
                               combat.soldier(plain.meetsInstead).name);
-    table.atLeast = true;
+    table.headline.atLeast = true;
+    table.graver.atLeast = true;
   }
 
   // A hit that does no harm by itself still counts towards simul.
-  const bool harmless = table.headline < negligibleChance;
+  const bool harmless = table.headline.chance < negligibleChance;
   if (style == Melee::blows && harmless && combat.toughness(onset.other).simul > 1) {
-    table.headline = chanceOfBlow(blowCheck(combat, onset.opener, onset.other));
-    table.headlineLabel = "to tally a hit";
-    table.atLeast = false;
+    const double tallies = chanceOfBlow(blowCheck(combat, onset.opener, onset.other));
+    table.detail = joined({formatted("{} to tally a hit", percent(tallies)), table.detail}, "; ");
   }
   return table;
 }
@@ -321,7 +316,7 @@ OddsTable tauntTable(const SoldierScene& scene, PieceId taunter, PieceId knight)
   titleWithEvent(table, formatted("{} taunts {}", scene.soldier(taunter).name, scene.soldier(knight).name));
   table.rows[0].label = "Must charge";
   table.rows[1].label = "Ignores it";
-  table.headlineLabel = "to goad";
+  table.headline.label = "to goad";
   return table;
 }
 
@@ -330,19 +325,27 @@ OddsTable moraleTable(const SoldierScene& scene, PieceId id, std::string title) 
 
   OddsTable table = oddsOfTest(check, std::move(title), needOf(check), "B18");
   table.rows[0].label = "Holds";
-  table.headlineLabel = "to hold";
+  table.headline.label = "to hold";
   return table;
 }
 
 OddsTable attackTable(const SoldierGame& game, Combat combat, const Action& attack) {
-  switch (attack.verb) {
-    case Verb::taunt: return tauntTable(combat, attack.piece, attack.target);
-    case Verb::charge: combat.charge(attack.piece, attack.target, attack.fantasy); break;
-    case Verb::strike: combat.engage(game.onsetOf(attack)); break;
-    default: return shotTable(combat, shotOf(combat, attack));
+  if (attack.verb == Verb::taunt) return tauntTable(combat, attack.piece, attack.target);
+
+  const bool provokes = combat.leaving(attack.target);
+  OddsTable table;
+  if (attack.verb == Verb::charge) {
+    combat.charge(attack.piece, attack.target, attack.fantasy);
+    table = exchangeTable(combat, game.failToStand());
+  } else if (attack.verb == Verb::strike) {
+    combat.engage(game.onsetOf(attack));
+    table = exchangeTable(combat, game.failToStand());
+  } else {
+    table = shotTable(combat, game.volleyOf(combat, attack));
   }
 
-  return exchangeTable(combat, game.failToStand());
+  if (provokes) table.warning = "It is leaving. If attacked, it will turn and fight to the death";
+  return table;
 }
 
 }  // namespace mettle::ui

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/overloaded.hpp"
+#include "games/brigandine/blow_tables.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -26,6 +27,8 @@ std::string reasonsFor(const Check& check) {
   for (const auto [cause, amount] : check.factors) {
     switch (cause) {
       case Cause::weapon: cell += concat(named<Item>(amount), ", "); break;
+      case Cause::archers: cell += concat(amount, " together, "); break;
+      case Cause::weaponRow: cell += named<Item>(amount); break;
       case Cause::firing: cell += concat("#firing ", amount); break;
       case Cause::column: cell += concat(" against ", named<Column>(amount)); break;
       case Cause::attk: cell += concat("attk ", amount); break;
@@ -58,6 +61,7 @@ std::string thrownInWords(Throw dice) {
 std::string scoreNeeded(Throw dice, int need) {
   std::string thrown = thrownInWords(dice);
   if (need <= 0) return thrown;
+  if (need == beyondAnyBlow) return formatted("{}, which cannot hit", thrown);
 
   const bool scoredSingly = dice.explodes && !dice.withD6;
   std::string score = formatted("{} on {}+", thrown, need);
@@ -174,8 +178,14 @@ News markerNews(const SoldierScene& scene, const Marked& marked) {
       if (!on) return {};
       return {formatted("{} forms", name), "W3"};
 
+    case Marker::atBay:
+      if (!on) return {};
+      return {.text = formatted("{} turns, and will fight to the death", name), .rule = "B30", .consequence = true};
+
     case Marker::driven: {
       const int needed = scene.sheet(marked.piece).attk;
+      if (count >= needed)
+        return {.text = formatted("{} is driven off, and turns to leave", name), .rule = "B30", .consequence = true};
       return {.text = formatted("{} of the {} hits that drive {} off", count, needed, name),
               .rule = "B30",
               .consequence = true};
@@ -253,7 +263,7 @@ RollWords soldierWords(const SoldierScene& scene, const Setup& setup, const Roll
   const std::string_view separator = check.factors.empty() ? ": " : "; ";
 
   return {.title = rollTitle(check.test, name(rolled.piece), name(rolled.target)),
-          .need = check.need > 0 ? formatted("Needs {}+", int{check.need}) : "",
+          .need = check.need > 0 && check.need != beyondAnyBlow ? formatted("Needs {}+", int{check.need}) : "",
           .detail = joined({needOf(check), std::string(telling.why)}, separator),
           .result = success ? telling.success : telling.failure,
           .success = success,

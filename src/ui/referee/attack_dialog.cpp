@@ -1,8 +1,8 @@
 #include "ui/referee/attack_dialog.hpp"
 
-#include "core/overloaded.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
+#include "ui/referee/fact_chips.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -10,105 +10,34 @@ namespace {
 std::string_view nameOfAttack(Verb verb, ForceKind force) {
   switch (verb) {
     case Verb::shoot: return entryFor(force, std::array{"Shoot", "Fire"});
+    case Verb::declare: return "Aim";
     case Verb::strike: return "Melee";
     case Verb::charge: return "Charge";
     default: return "Taunt";
   }
 }
 
-void addFact(Chips& chips, std::string_view name, bool& value) {
+void addPlanSwitch(Chips& chips, std::string_view name, bool& value) {
   if (chips.add(name, {}, name, value)) value = !value;
 }
 
-/// Switching it off leaves the piece in the open.
-void addFooting(Chips& chips, std::string_view name, Footing& footing, Footing kind) {
-  const bool on = footing == kind;
-  if (chips.add(name, {}, name, on)) footing = on ? Footing::open : kind;
-}
-
-void addUnitFacts(Chips& chips, AttackPlan& plan) {
-  auto& [attackersFooting, targetsFooting] = plan.facts.footing;
-  const bool shot = plan.attack.verb == Verb::shoot;
-
-  if (shot) {
-    addFact(chips, "Long range", plan.longRange);
-    addFact(chips, "Moved first", plan.movedFirst);
-  }
-
-  addFooting(chips, "Target in cover", targetsFooting, Footing::cover);
-  if (!shot) {
-    addFooting(chips, "Target on broken ground", targetsFooting, Footing::broken);
-    addFooting(chips, "Target uphill", targetsFooting, Footing::hill);
-    addFooting(chips, "Attacker on broken ground", attackersFooting, Footing::broken);
-  }
-
-  addFact(chips, "Flank", plan.facts.flank);
-  if (!shot) addFact(chips, "Commander with the attacker", plan.attackerLed);
-  addFact(chips, "Commander with the target", plan.targetLed);
-}
-
-void addWeapons(Chips& chips, AttackPlan& plan, const brigandine::SoldierScene& soldiers) {
-  const brigandine::Kit& kit = soldiers.soldier(plan.attack.piece).kit;
-  if (kit.carried.empty()) return;
-
-  const bool shot = plan.attack.verb == Verb::shoot;
-  for (std::uint8_t slot = 0; slot < kit.slots(); ++slot) {
-    const brigandine::Item item = kit.slot(slot);
-    const bool suits = shot ? armOf(item).isMissile() : armOf(item).isMelee();
-    if (!suits) continue;
-
-    const std::string name = formatted("With the {}", wordsFor(item));
-    const bool chosen = slot == weaponOf(plan, soldiers);
-    if (chips.add(nameOfItem(item), iconOf(item), name, chosen)) plan.weapon = slot;
-  }
-}
-
-void addSoldierFacts(Chips& chips, AttackPlan& plan, const brigandine::SoldierScene& soldiers) {
-  auto& [attackersFooting, targetsFooting] = plan.facts.footing;
-  const bool shot = plan.attack.verb == Verb::shoot;
-
-  if (shot) addFact(chips, "Long range", plan.longRange);
-
-  addFooting(chips, "Target in cover", targetsFooting, Footing::cover);
-  if (!shot) {
-    addFooting(chips, "Target on broken ground", targetsFooting, Footing::broken);
-    addFooting(chips, "Attacker on broken ground", attackersFooting, Footing::broken);
-  }
-
-  const bool targetHasFantasy = soldiers.sheet(plan.attack.target).fc.has_value();
-  if (targetHasFantasy || plan.attack.fantasy) addFact(chips, "Fantasy Combat", plan.attack.fantasy);
-
-  addWeapons(chips, plan, soldiers);
+/// The first that can be attacked in that way, or else in any.
+PieceId firstTargetOf(const Match& match, PieceId attacker, Verb verb) {
+  const std::vector<Action> offers = std::visit([&](const auto& game) { return game.offers(attacker); }, match.game());
+  const auto offer = std::ranges::find(offers, verb, &Action::verb);
+  return offer != offers.end() ? offer->target : offers[0].target;
 }
 
 }  // namespace
 
 AttackDialog::AttackDialog(const Match& match, PieceId attacker) {
-  plan_.attack = {attacksOffMap(match, attacker)[0], attacker};
-  plan_.attackerLed = leaderWith(match.scene(), attacker) != nobody;
-
-  const auto enemies = match.table().enemiesOf(attacker);
-  if (!enemies.empty()) aimAt(match, enemies[0]);
-}
-
-void AttackDialog::aimAt(const Match& match, PieceId target) {
-  plan_.attack.target = target;
-  plan_.targetLed = leaderWith(match.scene(), target) != nobody;
-}
-
-void AttackDialog::tryPlan(const Match& match) {
-  tried_ = plan_;
-
-  Match trial = match;
-  Action attack;
-  refusal_ = prepareAttack(plan_, trial, attack);
-  if (!refusal_) odds_ = oddsOfPrepared(trial, attack);
+  const Verb verb = attacksOffMap(match, attacker)[0];
+  plan_.attack = {verb, attacker, firstTargetOf(match, attacker, verb)};
 }
 
 void AttackDialog::resolve(Ui& ui, Battle& battle) const {
-  Action attack;
-  const auto prepare = [&](Match& match) { return prepareAttack(plan_, match, attack); };
-  if (battle.amend(ui, prepare)) battle.submit(ui, std::array{attack});
+  battle.submit(ui, outlook_.actions);
+  if (!battle.match().prompt().isChoice()) battle.tell(ui, outlook_.questions);
 }
 
 void AttackDialog::drawVerbs(Ui& ui, Rect& column, const Match& match, const std::vector<Verb>& verbs) {
@@ -132,29 +61,49 @@ void AttackDialog::drawTargets(Ui& ui, Rect& column, const Match& match, const G
   for (const PieceId enemy : match.table().enemiesOf(plan_.attack.piece)) {
     const std::string& name = match.nameOf(enemy);
     const bool chosen = enemy == plan_.attack.target;
-    if (chips.add(name, {}, formatted("At {}", name), chosen)) aimAt(match, enemy);
+    if (chips.add(name, {}, formatted("At {}", name), chosen)) plan_.attack.target = enemy;
   }
 
   ui.paragraph(column, view.describe(plan_.attack.target), sans(14, palette::fadedInk), 4);
 }
 
+void AttackDialog::drawWeapons(Ui& ui, Rect& column, const brigandine::SoldierScene& soldiers) {
+  const brigandine::Kit& kit = soldiers.soldier(plan_.attack.piece).kit;
+  if (plan_.attack.verb == Verb::taunt || outlook_.refusal) return;
+
+  if (outlook_.weapons.empty() && !kit.carried.empty()) {
+    const std::string note = formatted("Caught with the {} in hand. If a weapon was drawn in time, set it on the card.",
+                                       wordsFor(kit.slot(outlook_.weapon)));
+    ui.paragraph(column, note, sans(14, palette::fadedInk), 4);
+  }
+  if (outlook_.weapons.size() < 2) return;
+
+  Chips chips(ui, column, 40);
+  for (const std::uint8_t slot : outlook_.weapons) {
+    const brigandine::Item item = kit.slot(slot);
+    const std::string name = formatted("With the {}", wordsFor(item));
+    if (chips.add(nameOfItem(item), iconOf(item), name, slot == outlook_.weapon)) plan_.weapon = slot;
+  }
+}
+
 void AttackDialog::drawFacts(Ui& ui, Rect& column, const Match& match) {
+  if (outlook_.questions.empty() && !outlook_.mayMoveFirst && !outlook_.mayBeFantasy) return;
   caption(ui, column, "On the table");
 
   Chips chips(ui, column, 40);
-  const Overloaded addFacts{
-      [&](const brigandine::SoldierGame& game) { addSoldierFacts(chips, plan_, game.combat()); },
-      [&](const bravado::Game&) { addUnitFacts(chips, plan_); },
-  };
-  std::visit(addFacts, match.game());
+  if (outlook_.mayMoveFirst) addPlanSwitch(chips, "Moved first", plan_.movedFirst);
+  if (outlook_.mayBeFantasy) addPlanSwitch(chips, "Fantasy Combat", plan_.attack.fantasy);
+
+  const auto wordsOf = [&](const Fact& fact) { return wordsOfFact(match, match.table(), fact, tried_.attack); };
+  drawFactChips(ui, column, chips, outlook_.questions, wordsOf, plan_.draft);
 }
 
 /// The odds, or why there are none.
 void AttackDialog::drawOutlook(Ui& ui, Rect rect) const {
-  if (refusal_) {
-    ui.paragraph(rect, refusalText(refusal_), sans(16, palette::red));
+  if (outlook_.refusal) {
+    ui.paragraph(rect, refusalText(outlook_.refusal), sans(16, palette::red));
   } else {
-    drawOdds(ui, rect, odds_);
+    drawOdds(ui, rect, outlook_.odds);
   }
 }
 
@@ -165,16 +114,20 @@ bool AttackDialog::draw(Ui& ui, Battle& battle, const GameView& view) {
   const std::vector<Verb> verbs = attacksOffMap(match, attacker);
   if (verbs.empty() || !match.scene().onField(plan_.attack.target)) return false;
 
-  if (tried_ != plan_) tryPlan(match);
+  if (tried_ != plan_) {
+    tried_ = plan_;
+    outlook_ = outlookOf(plan_, match);
+  }
 
   bool resolves = false;
   const Contents contents = [&](Rect& column) {
     drawVerbs(ui, column, match, verbs);
     drawTargets(ui, column, match, view);
+    if (const brigandine::SoldierGame* game = match.soldierGame()) drawWeapons(ui, column, game->combat());
     drawFacts(ui, column, match);
     drawOutlook(ui, column.cutTop(outlookHeight, 8));
 
-    const Button style{.look = Look::primary, .icon = Icon::dice, .refusal = refusal_};
+    const Button style{.look = Look::primary, .icon = Icon::dice, .refusal = outlook_.refusal};
     resolves = button(ui, column.cutTop(54), "Resolve it", style);
   };
   const bool closed = dialog(ui, formatted("{} attacks", match.nameOf(attacker)), 620, contents);

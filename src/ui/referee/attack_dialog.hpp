@@ -5,7 +5,7 @@
 
 namespace mettle::ui {
 
-/// An attack between two pieces on a real table. Each fact that a map would supply is a switch.
+/// An attack between two pieces on a real table. Each fact that its odds depend on is a switch.
 class AttackDialog {
  public:
   /// The attacker must have at least one of `attacksOffMap`.
@@ -14,20 +14,18 @@ class AttackDialog {
   bool draw(Ui& ui, Battle& battle, const GameView& view);
 
  private:
-  void aimAt(const Match& match, PieceId target);
-  void tryPlan(const Match& match);
   void resolve(Ui& ui, Battle& battle) const;
 
   void drawVerbs(Ui& ui, Rect& column, const Match& match, const std::vector<Verb>& verbs);
   void drawTargets(Ui& ui, Rect& column, const Match& match, const GameView& view);
+  void drawWeapons(Ui& ui, Rect& column, const brigandine::SoldierScene& soldiers);
   void drawFacts(Ui& ui, Rect& column, const Match& match);
   void drawOutlook(Ui& ui, Rect rect) const;
 
   AttackPlan plan_;
-  /// What `odds_` and `refusal_` are for.
-  std::optional<AttackPlan> tried_;
-  OddsTable odds_;
-  Objection refusal_;
+  /// What `outlook_` is for.
+  AttackPlan tried_;
+  AttackOutlook outlook_;
 };
 
 }  // namespace mettle::ui

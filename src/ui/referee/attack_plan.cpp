@@ -9,163 +9,148 @@
 namespace mettle::ui {
 namespace {
 
-bool awaitsItsOrders(const Match& match, PieceId id) {
-  return match.prompt().asking == Asking::orders && match.table().pieces[id].has(Marker::commanded);
+bool hasHadItsTurn(const brigandine::Game& game, PieceId id) {
+  const brigandine::Order order = brigandine::initiativeOrder(game.table());
+  return std::ranges::find(order, game.combat().piece(id).seat) < order.begin() + game.step().turn;
 }
 
-// `attacksIn` has one overload for each game.
+bool isByMissile(Verb verb) { return verb == Verb::shoot || verb == Verb::declare; }
 
-std::vector<Verb> attacksIn(const brigandine::Game& game, const Match& match, PieceId id) {
-  const brigandine::Order order = brigandine::initiativeOrder(match.table());
-  const auto place = std::ranges::find(order, game.combat().piece(id).seat);
-  const bool hasHadItsTurn = place < order.begin() + game.step().turn;
-  if (hasHadItsTurn) return {};
+/// Takes a plan through a copy of the match, an action at a time.
+class Rehearsal {
+ public:
+  Rehearsal(const AttackPlan& plan, Match match) : plan_(plan), match_(std::move(match)), attack_(plan.attack) {}
 
-  switch (game.phase()) {
-    case brigandine::Phase::declare:
-      if (game.combat().sheet(id).attk < 2) return {};
-      return {Verb::taunt};
-    case brigandine::Phase::firstMove: return {Verb::charge};
-    case brigandine::Phase::melee: return {Verb::strike};
-    case brigandine::Phase::secondMove: return {};
-    default:
-      if (!game.mightActOffMap(id)) return {};
-      return {Verb::shoot};
+  AttackOutlook run() {
+    outlook_.refusal = passUntilItsTurn();
+    if (outlook_.refusal) return outlook_;
+
+    if (match_.soldierGame() != nullptr) chooseWeapon();
+    moveFirst();
+    if (match_.soldierGame() != nullptr) chooseTable();
+
+    outlook_.refusal = match_.judge(attack_);
+    if (outlook_.refusal) return outlook_;
+
+    outlook_.actions.push_back(attack_);
+    findOdds();
+    return outlook_;
   }
-}
 
-std::vector<Verb> attacksIn(const bravado::Game& game, const Match& match, PieceId id) {
-  if (!awaitsItsOrders(match, id)) return {};
+ private:
+  const brigandine::SoldierScene& soldiers() const { return match_.soldierGame()->combat(); }
 
-  if (game.unitScene().typeOf(id).longRange > 0) return {Verb::shoot, Verb::charge};
-  return {Verb::charge};
-}
-
-std::vector<Verb> attacksIn(const warband::Game& game, const Match& match, PieceId id) {
-  if (!awaitsItsOrders(match, id)) return {};
-
-  if (carriesMissiles(game.combat().soldier(id).kit)) return {Verb::shoot, Verb::strike, Verb::charge};
-  return {Verb::strike, Verb::charge};
-}
-
-/// Passes for the players who come before the piece's own. It objects rather than go beyond this phase.
-Objection passUntilTurnOf(Match& match, PieceId id) {
-  constexpr Refusal notItsTurn{"B11", "It is not that player's turn."};
-  const int phase = match.table().phase;
-
-  while (match.prompt().seat != match.table().pieces[id].seat) {
-    if (match.act({Verb::pass}, true)) return notItsTurn;
-    if (match.table().phase != phase || match.judgeReferee()) return notItsTurn;
+  Objection take(const Action& action) {
+    outlook_.actions.push_back(action);
+    return match_.act(action, true);
   }
-  return std::nullopt;
-}
 
-/// The one who is attached already, or else the one who is acting, or else the first who is on his feet.
-PieceId obviousLeader(const Match& match, PieceId id) {
-  const PieceId with = leaderWith(match.scene(), id);
-  if (with != nobody) return with;
+  /// It objects rather than go beyond this phase, or past a question.
+  Objection passUntilItsTurn() {
+    constexpr Refusal notYet{"B11", "It is not that player's turn yet. Press Next player first."};
+    const int phase = match_.table().phase;
 
-  const Table& table = match.table();
-  const auto leaders = bravado::commandersOf(table, table.pieces[id].seat);
-  if (leaders.empty()) return nobody;
+    while (match_.prompt().seat != match_.table().pieces[attack_.piece].seat) {
+      if (take({Verb::pass}) || match_.table().phase != phase || match_.judgeReferee()) return notYet;
+    }
+    return std::nullopt;
+  }
 
-  const PieceId acting = match.commandGame()->commandStep().commander;
-  return std::ranges::min(leaders, {}, [&](PieceId leader) {
-    return std::pair(leader != acting, table.pieces[leader].has(Marker::exhausted));
-  });
-}
+  /// A soldier fights with what he holds, unless the rules let him change it now.
+  void chooseWeapon() {
+    const PieceId id = attack_.piece;
+    const brigandine::Kit kit = soldiers().soldier(id).kit;
+    const int held = soldiers().piece(id).markers[Marker::inHand];
+    const bool byMissile = isByMissile(attack_.verb);
 
-void arrangeLeader(Match& match, PieceId id, bool led) {
-  if (match.table().pieces[id].leads()) return;
+    std::vector<std::uint8_t>& usable = outlook_.weapons;
+    for (std::uint8_t slot = 0; slot < kit.slots(); ++slot) {
+      const brigandine::Item item = kit.slot(slot);
+      const bool suits =
+          byMissile ? armOf(item).isMissile() && soldiers().shotsLeft(id, slot) != 0 : armOf(item).isMelee();
+      const bool atHand = slot == held || !goesInHand(item) || !match_.judge({Verb::draw, id, nobody, slot});
+      const bool isSpare = !usable.empty() && kit.slot(usable.back()) == item;
+      if (suits && atHand && !isSpare && attack_.verb != Verb::taunt) usable.push_back(slot);
+    }
 
-  const PieceId leader = led ? obviousLeader(match, id) : nobody;
-  match.arrange(attached(match.scene(), id, leader));
-}
+    const int obvious = byMissile ? ai::farthestWeapon(soldiers(), id) : ai::steelFor(soldiers(), id, attack_.target);
+    const int wanted = plan_.weapon ? *plan_.weapon : obvious;
+    int slot = held;
+    if (std::ranges::count(usable, held) == 0 && !usable.empty()) slot = usable[0];
+    if (std::ranges::count(usable, wanted) > 0) slot = wanted;
 
-/// A plan in one game's terms.
-struct Staging {
-  Action attack;
-  Facts facts;
-  /// What to mark on the attacker before the two are set out.
-  Events events;
+    outlook_.weapon = static_cast<std::uint8_t>(slot);
+    if (byMissile) attack_.value = outlook_.weapon;
+    if (slot != held && goesInHand(kit.slot(slot))) take({Verb::draw, id, nobody, outlook_.weapon});
+  }
+
+  /// V11, W3: under command, a move and an attack can be one order.
+  void moveFirst() {
+    const Action move{Verb::move, attack_.piece};
+    if (match_.commandGame() == nullptr || match_.judge(move)) return;
+
+    AnyGame moved = match_.game();
+    takeStep(moved, {StepKind::action, move});
+    outlook_.mayMoveFirst = !std::visit([&](const auto& game) { return game.judge(attack_); }, moved);
+    if (outlook_.mayMoveFirst && plan_.movedFirst) take(move);
+  }
+
+  /// B29
+  void chooseTable() {
+    attack_.fantasy = true;
+    const bool possible = !match_.judge(attack_);
+
+    outlook_.mayBeFantasy = possible && !takesFantasy(soldiers(), attack_.target, false);
+    attack_.fantasy = outlook_.mayBeFantasy && plan_.attack.fantasy;
+  }
+
+  void findOdds() {
+    AnyGame game = match_.game();
+    const std::shared_ptr<Hearing> hearing = beginHearing(game, {}, match_.record().remembered, plan_.draft);
+    const Overloaded odds{
+        [&](const brigandine::SoldierGame& each) { return attackTable(each, each.combat(), attack_); },
+        [&](const bravado::Game& each) { return oddsTableOf(each, attack_); },
+    };
+    outlook_.odds = std::visit(odds, game);
+
+    // What would follow a roll is asked about if it does.
+    const int moment = attack_.verb == Verb::charge ? 1 : 0;
+    std::ranges::copy_if(hearing->asked(), std::back_inserter(outlook_.questions), [&](const Fact& fact) {
+      return fact.moment == moment && fact.kind != FactKind::trapped && fact.kind != FactKind::meets;
+    });
+    std::ranges::sort(outlook_.questions, {}, [&](const Fact& fact) {
+      return std::tuple(fact.kind, fact.piece != attack_.target, fact.piece != attack_.piece, fact.piece);
+    });
+  }
+
+  const AttackPlan& plan_;
+  Match match_;
+  Action attack_;
+  AttackOutlook outlook_;
 };
-
-Staging stagingIn(const bravado::Game& game, const AttackPlan& plan) {
-  const PieceId attacker = plan.attack.piece;
-  const bravado::UnitType& type = game.unitScene().typeOf(attacker);
-  Staging staging{plan.attack, plan.facts};
-
-  staging.facts.range = plan.longRange ? type.longRange : type.shortRange;
-  if (plan.movedFirst && plan.attack.verb == Verb::shoot) {
-    staging.events = {Marked{attacker, Marker::halfMoved}, Marked{attacker, Marker::moved}};
-  }
-  return staging;
-}
-
-bool needsFantasyCombat(const brigandine::SoldierScene& soldiers, const Action& attack) {
-  if (attack.verb == Verb::shoot || attack.verb == Verb::taunt) return false;
-  if (!soldiers.classOf(attack.target).is(brigandine::Trait::fantastic)) return false;
-  return brigandine::fantasyInMelee(soldiers, attack.piece, attack.target).has_value();
-}
-
-Staging stagingIn(const brigandine::SoldierGame& game, const AttackPlan& plan) {
-  const brigandine::SoldierScene& soldiers = game.combat();
-  const PieceId attacker = plan.attack.piece;
-  Staging staging{plan.attack, plan.facts};
-
-  const auto slot = static_cast<std::uint8_t>(weaponOf(plan, soldiers));
-  const brigandine::Item weapon = soldiers.soldier(attacker).kit.slot(slot);
-  staging.attack.value = slot;
-  if (goesInHand(weapon)) staging.events.emplace_back(Marked{attacker, Marker::inHand, slot});
-
-  const int longRange = armOf(weapon).range;
-  const int shortRange = std::min(6, longRange / 2);
-  staging.facts.range = static_cast<std::uint8_t>(plan.longRange ? longRange : shortRange);
-
-  staging.attack.fantasy = plan.attack.fantasy || needsFantasyCombat(soldiers, plan.attack);
-  return staging;
-}
 
 }  // namespace
 
 std::vector<Verb> attacksOffMap(const Match& match, PieceId id) {
-  const Piece& piece = match.table().pieces[id];
-  const bool finished = piece.has(Marker::done) && !piece.has(Marker::nocked);
-  if (match.judgeReferee() || !piece.fighting() || finished) return {};
+  const auto* rounds = gameAs<const brigandine::Game>(match.game());
+  if (match.judgeReferee() || !match.table().pieces[id].fighting()) return {};
+  if (rounds != nullptr && hasHadItsTurn(*rounds, id)) return {};
 
-  return std::visit([&](const auto& game) { return attacksIn(game, match, id); }, match.game());
-}
+  const std::vector<Action> offers = std::visit([&](const auto& game) { return game.offers(id); }, match.game());
 
-int weaponOf(const AttackPlan& plan, const brigandine::SoldierScene& soldiers) {
-  if (plan.weapon) return *plan.weapon;
+  // W3: a soldier may take up his bow as part of the order to shoot it.
+  const auto* band = gameAs<const warband::Game>(match.game());
+  const bool mayDrawMissile =
+      band != nullptr && band->hasOrder(id) && !offers.empty() && carriesMissiles(band->combat().soldier(id).kit);
 
-  const Action& attack = plan.attack;
-  if (attack.verb == Verb::shoot) return ai::farthestWeapon(soldiers, attack.piece);
-  return ai::steelFor(soldiers, attack.piece, attack.target);
-}
-
-Objection prepareAttack(const AttackPlan& plan, Match& match, Action& attack) {
-  if (const Objection objection = passUntilTurnOf(match, plan.attack.piece)) return objection;
-
-  if (match.commandGame() != nullptr) {
-    arrangeLeader(match, plan.attack.piece, plan.attackerLed);
-    arrangeLeader(match, plan.attack.target, plan.targetLed);
+  std::vector<Verb> verbs;
+  for (const Verb verb : {Verb::declare, Verb::shoot, Verb::strike, Verb::charge, Verb::taunt}) {
+    if (std::ranges::count(offers, verb, &Action::verb) > 0 || (verb == Verb::shoot && mayDrawMissile))
+      verbs.push_back(verb);
   }
-
-  Staging staging = std::visit([&](const auto& game) { return stagingIn(game, plan); }, match.game());
-  attack = staging.attack;
-  std::ranges::copy(staged(match.scene(), attack, staging.facts), std::back_inserter(staging.events));
-
-  if (const Objection objection = match.arrange(staging.events)) return objection;
-  return match.judge(attack);
+  return verbs;
 }
 
-OddsTable oddsOfPrepared(const Match& match, const Action& attack) {
-  const Overloaded odds{
-      [&](const brigandine::SoldierGame& game) { return attackTable(game, game.combat(), attack); },
-      [&](const bravado::Game& game) { return oddsTableOf(game, attack); },
-  };
-  return std::visit(odds, match.game());
-}
+AttackOutlook outlookOf(const AttackPlan& plan, const Match& match) { return Rehearsal(plan, match).run(); }
 
 }  // namespace mettle::ui

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "match/off_map.hpp"
 #include "ui/odds/odds_panel.hpp"
 
 namespace mettle::ui {
@@ -13,26 +12,31 @@ std::vector<Verb> attacksOffMap(const Match& match, PieceId id);
 /// An attack, with what the players have said of it in the place of a map.
 struct AttackPlan {
   Action attack;
-  Facts facts;
-  bool longRange = false;
+  /// Whether it follows a move that has not been entered.
   bool movedFirst = false;
   /// The slot of a soldier's kit, unless it is the obvious one.
   std::optional<std::uint8_t> weapon;
-  /// Whether each has a commander or captain attached.
-  bool attackerLed = false;
-  bool targetLed = false;
+  Facts draft;
 
   bool operator==(const AttackPlan&) const = default;
 };
 
-/// The slot of his kit that a soldier attacks with.
-int weaponOf(const AttackPlan& plan, const brigandine::SoldierScene& soldiers);
+/// What a plan comes to.
+struct AttackOutlook {
+  /// What leads up to the attack, and then the attack.
+  std::vector<Action> actions;
+  Objection refusal;
+  OddsTable odds;
+  /// The facts that the odds depend on, with the answers taken.
+  Facts questions;
 
-/// Brings play to the attacker's player, sets the two pieces out as the plan says, and gives the action to submit.
-/// It may have changed the match even if it objects.
-Objection prepareAttack(const AttackPlan& plan, Match& match, Action& attack);
-
-/// The match must be one that `prepareAttack` has prepared for this attack.
-OddsTable oddsOfPrepared(const Match& match, const Action& attack);
+  // What the plan may choose.
+  bool mayMoveFirst = false;
+  bool mayBeFantasy = false;
+  /// The slots of a soldier's kit that he could use, and the one that he would.
+  std::vector<std::uint8_t> weapons;
+  std::uint8_t weapon = 0;
+};
+AttackOutlook outlookOf(const AttackPlan& plan, const Match& match);
 
 }  // namespace mettle::ui

@@ -2,33 +2,59 @@
 
 #include "ui/battle/phase_bar.hpp"
 #include "ui/kit/containers.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
 
 // `reminderIn` and `decisionIn` each have one overload for play by phases and one for play by commanders.
 
-std::string_view reminderIn(const brigandine::Game& game) {
+/// B10: whoever has risen to a taunt.
+std::string dutiesIn(const brigandine::Game& game) {
+  std::vector<std::string> duties;
+  for (const PieceId id : game.table().onField()) {
+    const PieceId taunter = game.combat().piece(id).named(Marker::goadedBy);
+    if (taunter != nobody && game.mayCharge(id))
+      duties.push_back(formatted("{} must charge {} if the way is open.", game.nameOf(id), game.nameOf(taunter)));
+  }
+  return joined(duties, " ");
+}
+
+std::string reminderIn(const brigandine::Game& game) {
   using enum brigandine::Phase;
   switch (game.phase()) {
     case deployment:
     case reactions: break;
     case declare: return "Gunners name their targets. Anyone of #attk 2 or more may taunt a Knight.";
     case firstMove:
-      return "Move up to ½mv, or charge twice as far. Press a piece that has moved and mark it, if it is an archer or "
-             "is weary.";
-    case firstMissiles: return "Shoot with any missile but gunpowder.";
+      return joined({dutiesIn(game), "Move up to ½mv, or charge twice as far. Press a piece to change its weapon."},
+                    " ");
+    case firstMissiles: return "Shoot with any missile but gunpowder. Archers with one kind of missile shoot in fours.";
     case melee: return "Each piece attacks one enemy that it touches.";
-    case artillery: return "Gunners who declared a target and kept still now fire.";
+    case artillery: return "Gunners who named a target and kept still now fire.";
     case secondMove: return "Move up to ½mv again, unless the piece fought or charged.";
     case secondMissiles: return "Bows that have not moved shoot again.";
   }
   return "";
 }
 
-std::string_view reminderIn(const bravado::CommandGame& /*game*/) {
-  return "Move the pieces that are in command range, and then the commander. Press a piece to mark it as moved or "
-         "formed, or to enter an outcome.";
+std::string reminderIn(const bravado::CommandGame& /*game*/) {
+  return "Give each piece in command its order, and then move the commander. Press a piece to enter an outcome.";
+}
+
+Button styleOfOrder(Verb verb) {
+  switch (verb) {
+    case Verb::pick: return {.look = Look::solid, .text = "Activate"};
+    case Verb::move: return {.text = "Move"};
+    case Verb::form: return {.text = "Form"};
+    default: return {.text = "Reload"};
+  }
+}
+
+/// A move is only noted. Whether it has won the battle is asked once the player's moves are done.
+void enterOrder(Ui& ui, Battle& battle, const Action& order) {
+  battle.submit(ui, std::array{order});
+  if (order.verb == Verb::move && battle.match().awaitsFacts()) battle.tell(ui, battle.match().trial().questions);
 }
 
 std::optional<Decision> decisionIn(const brigandine::Game& /*game*/, Battle& battle, const GameView& view) {
@@ -78,7 +104,10 @@ void OffMapDesk::drawBids(Ui& ui, Rect& column, const Battle& battle) {
 
       const std::string& name = setup.bannerOf(seat).name;
       const Colour colour = ui.surface.ofSide(setup.players[seat].side);
-      ui.text(inner.cutTop(24, 2), name, serif(18, colour));
+      Rect row = inner.cutTop(36, 4);
+      if (button(ui, row.cutRight(96), formatted("Pluck of {}", name), {.icon = Icon::feather, .text = "Pluck"}))
+        peeking_ = seat;
+      ui.text(row, name, serif(18, colour));
       pick(ui, inner.cutTop(touchSize, 4), faces, bids_[seat], formatted("{} bid", name));
     }
   });
@@ -95,21 +124,54 @@ void OffMapDesk::revealBids(Ui& ui, Battle& battle) {
   }
 }
 
-/// If the piece can be activated or can attack, cuts a button for that from the right of the row.
-void OffMapDesk::drawPieceButton(Ui& ui, Rect& row, Battle& battle, PieceId id) {
-  if (!battle.ready()) return;
+void OffMapDesk::drawPluckDialog(Ui& ui, const Battle& battle, Seat seat) {
+  const std::string& name = battle.setup().bannerOf(seat).name;
 
-  const Match& match = battle.match();
-  const auto pressed = [&](std::string_view text, std::string_view name) {
-    return button(ui, row.cutRight(80, 6).inset(0, 5), name, {.look = Look::solid, .text = text});
+  bool done = false;
+  const Contents contents = [&](Rect& column) {
+    const std::string text = alone_ ? formatted("You have {} pluck left.", battle.match().pluckLeft(seat))
+                                    : "Everyone else should look away.";
+    ui.paragraph(column, text, serif(20, ui.surface.text), 10);
+
+    const std::string_view label = alone_ ? "Hide it" : "Only I am looking";
+    if (button(ui, column.cutTop(mainButtonHeight), label, {.look = Look::primary})) done = std::exchange(alone_, true);
   };
 
-  const Action activation{Verb::pick, id};
-  const bool activates = match.prompt().asking == Asking::commander && !match.judge(activation);
-  if (activates) {
-    if (pressed("Activate", formatted("Activate {}", match.nameOf(id)))) battle.submit(ui, std::array{activation});
-  } else if (!attacksOffMap(match, id).empty()) {
-    if (pressed("Attack", formatted("Attack with {}", match.nameOf(id)))) attack_.emplace(match, id);
+  if (dialog(ui, formatted("Pluck of {}", name), 420, contents) || done) {
+    peeking_.reset();
+    alone_ = false;
+  }
+}
+
+void OffMapDesk::findEntries(const Battle& battle) {
+  const Match& match = battle.match();
+  entries_.assign(match.table().pieces.size(), {});
+  if (!battle.ready()) return;
+
+  for (const PieceId id : match.table().onField()) {
+    entries_[id].attacks = !attacksOffMap(match, id).empty();
+    for (const Verb verb : {Verb::pick, Verb::reload, Verb::form, Verb::move}) {
+      if (const Action order{verb, id}; !match.judge(order)) entries_[id].orders.push_back(order);
+    }
+  }
+}
+
+/// Cuts a button from the right of the row for each thing that can be entered.
+void OffMapDesk::drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id) {
+  const Match& match = battle.match();
+  const auto pressed = [&](const std::string& name, const Button& style) {
+    const float width = ui.widthOf(style.text.value_or(""), sans(16, 0)) + 20;
+    return button(ui, row.cutRight(width, 4).inset(0, 5), name, style);
+  };
+
+  const Entries& entries = entries_[id];
+  if (entries.attacks &&
+      pressed(formatted("Attack with {}", match.nameOf(id)), {.look = Look::solid, .text = "Attack"}))
+    attack_.emplace(match, id);
+
+  for (const Action& order : entries.orders) {
+    const Button style = styleOfOrder(order.verb);
+    if (pressed(concat(style.text.value_or(""), ' ', match.nameOf(id)), style)) enterOrder(ui, battle, order);
   }
 }
 
@@ -117,22 +179,23 @@ void OffMapDesk::drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& vi
   drawCard(ui, rect, false);
   Rect inner = rect.inset(8, 6);
 
-  // The button comes first, so that it takes the pointer from the card beneath it.
-  drawPieceButton(ui, inner, battle, id);
+  // The buttons come first, so that they take the pointer from the card beneath them.
+  if (id < entries_.size()) drawPieceButtons(ui, inner, battle, id);
 
   const std::string& name = battle.match().nameOf(id);
   const std::string state = view.describe(id);
   if (ui.press(rect, formatted("{} on the table", name), {.value = state})) referee.openSheet(id);
 
-  view.drawPiece(ui, id, inner.cutLeft(48, 8).middle(), 19, 1);
+  view.drawPiece(ui, id, inner.cutLeft(38, 6).middle(), 16, 1);
   drawNameAndState(ui, inner, name, state);
 }
 
 void OffMapDesk::drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee) {
-  constexpr float leastCardWidth = 300;
+  constexpr float leastCardWidth = 360;
   constexpr float cardHeight = 66;
   constexpr float roomBelow = 56;
   ui.keepAwake();
+  if (battle.changeSince(seen_) == Battle::Change::question) findEntries(battle);
 
   // An area with a new name starts at the top, which is where a new player's pieces are.
   const std::string area = concat("table ", battle.viewer(), takesBids(battle) ? "b" : "");
@@ -153,7 +216,7 @@ std::string OffMapDesk::reminder(const Battle& battle) {
   const Match& match = battle.match();
   if (match.prompt().asking == Asking::bid) return "Hide a die each, and show them together. Then enter them here.";
 
-  return std::string(std::visit([](const auto& game) { return reminderIn(game); }, match.game()));
+  return std::visit([](const auto& game) { return reminderIn(game); }, match.game());
 }
 
 std::optional<Decision> OffMapDesk::decision(Battle& battle, const GameView& view) {
@@ -168,11 +231,31 @@ std::optional<Decision> OffMapDesk::decision(Battle& battle, const GameView& vie
   return std::visit([&](const auto& game) { return decisionIn(game, battle, view); }, battle.match().game());
 }
 
-void OffMapDesk::drawDialogs(Ui& ui, Battle& battle, const GameView& view) {
-  if (!attack_) return;
+Decision OffMapDesk::factsDecision() {
+  return {.heading = "On the table", .hint = "The rules have a question.", .primary = {"Answer it", [this](Ui&) {
+                                                                                         facts_.open();
+                                                                                       }}};
+}
 
-  const bool open = attack_->draw(ui, battle, view);
-  if (!open) attack_.reset();
+Choice OffMapDesk::choiceOfPlan() {
+  return {"The field", [this](Ui&) { planOpen_ = true; }};
+}
+
+void OffMapDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view) {
+  if (attack_ && !attack_->draw(ui, battle, view)) attack_.reset();
+  if (peeking_) drawPluckDialog(ui, battle, *peeking_);
+  facts_.draw(ui, app, battle, view);
+  if (!planOpen_) return;
+
+  const Contents contents = [&](Rect& column) {
+    const Field& field = battle.field();
+    plan_.draw(ui, app, column, battle.setup().battlefield, 380);
+
+    const std::string size = formatted("The table is {} by {}.", field.label(field.map.columns * cellWidth),
+                                       field.label(static_cast<Length>(field.map.rows * rowHeight * cellWidth)));
+    ui.paragraph(column, concat(size, ' ', goalsOf(battle.setup())), sans(16, ui.surface.text));
+  };
+  planOpen_ = !dialog(ui, "The field", 720, contents);
 }
 
 }  // namespace mettle::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/referee/attack_dialog.hpp"
+#include "ui/referee/facts_dialog.hpp"
 #include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
@@ -13,7 +14,11 @@ class OffMapDesk {
   std::optional<Decision> decision(Battle& battle, const GameView& view);
   /// What to do on the table now.
   static std::string reminder(const Battle& battle);
-  void drawDialogs(Ui& ui, Battle& battle, const GameView& view);
+  /// F13: for while the battle awaits facts.
+  Decision factsDecision();
+  /// Shows how the scenario's table is laid out.
+  Choice choiceOfPlan();
+  void drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view);
 
   /// Whether bids are entered as they have been revealed on the table.
   bool takesBids(const Battle& battle) const {
@@ -21,12 +26,31 @@ class OffMapDesk {
   }
 
  private:
+  /// What can be entered for a piece now.
+  struct Entries {
+    bool attacks = false;
+    /// Activating, moving, forming and reloading.
+    std::vector<Action> orders;
+  };
+
+  void findEntries(const Battle& battle);
   void drawBids(Ui& ui, Rect& column, const Battle& battle);
   void revealBids(Ui& ui, Battle& battle);
-  void drawPieceButton(Ui& ui, Rect& row, Battle& battle, PieceId id);
+  void drawPluckDialog(Ui& ui, const Battle& battle, Seat seat);
+  void drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id);
   void drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee, PieceId id);
 
+  Battle::Seen seen_;
+  std::vector<Entries> entries_;
+
   std::optional<AttackDialog> attack_;
+  FactsDialog facts_;
+  FieldPlan plan_;
+  bool planOpen_ = false;
+  /// V2: whose stock is about to be looked at, and whether the others have looked away.
+  std::optional<Seat> peeking_;
+  bool alone_ = false;
+
   /// The face that each seat has entered, counted from 0.
   std::array<std::uint8_t, maxSeats> bids_{};
   bool secretBids_ = false;

@@ -1,5 +1,4 @@
 // A piece's markers: the sheet on which the referee changes them, and what the log says of it.
-#include "match/off_map.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/referee/referee_desk.hpp"
@@ -72,7 +71,6 @@ class PieceSheet {
   void draw(Rect& column) {
     const bool isSoldier = match_.soldierGame() != nullptr;
     const bool hasGrade = match_.commandGame() != nullptr && !piece_.commander;
-    const bool takesLeaders = match_.setup().playMode.offMap && !piece_.leads();
 
     if (isSoldier) drawHits(column);
     if (hasGrade) drawGrade(column);
@@ -81,7 +79,6 @@ class PieceSheet {
     Chips chips(ui_, column, 40);
     addSwitches(chips);
     if (isSoldier) addWeaponsToHold(chips);
-    if (takesLeaders) addLeaders(chips);
   }
 
  private:
@@ -141,20 +138,6 @@ class PieceSheet {
       const bool held = slot == piece_.markers[Marker::inHand];
       if (chips.add(nameOfItem(item), iconOf(item), name, held)) set(Marker::inHand, slot);
     }
-  }
-
-  void addLeaders(Chips& chips) {
-    for (const PieceId leader : match_.table().ofSeat(piece_.seat)) {
-      if (!match_.table().pieces[leader].leads()) continue;
-
-      const std::string name = formatted("{} attached", match_.nameOf(leader));
-      const bool on = leaderWith(match_.scene(), id_) == leader;
-      if (chips.add(name, Icon::crown, name, on)) attach(on ? nobody : leader);
-    }
-  }
-
-  void attach(PieceId leader) {
-    battle_.amend(ui_, [&](Match& match) { return match.arrange(attached(match.scene(), id_, leader)); });
   }
 
   Ui& ui_;

@@ -104,11 +104,14 @@ void RefereeDesk::drawAddition(Ui& ui, App& app, Battle& battle) {
     drawAbsentPieces(ui, column, battle.match(), *addingTo_, returning);
 
     caption(ui, column, "A new piece, which comes on in its side's zone");
-    larger = drawReinforcements(ui, column, battle.setup(), *addingTo_, kinds_);
+    larger = drawReinforcements(ui, column, battle.setup(), *addingTo_, kinds_, asCaptain_);
   };
   const bool closed = dialog(ui, "Add a piece", 760, contents, onPanel);
 
-  if (closed || larger || returning != nobody) addingTo_.reset();
+  if (closed || larger || returning != nobody) {
+    addingTo_.reset();
+    asCaptain_ = false;
+  }
   if (larger) battle.amend(ui, [&](Match& match) { return match.reinforce(*larger); });
   if (returning != nobody) makeRuling(ui, battle, Ruling::returned, returning);
 }

@@ -35,6 +35,7 @@ class RefereeDesk {
   /// The seat that a piece is being added to, and the classes and monsters on offer.
   std::optional<Seat> addingTo_;
   brigandine::Classes kinds_;
+  bool asCaptain_ = false;
 };
 
 /// The contents of a piece's sheet: its hits, grade and markers.

@@ -1,6 +1,8 @@
 #include "ui/referee/reinforcements.hpp"
 
+#include "content/shipped.hpp"
 #include "core/overloaded.hpp"
+#include "match/arrivals.hpp"
 #include "render/tokens.hpp"
 #include "ui/forces/horde.hpp"
 #include "ui/forces/monsters.hpp"
@@ -10,16 +12,28 @@
 namespace mettle::ui {
 namespace {
 
-const auto& piecesListedIn(const bravado::Army& army) { return army.units; }
-const auto& piecesListedIn(const brigandine::Roster& squad) { return squad.soldiers; }
+std::uint8_t nextArrival(const AnyForces& forces) { return static_cast<std::uint8_t>(latestArrival(forces) + 1); }
 
-template <class Forces>
-std::uint8_t nextArrival(const Forces& forces) {
-  int latest = 0;
-  for (const auto& roster : forces.rosters) {
-    for (const auto& piece : piecesListedIn(roster)) latest = std::max<int>(latest, piece.arrival);
+/// The first of the suggested names that no commander in the battle has.
+std::string unusedCommanderName(const bravado::Forces& forces) {
+  const auto isTaken = [&](const std::string& name) {
+    return std::ranges::any_of(forces.rosters, [&](const bravado::Army& army) {
+      return std::ranges::count(army.commanders, name) +
+                 std::ranges::count(army.lateCommanders, name, &bravado::Latecomer::name) >
+             0;
+    });
+  };
+
+  for (const std::string& name : content::suggestedNames().commanders) {
+    if (!isTaken(name)) return name;
   }
-  return static_cast<std::uint8_t>(latest + 1);
+  return formatted("Commander {}", int{nextArrival(forces)});
+}
+
+bravado::Forces withCommander(bravado::Forces forces, Seat seat) {
+  bravado::Latecomer commander{unusedCommanderName(forces), nextArrival(forces)};
+  forces.rosters[seat].lateCommanders.push_back(std::move(commander));
+  return forces;
 }
 
 bravado::Forces withUnit(bravado::Forces forces, Seat seat, const bravado::UnitType& type) {
@@ -32,13 +46,14 @@ bravado::Forces withUnit(bravado::Forces forces, Seat seat, const bravado::UnitT
 }
 
 template <class Forces>
-Forces withSoldier(Forces forces, Seat seat, const brigandine::Class& kind) {
+Forces withSoldier(Forces forces, Seat seat, const brigandine::Class& kind, bool asCaptain) {
   const std::uint8_t arrival = nextArrival(forces);
   const brigandine::Class& admitted = admit(forces.classes, kind);
 
   brigandine::Roster& squad = forces.rosters[seat];
   squad.soldiers.push_back(newSoldier(admitted, numbered(squad, kind.name)));
   squad.soldiers.back().arrival = arrival;
+  squad.soldiers.back().captain = asCaptain && !warband::judgeCaptain(squad.soldiers.back(), forces.classes);
   return forces;
 }
 
@@ -46,6 +61,7 @@ std::optional<AnyForces> offerUnits(Ui& ui, Rect& column, const bravado::Forces&
   std::optional<AnyForces> larger;
 
   Chips chips(ui, column, 40);
+  if (chips.add("Commander", Icon::crown, "Add Commander")) larger = withCommander(forces, seat);
   for (const bravado::UnitType& type : forces.rosters[seat].era.types) {
     if (chips.add(type.name, iconOf(type.emblem), formatted("Add {}", type.name)))
       larger = withUnit(forces, seat, type);
@@ -55,20 +71,23 @@ std::optional<AnyForces> offerUnits(Ui& ui, Rect& column, const bravado::Forces&
 
 template <class Forces>
 std::optional<AnyForces> offerSoldiers(Ui& ui, Rect& column, const Forces& forces, Seat seat,
-                                       const brigandine::Classes& kinds) {
+                                       const brigandine::Classes& kinds, bool asCaptain) {
   const brigandine::Class* kind = drawKinds(ui, column, kinds, "Add");
   if (kind == nullptr) return std::nullopt;
-  return withSoldier(forces, seat, *kind);
+  return withSoldier(forces, seat, *kind, asCaptain);
 }
 
 }  // namespace
 
 std::optional<AnyForces> drawReinforcements(Ui& ui, Rect& column, const Setup& setup, Seat seat,
-                                            const brigandine::Classes& kinds) {
+                                            const brigandine::Classes& kinds, bool& asCaptain) {
+  if (setup.facts().hasCaptains)
+    toggle(ui, column, "As a captain", "Not for peasants. No pluck comes with one.", asCaptain);
+
   const Overloaded offer{
-      [&](const brigandine::Forces& forces) { return offerSoldiers(ui, column, forces, seat, kinds); },
+      [&](const brigandine::Forces& forces) { return offerSoldiers(ui, column, forces, seat, kinds, asCaptain); },
       [&](const bravado::Forces& forces) { return offerUnits(ui, column, forces, seat); },
-      [&](const warband::Forces& forces) { return offerSoldiers(ui, column, forces, seat, kinds); },
+      [&](const warband::Forces& forces) { return offerSoldiers(ui, column, forces, seat, kinds, asCaptain); },
   };
   return std::visit(offer, setup.forces);
 }

@@ -1,5 +1,6 @@
 // The odds calculator: any attacker against any defender, for use at a real table.
 #include "content/shipped.hpp"
+#include "games/brigandine/missiles.hpp"
 #include "ui/builders/soldier_editor.hpp"
 #include "ui/forces/monsters.hpp"
 #include "ui/forces/soldier_card.hpp"
@@ -112,22 +113,31 @@ class Calculator final : public Screen {
     const bool hasGrenade = matchUp_.fighters[0].soldier().kit.count(Item::grenade) > 0;
 
     Chips chips(ui, column, 38);
-    if (!shot) addSwitch(chips, "Man-to-man", matchUp_.manToMan);
+    if (!shot) addSwitch(chips, "Man-to-man", matchUp_.melee.manToMan);
+    if (!shot && matchUp_.melee.manToMan) addSwitch(chips, "Table by weapon", matchUp_.melee.byWeapon);
     addSwitch(chips, "Fantasy Combat", matchUp_.fantasy);
-    if (melee && !matchUp_.manToMan) addSwitch(chips, "Attacker has the initiative", matchUp_.ahead);
-    if (!shot && matchUp_.manToMan) addSwitch(chips, "They fought last round", matchUp_.laterRound);
+    if (melee && !matchUp_.melee.manToMan) addSwitch(chips, "Attacker has the initiative", matchUp_.ahead);
+    if (!shot && matchUp_.melee.manToMan) addSwitch(chips, "They fought last round", matchUp_.laterRound);
     if (shot && hasGrenade) addSwitch(chips, "With a grenade", matchUp_.grenade);
   }
 
   void drawTallyAndRange(Ui& ui, Rect& column) {
     const bool hasRange = matchUp_.attack != MatchUp::Attack::melee;
 
-    grid(column, hasRange ? 2 : 1, 290, touchSize, [&](std::size_t i, Rect cell) {
+    const Soldier& attacker = matchUp_.fighters[0].soldier();
+    const bool formsUnit = matchUp_.attack == MatchUp::Attack::shot && !matchUp_.grenade && attacker.men == 1 &&
+                           shootTogether(attacker.kit.inHand, attacker.kit.inHand);
+    const std::size_t rows = 1U + static_cast<std::size_t>(hasRange) + static_cast<std::size_t>(formsUnit);
+
+    grid(column, rows, 290, touchSize, [&](std::size_t i, Rect cell) {
+      if (i % 2 == 0 && fitsTwo(column)) cell.right -= 8;
+
       if (i == 0) {
-        if (fitsTwo(column)) cell.right -= 8;
         numberRow(ui, cell, "hits tallied", matchUp_.tally, 0, 11, concat(matchUp_.tally));
-      } else {
+      } else if (i == 1) {
         numberRow(ui, cell, "range", matchUp_.range, 2, 33, concat(matchUp_.range, "″"));
+      } else {
+        numberRow(ui, cell, "archers", matchUp_.archers, 1, archersInAUnit, concat(matchUp_.archers));
       }
     });
   }

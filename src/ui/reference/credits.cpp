@@ -1,5 +1,6 @@
 #include "ui/reference/credits.hpp"
 
+#include "content/rulebook.hpp"
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
@@ -12,8 +13,8 @@ bool creditsDialog(Ui& ui) {
   static constexpr auto credits = std::to_array<Credit>({
       {"Mettle",
        "An unofficial table for these games, not endorsed by their authors. Its code is under the MIT licence."},
-      {"Brigandine", "By Stinkhouse Games, 2022: rboston628.github.io/brigandine"},
-      {"Bravado!", "Version 2.1: www.geocities.ws/davergrounds/bravadoindex.html"},
+      {"Brigandine", content::brigandineCredit},
+      {"Bravado!", content::bravadoCredit},
       {"Icons",
        "From game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion, Carl Olsen and its other artists, under CC BY "
        "3.0."},

@@ -2,7 +2,7 @@
 #include "content/rulebook.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/reference/rule_text.hpp"
-#include "ui/sharing/paper.hpp"
+#include "ui/sharing/reference_sheet.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
 

@@ -87,7 +87,7 @@ class SquadSetup final : public SetupScreen {
 
   bool together() const { return seating_.together(); }
   bool hasCaptains() const { return factsOf(game_).hasCaptains; }
-  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.manToMan}; }
+  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.melee}; }
 
   /// The scenario supplies whatever the player has not chosen.
   void takeScenario() {
@@ -162,7 +162,7 @@ class SquadSetup final : public SetupScreen {
   std::string optionsInWords() const {
     const Terms& terms = options_.terms;
     std::vector<std::string> words{counted(terms.budget, "point")};
-    words.emplace_back(options_.manToMan ? "man-to-man" : "skirmish");
+    words.emplace_back(options_.melee.manToMan ? "man-to-man" : "skirmish");
 
     if (terms.ranks) words.emplace_back("ranks");
     if (terms.openArmoury) words.emplace_back("open armoury");
@@ -255,7 +255,7 @@ class SquadSetup final : public SetupScreen {
     const brigandine::Options before = options_;
 
     if (factsOf(game_).hasBids) {
-      drawManToMan(ui, column, options_.manToMan);
+      drawMeleeRules(ui, column, options_.melee);
       drawCommandRules(ui, column, command_);
       numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
     } else {

@@ -2,9 +2,9 @@
 
 #include "content/rulebook.hpp"
 #include "content/shipped.hpp"
-#include "core/embedded.hpp"
 #include "ui/forces/era_picker.hpp"
 #include "ui/forces/soldier_card.hpp"
+#include "ui/sharing/page.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -32,48 +32,6 @@ constexpr std::size_t kitColumn = 13;
 static_assert(squadHeadings[attkColumn] == "attk");
 static_assert(squadHeadings[fcColumn] == "FC");
 static_assert(squadHeadings[kitColumn] == "kit");
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    switch (letter) {
-      case '<': safe += "&lt;"; break;
-      case '&': safe += "&amp;"; break;
-      default: safe += letter;
-    }
-  }
-  return safe;
-}
-
-/// `tag` may have attributes.
-std::string element(std::string_view tag, std::string_view html) {
-  const std::string_view name = tag.substr(0, tag.find(' '));
-  return concat('<', tag, '>', html, "</", name, ">\n");
-}
-
-std::string textElement(std::string_view tag, std::string_view text) { return element(tag, escaped(text)); }
-
-std::string htmlOfRow(const ListRow& row, std::string_view cellTag) {
-  std::string cells;
-  for (const std::string& cell : row) cells += textElement(cellTag, cell);
-  return element("tr", cells);
-}
-
-std::string htmlOf(const Grid& grid) {
-  std::string rows;
-  if (!grid.empty()) rows = element("thead", htmlOfRow(grid.front(), "th"));
-  for (std::size_t i = 1; i < grid.size(); ++i) rows += htmlOfRow(grid[i], "td");
-  return element("table", rows);
-}
-
-void print(Ui& ui, std::string_view title, std::string_view bodyTag, std::string_view html) {
-  const std::string style = element("style", bytesOf(assetFiles(), "paper/style.css"));
-  const std::string body = element(bodyTag, concat(textElement("h1", title), html));
-  const std::string page = concat("<!doctype html><meta charset=utf-8>", textElement("title", title), style, body);
-
-  const std::string news = ui.platform().print(page);
-  if (!news.empty()) ui.inform(news);
-}
 
 std::string inInches(int length) { return concat(length, "″"); }
 
@@ -182,7 +140,7 @@ std::string plainOf(const std::string& heading, const Grid& list) {
 
 std::string boxesFor(std::string_view what, int count, int ticked) {
   std::string boxes;
-  for (int i = 0; i < count; ++i) boxes += i < ticked ? "<i>×</i>" : "<i></i>";
+  for (int i = 0; i < count; ++i) boxes += tickBox(i < ticked);
   return element("p", concat(escaped(what), ' ', boxes));
 }
 
@@ -223,21 +181,39 @@ std::string cardOf(const brigandine::Soldier& soldier, const ListRow& headings, 
   return element("div class=card", html);
 }
 
-/// One line of a file in assets/paper. Its marks are that file's markup, and no part of what a player reads: "# "
-/// begins a heading, and "= " names one of the rulebook's tables.
-std::string htmlOfReferenceLine(std::string_view line) {
-  constexpr std::string_view headingMark = "# ";
-  constexpr std::string_view tableMark = "= ";
+std::string cardOf(const brigandine::Class& kind) {
+  constexpr std::ptrdiff_t figures = 8;
+  const Grid list = content::monsterTable(std::span(&kind, 1));
+  const auto figuresOf = [](const ListRow& row) { return ListRow(row.begin() + 1, row.begin() + 1 + figures); };
+  const ListRow& row = list[1];
+  const std::string fantasy = row.back().empty() ? "" : concat("FC ", row.back());
 
-  if (line.starts_with(headingMark)) return textElement("h2", line.substr(headingMark.size()));
-  if (line.starts_with(tableMark)) return htmlOf(content::ruleTable(line.substr(tableMark.size())));
-  return textElement("p", line);
+  std::string html = textElement("h3", kind.name);
+  html += htmlOf({figuresOf(list[0]), figuresOf(row)});
+  html += textElement(
+      "p", joined({concat("Weapon: ", row[figures + 1]), concat("armour: ", row[figures + 2]), fantasy}, " · "));
+  html += boxesFor("Hits", kind.ranks[0].def, 0);
+  if (kind.is(brigandine::Trait::fantastic)) html += boxesFor("Hits to drive it off", kind.ranks[0].attk, 0);
+  html += textElement("small", aboutClass(kind));
+  return element("div class='card monster'", html);
+}
+
+std::string plainOf(const brigandine::Class& kind) {
+  const Grid list = content::monsterTable(std::span(&kind, 1));
+
+  std::vector<std::string> figures;
+  for (std::size_t column = 1; column < list[0].size(); ++column) {
+    if (!list[1][column].empty()) figures.push_back(concat(list[0][column], ' ', list[1][column]));
+  }
+  return formatted("{}: {}\n", kind.name, joined(figures, "; "));
 }
 
 }  // namespace
 
 std::string plainTextOf(const store::Document& document) {
   if (const auto* army = std::get_if<bravado::Army>(&document)) return plainOf(headingOf(*army), listOf(*army));
+
+  if (const auto* monster = std::get_if<brigandine::Class>(&document)) return plainOf(*monster);
 
   std::vector<std::string> parts;
   for (const brigandine::Roster& squad : squadsIn(document)) parts.push_back(plainOf(headingOf(squad), listOf(squad)));
@@ -246,7 +222,11 @@ std::string plainTextOf(const store::Document& document) {
 
 void printDocument(Ui& ui, const store::Document& document) {
   if (const auto* army = std::get_if<bravado::Army>(&document)) {
-    print(ui, headingOf(*army), "body", htmlOf(listOf(*army)));
+    printPage(ui, GameId::bravado, headingOf(*army), "body", htmlOf(listOf(*army)));
+    return;
+  }
+  if (const auto* monster = std::get_if<brigandine::Class>(&document)) {
+    printMonsters(ui, std::span(monster, 1));
     return;
   }
 
@@ -265,15 +245,18 @@ void printDocument(Ui& ui, const store::Document& document) {
 
   const std::string title =
       company != nullptr ? concat(company->name, ", day ", company->day) : headingOf(squads.front());
-  print(ui, title, "body", lists + cards);
+  printPage(ui, GameId::brigandine, title, "body", lists + cards);
 }
 
-void printReference(Ui& ui, GameId game) {
-  const std::string path = concat("paper/", nameOf(game), ".txt");
-  std::string html;
-  for (const std::string_view line : split(bytesOf(assetFiles(), path), "\n")) html += htmlOfReferenceLine(line);
+void printMonsters(Ui& ui, std::span<const brigandine::Class> kinds) {
+  std::string html = kinds.size() > 1 ? htmlOf(content::monsterTable(kinds)) : "";
+  html +=
+      textElement("p class=ruling",
+                  "Mettle's rulings: the giant rat, the choice of armour where two are published, and the leather of "
+                  "the Warg rider and the Orc champion. A monster of your own is yours.");
+  for (const brigandine::Class& kind : kinds) html += cardOf(kind);
 
-  print(ui, formatted("{} at a glance", factsOf(game).title), "body class=reference", element("main", html));
+  printPage(ui, GameId::brigandine, kinds.size() > 1 ? "Bestiary" : kinds[0].name, "body", html);
 }
 
 }  // namespace mettle::ui

@@ -7,10 +7,11 @@
 
 namespace mettle::ui {
 
-/// Empty for a document that is not a squad, an army or a company.
+/// Empty for a document that is not a squad, an army, a company or a monster.
 std::string plainTextOf(const store::Document& document);
-/// A squad's or a company's list and cards, or an army's list.
+/// A squad's or a company's list and cards, an army's list, or a monster's card.
 void printDocument(Ui& ui, const store::Document& document);
-void printReference(Ui& ui, GameId game);
+/// A list of them, and a card for each.
+void printMonsters(Ui& ui, std::span<const brigandine::Class> kinds);
 
 }  // namespace mettle::ui

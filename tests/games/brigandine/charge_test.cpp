@@ -21,6 +21,14 @@ void newRound(Skirmish& fight) {
 
 }  // namespace
 
+TEST_CASE("B10 foot that charges stakes throws a step smaller") {
+  Skirmish fight({Man("infantryman", 2, 4)}, {Man("longbowman", 8, 4)});
+  fight.initiative(5, 2);
+  fight.set(1, Marker::stakes);
+  fight.act({Verb::charge, 0, 1});
+  CHECK(fight.asked().die == Die::d5);
+}
+
 TEST_CASE("B15 a charge goes up to twice ½mv, straight, at an enemy in sight, and must meet him first") {
   for (const Board board : bothBoards) {
     const auto judged = [&](int column, std::optional<Terrain> between = {}) {

@@ -7,7 +7,7 @@ namespace {
 
 /// Blue has the initiative and is about to strike. Only red parries, and only by this order.
 Skirmish duel(const std::vector<Man>& blue, const std::vector<Man>& red, StandingOrder order = StandingOrder::never) {
-  Skirmish fight(blue, red, openField(Board::hex), {}, {.manToMan = true});
+  Skirmish fight(blue, red, openField(Board::hex), {}, {.melee = {.manToMan = true}});
   fight.initiative(5, 2);
   fight.order(0, StandingOrder::never);
   fight.order(1, order);
@@ -59,7 +59,7 @@ TEST_CASE("B24 in a crowd, a target with the advantage and an attack left makes 
 
 TEST_CASE("B24 the weapon's advantage outranks a charge, and a pole arm is a lance in a rider's") {
   Skirmish fight({Man("knight", 2, 4).holding(Item::spear)}, {Man("infantryman", 9, 4).holding(Item::pike)},
-                 openField(Board::hex), {}, {.manToMan = true});
+                 openField(Board::hex), {}, {.melee = {.manToMan = true}});
   fight.initiative(5, 2);
   fight.passTo(Phase::firstMove);
   fight.order(1, StandingOrder::never);
@@ -101,8 +101,8 @@ TEST_CASE("B26 a blow is d6 and ATK against the number for the weapon's class an
   std::string table;
   for (std::size_t family = 0; family <= indexOf(Family::lance); ++family) {
     for (const Harness harness : valuesOf<Harness>)
-      table += concat(blowNeed(valuesOf<Family>[family], harness, false), '/',
-                      blowNeed(valuesOf<Family>[family], harness, true), ' ');
+      table += concat(entryFor(harness, blowRowOf(valuesOf<Family>[family])).need(false), '/',
+                      entryFor(harness, blowRowOf(valuesOf<Family>[family])).need(true), ' ');
   }
   CHECK(table ==
         "5/9 8/10 11/11 13/13 15/15 12/14 8/8 8/8 9/10 11/12 13/13 11/12 5/9 6/9 8/9 13/13 16/16 15/17 "

@@ -101,17 +101,57 @@ TEST_CASE("B30 ordinary hits, on its attack type, add up over the battle and dri
   CHECK(fight.piece(1).presence == Presence::fled);
 }
 
-TEST_CASE("B30 a trapped creature fights on, and leaves when it can") {
+TEST_CASE("B30 a creature that is leaving does nothing, and is gone when the round ends unless it is attacked") {
+  Skirmish fight = facing({Man("knight", 2, 4), Man("infantryman", 4, 4)}, {Man("true-troll", 3, 4)});
+  fight.act({Verb::strike, 0, 2});
+  fight.roll({5, 5, 5, 5, 5, 5});
+  REQUIRE(fight.game.combat().leaving(2));
+  CHECK(ruleOf(judgeMelee(fight.game.combat(), 2, 0, false)) == "B30");
+
+  SUBCASE("left alone") {
+    fight.nextRound();
+    CHECK(fight.piece(2).presence == Presence::fled);
+  }
+  SUBCASE("attacked") {
+    fight.act({Verb::strike, 1, 2});
+    fight.roll({5, 5});
+    CHECK(fight.judge({Verb::strike, 2, 0}) == "allowed");
+    fight.nextRound();
+    CHECK(fight.piece(2).present());
+  }
+}
+
+TEST_CASE("B30 a cornered creature fights to the death, even when a way opens") {
   const Field alley = drawn(Board::hex, {"# # # # # # # #", " . . . . . . . #", "# # # # # # # #"});
   Skirmish fight = facing({Man("knight", 5, 1)}, {Man("true-troll", 6, 1)}, Phase::melee, alley);
   fight.act({Verb::strike, 0, 1});
   fight.roll({5, 5, 5, 5, 5, 5});
   CHECK(fight.judge({Verb::strike, 1, 0}) == "allowed");
+  CHECK(unopposedOdds(fight.game.combat(), 0, 1, false).ofAnyDamage() == doctest::Approx(0));
+
   fight.nextRound();
   fight.initiative(5, 2);
   fight.passTo(Phase::firstMove);
   fight.act(fight.moveTo(0, 2, 1));
-  CHECK(fight.piece(1).presence == Presence::fled);
+  fight.nextRound();
+  CHECK(fight.piece(1).present());
+  CHECK(fight.game.combat().fearless(1));
+}
+
+TEST_CASE("B31 every monster throws its published ATK in melee, whatever it holds") {
+  for (const Class& kind : store::shippedMonsters()) {
+    const Skirmish fight({Man(kind.id, 2, 4)}, {Man("infantryman", 3, 4)});
+    CHECK(skirmishCheck(fight.game.combat(), 0, 1).dice.die == kind.monster->dice[indexOf(Stat::atk)]);
+  }
+}
+
+TEST_CASE("B10 B29 peasants only skirmish, even with a magic sword") {
+  const Skirmish fight({Man("peasant", 2, 4).holding(Item::magicSword)}, {Man("true-troll", 3, 4)},
+                       openField(Board::hex), {}, {.melee = {.manToMan = true}});
+  for (const bool wished : {false, true}) {
+    CHECK(meleeOf(fight.game.combat(), 0, 1, wished) == Melee::skirmish);
+    CHECK(meleeOf(fight.game.combat(), 1, 0, wished) == Melee::skirmish);
+  }
 }
 
 TEST_CASE("B31 each monster has its published line") {

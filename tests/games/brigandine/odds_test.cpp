@@ -66,7 +66,7 @@ TEST_CASE("the odds of random attacks, charges and shots agree with the resolver
   for (std::uint32_t seed = 0, done = 0; done < 150; ++seed) {
     const Verb verb = random.pick(std::array{Verb::strike, Verb::strike, Verb::charge, Verb::shoot});
     Skirmish fight({anyone(random, 2)}, {anyone(random, verb == Verb::strike ? 3 : random.between(5, 12))},
-                   openField(Board::hex), {}, {.manToMan = random.oneIn(2)});
+                   openField(Board::hex), {}, {.melee = {.manToMan = random.oneIn(2)}});
     const bool resists = random.oneIn(2);
     fight.order(1, resists ? StandingOrder::always : StandingOrder::never);
     fight.initiative(3, 1);

@@ -107,7 +107,7 @@ TEST_CASE("B7 weapons have their ranks, ranges and users") {
     if (armOf(item).isMelee()) ranks += concat(armOf(item).rank, ' ');
     if (armOf(item).isMissile()) ranks += concat(armOf(item).range, 'x', armOf(item).shots, ' ');
   }
-  CHECK(ranks == "0 1 3 5 6 8 10 2 4 6 6 9 10 3 8 10 12 6 7 11 13 15 13 15x15 21x15 18x15 18x15 12x0 6x3 15x10 6x1 6 ");
+  CHECK(ranks == "0 1 3 5 6 8 10 2 4 6 6 9 10 3 8 10 12 6 7 11 13 15 13 15x15 21x15 18x15 18x15 12x0 6x3 18x10 6x1 6 ");
   CHECK(withKit("knight", {Item::crossbow}) == "allowed");
   CHECK(withKit("knight", {Item::sling}) == "B7");
   CHECK(withKit("knight", {Item::lance}) == "B7");

@@ -76,6 +76,25 @@ Man captainAt(int column, int row) { return Man("infantryman", column, row).capt
 
 }  // namespace
 
+TEST_CASE(
+    "W3 B20 archers under orders shoot as a unit, twice if they stand, and none may advance to shoot afterwards") {
+  Band band({Man("infantryman", 2, 8).captain(), Man("scout", 5, 4), Man("scout", 5, 5), Man("scout", 5, 6),
+             Man("scout", 1, 7)},
+            {Man("knight", 18, 5)});
+  band.activate(0);
+  band.act(band.moveTo(3, 6, 6));
+
+  band.act({Verb::shoot, 1, 7});
+  CHECK(band.game.combat().step().fellows == Fellows{2, 3});
+  band.roll({1});
+  CHECK(band.judge({Verb::shoot, 3, 7}) == "W3");
+
+  band.act(band.moveTo(4, 5, 7));
+  CHECK(band.judge({Verb::shoot, 4, 7}) == "W3");
+  band.act({Verb::shoot, 2, 7});
+  CHECK(band.game.combat().step().fellows == Fellows{1});
+}
+
 TEST_CASE("W1 a warband has at least four pieces in 24 points, and two or three captains who are not peasants") {
   const auto judged = [](const std::vector<Man>& men) {
     return ruleOf(warband::judgeWarband(rostersOf(men, {})[0], store::shippedClasses(), {}));
@@ -162,13 +181,13 @@ TEST_CASE("W3 Stand shoots a bow twice or gunpowder at once, and Form reloads") 
   CHECK_FALSE(band.piece(2).has(Marker::gunEmpty));
 }
 
-TEST_CASE("W3 the captain goes last and obeys only himself, and a piece follows one captain a turn") {
+TEST_CASE("W3 the captain may go at any time and obeys only himself, and a piece follows one captain a turn") {
   Band band({captainAt(2, 27), Man("scout", 3, 27), Man("scout", 4, 27)}, {});
   band.activate(0);
   CHECK(band.judge({Verb::form, 3}) == "W3");
   band.act({Verb::form, 1});
   band.act({Verb::form, 0});
-  CHECK(band.judge({Verb::form, 2}) == "W3");
+  CHECK(band.judge({Verb::form, 2}) == "allowed");
   band.endOrders();
   band.activate(3);
   CHECK(band.judge({Verb::form, 1}) == "W3");

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/region.hpp"
+#include "ui/map/map_picture.hpp"
+
+namespace mettle::ui {
+
+/// A scenario's ground, zones and numbered flags, for laying out a real table.
+class FieldPlan {
+ public:
+  /// Cut from the top of the column, and at most so tall.
+  void draw(Ui& ui, App& app, Rect& column, const Battlefield& battlefield, float tallest);
+
+ private:
+  MapPicture picture_;
+  std::array<ZoneRegion, 2> zones_;
+  ZoneRegion goal_;
+};
+
+}  // namespace mettle::ui
