@@ -26,10 +26,18 @@ bool leads(const Game& game, PieceId id) {
   });
 }
 
+/// B21: a gunner keeps still while he has his shot, or while his target has yet to move and must come nearer to harm him.
+bool keepsAiming(const Game& game, PieceId id) {
+  const std::optional<Shot> shot = game.declaredShot(id);
+  if (!shot || game.phase() != Phase::firstMove || game.combat().engaged(id)) return false;
+  if (!judgeLineOfFire(game.combat(), *shot)) return true;
+  return game.combat().onField(shot->target) && leads(game, id) && !couldShoot(game.combat(), shot->target, id);
+}
+
 std::optional<Action> bestMove(const Game& game, PieceId id, const View& view) {
   const bool first = game.phase() == Phase::firstMove;
   if (const std::optional<Action> charge = game.forcedCharge(id)) return charge;
-  if (!game.canAct(id) || (game.declaredShot(id) && first && !game.combat().engaged(id))) return std::nullopt;
+  if (!game.canAct(id) || keepsAiming(game, id)) return std::nullopt;
   const std::optional<Action> reload =
       game.judge({Verb::reload, id}) ? std::nullopt : std::optional(Action{Verb::reload, id});
   if (view.mind == nullptr || isBrute(game.combat(), id))

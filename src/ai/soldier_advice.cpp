@@ -25,6 +25,19 @@ double burstHarm(const SoldierScene& troops, const Shot& shot) {
   return total;
 }
 
+/// B21: aiming costs nothing, so it is worth a little at an enemy who may come into range before the gun goes off.
+double harmOfDeclaring(const SoldierScene& troops, const Shot& shot) {
+  if (!judgeLineOfFire(troops, shot)) return burstHarm(troops, shot);
+
+  const Point from = troops.piece(shot.target).body.at;
+  const Length gap = troops.range(shot.shooter, shot.target) - (2 * cellWidth);
+  const Point step = withLength(troops.piece(shot.shooter).body.at - from, std::clamp(gap, 0, troops.halfMove(shot.target)));
+
+  SoldierScene later = troops;
+  later.suppose(shot.target, troops.field().snapped(from + step));
+  return 0.4 * burstHarm(later, shot);
+}
+
 bool usable(const SoldierScene& troops, PieceId id, int slot) {
   return slot == troops.piece(id).markers[Marker::inHand] || !troops.judgeDraw(id, slot);
 }
@@ -132,7 +145,7 @@ double worthOf(const SoldierScene& troops, const Action& offer) {
     case Verb::strike:
       return anything + harmOf(troops, offer.target, unopposedOdds(troops, offer.piece, offer.target, offer.fantasy));
     case Verb::shoot: return anything + burstHarm(troops, likelyVolley(troops, shotOf(troops, offer)));
-    case Verb::declare: return burstHarm(troops, {offer.piece, offer.target, offer.value, offer.fantasy});
+    case Verb::declare: return harmOfDeclaring(troops, {offer.piece, offer.target, offer.value, offer.fantasy});
     case Verb::taunt:
       return meleeHarm(troops, offer.piece, offer.target) - meleeHarm(troops, offer.target, offer.piece);
     default: return 0;

@@ -127,9 +127,12 @@ void SoldierSurvey::addReply(Features& features, Foe& foe) const {
 
 void SoldierSurvey::addProspects(Features& features, Foe& foe, bool still, bool attacks) const {
   const double shot = harmOfShot(id_, foe.id, foe.shotAt);
+  
+  // A gun is fired at once only by a Stand in Warband. In Brigandine, one that is being moved has not been aimed.
   const bool gun = arm_.family == Family::gunpowder;
-  features.atLeast(attacks && (still || !gun) ? Stance::shot : Stance::laterShot, shot);
-  if (still && !self_.has(Marker::moved) && (gun || arm_.family == Family::bow))
+  const bool gunFires = gun && still && troops_.graded() && !self_.has(Marker::gunEmpty);
+  features.atLeast(attacks && (gunFires || !gun) ? Stance::shot : Stance::laterShot, shot);
+  if (still && !self_.has(Marker::moved) && (gunFires || arm_.family == Family::bow))
     features.atLeast(Stance::secondShot, shot);
   const Length gap = troops_.range(id_, foe.id) - troops_.field().contactRange();
   if (features[Stance::melee] > 0 || gap > 2 * halfMove_ || self_.has(Marker::weary)) return;
@@ -172,6 +175,7 @@ Features SoldierSurvey::at(Point place, bool runs) {
   troops_.suppose(id_, place);
   features[Stance::still] = one(still);
   features[Stance::run] = one(runs);
+  features[Stance::reload] = one(still && attacks && self_.has(Marker::gunEmpty) && !troops_.graded());
   features[Stance::cover] = one(givesCover(troops_.field().terrainAt(place)));
   for (const Foe& foe : foes_) {
     if (troops_.inContact(id_, foe.id)) addMelee(features, foe, attacks);

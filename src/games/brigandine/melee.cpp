@@ -30,11 +30,21 @@ std::pair<Type, Type> typesIn(const SoldierScene& troops, PieceId attacker, Piec
           typeOf(weightOf(troops.sheet(target).defenceType), ridden)};
 }
 
+/// B22: whether it holds a missile weapon, and has a melee weapon that it has not drawn. A monster never is (B31).
+bool isCaughtUnready(const SoldierScene& troops, PieceId id) {
+  if (!armOf(troops.inHand(id)).isMissile() || troops.classOf(id).monster) return false;
+
+  const Kit& kit = troops.soldier(id).kit;
+  for (int slot = 0; slot < kit.slots(); ++slot) {
+    if (armOf(kit.slot(slot)).isMelee() && !troops.shattered(id, slot)) return true;
+  }
+  return false;
+}
+
 Check attackCheck(const SoldierScene& troops, PieceId attacker, PieceId target, Test test, int dice) {
   const bool small = troops.classOf(target).is(Trait::verySmall);
 
-  // B31: a monster's published dice already allow for what it holds.
-  const bool emptyHanded = armOf(troops.inHand(attacker)).isMissile() && !troops.classOf(attacker).monster;
+  const bool emptyHanded = isCaughtUnready(troops, attacker);
   const bool chargesStakes = troops.piece(attacker).markers[Marker::charged] == 1 && troops.behindStakes(target);
   const Factor unready{Cause::bareHands, static_cast<std::int8_t>(emptyHanded ? -1 : 0)};
   const Factor stakes{Cause::stakes, static_cast<std::int8_t>(chargesStakes ? -1 : 0)};

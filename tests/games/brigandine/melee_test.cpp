@@ -21,6 +21,12 @@ Skirmish duel(StandingOrder order) { return inMelee({Man("infantryman", 2, 4)}, 
 
 }  // namespace
 
+TEST_CASE("B22 a gunner with no steel to draw keeps his die, and an archer who has some does not") {
+  const Skirmish fight({Man("artillerist", 2, 4), Man("scout", 4, 4)}, {Man("infantryman", 3, 4)});
+  CHECK(skirmishCheck(fight.game.combat(), 0, 2).dice.die == Die::d6);
+  CHECK(skirmishCheck(fight.game.combat(), 1, 2).dice.die == Die::d5);
+}
+
 TEST_CASE("B13 with def 4/2 one hit does nothing, two leave 2, three leave 1 and four defeat") {
   for (const auto& [hits, left] : {std::pair{1, 4}, {2, 2}, {3, 1}, {4, 0}})
     CHECK(4 - Toughness{4, 2}.damageFrom(hits) == left);
