@@ -105,7 +105,7 @@ TEST_CASE("F13 B21 a grenade hits those whom the players put in its burst, whene
     if (!inPhaseTwo) table.act({Verb::shoot, 0, 1, 1});
 
     table.tell();
-    table.roll({3});
+    table.roll({2});
     table.tell({{FactKind::inBurst, 3, 1, 1}});
     CHECK(std::array{1, 0, 1} == std::array{table.piece(1).markers[Marker::damage],
                                             table.piece(2).markers[Marker::damage],

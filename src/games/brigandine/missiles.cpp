@@ -16,6 +16,9 @@ std::optional<Check> fantasyCheck(const SoldierScene& troops, const Shot& shot) 
   return fantasyInShooting(troops, shot.shooter, shot.target, missileOf(troops, shot));
 }
 
+/// B21: what gunpowder adds to #firing.
+constexpr int powderBonus = 6;
+
 int throwsFor(int men) { return (men + archersInAUnit - 1) / archersInAUnit; }
 
 /// Off the map, `likely` is the usual answer.
@@ -177,7 +180,7 @@ Volleys volleysOf(const SoldierScene& troops, const Shot& shot) {
   Volleys volleys;
   for (std::span<const int> rest = men; !rest.empty() && !volleys.full();) {
     const auto four = rest.first(std::min<std::size_t>(rest.size(), archersInAUnit));
-    const int firing = std::accumulate(four.begin(), four.end(), 0);
+    const int firing = std::accumulate(four.begin(), four.end(), aim.test == Test::artillery ? powderBonus : 0);
     rest = rest.subspan(four.size());
 
     Check check = aim;

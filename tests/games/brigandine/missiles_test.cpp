@@ -159,7 +159,7 @@ TEST_CASE("B21 an arquebus fires in phase 6, ignores armour, and reloads in a qu
   Skirmish fight = readyFor(Phase::declare, {Man("artillerist", 2, 4)}, {Man("infantryman", 8, 4)});
   fight.act(declareAt(1));
   fight.passTo(Phase::artillery);
-  fight.roll({3});
+  fight.roll({2});
   CHECK(fight.hitsLeft(1) == 1);
   fight.nextRound();
   fight.initiative(5, 2);
@@ -188,7 +188,7 @@ TEST_CASE("B21 a grenade hits everyone within an inch, and two 1s hit the gunner
   fight.act(declareAt(1, 1));
   fight.passTo(Phase::artillery);
   SUBCASE("a hit") {
-    fight.roll({3});
+    fight.roll({2});
     CHECK(std::array{fight.hitsLeft(1), fight.hitsLeft(2), fight.hitsLeft(3)} == std::array{1, 1, 2});
   }
   SUBCASE("a misfire") {
