@@ -26,7 +26,8 @@ bool leads(const Game& game, PieceId id) {
   });
 }
 
-/// B21: a gunner keeps still while he has his shot, or while his target has yet to move and must come nearer to harm him.
+/// B21: a gunner keeps still while he has his shot, or while his target has yet to move and must come nearer to harm
+/// him.
 bool keepsAiming(const Game& game, PieceId id) {
   const std::optional<Shot> shot = game.declaredShot(id);
   if (!shot || game.phase() != Phase::firstMove || game.combat().engaged(id)) return false;

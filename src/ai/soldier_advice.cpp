@@ -31,7 +31,8 @@ double harmOfDeclaring(const SoldierScene& troops, const Shot& shot) {
 
   const Point from = troops.piece(shot.target).body.at;
   const Length gap = troops.range(shot.shooter, shot.target) - (2 * cellWidth);
-  const Point step = withLength(troops.piece(shot.shooter).body.at - from, std::clamp(gap, 0, troops.halfMove(shot.target)));
+  const Point step =
+      withLength(troops.piece(shot.shooter).body.at - from, std::clamp(gap, 0, troops.halfMove(shot.target)));
 
   SoldierScene later = troops;
   later.suppose(shot.target, troops.field().snapped(from + step));

@@ -127,7 +127,7 @@ void SoldierSurvey::addReply(Features& features, Foe& foe) const {
 
 void SoldierSurvey::addProspects(Features& features, Foe& foe, bool still, bool attacks) const {
   const double shot = harmOfShot(id_, foe.id, foe.shotAt);
-  
+
   // A gun is fired at once only by a Stand in Warband. In Brigandine, one that is being moved has not been aimed.
   const bool gun = arm_.family == Family::gunpowder;
   const bool gunFires = gun && still && troops_.graded() && !self_.has(Marker::gunEmpty);

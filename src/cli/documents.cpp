@@ -75,8 +75,9 @@ Report status(const std::string& linkOrFile) {
   for (PieceId id = 0; id < table.pieces.size(); ++id) {
     const Piece& piece = table.pieces[id];
     const Spot at = inchesOf(match.scene().field(), piece.body.at);
+    const bool placed = piece.present() && !match.scene().offMap();
     lines.push_back(concat("  side ", piece.side, "  ", match.nameOf(id), ": ",
-                           piece.present() ? concat(fixed(at.x, 2), ", ", fixed(at.y, 2)) : wordsFor(piece.presence)));
+                           placed ? concat(fixed(at.x, 2), ", ", fixed(at.y, 2)) : wordsFor(piece.presence)));
     pieces.push_back(Json::object({{"name", match.nameOf(id)},
                                    {"side", piece.side},
                                    {"seat", piece.seat},

@@ -189,7 +189,20 @@ test("cards, lists and references print whole on A4 and Letter, and a roster is 
       const sheets = await printed(table, format);
       assert.equal(sheets.length, 1);
       assert.ok(sheets[0].startsWith(`${game} at a glance`));
+      for (const part of [/Options in force/, /Italics are Mettle's rulings/, /unofficial/])
+        assert.match(sheets[0], part);
+      assert.equal(/Stinkhouse/.test(sheets[0]) && /wraith/.test(sheets[0]), game !== "Bravado!");
     }
   }
+
+  await table.goBack();
+  await table.pressAll("Bestiary", "Print the bestiary");
+  assert.match((await printed(table, "A4")).join(""), /Ogre 3 4 6HF 4HF\/2 d10 d6 d4 d4 sling[^]*unofficial/);
+  await table.pressAll("Back", "Brigandine");
+  for (const option of ["Man-to-man melee", "Table by weapon"]) await table.press(option, "checkbox");
+  await table.pressAll("Start the battle", "Menu", "Print these rules on one page");
+  const [sheet, ...more] = await printed(table, "Letter");
+  assert.deepEqual(more, []);
+  assert.match(sheet, /× ?with the table by weapon[^]*pike 15 H/);
   await table.close();
 });

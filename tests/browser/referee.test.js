@@ -9,9 +9,13 @@ after(() => site.close());
 const rollsOf = async (table) =>
   JSON.parse(cli("open", await table.link())).events.filter(({ event }) => event === "rolled");
 
-/** Throws this face on every die that is asked for, until none is. */
+const confirm = "That is how it stands";
+
+/** Throws this face on every die that is asked for, and takes the usual answer to each question, until none is. */
 async function throwAll(table, face) {
-  for (let throws = 0; throws < 40 && (await table.has(/^Throw /, "dialog")); ++throws) {
+  for (let throws = 0; throws < 40; ++throws) {
+    while (await table.has(confirm)) await table.press(confirm);
+    if (!(await table.has(/^Throw /, "dialog"))) return;
     const [, count] = (await table.find(/^Throw /, "dialog").getAttribute("aria-label")).match(/(\d+)d/);
     await table.type("What you threw", Array(Number(count)).fill(face).join(" "));
     await table.press("Enter the dice");
@@ -84,6 +88,67 @@ for (const [game, attack] of [
     await table.close();
   });
 }
+
+/** The first player outbids the other, or the second does; and then picks this commander. */
+async function activate(table, player, commander) {
+  const bids = await table.page.getByRole("radio", { name: /bid: 2$/ }).allTextContents();
+  await table.press(bids[player], "radio");
+  await table.pressAll("Reveal the bids", `Activate ${commander}`);
+}
+
+test("the tracker asks for command range, recovery and flags, and a question outlasts a reload", async () => {
+  const table = await site.visit();
+  await table.press("Bravado!");
+  await table.press(/Toll Gate/, "radio");
+  for (const name of ["Tracker only", "Real dice"]) await table.press(name, "checkbox");
+  await table.pressAll("Start the battle", "Pluck of The Coast Division");
+  assert.doesNotMatch(await table.text(), /pluck left/);
+  await table.press("Only I am looking");
+  assert.match(await table.text(), /You have [2-6] pluck left/);
+  await table.press("Hide it");
+
+  await activate(table, 0, "Carrick");
+  await table.pressAll("Close", "Undo", "Activate Carrick", /Carrick\? 2nd Foot$/, confirm);
+  assert.ok(!(await table.has("Attack with 2nd Foot")));
+  await table.pressAll("Attack with 1st Foot", "At 6th Foot", "Resolve it");
+  await throwAll(table, 1);
+  await table.press("End orders");
+  await throwAll(table, 6);
+
+  for (let phase = 1; phase < 12; ++phase) {
+    await activate(table, Math.floor(phase / 2) % 2, ["Carrick", "Beaufoy", "Pelham", "Vane"][phase % 4]);
+    await table.pressAll(confirm, "End orders", "6", "Enter the dice");
+    if (phase % 4 !== 3) continue;
+
+    await table.reload();
+    await table.press("Continue");
+    assert.match(await table.text(), /Who kept still, and has no enemy within 6″\?/);
+    if (phase === 11) await table.press(/flag 2\? The Eastern Column$/);
+    await table.press(confirm);
+    assert.match(
+      await table.text(),
+      phase === 11 ? /The Eastern Column held more objectives/ : /Line infantry\. Grade B/,
+    );
+  }
+  await table.close();
+});
+
+test("either side concedes at a real table, and a commander who is added can be taken back", async () => {
+  const table = await tracker("Bravado!");
+  const pieces = async () => statusOf(await table.link()).pieces.length;
+  const before = await pieces();
+  await table.pressAll("Referee", "Add a piece", "Add Commander");
+  assert.equal(await pieces(), before + 1);
+  await table.pressAll("Take back", "Play on");
+  assert.equal(await pieces(), before);
+
+  await table.pressAll("Menu", "Concede");
+  const sides = await table.page.getByRole("radio", { name: /^Who concedes/ }).allTextContents();
+  await table.press(sides[1], "radio");
+  await table.press("Yes, concede");
+  assert.ok((await table.text()).includes(`${sides[1].replace("Who concedes: ", "")} conceded.`));
+  await table.close();
+});
 
 test("a referee agreed in mid-game moves, adds and marks pieces and takes back a roll, all in the log", async () => {
   const table = await site.visit();

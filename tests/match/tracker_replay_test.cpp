@@ -101,7 +101,7 @@ class Replay {
       if (map_.prompt().asking == Asking::dice) survey({.kind = StepKind::dice, .faces = nextFaces()});
       const auto found = std::find_if(surveyor_->facts.rbegin(), surveyor_->facts.rend(),
                                       [&](const Fact& fact) { return fact.asksTheSame(onMap); });
-      
+
       // The map does not look for the line of fire of an archer whom it has seen run or break off.
       const bool known = found != surveyor_->facts.rend();
       CAPTURE(std::string(nameOf(question.kind)));

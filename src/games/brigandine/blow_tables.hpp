@@ -81,9 +81,10 @@ inline constexpr auto blowsByWeapon = [] {
 
 /// None for a weapon that has no row of its own, and so goes by its class.
 constexpr std::optional<BlowRow> blowRowOf(Item weapon) {
-  const auto* const row = std::ranges::find(blowsByWeapon, weapon, &WeaponRow::weapon);
-  if (row == blowsByWeapon.end()) return std::nullopt;
-  return row->cells;
+  for (const WeaponRow& row : blowsByWeapon) {
+    if (row.weapon == weapon) return row.cells;
+  }
+  return std::nullopt;
 }
 
 }  // namespace mettle::brigandine

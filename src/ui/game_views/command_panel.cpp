@@ -15,7 +15,7 @@ std::string unitStateInWords(const UnitScene& scene, PieceId id) {
   std::vector<std::string> parts{formatted("Grade {}", nameOf(scene.gradeOf(id)))};
   if (scene.qualityOf(id) != Quality::trained) parts.push_back(wordsFor(scene.qualityOf(id)));
   if (scene.piece(id).has(Marker::formed)) parts.emplace_back("formed");
-  if (scene.led(id)) parts.emplace_back("commander attached");
+  if (!scene.offMap() && scene.led(id)) parts.emplace_back("commander attached");
 
   return joined(parts, " · ");
 }
@@ -31,7 +31,7 @@ std::string commanderStateInWords(const UnitScene& scene, PieceId id) {
   if (markers == 0 && !exhausted) parts.emplace_back("fresh");
   if (markers > 0) parts.push_back(counted(markers, "marker"));
   if (scene.unitJoinedBy(id) != nobody) parts.emplace_back("attached");
-  if (!exhausted) parts.push_back(formatted("can order {}", scene.commandableBy(id).size()));
+  if (!exhausted && !scene.offMap()) parts.push_back(formatted("can order {}", scene.commandableBy(id).size()));
 
   return capitalised(joined(parts, " · "));
 }

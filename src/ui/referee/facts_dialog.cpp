@@ -50,7 +50,7 @@ void FactsDialog::draw(Ui& ui, App& app, Battle& battle, const GameView& view) {
     Chips plain(ui, column, 40);
     drawFactChips(ui, column, plain, questions_, wordsOf, draft_);
 
-    column.top += 8;
+    ui.paragraph(column, "The dark ones are taken as true. Press any to change it.", sans(14, ui.surface.muted), 10);
     confirmed = button(ui, column.cutTop(mainButtonHeight), "That is how it stands", {.look = Look::primary});
   };
   aside_ = dialog(ui, "On the table", 560, contents);

@@ -51,8 +51,8 @@ std::string htmlOfOptions(const AnyForces& forces) {
 
   std::string html;
   for (const OptionOnPaper& option : list)
-    html += concat(tickBox(option.inForce), textElement(option.isRuling ? "span class=ruling" : "span", option.text));
-  return element("p class=options", html);
+    html += element(option.isRuling ? "label class=ruling" : "label", tickBox(option.inForce) + escaped(option.text));
+  return element("p", html);
 }
 
 bool usesTableByWeapon(const AnyForces& forces) {
@@ -103,8 +103,8 @@ void printSheet(Ui& ui, GameId game, const AnyForces& forces) {
 
   const std::string key = concat(textElement("span", "Upright text is the authors' rule, in our words."),
                                  textElement("span class=ruling", "Italics are Mettle's rulings."));
-  printPage(ui, game, formatted("{} at a glance", factsOf(game).title), "body class=reference",
-            element("p class=key", key) + element("main", html));
+  printPage(ui, game, formatted("{} at a glance", factsOf(game).title),
+            concat("body class='reference ", nameOf(game), "'"), element("p class=key", key) + element("main", html));
 }
 
 }  // namespace
