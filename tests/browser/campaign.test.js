@@ -198,9 +198,9 @@ test("cards, lists and references print whole on A4 and Letter, and a roster is 
   await table.goBack();
   await table.pressAll("Bestiary", "Print the bestiary");
   assert.match((await printed(table, "A4")).join(""), /Ogre 3 4 6HF 4HF\/2 d10 d6 d4 d4 sling[^]*unofficial/);
-  await table.pressAll("Back", "Brigandine");
+  await table.pressAll("Back", "Brigandine", /^Table options/);
   for (const option of ["Man-to-man melee", "Table by weapon"]) await table.press(option, "checkbox");
-  await table.pressAll("Start the battle", "Menu", "Print these rules on one page");
+  await table.pressAll("Close", "Start the battle", "Menu", "Print these rules on one page");
   const [sheet, ...more] = await printed(table, "Letter");
   assert.deepEqual(more, []);
   assert.match(sheet, /× ?with the table by weapon[^]*pike 15 H/);

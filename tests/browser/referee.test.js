@@ -63,7 +63,7 @@ test("a round of Brigandine as a tracker, with typed dice", async () => {
 
 for (const [game, attack] of [
   ["Bravado!", "Flank"],
-  ["Warband", "Target in cover"],
+  ["Warband", "Moved first"],
 ]) {
   test(`a turn of ${game} as a tracker, with revealed bids and typed dice`, async () => {
     const table = await tracker(game);
@@ -125,11 +125,12 @@ test("the tracker asks for command range, recovery and flags, and a question out
     assert.match(await table.text(), /Who kept still, and has no enemy within 6″\?/);
     if (phase === 11) await table.press(/flag 2\? The Eastern Column$/);
     await table.press(confirm);
-    assert.match(
-      await table.text(),
-      phase === 11 ? /The Eastern Column held more objectives/ : /Line infantry\. Grade B/,
-    );
+    if (phase === 11) break;
+
+    const { pieces } = statusOf(await table.link());
+    assert.equal(pieces.find(({ name }) => name === "6th Foot").markers.grade, 1);
   }
+  assert.match(await table.text(), /The Eastern Column held more objectives/);
   await table.close();
 });
 
