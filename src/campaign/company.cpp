@@ -30,11 +30,6 @@ std::vector<Gear> gearOf(const Kit& kit) {
   return gear;
 }
 
-Member* Company::find(std::uint16_t number) {
-  const auto found = std::ranges::find(members, number, [](const Member& member) { return member.soldier.number; });
-  return found == members.end() ? nullptr : &*found;
-}
-
 int Company::mouths() const {
   int men = 0;
   for (const Member& member : members) {
@@ -133,7 +128,7 @@ Company updated(const Company& local, Company newer) {
   for (const Member& old : local.members) {
     Member* member = newer.find(old.soldier.number);
     for (std::string& deed : member != nullptr ? std::exchange(member->deeds, old.deeds) : std::vector<std::string>{}) {
-      if (std::ranges::count(old.deeds, deed) == 0) addDeed(*member, std::move(deed));
+      if (!std::ranges::contains(old.deeds, deed)) addDeed(*member, std::move(deed));
     }
     const bool fits =
         old.soldier.number <= newer.lastNumber && old.player < newer.squads.size() && newer.members.size() < maxMembers;

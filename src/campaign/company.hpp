@@ -158,8 +158,12 @@ struct Company {
   bool abridged = false;
 
   /// Null if there is no such soldier.
-  Member* find(std::uint16_t number);
-  const Member* find(std::uint16_t number) const { return const_cast<Company*>(this)->find(number); }
+  /// The member whose soldier has this number, or null.
+  auto* find(this auto&& company, std::uint16_t number) {
+    const auto found =
+        std::ranges::find(company.members, number, [](const Member& member) { return member.soldier.number; });
+    return found == company.members.end() ? nullptr : &*found;
+  }
   bool atBase() const { return !expedition; }
   bool atVillage() const {
     return expedition && expedition->here() != nullptr && expedition->here()->kind == StopKind::village;

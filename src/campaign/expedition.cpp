@@ -31,7 +31,7 @@ std::vector<Stop> drawStops(Random& random) {
       stop.mission = stop.kind == lair ? Mission::chief : random.pick(valuesOf<Mission>);
       stop.seed = static_cast<std::uint16_t>(random.next());
       const auto firstWord = [](const Stop& each) { return std::string(split(nameOfStop(each), " ")[0]); };
-      while (std::ranges::count(stops, firstWord(stop), firstWord) > 0) ++stop.seed;
+      while (std::ranges::contains(stops, firstWord(stop), firstWord)) ++stop.seed;
       stops.push_back(stop);
     }
   }

@@ -183,7 +183,7 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
 Roster takenHome(const Company& company, std::size_t player) {
   Roster squad = squadOf(company, player);
   squad.terms.setDice = std::ranges::any_of(squad.soldiers, [](const Soldier& soldier) {
-    return std::ranges::count(soldier.stats, Origin::set, &StatDie::origin) > 0;
+    return std::ranges::contains(soldier.stats, Origin::set, &StatDie::origin);
   });
 
   for (Soldier& soldier : squad.soldiers) soldier.wear = {};

@@ -24,11 +24,11 @@ Objection judgeAtHand(const Company& company, const Member* member) {
 
 /// A roster is known by its id, or else by its name and its soldiers' names.
 bool hasJoined(const Company& company, const Roster& squad) {
-  if (squad.id != 0 && std::ranges::count(company.squads, squad.id, &Squad::rosterId) > 0) return true;
+  if (squad.id != 0 && std::ranges::contains(company.squads, squad.id, &Squad::rosterId)) return true;
 
   return std::ranges::any_of(company.members, [&](const Member& member) {
     return member.duty == Duty::fielded && company.squads[member.player].banner.name == squad.banner.name &&
-           std::ranges::count(squad.soldiers, member.soldier.name, &Soldier::name) > 0;
+           std::ranges::contains(squad.soldiers, member.soldier.name, &Soldier::name);
   });
 }
 
@@ -92,7 +92,7 @@ Objection join(Company& company, const Roster& squad, const Lore& lore) {
   if (founds) company.squads.clear();
   Banner banner = squad.banner;
   // Allies need marks of their own.
-  while (std::ranges::count(company.squads, banner.arms, [](const Squad& other) { return other.banner.arms; }) > 0)
+  while (std::ranges::contains(company.squads, banner.arms, [](const Squad& other) { return other.banner.arms; }))
     banner.arms = following(banner.arms);
   company.squads.push_back({.banner = std::move(banner),
                             .recruited = static_cast<std::uint8_t>(pointsOf(squad, lore.classes)),
@@ -258,7 +258,7 @@ Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& 
   Member* member = company.find(number);
   if (const Objection objection = judgeAtHand(company, member)) return objection;
   Kit kit = member->soldier.kit;
-  if (std::ranges::count(gearOf(kit), gear) == 0) return Refusal{"B9", "This soldier does not have that."};
+  if (!std::ranges::contains(gearOf(kit), gear)) return Refusal{"B9", "This soldier does not have that."};
   if (company.armoury.size() >= maxGear) return Refusal{"B9", "The armoury is full."};
   if (member->soldier.wear.spentOf(gear.item) > 0)
     return Refusal{"B34", "It can be handed in once the base has refilled it."};

@@ -63,7 +63,7 @@ Roster filledUp(Roster squad, Random& random) {
     const Class& kind = random.pick(store::shippedClasses());
     if (kind.points > left) continue;
     const Soldier soldier = madeUpSoldier(kind, left, squad.terms.flattening, random);
-    if (std::ranges::count(squad.soldiers, soldier.name, &Soldier::name) > 0) continue;
+    if (std::ranges::contains(squad.soldiers, soldier.name, &Soldier::name)) continue;
     squad.soldiers.push_back(soldier);
     if (judgeRoster(squad, store::shippedClasses(), squad.terms)) squad.soldiers.pop_back();
   }

@@ -17,7 +17,7 @@ std::string formattedWith(fmt::string_view pattern, fmt::format_args arguments);
 /// checked when it is compiled and can never be a player's text.
 template <class... Arguments>
 std::string formatted(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
-  return formattedWith(pattern, fmt::make_format_args(arguments...));
+  return formattedWith(pattern.get(), fmt::make_format_args(arguments...));
 }
 
 /// A string, a character or a whole number, as `concat` takes them.

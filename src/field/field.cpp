@@ -51,8 +51,7 @@ Point Field::facingTowards(Point direction) const {
 }
 
 bool Field::isFacing(Point facing) const {
-  return onHexes() ? std::ranges::find(hexCorners, facing) != hexCorners.end()
-                   : facing != Point{} && length(facing) <= cellWidth + 2;
+  return onHexes() ? std::ranges::contains(hexCorners, facing) : facing != Point{} && length(facing) <= cellWidth + 2;
 }
 
 std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Body> screens) const {
@@ -65,7 +64,7 @@ std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Bo
       return cellAt(screen.at);
   }
   const auto blocks = [&](Cell cell) {
-    if (onHexes() && std::ranges::find(screens, cell.centre(), &Body::at) != screens.end()) return true;
+    if (onHexes() && std::ranges::contains(screens, cell.centre(), &Body::at)) return true;
     switch (screeningOf(map.at(cell))) {
       case Screening::always: return true;
       case Screening::beyond: return cell != first && cell != last;

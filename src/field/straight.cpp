@@ -89,6 +89,12 @@ Path straightRun(const Course& course, Point direction) {
   return run(paid);
 }
 
+/// On tape, the place where a base just touches the target's from this side.
+Point touchingPlace(const Course& course, Body target, Point side) {
+  const Length apart = course.mover().body.radius + target.radius + course.field().contactRange() - 3;
+  return target.at + withLength(side, apart);
+}
+
 }  // namespace
 
 Path straightPath(const Course& course, Point to) {
@@ -101,10 +107,28 @@ Path chargePath(const Course& course, Body target) {
   const Field& field = course.field();
   const Body self = course.mover().body;
   if (field.inContact(self, target)) return {};
-  if (!field.onHexes())
-    return {target.at + withLength(self.at - target.at, self.radius + target.radius + field.contactRange() - 3)};
+  if (!field.onHexes()) return {touchingPlace(course, target, self.at - target.at)};
   const Cell heading = cellAt(target.at) - cellAt(self.at);
   return hexLine(course, heading, stepsBetween(heading, {}) - 1);
+}
+
+Path glancingChargePath(const Course& course, Body target) {
+  const Path direct = chargePath(course, target);
+  if (course.field().onHexes() || !course.judge(direct).refusal) return direct;
+
+  // The aim swings round the target's base in steps, up to 60° either way.
+  constexpr int steps = 12;
+  const Point near = course.mover().body.at - target.at;
+  const Point clockwise{-near.r, near.q + near.r};
+  const Point anticlockwise = near - clockwise;
+
+  for (int step = 1; step <= steps; ++step) {
+    for (const Point aside : {clockwise, anticlockwise}) {
+      const Path path{touchingPlace(course, target, (near * (steps - step)) + (aside * step))};
+      if (!course.judge(path).refusal) return path;
+    }
+  }
+  return direct;
 }
 
 Path runOn(const Course& course, Point origin, Point heading) {

@@ -142,7 +142,7 @@ void Match::dropAbsentPieces() {
   auto& pieces = record_.base.pieces;
   const auto neverCame = [&] {
     const Event arrival = Ruled{Ruling::added, static_cast<PieceId>(pieces.size() - 1)};
-    return pieces.back().presence == Presence::absent && std::ranges::count(record_.events, arrival) == 0;
+    return pieces.back().presence == Presence::absent && !std::ranges::contains(record_.events, arrival);
   };
 
   while (neverCame() && latestArrival(setup().forces) > 0) {

@@ -54,7 +54,7 @@ struct Setup {
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
-  bool hasGuest() const { return std::ranges::find(players, Controller::guest, &Player::controller) != players.end(); }
+  bool hasGuest() const { return std::ranges::contains(players, Controller::guest, &Player::controller); }
   /// Has the computer play each side, with nobody to ask.
   void leaveTo(std::array<Controller, 2> computers);
   /// F10: whether the seat moves the monsters.

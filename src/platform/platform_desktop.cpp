@@ -68,8 +68,7 @@ std::string urlOf(const fs::path& file) {
   for (const char8_t byte : path) {
     constexpr std::string_view hex = "0123456789ABCDEF";
     const auto letter = static_cast<char>(byte);
-    const bool plain =
-        byte < 0x80 && (std::isalnum(letter) != 0 || std::string_view("/:.-_").find(letter) != std::string_view::npos);
+    const bool plain = byte < 0x80 && (std::isalnum(letter) != 0 || std::string_view("/:.-_").contains(letter));
     url += plain ? std::string{letter} : std::string{'%', hex[byte / 16], hex[byte % 16]};
   }
   return url;

@@ -53,7 +53,7 @@ class Baker {
     const Terrain terrain = map_.at(map_.clamped(cell));
     return terrain == Terrain::building && !map_.contains(cell) ? Terrain::open : terrain;
   }
-  static bool isOneOf(Terrain terrain, Kinds kinds) { return std::ranges::find(kinds, terrain) != kinds.end(); }
+  static bool isOneOf(Terrain terrain, Kinds kinds) { return std::ranges::contains(kinds, terrain); }
 
   static void store(std::vector<BakedGround::Texel>& texels, std::size_t channel, const Layer& layer) {
     for (std::size_t i = 0; i < layer.size(); ++i) texels[i][channel] = layer[i];

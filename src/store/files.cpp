@@ -31,7 +31,7 @@ bool isFile(const std::string& path) {
 std::string readLinkOrFile(const std::string& linkOrPath) {
   if (!isFile(linkOrPath)) {
     const bool likeLink = linkOrPath.find_first_of("#%") != std::string::npos || linkOrPath.starts_with("Mt") ||
-                          linkOrPath.find("://") != std::string::npos;
+                          linkOrPath.contains("://");
     if (!likeLink) throw BadInput(concat("there is no file \"", linkOrPath, "\", and that is not a link"));
     return linkOrPath;
   }

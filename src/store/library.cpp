@@ -199,7 +199,7 @@ std::string Library::discard(const std::string& key, std::int64_t now) {
   return inBin;
 }
 
-bool Library::isHeld(const std::string& key) const { return std::ranges::count(storage_.heldKeys(), key) > 0; }
+bool Library::isHeld(const std::string& key) const { return std::ranges::contains(storage_.heldKeys(), key); }
 
 bool Library::putBack(const std::string& binnedKey) {
   const std::optional<std::string> text = storage_.read(binnedKey);

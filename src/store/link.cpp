@@ -60,7 +60,7 @@ std::string unescaped(std::string_view text) {
 /// Only the letters and digits, since whatever else is round a link or inside it was put there on the way.
 std::string digitsIn(std::string_view text) {
   std::string digits = unescaped(text);
-  std::erase_if(digits, [](char letter) { return alphabet.find(letter) == std::string_view::npos; });
+  std::erase_if(digits, [](char letter) { return !alphabet.contains(letter); });
   return digits;
 }
 

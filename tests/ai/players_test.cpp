@@ -79,7 +79,7 @@ TEST_CASE("the marshal beats the random player in every game") {
 TEST_CASE("V3 the marshal's bids are a mix") {
   std::array<int, 7> made{};
   int total = 0;
-  for (const std::uint32_t seed : {1U, 2U, 3U}) {
+  for (std::uint32_t seed = 1; seed <= 8; ++seed) {
     Match match(setupOf("turnpike-heath", Board::hex, Controller::human, Controller::veteran), seed);
     for (; !match.table().over(); playOn(match)) REQUIRE_FALSE(match.act(match.advice().first));
 

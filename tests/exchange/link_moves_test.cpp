@@ -296,8 +296,8 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 2);
-  CHECK(signature == 2001813924U);
+  CHECK(rulesVersion == 3);
+  CHECK(signature == 2102038125U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {

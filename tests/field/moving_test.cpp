@@ -22,7 +22,7 @@ Course crowdedCourse(const Field& field, Random& random, Length allowance) {
 
 /// Every cell in which some legal path ends, found by trying them all.
 void everyEnd(const Course& course, Path& path, std::vector<Point>& ends) {
-  if (!course.judge(path).refusal && std::ranges::find(ends, path.back()) == ends.end()) ends.push_back(path.back());
+  if (!course.judge(path).refusal && !std::ranges::contains(ends, path.back())) ends.push_back(path.back());
   if (static_cast<Length>(path.size()) * cellWidth >= course.span()) return;
   for (const Cell step : hexSteps) {
     path.push_back((path.empty() ? course.mover().body.at : path.back()) + step.centre());

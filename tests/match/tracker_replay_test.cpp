@@ -6,6 +6,7 @@
 #include "core/dice_source.hpp"
 #include "store/document.hpp"
 #include "support/matches.hpp"
+#include "support/skirmish.hpp"
 
 using namespace mettle;
 using namespace mettle::test;
@@ -163,6 +164,19 @@ class Replay {
   std::set<FactKind>& kindsAsked_;
 };
 
+/// Gunners with no arquebus, since other battles seldom see a grenade.
+Setup battleOfGrenadiers() {
+  Setup setup = setupOf("alder-ford", Board::hex, Controller::human, Controller::human);
+  auto& forces = std::get<brigandine::Forces>(setup.forces);
+  forces.classes = {shipped("artillerist")};
+
+  for (brigandine::Roster& roster : forces.rosters) {
+    roster.soldiers = {Man("artillerist", 0, 0).soldier, Man("artillerist", 0, 0).soldier};
+    for (brigandine::Soldier& soldier : roster.soldiers) soldier.kit.inHand = brigandine::Item::dagger;
+  }
+  return setup;
+}
+
 }  // namespace
 
 TEST_CASE("F13 a battle replayed through the tracker, with the map's answers, has the same results") {
@@ -186,6 +200,8 @@ TEST_CASE("F13 a battle replayed through the tracker, with the map's answers, ha
     const GameId game = valuesOf<GameId>[seed % countOf<GameId>];
     Replay(content::madeUpBattle(game, Board::hex, seed % 4 == 0, random), seed, kindsAsked).run(seed % 2 == 1);
   }
+
+  for (std::uint32_t seed = 0; seed < 4; ++seed) Replay(battleOfGrenadiers(), seed, kindsAsked).run(true);
 
   for (const FactKind kind : valuesOf<FactKind>) {
     CAPTURE(std::string(nameOf(kind)));

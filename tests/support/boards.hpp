@@ -49,6 +49,6 @@ std::string errorOf(Action action) {
   return "accepted";
 }
 
-inline bool mentions(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+inline bool mentions(const std::string& text, std::string_view part) { return text.contains(part); }
 
 }  // namespace mettle::test

@@ -24,7 +24,7 @@ class Tracker {
   std::string asked() const {
     std::vector<std::string> kinds;
     for (const Fact& fact : match.trial().questions) {
-      if (std::ranges::count(kinds, nameOf(fact.kind)) == 0) kinds.emplace_back(nameOf(fact.kind));
+      if (!std::ranges::contains(kinds, nameOf(fact.kind))) kinds.emplace_back(nameOf(fact.kind));
     }
     return joined(kinds, " ");
   }

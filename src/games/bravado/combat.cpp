@@ -107,9 +107,23 @@ Check defensiveFireCheck(const UnitScene& troops, const Attack& charge) {
   return testUnderFire(troops, {charge.target, charge.attacker}, false, false);
 }
 
+namespace {
+
+/// V11: from so near, a charge is not held up by what stands about the target. Or a unit with woods all round it, or
+/// round the bend of a lane, could never be attacked.
+bool atCloseQuarters(const UnitScene& troops, PieceId charger, PieceId target) {
+  const Field& field = troops.field();
+  return fireRange(field, troops.piece(charger).body, troops.piece(target).body) <= field.inches(3);
+}
+
+}  // namespace
+
 Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target) {
   if (troops.offMap()) return {};
-  return chargePath(troops.course(charger, troops.allowance(charger), Contact::stops), troops.piece(target).body);
+
+  const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
+  const Body aim = troops.piece(target).body;
+  return atCloseQuarters(troops, charger, target) ? glancingChargePath(course, aim) : chargePath(course, aim);
 }
 
 Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) {
@@ -120,13 +134,12 @@ Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) 
   constexpr Refusal tooFarToCharge{"V11", "The target is too far to charge."};
   if (troops.range(charger, target) > troops.allowance(charger) + (2 * cellWidth)) return tooFarToCharge;
 
-  // Or a unit with woods all round it could never be attacked.
-  const Field& field = troops.field();
-  const bool close = fireRange(field, troops.piece(charger).body, troops.piece(target).body) <= field.inches(3);
-  if (const Objection objection = close ? Objection{} : judgeSight(troops, charger, target)) return objection;
+  if (!atCloseQuarters(troops, charger, target)) {
+    if (const Objection objection = judgeSight(troops, charger, target)) return objection;
+  }
 
   const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
-  const Travel travel = course.judge(chargePath(course, troops.piece(target).body));
+  const Travel travel = course.judge(chargePathOf(troops, charger, target));
   if (!travel.refusal) return {};
   if (travel.tooFar) return tooFarToCharge;
   return Refusal{"V11", "A charge needs a clear, straight line to a free place."};

@@ -171,9 +171,10 @@ Volleys volleysOf(const SoldierScene& troops, const Shot& shot) {
   if (const std::optional<Check> check = fantasyCheck(troops, shot)) return {*check};
 
   // Each man's #firing, in the order in which they make up the fours.
-  std::vector<int> men;
-  for (const PieceId id : archersOf(shot))
-    men.insert(men.end(), static_cast<std::size_t>(troops.men(id)), troops.sheet(id).firing);
+  Bounded<int, std::size_t{archersInAUnit} * maxMen> men;
+  for (const PieceId id : archersOf(shot)) {
+    for (int man = 0; man < troops.men(id); ++man) men.push_back(troops.sheet(id).firing);
+  }
 
   const Check aim = bestAimOf(troops, shot);
   const Column column = columnFor(troops, shot);

@@ -62,7 +62,7 @@ Lesson movingLesson(const brigandine::Game& game, const Progress& done, PieceId 
     return {"End your move", "Everyone has moved. Press Done moving; until dice are thrown, Undo takes a move back."};
   }
 
-  const bool canCharge = std::ranges::count(game.offers(selected), Verb::charge, &Action::verb) > 0;
+  const bool canCharge = std::ranges::contains(game.offers(selected), Verb::charge, &Action::verb);
   const bool archer = armOf(game.combat().inHand(selected)).isMissile();
   if (canCharge && done.charges == 0 && !archer) {
     return {"Charge", formatted("{} can run twice as far and strike first. Press Charge, then the gold button. "

@@ -34,7 +34,7 @@ bool wasVisited(const Expedition& road, const Stop* stop) {
   if (stop == nullptr) return true;
 
   const std::ptrdiff_t index = stop - road.stops.data();
-  return std::ranges::count(road.trail, index) > 0;
+  return std::ranges::contains(road.trail, index);
 }
 
 /// Whether the company has come as far from the base as this stop, by whichever road.

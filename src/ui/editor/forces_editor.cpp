@@ -116,7 +116,7 @@ void restoreSeat(Setup& setup, Seat seat, const AbsentPlayer& absent) {
 
   if (brigandine::Classes* kinds = soldieryOf(setup.forces).classes) {
     for (const brigandine::Class& kind : absent.kinds) {
-      const bool known = std::ranges::find(*kinds, kind.id, &brigandine::Class::id) != kinds->end();
+      const bool known = std::ranges::contains(*kinds, kind.id, &brigandine::Class::id);
       if (!known) kinds->push_back(kind);
     }
   }

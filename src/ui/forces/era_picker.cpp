@@ -33,7 +33,7 @@ const EraPicker::Listed* EraPicker::find(const Era& era) const {
 }
 
 std::string EraPicker::unusedLabel(std::string_view name) const {
-  const auto isTaken = [&](const std::string& label) { return std::ranges::count(eras_, label, &Listed::label) > 0; };
+  const auto isTaken = [&](const std::string& label) { return std::ranges::contains(eras_, label, &Listed::label); };
   return unusedName(name, 2 * maxNameLength, isTaken);
 }
 

@@ -17,7 +17,7 @@ std::string_view withoutNumber(std::string_view name) {
 
 }  // namespace
 
-const Class& admit(Classes& kinds, Class kind) {
+Class admit(Classes& kinds, Class kind) {
   const auto withId = [&](std::string_view id) {
     return std::ranges::find_if(kinds, [&](const Class& held) { return sameName(held.id, id); });
   };

@@ -18,7 +18,7 @@ std::string numbered(const brigandine::Roster& roster, std::string_view name);
 
 /// Adds a kind to a battle's, unless it is there. Another version of one that is there gets an id of its own, so that
 /// each fights with its own figures.
-const brigandine::Class& admit(brigandine::Classes& kinds, brigandine::Class kind);
+brigandine::Class admit(brigandine::Classes& kinds, brigandine::Class kind);
 
 /// A scenario's horde, written for `usual` players, made as much larger or smaller as the party is. The `quarry` stays
 /// one.

@@ -46,7 +46,7 @@ void addToHorde(Ui& ui, Horde& horde, const Class& kind) {
     return;
   }
 
-  const Class& admitted = admit(horde.kinds, kind);
+  const Class admitted = admit(horde.kinds, kind);
   horde.roster.soldiers.push_back(newSoldier(admitted, numbered(horde.roster, kind.name)));
 }
 

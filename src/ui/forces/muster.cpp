@@ -18,7 +18,7 @@ std::string_view ordinalEnding(int number) {
 std::string unusedUnitName(const bravado::Army& army, std::string_view typeName) {
   for (int number = 1;; ++number) {
     std::string name = suffixed(concat(number, ordinalEnding(number), ' ', typeName), "", maxNameLength);
-    if (std::ranges::count(army.units, name, &bravado::Unit::name) == 0) return name;
+    if (!std::ranges::contains(army.units, name, &bravado::Unit::name)) return name;
   }
 }
 
@@ -30,7 +30,7 @@ void addUnit(bravado::Army& army, const bravado::UnitType& type) {
 
 void addCommander(bravado::Army& army, Random& random) {
   std::string name;
-  while (name.empty() || std::ranges::count(army.commanders, name) > 0)
+  while (name.empty() || std::ranges::contains(army.commanders, name))
     name = random.pick(content::suggestedNames().commanders);
 
   army.commanders.push_back(name);

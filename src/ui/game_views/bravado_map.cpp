@@ -87,7 +87,7 @@ void BravadoView::drawCompanionGhosts(const Ui& ui, const Camera& camera) const 
   for (const PieceId id : companions_) {
     const Piece& piece = unitScene().piece(id);
     const Vec centre = camera.toScreen(piece.body.at + displacement);
-    const bool stuck = std::ranges::count(formation_->move.stuck, id) > 0;
+    const bool stuck = std::ranges::contains(formation_->move.stuck, id);
     drawGhost(ui, centre, radiusOf(camera, field(), piece), ghostIconOf(id), stuck ? palette::red : palette::blue);
   }
 }
@@ -110,7 +110,7 @@ void BravadoView::drawUnderPieces(Ui& ui, const Camera& camera) {
 }
 
 void BravadoView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
-  const bool companion = std::ranges::count(companions_, piece) > 0;
+  const bool companion = std::ranges::contains(companions_, piece);
   const bool spent = shown_.piece(piece).has(Marker::done) || shown_.judgeFitness(piece, Verb::form);
 
   Token token{.selected = piece == selected_ || companion, .opacity = opacity};

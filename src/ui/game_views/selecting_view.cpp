@@ -55,9 +55,7 @@ std::optional<Action> SelectingView::attackInMind() const {
   return attackPointedAt();
 }
 
-bool SelectingView::isOffered(PieceId enemy) const {
-  return std::ranges::find(offers_, enemy, &Action::target) != offers_.end();
-}
+bool SelectingView::isOffered(PieceId enemy) const { return std::ranges::contains(offers_, enemy, &Action::target); }
 
 Aim SelectingView::ringOf(PieceId enemy, const std::optional<Action>& attack) {
   if (attack && attack->target == enemy) return Aim::chosen;

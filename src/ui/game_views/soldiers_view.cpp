@@ -168,7 +168,7 @@ std::optional<Action> SoldiersView::attackOn(PieceId enemy) const {
     const bool likeChosen = chosen_ && offer.verb == chosen_->verb && offer.value == chosen_->value;
     return std::tuple(likeChosen, offer.verb != Verb::charge, ai::worthOf(combat(), offer));
   };
-  const bool walksUp = !chargeIsChosen() && std::ranges::count(reachable_, enemy) > 0;
+  const bool walksUp = !chargeIsChosen() && std::ranges::contains(reachable_, enemy);
 
   std::optional<Action> best;
   for (const Action& offer : offers_) {

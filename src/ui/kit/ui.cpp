@@ -96,7 +96,7 @@ bool Ui::takeKey(ImGuiKey key) {
   if (covered_ || isImGuis || key == ImGuiKey_None) return false;
 
   const bool repeatsWhenHeld = key != ImGuiKey_Enter;
-  if (!ImGui::IsKeyPressed(key, repeatsWhenHeld) || std::ranges::count(keysTaken_, key) > 0) return false;
+  if (!ImGui::IsKeyPressed(key, repeatsWhenHeld) || std::ranges::contains(keysTaken_, key)) return false;
 
   keysTaken_.push_back(key);
   return true;

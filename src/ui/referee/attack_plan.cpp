@@ -76,8 +76,8 @@ class Rehearsal {
     const int obvious = byMissile ? ai::farthestWeapon(soldiers(), id) : ai::steelFor(soldiers(), id, attack_.target);
     const int wanted = plan_.weapon ? *plan_.weapon : obvious;
     int slot = held;
-    if (std::ranges::count(usable, held) == 0 && !usable.empty()) slot = usable[0];
-    if (std::ranges::count(usable, wanted) > 0) slot = wanted;
+    if (!std::ranges::contains(usable, held) && !usable.empty()) slot = usable[0];
+    if (std::ranges::contains(usable, wanted)) slot = wanted;
 
     outlook_.weapon = static_cast<std::uint8_t>(slot);
     if (byMissile) attack_.value = outlook_.weapon;
@@ -145,7 +145,7 @@ std::vector<Verb> attacksOffMap(const Match& match, PieceId id) {
 
   std::vector<Verb> verbs;
   for (const Verb verb : {Verb::declare, Verb::shoot, Verb::strike, Verb::charge, Verb::taunt}) {
-    if (std::ranges::count(offers, verb, &Action::verb) > 0 || (verb == Verb::shoot && mayDrawMissile))
+    if (std::ranges::contains(offers, verb, &Action::verb) || (verb == Verb::shoot && mayDrawMissile))
       verbs.push_back(verb);
   }
   return verbs;

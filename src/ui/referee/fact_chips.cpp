@@ -24,7 +24,7 @@ void drawFactChips(Ui& ui, Rect& column, Chips& plain, const Facts& questions,
   std::vector<std::string> headings;
   for (const Fact& question : questions) {
     const std::string& heading = words.emplace_back(wordsOf(question)).heading;
-    if (!heading.empty() && std::ranges::count(headings, heading) == 0) headings.push_back(heading);
+    if (!heading.empty() && !std::ranges::contains(headings, heading)) headings.push_back(heading);
   }
 
   const auto addAllUnder = [&](const std::string& heading, Chips& chips) {

@@ -18,9 +18,8 @@ std::uint8_t nextArrival(const AnyForces& forces) { return static_cast<std::uint
 std::string unusedCommanderName(const bravado::Forces& forces) {
   const auto isTaken = [&](const std::string& name) {
     return std::ranges::any_of(forces.rosters, [&](const bravado::Army& army) {
-      return std::ranges::count(army.commanders, name) +
-                 std::ranges::count(army.lateCommanders, name, &bravado::Latecomer::name) >
-             0;
+      return std::ranges::contains(army.commanders, name) ||
+             std::ranges::contains(army.lateCommanders, name, &bravado::Latecomer::name);
     });
   };
 
@@ -48,7 +47,7 @@ bravado::Forces withUnit(bravado::Forces forces, Seat seat, const bravado::UnitT
 template <class Forces>
 Forces withSoldier(Forces forces, Seat seat, const brigandine::Class& kind, bool asCaptain) {
   const std::uint8_t arrival = nextArrival(forces);
-  const brigandine::Class& admitted = admit(forces.classes, kind);
+  const brigandine::Class admitted = admit(forces.classes, kind);
 
   brigandine::Roster& squad = forces.rosters[seat];
   squad.soldiers.push_back(newSoldier(admitted, numbered(squad, kind.name)));

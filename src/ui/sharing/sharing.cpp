@@ -18,7 +18,7 @@ std::string siteOf(const Ui& ui, const App& app) {
   std::string typed(trimmed(app.library.setting("site")));
   if (typed.empty()) return ui.platform().origin().value_or(std::string(store::defaultSite));
 
-  const bool hasScheme = typed.find("://") != std::string::npos;
+  const bool hasScheme = typed.contains("://");
   if (!hasScheme) typed.insert(0, "https://");
   return typed;
 }

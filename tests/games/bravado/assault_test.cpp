@@ -1,3 +1,4 @@
+#include "field/straight.hpp"
 #include "support/engagement.hpp"
 
 using namespace mettle;
@@ -42,7 +43,7 @@ std::optional<bool> canBeAssaulted(UnitScene scene) {
         const Point near = cell.centre() + withLength(here.centre() - cell.centre(), cellWidth / 6);
         scene.suppose(charger, field.snapped(near));
         if (!field.onHexes() && !course.judge({near}).refusal && !judgeCharge(scene, charger, target)) return true;
-      } else if (!course.judge({cell.centre()}).refusal && std::ranges::count(reached, cell) == 0) {
+      } else if (!course.judge({cell.centre()}).refusal && !std::ranges::contains(reached, cell)) {
         reached.push_back(cell);
       }
     }
@@ -61,6 +62,31 @@ TEST_CASE("V11 a unit with woods all round it can be charged from 3″, though n
 
   battle.put(charger, 7, 4);
   CHECK(battle.judge({Verb::charge, charger, target}) == "V14");
+}
+
+TEST_CASE("V11 on tape a charge from within 3″ aims aside to clear a corner") {
+  Field field = openField(Board::tape);
+  paint(field, Cell::at(11, 4).centre(), Terrain::water);
+  UnitScene scene = Engagement({{"Line infantry", 4, 4}}, {{"Line infantry", 26, 4}}, {}, field).game.unitScene();
+  int aimedAside = 0;
+
+  // They stand on either side of the water, at each of twelve bearings.
+  for (Length along = 0; along < cellWidth; along += 50) {
+    const Point side{cellWidth - along, along};
+    const Point water = Cell::at(11, 4).centre();
+    scene.suppose(charger, water + withLength(side, 560));
+    scene.suppose(target, water + withLength({-side.q - side.r, side.q}, 600));
+
+    const Course course = scene.course(charger, scene.allowance(charger), Contact::stops);
+    if (!course.judge(chargePath(course, scene.piece(target).body)).refusal) continue;
+
+    CHECK(!judgeCharge(scene, charger, target));
+    UnitScene after = scene;
+    closeIn(after, charger, target);
+    CHECK(after.inContact(charger, target));
+    ++aimedAside;
+  }
+  CHECK(aimedAside > 0);
 }
 
 TEST_CASE("V11 on random maps no place that a unit can walk to is safe from assault") {

@@ -173,7 +173,8 @@ TEST_CASE("W3 Stand shoots a bow twice or gunpowder at once, and Form reloads") 
   band.act(band.moveTo(3, 4, 10));
   CHECK(band.judge({Verb::shoot, 3, 6}) == "W3");
   band.act({Verb::shoot, 2, 6});
-  band.roll({2});
+  band.roll({1});
+  band.roll({6});
   band.endOrders();
   band.activate(0);
   CHECK(band.judge({Verb::shoot, 2, 6}) == "B21");
