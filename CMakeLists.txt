@@ -1,11 +1,15 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Mettle VERSION 0.1.0 LANGUAGES C CXX)
 
 option(METTLE_APP "Build the graphical program, which needs SDL2, OpenGL and Node.js" ON)
 option(METTLE_TESTS "Build the unit tests" ON)
 option(METTLE_WERROR "Treat warnings as errors" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "GCC 16 or later is needed, and this is ${CMAKE_CXX_COMPILER_VERSION}. scripts/build installs it.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -17,9 +21,8 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
 endif()
 
-if(MINGW)
-  add_link_options(-static-libgcc -static-libstdc++)
-endif()
+# A player's system may have an older C++ library than this compiler's.
+add_link_options("$<$<CXX_COMPILER_ID:GNU>:-static-libgcc;-static-libstdc++>")
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)

@@ -19,21 +19,21 @@ endfunction()
 fetch(cereal USCiLab/cereal ebef1e929807629befafbb2918ea1a08c7194554) # 1.3.2
 header_library(cereal ${cereal_SOURCE_DIR}/include)
 
-fetch(doctest doctest/doctest ae7a13539fb71f270b87eb2e874fbac80bc8dda2) # 2.4.11
+fetch(doctest doctest/doctest 2d0a9359a60c51affe2a9bebb1be1dca47868151) # 2.5.3
 header_library(doctest ${doctest_SOURCE_DIR})
 
-fetch(cli11 CLIUtils/CLI11 f4d0731cebb123ff0ace712c099dffbcd2c58e5a) # 2.4.1
+fetch(cli11 CLIUtils/CLI11 cbd58a3696887b34c70949aef21a71735a0c2ad5) # 2.7.2
 header_library(cli11 ${cli11_SOURCE_DIR}/include)
 
-fetch(utfcpp nemtrif/utfcpp 6be08bbea14ffa0a5c594257fb6285a054395cd7) # 4.0.5
+fetch(utfcpp nemtrif/utfcpp 7cfa8e2da3fe70422d36b939ff857c24f781d6d7) # 5.0.2
 header_library(utfcpp ${utfcpp_SOURCE_DIR}/source)
 
-fetch(fmt fmtlib/fmt 40626af88bd7df9a5fb80be7b25ac85b122d6c21) # 11.2.0
+fetch(fmt fmtlib/fmt 208219daff58f2a7438f6931cc2ddc358acf33ef) # 12.2.1
 header_library(fmt ${fmt_SOURCE_DIR}/include)
 # Numbers are written alike everywhere, and locales would swell the download.
 target_compile_definitions(fmt INTERFACE FMT_USE_LOCALE=0)
 
-fetch(zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
+fetch(zlib madler/zlib 99623ef7097352da7993ba614161fd6a311e046e) # 1.4
 set(sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
 list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)
 add_library(zlib STATIC ${sources})
@@ -56,6 +56,7 @@ fetch(qrcodegen nayuki/QR-Code-generator 720f62bddb7226106071d4728c292cb1df519ce
 add_library(qrcodegen STATIC ${qrcodegen_SOURCE_DIR}/c/qrcodegen.c)
 target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE_DIR}/c)
 
+# The newest release whose source Debian has: later ones change the drawing calls, and both copies must build.
 fetch(imgui ocornut/imgui 45acd5e0e82f4c954432533ae9985ff0e1aad6d5) # 1.92.2b
 set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
 list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)

@@ -14,10 +14,10 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git xz-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test && scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: build/packages/*
@@ -28,8 +28,10 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
@@ -40,7 +42,7 @@ jobs:
           cmake --preset native -DMETTLE_TESTS=OFF -DMETTLE_DLLS="$(cygpath -m "$MINGW_PREFIX/bin")"
           cmake --build --preset native
           cpack --config build/native/CPackConfig.cmake -B build/packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: build/packages/*.zip
@@ -48,14 +50,17 @@ jobs:
   macos:
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - run: |
-          brew install ninja sdl2 fltk
+          brew install cmake ninja sdl2 fltk
           npm ci
           cmake --preset native -DMETTLE_TESTS=OFF
           cmake --build --preset native
           cpack --config build/native/CPackConfig.cmake -B build/packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: build/packages/*.zip
@@ -66,7 +71,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

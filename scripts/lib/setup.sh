@@ -58,9 +58,9 @@ conda_command() {
 
 need_build_tools() {
   have git || system_packages "Git" git
-  have_version 3.25 cmake || conda_command cmake cmake
+  have_version 4.4 cmake || conda_command cmake 'cmake>=4.4'
   have ninja || conda_command ninja ninja
-  have_version 20 node || conda_command node nodejs
+  have_version 26 node || conda_command node 'nodejs>=26'
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing fonts, icons and JavaScript tools with npm"
     npm ci --no-audit --no-fund --loglevel=error >/dev/null
@@ -69,11 +69,27 @@ need_build_tools() {
 }
 
 need_native_tools() {
-  have c++ || system_packages "a C++ compiler" g++
   if have apt-get; then
-    system_packages "SDL2, FLTK and OpenGL" libsdl2-dev libfltk1.3-dev libxft-dev libxinerama-dev libgl-dev libgl1-mesa-dri
+    system_packages "SDL2, FLTK and OpenGL" libc6-dev libsdl2-dev libfltk1.3-dev libxft-dev libxinerama-dev libgl-dev \
+      libgl1-mesa-dri
   fi
+  have_version 16 c++ || conda_gcc
 }
+
+# Puts conda-forge's GCC on the path, set to use the system's C library, SDL2 and FLTK.
+conda_gcc() {
+  local driver commands=$cache/gcc/commands
+  conda_prefix gcc gxx=16
+  mkdir -p "$commands"
+  for driver in cc c++; do
+    printf '#!/bin/sh\nexec "%s" --sysroot=/ "$@"\n' "$cache/gcc/bin/$driver" >"$commands/$driver"
+    chmod +x "$commands/$driver"
+  done
+  PATH=$commands:$PATH
+}
+
+# Prints the option that gives Clang, which has no C++ library here, that of the GCC on the path.
+gcc_library_option() { echo "--gcc-install-dir=$(dirname "$(c++ -print-libgcc-file-name)")"; }
 
 need_emscripten() {
   have_version 4.0.9 emcc && return 0

@@ -1,9 +1,10 @@
 # shellcheck shell=bash disable=SC2154 # $cache comes from setup.sh
 # Where GitHub is out of reach, gets the libraries of cmake/Dependencies.cmake from Debian and conda-forge instead.
+# Those copies may be a release or two older than the pinned ones.
 
 # Each library's name in CMake, and its Debian source package.
-packaged=(imgui=imgui/forky zlib=zlib/trixie doctest=doctest/trixie cli11=cli11/trixie
-  utfcpp=utfcpp/trixie blake2=libb2/trixie qrcodegen=qr-code-generator/trixie)
+packaged=(imgui=imgui/forky zlib=zlib/trixie utfcpp=utfcpp/trixie blake2=libb2/trixie
+  qrcodegen=qr-code-generator/trixie)
 
 # Runs apt-get on a private list of Debian's source archives, leaving the system's configuration alone.
 private_apt() {
@@ -27,15 +28,16 @@ refresh_debian_sources() {
 # debian_source NAME PACKAGE/SUITE: unpacks the package's upstream archive into $cache/sources/NAME.
 debian_source() {
   local target=$cache/sources/$1
-  [ ! -d "$target" ] || return 0
   say "Fetching $2 from Debian's sources"
-  rm -rf "$target.part"
   mkdir -p "$target.part/tree"
   (cd "$target.part" && private_apt source --download-only --only-source "$2" >/dev/null)
   tar -xf "$target.part"/*.orig.tar.?z -C "$target.part/tree" --strip-components 1 --no-same-owner
   mv "$target.part/tree" "$target"
   rm -rf "$target.part"
 }
+
+# use_copy NAME DIRECTORY
+use_copy() { source_options+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$1")=$2"); }
 
 # Sets source_options to the arguments that tell CMake where the libraries are.
 need_sources() {
@@ -46,18 +48,22 @@ need_sources() {
       return 0
     fi
     say "GitHub is out of reach; using packaged copies of the libraries"
+    rm -rf "$cache/sources"
     refresh_debian_sources
     for entry in "${packaged[@]}"; do debian_source "${entry%=*}" "${entry#*=}"; done
     echo "${packaged[*]}" >"$cache/sources/.complete"
   fi
-  # Debian's cereal leaves out the RapidJSON that upstream bundles.
-  conda_prefix cereal cereal=1.3.2
-  # Debian's {fmt} is too old for Emscripten's Clang.
-  conda_prefix fmt fmt=11.2.0
-  source_options+=("-DFETCHCONTENT_SOURCE_DIR_CEREAL=$cache/cereal" "-DFETCHCONTENT_SOURCE_DIR_FMT=$cache/fmt")
+  # Debian's cereal leaves out the RapidJSON that upstream bundles, and its copies of the others are older.
+  for entry in cereal=1.3.2 fmt=12.2.0 cli11=2.7.2; do
+    name=${entry%=*}
+    conda_prefix "$name" "$entry"
+    use_copy "$name" "$cache/$name"
+  done
+  conda_prefix doctest doctest=2.5.2
+  use_copy doctest "$cache/doctest/include"
   for entry in "${packaged[@]}"; do
     name=${entry%=*}
-    source_options+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$cache/sources/$name")
+    use_copy "$name" "$cache/sources/$name"
   done
 }
 
