@@ -81,6 +81,10 @@ else()
                  ${imgui_SOURCE_DIR}/misc/cpp/imgui_stdlib.cpp)
   target_link_libraries(imgui PUBLIC SDL2::SDL2 OpenGL::GL ${CMAKE_DL_LIBS})
 
+  # For the letters that our own fonts lack.
+  find_package(Fontconfig REQUIRED)
+  find_package(Freetype REQUIRED)
+
   # Only for the system's file dialog, and message boxes. It is linked statically, so that a player has nothing more to install.
   find_program(FLTK_CONFIG fltk-config REQUIRED)
   foreach(setting includedir ldstaticflags)

@@ -20,7 +20,7 @@ vec3 paintRoof(vec3 colour, vec2 fromCentre, float angle, vec2 halfSize) {
 vec3 paintBuilding(vec3 colour, vec2 p, vec4 fine) {
   vec2 centre = cellCentre(p);
   if (linesAt(centre).w < 0.5) return colour;
-  vec4 house = luck(vec2(2.0 * centre.x, centre.y / ROW) + 17.0);
+  vec4 house = luck(onField(centre) * vec2(2.0, 1.0 / ROW) + 17.0);
   vec2 q = p - centre;
   colour = mix(colour, RGB(214, 192, 150), 0.65 * smoothstep(0.5, 0.44, length(q) + 0.05 * fine.x));
   float angle = (house.x - 0.5) + (house.y > 0.7 ? 1.5708 : 0.0);

@@ -1,4 +1,4 @@
-// What every kind of ground uses. Distances are in cells, x runs east and y south, and light comes from the north-west.
+// What every kind of ground uses. Distances are in cells, x runs right and y down, and light comes from the top left.
 precision highp float;
 precision highp int;
 
@@ -7,6 +7,7 @@ uniform sampler2D lineTexture;
 uniform sampler2D noiseTexture;
 uniform vec4 bakedBounds;  // The corner and size of what the two baked textures cover.
 uniform vec2 tileCorner;
+uniform vec2 east;         // The way that the field's rows run.
 uniform float pixel;       // The width of a pixel.
 uniform float nib;         // The width of a line of ink.
 uniform float gridInk;
@@ -22,8 +23,12 @@ struct Ground {
   float road, hedge, ford, building;
 };
 
-vec4 areasAt(vec2 p) { return textureLod(areaTexture, (p - bakedBounds.xy) / bakedBounds.zw, 0.0); }
-vec4 linesAt(vec2 p) { return textureLod(lineTexture, (p - bakedBounds.xy) / bakedBounds.zw, 0.0); }
+// Between the picture and the field, whose x runs east and y south.
+vec2 onField(vec2 p) { return vec2(dot(p, east), dot(p, vec2(-east.y, east.x))); }
+vec2 inPicture(vec2 p) { return p.x * east + p.y * vec2(-east.y, east.x); }
+
+vec4 areasAt(vec2 p) { return textureLod(areaTexture, (onField(p) - bakedBounds.xy) / bakedBounds.zw, 0.0); }
+vec4 linesAt(vec2 p) { return textureLod(lineTexture, (onField(p) - bakedBounds.xy) / bakedBounds.zw, 0.0); }
 
 Ground groundAt(vec2 p) {
   vec4 areas = areasAt(p);
@@ -59,9 +64,10 @@ float toStripe(float across, float spacing) { return (fract(across / spacing) - 
 
 vec2 turned(vec2 p, float angle) { return mat2(cos(angle), -sin(angle), sin(angle), cos(angle)) * p; }
 
-vec2 cellCentre(vec2 p) {
+vec2 cellCentre(vec2 place) {
+  vec2 p = onField(place);
   vec2 period = vec2(1.0, 2.0 * ROW);
   vec2 even = floor(p / period + 0.5) * period;
   vec2 odd = (floor(p / period) + 0.5) * period;
-  return distance(p, even) < distance(p, odd) ? even : odd;
+  return inPicture(distance(p, even) < distance(p, odd) ? even : odd);
 }

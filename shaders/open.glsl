@@ -39,6 +39,6 @@ vec3 paintTufts(vec3 colour, vec2 p, Ground ground) {
 }
 
 vec3 paintGrid(vec3 colour, vec2 p) {
-  vec2 q = abs(p - cellCentre(p));
+  vec2 q = abs(onField(p - cellCentre(p)));
   return mix(colour, INK, gridInk * stroke(0.5 - max(q.x, 0.5 * q.x + ROW * q.y), 0.9));
 }

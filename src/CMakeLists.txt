@@ -82,7 +82,7 @@ embed(fonts fontFiles ${CMAKE_CURRENT_BINARY_DIR}/fonts ${fonts})
 
 layer(platform core fonts imgui)
 if(NOT EMSCRIPTEN)
-  target_link_libraries(platform PRIVATE fltk)
+  target_link_libraries(platform PRIVATE fltk Fontconfig::Fontconfig Freetype::Freetype)
   # FLTK and SDL each bring X11's names.
   set_source_files_properties(platform/dialogs_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

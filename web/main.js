@@ -5,6 +5,7 @@ import wasmAddress from "mettle-wasm";
 import { play, stayAwake } from "./device.js";
 import { acceptDrops, download, downloadProgram, print } from "./files.js";
 import { rememberUnchangingState } from "./gl-state.js";
+import { drawGlyph } from "./glyphs.js";
 import { dropFragment, listenForBack, takeBack } from "./history.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -131,6 +132,7 @@ const page = {
   },
   play,
   print,
+  drawGlyph,
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
   addFont(serif, bytes) {
     // Only text fields need it, so the first frame does not wait for it.

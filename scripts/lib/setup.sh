@@ -70,7 +70,7 @@ need_build_tools() {
 
 need_native_tools() {
   if have apt-get; then
-    system_packages "SDL2, FLTK and OpenGL" libc6-dev libsdl2-dev libfltk1.3-dev libxft-dev libxinerama-dev libgl-dev \
+    system_packages "SDL2, FLTK and OpenGL" libc6-dev libsdl2-dev libfltk1.3-dev libfontconfig-dev libfreetype-dev libxft-dev libxinerama-dev libgl-dev \
       libgl1-mesa-dri
   fi
   have_version 16 c++ || conda_gcc

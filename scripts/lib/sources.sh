@@ -74,7 +74,7 @@ build() {
   [ "$preset" != web ] || launcher=(emcmake)
   say "Building: $preset"
   if ! cmp -s <(echo "${source_options[*]}") "build/$preset/.configured" || [ -n "${strict:-}" ]; then
-    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "${source_options[@]}" \
+    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING -Wno-unused-cli "${source_options[@]}" \
       "-DMETTLE_WERROR=${strict:-OFF}" >/dev/null
     echo "${source_options[*]}" >"build/$preset/.configured"
   fi

@@ -26,7 +26,7 @@ Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme>
     Zone zone;
   };
   const auto [columns, rows, margin, zone] =
-      entryFor(factsOf(game).force, std::array{Layout{30, 20, 3, {0, 4, 3, 12}}, Layout{24, 16, 6, {2, 1, 4, 14}}});
+      entryFor(factsOf(game).force, std::array{Layout{30, 20, 7, {4, 4, 3, 12}}, Layout{24, 16, 6, {2, 1, 4, 14}}});
 
   if (!theme) theme = random.pick(valuesOf<Theme>);
   return {fieldName(*theme, random),
@@ -35,6 +35,17 @@ Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme>
            .goals = {factsOf(game).usualLimit}}};
 }
 
+namespace {
+
+/// The same for every band of one name.
+std::string nameOfChief(const HordeRecipe& recipe) {
+  constexpr std::array names{"Grashk", "Old Muzgar", "Snaggle", "Urzog", "Blacktooth", "Krell", "Hobb Gallows", "Varg", "Thrag"};
+  const unsigned letters = std::ranges::fold_left(recipe.name, 0U, std::plus{});
+  return names[letters % names.size()];
+}
+
+}  // namespace
+
 brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine::Classes& monsters) {
   const std::vector<std::string_view> kinds = split(recipe.kinds, " ");
   brigandine::Roster horde{{std::string(recipe.name), recipe.arms}};
@@ -42,6 +53,11 @@ brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine
     const brigandine::Class& kind = classNamed(monsters, kinds[i % kinds.size()]);
     horde.soldiers.push_back(newSoldier(kind, concat(kind.name, ' ', i + 1)));
   }
+
+  // The first of the strongest is their chief.
+  const auto might = [&](const brigandine::Soldier& soldier) { return classNamed(monsters, soldier.classId).ranks[0].attk; };
+  const auto chief = std::ranges::max_element(horde.soldiers, {}, might);
+  if (chief != horde.soldiers.end()) chief->name = nameOfChief(recipe);
   return horde;
 }
 

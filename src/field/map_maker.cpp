@@ -18,7 +18,7 @@ class MapMaker {
   /// So many patches for each 600 cells, in pairs that lie alike for the two ends.
   void scatter(Terrain terrain, int count, int size) {
     for (int left = (count * map_.columns * map_.rows / 600 + 1) / 2; left > 0; --left) {
-      const int column = random_.between(margin_ + 1, map_.columns / 2);
+      const int column = random_.between((margin_ / 2) + 1, map_.columns / 2);
       const int row = random_.below(map_.rows);
       patch(terrain, Cell::at(column, row), size);
       // Compilers work out a call's arguments in different orders, so each draw has a statement of its own.

@@ -7,6 +7,7 @@
 
 #include "core/storage.hpp"
 #include "platform/mirror.hpp"
+#include "platform/glyph.hpp"
 
 namespace mettle {
 
@@ -69,6 +70,8 @@ class Platform {
   virtual bool prefersReducedMotion() const = 0;
   /// Whether the mirror holds real text fields and does the copying, so that ImGui need not.
   virtual bool hasPage() const = 0;
+  /// From the system's fonts, if any has it. `pixels` is the size of an em.
+  virtual std::optional<Glyph> glyphOf(char32_t character, int pixels, bool bold) = 0;
   virtual void showMirror(const Mirror& mirror, const Mirror& last) = 0;
 
   virtual void grant(Wishes wishes) = 0;

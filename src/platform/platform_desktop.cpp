@@ -9,6 +9,7 @@
 #include "core/refusal.hpp"
 #include "platform/dialogs_desktop.hpp"
 #include "platform/window.hpp"
+#include "platform/fonts_desktop.hpp"
 
 namespace mettle {
 namespace {
@@ -88,6 +89,9 @@ class Desktop final : public Platform {
   std::string glslVersion() const override { return "#version 330 core"; }
   bool prefersReducedMotion() const override { return SDL_getenv("METTLE_REDUCED_MOTION") != nullptr; }
   bool hasPage() const override { return false; }
+  std::optional<Glyph> glyphOf(char32_t character, int pixels, bool bold) override {
+    return installedGlyph(character, pixels, bold);
+  }
 
   void grant(Wishes wishes) override {
     if (wishes.staysAwake) {

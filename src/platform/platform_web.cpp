@@ -38,6 +38,12 @@ EM_JS(void, pageNode, (int id, const char* role, const char* name, const char* v
     clickTask: UTF8ToString(clickTask), parcel: UTF8ToString(parcel), limit, multiline: !!multiline, box: [...HEAP32.subarray(box / 4, box / 4 + 4)], serif: !!serif, textSize, textColour,
   });
 });
+EM_JS(float, pageDrawGlyph, (int character, int pixels, bool bold, int* box), {
+  const glyph = Module["page"].glyph = Module["page"].drawGlyph(character, pixels, !!bold);
+  HEAP32.set(glyph.box, box / 4);
+  return glyph.advance;
+});
+EM_JS(void, pageTakeGlyph, (unsigned char* coverage), { HEAPU8.set(Module["page"].glyph.coverage, coverage); });
 EM_JS(void, pageGrant, (bool takesBack, bool staysAwake), { Module["page"].grant(!!takesBack, !!staysAwake); });
 EM_JS(void, pagePlay, (const float* samples, int count, int rate), { Module["page"].play(HEAPF32.slice(samples / 4, samples / 4 + count), rate); });
 EM_JS(void, pageDownloadProgram, (), { Module["page"].downloadProgram(); });
@@ -72,6 +78,16 @@ class Web final : public Platform, Storage {
     pageDownload(name.c_str(), text.data(), static_cast<int>(text.size()));
     return std::nullopt;
   }
+  std::optional<Glyph> glyphOf(char32_t character, int pixels, bool bold) override {
+    std::array<int, 4> box{};
+    const float advance = pageDrawGlyph(static_cast<int>(character), pixels, bold, box.data());
+
+    Glyph glyph{box[0], box[1], box[2], box[3], advance};
+    glyph.coverage.resize(static_cast<std::size_t>(glyph.width) * static_cast<std::size_t>(glyph.height));
+    pageTakeGlyph(glyph.coverage.data());
+    return glyph;
+  }
+
   void downloadProgram() override { pageDownloadProgram(); }
   void grant(Wishes wishes) override { pageGrant(wishes.takesBack, wishes.staysAwake); }
   void play(std::span<const float> samples) override {

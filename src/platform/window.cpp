@@ -30,7 +30,9 @@ bool Window::work() {
 void Window::enlarge() {
   ImGuiIO& io = ImGui::GetIO();
   const float roomy = std::max(1.0F, std::floor(4 * std::min(io.DisplaySize.x / 1500, io.DisplaySize.y / 740)) / 4);
-  input.scale = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / 320, 1.0F, roomy * program_->scale());
+  constexpr ImVec2 smallestLayout{180, 320};
+  const float most = std::min(io.DisplaySize.x / smallestLayout.x, io.DisplaySize.y / smallestLayout.y);
+  input.scale = std::clamp(most, 1.0F, roomy * program_->scale());
   io.DisplaySize /= input.scale;
   io.DisplayFramebufferScale *= input.scale;
   for (std::array<float, 2>* pair : {&input.pinchAt, &input.pinchMove})

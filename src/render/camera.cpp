@@ -4,25 +4,65 @@ namespace mettle {
 namespace {
 
 constexpr float closest = 120;
+/// The room that a piece needs round its place, with its flag and markers, in cells. A framing leaves a little more, so
+/// that a step does not undo it.
+constexpr float pieceRadius = 0.6F;
+constexpr float framedRadius = 0.9F;
+
+Rect boundsOf(std::span<const Vec> points) {
+  Rect bounds = Rect::at(points[0], 0, 0);
+  for (const Vec point : points) {
+    bounds = {std::min(bounds.left, point.x), std::min(bounds.top, point.y), std::max(bounds.right, point.x),
+              std::max(bounds.bottom, point.y)};
+  }
+  return bounds;
+}
+
+Vec nearestIn(Rect rect, Vec point) { return Rect::at(point, 0, 0).keptIn(rect).min(); }
 
 }  // namespace
 
-void Camera::setView(Rect view, const Map& map) {
-  if (std::exchange(view_, view) != view) obscured_ = 0;
-  bounds_ = {-0.55F, -0.62F, real(map.columns) + 0.05F, real(((map.rows - 1) * rowHeight) + 0.62)};
-  if (fitted_) scale_ = 0;
+Vec rotated(Vec way, Rotation rotation) {
+  for (int quarter = 0; quarter < static_cast<int>(rotation); ++quarter) way = across(way);
+  return way;
+}
+
+Vec unrotated(Vec way, Rotation rotation) {
+  for (int quarter = 0; quarter < static_cast<int>(rotation); ++quarter) way = across(way) * -1;
+  return way;
+}
+
+Rotation rotationToRaise(Point way) {
+  using enum Rotation;
+  const Spot spot = spotOf(way);
+  const auto depth = [&](Rotation rotation) { return rotated({real(spot.x), real(spot.y)}, rotation).y; };
+  return std::ranges::min({none, quarter, half, threeQuarters}, {}, depth);
+}
+
+void Camera::setStage(MapStage stage, const Map& map) {
+  centre_ = rotated(unrotated(centre_, stage_.rotation), stage.rotation);
+  stage_ = std::move(stage);
+  bounds_ = boundsOf(std::array{laid({-0.55, -0.62}), laid({map.columns + 0.05, ((map.rows - 1) * rowHeight) + 0.62})});
+
+  if (fitted_ && !stage_.edgeToEdge) scale_ = 0;
   clamp();
 }
 
+std::vector<Vec> Camera::laid(std::span<const Point> places) const {
+  std::vector<Vec> spots;
+  spots.reserve(places.size());
+  for (const Point place : places) spots.push_back(laid(spotOf(place)));
+  return spots;
+}
+
 Vec Camera::origin() const {
-  const Vec exact = view_.middle() - (centre_ * scale_);
+  const Vec exact = view().middle() - (centre_ * scale_);
   return {std::round(exact.x), std::round(exact.y)};
 }
 
 Point Camera::toPoint(Vec screen) const {
-  const Vec spot = (screen - origin()) / scale_;
-  return pointAt({std::clamp(spot.x, bounds_.left - 2, bounds_.right + 2),
-                  std::clamp(spot.y, bounds_.top - 2, bounds_.bottom + 2)});
+  const Vec spot = unrotated(nearestIn(bounds_.inset(-2), (screen - origin()) / scale_), stage_.rotation);
+  return pointAt({spot.x, spot.y});
 }
 
 Rect Camera::board() const {
@@ -31,18 +71,94 @@ Rect Camera::board() const {
   return {std::round(min.x), std::round(min.y), std::round(max.x), std::round(max.y)};
 }
 
-float Camera::fittingScale() const {
-  return std::clamp(std::min(view_.width() / bounds_.width(), view_.height() / bounds_.height()), 1.0F, closest);
+bool Camera::covers(Rect rect) const {
+  return std::ranges::any_of(stage_.covers, [&](Rect cover) { return cover.overlaps(rect); });
 }
 
-void Camera::fit() {
-  scale_ = chosen_ = 0;
-  centre_ = bounds_.middle();
-  clamp();
+bool Camera::isClear(Vec at, float radius) const {
+  if (!stage_.room.inset(radius - 1).contains(at)) return false;
+  return std::ranges::none_of(stage_.reserved, [&](Rect card) { return card.inset(-radius).contains(at); });
 }
+
+bool Camera::shows(std::span<const Point> places) const {
+  return std::ranges::all_of(places, [&](Point place) { return isClear(toScreen(place), pieceRadius * scale_); });
+}
+
+/// Of the views at this scale in which every spot is clear, the one nearest to the wanted one.
+std::optional<Camera::Framing> Camera::framingAt(std::span<const Vec> spots, float radius, float scale,
+                                                 Vec wantedCentre) const {
+  // 1. The origins that keep the spots inside the room.
+  const Rect extent = boundsOf(spots).inset(-radius);
+  const Rect room = stage_.room;
+  const Rect origins{room.left - (extent.left * scale), room.top - (extent.top * scale),
+                     room.right - (extent.right * scale), room.bottom - (extent.bottom * scale)};
+  if (origins.empty()) return std::nullopt;
+
+  // 2. Those to try: the wanted one, and a grid of the rest.
+  constexpr int steps = 12;
+  const Vec wanted = nearestIn(origins, view().middle() - (wantedCentre * scale));
+  std::vector<Vec> candidates{wanted};
+  for (int row = 0; row <= steps; ++row) {
+    for (int column = 0; column <= steps; ++column)
+      candidates.push_back(origins.min() + (Vec{origins.width() * real(column), origins.height() * real(row)} / steps));
+  }
+
+  // 3. The nearest that leaves no spot under a card.
+  std::optional<Vec> best;
+  for (const Vec candidate : candidates) {
+    if (best && lengthOf(candidate - wanted) >= lengthOf(*best - wanted)) continue;
+    const auto clear = [&](Vec spot) { return isClear(candidate + (spot * scale), radius * scale); };
+    if (std::ranges::all_of(spots, clear)) best = candidate;
+  }
+  return best.transform([&](Vec origin) { return Framing{(view().middle() - origin) / scale, scale}; });
+}
+
+/// Draws away from this scale until the spots fit. With no wanted centre, they go in the middle of the room.
+Camera::Framing Camera::closestFraming(std::span<const Vec> spots, float radius, float scale,
+                                       std::optional<Vec> wantedCentre) const {
+  constexpr float drawingAway = 0.96F;
+  const Vec middle = boundsOf(spots).middle();
+  const Vec offCentre = view().middle() - stage_.room.middle();
+
+  while (scale > leastScale()) {
+    const Vec wanted = wantedCentre.value_or(middle + (offCentre / scale));
+    if (const std::optional<Framing> framing = framingAt(spots, radius, scale, wanted)) return *framing;
+    scale *= drawingAway;
+  }
+  return {middle + (offCentre / leastScale()), leastScale()};
+}
+
+Camera::Framing Camera::framingOf(std::span<const Point> places) const {
+  // However near together they are, there is ground to move on around them.
+  constexpr float closestFramed = 76;
+  constexpr float fewestCellsAcross = 10;
+  const float roomy = std::min(stage_.room.width(), stage_.room.height()) / fewestCellsAcross;
+  return closestFraming(laid(places), framedRadius, std::min(closestFramed, roomy), std::nullopt);
+}
+
+Camera::Framing Camera::framingToInclude(std::span<const Point> places) const {
+  constexpr float withNeighbours = 1.6F;
+  return closestFraming(laid(places), withNeighbours, std::max(scale_, chosen_), centre_);
+}
+
+Camera::Framing Camera::framingOfBoard() const {
+  if (!stage_.edgeToEdge) return {bounds_.middle(), fittingScale()};
+
+  const std::array corners{bounds_.min(), bounds_.max(), Vec{bounds_.left, bounds_.bottom},
+                           Vec{bounds_.right, bounds_.top}};
+  return closestFraming(corners, 0.1F, fittingScale(), std::nullopt);
+}
+
+float Camera::fittingScale() const {
+  const Rect room = stage_.room;
+  return std::clamp(std::min(room.width() / bounds_.width(), room.height() / bounds_.height()), 1.0F, closest);
+}
+
+/// A board with cards on it may have to shrink to come out from under them.
+float Camera::leastScale() const { return fittingScale() * (stage_.edgeToEdge ? 0.45F : 1); }
 
 void Camera::lookAt(Spot spot, float scale) {
-  centre_ = {real(spot.x), real(spot.y)};
+  centre_ = laid(spot);
   scale_ = chosen_ = scale;
   clamp();
 }
@@ -53,54 +169,43 @@ void Camera::pan(Vec by) {
 }
 
 void Camera::zoom(float factor, Vec about) {
-  const Vec offset = about - view_.middle();
+  const Vec offset = about - view().middle();
   const Vec held = centre_ + (offset / scale_);
-  scale_ = chosen_ = std::clamp(scale_ * factor, fittingScale(), closest);
+  scale_ = chosen_ = std::clamp(scale_ * factor, leastScale(), closest);
   centre_ = held - (offset / scale_);
   clamp();
 }
 
-bool Camera::approach(Point a, Point b, float share) {
-  Rect clear = view_;
-  clear.bottom -= std::min(obscured_, view_.height() / 4);
-  const auto spanOn = [&](const Camera& camera) {
-    const Vec first = camera.toScreen(a);
-    const Vec second = camera.toScreen(b);
-    const Rect span{std::min(first.x, second.x), std::min(first.y, second.y), std::max(first.x, second.x),
-                    std::max(first.y, second.y)};
-    return a == b ? span.inset(-clear.width() * 0.22F, -clear.height() * 0.22F) : span.inset(-margin.x, -margin.y);
-  };
-  Camera goal = *this;
-  if (chosen_ > scale_) goal.zoom(chosen_ / scale_, mix(toScreen(a), toScreen(b), 0.5F));
-  if (const Rect span = spanOn(goal); span.width() > clear.width() || span.height() > clear.height()) {
-    const Rect within = clear.inset(margin.x, margin.y);
-    const Rect apart = span.inset(margin.x, margin.y);
-    goal.zoom(0.97F * std::min(within.width() / std::max(1.0F, apart.width()),
-                               within.height() / std::max(1.0F, apart.height())),
-              span.middle());
+bool Camera::approach(Framing goal, float share) {
+  Camera there = *this;
+  there.centre_ = goal.centre;
+  there.scale_ = goal.scale;
+  there.clamp();
+
+  const bool nearlyThere = lengthOf(there.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - there.scale_) < 0.2F;
+  if (nearlyThere || share >= 1) {
+    *this = there;
+    return true;
   }
-  goal.pan(spanOn(goal).keptIn(clear).min() - spanOn(goal).min());
-  // The board leaves the bottom of the view only as far as it must to uncover the two points and their neighbours.
-  const float gap = view_.bottom - goal.board().bottom - std::max(0.0F, (view_.height() - goal.board().height()) / 2);
-  const float spare = view_.bottom - obscured_ - std::max(goal.toScreen(a).y, goal.toScreen(b).y) - (3 * goal.scale_);
-  goal.pan({0, std::clamp(spare, 0.0F, std::max(gap, 0.0F))});
-  if (lengthOf(goal.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - goal.scale_) < 0.2F) share = 1;
-  centre_ = mix(centre_, goal.centre_, share);
-  scale_ = share >= 1 ? goal.scale_ : scale_ + ((goal.scale_ - scale_) * share);
+
+  centre_ = mix(centre_, there.centre_, share);
+  scale_ += (there.scale_ - scale_) * share;
   clamp();
-  return share >= 1;
+  return false;
 }
 
 void Camera::clamp() {
-  scale_ = std::clamp(scale_, fittingScale(), closest);
-  fitted_ = scale_ == fittingScale();
-  const Vec half = Vec{view_.width(), view_.height()} / (2 * scale_);
-  const auto held = [](float at, float low, float high, float beyond) {
-    const float middle = (low + high) / 2;
-    return std::clamp(at, std::min(low, middle), std::max(high + beyond, middle));
-  };
-  centre_ = {held(centre_.x, bounds_.left + half.x, bounds_.right - half.x, 0),
-             held(centre_.y, bounds_.top + half.y, bounds_.bottom - half.y, obscured_ / scale_)};
+  scale_ = std::clamp(scale_, leastScale(), closest);
+  fitted_ = scale_ == leastScale();
+  const Vec half = Vec{view().width(), view().height()} / (2 * scale_);
+
+  // Country that goes on can be moved until little of the board is left in view. A framed board stays in its frame.
+  if (stage_.edgeToEdge) {
+    centre_ = nearestIn(bounds_.inset(-half.x * 0.8F, -half.y * 0.8F), centre_);
+    return;
+  }
+  const Rect centres = bounds_.inset(std::min(half.x, bounds_.width() / 2), std::min(half.y, bounds_.height() / 2));
+  centre_ = nearestIn(centres, centre_);
 }
 
 }  // namespace mettle

@@ -1,65 +1,103 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "field/terrain.hpp"
 #include "render/rect.hpp"
 
 namespace mettle {
 
-/// Which part of a board is seen in a rectangle of the screen.
+/// How far the field is turned on the screen, in quarters clockwise.
+enum class Rotation : std::uint8_t { none, quarter, half, threeQuarters };
+
+Vec rotated(Vec way, Rotation rotation);
+Vec unrotated(Vec way, Rotation rotation);
+/// The one that brings this direction of the field nearest to straight up.
+Rotation rotationToRaise(Point way);
+
+/// Where on the screen a board is shown, and what lies over it.
+struct MapStage {
+  Rect view;
+  /// The part of the view that no sheet lies across.
+  Rect room = view;
+  /// Cards and buttons that lie on it now.
+  std::vector<Rect> covers;
+  /// The room that they may come to need, which framing keeps clear.
+  std::vector<Rect> reserved;
+  Rotation rotation = Rotation::none;
+  /// Whether the country goes on beyond the board, to fill the view.
+  bool edgeToEdge = false;
+};
+
+/// Which part of a board is seen on a stage.
 class Camera {
  public:
-  /// Keeps what is in the middle there, and goes on fitting the board if it was.
-  void setView(Rect view, const Map& map);
+  /// What is in the middle of the view, in cells as they lie on the screen, and the pixels across a cell.
+  struct Framing {
+    Vec centre;
+    float scale = 1;
+  };
 
-  /// The room that `approach` leaves round two points.
-  static constexpr Vec margin{80, 60};
+  /// Keeps what is in the middle there, and goes on fitting a framed board if it was.
+  void setStage(MapStage stage, const Map& map);
+  const MapStage& stage() const { return stage_; }
 
-  Rect view() const { return view_; }
+  Rect view() const { return stage_.view; }
   /// Pixels across a cell.
   float scale() const { return scale_; }
   float pixels(Length length) const { return real(length) / cellWidth * scale_; }
-
-  Vec toScreen(Spot spot) const { return origin() + (Vec{real(spot.x), real(spot.y)} * scale_); }
+  Vec toScreen(Spot spot) const { return origin() + (laid(spot) * scale_); }
   Vec toScreen(Point point) const { return toScreen(spotOf(point)); }
+  /// A direction of the field, as a unit vector of the screen.
+  Vec directionOf(Point way) const { return unit(laid(spotOf(way))); }
   Point toPoint(Vec screen) const;
   /// The whole board, on the screen.
   Rect board() const;
-  /// The part of the board that is in view.
-  Rect visible() const { return board().clippedTo(view_); }
+  /// The part of the view that has ground in it.
+  Rect visible() const { return stage_.edgeToEdge ? view() : board().clippedTo(view()); }
+  /// Where labels go.
+  Rect room() const { return stage_.room.clippedTo(visible()); }
+  /// Whether anything lies over part of this.
+  bool covers(Rect rect) const;
 
-  /// Where labels and buttons go: on the board, unless too little of that shows.
-  Rect room() const { return visible().height() < 330 ? view_ : visible(); }
+  /// Whether pieces at all of these places would be seen whole.
+  bool shows(std::span<const Point> places) const;
+  /// The closest view that shows them all, as near to the middle of the room as it can.
+  Framing framingOf(std::span<const Point> places) const;
+  /// The view that shows them with the least change from the present one, and is as close as the player last chose.
+  Framing framingToInclude(std::span<const Point> places) const;
+  Framing framingOfBoard() const;
 
-  void fit();
-  /// Buttons lie over this much of the bottom of the view, so the board may be drawn out from under them.
-  /// Returns whether that is more than they have covered of this view before.
-  bool obscure(float height) { return std::exchange(obscured_, std::max(obscured_, height)) < height; }
+  /// Goes this share of the way. Returns whether it is there.
+  bool approach(Framing goal, float share);
+  /// Makes this the scale that `framingToInclude` comes back to.
+  void prefer(float scale) { chosen_ = scale; }
   void lookAt(Spot spot, float scale);
   void pan(Vec by);
   /// Keeps the ground under `about` where it is.
   void zoom(float factor, Vec about);
-  /// Goes this share of the way to a view that holds both points comfortably. Returns whether it is there.
-  bool approach(Point a, Point b, float share);
   /// The scale at which the board just fills the view.
-  float coveringScale() const { return std::max(view_.width() / bounds_.width(), view_.height() / bounds_.height()); }
-
-  /// A part of the view that has buttons over it, which labels keep out of.
-  Rect reserved;
+  float coveringScale() const { return std::max(view().width() / bounds_.width(), view().height() / bounds_.height()); }
 
  private:
+  Vec laid(Spot spot) const { return rotated({real(spot.x), real(spot.y)}, stage_.rotation); }
+  std::vector<Vec> laid(std::span<const Point> places) const;
   /// On a whole pixel, so that the cached terrain stays sharp.
   Vec origin() const;
   float fittingScale() const;
+  float leastScale() const;
+  bool isClear(Vec at, float radius) const;
+  std::optional<Framing> framingAt(std::span<const Vec> spots, float radius, float scale, Vec wantedCentre) const;
+  Framing closestFraming(std::span<const Vec> spots, float radius, float scale, std::optional<Vec> wantedCentre) const;
   void clamp();
 
-  Rect view_;
-  /// The board, in cells.
+  MapStage stage_;
+  /// The board, in cells as they lie on the screen.
   Rect bounds_;
   Vec centre_;
   float scale_ = 1;
-  /// The scale that was last asked for, which `approach` comes back to after it has had to draw away.
   float chosen_ = 0;
-  float obscured_ = 0;
   bool fitted_ = true;
 };
 

@@ -24,7 +24,7 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 Colour washOf(Shade shade) {
   return entryFor(shade,
                   std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F)});
+                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF29A86), 0.5F)});
 }
 
 /// Diagonal lines across a region, each from one crossing of its outline to the next.
@@ -55,7 +55,7 @@ void hatch(const Camera& camera, const Region& region, Colour colour) {
 
 void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
   const Colour edge = faded(
-      entryFor(shade, std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge}), opacity);
+      entryFor(shade, std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge, palette::red}), opacity);
   if (shade >= Shade::range) {
     Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
   } else {
@@ -64,10 +64,7 @@ void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
   }
 }
 
-std::size_t piecesUnder(const Camera& camera, const Table& table, Rect rect) {
-  rect = rect.inset(-camera.scale() * 0.35F);
-  return table.where([&](const Piece& piece) { return rect.contains(camera.toScreen(piece.body.at)); }).size();
-}
+
 
 struct TapeLeg {
   Vec from;
@@ -92,38 +89,43 @@ void drawTicks(const Painter& painter, const TapeLeg& leg, float halfInch, float
 
 }  // namespace
 
+std::vector<Vec> outlineOf(const Camera& camera, Point centre, float radius) {
+  const float angle = fullTurn / 4 * real(camera.stage().rotation);
+  return Painter::polygon(camera.toScreen(centre), camera.scale() * radius, 6, angle);
+}
+
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity) {
   fillPatches(camera, region, faded(washOf(shade), opacity));
   if (shade == Shade::charge) hatch(camera, region, faded(palette::charge, 0.22F * opacity));
   for (const std::vector<Point>& outline : region.outlines) drawEdge(onScreen(camera, outline), shade, opacity);
 }
 
-void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table) {
-  if (legend.empty()) return;
-  const Style font = sans(14, palette::ink);
-  const Rect room = camera.room().inset(8);
-  float width = 0;
-  for (const auto& entry : legend) width = std::max(width, painter.widthOf(entry.second, font) + 42);
-  const float height = 29 * real(legend.size());
-  // The very bottom is for buttons and the note on terrain.
-  const std::array corners{room.min(), Vec{room.left, room.bottom - height - 48},
-                           Vec{std::min(room.right, camera.reserved.left - 8) - width, room.top}};
-  const auto crowding = [&](Vec at) { return piecesUnder(camera, table, Rect::at(at, width, height).inset(-4)); };
-  const Vec corner = std::ranges::min(corners, {}, crowding);
-  if (crowding(corner) > 0) return;
-  Rect column = Rect::at(corner, width, height);
-  for (const auto& [shade, text] : legend) {
-    Rect pill = column.cutTop(26, 3).cutLeft(painter.widthOf(text, font) + 42);
-    Painter::box(pill, faded(palette::parchment, 0.94F), 6, palette::fadedInk);
-    const std::vector<Vec> swatch = Painter::polygon(pill.cutLeft(32).middle(), 8, 6);
-    Painter::shape(swatch, washOf(shade));
-    drawEdge(swatch, shade, 1);
-    painter.text(pill, text, font);
-  }
+void drawHazard(const Painter& painter, const Camera& camera, Cell cell, Icon sign) {
+  const Vec centre = camera.toScreen(cell.centre());
+  Painter::convex(outlineOf(camera, cell.centre(), 0.53F), washOf(Shade::hazard));
+  painter.icon(sign, centre, camera.scale() * 0.36F, faded(palette::red, 0.62F));
+}
+
+void drawSwatch(Vec centre, Shade shade) {
+  const std::vector<Vec> swatch = Painter::polygon(centre, 8, 6);
+  Painter::shape(swatch, washOf(shade));
+  drawEdge(swatch, shade, 1);
+}
+
+void drawSurroundings(const Camera& camera) {
+  constexpr Colour veil = faded(rgb(0x4A3C28), 0.3F);
+  const Rect board = camera.board();
+  const Rect view = camera.view();
+
+  Painter::box({view.left, view.top, view.right, board.top}, veil);
+  Painter::box({view.left, board.bottom, view.right, view.bottom}, veil);
+  Painter::box({view.left, board.top, board.left, board.bottom}, veil);
+  Painter::box({board.right, board.top, view.right, board.bottom}, veil);
+  Painter::box(board, palette::none, 0, faded(palette::ink, 0.7F), 1.5F);
 }
 
 void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge) {
-  Painter::shape(Painter::polygon(camera.toScreen(cell.centre()), camera.scale() * 0.577F, 6), fill, edge, 1.6F);
+  Painter::shape(outlineOf(camera, cell.centre(), 0.577F), fill, edge, 1.6F);
 }
 
 void drawFrame(const Camera& camera) {
@@ -150,23 +152,13 @@ void drawFrame(const Camera& camera) {
   Painter::box(inner.inset(-1), palette::none, 0, palette::ink);
 }
 
-void drawLandmarks(const Painter& painter, const Camera& camera, const std::vector<Landmark>& landmarks) {
-  if (camera.scale() < 18) return;
-  for (const Landmark& landmark : landmarks) {
-    const Vec at = camera.toScreen(landmark.cell.centre());
-    for (const Vec halo : Painter::polygon(at, 1.6F, 8))
-      painter.textAt(halo, landmark.name, capitals(faded(palette::parchment, 0.6F), Face::serif));
-    painter.textAt(at, landmark.name, capitals(rgb(0x4A3822), Face::serif));
-  }
-}
-
 void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder) {
   const Vec at = camera.toScreen(cell.centre());
   const Colour colour = holder == nobody ? palette::fadedInk : palette::ofSide(holder);
-  Painter::dashed(Painter::polygon(at, camera.scale() * 2.4F, 48), faded(colour, 0.55F), 1.5F, 3, true);
-  Painter::shape(Painter::polygon(at, camera.scale() * 0.52F, 4), holder == nobody ? palette::gold : colour,
+  Painter::dashed(Painter::polygon(at, camera.scale() * 2.4F, 48), faded(colour, 0.45F), 1.5F, 5, true);
+  Painter::shape(Painter::polygon(at, camera.scale() * 0.4F, 4), holder == nobody ? palette::gold : colour,
                  palette::ink, 1.3F);
-  painter.icon(Icon::flag, at, camera.scale() * 0.52F, holder == nobody ? palette::ink : palette::ivory);
+  painter.icon(Icon::flag, at, camera.scale() * 0.4F, holder == nobody ? palette::ink : palette::ivory);
 }
 
 void drawBeads(const Painter& painter, const Camera& camera, const Course& course, const Path& path, Colour colour) {
@@ -215,31 +207,6 @@ void drawArrow(const Camera& camera, Body from, Body to, Colour colour) {
   Painter::shape(std::array{tip, neck + (across(along) * 6), neck - (across(along) * 6)}, colour, palette::ivory);
 }
 
-void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,
-             std::string_view detail, Colour fill, const Table* pieces) {
-  const Style main = detail.empty() ? sans(15, palette::ivory) : serif(19, palette::ivory);
-  const Style small = sans(14, faded(palette::ivory, 0.9F));
-  const float room = std::min(camera.view().width() - 36, 320.0F);
-  const std::vector<std::string_view> lines = painter.wrapped(detail, small, room);
-  float width = painter.widthOf(text, main);
-  for (const std::string_view line : lines) width = std::max(width, painter.widthOf(line, small));
-  const float height = detail.empty() ? 24 : 32 + (real(lines.size()) * 17);
-  const auto placed = [&](float away) {
-    return Rect::around(anchor + Vec{0, away + std::copysign(height / 2, away)}, width + 22, height);
-  };
-  const Rect bounds = camera.room().clippedTo(Clip::current()).inset(4);
-  const auto fault = [&](float away) {
-    const Rect place = placed(away);
-    if (place.top < bounds.top || place.bottom > bounds.bottom) return SIZE_MAX;
-    return pieces != nullptr ? piecesUnder(camera, *pieces, place.keptIn(bounds)) : 0;
-  };
-  const float farther = offset + std::copysign(camera.scale(), offset);
-  Rect rect = placed(std::ranges::min({offset, -offset, farther, -farther}, {}, fault)).keptIn(bounds);
-  if (!rect.clippedTo(camera.reserved).empty())
-    rect = rect.moved({camera.reserved.left - 4 - rect.right, 0}).keptIn(bounds);
-  Painter::box(rect, fill, detail.empty() ? 12 : 7, faded(palette::ivory, 0.7F));
-  painter.text(rect.cutTop(detail.empty() ? 24 : 28, -2), text, main, Align::centre);
-  for (const std::string_view line : lines) painter.text(rect.cutTop(17), line, small, Align::centre);
-}
+
 
 }  // namespace mettle

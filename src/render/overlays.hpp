@@ -11,21 +11,25 @@
 namespace mettle {
 
 /// How a region is shaded. Each differs in its edge as well as its colour.
-enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange, charge };
+enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange, charge, hazard };
+/// A cell's worth of ground where a piece could be attacked, with a sign of how.
+void drawHazard(const Painter& painter, const Camera& camera, Cell cell, Icon sign);
+/// A shade's wash and edge, as a small hexagon.
+void drawSwatch(Vec centre, Shade shade);
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity = 1);
+/// A hexagon that lies as the cells do. `radius` is in cells, to a corner.
+std::vector<Vec> outlineOf(const Camera& camera, Point centre, float radius);
 void drawCell(const Camera& camera, Cell cell, Colour fill, Colour edge);
 
-/// What each shade on show means, in the corner of the map.
-using Legend = std::vector<std::pair<Shade, std::string>>;
-/// In the first corner that no piece is in. With a piece in each, it is left out.
-void drawLegend(const Painter& painter, const Camera& camera, const Legend& legend, const Table& table);
+/// Where the country goes on beyond the board, dims what is out of play.
+void drawSurroundings(const Camera& camera);
 
 /// The parchment border, with a chequered scale whose squares are two cells long.
 void drawFrame(const Camera& camera);
 inline constexpr float frameWidth = 10;
 
-void drawLandmarks(const Painter& painter, const Camera& camera, const std::vector<Landmark>& landmarks);
+
 void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder);
 
 /// A path on hexes, with a bead on each step that counts the cost so far.
@@ -35,9 +39,6 @@ void drawTape(const Painter& painter, const Camera& camera, const std::vector<Po
 /// A dashed line with an arrowhead, kept clear of the bases at its ends.
 void drawArrow(const Camera& camera, Body from, Body to, Colour colour);
 
-/// A pill of one or two lines, `offset` pixels below a point or, if negative, above it. It stays in view, and
-/// keeps off as many of the `pieces` as it can.
-void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,
-             std::string_view detail = {}, Colour fill = palette::ink, const Table* pieces = nullptr);
+
 
 }  // namespace mettle

@@ -26,7 +26,7 @@ void forCapitals(std::string_view text, Visit visit) {
 
 }  // namespace
 
-Painter::Painter() {
+Painter::Painter(const std::function<void(Face)>& extend) {
   constexpr std::array files{"sans.ttf", "serif.ttf", "icons.ttf"};
   for (std::size_t face = 0; face < files.size(); ++face) {
     const std::string_view bytes = bytesOf(fontFiles(), files[face]);
@@ -34,6 +34,7 @@ Painter::Painter() {
     config.FontDataOwnedByAtlas = false;
     fonts_[face] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
                                                               static_cast<int>(bytes.size()), 16, &config);
+    if (static_cast<Face>(face) != Face::icons) extend(static_cast<Face>(face));
   }
 }
 
@@ -52,6 +53,11 @@ void Painter::disc(Vec centre, float radius, Colour fill, Colour edge, float edg
 
 void Painter::shape(std::span<const Vec> points, Colour fill, Colour edge, float edgeWidth) {
   list().AddConcavePolyFilled(points.data(), sizeOf(points), fill);
+  polyline(points, edge, edgeWidth, true);
+}
+
+void Painter::convex(std::span<const Vec> points, Colour fill, Colour edge, float edgeWidth) {
+  list().AddConvexPolyFilled(points.data(), sizeOf(points), fill);
   polyline(points, edge, edgeWidth, true);
 }
 

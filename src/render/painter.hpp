@@ -8,6 +8,7 @@
 #include "render/icon.hpp"
 #include "render/palette.hpp"
 #include "render/rect.hpp"
+#include <functional>
 
 namespace mettle {
 
@@ -31,8 +32,8 @@ constexpr Style capitals(Colour colour, Face face = Face::sans) { return {face, 
 /// Draws shapes, icons and text on the current ImGui window. Text is never read as a format or a label.
 class Painter {
  public:
-  /// Adds the fonts to the current ImGui context.
-  Painter();
+  /// Adds the fonts to the current ImGui context. `extend` is called after each face of text, to merge others into it.
+  explicit Painter(const std::function<void(Face)>& extend);
 
   static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
 
@@ -40,6 +41,8 @@ class Painter {
   static void disc(Vec centre, float radius, Colour fill, Colour edge = palette::none, float edgeWidth = 1);
   /// The points run clockwise.
   static void shape(std::span<const Vec> points, Colour fill, Colour edge = palette::none, float edgeWidth = 1);
+  /// The same, but quicker, for a shape with no hollows.
+  static void convex(std::span<const Vec> points, Colour fill, Colour edge = palette::none, float edgeWidth = 1);
   static void line(Vec from, Vec to, Colour colour, float width = 1);
   static void polyline(std::span<const Vec> points, Colour colour, float width, bool closed = false);
   static void dashed(std::span<const Vec> points, Colour colour, float width, float dash, bool closed = false);

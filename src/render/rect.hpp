@@ -46,6 +46,8 @@ struct Rect {
   bool empty() const { return right <= left || bottom <= top; }
   bool contains(Vec p) const { return p.x >= left && p.x < right && p.y >= top && p.y < bottom; }
 
+  bool overlaps(Rect other) const { return !clippedTo(other).empty(); }
+
   Rect inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
   Rect inset(float all) const { return inset(all, all); }
   Rect moved(Vec by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }

@@ -79,7 +79,7 @@ void TerrainShader::compile() {
   noise_ = noiseTexture();
 }
 
-Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid) {
+Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid, Rotation rotation) {
   if (program_ == 0) compile();
   Texture tile(tileSize, tileSize, GL_RGBA8, nullptr);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
@@ -99,6 +99,8 @@ Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float sca
   glUniform4f(uniform("bakedBounds"), ground.bounds.left, ground.bounds.top, ground.bounds.width(),
               ground.bounds.height());
   glUniform2f(uniform("tileCorner"), corner.x, corner.y);
+  const Vec east = rotated({1, 0}, rotation);
+  glUniform2f(uniform("east"), east.x, east.y);
   glUniform1f(uniform("pixel"), 1 / scale);
   // Ink is about a CSS pixel wide, and a little finer on a small map.
   glUniform1f(uniform("nib"), density * std::clamp(scale / density / 40, 0.5F, 1.25F) / scale);

@@ -6,6 +6,7 @@
 #include "field/terrain.hpp"
 #include "render/gl.hpp"
 #include "render/rect.hpp"
+#include "render/camera.hpp"
 
 namespace mettle {
 
@@ -44,7 +45,7 @@ class TerrainShader {
   /// Views of one map that ask one after another share its textures.
   std::shared_ptr<const GroundTextures> groundOf(const Map& map);
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
-  Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid);
+  Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid, Rotation rotation);
 
  private:
   void compile();

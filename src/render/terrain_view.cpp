@@ -13,23 +13,24 @@ constexpr std::size_t mostTiles = 160;
 constexpr double settleSeconds = 0.12;
 
 Rect rectOf(std::pair<int, int> tile, float scale, const Camera& camera) {
-  const double cells = stride / static_cast<double>(scale);
-  const Vec min = camera.toScreen(Spot{tile.first * cells, tile.second * cells});
-  const Vec max = camera.toScreen(Spot{(tile.first + 1) * cells, (tile.second + 1) * cells});
-  return {min.x, min.y, max.x, max.y};
+  const Vec origin = camera.toScreen(Spot{});
+  const float size = stride * camera.scale() / scale;
+  return Rect::at(origin + (Vec{real(tile.first), real(tile.second)} * size), size, size);
 }
 
 }  // namespace
 
 bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& camera) {
-  if (field.map != map_ || field.onHexes() != grid_ || shader.generation() != generation_) {
+  const Rotation rotation = camera.stage().rotation;
+  const bool sameTiles = shader.generation() == generation_ && rotation == rotation_;
+  if (field.map != map_ || field.onHexes() != grid_ || !sameTiles) {
     // A map that has only been touched up shows its old tiles until the new ones are painted.
-    const bool alike =
-        field.map.columns == map_.columns && field.map.rows == map_.rows && shader.generation() == generation_;
+    const bool alike = field.map.columns == map_.columns && field.map.rows == map_.rows && sameTiles;
     Layer old = alike ? std::move(complete_ ? current_ : previous_) : Layer{};
     *this = {};
     previous_ = std::move(old);
     generation_ = shader.generation();
+    rotation_ = rotation;
     map_ = field.map;
     grid_ = field.onHexes();
   }
@@ -68,7 +69,7 @@ bool TerrainView::fill(Layer& layer, TerrainShader& shader, const Camera& camera
       if (!shader.takeRation()) return false;
       if (!ground_) ground_ = shader.groundOf(map_);
       const Vec corner = Vec{real((column * stride) - 1), real((row * stride) - 1)} / layer.scale;
-      layer.tiles[{column, row}] = shader.paint(*ground_, corner, layer.scale, density, grid_);
+      layer.tiles[{column, row}] = shader.paint(*ground_, corner, layer.scale, density, grid_, rotation_);
     }
   }
   return true;

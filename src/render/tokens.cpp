@@ -37,6 +37,54 @@ void drawCrown(const Painter& painter, Vec centre, float radius, const Token& to
                   std::max(2.5F, radius * 0.17F), palette::white, palette::ink, 1.2F);
 }
 
+/// What tells soldiers of one class apart, in colour or without it.
+struct Livery {
+  Colour colour;
+  /// The shape behind his initial.
+  int corners;
+  float angle;
+  float size;
+};
+
+Livery liveryOf(const Token& token) {
+  constexpr Livery plain{palette::ivory, 16, 0, 1};
+  constexpr std::array liveries{
+      Livery{rgb(0xF7D84A), 4, 0, 1.45F},           Livery{rgb(0x7FDB8A), 3, 0, 1.75F},
+      Livery{rgb(0xFFFFFF), 4, fullTurn / 8, 1.4F}, Livery{rgb(0xE9A6F2), 3, fullTurn / 2, 1.75F},
+      Livery{rgb(0x7FDDEE), 16, 0, 1.1F},           Livery{rgb(0xFFA94D), 5, 0, 1.3F},
+  };
+  if (token.livery == 0) return plain;
+  return liveries[static_cast<std::size_t>(token.livery - 1) % liveries.size()];
+}
+
+void drawInitial(const Painter& painter, Vec centre, float size, const Token& token, bool legible) {
+  const Livery livery = liveryOf(token);
+  const Colour ink = faded(palette::ink, token.opacity);
+  Painter::convex(Painter::polygon(centre, size * livery.size, livery.corners, livery.angle),
+                  faded(livery.colour, token.opacity), ink);
+  if (!legible) return;
+
+  const bool twoDigits = token.initial.size() > 1 && token.initial[0] <= '9' && token.initial[0] >= '0';
+  painter.textAt(centre + Vec{0, 0.5F}, token.initial, serif(size * (twoDigits ? 1.35F : 1.7F), ink));
+}
+
+void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token) {
+  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
+  const float size = std::clamp(radius * 0.38F, std::min(5.5F, radius * 0.65F), 9.0F);
+
+  const bool legible = radius >= 9;
+  if (!token.initial.empty() && (legible || token.livery > 0))
+    drawInitial(painter, centre + (Vec{-0.74F, -0.66F} * radius), size, token, legible);
+
+  const Vec right = centre + (Vec{0.72F, -0.66F} * radius);
+  if (!token.badge.empty()) {
+    Painter::disc(right, size + 1, tint(palette::yellow), tint(palette::ink));
+    painter.textAt(right, token.badge, serif(size * 2, tint(palette::ink)));
+  } else if (token.done) {
+    drawDoneMark(right, size, token.opacity);
+  }
+}
+
 }  // namespace
 
 void drawRings(Vec centre, float radius, const Token& token) {
@@ -52,25 +100,9 @@ void drawRings(Vec centre, float radius, const Token& token) {
   }
 }
 
-void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token) {
-  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
-  const float size = std::clamp(radius * 0.38F, std::min(5.5F, radius * 0.65F), 9.0F);
-  const Vec right = centre + (Vec{0.72F, -0.66F} * radius);
-  if (!token.initial.empty() && radius >= 9) {
-    const Vec left = centre + (Vec{-0.74F, -0.66F} * radius);
-    Painter::disc(left, size, tint(palette::ivory), tint(palette::ink));
-    painter.textAt(
-        left + Vec{0, 0.5F}, token.initial,
-        serif(size * (token.initial.size() > 1 && token.initial[0] <= '9' && token.initial[0] >= '0' ? 1.35F : 1.7F),
-              tint(palette::ink)));
-  }
-  if (!token.badge.empty()) {
-    Painter::disc(right, size + 1, tint(palette::yellow), tint(palette::ink));
-    painter.textAt(right, token.badge, serif(size * 2, tint(palette::ink)));
-  } else if (token.done) {
-    Painter::disc(right, size, tint(palette::ink), tint(palette::ivory));
-    drawTick(right, size * 1.1F, tint(palette::ivory));
-  }
+void drawDoneMark(Vec centre, float radius, float opacity) {
+  Painter::disc(centre, radius, faded(palette::ink, opacity), faded(palette::ivory, opacity));
+  drawTick(centre, radius * 1.1F, faded(palette::ivory, opacity));
 }
 
 namespace {
@@ -113,7 +145,7 @@ void drawToken(const Painter& painter, Vec centre, float radius, const Token& to
                 tint(token.side == 0 ? palette::none : faded(palette::ivory, 0.35F)));
   Painter::list().PathArcTo(centre, radius * 0.85F, -fullTurn / 4, fullTurn / 4);
   Painter::list().PathFillConvex(tint(faded(palette::black, 0.13F)));
-  painter.icon(token.icon, centre, radius * 1.2F, tint(palette::ivory));
+  painter.icon(token.icon, centre, radius * 1.2F, tint(liveryOf(token).colour));
   if (token.startingHits > 0) drawPips(painter, centre + Vec{0, radius * 0.98F}, radius, token);
   if (token.mark && radius >= 9) {
     const Vec at = centre + (Vec{0.9F, 0.34F} * radius);

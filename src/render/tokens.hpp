@@ -34,12 +34,14 @@ struct Token {
   /// W1: a captain wears a crown, with a pip for each activation marker. It has slipped if he is exhausted.
   std::optional<int> crown;
   bool exhausted = false;
+  /// From 1, for each of a side's soldiers who share a class. It gives him a colour, and his initial a shape.
+  int livery = 0;
 };
 
 void drawToken(const Painter& painter, Vec centre, float radius, const Token& token);
 /// Parts of a token, for pieces of other shapes: the collar or target ring, and the tick of one that has acted.
 void drawRings(Vec centre, float radius, const Token& token);
-void drawBadges(const Painter& painter, Vec centre, float radius, const Token& token);
+void drawDoneMark(Vec centre, float radius, float opacity);
 /// Where a piece would end its move.
 void drawGhost(const Painter& painter, Vec centre, float radius, Icon icon, Colour colour);
 

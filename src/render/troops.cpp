@@ -24,33 +24,10 @@ void drawFrontArc(Vec centre, float radius, Vec facing, Colour colour) {
   }
 }
 
-void drawTroops(const Painter& painter, Vec centre, float radius, Vec facing, const Token& token, int grade) {
-  const auto tint = [&](Colour colour) { return faded(colour, token.opacity); };
-  const Colour rim = palette::rimOfSide(token.side);
-  drawRings(centre, radius, token);
-  Painter::disc(centre, radius, tint(faded(palette::ivory, 0.55F)), tint(faded(palette::ink, 0.45F)));
-  traceArc(centre, radius - 1, facing);
-  Painter::list().PathStroke(tint(palette::ofSide(token.side)), 0, std::max(2.5F, radius * 0.16F));
-
-  const auto at = [&](float ahead, float aside) {
-    return centre + (facing * ahead * radius) + (across(facing) * aside * radius);
-  };
-  const std::array block{at(0.42F, -0.84F), at(0.62F, 0), at(0.42F, 0.84F), at(-0.48F, 0.84F), at(-0.48F, -0.84F)};
-  std::array shadow = block;
-  for (Vec& corner : shadow) corner += {1.2F, 2};
-  Painter::shape(shadow, tint(faded(palette::black, 0.3F)));
-  Painter::shape(block, tint(palette::ofSide(token.side)), tint(palette::ink), 2.6F);
-  Painter::polyline(block, tint(rim), 1.2F, true);
-  // The men of the flanking files.
-  for (const float ahead : {0.26F, 0.0F, -0.26F}) {
-    for (const float aside : {-0.63F, 0.63F})
-      Painter::disc(at(ahead, aside), radius * 0.075F, tint(faded(palette::ivory, 0.85F)));
-  }
-  painter.icon(token.icon, centre, radius * 0.88F, tint(palette::ivory));
-  Token badges = token;
-  badges.done = token.done && grade == 0;
-  drawBadges(painter, centre, radius, badges);
-  drawGrade(painter, centre + (Vec{0.72F, -0.72F} * radius), radius, grade);
+void drawCounter(const Painter& painter, Vec centre, float radius, std::string_view text, Colour fill) {
+  const float size = std::clamp(radius * 0.45F, std::min(6.0F, radius), 9.0F);
+  Painter::disc(centre, size, fill, palette::ink);
+  painter.textAt(centre, text, serif(size * 1.7F, palette::ink));
 }
 
 void drawGrade(const Painter& painter, Vec centre, float radius, int grade) {
@@ -69,20 +46,16 @@ void drawGrade(const Painter& painter, Vec centre, float radius, int grade) {
 
 void drawCommander(const Painter& painter, Vec centre, float radius, const Token& token, Standing standing) {
   drawRings(centre, radius, token);
-  Painter::disc(centre, radius, faded(palette::ink, token.opacity),
-                faded(palette::rimOfSide(token.side), token.opacity));
+  Painter::list().AddEllipseFilled(centre + Vec{0, radius * 0.7F}, Vec{0.85F, 0.36F} * radius,
+                                   faded(palette::ink, 0.85F * token.opacity));
   const Colour field =
       standing.exhausted ? blend(palette::ofSide(token.side), palette::outline, 0.65F) : palette::ofSide(token.side);
   drawShield(painter, centre - Vec{0, standing.exhausted ? 0 : radius * 0.2F}, radius * 1.6F,
              faded(field, token.opacity), token.icon, standing.exhausted ? palette::muted : palette::gold,
              standing.exhausted ? -fullTurn / 4 : 0);
-  const auto counter = [&](float side, std::string_view text, Colour fill) {
-    const float size = std::clamp(radius * 0.55F, std::min(6.0F, radius), 9.0F);
-    Painter::disc(centre + (Vec{side, 0.8F} * radius), size, fill, palette::ink);
-    painter.textAt(centre + (Vec{side, 0.8F} * radius), text, serif(size * 1.7F, palette::ink));
-  };
-  if (standing.activations > 0) counter(0.9F, concat(standing.activations), palette::ivory);
-  if (standing.restored) counter(-0.9F, "R", palette::yellow);
+  if (standing.activations > 0)
+    drawCounter(painter, centre + (Vec{0.9F, 0.7F} * radius), radius, concat(standing.activations), palette::ivory);
+  if (standing.restored) drawCounter(painter, centre + (Vec{-0.9F, 0.7F} * radius), radius, "R", palette::yellow);
 }
 
 }  // namespace mettle

@@ -77,7 +77,7 @@ test("a charge shows its band and its odds, and takes a second press, on a phone
     assert.match(odds, /The target stands on 7\+ \(58%\) or gets away; 6d6, each on 5\+: attk 2HC against MF/);
     assert.match(odds, /No harm: 47% \(Undefended\), \d+% \(If defended\)/);
     assert.match(odds, /2 damage: 38% \(Undefended\), 33% \(If defended\)/);
-    assert.match(odds, /^33%\+: to hurt$/m);
+    assert.match(odds, /^50%\+: to hurt$/m);
     await table.press("Charge Grub");
     if (await table.has(result, "dialog")) await table.press("Look at the field");
     assert.match(await wholeLog(table), /Grub faces the charge of Miles/);

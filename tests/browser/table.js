@@ -99,6 +99,14 @@ export async function openSite(folder) {
   };
 }
 
+const homeGroups = {
+  "New game": ["Brigandine", "Bravado!", "Warband", "Campaign", "Quick battle"],
+  More: [
+    ...["Library", "Open a link", "Rosters", "Scenario editor", "Rulebook", "Lessons", "Bestiary"],
+    ...["Odds calculator", "Dice tray", "Settings", "Credits", "Download as one file"],
+  ],
+};
+
 let downloads = 0;
 
 export class Table {
@@ -197,9 +205,18 @@ export class Table {
     return (await this.find(name, role).count()) > 0;
   }
 
+  /** The first screen keeps most of its buttons in two groups. */
+  async #openGroupOf(name, role) {
+    const group = Object.keys(homeGroups).find((each) => homeGroups[each].includes(name));
+    if (!group || role || (await this.has(name))) return;
+    if (await this.has(/^(New game|More)$/, "dialog")) await this.press("Close");
+    if (await this.has("Play now")) await this.press(group);
+  }
+
   /** The middle of a control, once it has been scrolled into view. */
   async placeOf(name, role) {
     const control = this.find(name, role);
+    await this.#openGroupOf(name, role);
     let box = await control.boundingBox();
     if (box.height < 20 && !String(name).endsWith("on the map")) {
       await control.focus();

@@ -20,14 +20,12 @@ void drawSkipLessons(Ui& ui, Rect card, Battle& battle) {
 void Coach::draw(Ui& ui, Rect& room, Battle& battle, const GameView& view) {
   if (battle.ready()) lesson_ = lessonFor(battle.match(), view).value_or(lesson_);
 
-  const bool needsMoreLines = room.width() < 560;
-  const float height = needsMoreLines ? 96 : 70;
-  const float gap = ui.narrow() ? 0 : 8;
-  const float rounding = ui.narrow() ? 0 : 8;
-  const Rect card = room.cutTop(height, gap);
+  const std::vector<std::string_view> lines = ui.wrapped(lesson_.text, sans(16, 0), room.width() - 24);
+  height_ = std::max(height_, 38 + (18 * real(lines.size())));
+  const Rect card = room.cutTop(height_);
 
   const On parchment(ui, onParchment);
-  Painter::box(card, palette::parchment, rounding, palette::gold, 2);
+  Painter::box(card, palette::parchment, 0, palette::gold, 2);
   Rect inner = card.inset(12, 6);
   drawSkipLessons(ui, inner, battle);
 
@@ -35,7 +33,7 @@ void Coach::draw(Ui& ui, Rect& room, Battle& battle, const GameView& view) {
   ui.text(inner.cutTop(24), lesson_.title, serif(20, palette::blue));
 
   const Style style = sans(16, faded(palette::ink, battle.ready() ? 1 : 0.7F));
-  for (const std::string_view line : ui.wrapped(lesson_.text, style, inner.width())) {
+  for (const std::string_view line : lines) {
     ui.text(inner.cutTop(18), line, style);
   }
 }

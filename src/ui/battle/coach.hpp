@@ -13,6 +13,8 @@ class Coach {
  private:
   /// It stays on show while the player waits.
   Lesson lesson_{"Watch", "The dice decide who goes first."};
+  /// It only grows, so that the map does not shift with each lesson.
+  float height_ = 0;
 };
 
 }  // namespace mettle::ui

@@ -14,11 +14,7 @@ void tagPiece(const Ui& ui, const Camera& camera, const Battle& battle, PieceId 
   const Piece& piece = battle.shown().pieces[id];
   const float distance = radiusOf(camera, battle.field(), piece) + 12;
 
-  // Above a board that is only a strip lies the legend.
-  const bool legendAbove = camera.visible().top - camera.room().top > 40;
-  const float offset = legendAbove ? distance : -distance;
-
-  drawTag(ui, camera, camera.toScreen(piece.body.at), offset, text, detail, fill, &battle.shown());
+  drawTag(ui, camera, camera.toScreen(piece.body.at), -distance, text, detail, fill, &battle.shown());
 }
 
 }  // namespace mettle::ui

@@ -6,6 +6,7 @@
 #include "ui/map/map_view.hpp"
 #include "ui/odds/odds_panel.hpp"
 #include "ui/words/log_words.hpp"
+#include "render/labels.hpp"
 
 namespace mettle::ui {
 
@@ -19,15 +20,21 @@ struct Decision {
   /// The gold button: the sensible thing.
   Choice primary;
   std::optional<Choice> secondary;
-  /// Lesser choices, along the bottom of the map.
+  /// Lesser choices, above those two.
   std::vector<Choice> extras;
   /// Whether the player is free to give any order, and so could give one to all his pieces.
   bool open = false;
+
+  /// Whether the gold button ends the player's moves or orders.
+  bool finishes = false;
+  /// Whether the hint tells of a danger.
+  bool warns = false;
 
   /// Gives the gold button to this choice, and makes the one that had it the second.
   void prefer(Choice choice) {
     secondary = std::move(primary);
     primary = std::move(choice);
+    finishes = false;
   }
 };
 
@@ -36,6 +43,17 @@ struct Phases {
   std::vector<std::string> names;
   /// None before the first round.
   std::optional<std::size_t> current;
+};
+
+/// How a piece is to be drawn.
+struct Pose {
+  Vec centre;
+  float radius = 0;
+  float opacity = 1;
+  /// The way that it faces on the screen, if it has a front.
+  Vec facing{0, -1};
+  /// On a card, every piece is the same size.
+  bool onMap = false;
 };
 
 /// All of the battle screen that differs from game to game. A view draws from `Battle::shown()`, asks the game's own
@@ -51,9 +69,11 @@ class GameView {
   virtual Phases phases() const = 0;
   /// The order of play, in one row.
   virtual void drawOrder(Ui& ui, Rect row) const = 0;
-  virtual void drawForces(Ui& ui, Rect& column, float room) = 0;
-  /// The selected piece and its fellows, for a small screen.
-  virtual void drawSelection(Ui& ui, Rect rect) = 0;
+  virtual void drawForces(Ui& ui, Rect& column) = 0;
+  /// What a player has left to play with, in the room beside his name. Returns the width taken from its right.
+  virtual float drawStanding(Ui& /*ui*/, Rect /*row*/, Seat /*seat*/) const { return 0; }
+  /// Selects or inspects a piece, as pressing its card does.
+  virtual void pick(PieceId piece) = 0;
 
   // The map.
   virtual PieceId selected() const = 0;
@@ -62,7 +82,7 @@ class GameView {
   virtual bool grabs(PieceId piece) const = 0;
   virtual void point(Ui& ui, const Pointing& pointing) = 0;
   virtual void drawUnderPieces(Ui& ui, const Camera& camera) = 0;
-  virtual void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const = 0;
+  virtual void drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const = 0;
   virtual void drawOverPieces(Ui& ui, const Camera& camera) = 0;
   /// A piece's class and state, in a few words.
   virtual std::string describe(PieceId piece) const = 0;
@@ -74,10 +94,12 @@ class GameView {
   virtual OddsTable oddsOf(const Action& attack) const = 0;
   /// Makes it the one that the gold button takes.
   virtual void aim(const Action& attack) = 0;
-  /// On parchment: the odds, or whatever else helps with it.
-  virtual void drawAdvice(Ui& ui, Rect rect) = 0;
-  /// Whether the advice needs the room of the panel beside it as well.
-  virtual bool adviceSpreads() const { return false; }
+  /// The odds of what the player has in mind, if it has any.
+  virtual std::optional<OddsTable> oddsInMind() = 0;
+  /// Whatever helps with the decision when there are none, cut from the top of the column.
+  virtual void drawNotes(Ui& ui, Rect& column) = 0;
+  /// Whether the notes hold part of the question, and so cannot be folded away.
+  virtual bool asksInNotes() const { return false; }
   /// A dialog that keeps a secret until the right player is looking. `latest` is the last thing in the log.
   virtual void drawCurtain(Ui& /*ui*/, std::string_view /*latest*/) {}
   /// The viewer's standing choices, in the menu.

@@ -4,6 +4,7 @@
 #include "ai/moves.hpp"
 #include "ai/soldier_advice.hpp"
 #include "core/overloaded.hpp"
+#include "ui/battle/hazards.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// The next of the orders that a group is being given, or none when all have been.
 using NextOrder = std::optional<Action> (*)(const Match&);
 
-/// Leaders come last, since a captain's order ends the others'.
+/// Leaders come last.
 auto inOrderOfActing(const Match& match) {
   const Seat seat = match.prompt().seat;
   auto ids = match.table().where([seat](const Piece& piece) { return piece.seat == seat && !piece.commander; });
@@ -37,13 +38,26 @@ std::optional<Action> obviousAttackOf(const Match& match, PieceId id) {
       match.game());
 }
 
+/// Whether it would give up a good shot by moving.
+bool shouldHoldGround(const Match& match, PieceId id) {
+  if (match.table().pieces[id].has(Marker::aimingAt)) return true;
+
+  const brigandine::SoldierGame* game = match.soldierGame();
+  if (game == nullptr) return obviousAttackOf(match, id).has_value();
+
+  const auto isTarget = [&](PieceId enemy) { return ai::couldShoot(game->combat(), id, enemy); };
+  return ai::isShooter(game->combat(), id) && std::ranges::any_of(match.table().enemiesOf(id), isTarget);
+}
+
+std::optional<Action> advanceOf(const Match& match, PieceId id) {
+  const Courses courses = std::visit([id](const auto& game) { return game.coursesOf(id); }, match.game());
+  if (courses.empty() || shouldHoldGround(match, id)) return std::nullopt;
+  return ai::advance(match.scene(), id, courses);
+}
+
 std::optional<Action> nextAdvance(const Match& match) {
   for (const PieceId id : inOrderOfActing(match)) {
-    // A gunner who moved would lose his shot.
-    if (match.table().pieces[id].has(Marker::aimingAt)) continue;
-
-    const Courses courses = std::visit([id](const auto& game) { return game.coursesOf(id); }, match.game());
-    if (std::optional<Action> move = ai::advance(match.scene(), id, courses)) return move;
+    if (std::optional<Action> move = advanceOf(match, id)) return move;
   }
   return std::nullopt;
 }
@@ -55,25 +69,15 @@ std::optional<Action> nextAttack(const Match& match) {
   return std::nullopt;
 }
 
-/// Orders that leave no unit anything to do end by themselves. No die is thrown until the commander has moved.
-std::optional<Action> nextOrderToUnits(const Match& match, const bravado::Game& game, NextOrder next) {
+std::optional<Action> nextOfWholeActivation(const Match& match) {
+  if (match.prompt().asking == Asking::commanderMove) return followingMove(match).value_or(Action{Verb::pass});
   if (match.prompt().asking != Asking::orders) return std::nullopt;
-  if (std::optional<Action> order = next(match)) return order;
-
-  const auto busy = [&](PieceId id) { return game.canAct(id) || !game.offers(id).empty(); };
-  if (std::ranges::any_of(inOrderOfActing(match), busy)) return std::nullopt;
-  return Action{Verb::pass};
+  return nextAdvance(match).or_else([&] { return nextAttack(match); }).value_or(Action{Verb::pass});
 }
 
 void giveToAll(Battle& battle, NextOrder next) {
-  battle.repeat([next](const Match& match) {
-    return std::visit(Overloaded{
-                          [&](const brigandine::Game&) { return next(match); },
-                          [&](const bravado::Game& game) { return nextOrderToUnits(match, game, next); },
-                          [&](const warband::Game&) { return next(match); },
-                      },
-                      match.game());
-  });
+  const Asking asking = battle.match().prompt().asking;
+  battle.repeat([=](const Match& match) { return match.prompt().asking == asking ? next(match) : std::nullopt; });
 }
 
 }  // namespace
@@ -83,6 +87,57 @@ std::optional<Choice> advanceAll(Battle& battle) {
 
   const auto take = [&battle](Ui&) { giveToAll(battle, nextAdvance); };
   return Choice{.label = "Advance all", .take = take, .key = ImGuiKey_A};
+}
+
+std::string riskOfAdvance(const Match& match) {
+  // Each piece's move is a search, and more would hold up the frame.
+  constexpr std::size_t mostWeighed = 16;
+  const auto pieces = inOrderOfActing(match);
+  if (pieces.size() > mostWeighed) return "Advance all does not stop short of danger.";
+
+  std::vector<PieceId> exposed;
+  Hazard worst = Hazard::none;
+  for (const PieceId id : pieces) {
+    const std::optional<Action> move = advanceOf(match, id);
+    const Hazard hazard = move ? hazardsTo(match, id)(move->path.back()) : Hazard::none;
+    if (hazard != Hazard::none) exposed.push_back(id);
+    worst = std::max(worst, hazard);
+  }
+  if (exposed.empty()) return {};
+
+  const std::string who = exposed.size() == 1 ? match.nameOf(exposed[0]) : concat(exposed.size(), " pieces");
+  if (worst == Hazard::charge) return formatted("Advancing lays {} open to a charge.", who);
+  return formatted("Advancing puts {} under fire.", who);
+}
+
+std::optional<Action> followingMove(const Match& match) {
+  const Action advised = match.advice().first;
+  if (advised.verb != Verb::move) return std::nullopt;
+  return advised;
+}
+
+std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
+  const Match& match = battle.match();
+  if (!std::holds_alternative<bravado::Game>(match.game())) return std::nullopt;
+
+  const Action activation{Verb::pick, commander};
+  const bool picking = match.prompt().asking == Asking::commander;
+  if (picking && (match.judge(activation) || match.table().pieces[commander].has(Marker::activations) ||
+                  match.table().pieces[commander].has(Marker::exhausted)))
+    return std::nullopt;
+
+  const auto take = [&battle, picking, activation](Ui& ui) {
+    if (picking) battle.submit(ui, std::array{activation});
+    battle.repeat(nextOfWholeActivation);
+  };
+  return Choice{"Advance and fire", take};
+}
+
+bool nothingIsLeft(const Match& match) {
+  const auto isBusy = [&](PieceId id) {
+    return std::visit([id](const auto& game) { return game.canAct(id) || !game.offers(id).empty(); }, match.game());
+  };
+  return std::ranges::none_of(inOrderOfActing(match), isBusy);
 }
 
 Choice attackAll(Battle& battle) {

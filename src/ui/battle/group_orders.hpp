@@ -6,11 +6,20 @@
 
 namespace mettle::ui {
 
-/// Every piece that can still move goes as far towards the enemy as it can, as one step that can be undone.
+/// Every piece that can still move, and has no shot from where it stands, goes as far towards the enemy as it can, as one step that can be undone.
 std::optional<Choice> advanceAll(Battle& battle);
+/// Whom that would bring within an enemy's reach, as a sentence; empty if nobody.
+std::string riskOfAdvance(const Match& match);
+/// Bravado!: a whole activation in one press. This commander is picked if none has been, his units advance, all who can
+/// then fire do, and he follows them. None in another game, or if he cannot give orders.
+std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander);
+/// Bravado!: the move that keeps a commander with his units, if he should make one.
+std::optional<Action> followingMove(const Match& match);
 /// Every piece takes its obvious shot or blow.
 Choice attackAll(Battle& battle);
 /// Whether more than one piece has such an attack.
 bool hasSeveralAttacks(const Match& match);
+/// Whether none of the pieces of the player who is being asked has anything more that it could do.
+bool nothingIsLeft(const Match& match);
 
 }  // namespace mettle::ui

@@ -41,8 +41,8 @@ struct Progress {
 };
 
 std::string_view howToMove() {
-  if (Ui::byTouch()) return "Tap a shaded cell, and tap it again to go.";
-  return "Click a shaded cell to go there.";
+  if (Ui::byTouch()) return "Tap inside the blue line, and tap there again to go. Rose marks danger.";
+  return "Click inside the blue line to go there. Rose marks ground where an enemy could attack.";
 }
 
 Lesson shootingLesson(const Progress& done, const std::string& name) {
@@ -59,13 +59,13 @@ Lesson movingLesson(const brigandine::Game& game, const Progress& done, PieceId 
     return {"Move", formatted("Your soldiers are blue. Bring {} towards the goblins. {}", name, howToMove())};
   }
   if (selected == nobody || !game.canAct(selected)) {
-    return {"End your move", "Everyone has moved. Press Done moving; until dice are thrown, Undo takes a move back."};
+    return {"End your move", "When everyone has moved, the phase ends. Until dice are thrown, Undo takes a move back."};
   }
 
   const bool canCharge = std::ranges::contains(game.offers(selected), Verb::charge, &Action::verb);
   const bool archer = armOf(game.combat().inHand(selected)).isMissile();
   if (canCharge && done.charges == 0 && !archer) {
-    return {"Charge", formatted("{} can run twice as far and strike first. Press Charge, then the gold button. "
+    return {"Charge", formatted("{} can charge across the orange hatching, and strike first. Press Charge, then the gold button. "
                                 "A charge leaves a soldier weary.",
                                 name)};
   }
@@ -115,7 +115,7 @@ Lesson biddingLesson(const Progress& done) {
 
 Lesson ordersLesson(const Match& match, const Progress& done, const GameView& view) {
   const PieceId selected = view.selected();
-  if (selected == nobody) return {"End your orders", "Every unit has had its order. Press End orders."};
+  if (selected == nobody) return {"End your orders", "When every unit has had its order, the commander moves."};
 
   const bool beginner = done.shots == 0 || done.moves == 0;
   if (view.target() != nobody && beginner) {
@@ -138,15 +138,24 @@ Lesson ordersLesson(const Match& match, const Progress& done, const GameView& vi
       "Muskets are best at 3″. Advance all moves the whole line at once, and after half a move a unit may still fire."};
 }
 
+Lesson initiativeLesson(const Match& match) {
+  const bool mayYield = !match.judge({Verb::pass});
+  if (mayYield) {
+    return {"Yield",
+            "All your commanders have acted, and one who goes again has a harder test. Yielding hands the initiative to "
+            "the enemy, at no risk to you."};
+  }
+  return {"Pick a commander",
+          "You have the initiative. This commander gives orders to the units inside the blue line. Press the gold "
+          "button."};
+}
+
 Lesson bravadoLesson(const Match& match, const GameView& view) {
   const Progress done(match.record());
 
   switch (match.prompt().asking) {
     case Asking::bid: return biddingLesson(done);
-    case Asking::commander:
-      return {"Pick a commander",
-              "You have the initiative. This commander gives orders to the units in the shaded range. Press the gold "
-              "button."};
+    case Asking::commander: return initiativeLesson(match);
     case Asking::commanderMove:
       return {"The commander moves", "Keep near the units, or stay. Then comes the test against your bid."};
     case Asking::pluck:

@@ -4,6 +4,7 @@
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
 #include "ui/kit/widgets.hpp"
+#include "render/labels.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -272,7 +273,7 @@ void MoveTool::drawLabel(Ui& ui, const Camera& camera, std::string_view note, bo
 
   const Vec end = camera.toScreen(path_.back());
   const bool refused = travel_.refusal || bars;
-  drawTag(ui, camera, end, offset, total, detail, refused ? palette::red : palette::ink);
+  drawTag(ui, camera, end, offset, total, detail, refused ? palette::red : palette::ink, &scene_->table());
   ui.expose(Rect::around(end, 1, 1), joined({formatted("Path: {}", total), detail}, ". "), {Role::paragraph});
 }
 

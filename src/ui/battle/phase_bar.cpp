@@ -67,21 +67,20 @@ std::string scoreInWords(const std::string& name, int score) {
   return formatted("{} ({})", name, score);
 }
 
+}  // namespace
+
 std::string whoPlaysSeat(const Battle& battle, Seat seat) {
   const Controller controller = battle.setup().players[seat].controller;
-
   if (battle.setup().isReferee(seat)) return isPerson(controller) ? "Referee" : "Referee: the computer";
   if (battle.match().isLocal(seat)) return battle.shared() ? formatted("Player {}", seat + 1) : "You";
   if (isPerson(controller)) return "By link";
   return formatted("Computer: {}", nameOf(controller));
 }
 
-}  // namespace
-
 void drawPhases(Ui& ui, Rect row, const Phases& phases) {
   constexpr float widestChevron = 150;
   const float count = real(phases.names.size());
-  row.right = std::min(row.right - 8, row.left + (widestChevron * count));
+  if (row.height() > 20) row.right = std::min(row.right - 8, row.left + (widestChevron * count));
 
   const bool worded = row.height() > 20;
   const float fontSize = phaseFontSize(ui, phases, row.width());
@@ -110,7 +109,7 @@ std::string drawScores(Ui& ui, Rect row, const Battle& battle, std::string_view 
                        Marker marker) {
   const Rect whole = row;
   if (row.width() > 200) {
-    const Style font = capitals(palette::muted);
+    const Style font = capitals(ui.surface.muted);
     const Rect heading = row.cutLeft(ui.widthOf(title, font) + 20);
     ui.text(heading.moved({4, 0}), title, font);
   }
@@ -139,10 +138,10 @@ void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::stri
 
   Rect row = column.cutTop(44, 6);
   drawShield(ui, row.cutLeft(34, 8).middle(), 26, colour, iconOf(banner.arms));
-  ui.label(row.cutTop(25), banner.name, serif(20, palette::text), Align::left, Role::heading);
+  ui.label(row.cutTop(25), banner.name, serif(20, ui.surface.text), Align::left, Role::heading);
 
-  ui.text(row, whoPlaysSeat(battle, seat), sans(15, palette::muted));
-  ui.label(row.inset(4, 0), note, sans(15, palette::muted), Align::right);
+  ui.text(row, whoPlaysSeat(battle, seat), sans(15, ui.surface.muted));
+  ui.label(row.inset(4, 0), note, sans(15, ui.surface.muted), Align::right);
 }
 
 std::vector<Seat> seatsFromViewer(const Battle& battle) {

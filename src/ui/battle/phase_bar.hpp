@@ -12,6 +12,8 @@ void drawPhases(Ui& ui, Rect row, const Phases& phases);
 std::string drawScores(Ui& ui, Rect row, const Battle& battle, std::string_view title, std::span<const Seat> order,
                        Marker marker);
 
+/// "You", "By link", "Computer: veteran"…
+std::string whoPlaysSeat(const Battle& battle, Seat seat);
 /// A player's shield and name over his pieces, cut from the top of the column.
 void drawBanner(Ui& ui, Rect& column, const Battle& battle, Seat seat, std::string_view note);
 

@@ -165,9 +165,11 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   const float progress = battle.playback().progress();
   const auto* leaving = std::get_if<Left>(event);
 
-  // Commanders go on top.
+  // Commanders go on top, and large pieces beneath their neighbours.
   auto ids = table.onField();
-  std::ranges::sort(ids, {}, [&](PieceId id) { return std::pair(table.pieces[id].commander, id); });
+  std::ranges::sort(ids, {}, [&](PieceId id) {
+    return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id);
+  });
 
   PieceId pressed = nobody;
   for (const PieceId id : ids) {
@@ -175,7 +177,8 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
     const Vec centre = placeOf(camera, table, id, event, progress);
     const bool fading = leaving != nullptr && leaving->piece == id;
     const bool inView = camera.view().inset(-2 * radius).contains(centre);
-    if (inView) view.drawPiece(ui, id, centre, radius, fading ? 1 - progress : 1);
+    const Vec facing = camera.directionOf(table.pieces[id].facing);
+    if (inView) view.drawPiece(ui, id, {centre, radius, fading ? 1 - progress : 1, facing, true});
 
     const Rect rect = Rect::around(restingPlaceOf(camera, table, id), 2 * radius, 2 * radius);
     if (exposePiece(ui, rect, battle, view, id)) pressed = id;

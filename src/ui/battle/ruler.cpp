@@ -1,6 +1,7 @@
 #include "ui/battle/ruler.hpp"
 
 #include "render/overlays.hpp"
+#include "render/labels.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -74,7 +75,7 @@ void Ruler::takeInput(const Pointing& pointing, const Battle& battle) {
 
 void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene) const {
   if (!from_ || !to_) {
-    const Vec top{camera.visible().middle().x, camera.visible().top};
+    const Vec top{camera.room().middle().x, camera.room().top};
     drawTag(ui, camera, top, 8, "Drag between two points to measure");
     return;
   }

@@ -18,13 +18,7 @@ void BattleScreen::draw(Ui& ui, App& app) {
   if (!replay_) takeKeys(ui, app);
   catchUp(ui, app);
 
-  const Rect screen = ui.screen();
-  const bool wide = screen.width() >= 1080 && screen.height() >= 600;
-  if (wide) {
-    drawWide(ui, app, screen);
-  } else {
-    drawCompact(ui, app, screen);
-  }
+  drawLayout(ui, app);
 
   log_.announce(ui);
   drawDialogs(ui, app);
@@ -101,7 +95,7 @@ Dialog BattleScreen::drawDialog(Ui& ui, App& app) {
     case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view(), targetOdds_));
     case Dialog::settings: return unless(settingsDialog(ui, app));
     case Dialog::shortcuts: return unless(shortcutsDialog(ui));
-    case Dialog::forces: return unless(forcesDialog(ui, view()));
+    
 
     // These three only start something that then draws itself.
     case Dialog::hint:

@@ -9,10 +9,13 @@
 #include "ui/referee/off_map_desk.hpp"
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
+#include "ui/battle/prompter.hpp"
+#include "ui/battle_screen/forces_card.hpp"
+#include "ui/battle_screen/orders_card.hpp"
 
 namespace mettle::ui {
 
-/// The battle screen for any game: phase bar, forces, map, log, advice and decision. Other folders reach it through
+/// The battle screen for any game: a bar, and the map with its cards. Other folders reach it through
 /// ui/shell/screens.hpp.
 class BattleScreen final : public Screen {
  public:
@@ -26,6 +29,7 @@ class BattleScreen final : public Screen {
   GameView& view();
   bool offMap() const { return battle_.setup().playMode.offMap; }
   bool hasReferee() const { return battle_.setup().playMode.refereed || offMap(); }
+  bool isCoached() const { return battle_.setup().playMode.coached && !replay_ && !finished(); }
   /// As it was when this frame began.
   bool finished() const { return dialog_.milestones().finished; }
   /// The roll that is being acted out, if one is.
@@ -36,28 +40,33 @@ class BattleScreen final : public Screen {
   Dialog drawDialog(Ui& ui, App& app);
 
   // layouts.cpp: where everything goes.
-  void drawWide(Ui& ui, App& app, Rect screen);
-  void drawWideHeader(Ui& ui, App& app, Rect& screen, float sideWidth);
-  void drawWideStrip(Ui& ui, App& app, Rect strip, Rect field);
-  void drawCompact(Ui& ui, App& app, Rect screen);
-  Rect cutCompactPanel(Rect& screen);
-  void drawCompactHeader(Ui& ui, App& app, Rect& screen, const Phases& phases);
-  void drawLogUnderMap(Ui& ui, Rect& screen);
-  Rect drawHeader(Ui& ui, App& app, Rect& screen, std::string_view title, float titleWidth, float shareWidth);
-  Rect drawField(Ui& ui, App& app, Rect rect, bool framed);
-  void drawRollOver(Ui& ui, Rect field, const Rolled& rolled);
+  void drawLayout(Ui& ui, App& app);
+  void drawMapWithCards(Ui& ui, App& app, Rect field);
+  void drawTableWithCards(Ui& ui, App& app, Rect field);
+  void drawWithSheet(Ui& ui, App& app, Rect field, Berth berth);
+  void drawMap(Ui& ui, App& app, MapStage stage);
+  void drawRollOver(Ui& ui, Rect field);
+  /// Notes what lies over the map, for the next frame's pointer and labels.
+  void noteCovers(Ui& ui, std::vector<Rect> covers);
+
+  // top_bar.cpp
+  void drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth);
+  void drawWideBar(Ui& ui, Rect bar);
+  /// Sharing, the log and, if asked for, the map's tools. They are cut from the right of the row.
+  void drawBarButtons(Ui& ui, Rect& row, bool withTools);
+  /// What has no other room on a small screen.
+  void drawMore(Ui& ui, Rect& column);
 
   // questions.cpp: what the player is asked, and the advice beside it.
   /// Whether the question is one that the game's own view asks.
   bool viewAsks();
-  bool adviceSpreads() { return viewAsks() && view().adviceSpreads(); }
   Choice choiceToOpen(std::string label, Dialog dialog);
-  void findGroupOrder();
-  Decision playersDecision();
-  Decision decision(App& app);
-  void ask(Ui& ui, App& app, Rect panel, Rect field, bool inOneRow);
-  void drawAdvice(Ui& ui, Rect rect);
-  void drawRollAdvice(Ui& ui, Rect rect, const Rolled& rolled);
+  Decision playersDecision(Ui& ui);
+  Decision decision(Ui& ui, App& app);
+  void addAdvice(Ui& ui, Orders& orders);
+  void addAdviceOnRoll(Ui& ui, Orders& orders, const Rolled& rolled);
+  /// Returns where the parchment is.
+  Rect ask(Ui& ui, App& app, Rect room, Berth berth);
 
   Battle battle_;
   DialogState dialog_;
@@ -66,6 +75,9 @@ class BattleScreen final : public Screen {
   std::size_t piecesInView_ = 0;
 
   MapArea map_;
+  OrdersCard orders_;
+  ForcesCard forces_;
+  std::vector<Rect> covers_;
   OffMapDesk offMapDesk_;
   RefereeDesk referee_;
   RealDice dice_;
@@ -79,8 +91,7 @@ class BattleScreen final : public Screen {
   Retrospect retrospect_;
   std::vector<OddsTable> targetOdds_;
   std::optional<Side> conceding_;
-  /// What all of the player's pieces can do at once, for the question that was last `seen_`.
-  std::optional<Choice> groupOrder_;
+  Prompter prompter_;
   Battle::Seen seen_;
 };
 

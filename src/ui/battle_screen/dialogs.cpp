@@ -19,7 +19,7 @@ void drawTargetCard(Ui& ui, Rect row, const GameView& view, PieceId target, std:
                     std::string_view line, const OddsTable& odds) {
   drawCard(ui, row, false);
   Rect inner = row.inset(10, 7);
-  view.drawPiece(ui, target, inner.cutLeft(40, 10).middle(), 17, 1);
+  view.drawPiece(ui, target, {inner.cutLeft(40, 10).middle(), 17});
 
   for (const OddsTable::Figure& figure : {odds.graver, odds.headline}) {
     if (figure.label.empty()) continue;
@@ -70,13 +70,7 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
   return closed || picked;
 }
 
-bool forcesDialog(Ui& ui, GameView& view) {
-  const Contents contents = [&](Rect& column) {
-    view.update();
-    view.drawForces(ui, column, FLT_MAX);
-  };
-  return dialog(ui, "Forces", 420, contents, onPanel);
-}
+
 
 Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen) {
   const Setup& setup = battle.setup();

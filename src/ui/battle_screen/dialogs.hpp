@@ -10,8 +10,7 @@ namespace mettle::ui {
 /// `known` keeps the odds from frame to frame, and must be empty when it opens.
 bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<OddsTable>& known);
 
-/// For a screen with no room for them beside the map. Returns whether it was closed.
-bool forcesDialog(Ui& ui, GameView& view);
+
 
 /// Returns the dialog to draw next.
 /// Where both sides are at this screen it asks which, and keeps that in `chosen`.

@@ -11,31 +11,29 @@ struct EdgeMarker {
   int count;
 };
 
-/// The point of the room that is nearest to a place, moved clear of the tools and the buttons.
-Vec markerPlace(const MapView& map, Rect room, Vec place) {
-  Vec at{std::clamp(place.x, room.left, room.right), std::clamp(place.y, room.top, room.bottom)};
+/// The point of the room that is nearest to a place, moved up or down until it is clear of the cards.
+Vec markerPlace(const Camera& camera, Rect room, Vec place) {
+  Vec at = Rect::at(place, 0, 0).keptIn(room).min();
 
-  const Rect tools = map.camera().reserved.inset(-touchSize / 2);
-  if (tools.contains(at)) at.y = tools.bottom;
-
-  const Rect buttons = map.covered().inset(-touchSize / 2);
-  if (!map.covered().empty() && buttons.contains(at)) at.y = buttons.top;
+  for (const Rect cover : camera.stage().covers) {
+    const Rect card = cover.inset(-touchSize / 2);
+    if (card.contains(at)) at.y = card.middle().y < room.middle().y ? card.bottom : card.top;
+  }
   return at;
 }
 
 std::vector<EdgeMarker> edgeMarkersFor(const MapView& map, const Table& table, Side side) {
   const Camera& camera = map.camera();
-  Rect room = camera.view().inset(24);
-  room.top = std::max(room.top, camera.reserved.top);
+  const Rect room = camera.room().inset(24);
   if (room.empty()) return {};
 
-  const Rect inView = camera.view().inset(-camera.scale() / 4);
+  const Rect inView = camera.room().inset(-camera.scale() / 4);
   std::vector<EdgeMarker> markers;
   for (const PieceId id : table.ofSide(side)) {
     const Vec place = camera.toScreen(table.pieces[id].body.at);
     if (inView.contains(place)) continue;
 
-    const Vec at = markerPlace(map, room, place);
+    const Vec at = markerPlace(camera, room, place);
     const auto isClose = [&](const EdgeMarker& other) { return lengthOf(other.at - at) < 2 * touchSize; };
     const auto neighbour = std::ranges::find_if(markers, isClose);
     if (neighbour == markers.end()) {

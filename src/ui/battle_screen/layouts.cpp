@@ -1,188 +1,123 @@
-// The battle screen's two layouts, wide and compact, and the parts that they share.
-#include "ui/battle/phase_bar.hpp"
+// Where everything on the battle screen goes. With room to spare, cards float on the map; otherwise one sheet has all.
+#include "core/changes.hpp"
 #include "ui/battle_screen/battle_screen.hpp"
 #include "ui/battle_screen/roll_banner.hpp"
-#include "ui/kit/containers.hpp"
-#include "ui/words/words.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 namespace {
 
-/// "Round 3 of 12"
-std::string roundLine(const Battle& battle) {
-  const int round = battle.shown().round;
-  std::string line = roundOf(battle.setup(), round);
-  if (round != 0) line = formatted("{} of {}", line, battle.setup().battlefield.goals.limit);
+/// Between cards, and from each to the edge of the map.
+constexpr float cardGap = 12;
 
-  if (battle.replaying()) return concat("Replay · ", line);
-  return line;
-}
-
-/// An icon, cut from the right of the bar.
-bool barButton(Ui& ui, Rect& bar, std::string_view name, Icon icon, float gap = 4) {
-  return button(ui, bar.cutRight(touchSize, gap), name, {.icon = icon, .text = ""});
-}
-
-/// The advice shares its strip with the log, or takes all of it if the log would be too narrow.
-float adviceWidthIn(float strip, bool spreads) {
-  const float wanted = spreads ? std::min(strip, 640.0F) : std::clamp(strip * 0.56F, 340.0F, 560.0F);
-  const float narrowestLog = spreads ? 280 : 200;
-
-  return strip - wanted < narrowestLog ? strip : wanted;
+Berth berthFor(Rect screen) {
+  if (screen.width() >= 760 && screen.height() >= 560) return Berth::corner;
+  return screen.width() > screen.height() * 1.15F ? Berth::side : Berth::bottom;
 }
 
 }  // namespace
 
-/// The forces are down the left, and the map has a strip beneath it.
-void BattleScreen::drawWide(Ui& ui, App& app, Rect screen) {
-  const float sideWidth = screen.width() < 1400 ? 288 : 312;
-  drawWideHeader(ui, app, screen, sideWidth);
+void BattleScreen::drawLayout(Ui& ui, App& app) {
+  Rect screen = ui.screen();
+  const Berth berth = berthFor(screen);
+  drawTopBar(ui, app, screen, berth);
 
-  screen = screen.inset(12);
-  const float stripHeight = screen.height() > 700 ? 184 : 164;
-  Rect forces = screen.cutLeft(sideWidth, 12);
-  const Rect strip = screen.cutBottom(stripHeight, 12);
-  const Rect field = drawField(ui, app, screen, true);
-
-  view().drawOrder(ui, forces.cutTop(36, 8));
-  scrollArea(ui, forces, "forces", [&](Rect& column) { view().drawForces(ui, column, forces.height()); });
-
-  drawWideStrip(ui, app, strip, field);
-}
-
-void BattleScreen::drawWideHeader(Ui& ui, App& app, Rect& screen, float sideWidth) {
-  const float shareWidth = screen.width() < 1200 ? touchSize : 96;
-  Rect bar = drawHeader(ui, app, screen, battle_.setup().title, sideWidth - touchSize, shareWidth);
-
-  if (!replay_ && !offMap()) {
-    if (button(ui, bar.cutRight(56, 4), "Hint", {.refusal = battle_.whyNotReady()})) dialog_.open(Dialog::hint);
+  if (berth != Berth::corner) {
+    drawWithSheet(ui, app, screen, berth);
+    return;
   }
-  if (barButton(ui, bar, "Rulebook", Icon::book)) ui.openRule("");
-  if (barButton(ui, bar, "Dice log", Icon::dice, 12)) dialog_.open(Dialog::log);
 
-  drawPhases(ui, bar.inset(0, 4), view().phases());
-}
-
-/// From the left: the log, the advice and the decision.
-void BattleScreen::drawWideStrip(Ui& ui, App& app, Rect strip, Rect field) {
-  const float panelWidth = std::clamp(strip.width() * 0.26F, 230.0F, 320.0F);
-  const Rect panel = strip.cutRight(panelWidth, 12);
-
-  const float adviceWidth = adviceWidthIn(strip.width(), adviceSpreads());
-  drawAdvice(ui, strip.cutRight(adviceWidth, 12));
-  if (!strip.empty() && log_.drawPanel(ui, strip)) dialog_.open(Dialog::log);
-
-  if (replay_) {
-    replay_->draw(ui, app, panel);
+  if (isCoached()) coach_.draw(ui, screen, battle_, view());
+  if (offMap()) {
+    drawTableWithCards(ui, app, screen);
   } else {
-    ask(ui, app, panel, field, false);
+    drawMapWithCards(ui, app, screen);
   }
 }
 
-/// The map has one panel beside or beneath it, with the selected piece, the advice and the decision.
-void BattleScreen::drawCompact(Ui& ui, App& app, Rect screen) {
-  constexpr float tallestAdvice = 260;
-  const bool showsSelection = !adviceSpreads() && !offMap();
-  Rect panel = cutCompactPanel(screen);
+/// Clockwise from the top left: the forces, the order of play and the tools, the parchment, and the last roll.
+void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
+  const Rect room = field.inset(cardGap);
+  Rect top = room;
+  const Rect tools = MapView::toolsIn(top.cutRight(touchSize, cardGap), true);
+  const Rect order = top.cutRight(battle_.shown().seats.size() > 2 ? 190 : 124, cardGap).cutTop(touchSize);
 
-  const Phases phases = view().phases();
-  drawCompactHeader(ui, app, screen, phases);
-  Rect phaseBar = screen.cutTop(32);
-  drawLogUnderMap(ui, screen);
-  const Rect field = drawField(ui, app, screen, false);
+  const Rect orders = orders_.reserveIn(room, Berth::corner);
+  const Rect besideOrders{room.left, room.top, orders.left - cardGap, room.bottom};
+  const Rect log = log_.reserveIn(besideOrders);
+  top.bottom = log.top - cardGap;
+  const Rect forces = forces_.placeIn(top, battle_);
 
-  Painter::box(phaseBar, palette::panel);
-  phaseBar = phaseBar.inset(12, 0);
-  view().drawOrder(ui, phaseBar.cutRight(116, 8).inset(0, 2));
-  drawPhases(ui, phaseBar.inset(0, 11), phases);
+  drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log}});
 
-  Painter::box(panel, palette::panel);
-  panel = panel.inset(12, 10);
-  if (showsSelection) view().drawSelection(ui, panel.cutTop(72, 6));
+  forces_.draw(ui, forces, battle_, view());
+  Painter::box(order, palette::panel, 8, palette::hairline);
+  view().drawOrder(ui, order.inset(6));
+  map_.drawTools(ui, tools);
+  const Rect lastRoll = log_.drawCard(ui, besideOrders);
+  noteCovers(ui, {forces, order, tools, lastRoll, ask(ui, app, room, Berth::corner)});
 
-  if (replay_) {
-    replay_->draw(ui, app, panel.cutBottom(88, 6));
-  } else {
-    ask(ui, app, panel.cutBottom(78, 6), field, true);
+  drawRollOver(ui, field.inset(0, 2 * touchSize + cardGap));
+}
+
+/// For a real table: the pieces on the left, and the cards in a column beside them.
+void BattleScreen::drawTableWithCards(Ui& ui, App& app, Rect field) {
+  Rect list = field.inset(cardGap, 8);
+  const Rect column = list.cutRight(orders_.reserveIn(list, Berth::corner).width(), cardGap);
+  offMapDesk_.drawPieces(ui, list, battle_, view(), referee_);
+
+  Rect above = column;
+  above.bottom = ask(ui, app, column, Berth::corner).top - cardGap;
+  view().drawOrder(ui, above.cutTop(36, 8));
+
+  const Rect forces = forces_.placeIn(above, battle_);
+  forces_.draw(ui, forces, battle_, view());
+  if (log_.reserveIn(above).top > forces.bottom) log_.drawCard(ui, above);
+
+  drawRollOver(ui, list);
+}
+
+void BattleScreen::drawWithSheet(Ui& ui, App& app, Rect field, Berth berth) {
+  Rect roomForSheet = field;
+  if (berth == Berth::side) roomForSheet = field.cutRight(std::clamp(field.width() * 0.38F, 280.0F, 400.0F));
+  if (isCoached()) coach_.draw(ui, field, battle_, view());
+
+  Rect clear = field;
+  if (berth == Berth::bottom) {
+    roomForSheet = field;
+    clear.bottom = orders_.reserveIn(roomForSheet, berth).top;
   }
-  drawAdvice(ui, panel.cutTop(std::min(panel.height(), tallestAdvice)));
-}
-
-Rect BattleScreen::cutCompactPanel(Rect& screen) {
-  const bool sideways = screen.width() > screen.height() * 1.15F;
-  if (sideways) return screen.cutRight(std::clamp(screen.width() * 0.42F, 300.0F, 400.0F));
-
-  const bool hasLittleAdvice = offMap() && !viewAsks();
-  if (hasLittleAdvice) return screen.cutBottom(216);
-  return screen.cutBottom(std::min(336.0F, screen.height() * 0.46F));
-}
-
-void BattleScreen::drawCompactHeader(Ui& ui, App& app, Rect& screen, const Phases& phases) {
-  constexpr float roomForButtons = 224;
-  std::string title = battle_.setup().title;
-  if (phases.current && !finished()) title = phases.names[*phases.current];
-
-  Rect bar = drawHeader(ui, app, screen, title, screen.width() - roomForButtons, touchSize);
-  if (barButton(ui, bar, "Dice log", Icon::dice)) dialog_.open(Dialog::log);
-  if (barButton(ui, bar, "Forces", Icon::barbute)) dialog_.open(Dialog::forces);
-}
-
-/// On an upright tablet the log takes the height that the board leaves.
-void BattleScreen::drawLogUnderMap(Ui& ui, Rect& screen) {
-  constexpr float shortest = 140;
-  constexpr float tallest = 300;
-
-  const Map& map = battle_.field().map;
-  const float boardHeight = screen.width() * real(map.rows * rowHeight / map.columns);
-  const float spare = screen.height() - boardHeight - 8;
-  if (ui.narrow() || offMap() || spare <= shortest) return;
-
-  const Rect rect = screen.cutBottom(std::min(spare, tallest));
-  if (log_.drawPanel(ui, rect.inset(12, 8))) dialog_.open(Dialog::log);
-}
-
-/// Returns the room that is left in the bar.
-Rect BattleScreen::drawHeader(Ui& ui, App& app, Rect& screen, std::string_view title, float titleWidth,
-                              float shareWidth) {
-  const std::string subtitle = roundLine(battle_);
-  if (replay_) {
-    const Header top = header(ui, screen, "Leave the replay", Sign::back, title, subtitle, titleWidth);
-    if (top.pressed) app.back();
-    return top.rest;
-  }
-
-  Header top = header(ui, screen, "Menu", Sign::menu, title, subtitle, titleWidth);
-  if (top.pressed) dialog_.open(Dialog::menu);
-
-  const Button share{.icon = Icon::share, .text = shareWidth > touchSize ? "Share" : ""};
-  if (button(ui, top.rest.cutRight(shareWidth, 4), "Share", share)) dialog_.open(Dialog::share);
-  return top.rest;
-}
-
-/// The map, or what stands in its place. Returns where it is.
-Rect BattleScreen::drawField(Ui& ui, App& app, Rect rect, bool framed) {
-  if (battle_.setup().playMode.coached && !replay_ && !finished()) coach_.draw(ui, rect, battle_, view());
 
   if (offMap()) {
-    Rect list = rect.inset(framed ? 0 : 12, 0);
-    list.bottom -= touchSize + 12;
-    offMapDesk_.drawPieces(ui, list, battle_, view(), referee_);
+    if (berth == Berth::bottom && !covers_.empty()) clear.bottom = covers_[0].top;
+    if (!clear.empty()) offMapDesk_.drawPieces(ui, clear.inset(cardGap, 0), battle_, view(), referee_);
   } else {
-    map_.draw(ui, app, rect, framed, battle_, view(), referee_, hint_);
-    rect = map_.room();
+    drawMap(ui, app, {.view = field, .room = clear});
   }
 
-  if (const Rolled* rolled = rolling()) drawRollOver(ui, rect, *rolled);
-  return rect;
+  drawRollOver(ui, clear);
+  noteCovers(ui, {ask(ui, app, roomForSheet, berth)});
+}
+
+void BattleScreen::drawMap(Ui& ui, App& app, MapStage stage) {
+  stage.covers = covers_;
+  stage.edgeToEdge = true;
+  map_.draw(ui, app, std::move(stage), battle_, view(), referee_, hint_);
+}
+
+void BattleScreen::noteCovers(Ui& ui, std::vector<Rect> covers) {
+  if (changes(covers_, std::move(covers))) ui.animate();
 }
 
 /// The dice go at the top, unless they would hide what they are thrown for.
-void BattleScreen::drawRollOver(Ui& ui, Rect field, const Rolled& rolled) {
+void BattleScreen::drawRollOver(Ui& ui, Rect field) {
+  const Rolled* rolled = rolling();
+  if (rolled == nullptr) return;
+
   const bool goesLow = !offMap() && map_.actionIsHigh(battle_);
   const Rect room = goesLow ? field.cutBottom(rollBannerRoom) : field;
-
-  const Side side = battle_.setup().players[rolled.seat].side;
-  drawRollBanner(ui, room, rolled, view().wordsFor(rolled), side, battle_.playback().progress());
+  const Side side = battle_.setup().players[rolled->seat].side;
+  drawRollBanner(ui, room, *rolled, view().wordsFor(*rolled), side, battle_.playback().progress());
 }
 
 }  // namespace mettle::ui

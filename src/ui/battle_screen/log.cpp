@@ -7,6 +7,7 @@
 namespace mettle::ui {
 namespace {
 
+constexpr float tallestLogCard = 98;
 constexpr std::string_view noDiceYet = "No dice have been thrown yet.";
 
 /// The next order has begun, a commander's phase has ended, or a piece has come on.
@@ -31,7 +32,11 @@ std::string timeOf(const Began& began, const Setup& setup, const GameView& view)
 void Log::update(const Battle& battle, const GameView& view) {
   const std::size_t shown = battle.playback().shown();
   const bool wentBack = shown < read_ || battle.undone() != undone_;
-  if (wentBack) *this = {};
+  if (wentBack) {
+    Log afresh;
+    afresh.folded_ = folded_;
+    *this = std::move(afresh);
+  }
   undone_ = battle.undone();
 
   if (read_ == 0) when_ = roundOf(battle.setup(), battle.record().base.round);
@@ -78,25 +83,44 @@ void Log::addNews(News news) {
   }
 }
 
-bool Log::drawPanel(Ui& ui, Rect rect) const {
-  Painter::box(rect, palette::panel, 8, palette::hairline);
-  Rect column = rect.inset(14, 4);
+/// The very latest, and the roll before it if both fit.
+void Log::drawLatest(Ui& ui, Rect& column) const {
+  const float top = column.top;
+  drawLogEntry(ui, column, entries_.back(), false);
 
-  Rect top = column.cutTop(30);
-  const bool showAll = button(ui, top.cutRight(76).moved({8, 0}), "Show all", {.look = Look::quiet});
-  ui.label(top, "Dice log", capitals(palette::muted), Align::left, Role::heading);
+  const auto roll = std::find_if(entries_.rbegin() + 1, entries_.rend(), std::mem_fn(&LogEntry::hasDice));
+  if (roll == entries_.rend()) return;
 
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    // Only the very latest entry may be without dice, or small news would crowd the rolls out.
-    if (!entry->hasDice() && entry != entries_.rbegin()) continue;
+  const Contents contents = [&](Rect& room) { drawLogEntry(ui, room, *roll, false); };
+  if (column.top - top + heightOf(ui, column.width(), contents) <= tallestLogCard) contents(column);
+}
 
-    const Contents contents = [&](Rect& room) { drawLogEntry(ui, room, *entry, false); };
-    if (heightOf(ui, column.width(), contents) > column.height() + 2) break;
-    contents(column);
+Rect Log::reserveIn(Rect room) const {
+  if (folded_) return room.cutBottom(touchSize).cutLeft(touchSize);
+  return room.cutBottom(tallestLogCard).cutLeft(std::min(room.width(), 380.0F));
+}
+
+Rect Log::drawCard(Ui& ui, Rect room) {
+  if (entries_.empty()) return {};
+
+  Rect card = reserveIn(room);
+  if (folded_) {
+    if (button(ui, card, "Show the last roll", {.icon = Icon::dice, .text = ""})) folded_ = false;
+    return card;
   }
 
-  if (entries_.empty()) ui.text(column.cutTop(30), noDiceYet, sans(15, palette::muted));
-  return showAll;
+  Rect column{card.left + 10, 0, card.right - touchSize, 0};
+  const Contents contents = [&](Rect& inner) { drawLatest(ui, inner); };
+  card.top = card.bottom - std::max(touchSize, heightOf(ui, column.width(), contents));
+  Painter::box(card, palette::panel, 8, palette::hairline);
+
+  const Rect corner = Rect(card).cutRight(touchSize).cutBottom(touchSize);
+  if (button(ui, corner, "Fold the last roll", {.look = Look::quiet, .sign = Sign::back, .text = ""})) folded_ = true;
+
+  column.top = card.top;
+  column.bottom = card.bottom;
+  contents(column);
+  return card;
 }
 
 /// The latest first, under a caption for each phase.

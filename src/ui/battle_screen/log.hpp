@@ -11,8 +11,11 @@ class Log {
   /// Keeps up with what has been shown, forwards or back.
   void update(const Battle& battle, const GameView& view);
 
-  /// The latest entries. Returns whether the player asked for all of them.
-  bool drawPanel(Ui& ui, Rect rect) const;
+  /// The latest entries, as a card in the bottom left corner of the room. Returns where it is, which is nowhere while
+  /// there are none.
+  Rect drawCard(Ui& ui, Rect room);
+  /// The most of the room that the card can take as it is now.
+  Rect reserveIn(Rect room) const;
   /// Returns whether the dialog was closed.
   bool drawDialog(Ui& ui, const Battle& battle) const;
   /// The gist of the last entry.
@@ -23,6 +26,7 @@ class Log {
  private:
   void read(const Battle& battle, const GameView& view, const Event& event);
   void addNews(News news);
+  void drawLatest(Ui& ui, Rect& column) const;
   void drawAll(Ui& ui, Rect& column) const;
 
   std::vector<LogEntry> entries_;
@@ -34,6 +38,7 @@ class Log {
   std::string lastMerging_;
   /// Whether what happens next is the last roll's doing.
   bool inAftermath_ = false;
+  bool folded_ = false;
 };
 
 }  // namespace mettle::ui

@@ -14,7 +14,7 @@ struct EntryLines {
 };
 
 EntryLines wrapEntry(const Ui& ui, const LogEntry& entry, float width, bool whole) {
-  constexpr std::size_t mostInPanel = 5;
+  constexpr std::size_t mostInPanel = 4;
   const Surface& surface = ui.surface;
   EntryLines lines;
 

@@ -1,6 +1,6 @@
 // What the battle screen asks the player, and the advice that it gives beside the question.
 #include "ui/battle/decision_panel.hpp"
-#include "ui/battle/group_orders.hpp"
+
 #include "ui/battle_screen/battle_screen.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/words.hpp"
@@ -8,9 +8,12 @@
 namespace mettle::ui {
 namespace {
 
-void drawPlainAdvice(Ui& ui, Rect rect, std::string_view title, std::string_view text) {
-  ui.text(rect.cutTop(25, 2), title, serif(21, palette::ink));
-  ui.paragraph(rect, text, sans(15, palette::fadedInk));
+Contents plainNotes(Ui& ui, std::string title, std::string text) {
+  return [&ui, title = std::move(title), text = std::move(text)](Rect& column) {
+    ui.lines(column, title, serif(17, palette::ink), 2);
+    column.top += 2;
+    ui.paragraph(column, text, sans(15, palette::fadedInk));
+  };
 }
 
 }  // namespace
@@ -26,40 +29,33 @@ Choice BattleScreen::choiceToOpen(std::string label, Dialog dialog) {
   return {std::move(label), [this, dialog](Ui&) { dialog_.open(dialog); }};
 }
 
-void BattleScreen::findGroupOrder() {
-  const Asking asking = battle_.match().prompt().asking;
-  const bool mayMove = asking == Asking::moves || asking == Asking::orders;
-  const bool mayAttack = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;
-
-  groupOrder_.reset();
-  if (mayMove) groupOrder_ = advanceAll(battle_);
-  if (mayAttack && hasSeveralAttacks(battle_.match())) groupOrder_ = attackAll(battle_);
-}
-
-Decision BattleScreen::playersDecision() {
+Decision BattleScreen::playersDecision(Ui& ui) {
   if (!viewAsks()) return *offMapDesk_.decision(battle_, view());
 
-  Decision asked = view().decision();
   if (offMap()) {
+    Decision asked = view().decision();
     asked.extras.clear();
     return asked;
   }
 
-  if (battle_.changeSince(seen_) == Battle::Change::question) findGroupOrder();
-  if (!asked.open) return asked;
+  Decision asked = prompter_.decision(battle_, view());
+  if (prompter_.shouldFinish(ui, asked)) {
+    asked.primary.take(ui);
+    return {.heading = "Play goes on…"};
+  }
 
-  if (view().targets().size() > 1) {
+  if (asked.open && view().targets().size() > 1) {
     Choice targets = choiceToOpen("Targets", Dialog::targets);
     targets.key = ImGuiKey_T;
     asked.extras.insert(asked.extras.begin(), std::move(targets));
   }
-  if (groupOrder_) asked.extras.push_back(*groupOrder_);
   return asked;
 }
 
-Decision BattleScreen::decision(App& app) {
+Decision BattleScreen::decision(Ui& ui, App& app) {
+  if (replay_) return {.heading = "Replay", .hint = log_.latest()};
   if (referee_.presiding) return referee_.decision(app, battle_);
-  if (battle_.ready()) return playersDecision();
+  if (battle_.ready()) return playersDecision(ui);
 
   if (battle_.awaitsFacts()) return offMapDesk_.factsDecision();
   if (battle_.awaitsDice()) {
@@ -80,60 +76,67 @@ Decision BattleScreen::decision(App& app) {
   if (lookingOn) return {.heading = "Looking on", .hint = "Neither seat is yours."};
 
   // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
-  return {.heading = "Play goes on…", .secondary = Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
+  return {.heading = "Play goes on…", .hint = log_.latest(), .secondary = Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
 }
 
-void BattleScreen::ask(Ui& ui, App& app, Rect panel, Rect field, bool inOneRow) {
-  Decision asked = decision(app);
-  if (hasReferee() && !referee_.presiding) {
+Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {
+  Decision asked = decision(ui, app);
+  if (hasReferee() && !referee_.presiding && !replay_) {
     const Choice preside{"Referee", [this](Ui&) { referee_.presiding = true; }};
     asked.extras.insert(asked.extras.begin(), preside);
+    if (offMap()) asked.extras.push_back(offMapDesk_.choiceOfPlan());
   }
 
-  if (offMap() && !referee_.presiding) asked.extras.push_back(offMapDesk_.choiceOfPlan());
+  Orders orders{.heading = asked.heading, .hint = asked.hint, .warns = asked.warns};
+  if (battle_.ready() && battle_.shared()) {
+    const Seat seat = battle_.viewer();
+    orders.heading = formatted("{} · {}", asked.heading, battle_.setup().bannerOf(seat).name);
+    orders.headingColour = onParchment.ofSide(battle_.setup().players[seat].side);
+  }
 
-  const Rect rail = offMap() ? Rect{} : map_.rail();
-  const Rect covered = drawExtras(ui, rail, field, asked.extras);
-  map_.cover(ui, covered);
+  addAdvice(ui, orders);
+  orders.more = [&](Rect& column) { drawMore(ui, column); };
+  orders.controls = [&](Rect& column) {
+    if (replay_) {
+      replay_->draw(ui, app, column.cutTop(88));
+    } else {
+      drawChoices(ui, column, asked, battle_);
+    }
+  };
 
-  drawDecision(ui, panel, inOneRow, asked, battle_);
+  if (battle_.changeSince(seen_) == Battle::Change::question) orders_.beginQuestion();
+  return orders_.draw(ui, room, berth, orders);
 }
 
-void BattleScreen::drawAdvice(Ui& ui, Rect rect) {
-  const On parchment(ui, onParchment);
-  drawSheet(rect);
-
-  const bool cramped = rect.height() < 150;
-  Rect inner = cramped ? rect.inset(14, 9) : rect.inset(18, 12);
-  const Clip clip(rect.inset(6));
-
+void BattleScreen::addAdvice(Ui& ui, Orders& orders) {
   if (viewAsks()) {
-    view().drawAdvice(ui, inner);
+    orders.odds = view().oddsInMind();
+    orders.notesStay = view().asksInNotes();
+    orders.notes = [&](Rect& column) { view().drawNotes(ui, column); };
   } else if (battle_.ready()) {
-    ui.lines(inner, log_.latest(), serif(16, palette::ink), 2);
-    inner.top += 4;
-    ui.paragraph(inner, OffMapDesk::reminder(battle_), sans(15, palette::fadedInk));
+    orders.hint = log_.latest();
+    orders.notesStay = true;
+    orders.notes = [&](Rect& column) { offMapDesk_.drawNotes(ui, column, battle_); };
   } else if (const Rolled* rolled = rolling()) {
-    drawRollAdvice(ui, inner, *rolled);
+    addAdviceOnRoll(ui, orders, *rolled);
   } else if (finished()) {
-    drawPlainAdvice(ui, inner, verdictOf(battle_.match()), reasonOf(battle_.match()));
+    orders.notes = plainNotes(ui, verdictOf(battle_.match()), reasonOf(battle_.match()));
   } else {
-    drawPlainAdvice(ui, inner, "To win", goalsOf(battle_.setup()));
+    orders.notes = plainNotes(ui, "To win", goalsOf(battle_.setup()));
   }
 }
 
 /// A test that is passed or failed shows its odds while the dice are in the air.
-void BattleScreen::drawRollAdvice(Ui& ui, Rect rect, const Rolled& rolled) {
+void BattleScreen::addAdviceOnRoll(Ui& ui, Orders& orders, const Rolled& rolled) {
   const RollWords words = view().wordsFor(rolled);
+  orders.notes = plainNotes(ui, words.title, words.detail);
+
   const bool passesOrFails = !rolled.check.dice.explodes && rolled.check.need > 0;
-  if (!passesOrFails) {
-    drawPlainAdvice(ui, rect, words.title, words.detail);
-    return;
-  }
+  if (!passesOrFails) return;
 
   const auto& players = battle_.setup().players;
   const bool enemyRolls = players[rolled.seat].side != players[battle_.viewer()].side;
-  drawOdds(ui, rect, oddsOfTest(rolled.check, words.title, words.detail, words.rule, enemyRolls));
+  orders.odds = oddsOfTest(rolled.check, words.title, words.detail, words.rule, enemyRolls);
 }
 
 }  // namespace mettle::ui

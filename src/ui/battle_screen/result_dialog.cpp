@@ -85,7 +85,7 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
   ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
 
   const float opacity = piece.present() ? 1 : 0.4F;
-  view.drawPiece(ui, id, row.cutLeft(34, 8).middle(), 14, opacity);
+  view.drawPiece(ui, id, {row.cutLeft(34, 8).middle(), 15, opacity});
 
   const Colour colour = piece.present() ? surface.done : surface.muted;
   const float fateWidth = ui.text(row, fate, sans(14, colour), Align::right);

@@ -8,6 +8,7 @@
 #include "ui/odds/forecast_panel.hpp"
 #include "ui/shell/editing.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/forces/unit_stand.hpp"
 
 namespace mettle::ui {
 
@@ -236,7 +237,7 @@ class ArmyBuilder final : public Screen {
   void drawUnit(Ui& ui, Rect row, Rect inner, std::size_t index) {
     Unit& unit = army_.units[index];
     const UnitType& type = *army_.era.find(unit.type);
-    drawTroops(ui, row.cutLeft(40, 6).middle(), 19, {0, -1}, {0, iconOf(type.emblem)});
+    drawStand(ui, row.cutLeft(40, 6).middle(), 20, standOf(type), {});
     nameField(ui, row, concat("Name of unit ", index + 1), unit.name, serif(19, palette::text));
 
     constexpr std::array<std::string_view, 3> qualities{"Raw", "Trained", "Elite"};

@@ -190,7 +190,9 @@ void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const T
   if (wasResized) stroke_.reset();
 
   const auto grabs = [&](PieceId) { return toolTakesDrags(); };
-  const Pointing pointing = map_.takeInput(ui, rect, {battlefield, battlefield.field, pieces}, grabs);
+  const Rect tools = MapView::toolsIn(rect.inset(8), false);
+  map_.setStage({.view = rect, .covers = {tools}}, battlefield.field.map);
+  const Pointing pointing = map_.takeInput(ui, {battlefield, battlefield.field, pieces}, grabs);
   point(ui, pointing, battlefield);
 
   {
@@ -201,7 +203,7 @@ void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const T
   }
 
   drawFrame(map_.camera());
-  map_.drawTools(ui, nullptr);
+  map_.drawTools(ui, tools, nullptr);
 }
 
 }  // namespace mettle::ui

@@ -45,42 +45,25 @@ std::vector<RiskRow> riskRowsOf(const Battle& battle) {
   return rows;
 }
 
-/// Where the commanders' names go: nowhere, to the left of the columns, or in a band across them over each row.
-enum class RiskNames : std::uint8_t { hidden, beside, banded };
-
 struct BidLayout {
   Rect columns;
-  RiskNames names = RiskNames::hidden;
-  /// The column for names that go beside.
-  Rect labels;
-  float dieHeight = 0;
-  float rowHeight = 0;
+  /// Whether each row has its commanders' names in a band across the columns.
+  bool banded = false;
+  float dieHeight = 44;
+  float rowHeight = 36;
 };
 
-/// Draws the key to the figures, and shares out the rest.
-BidLayout layOutBids(Ui& ui, Rect rect, const std::vector<RiskRow>& rows, int pluck) {
-  BidLayout layout;
-  layout.dieHeight = rows.size() == 1 ? 76 : 48;
+/// Draws the key to the figures, and cuts the rest from the top of the column.
+BidLayout layOutBids(Ui& ui, Rect& column, const std::vector<RiskRow>& rows, int pluck) {
+  ui.lines(column, formatted("Risk of exhaustion, then with pluck ({} left)", pluck), sans(14, ui.surface.muted), 2);
+  column.top += 2;
 
-  const std::string key = formatted("Risk of exhaustion, then with pluck ({} left)", pluck);
-  const Style keyStyle = sans(14, ui.surface.muted);
+  // Bands take room, so they are left out when all run the same ordinary risk.
+  BidLayout layout{.banded = rows.size() > 1 || (!rows.empty() && rows.front().fatal)};
+  const bool figuresFitSideBySide = column.width() >= 330;
+  if (layout.banded) layout.rowHeight = figuresFitSideBySide ? 34 : 50;
 
-  if (rect.width() > 480) {
-    layout.names = RiskNames::beside;
-    layout.labels = rect.cutLeft(150, 6);
-    Rect corner = layout.labels.cutTop(layout.dieHeight).inset(0, 4);
-    ui.lines(corner, key, keyStyle, 3);
-  } else {
-    // Bands take room, so they are left out when all run the same ordinary risk.
-    const bool worthNaming = rows.size() > 1 || (!rows.empty() && rows.front().fatal);
-    if (worthNaming) layout.names = RiskNames::banded;
-    ui.label(rect.cutTop(18, 2), key, keyStyle);
-  }
-
-  const float tallestRow = layout.names == RiskNames::banded ? 60 : 50;
-  const float rowCount = real(std::max<std::size_t>(rows.size(), 1));
-  layout.rowHeight = std::min(tallestRow, (rect.height() - layout.dieHeight) / rowCount);
-  layout.columns = rect;
+  layout.columns = column.cutTop(layout.dieHeight + (layout.rowHeight * real(rows.size())));
   return layout;
 }
 
@@ -107,14 +90,7 @@ Rect drawRiskFrame(Ui& ui, Rect line, const BidLayout& layout, const BidColumn& 
   const bool withNames = column.bid == highestBid;
   const Colour colour = row.fatal ? ui.surface.harm : ui.surface.text;
 
-  if (layout.names == RiskNames::beside) {
-    constexpr float tallestFigures = 40;
-    Painter::box(Rect(line).cutTop(1).inset(4, 0), faded(ui.surface.line, 0.5F));
-    line = line.inset(0, std::max(0.0F, (layout.rowHeight - tallestFigures) / 2));
-
-    const Rect label{layout.labels.left, line.top, layout.labels.right, line.bottom};
-    if (withNames) ui.text(label, row.names, sans(15, colour));
-  } else if (layout.names == RiskNames::banded) {
+  if (layout.banded) {
     Rect band = line.cutTop(std::min(17.0F, layout.rowHeight / 2));
     band.left = layout.columns.left + 4;
     band.right = layout.columns.right;
@@ -128,8 +104,9 @@ Rect drawRiskFrame(Ui& ui, Rect line, const BidLayout& layout, const BidColumn& 
 /// One over the other if there is room, or else side by side.
 void drawRiskFigures(const Ui& ui, Rect line, double risk, double withPluck) {
   if (line.height() >= 30) {
-    ui.text(line.cutTop(line.height() * 0.55F), percent(risk), serif(19, ui.surface.harm), Align::centre);
-    ui.text(line, percent(withPluck), sans(14, ui.surface.muted), Align::centre);
+    const float shrinkage = line.width() < 36 ? 0.72F : 1;
+    ui.text(line.cutTop(line.height() * 0.55F), percent(risk), serif(17 * shrinkage, ui.surface.harm), Align::centre);
+    ui.text(line, percent(withPluck), sans(14 * shrinkage, ui.surface.muted), Align::centre);
     return;
   }
 
@@ -144,7 +121,7 @@ void drawRiskFigures(const Ui& ui, Rect line, double risk, double withPluck) {
 bool drawBidColumn(Ui& ui, const BidLayout& layout, const BidColumn& column, const std::vector<RiskRow>& rows) {
   Rect rest = column.rect;
   const Rect head = rest.cutTop(layout.dieHeight);
-  drawBidWell(ui, layout.names == RiskNames::banded ? head : column.rect, column);
+  drawBidWell(ui, layout.banded ? head : column.rect, column);
 
   const float size = std::min(layout.dieHeight * 0.8F, head.width() - 8);
   const Colour face = column.chosen ? palette::blue : palette::ivory;
@@ -183,9 +160,9 @@ std::string_view noteOnBid(int bid, bool highest) {
 
 }  // namespace
 
-std::optional<int> drawBidDice(Ui& ui, Rect rect, const Battle& battle, int chosen) {
+std::optional<int> drawBidDice(Ui& ui, Rect& column, const Battle& battle, int chosen) {
   const std::vector<RiskRow> rows = riskRowsOf(battle);
-  const BidLayout layout = layOutBids(ui, rect, rows, battle.match().pluckLeft(battle.viewer()));
+  const BidLayout layout = layOutBids(ui, column, rows, battle.match().pluckLeft(battle.viewer()));
 
   std::optional<int> pressed;
   for (int bid = 1; bid <= highestBid; ++bid) {

@@ -61,7 +61,15 @@ Decision BravadoView::commanderDecision() {
   asked.heading = formatted("Move {}", nameOf(selected_));
   if (move_) asked.hint = move_->hint();
   asked.primary = choiceOf(battle_, stay, {Verb::pass});
-  if (following_) asked.secondary = choiceOf(battle_, "Follow", *following_);
+  if (!following_) return asked;
+
+  const auto hasAdvanced = [](const Piece& piece) { return piece.has(Marker::commanded) && piece.has(Marker::moved); };
+  Choice follow = choiceOf(battle_, "Follow", *following_);
+  if (game().table().where(hasAdvanced).empty()) {
+    asked.secondary = std::move(follow);
+  } else {
+    asked.prefer(std::move(follow));
+  }
   return asked;
 }
 
@@ -72,13 +80,14 @@ Decision BravadoView::ordersDecision() {
   asked.heading = formatted("{}'s orders", nameOf(game().commandStep().commander));
   asked.primary = choiceOf(battle_, "End orders", {Verb::pass});
   asked.open = oneUnit;
+  asked.finishes = companions_.empty();
 
   if (selected_ == nobody) {
     asked.hint = "Every unit has had its order.";
   } else if (move_) {
     asked.hint = move_->hint();
   } else {
-    asked.hint = "Pick a unit with a blue ring.";
+    asked.hint = "Pick a unit with a blue edge.";
   }
 
   if (chosen_) addAttack(asked, *chosen_);
@@ -109,20 +118,15 @@ void BravadoView::addAttack(Decision& asked, const Action& attack) {
 
 /// Offers to move several units as one, if there are several still to be ordered.
 void BravadoView::addGrouping(Decision& asked) {
-  const auto waiting = game().table().where(
-      [](const Piece& piece) { return piece.has(Marker::commanded) && !piece.commander && !piece.has(Marker::done); });
-  if (waiting.size() < 2) return;
+  std::vector<PieceId> others = unitsToMove();
+  std::erase(others, selected_);
+  if (others.empty()) return;
 
   const auto toggleGathering = [this](Ui&) { gathering_ = !gathering_; };
   asked.extras.push_back({.label = "Group", .take = toggleGathering, .on = gathering_});
   if (gathering_) asked.hint = "Press units to add them.";
 
-  std::vector<PieceId> others;
-  for (const PieceId id : waiting) {
-    if (id != selected_ && !unitScene().judgeFitness(id, Verb::move)) others.push_back(id);
-  }
-
-  const bool allGrouped = !others.empty() && others.size() == companions_.size();
+  const bool allGrouped = others.size() == companions_.size();
   const auto toggleAll = [this, others, allGrouped](Ui&) {
     companions_.clear();
     if (!allGrouped) companions_ = others;
@@ -131,52 +135,42 @@ void BravadoView::addGrouping(Decision& asked) {
   asked.extras.push_back({.label = "Group all", .take = toggleAll, .on = allGrouped});
 }
 
-void BravadoView::drawAdvice(Ui& ui, Rect rect) {
-  if (desk_.asks()) {
-    desk_.drawAdvice(ui, rect, selected_);
-  } else if (asking() == Asking::commanderMove) {
-    desk_.drawRisk(ui, rect, selected_);
-  } else if (const std::optional<Action> attack = attackPointedAt()) {
-    drawOdds(ui, rect, oddsOf(*attack));
-  } else {
-    drawNotes(ui, rect);
-  }
+std::optional<OddsTable> BravadoView::oddsInMind() {
+  if (desk_.asks()) return desk_.oddsInMind(selected_);
+  if (asking() == Asking::commanderMove) return desk_.riskTo(selected_);
+  return attackPointedAt().transform([this](const Action& attack) { return oddsOf(attack); });
 }
 
-/// About the selected unit or its formation, or else about how to win.
-void BravadoView::drawNotes(Ui& ui, Rect rect) const {
+/// The dice to bid with; or about the selected unit or its formation, or else about how to win.
+void BravadoView::drawNotes(Ui& ui, Rect& column) {
   const bool aboutUnit = selected_ != nobody && !unitScene().piece(selected_).commander && asking() == Asking::orders;
 
-  std::string title = "To win";
-  if (!companions_.empty()) {
-    title = formatted("{} units in formation", companions_.size() + 1);
-  } else if (aboutUnit) {
-    title = nameOf(selected_);
-  }
-  ui.label(rect.cutTop(25), title, serif(21, ui.surface.text), Align::left, Role::heading);
-
-  if (!aboutUnit) {
-    ui.paragraph(rect, goalsOf(battle_.setup()), sans(15, ui.surface.muted));
+  if (desk_.asks()) {
+    desk_.drawBidding(ui, column);
+  } else if (!aboutUnit) {
+    ui.paragraph(column, goalsOf(battle_.setup()), sans(15, ui.surface.text));
   } else if (companions_.empty()) {
-    drawUnitNotes(ui, rect);
+    drawUnitNotes(ui, column);
   } else {
-    ui.paragraph(rect,
+    const std::string title = formatted("{} units in formation", companions_.size() + 1);
+    ui.label(column.cutTop(24), title, serif(18, ui.surface.text), Align::left, Role::heading);
+    ui.paragraph(column,
                  "They all make the same move, and keep their facings. Any that goes no more than half its allowance "
                  "may then fire.",
-                 sans(15, ui.surface.muted));
+                 sans(14, ui.surface.muted));
   }
 }
 
-void BravadoView::drawUnitNotes(Ui& ui, Rect rect) const {
+void BravadoView::drawUnitNotes(Ui& ui, Rect& column) const {
+  ui.label(column.cutTop(24), nameOf(selected_), serif(18, ui.surface.text), Align::left, Role::heading);
   const std::string type = ui::describe(unitScene().typeOf(selected_), field());
-  ui.paragraph(rect, formatted("{}. {}.", type, show().stateOf(selected_)), sans(15, ui.surface.text), 4);
+  ui.paragraph(column, formatted("{}. {}.", type, show().stateOf(selected_)), sans(14, ui.surface.text), 2);
 
-  std::string movement =
-      "Twice as fast far from the enemy, and half as fast again on a road. Press an enemy to fire or charge.";
+  std::string movement = "Press an enemy to fire or charge. Drag the commander to move his whole line.";
   if (!move_) {
     if (const Objection objection = game().judge({Verb::move, selected_})) movement = refusalText(objection);
   }
-  ui.paragraph(rect, movement, sans(14, ui.surface.muted));
+  ui.paragraph(column, movement, sans(14, ui.surface.muted));
 }
 
 void BravadoView::drawOrders(Ui& ui, Rect& column) {

@@ -70,10 +70,7 @@ void BravadoView::drawCommandRange(const Camera& camera, PieceId commander, cons
 
 void BravadoView::drawArcOf(const Camera& camera, PieceId id, Point facing) const {
   const Piece& piece = shown_.piece(id);
-  const Spot way = spotOf(facing);
-  const Vec direction = unit({real(way.x), real(way.y)});
-
-  drawFrontArc(camera.toScreen(piece.body.at), camera.scale() * 1.7F, direction, palette::ofSide(piece.side));
+  drawFrontArc(camera.toScreen(piece.body.at), camera.scale() * 1.7F, camera.directionOf(facing), palette::ofSide(piece.side));
 }
 
 Icon BravadoView::ghostIconOf(PieceId id) const {
@@ -92,7 +89,31 @@ void BravadoView::drawCompanionGhosts(const Ui& ui, const Camera& camera) const 
   }
 }
 
+/// Smoke hangs until the turn ends, and a gold strap ties a commander to the unit that he has joined.
+void BravadoView::drawSmokeAndStraps(const Camera& camera) const {
+  for (const PieceId id : shown_.table().onField()) {
+    const Piece& piece = shown_.piece(id);
+    const Vec place = camera.toScreen(piece.body.at);
+
+    if (piece.commander && shown_.unitJoinedBy(id) != nobody) {
+      const Vec unit = camera.toScreen(shown_.piece(shown_.unitJoinedBy(id)).body.at);
+      const Vec beside = place + offsetOf(camera, shown_.table(), id);
+      Painter::line(unit, beside, palette::ink, (camera.scale() * 0.09F) + 2);
+      Painter::line(unit, beside, palette::gold, camera.scale() * 0.09F);
+    }
+
+    if (piece.commander || !piece.has(Marker::shot)) continue;
+    const Stand stand = show().standOf(id, camera.directionOf(piece.facing));
+    if (stand.figures != Figures::archers) drawSmoke(place, radiusOf(camera, field(), piece), stand);
+  }
+}
+
 void BravadoView::drawUnderPieces(Ui& ui, const Camera& camera) {
+  drawPlan(ui, camera);
+  drawSmokeAndStraps(camera);
+}
+
+void BravadoView::drawPlan(Ui& ui, const Camera& camera) {
   if (turning_ != nobody) {
     drawArcOf(camera, turning_, facing_);
     return;
@@ -103,22 +124,24 @@ void BravadoView::drawUnderPieces(Ui& ui, const Camera& camera) {
 
   if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, ghostIconOf(selected_));
   if (move_) {
+    const bool isUnit = !unitScene().piece(selected_).commander;
+    if (isUnit) drawHazards(ui, camera, Icon::musket);
     move_->drawReach(ui, camera);
     move_->drawPath(ui, camera, ghostIconOf(selected_));
     if (formation_) drawCompanionGhosts(ui, camera);
   }
 }
 
-void BravadoView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
+void BravadoView::drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const {
   const bool companion = std::ranges::contains(companions_, piece);
   const bool spent = shown_.piece(piece).has(Marker::done) || shown_.judgeFitness(piece, Verb::form);
 
-  Token token{.selected = piece == selected_ || companion, .opacity = opacity};
+  const bool givesOrders = asking() == Asking::orders && piece == game().commandStep().commander;
+  Token token{.selected = piece == selected_ || companion || givesOrders};
   token.done = spent && !battle_.finished();
   if (isOffered(piece)) token.aim = ringOf(piece, attackPointedAt());
 
-  if (awaitsOrder(piece)) drawOrderRing(centre, radius + 2.5F);
-  show().draw(ui, piece, centre, radius, token);
+  show().draw(ui, piece, pose, token, awaitsOrder(piece));
 }
 
 void BravadoView::drawAttack(const Ui& ui, const Camera& camera, const Action& attack) const {
@@ -141,6 +164,10 @@ void BravadoView::drawPathLabel(Ui& ui, const Camera& camera) const {
 }
 
 void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
+  Legend legend;
+  addHazardsTo(legend);
+  showLegend(ui, camera, legend);
+
   const std::optional<Action> attack = attackInMind();
   if (attack) drawAttack(ui, camera, *attack);
   if (move_) drawPathLabel(ui, camera);

@@ -2,6 +2,7 @@
 
 #include "ai/bravado_advice.hpp"
 #include "ui/game_views/views.hpp"
+#include "ui/battle/group_orders.hpp"
 
 namespace mettle::ui {
 
@@ -17,11 +18,7 @@ void BravadoView::beginQuestion() {
   gathering_ = false;
   desk_.reset();
 
-  following_.reset();
-  if (asking() == Asking::commanderMove) {
-    const Action advised = battle_.match().advice().first;
-    if (advised.verb == Verb::move) following_ = advised;
-  }
+  following_ = asking() == Asking::commanderMove ? followingMove(battle_.match()) : std::nullopt;
 
   select(obviousSelection());
 }
@@ -122,7 +119,37 @@ void BravadoView::toggleCompanion(PieceId id) {
 }
 
 bool BravadoView::grabs(PieceId piece) const {
-  return isOwn(piece) && (asking() == Asking::deployment || mayMove(piece));
+  return isOwn(piece) && (asking() == Asking::deployment || mayMove(piece) || leadsLine(piece));
+}
+
+std::vector<PieceId> BravadoView::unitsToMove() const {
+  std::vector<PieceId> units;
+  for (const PieceId id : game().table().where([](const Piece& piece) { return piece.has(Marker::commanded); })) {
+    const Piece& piece = unitScene().piece(id);
+    if (!piece.commander && !piece.has(Marker::done) && !unitScene().judgeFitness(id, Verb::move)) units.push_back(id);
+  }
+  return units;
+}
+
+bool BravadoView::leadsLine(PieceId id) const {
+  return asking() == Asking::orders && id == game().commandStep().commander && !unitsToMove().empty();
+}
+
+/// Dragging a commander drags all his units, as a group that the nearest of them leads.
+void BravadoView::dragLine(Pointing& pointing) {
+  const Point commander = unitScene().piece(pointing.dragged).body.at;
+  std::vector<PieceId> units = unitsToMove();
+  const PieceId leader = std::ranges::min(units, {}, [&](PieceId id) { return norm(unitScene().piece(id).body.at - commander); });
+  std::erase(units, leader);
+
+  if (selected_ != leader || companions_ != units) {
+    companions_ = units;
+    select(leader);
+  }
+
+  pointing.dragged = leader;
+  pointing.over = nobody;
+  pointing.at = unitScene().piece(leader).body.at + (*pointing.at - *pointing.dragStart);
 }
 
 /// V18: a commander is never in a unit's way.
@@ -141,6 +168,7 @@ void BravadoView::point(Ui& ui, const Pointing& given) {
     pointFacing(ui, pointing);
     return;
   }
+  if (pointing.dragged != nobody && leadsLine(pointing.dragged)) dragLine(pointing);
   if (pointing.dragged != nobody && pointing.dragged != selected_) beginDrag(pointing.dragged);
 
   // A commander who is moving joins the unit that is pressed.

@@ -16,20 +16,22 @@ class BravadoView final : public SelectingView {
 
   Phases phases() const override { return desk_.phases(); }
   void drawOrder(Ui& ui, Rect row) const override { desk_.drawBids(ui, row); }
-  void drawForces(Ui& ui, Rect& column, float) override { pick(drawCommands(ui, column, show()), false); }
-  void drawSelection(Ui& ui, Rect rect) override { pick(drawCommandStrip(ui, rect, show()), false); }
+  void drawForces(Ui& ui, Rect& column) override { pick(drawCommands(ui, column, show()), false); }
+  float drawStanding(Ui& ui, Rect row, Seat seat) const override { return desk_.drawStanding(ui, row, seat); }
+  void pick(PieceId id) override { pick(id, false); }
 
   bool grabs(PieceId piece) const override;
   void point(Ui& ui, const Pointing& given) override;
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
-  void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
+  void drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
   std::string describe(PieceId piece) const override;
 
   Decision decision() override;
   OddsTable oddsOf(const Action& attack) const override { return oddsTableOf(game(), attack); }
-  void drawAdvice(Ui& ui, Rect rect) override;
-  bool adviceSpreads() const override { return asking() == Asking::bid; }
+  std::optional<OddsTable> oddsInMind() override;
+  void drawNotes(Ui& ui, Rect& column) override;
+  bool asksInNotes() const override { return asking() == Asking::bid; }
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
   void drawOrders(Ui& ui, Rect& column) override;
 
@@ -72,6 +74,10 @@ class BravadoView final : public SelectingView {
   void toggleCompanion(PieceId id);
   bool pointsThrough(PieceId id) const;
   void beginDrag(PieceId id);
+  /// The units that could still be moved in these orders.
+  std::vector<PieceId> unitsToMove() const;
+  bool leadsLine(PieceId id) const;
+  void dragLine(Pointing& pointing);
   void pointFacing(Ui& ui, const Pointing& pointing);
   void pressPiece(Ui& ui, const Pointing& pointing);
   void pressEnemy(Ui& ui, PieceId enemy);
@@ -87,6 +93,8 @@ class BravadoView final : public SelectingView {
   void drawSurvey(const Camera& camera, PieceId id);
   void drawCommandRange(const Camera& camera, PieceId commander, const Region& range) const;
   void drawArcOf(const Camera& camera, PieceId id, Point facing) const;
+  void drawPlan(Ui& ui, const Camera& camera);
+  void drawSmokeAndStraps(const Camera& camera) const;
   Icon ghostIconOf(PieceId id) const;
   void drawCompanionGhosts(const Ui& ui, const Camera& camera) const;
   void drawAttack(const Ui& ui, const Camera& camera, const Action& attack) const;
@@ -101,8 +109,7 @@ class BravadoView final : public SelectingView {
   Decision ordersDecision();
   void addAttack(Decision& asked, const Action& attack);
   void addGrouping(Decision& asked);
-  void drawNotes(Ui& ui, Rect rect) const;
-  void drawUnitNotes(Ui& ui, Rect rect) const;
+  void drawUnitNotes(Ui& ui, Rect& column) const;
 
   bravado::UnitScene shown_;
   /// The position without the selected unit's companions, whose places it may move into.

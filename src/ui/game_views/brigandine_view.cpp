@@ -38,7 +38,7 @@ class BrigandineView final : public SoldiersView {
     ui.explain(row, "Initiative", Remark{text, "B12"});
   }
 
-  void drawForces(Ui& ui, Rect& column, float room) override { pick(drawSquads(ui, column, room, show(), {})); }
+  void drawForces(Ui& ui, Rect& column) override { pick(drawSquads(ui, column, show(), {})); }
 
   Decision decision() override {
     if (asking() == Asking::moves) return movesDecision();
@@ -50,14 +50,9 @@ class BrigandineView final : public SoldiersView {
     return soldierDecision("Your shot", pass("Hold fire"));
   }
 
-  void drawAdvice(Ui& ui, Rect rect) override {
-    if (!warnsOfMorale()) {
-      SoldiersView::drawAdvice(ui, rect);
-      return;
-    }
-
-    const std::string title = formatted("{} must check morale next round", nameOf(selected_));
-    drawOdds(ui, rect, moraleTable(combat(), selected_, title));
+  std::optional<OddsTable> oddsInMind() override {
+    if (!warnsOfMorale()) return SoldiersView::oddsInMind();
+    return moraleTable(combat(), selected_, formatted("{} must check morale next round", nameOf(selected_)));
   }
 
   void drawOrders(Ui& ui, Rect& column) override {

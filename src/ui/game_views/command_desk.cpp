@@ -86,21 +86,21 @@ Decision CommandDesk::pluckDecision(PieceId selected) {
           .secondary = hopeless ? spend : stand};
 }
 
-void CommandDesk::drawAdvice(Ui& ui, Rect rect, PieceId selected) {
-  if (asking() != Asking::commander && !alone()) return;
-
-  if (asking() != Asking::bid) {
-    drawRisk(ui, rect, selected);
-  } else if (const std::optional<int> pressed = drawBidDice(ui, rect, battle_, bid_)) {
-    bid_ = *pressed;
-  }
+std::optional<OddsTable> CommandDesk::oddsInMind(PieceId selected) const {
+  const bool hidden = asking() == Asking::pluck && !alone();
+  if (hidden || asking() == Asking::bid) return std::nullopt;
+  return riskTo(selected);
 }
 
-void CommandDesk::drawRisk(Ui& ui, Rect rect, PieceId commander) const {
+void CommandDesk::drawBidding(Ui& ui, Rect& column) {
+  if (asking() != Asking::bid || !alone()) return;
+  if (const std::optional<int> pressed = drawBidDice(ui, column, battle_, bid_)) bid_ = *pressed;
+}
+
+OddsTable CommandDesk::riskTo(PieceId commander) const {
   std::string title = formatted("The risk to {}", nameOf(commander));
   if (asking() == Asking::pluck) title = formatted("A second roll for {}", nameOf(commander));
-
-  drawOdds(ui, rect, riskTableOf(game().table(), commander, std::move(title)));
+  return riskTableOf(game().table(), commander, std::move(title));
 }
 
 void CommandDesk::drawCurtain(Ui& ui, std::string_view latest) {
@@ -139,7 +139,7 @@ void CommandDesk::drawBids(Ui& ui, Rect row) const {
 void CommandDesk::drawReveal(Ui& ui, const Camera& camera) const {
   const Event* event = battle_.playback().acting(battle_.record());
   if (const auto* revealed = std::get_if<Revealed>(event)) {
-    drawRevealedBids(ui, camera.visible(), battle_, *revealed, battle_.playback().progress());
+    drawRevealedBids(ui, camera.room(), battle_, *revealed, battle_.playback().progress());
   }
 }
 
@@ -148,32 +148,47 @@ void CommandDesk::drawStandings(Ui& ui, Rect& column) const {
   column.top -= 6;
 
   for (const Side side : {Side{0}, Side{1}}) {
-    drawBreaking(ui, column.cutTop(22), side, battle_.setup().nameOfSide(side));
+    Rect row = column.cutTop(22);
+    drawBreaking(ui, row, side);
+    ui.text(row, battle_.setup().nameOfSide(side), sans(15, ui.surface.ofSide(side)));
   }
   column.top += 4;
 
   const bool underWay = battle_.shown().round > 0 && !battle_.finished();
-  if (underWay) ui.paragraph(column, turnEnd(), sans(14, palette::muted), 4);
+  if (underWay) ui.paragraph(column, turnEnd(), sans(14, ui.surface.muted), 4);
 }
 
-void CommandDesk::drawBreaking(Ui& ui, Rect row, Side side, std::string_view label) const {
+float CommandDesk::drawStanding(Ui& ui, Rect row, Seat seat) const {
+  const float right = row.right;
+
+  if (battle_.shown().round > 0) {
+    Rect pluck = row.cutRight(30, 4);
+    ui.expose(pluck, pluckOf(seat), {Role::paragraph});
+    ui.explain(pluck, "Pluck", Remark{formatted("{}.", pluckOf(seat)), "V2"});
+    ui.icon(Icon::feather, pluck.cutLeft(16).middle(), 15, ui.surface.muted);
+    ui.text(pluck, showsPluckOf(seat) ? concat(battle_.match().pluckLeft(seat)) : "?", serif(16, ui.surface.text));
+  }
+
+  drawBreaking(ui, row, battle_.setup().players[seat].side);
+  return right - row.right;
+}
+
+void CommandDesk::drawBreaking(Ui& ui, Rect& row, Side side) const {
   const Setup& setup = battle_.setup();
   const Losses count = breaking(battle_.shown(), side, game().breakingQuarters());
   const BreakPointWords terms = breakPointWordsOf(setup.facts().force);
 
   const std::string words = formatted("{}: {} of the {} at D or removed that will break it", setup.nameOfSide(side),
                                       count.lost, counted(count.of, terms.noun));
-  ui.expose(row, words, {Role::paragraph});
-  ui.explain(row, "Break point", Remark{formatted("{}.", words), terms.rule});
+  const float pitch = std::min(15.0F, row.width() * 0.6F / real(count.of));
+  Rect diamonds = row.cutRight(pitch * real(count.of), 4);
+  ui.expose(diamonds, words, {Role::paragraph});
+  ui.explain(diamonds, "Break point", Remark{formatted("{}.", words), terms.rule});
 
-  const Colour colour = ui.surface.ofSide(side);
-  const float pitch = std::min(20.0F, row.width() / 2 / real(count.of));
-  for (int i = count.of; i-- > 0;) {
-    const std::vector<Vec> diamond = Painter::polygon(row.cutRight(pitch).middle(), 7, 4);
-    Painter::shape(diamond, i < count.lost ? colour : palette::none, palette::outline, 1.3F);
+  for (int i = 0; i < count.of; ++i) {
+    const std::vector<Vec> diamond = Painter::polygon(diamonds.cutLeft(pitch).middle(), 6, 4);
+    Painter::shape(diamond, i < count.lost ? ui.surface.ofSide(side) : palette::none, palette::outline, 1.3F);
   }
-
-  ui.text(row, label, sans(15, colour));
 }
 
 std::string CommandDesk::turnEnd() const {
@@ -192,11 +207,14 @@ std::string CommandDesk::turnEnd() const {
   return formatted("A side's turn ends with the last of: {}.", eitherList);
 }
 
+bool CommandDesk::showsPluckOf(Seat seat) const {
+  return seat == battle_.viewer() && battle_.match().isLocal(seat) && alone() && !battle_.replaying();
+}
+
 std::string CommandDesk::pluckOf(Seat seat) const {
   if (battle_.shown().round == 0) return "";
 
-  const bool own = seat == battle_.viewer() && battle_.match().isLocal(seat);
-  if (own && alone() && !battle_.replaying()) return formatted("Pluck: {} left", battle_.match().pluckLeft(seat));
+  if (showsPluckOf(seat)) return formatted("Pluck: {} left", battle_.match().pluckLeft(seat));
 
   const int spent = battle_.shown().seats[seat][Marker::pluckSpent];
   return formatted("Pluck: secret, {} spent", spent);

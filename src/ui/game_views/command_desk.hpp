@@ -21,10 +21,13 @@ class CommandDesk {
   PieceId obviousSelection() const;
 
   Decision decision(PieceId selected);
-  void drawAdvice(Ui& ui, Rect rect, PieceId selected);
+  /// None for a bid, whose dice show their own.
+  std::optional<OddsTable> oddsInMind(PieceId selected) const;
+  /// The dice to bid with, if a bid is asked for.
+  void drawBidding(Ui& ui, Rect& column);
   void drawCurtain(Ui& ui, std::string_view latest);
   /// V7: the odds of a commander's test on his player's bid.
-  void drawRisk(Ui& ui, Rect rect, PieceId commander) const;
+  OddsTable riskTo(PieceId commander) const;
 
   Phases phases() const;
   void drawBids(Ui& ui, Rect row) const;
@@ -32,8 +35,8 @@ class CommandDesk {
   void drawReveal(Ui& ui, const Camera& camera) const;
   /// Each side's break point, and what the end of the turn is waiting for, cut from the top of the column.
   void drawStandings(Ui& ui, Rect& column) const;
-  /// V19: a diamond for each piece that it takes to break the side.
-  void drawBreaking(Ui& ui, Rect row, Side side, std::string_view label) const;
+  /// A player's pluck, and how near his side is to breaking. Returns the width taken from the right of the row.
+  float drawStanding(Ui& ui, Rect row, Seat seat) const;
   /// V10: whom the end of the turn is waiting for.
   std::string turnEnd() const;
   std::string pluckOf(Seat seat) const;
@@ -45,6 +48,10 @@ class CommandDesk {
   Asking asking() const { return battle_.ready() ? game().prompt().asking : Asking::nothing; }
   bool asksSecret() const { return asking() == Asking::bid || asking() == Asking::pluck; }
   const std::string& nameOf(PieceId id) const { return battle_.match().nameOf(id); }
+  /// V19: a diamond for each piece that it takes to break the side, cut from the right of the row.
+  void drawBreaking(Ui& ui, Rect& row, Side side) const;
+  bool showsPluckOf(Seat seat) const;
+
   Decision bidDecision();
   Decision commanderDecision(PieceId selected);
   Decision pluckDecision(PieceId selected);

@@ -59,7 +59,7 @@ bool drawCommanderCard(Ui& ui, Rect rect, const UnitsOnShow& show, PieceId id) {
 
   Rect inner = rect.inset(10, 3);
   const Vec portrait = inner.cutLeft(34, 10).middle() + Vec{0, 1};
-  show.draw(ui, id, portrait, 13, {.opacity = scene.onField(id) ? 1 : 0.4F});
+  show.draw(ui, id, {portrait, 13, scene.onField(id) ? 1 : 0.4F}, {});
 
   const bool down = !scene.onField(id) || scene.piece(id).has(Marker::exhausted);
   ui.text(inner.cutTop(22), scene.nameOf(id), serif(18, down ? ui.surface.muted : ui.surface.text));
@@ -67,10 +67,7 @@ bool drawCommanderCard(Ui& ui, Rect rect, const UnitsOnShow& show, PieceId id) {
   return picked;
 }
 
-PieceId commanderGivingOrders(const Battle& battle) {
-  if (!battle.ready()) return nobody;
-  return battle.match().commandGame()->commandStep().commander;
-}
+
 
 }  // namespace
 
@@ -81,23 +78,32 @@ std::string UnitsOnShow::stateOf(PieceId id) const {
   return unitStateInWords(scene, id);
 }
 
-void UnitsOnShow::draw(const Ui& ui, PieceId id, Vec centre, float radius, Token token) const {
+Stand UnitsOnShow::standOf(PieceId id, Vec facing) const {
+  Stand stand = ui::standOf(scene.typeOf(id));
+  stand.facing = facing;
+  stand.grade = scene.onField(id) ? scene.piece(id).markers[Marker::grade] : 0;
+  stand.seed = id;
+  return stand;
+}
+
+void UnitsOnShow::draw(const Ui& ui, PieceId id, const Pose& pose, Token token, bool awaitsOrder) const {
   const Piece& piece = scene.piece(id);
   token.side = piece.side;
+  token.opacity = pose.opacity;
 
   if (piece.commander) {
     token.icon = iconOf(commandersArms(*this, id));
-    drawCommander(ui, centre, radius, token,
+    drawCommander(ui, pose.centre, pose.radius, token,
                   {piece.markers[Marker::activations], piece.has(Marker::exhausted), piece.has(Marker::restored)});
     return;
   }
 
-  token.icon = iconOf(scene.typeOf(id).emblem);
+  
   if (piece.has(Marker::formed)) token.initial = 'F';
 
-  const Spot facing = spotOf(piece.facing);
-  const int grade = piece.present() ? piece.markers[Marker::grade] : 0;
-  drawTroops(ui, centre, radius, unit({real(facing.x), real(facing.y)}), token, grade);
+  Stand stand = standOf(id, pose.facing);
+  stand.awaitsOrder = awaitsOrder;
+  drawStand(ui, pose.centre, pose.radius, stand, token);
 }
 
 PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show) {
@@ -117,25 +123,6 @@ PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show) {
   return picked;
 }
 
-PieceId drawCommandStrip(Ui& ui, Rect rect, const UnitsOnShow& show) {
-  Rect row = rect.cutTop(48, 2);
-  Rect meters = row.cutRight(150, 8);
-  show.desk.drawBreaking(ui, meters.cutTop(24), 0, "Blue breaks");
-  show.desk.drawBreaking(ui, meters.cutTop(24), 1, "Red breaks");
 
-  const auto own = commandersOf(show.scene.table(), show.battle.viewer());
-  const PieceId acting = commanderGivingOrders(show.battle);
-  const float pitch = std::min(50.0F, row.width() / real(std::max<std::size_t>(own.size(), 1)));
-
-  PieceId picked = nobody;
-  for (const PieceId id : own) {
-    const Rect place = row.cutLeft(pitch);
-    if (pressCommander(ui, place, show, id)) picked = id;
-    show.draw(ui, id, place.middle(), 15, {.selected = id == show.selected || id == acting});
-  }
-
-  if (show.scene.table().round > 0) ui.lines(rect, show.desk.turnEnd(), sans(14, palette::muted), 1);
-  return picked;
-}
 
 }  // namespace mettle::ui

@@ -4,6 +4,7 @@
 
 #include "games/bravado/game.hpp"
 #include "ui/game_views/command_desk.hpp"
+#include "ui/forces/unit_stand.hpp"
 
 namespace mettle::ui {
 
@@ -17,11 +18,13 @@ struct UnitsOnShow {
 
   /// "Exhausted · 2 markers", "Grade B · formed"
   std::string stateOf(PieceId id) const;
-  void draw(const Ui& ui, PieceId id, Vec centre, float radius, Token token) const;
+  /// A unit's figures and their order.
+  Stand standOf(PieceId id, Vec facing) const;
+  void draw(const Ui& ui, PieceId id, const Pose& pose, Token token, bool awaitsOrder = false) const;
 };
 
-/// These return the commander who was picked, if any.
+/// Returns the commander who was picked, if any.
 PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show);
-PieceId drawCommandStrip(Ui& ui, Rect rect, const UnitsOnShow& show);
+
 
 }  // namespace mettle::ui

@@ -20,7 +20,7 @@ Token portraitOf(const SoldiersOnShow& show, PieceId id) {
           .opacity = show.scene.onField(id) ? 1 : 0.4F,
           .mark = token.mark,
           .crown = token.crown,
-          .exhausted = token.exhausted};
+          .exhausted = token.exhausted, .livery = token.livery};
 }
 
 std::string classLineNow(const SoldierScene& scene, PieceId id) {
@@ -148,16 +148,7 @@ std::string conditionInWords(const SoldierScene& scene, PieceId id) {
   return capitalised(joined(parts, " · "));
 }
 
-/// The height of the whole list, if each of the viewer's cards had its stats.
-float heightWithOwnStats(const SoldiersOnShow& show) {
-  constexpr float perBanner = 50;
-  constexpr float perCard = 59;
-  constexpr float perStats = 58;
 
-  const Table& table = show.scene.table();
-  const float ownCards = real(table.ofSeat(show.battle.viewer()).size());
-  return (perBanner * real(table.seats.size())) + (perCard * real(table.pieces.size())) + (perStats * ownCards);
-}
 
 std::string stillToAct(const SoldiersOnShow& show, Seat seat) {
   const auto waiting =
@@ -167,40 +158,17 @@ std::string stillToAct(const SoldiersOnShow& show, Seat seat) {
   return formatted("{} still to act", waiting);
 }
 
-/// The one piece that a small screen describes, if there is any.
-PieceId featuredSoldier(const SoldiersOnShow& show) {
-  const Battle& battle = show.battle;
+/// His place among those of his side who look alike, or 0 if none does.
+int liveryOf(const SoldierScene& scene, PieceId id) {
+  int alike = 0;
+  int place = 0;
+  for (PieceId other = 0; other < scene.table().pieces.size(); ++other) {
+    if (scene.piece(other).side != scene.piece(id).side || scene.classOf(other).emblem != scene.classOf(id).emblem) continue;
 
-  PieceId id = show.inspected != nobody ? show.inspected : show.selected;
-  if (const auto* rolled = std::get_if<Rolled>(battle.playback().acting(battle.record()))) id = rolled->piece;
-  if (id != nobody) return id;
-
-  const auto own = show.scene.table().ofSeat(battle.viewer());
-  return own.empty() ? nobody : own[0];
-}
-
-/// The viewer's pieces in a row. Returns the one that was picked, if any.
-PieceId drawOwnTokens(Ui& ui, Rect strip, float pitch, const SoldiersOnShow& show) {
-  PieceId picked = nobody;
-
-  for (const PieceId id : show.scene.table().ofSeat(show.battle.viewer())) {
-    const Rect place = strip.cutLeft(pitch);
-    if (pressSoldier(ui, place, show, id)) picked = id;
-    drawToken(ui, place.middle(), std::min(15.0F, pitch * 0.4F), show.tokenOf(id));
+    ++alike;
+    if (other == id) place = alike;
   }
-  return picked;
-}
-
-/// His name, and under it his condition or else his class.
-void drawFeaturedName(Ui& ui, Rect row, const SoldiersOnShow& show, PieceId id) {
-  ui.label(row.cutTop(27), show.scene.soldier(id).name, serif(22, palette::text), Align::left, Role::heading);
-
-  const std::string& condition = show.conditionOf(id);
-  if (condition.empty()) {
-    ui.text(row, classLineNow(show.scene, id), sans(15, palette::muted));
-  } else {
-    ui.text(row, condition, sans(15, palette::gold));
-  }
+  return alike > 1 ? place : 0;
 }
 
 }  // namespace
@@ -212,6 +180,7 @@ std::vector<PieceWords> SoldiersOnShow::freshWords() const {
     PieceWords said{stateInWords(*this, id), conditionInWords(scene, id)};
     const std::string hits = formatted("{} of {}", scene.hitsLeft(id), counted(scene.startingHits(id), "hit"));
     said.whole = joined({classLineNow(scene, id), hits, said.condition, said.state}, ". ");
+    said.livery = liveryOf(scene, id);
     all.push_back(std::move(said));
   }
   return all;
@@ -226,7 +195,7 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
               .startingHits = scene.startingHits(id),
               .selected = id == selected,
               .done = piece.has(Marker::done),
-              .exhausted = piece.has(Marker::exhausted)};
+              .exhausted = piece.has(Marker::exhausted), .livery = words[id].livery};
 
   const bool unable = scene.judgeAble(id).has_value();
   if (unable) {
@@ -241,55 +210,36 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
   return token;
 }
 
-PieceId drawSquads(Ui& ui, Rect& column, float room, const SoldiersOnShow& show,
+PieceId drawSquads(Ui& ui, Rect& column,  const SoldiersOnShow& show,
                    const std::function<std::string(Seat)>& note) {
   const Table& table = show.scene.table();
-  const bool roomForAllStats = room == FLT_MAX;
-  const bool roomForOwnStats = heightWithOwnStats(show) <= room;
+  
 
   PieceId picked = nobody;
   for (const Seat seat : seatsFromViewer(show.battle)) {
     drawBanner(ui, column, show.battle, seat, note ? note(seat) : stillToAct(show, seat));
-    const bool roomy = roomForAllStats || (roomForOwnStats && seat == show.battle.viewer());
+    
 
     for (PieceId id = 0; id < table.pieces.size(); ++id) {
       if (table.pieces[id].seat != seat) continue;
 
-      const bool singledOut = id == show.selected || id == show.inspected;
-      const bool withStats = (roomy || singledOut) && table.pieces[id].present();
-      if (drawSoldierCard(ui, column, show, id, withStats)) picked = id;
+      if (drawSoldierCard(ui, column, show, id, table.pieces[id].present())) picked = id;
     }
   }
   return picked;
 }
 
-PieceId drawSelectedSoldier(Ui& ui, Rect rect, const SoldiersOnShow& show) {
-  constexpr float roomForName = 130;
-  constexpr float leastPitch = 40;
+void drawSoldierInBrief(Ui& ui, Rect& column, const SoldiersOnShow& show, PieceId id) {
+  const SoldierScene& scene = show.scene;
+  const Soldier& soldier = scene.soldier(id);
 
-  const PieceId id = featuredSoldier(show);
-  if (id == nobody) return nobody;
-  const Soldier& soldier = show.scene.soldier(id);
+  Rect row = column.cutTop(24);
+  row.right -= drawHits(ui, row, scene.hitsLeft(id), scene.startingHits(id), scene.piece(id).side) + 6;
+  row.left += ui.label(row, soldier.name, serif(18, ui.surface.text), Align::left, Role::heading) + 8;
+  ui.text(row, classLineNow(scene, id), sans(14, ui.surface.muted));
 
-  // A large band takes the whole row, and leaves the name to share the next with the stats.
-  Rect row = rect.cutTop(48, 4);
-  const float count = real(show.scene.table().ofSeat(show.battle.viewer()).size());
-  const bool large = leastPitch * count > row.width() - roomForName;
-  const float roomForTokens = large ? row.width() : row.width() - roomForName;
-  const float pitch = std::min(touchSize, roomForTokens / std::max(count, 1.0F));
-
-  PieceId picked = nobody;
-  if (large) {
-    picked = drawOwnTokens(ui, row, pitch, show);
-    const Rect name = Rect(rect).cutLeft(90);
-    rect.left += ui.label(name, soldier.name, serif(17, palette::text), Align::left, Role::heading) + 8;
-  } else {
-    picked = drawOwnTokens(ui, row.cutRight(pitch * count, 4), pitch, show);
-    drawFeaturedName(ui, row, show, id);
-  }
-
-  drawClassStats(ui, rect, show.scene.sheet(id), carriesMissiles(soldier.kit));
-  return picked;
+  ui.lines(column, show.conditionOf(id), sans(14, ui.surface.accent), 2);
+  drawClassStats(ui, column, scene.sheet(id), carriesMissiles(soldier.kit));
 }
 
 }  // namespace mettle::ui

@@ -15,6 +15,8 @@ struct PieceWords {
   std::string condition;
   /// Its class and hits, and both of those.
   std::string whole;
+  /// As in `Token`.
+  int livery = 0;
 };
 
 /// What the panels read.
@@ -37,10 +39,11 @@ struct SoldiersOnShow {
   Token tokenOf(PieceId id) const;
 };
 
-/// These return the piece that was picked, if any. `room` is the height that there is without scrolling.
+/// Returns the piece that was picked, if any. 
 /// `note`, if there is one, gives what is written beside a player's name.
-PieceId drawSquads(Ui& ui, Rect& column, float room, const SoldiersOnShow& show,
+PieceId drawSquads(Ui& ui, Rect& column,  const SoldiersOnShow& show,
                    const std::function<std::string(Seat)>& note);
-PieceId drawSelectedSoldier(Ui& ui, Rect rect, const SoldiersOnShow& show);
+/// His name, hits, condition and figures, cut from the top of the column.
+void drawSoldierInBrief(Ui& ui, Rect& column, const SoldiersOnShow& show, PieceId id);
 
 }  // namespace mettle::ui

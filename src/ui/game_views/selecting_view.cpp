@@ -25,6 +25,7 @@ bool SelectingView::isOwn(PieceId id) const {
 void SelectingView::select(PieceId id) {
   selected_ = id;
   move_.reset();
+  hazards_.reset();
   offers_.clear();
   chosen_.reset();
 
@@ -67,6 +68,34 @@ PieceId SelectingView::pieceToName(const std::optional<Action>& attack) const {
   const bool taggedAlready = attack && attack->target == id;
   if (walking() || taggedAlready) return nobody;
   return id;
+}
+
+SelectingView::MarkedCells SelectingView::findHazards() const {
+  const Reaches& reach = move_->reach();
+  const Piece& self = battle_.match().table().pieces[selected_];
+  const Hazards hazardAt = hazardsTo(battle_.match(), selected_);
+
+  MarkedCells marked;
+  field().map.forCellsNear(cellAt(self.body.at), (reach.widest().course().span() / cellWidth) + 1, [&](Cell cell) {
+    if (!reach.contains(cell.centre())) return;
+    if (const Hazard hazard = hazardAt(cell.centre()); hazard != Hazard::none) marked.emplace_back(cell, hazard);
+  });
+  return marked;
+}
+
+void SelectingView::drawHazards(const Ui& ui, const Camera& camera, Icon signOfShot) {
+  if (!hazards_) hazards_ = findHazards();
+  for (const auto& [cell, hazard] : *hazards_)
+    drawHazard(ui, camera, cell, hazard == Hazard::charge ? Icon::swords : signOfShot);
+}
+
+void SelectingView::addHazardsTo(Legend& legend) const {
+  if (hazards_ && !hazards_->empty()) legend.emplace_back(Shade::hazard, "Could be shot or charged");
+}
+
+void SelectingView::showLegend(Ui& ui, const Camera& camera, const Legend& legend) const {
+  drawLegend(ui, camera, legend, battle_.shown());
+  for (const auto& [shade, label] : legend) ui.expose(Rect::at(camera.room().min(), 1, 1), label, {Role::paragraph});
 }
 
 void SelectingView::drawOrderRing(Vec centre, float radius) {

@@ -2,6 +2,7 @@
 
 #include "ui/battle/deployment_tool.hpp"
 #include "ui/battle/move_tool.hpp"
+#include "ui/battle/hazards.hpp"
 
 namespace mettle::ui {
 
@@ -57,6 +58,12 @@ class SelectingView : public GameView {
   static Aim ringOf(PieceId enemy, const std::optional<Action>& attack);
   /// The piece that is hovered over or inspected, unless a path or the tag of an attack on it is being shown.
   PieceId pieceToName(const std::optional<Action>& attack) const;
+  /// Marks the cells of the selected piece's reach where it could be attacked.
+  void drawHazards(const Ui& ui, const Camera& camera, Icon signOfShot);
+  /// Their line in a legend, if they have been drawn.
+  void addHazardsTo(Legend& legend) const;
+  /// On the map, and for a screen reader.
+  void showLegend(Ui& ui, const Camera& camera, const Legend& legend) const;
   /// The pale blue disc under a piece that can take an order.
   static void drawOrderRing(Vec centre, float radius);
 
@@ -73,7 +80,12 @@ class SelectingView : public GameView {
   DeploymentTool deployment_;
 
  private:
+  using MarkedCells = std::vector<std::pair<Cell, Hazard>>;
+  MarkedCells findHazards() const;
+
   Battle::Seen seen_;
+  /// Found when they are first drawn.
+  std::optional<MarkedCells> hazards_;
 };
 
 }  // namespace mettle::ui

@@ -77,9 +77,14 @@ Decision SoldiersView::resistDecision() {
 Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
   if (asking() == Asking::deployment) return DeploymentTool::decision(battle_);
   if (asking() == Asking::defence) return resistDecision();
-  if (move_ && move_->proposed()) return move_->confirmation([this](Ui& ui) { commit(ui, plannedMove()); });
+  if (move_ && move_->proposed()) {
+    Decision asked = move_->confirmation([this](Ui& ui) { commit(ui, plannedMove()); });
+    asked.warns = !prospect().dangers.empty();
+    if (asked.warns) asked.hint = dangersInWords(combat(), prospect().dangers);
+    return asked;
+  }
 
-  Decision asked{.heading = std::move(heading), .hint = hintWithoutAttack(), .primary = std::move(done), .open = true};
+  Decision asked{.heading = std::move(heading), .hint = hintWithoutAttack(), .primary = std::move(done), .open = true, .finishes = true};
   addAlternatives(asked);
   if (chosen_) addAttack(asked, *chosen_);
   return asked;
@@ -226,39 +231,33 @@ void SoldiersView::drawWeapons(Ui& ui, Rect& column) {
 }
 
 /// For a path that ends where there is nobody to attack.
-void SoldiersView::drawDangersInWords(Ui& ui, Rect rect, const std::vector<Danger>& dangers) const {
-  ui.paragraph(rect, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
-
+void SoldiersView::drawDangersInWords(Ui& ui, Rect& column, const std::vector<Danger>& dangers) const {
+  ui.paragraph(column, "Nobody can be attacked from there.", sans(15, ui.surface.muted), 2);
   if (dangers.empty()) {
-    ui.lines(rect, "No enemy could attack there without moving first.", sans(15, ui.surface.done), 4);
+    ui.lines(column, "No enemy could attack there without moving first.", sans(15, ui.surface.done), 3);
   } else {
-    ui.lines(rect, dangersInWords(combat(), dangers), sans(15, ui.surface.harm), 4);
+    ui.lines(column, dangersInWords(combat(), dangers), sans(15, ui.surface.harm), 3);
   }
 }
 
-void SoldiersView::drawAdvice(Ui& ui, Rect rect) {
+void SoldiersView::drawNotes(Ui& ui, Rect& column) {
+  if (inspected_ != nobody) {
+    drawSoldierInBrief(ui, column, show(), inspected_);
+    return;
+  }
+  if (asking() == Asking::deployment || selected_ == nobody) {
+    ui.paragraph(column, goalsOf(battle_.setup()), sans(15, ui.surface.text));
+    return;
+  }
+
+  drawSoldierInBrief(ui, column, show(), selected_);
   const Prospect& ahead = prospect();
-  if (ahead.odds) {
-    drawOdds(ui, rect, *ahead.odds);
-    return;
-  }
-
-  const bool aboutGoals = asking() == Asking::deployment || selected_ == nobody;
-  const bool roomForName = rect.height() > 100;
-  if (aboutGoals || roomForName) {
-    const std::string title = aboutGoals ? "To win" : nameOf(selected_);
-    ui.label(rect.cutTop(25), title, serif(21, ui.surface.text), Align::left, Role::heading);
-  }
-
   if (ahead.about.verb == Verb::move) {
-    drawDangersInWords(ui, rect, ahead.dangers);
-    return;
+    drawDangersInWords(ui, column, ahead.dangers);
+  } else {
+    ui.paragraph(column, advice(), sans(14, ui.surface.muted), 4);
+    drawWeapons(ui, column);
   }
-
-  scrollArea(ui, rect, "advice", [&](Rect& column) {
-    ui.paragraph(column, aboutGoals ? goalsOf(battle_.setup()) : advice(), sans(15, ui.surface.muted), 6);
-    if (!aboutGoals) drawWeapons(ui, column);
-  });
 }
 
 void SoldiersView::drawStandingOrder(Ui& ui, Rect& column) {

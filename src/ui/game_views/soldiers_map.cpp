@@ -53,6 +53,7 @@ void SoldiersView::drawPlan(Ui& ui, const Camera& camera) {
 
   if (move_) {
     if (!threat_) drawRegion(camera, chargeBand_, Shade::charge);
+    if (!threat_) drawHazards(ui, camera, Icon::arrow);
     move_->drawReach(ui, camera);
     if (walking() || !chosen_) move_->drawPath(ui, camera, icon);
   }
@@ -73,7 +74,12 @@ void SoldiersView::drawCharge(const Ui& ui, const Camera& camera, PieceId enemy,
   drawGhost(ui, camera.toScreen(path.back()), radiusOf(camera, field(), self), icon, palette::charge);
 }
 
-void SoldiersView::drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const {
+void SoldiersView::drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const {
+  // On tape a large creature has a wide base already. On hexes it overflows its cell.
+  const bool overflows = pose.onMap && field().onHexes() && shown_.classOf(piece).is(Trait::large);
+  const float radius = overflows ? pose.radius * 1.65F : pose.radius;
+  const Vec centre = pose.centre;
+  const float opacity = pose.opacity;
   const int grade = shown_.onField(piece) ? static_cast<int>(shown_.piece(piece).grade()) : 0;
 
   Token token = show().tokenOf(piece);
@@ -124,17 +130,7 @@ Legend SoldiersView::legendOfMove() const {
   return legend;
 }
 
-void SoldiersView::drawLegendOfShades(Ui& ui, const Camera& camera) const {
-  Legend legend;
-  if (threat_) {
-    legend = legendOfThreat();
-  } else if (move_) {
-    legend = legendOfMove();
-  }
 
-  drawLegend(ui, camera, legend, shown_.table());
-  for (const auto& [shade, label] : legend) ui.expose(Rect::at(camera.visible().min(), 1, 1), label, {Role::paragraph});
-}
 
 void SoldiersView::drawDeclaredShots(const Camera& camera) const {
   for (const PieceId id : shown_.table().onField()) {
@@ -193,7 +189,13 @@ void SoldiersView::drawName(const Ui& ui, const Camera& camera, PieceId id) cons
 }
 
 void SoldiersView::drawOverPieces(Ui& ui, const Camera& camera) {
-  drawLegendOfShades(ui, camera);
+  if (threat_) {
+    showLegend(ui, camera, legendOfThreat());
+  } else if (move_) {
+    Legend legend = legendOfMove();
+    addHazardsTo(legend);
+    showLegend(ui, camera, legend);
+  }
   if (!battle_.ready()) return;
 
   const Prospect& ahead = prospect();

@@ -16,17 +16,18 @@ class SoldiersView : public SelectingView {
  public:
   explicit SoldiersView(Battle& battle) : SelectingView(battle), shown_(combat()) {}
 
-  void drawSelection(Ui& ui, Rect rect) override { pick(drawSelectedSoldier(ui, rect, show())); }
+  void pick(PieceId id) final;
 
   bool grabs(PieceId piece) const override;
   void point(Ui& ui, const Pointing& pointing) override;
   void drawUnderPieces(Ui& ui, const Camera& camera) override;
-  void drawPiece(const Ui& ui, PieceId piece, Vec centre, float radius, float opacity) const override;
+  void drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const override;
   void drawOverPieces(Ui& ui, const Camera& camera) override;
   std::string describe(PieceId piece) const override { return words_[piece].whole; }
 
   OddsTable oddsOf(const Action& attack) const override;
-  void drawAdvice(Ui& ui, Rect rect) override;
+  std::optional<OddsTable> oddsInMind() override { return prospect().odds; }
+  void drawNotes(Ui& ui, Rect& column) override;
 
   RollWords wordsFor(const Rolled& rolled) const override { return soldierWords(shown_, battle_.setup(), rolled); }
   News wordsFor(const Event& event) const override { return soldierNews(shown_, battle_.setup(), event); }
@@ -47,7 +48,7 @@ class SoldiersView : public SelectingView {
   const brigandine::Combat& combat() const { return soldiers().combat(); }
   SoldiersOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_, inspected_}; }
   Objection judge(const Action& action) const { return battle_.match().judge(action); }
-  void pick(PieceId id);
+  
 
   /// The decision about the selected piece, whose player can finish with `done`.
   Decision soldierDecision(std::string heading, Choice done);
@@ -89,7 +90,7 @@ class SoldiersView : public SelectingView {
   void drawCharge(const Ui& ui, const Camera& camera, PieceId enemy, Icon icon) const;
   Legend legendOfThreat() const;
   Legend legendOfMove() const;
-  void drawLegendOfShades(Ui& ui, const Camera& camera) const;
+  
   void drawDeclaredShots(const Camera& camera) const;
   void drawDangers(const Camera& camera, const Prospect& ahead) const;
   void drawAttack(const Ui& ui, const Camera& camera, const Action& attack, const OddsTable& odds) const;
@@ -108,7 +109,7 @@ class SoldiersView : public SelectingView {
   const Prospect& prospect();
   std::string weaponLabel(std::uint8_t slot) const;
   void drawWeapons(Ui& ui, Rect& column);
-  void drawDangersInWords(Ui& ui, Rect rect, const std::vector<Danger>& dangers) const;
+  void drawDangersInWords(Ui& ui, Rect& column, const std::vector<Danger>& dangers) const;
 
   brigandine::SoldierScene shown_;
   std::vector<PieceWords> words_;

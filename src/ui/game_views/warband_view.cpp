@@ -15,23 +15,27 @@ class WarbandView final : public SoldiersView {
 
   Phases phases() const override { return desk_.phases(); }
   void drawOrder(Ui& ui, Rect row) const override { desk_.drawBids(ui, row); }
-  bool adviceSpreads() const override { return asking() == Asking::bid; }
+  float drawStanding(Ui& ui, Rect row, Seat seat) const override { return desk_.drawStanding(ui, row, seat); }
+  bool asksInNotes() const override { return asking() == Asking::bid; }
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
 
-  void drawAdvice(Ui& ui, Rect rect) override {
+  std::optional<OddsTable> oddsInMind() override {
+    return desk_.asks() ? desk_.oddsInMind(selected_) : SoldiersView::oddsInMind();
+  }
+
+  void drawNotes(Ui& ui, Rect& column) override {
     if (desk_.asks()) {
-      desk_.drawAdvice(ui, rect, selected_);
+      desk_.drawBidding(ui, column);
     } else {
-      SoldiersView::drawAdvice(ui, rect);
+      SoldiersView::drawNotes(ui, column);
     }
   }
 
-  void drawForces(Ui& ui, Rect& column, float room) override {
-    constexpr float standingsHeight = 130;
+  void drawForces(Ui& ui, Rect& column) override {
     desk_.drawStandings(ui, column);
 
     const auto pluckOf = [&](Seat seat) { return desk_.pluckOf(seat); };
-    pick(drawSquads(ui, column, room - standingsHeight, show(), pluckOf));
+    pick(drawSquads(ui, column,  show(), pluckOf));
   }
 
   void drawUnderPieces(Ui& ui, const Camera& camera) override {

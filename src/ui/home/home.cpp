@@ -20,7 +20,11 @@ Match quickFight(App& app, std::string_view scenario) {
 
   Match match(std::move(setup), app.newSeed());
   match.act({Verb::pass});
-  return match;
+
+  // Deployment was not the player's doing, so Undo does not lead back to it.
+  Record deployed = match.record();
+  deployed.undo.clear();
+  return Match(std::move(deployed));
 }
 
 /// A menu that is narrower than this has less room around its icons, or none for them.
@@ -46,10 +50,11 @@ bool menuEntry(Ui& ui, Rect rect, std::string_view name, std::string_view detail
   constexpr float wordsHeight = 50;
   const float gap = rect.width() < roomyMenuWidth ? 7 : 16;
   Rect inner = rect.inset(gap + 2, (rect.height() - wordsHeight) / 2);
-  ui.icon(icon, inner.cutLeft(44, gap).middle(), 38, iconColour);
+  const bool roomForIcon = rect.width() > 240;
+  if (roomForIcon) ui.icon(icon, inner.cutLeft(44, gap).middle(), 38, iconColour);
   drawSign(Sign::forward, inner.cutRight(10, 4).middle(), detailColour);
 
-  ui.text(inner.cutTop(29), name, nameFont);
+  ui.text(inner.cutTop(29), name, ui.fitted(name, nameFont, inner.width(), 16));
   ui.text(inner, detail, ui.fitted(detail, sans(16, detailColour), inner.width(), 13));
   return touch.clicked;
 }
@@ -59,20 +64,18 @@ class MenuTiles {
  public:
   MenuTiles(Ui& ui, Rect& column) : ui_(ui), column_(column) {}
 
-  /// Returns whether it was pressed. `text` is what is written on it, if not its name.
-  bool add(std::string_view name, Icon icon, std::optional<std::string_view> text = std::nullopt) {
+  /// Returns whether it was pressed.
+  bool add(std::string_view name, Icon icon) {
+    const std::size_t perRow = column_.width() < 240 ? 1 : 2;
     const std::size_t place = count_ % perRow;
     ++count_;
     if (place == 0) row_ = column_.cutTop(touchSize, 6);
 
-    // Where some of the words would push their icons out, none has one.
-    Button style{.text = text};
-    if (row_.width() >= roomyMenuWidth) style.icon = icon;
-    return button(ui_, row_.column(place, perRow, 6), name, style);
+    return button(ui_, row_.column(place, perRow, 6), name, {.icon = icon});
   }
 
  private:
-  static constexpr std::size_t perRow = 3;
+  
 
   Ui& ui_;
   Rect& column_;
@@ -101,12 +104,11 @@ void drawMasthead(Ui& ui, Rect& column, float crestHeight) {
   if (crestHeight >= leastCrestHeight) drawCrest(ui, column.cutTop(crestHeight).middle(), crestHeight);
 
   const float size = grand ? 92 : 68;
-  ui.label(column.cutTop(size + 6), "Mettle", serif(size, palette::text), Align::centre, Role::heading);
+  ui.label(column.cutTop(size + 6), "Mettle", ui.fitted("Mettle", serif(size, palette::text), column.width(), 40), Align::centre, Role::heading);
   drawFlourish(column.cutTop(10, 6));
 
   constexpr std::string_view motto = "The wargame table that knows the rules";
-  const Style font = ui.fitted(motto, sans(19, palette::muted), column.width(), 14);
-  ui.label(column.cutTop(28, grand ? 30 : 16), motto, font, Align::centre);
+  ui.paragraph(column, motto, sans(19, palette::muted), grand ? 30 : 16, Align::centre);
 }
 
 /// Returns whether it was asked to close.
@@ -130,20 +132,21 @@ class Home final : public Screen {
     if (changes(shelfVersion_, app.shelfVersion())) findLatest(app);
 
     const Rect screen = ui.screen();
-    const bool roomForHero = screen.width() >= 980 && screen.height() >= 680;
-    if (roomForHero) {
+    if (screen.width() >= 760 && screen.width() > screen.height()) {
       drawSideBySide(ui, app, screen);
     } else {
       drawStacked(ui, app, screen);
     }
 
     paste_.draw(ui, app);
-    if (showLessons_) showLessons_ = !lessonsDialog(ui, app);
-    if (showSettings_) showSettings_ = !settingsDialog(ui, app);
-    if (showCredits_) showCredits_ = !creditsDialog(ui);
+    const Panel before = panel_;
+    if (drawPanel(ui, app) && panel_ == before) panel_ = Panel::none;
   }
 
  private:
+  /// What is open over the menu.
+  enum class Panel : std::uint8_t { none, newGame, more, lessons, settings, credits };
+
   void findLatest(App& app) {
     constexpr std::size_t mostOpened = 20;
     std::vector<std::string> keys = app.library.items();
@@ -160,102 +163,110 @@ class Home final : public Screen {
     }
   }
 
-  /// One column that scrolls, with the games' cards under the menu.
+  /// The picture takes whatever height the menu leaves, if that is enough for it.
   void drawStacked(Ui& ui, App& app, Rect screen) {
-    constexpr float entryHeight = 62;
-    const float widestPage = screen.width() < 760 ? 460 : 780;
-    const float margin = std::max(16.0F, marginOf(screen, widestPage));
-    const float crestHeight = screen.height() < 900 ? 0 : 104;
+    constexpr float leastPicture = 130;
+    const Rect page = screen.inset(std::max(16.0F, marginOf(screen, 520)), 0);
+    const Contents menu = [&](Rect& column) { drawMenu(ui, app, column, screen.height() < 1000 ? 0 : 140); };
+    const float spare = page.height() - heightOf(ui, page.width(), menu) - 16;
 
-    scrollArea(ui, screen.inset(margin, 0), "home", [&](Rect& column) {
-      drawMasthead(ui, column, crestHeight);
-      drawEntries(ui, app, column, entryHeight);
-      drawTiles(ui, app, column);
-      cards_.drawInGrid(ui, app, column);
-      drawFooter(ui, column.cutTop(touchSize, 8));
+    scrollArea(ui, page, "home", [&](Rect& column) {
+      menu(column);
+      if (spare >= leastPicture) hero_.draw(ui, app, column.cutTop(spare));
     });
   }
 
-  /// The menu on the left, and on the right the hero picture above the games' cards.
+  /// The menu on the left, and the picture on the right.
   void drawSideBySide(Ui& ui, App& app, Rect screen) {
-    const float menuWidth = std::min(480.0F, screen.width() * 0.36F);
-    drawMenuColumn(ui, app, screen.cutLeft(menuWidth).inset(44, 0));
+    const Rect page = screen.cutLeft(std::clamp(screen.width() * 0.36F, 400.0F, 480.0F)).inset(40, 0);
+    const float crestHeight = std::min(page.height() - 590, 180.0F);
+    const Contents menu = [&](Rect& column) { drawMenu(ui, app, column, crestHeight); };
+    const float spare = std::max(0.0F, page.height() - heightOf(ui, page.width(), menu));
+
+    scrollArea(ui, page, "home", [&](Rect& column) {
+      column.top += std::floor(spare / 2);
+      menu(column);
+    });
 
     constexpr float margin = 24;
-    Rect pictures{screen.left, screen.top + margin, screen.right - margin, screen.bottom - margin};
-    const float cardHeight = std::clamp(pictures.height() * 0.34F, 220.0F, 300.0F);
-    const Rect row = pictures.cutBottom(cardHeight, 18);
-
-    hero_.draw(ui, app, pictures);
-    cards_.drawInRow(ui, app, row);
+    hero_.draw(ui, app, {screen.left, screen.top + margin, screen.right - margin, screen.bottom - margin});
   }
 
-  /// It does not scroll, so the crest and then the entries shrink to fit.
-  void drawMenuColumn(Ui& ui, App& app, Rect column) {
-    constexpr float tallestMenu = 1000;
-    constexpr float heightWithoutCrest = 730;
-    constexpr float tilesHeight = 166;
-    drawFooter(ui, column.cutBottom(touchSize));
-
-    column.top += std::max(0.0F, (column.height() - tallestMenu) / 2);
-    drawMasthead(ui, column, std::clamp(column.height() - heightWithoutCrest, 0.0F, 180.0F));
-
-    const float entries = latest_ || newcomer_ ? 5 : 4;
-    const float share = (column.height() - tilesHeight) / entries;
-    drawEntries(ui, app, column, std::clamp(share - entryGap, 54.0F, 78.0F));
-    drawTiles(ui, app, column);
-  }
-
-  void drawEntries(Ui& ui, App& app, Rect& column, float height) {
+  void drawMenu(Ui& ui, App& app, Rect& column, float crestHeight) {
     const auto entry = [&](std::string_view name, std::string_view detail, Icon icon, bool primary = false) {
-      const Rect rect = column.cutTop(primary ? height + 4 : height, entryGap);
-      return menuEntry(ui, rect, name, detail, icon, primary);
+      return menuEntry(ui, column.cutTop(primary ? entryHeight + 4 : entryHeight, 8), name, detail, icon, primary);
     };
+    drawMasthead(ui, column, crestHeight);
 
     if (latest_) {
       const std::string detail = concat(latest_->title, " · ", latest_->standing);
       if (entry("Continue", detail, Icon::flag, true)) openItem(ui, app, latest_->key);
     }
     if (entry("Play now", "A quick fight against the computer", Icon::swords, !latest_)) app.go(playNowScreen(app));
-    if (newcomer_ && !latest_) {
-      if (entry("Learn to play", "A guided battle, in five minutes", Icon::book)) showLessons_ = true;
+    if (newcomer_ && entry("Learn to play", "A guided battle, in five minutes", Icon::book)) panel_ = Panel::lessons;
+    if (entry("New game", "Three games, or a campaign", Icon::castle)) panel_ = Panel::newGame;
+    if (entry("More", "Saves, rosters, rules and tools", Icon::quill)) panel_ = Panel::more;
+
+    const Rect foot = column.cutTop(26);
+    const Offline offline = ui.platform().offline();
+    if (offline == Offline::ready || offline == Offline::outdated)
+      ui.label(foot, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
+  }
+
+  /// Returns whether it was asked to close.
+  bool drawPanel(Ui& ui, App& app) {
+    switch (panel_) {
+      case Panel::none: return false;
+      case Panel::newGame: return dialog(ui, "New game", 860, [&](Rect& column) { drawGames(ui, app, column); }, onPanel);
+      case Panel::more: return dialog(ui, "More", 480, [&](Rect& column) { drawTiles(ui, app, column); }, onPanel);
+      case Panel::lessons: return lessonsDialog(ui, app);
+      case Panel::settings: return settingsDialog(ui, app);
+      case Panel::credits: return creditsDialog(ui);
+    }
+    std::unreachable();
+  }
+
+  void drawGames(Ui& ui, App& app, Rect& column) {
+    const auto entry = [&](std::string_view name, std::string_view detail, Icon icon) {
+      return menuEntry(ui, column.cutTop(entryHeight, 8), name, detail, icon, false);
+    };
+
+    const bool roomForCards = column.width() > 700 && ui.screen().height() > 560;
+    if (roomForCards) {
+      cards_.drawInRow(ui, app, column.cutTop(260, 12));
+    } else {
+      for (const GameId game : valuesOf<GameId>) {
+        const Icon icon = entryFor(game, std::array{Icon::swords, Icon::musket, Icon::crown});
+        if (entry(factsOf(game).title, factsOf(game).scope, icon)) goToSetup(app, game);
+      }
     }
 
     if (entry("Campaign", "A company, from goblins to a dragon", Icon::castle)) app.go(campaignsScreen());
     if (entry("Quick battle", "A new field, and an enemy to suit", Icon::dice)) app.go(quickBattleScreen(app));
-    if (entry("Rosters", "Muster a squad or an army", Icon::quill)) app.go(rostersScreen(GameId::brigandine));
   }
 
   void drawTiles(Ui& ui, App& app, Rect& column) {
     MenuTiles tiles(ui, column);
-
-    if (tiles.add("Open a link", Icon::rings)) paste_.open();
     if (tiles.add("Library", Icon::map)) app.go(libraryScreen());
-    if (tiles.add("Scenario editor", Icon::pencil, "Editor")) app.go(scenariosScreen());
-
+    if (tiles.add("Open a link", Icon::rings)) {
+      panel_ = Panel::none;
+      paste_.open();
+    }
+    if (tiles.add("Rosters", Icon::quill)) app.go(rostersScreen(GameId::brigandine));
+    if (tiles.add("Scenario editor", Icon::pencil)) app.go(scenariosScreen());
     if (tiles.add("Rulebook", Icon::book)) ui.openRule("");
+    if (tiles.add("Lessons", Icon::feather)) panel_ = Panel::lessons;
     if (tiles.add("Bestiary", Icon::dragon)) app.go(bestiaryScreen());
-    if (tiles.add("Odds calculator", Icon::abacus, "Odds")) app.visit(calculatorScreen(store::shippedNamed("orc")));
-
+    if (tiles.add("Odds calculator", Icon::abacus)) app.visit(calculatorScreen(store::shippedNamed("orc")));
     if (tiles.add("Dice tray", Icon::dice)) app.visit(diceTrayScreen());
-    if (tiles.add("Lessons", Icon::feather)) showLessons_ = true;
-    if (tiles.add("Settings", Icon::cog)) showSettings_ = true;
-
-    column.top += 6;
-  }
-
-  void drawFooter(Ui& ui, Rect row) {
-    if (button(ui, row.cutLeft(80), "Credits", {.look = Look::quiet})) showCredits_ = true;
+    if (tiles.add("Settings", Icon::cog)) panel_ = Panel::settings;
+    if (tiles.add("Credits", Icon::crown)) panel_ = Panel::credits;
 
     Platform& platform = ui.platform();
-    if (platform.offline() == Offline::unknown) return;
-
-    if (button(ui, row.cutRight(150), "Download as one file", {.look = Look::quiet})) platform.downloadProgram();
-    if (platform.offline() != Offline::lacking)
-      ui.label(row, "Works offline", sans(15, onPanel.done), Align::centre, Role::status);
+    if (platform.offline() != Offline::unknown && tiles.add("Download as one file", Icon::share)) platform.downloadProgram();
   }
 
-  static constexpr float entryGap = 8;
+  static constexpr float entryHeight = 66;
 
   int shelfVersion_ = -1;
   /// The newest battle or campaign that is still in play.
@@ -265,11 +276,8 @@ class Home final : public Screen {
 
   HeroPicture hero_;
   GameCards cards_;
-
   PasteDialog paste_;
-  bool showCredits_ = false;
-  bool showLessons_ = false;
-  bool showSettings_ = false;
+  Panel panel_ = Panel::none;
 };
 
 }  // namespace

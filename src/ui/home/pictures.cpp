@@ -6,6 +6,8 @@
 #include "render/troops.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
+#include "render/labels.hpp"
+#include "render/stands.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -96,8 +98,8 @@ void drawBravadoScene(Ui& ui, const Tableau& tableau) {
   const Vec foe = tableau.camera.toScreen(tableau.foe);
   drawTape(ui, tableau.camera, {tableau.hero, tableau.foe}, cellWidth / 3, true);
 
-  drawTroops(ui, hero, 22, {1, 0}, {0, Icon::horse});
-  drawTroops(ui, foe, 22, {-1, 0}, {1, Icon::poleArm}, 1);
+  drawStand(ui, hero, 28, {.figures = Figures::horse, .facing = {1, 0}}, {0});
+  drawStand(ui, foe, 28, {.facing = {-1, 0}, .grade = 1}, {1});
   drawCommander(ui, hero + Vec{-54, -22}, 15, {0, Icon::lily}, {});
 
   drawFace(ui, tableau.rect.max() - Vec{36, 32}, 38, Die::d6, 5, palette::ivory, palette::ink, 0.25F);
@@ -128,14 +130,6 @@ Vignette vignetteOf(GameId game) {
                         });
 }
 
-void goToSetup(App& app, GameId game) {
-  switch (game) {
-    case GameId::brigandine:
-    case GameId::warband: app.go(squadSetup(game, std::nullopt)); break;
-    case GameId::bravado: app.go(bravadoSetup(std::nullopt)); break;
-  }
-}
-
 void drawGameWords(Ui& ui, Rect rect, const GameFacts& facts) {
   Rect titleRow = rect.cutTop(34);
   drawSign(Sign::forward, titleRow.cutRight(10).middle(), palette::muted);
@@ -148,6 +142,14 @@ void drawGameWords(Ui& ui, Rect rect, const GameFacts& facts) {
 
 }  // namespace
 
+void goToSetup(App& app, GameId game) {
+  switch (game) {
+    case GameId::brigandine:
+    case GameId::warband: app.go(squadSetup(game, std::nullopt)); break;
+    case GameId::bravado: app.go(bravadoSetup(std::nullopt)); break;
+  }
+}
+
 void HeroPicture::draw(Ui& ui, App& app, Rect rect) {
   constexpr Spot ford{15.5, 8.2};
   constexpr float cellsShown = 23;
@@ -155,7 +157,7 @@ void HeroPicture::draw(Ui& ui, App& app, Rect rect) {
 
   const Battlefield& battlefield = content::scenarioNamed("alder-ford").setup.battlefield;
   const Field field{battlefield.field.map, Board::tape};
-  const Camera& camera = map_.draw(ui, app, rect.inset(frameWidth), field, ford, cellsShown);
+  const Camera& camera = map_.draw(ui, app, rect.inset(frameWidth), field, ford, std::min(cellsShown, rect.width() / 21));
 
   drawPlanOfBattle(ui, camera, battlefield);
   drawFrame(camera);
@@ -165,13 +167,7 @@ void GameCards::drawInRow(Ui& ui, App& app, Rect row) {
   for (const GameId game : valuesOf<GameId>) drawGame(ui, app, row.column(indexOf(game), countOf<GameId>, 18), game);
 }
 
-void GameCards::drawInGrid(Ui& ui, App& app, Rect& column) {
-  constexpr float leastWidth = 236;
-  constexpr float height = 250;
 
-  grid(column, countOf<GameId>, leastWidth, height,
-       [&](std::size_t i, Rect rect) { drawGame(ui, app, rect, valuesOf<GameId>[i]); });
-}
 
 void GameCards::drawGame(Ui& ui, App& app, Rect rect, GameId game) {
   constexpr float wordsHeight = 124;

@@ -6,6 +6,8 @@
 
 namespace mettle::ui {
 
+void goToSetup(App& app, GameId game);
+
 /// The large picture beside the menu: a plan of the first battle.
 class HeroPicture {
  public:
@@ -20,8 +22,7 @@ class GameCards {
  public:
   /// Side by side, filling the row.
   void drawInRow(Ui& ui, App& app, Rect row);
-  /// In as many rows as they need, cut from the top of the column.
-  void drawInGrid(Ui& ui, App& app, Rect& column);
+  
 
  private:
   void drawGame(Ui& ui, App& app, Rect rect, GameId game);

@@ -1,6 +1,7 @@
 #include "ui/kit/ui.hpp"
 
 #include <imgui_internal.h>
+#include "ui/kit/system_glyphs.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -11,6 +12,8 @@ MirrorNode nodeOf(std::string_view name, const Control& control) {
 }
 
 }  // namespace
+
+Ui::Ui(Platform& platform) : Painter([&](Face face) { mergeSystemGlyphs(platform, face); }), platform_(platform) {}
 
 void Ui::claimKey(ImGuiKey key) const {
   if (!covered_ && !ImGui::GetIO().WantTextInput) ImGui::SetKeyOwner(key, ImHashStr("claimed"));
@@ -161,6 +164,8 @@ Touch Ui::press(Rect rect, std::string_view name, Control control) {
   } else if (id == input_->activated) {
     // This press names its widget, so it cannot land on another.
     touch.clicked = accept(enter, guard_.isSecond(enter) && id == guard_.widget(), id, control.repeats);
+  } else if (control.takesEnter && takeKey(ImGuiKey_Enter)) {
+    touch.clicked = accept(enter, guard_.isSecond(enter), id, control.repeats);
   } else if (takeKey(control.key)) {
     touch.clicked = accept(ownKey, guard_.isSecond(ownKey), id, control.repeats);
   }

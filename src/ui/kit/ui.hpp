@@ -35,6 +35,8 @@ struct Control {
   std::string_view parcel;
   /// The key that presses it.
   ImGuiKey key = ImGuiKey_None;
+  /// Whether Enter does too, when nothing has the focus.
+  bool takesEnter = false;
   /// Whether a quick second press means it again, as on a stepper. One that ends a step or deletes should say no.
   bool repeats = true;
 };
@@ -62,7 +64,7 @@ struct Remedy {
 /// Where widgets overlap, the one made first takes the pointer.
 class Ui : public Painter {
  public:
-  explicit Ui(Platform& platform) : platform_(platform) {}
+  explicit Ui(Platform& platform);
 
   void beginFrame(const Input& input);
   /// Returns whether another frame is wanted.

@@ -41,7 +41,7 @@ void drawLettering(const Ui& ui, Rect rect, const Button& style, std::string_vie
   const float gap = pictured && !text.empty() ? 7 : 0;
 
   const float room = rect.width() - 14 - picture - gap;
-  font = ui.fitted(text, font, room, 14);
+  font = ui.fitted(text, font, room, 13);
   const float width = std::max(0.0F, std::min(ui.widthOf(text, font), room));
 
   Rect content = Rect::around(rect.middle(), picture + gap + width, rect.height());
@@ -101,6 +101,9 @@ void drawSign(Sign sign, Vec centre, Colour colour) {
           1.8F, true);
       for (const float at : {-4.0F, 0.0F, 4.0F}) line({at - 3.5F, -at - 3.5F}, {at, -at});
       break;
+    case Sign::up: bent({-6, 3}, {0, -3}, {6, 3}); break;
+    case Sign::down: bent({-6, -3}, {0, 3}, {6, -3}); break;
+    case Sign::frame: Painter::disc(centre, 3, colour); [[fallthrough]];
     case Sign::fit:
       for (const Vec way : {Vec{1, 1}, Vec{1, -1}, Vec{-1, 1}, Vec{-1, -1}})
         bent(Vec{3, 8} * way, Vec{8, 8} * way, Vec{8, 3} * way);
@@ -130,7 +133,8 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
   const Control control{.on = style.on,
                         .clickTask = style.clickTask,
                         .parcel = style.parcel,
-                        .key = gold && style.clickTask == ClickTask::none ? ImGuiKey_Enter : style.key,
+                        .key = style.key,
+                        .takesEnter = gold && style.clickTask == ClickTask::none,
                         .repeats = style.repeats && !gold};
   const Touch touch = pressUnless(ui, rect, name, control, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
@@ -252,11 +256,11 @@ Rect footer(Rect& screen, float margin) {
 }
 
 Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
-              float titleWidth) {
-  Rect bar = screen.cutTop(60);
+              float titleWidth, float height) {
+  Rect bar = screen.cutTop(height);
   Painter::box(bar, palette::panel);
   Painter::box({bar.left, bar.bottom - 1, bar.right, bar.bottom}, palette::hairline);
-  bar = bar.inset(8);
+  bar = bar.inset(8, (height - touchSize) / 2);
   const bool pressed = button(ui, bar.cutLeft(touchSize, 8), name, {.look = Look::quiet, .sign = sign, .text = ""}) ||
                        (sign == Sign::back && ui.wentBack());
   Rect titles = bar.cutLeft(titleWidth > 0 ? titleWidth : bar.width() - 160, 8);

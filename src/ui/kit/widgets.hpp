@@ -24,6 +24,9 @@ enum class Sign : std::uint8_t {
   minus,
   close,
   fit,
+  frame,
+  up,
+  down,
   ruler,
   more,
   play,
@@ -130,6 +133,6 @@ struct Header {
   bool pressed = false;
 };
 Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::string_view title, std::string_view subtitle,
-              float titleWidth = 0);
+              float titleWidth = 0, float height = 60);
 
 }  // namespace mettle::ui

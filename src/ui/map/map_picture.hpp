@@ -11,7 +11,7 @@ class MapPicture {
   /// Shows the ground around `focus`, `cells` wide or as near to that as fills the rectangle.
   /// Returns the camera, for drawing on top.
   const Camera& draw(Ui& ui, App& app, Rect rect, const Field& field, Spot focus, float cells) {
-    camera_.setView(rect, field.map);
+    camera_.setStage({rect}, field.map);
     camera_.lookAt(focus, std::max(camera_.coveringScale(), rect.width() / cells));
 
     if (terrain_.draw(app.terrain, field, camera_)) ui.animate();

@@ -4,72 +4,83 @@
 #include "engine/victory.hpp"
 #include "render/overlays.hpp"
 #include "ui/kit/widgets.hpp"
+#include "render/labels.hpp"
 
 namespace mettle::ui {
 namespace {
 
 struct ArrowKey {
   ImGuiKey key;
-  int east;
-  int south;
+  Vec way;
 };
 
 constexpr std::array arrowKeys{
-    ArrowKey{ImGuiKey_LeftArrow, -1, 0},
-    ArrowKey{ImGuiKey_RightArrow, 1, 0},
-    ArrowKey{ImGuiKey_UpArrow, 0, -1},
-    ArrowKey{ImGuiKey_DownArrow, 0, 1},
+    ArrowKey{ImGuiKey_LeftArrow, {-1, 0}},
+    ArrowKey{ImGuiKey_RightArrow, {1, 0}},
+    ArrowKey{ImGuiKey_UpArrow, {0, -1}},
+    ArrowKey{ImGuiKey_DownArrow, {0, 1}},
 };
 
-/// How many pieces in the same place a commander makes way for: any unit, and the commanders before him.
-int piecesBefore(const Table& table, PieceId commander) {
+/// The pieces in the same place that a commander makes way for: any unit, and the commanders before him.
+Bounded<PieceId, maxPieces> piecesBefore(const Table& table, PieceId commander) {
   const Point place = table.pieces[commander].body.at;
-  int count = 0;
 
-  for (PieceId id = 0; id < table.pieces.size(); ++id) {
+  Bounded<PieceId, maxPieces> before;
+  for (const PieceId id : table.onField()) {
     const Piece& piece = table.pieces[id];
     const bool comesFirst = id < commander || !piece.commander;
-    if (piece.present() && comesFirst && length(piece.body.at - place) < cellWidth / 4) ++count;
+    if (comesFirst && length(piece.body.at - place) < cellWidth / 4) before.push_back(id);
   }
-  return count;
+  return before;
 }
 
 }  // namespace
 
 float radiusOf(const Camera& camera, const Field& field, const Piece& piece) {
-  if (piece.commander) return camera.scale() * 0.3F;
+  if (piece.commander) return camera.scale() * 0.24F;
   if (field.onHexes()) return camera.scale() * 0.44F;
   return camera.pixels(piece.body.radius);
 }
 
 Vec offsetOf(const Camera& camera, const Table& table, PieceId id) {
   if (!table.pieces[id].commander) return {};
-  const int before = piecesBefore(table, id);
-  if (before == 0) return {};
+  const auto before = piecesBefore(table, id);
+  if (before.empty()) return {};
 
-  // They stand round the edge, starting from the bottom left.
-  constexpr float firstAngle = 2.4F;
-  constexpr float angleBetween = 1.5F;
-  return heading(firstAngle + (angleBetween * real(before - 1))) * camera.scale() * 0.46F;
+  // They stand round the unit's rear, starting from its left, where they hide none of its men.
+  const Point facing = table.pieces[before.back()].facing;
+  const Vec front = facing == Point{} ? Vec{0, -1} : camera.directionOf(facing);
+  constexpr float firstAngle = -2.5F;
+  constexpr float angleBetween = -1.2F;
+  const Vec way = heading(firstAngle + (angleBetween * real(before.size() - 1)));
+  return ((front * way.x) + (across(front) * way.y)) * camera.scale() * 0.72F;
 }
 
-Rect MapView::toolsRect() const {
+Rect MapView::toolsIn(Rect room, bool withRuler) {
   // Fingers pinch, so they need no zoom buttons, and a low view has no room for them.
-  const bool withoutZoom = Ui::byTouch() || camera_.view().height() < 330;
-  const float height = touchSize * (withoutZoom ? 2.0F : 4.0F);
-  if (!rail_.empty()) return Rect::at({rail_.right - touchSize, rail_.top}, touchSize, height);
-
-  const Rect room = camera_.room();
-  const bool besideBoard = camera_.view().right - room.right > touchSize + 20;
-  const float right = besideBoard ? camera_.view().right + 8 : room.right;
-  return Rect::at({right - touchSize - 8, room.top + 8}, touchSize, height);
+  const bool withZoom = !Ui::byTouch() && room.height() > 330;
+  const int buttons = 1 + static_cast<int>(withRuler) + (withZoom ? 2 : 0);
+  return room.cutRight(touchSize).cutTop(touchSize * real(buttons));
 }
 
-bool MapView::cover(Rect rect) {
-  covered_ = rect;
+void MapView::show(Sight sight) {
+  // Where the camera is going counts, not where it has got to.
+  Camera coming = camera_;
+  if (wanted_) coming.approach(*wanted_, 1);
 
-  if (rect.clippedTo(camera_.view()).empty()) return false;
-  return camera_.obscure(camera_.view().bottom - rect.top);
+  const std::array places{sight.first, sight.second};
+  if (!coming.shows(places)) wanted_ = coming.framingToInclude(places);
+}
+
+void MapView::frame(Camera::Framing framing, bool atOnce) {
+  camera_.prefer(framing.scale);
+  wanted_ = framing;
+  if (atOnce && camera_.approach(framing, 1)) wanted_.reset();
+}
+
+void MapView::steer() {
+  steered_ = true;
+  wanted_.reset();
 }
 
 PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
@@ -91,24 +102,14 @@ PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
   return nearest;
 }
 
-void MapView::placeCamera(Rect view, const MapSubject& subject) {
-  constexpr float closeScale = 34;
-  camera_.setView(view, subject.field.map);
 
-  if (!placed_ && camera_.scale() < leastScale && subject.viewer != nobody) {
-    const Zone& zone = subject.battlefield.zones[subject.viewer];
-    const float scale = view.width() < 600 ? closeScale : std::min(closeScale, camera_.coveringScale());
-    camera_.lookAt(spotOf(zone.middle()), scale);
-  }
-  placed_ = true;
-
-  camera_.reserved = toolsRect();
-}
 
 void MapView::panAndPinch(const Input& input) {
   const ImGuiIO& io = ImGui::GetIO();
   const auto draggedBy = [&](ImGuiMouseButton mouseButton) {
-    return ImGui::IsMouseDragging(mouseButton, 6) && camera_.view().contains(io.MouseClickedPos[mouseButton]);
+    const Vec start = io.MouseClickedPos[mouseButton];
+    const bool onMap = camera_.view().contains(start) && !camera_.covers(Rect::at(start, 1, 1));
+    return onMap && ImGui::IsMouseDragging(mouseButton, Ui::byTouch() ? 10 : 6);
   };
 
   const bool byMainButton = pressed_ && draggedBy(ImGuiMouseButton_Left);
@@ -126,7 +127,7 @@ void MapView::glide(Ui& ui) {
   const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.05F);
   const float share = ui.reducedMotion() ? 1 : seconds * 11;
 
-  if (camera_.approach(wanted_->first, wanted_->second, share)) wanted_.reset();
+  if (camera_.approach(*wanted_, share)) wanted_.reset();
   ui.animate();
 }
 
@@ -137,14 +138,18 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   if (hovering && io.MouseWheel != 0) camera_.zoom(std::pow(1.2F, io.MouseWheel), io.MousePos);
   if (!ui.covered()) panAndPinch(ui.input());
 
-  // The player's own hand ends a glide.
-  if (camera_.board() != before || pressed_) wanted_.reset();
-  glide(ui);
+  
+  if (camera_.board() != before) steer();
+  // The ground stays still under a finger.
+  if (!pressed_) glide(ui);
 
   if (camera_.board() != before) ui.holdMirror();
 }
 
-void MapView::stepCursor(const MapSubject& subject, int east, int south) {
+void MapView::stepCursor(const MapSubject& subject, Vec onScreen) {
+  const Vec way = unrotated(onScreen, camera_.stage().rotation);
+  const auto east = static_cast<int>(way.x);
+  const auto south = static_cast<int>(way.y);
   Point from = camera_.toPoint(camera_.view().middle());
   if (subject.selected != nobody) from = subject.table.pieces[subject.selected].body.at;
   if (cursor_) from = *cursor_;
@@ -169,7 +174,7 @@ std::optional<Pointing> MapView::takeKeys(Ui& ui, const MapSubject& subject) {
     ui.claimKey(arrow.key);
     if (!ui.shortcut(arrow.key)) continue;
     Ui::hideFocus();
-    stepCursor(subject, arrow.east, arrow.south);
+    stepCursor(subject, arrow.way);
   }
   if (!cursor_) return std::nullopt;
 
@@ -191,7 +196,7 @@ std::optional<Pointing> MapView::takeKeys(Ui& ui, const MapSubject& subject) {
 void MapView::drawCursor() const {
   if (!cursor_) return;
 
-  const std::vector<Vec> outline = Painter::polygon(camera_.toScreen(*cursor_), camera_.scale() * 0.6F, 6);
+  const std::vector<Vec> outline = outlineOf(camera_, *cursor_, 0.6F);
   Painter::polyline(outline, palette::ink, 5, true);
   Painter::polyline(outline, palette::ivory, 2.5F, true);
 }
@@ -233,11 +238,10 @@ Pointing MapView::takePointer(const MapSubject& subject, bool hovering) {
   return pointing;
 }
 
-Pointing MapView::takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
-  placeCamera(view, subject);
+Pointing MapView::takeInput(Ui& ui, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
 
   const Vec pointer = ImGui::GetIO().MousePos;
-  const bool overButtons = toolsRect().contains(pointer) || covered_.contains(pointer);
+  const bool overButtons = camera_.covers(Rect::at(pointer, 1, 1));
   const bool hovering = ui.hovering(camera_.visible()) && !overButtons && !ImGui::IsAnyItemActive();
 
   if (hovering && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ui.strayPress()) {
@@ -260,7 +264,8 @@ void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
 
   if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
   ui.expose(camera_.visible(), "Battlefield", {Role::img, field.onHexes() ? "Hexes" : "Tape"});
-  drawLandmarks(ui, camera_, battlefield.landmarks);
+  if (camera_.stage().edgeToEdge) drawSurroundings(camera_);
+  drawLandmarks(ui, camera_, battlefield.landmarks, &subject.table);
 
   for (const Cell objective : battlefield.goals.objectives) {
     drawObjective(ui, camera_, objective, holderOf(field, subject.table, objective));
@@ -268,14 +273,14 @@ void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
   if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera_, goal_.of(goal->zone), Shade::range);
 }
 
-void MapView::drawTools(Ui& ui, bool* ruler) {
-  const On parchment(ui, onParchment);
-  Rect tools = toolsRect();
-  if (ruler == nullptr) tools.bottom -= touchSize;
-  Painter::box(tools, palette::parchment, 8, palette::fadedInk);
+void MapView::drawTools(Ui& ui, Rect tools, bool* ruler) {
+  const bool inRow = tools.width() > tools.height();
+  const On background(ui, inRow ? ui.surface : onParchment);
+  if (!inRow) Painter::box(tools, palette::parchment, 8, palette::fadedInk);
+  const auto nextPlace = [&] { return inRow ? tools.cutLeft(touchSize) : tools.cutTop(touchSize); };
 
   if (ruler != nullptr) {
-    const Rect rect = tools.cutTop(touchSize);
+    const Rect rect = nextPlace();
     const Button style{.look = Look::quiet, .sign = Sign::ruler, .text = "", .on = *ruler};
     if (button(ui, rect, "Ruler", style)) *ruler = !*ruler;
     if (!Ui::byTouch()) ui.explain(rect, "Ruler", "Measures between any two points, and shows whether sight is clear.");
@@ -285,13 +290,23 @@ void MapView::drawTools(Ui& ui, bool* ruler) {
   const auto tool = [&](std::string_view name, Sign sign, ImGuiKey key) {
     if (ui.shortcut(key)) return true;
     if (tools.empty()) return false;
-    return button(ui, tools.cutTop(touchSize), name, {.look = Look::quiet, .sign = sign, .text = ""});
+    return button(ui, nextPlace(), name, {.look = Look::quiet, .sign = sign, .text = ""});
   };
 
+  if (steered_ && camera_.stage().edgeToEdge) {
+    if (tool("Frame the action", Sign::frame, ImGuiKey_F)) steered_ = false;
+  } else if (tool("Fit the map", Sign::fit, ImGuiKey_F)) {
+    steer();
+    frame(camera_.framingOfBoard(), true);
+  }
+
+  const auto zoom = [&](float factor) {
+    steer();
+    camera_.zoom(factor, camera_.room().middle());
+  };
   constexpr float zoomStep = 1.35F;
-  if (tool("Fit the map", Sign::fit, ImGuiKey_F)) camera_.fit();
-  if (tool("Zoom in", Sign::plus, ImGuiKey_Equal)) camera_.zoom(zoomStep, camera_.view().middle());
-  if (tool("Zoom out", Sign::minus, ImGuiKey_Minus)) camera_.zoom(1 / zoomStep, camera_.view().middle());
+  if (tool("Zoom in", Sign::plus, ImGuiKey_Equal)) zoom(zoomStep);
+  if (tool("Zoom out", Sign::minus, ImGuiKey_Minus)) zoom(1 / zoomStep);
 }
 
 }  // namespace mettle::ui

@@ -35,7 +35,7 @@ struct MapSubject {
   const Battlefield& battlefield;
   const Field& field;
   const Table& table;
-  /// The side whose zone a large map opens on, if any.
+  /// The side that is playing on it, if any.
   Side viewer = nobody;
   /// Where the keyboard's cursor starts.
   PieceId selected = nobody;
@@ -44,49 +44,48 @@ struct MapSubject {
 /// The battlefield on the screen: its camera, terrain and gestures.
 class MapView {
  public:
-  /// A board whose cells would be narrower than this starts closer, on the player's own side.
-  static constexpr float leastScale = 26;
+  /// Where the tools go if they are to lie in the corner of this room.
+  static Rect toolsIn(Rect room, bool withRuler);
 
   const Camera& camera() const { return camera_; }
-
+  /// Call first in each frame.
+  void setStage(MapStage stage, const Map& map) { camera_.setStage(std::move(stage), map); }
   /// Moves the camera, and reports the rest. A drag that `grabs` the piece it began on does not pan.
-  Pointing takeInput(Ui& ui, Rect view, const MapSubject& subject, const std::function<bool(PieceId)>& grabs);
+  Pointing takeInput(Ui& ui, const MapSubject& subject, const std::function<bool(PieceId)>& grabs);
   /// Terrain, place names and objectives.
   void drawGround(Ui& ui, App& app, const MapSubject& subject);
-  /// The zoom buttons, and the switch of the ruler if there is one.
-  void drawTools(Ui& ui, bool* ruler);
+  /// The switch of the ruler if there is one, then as many of the camera's buttons as fit: in a column on parchment,
+  /// or in a row on a bar.
+  void drawTools(Ui& ui, Rect tools, bool* ruler);
   void drawCursor() const;
-  /// Glides until both points are in view.
-  void show(Sight sight) { wanted_ = sight; }
-  /// Keeps the pointer off a part of the map that has buttons over it.
-  /// Returns whether they reach higher than before.
-  bool cover(Rect rect);
-  Rect covered() const { return covered_; }
-  /// Puts the tools at the top of this column beside the map, unless it is empty.
-  void setRail(Rect rail) { rail_ = rail; }
+
+  /// Glides until both points are in view, unless they are already.
+  void show(Sight sight);
+  /// Goes to this view, and comes back as close after it has had to draw away.
+  void frame(Camera::Framing framing, bool atOnce);
+  /// Whether the player has taken the camera into his own hands.
+  bool steered() const { return steered_; }
 
  private:
-  Rect toolsRect() const;
   PieceId pieceAt(const MapSubject& subject, Vec screen) const;
 
-  void placeCamera(Rect view, const MapSubject& subject);
   void moveCamera(Ui& ui, bool hovering);
   void panAndPinch(const Input& input);
   void glide(Ui& ui);
+  void steer();
 
   /// What the keyboard's cursor means, while there is one.
   std::optional<Pointing> takeKeys(Ui& ui, const MapSubject& subject);
-  void stepCursor(const MapSubject& subject, int east, int south);
+  void stepCursor(const MapSubject& subject, Vec onScreen);
   /// What the mouse or finger means.
   Pointing takePointer(const MapSubject& subject, bool hovering);
 
   Camera camera_;
   TerrainView terrain_;
   ZoneRegion goal_;
-  std::optional<Sight> wanted_;
-  Rect covered_;
-  Rect rail_;
-  bool placed_ = false;
+  std::optional<Camera::Framing> wanted_;
+  bool steered_ = false;
+
   /// The keyboard's pointer, and the piece that it started from.
   std::optional<Point> cursor_;
   PieceId cursorFrom_ = nobody;
@@ -100,7 +99,7 @@ class MapView {
 
 /// How large a piece is drawn: on hexes it fills its cell, and on tape it is its base.
 float radiusOf(const Camera& camera, const Field& field, const Piece& piece);
-/// How far from its place a piece is drawn: a commander stands aside from a piece that he shares it with.
+/// How far from its place a piece is drawn: a commander stands beside a piece that he shares it with.
 Vec offsetOf(const Camera& camera, const Table& table, PieceId id);
 
 }  // namespace mettle::ui

@@ -128,6 +128,32 @@ OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, 
           .rule = rule};
 }
 
+float heightOfOdds(const Ui& ui, const OddsTable& odds, float width) {
+  const auto heightOfNote = [&](const std::string& text, std::size_t mostLines) {
+    return 16 * real(std::min(ui.wrapped(text, sans(14, 0), width).size(), mostLines));
+  };
+
+  const float headline = odds.graver.label.empty() ? 48 : 65;
+  const float rows = (19 * real(odds.rows.size())) + choicesHeight(odds);
+  return 23 + heightOfNote(odds.detail, 3) + std::max(headline, rows) + heightOfNote(odds.warning, 2);
+}
+
+void drawOddsInBrief(Ui& ui, Rect rect, const OddsTable& odds) {
+  const Style label = sans(13, ui.surface.text);
+  Rect figure = rect.cutRight(std::max(56.0F, ui.widthOf(odds.headline.label, label) + 2), 8);
+  ui.expose(figure, odds.gist(), {Role::paragraph});
+  ui.text(figure.cutBottom(15), odds.headline.label, label, Align::right);
+  ui.text(figure, odds.headline.text(), serif(27, odds.risk ? ui.surface.harm : ui.surface.blue), Align::right);
+
+  const Style title = ui.fitted(odds.title, serif(19, ui.surface.text), rect.width(), 15);
+  ui.label(rect.cutTop(25), odds.title, title, Align::left, Role::heading);
+  if (odds.warning.empty()) {
+    ui.label(rect, joined({inWords(odds.graver), odds.detail}, ". "), sans(14, ui.surface.muted));
+  } else {
+    ui.label(rect, odds.warning, sans(14, ui.surface.harm));
+  }
+}
+
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds) {
   const bool small = rect.height() < 150;
 

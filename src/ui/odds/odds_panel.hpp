@@ -58,5 +58,9 @@ struct OddsTable {
 OddsTable oddsOfTest(const Check& check, std::string title, std::string detail, std::string_view rule,
                      bool enemys = false);
 void drawOdds(Ui& ui, Rect rect, const OddsTable& odds);
+/// The height that shows all of it comfortably.
+float heightOfOdds(const Ui& ui, const OddsTable& odds, float width);
+/// Only the title, a line of detail and the main figure, in two lines.
+void drawOddsInBrief(Ui& ui, Rect rect, const OddsTable& odds);
 
 }  // namespace mettle::ui

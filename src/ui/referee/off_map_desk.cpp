@@ -83,13 +83,8 @@ std::optional<Decision> decisionIn(const bravado::CommandGame& game, Battle& bat
 }
 
 void drawNameAndState(Ui& ui, Rect rect, std::string_view name, const std::string& state) {
-  constexpr std::size_t mostLines = 2;
   ui.text(rect.cutTop(22), name, serif(18, palette::text));
-
-  const std::vector<std::string_view> lines = ui.wrapped(state, sans(14, 0), rect.width());
-  for (std::size_t i = 0; i < std::min(lines.size(), mostLines); ++i) {
-    ui.text(rect.cutTop(16), lines[i], sans(14, palette::muted));
-  }
+  ui.lines(rect, state, sans(14, palette::muted), rect.height() > 30 ? 2 : 1);
 }
 
 }  // namespace
@@ -98,19 +93,16 @@ void OffMapDesk::drawBids(Ui& ui, Rect& column, const Battle& battle) {
   static constexpr std::array<std::string_view, 6> faces{"1", "2", "3", "4", "5", "6"};
   const Setup& setup = battle.setup();
 
-  sheet(ui, column, [&](Rect& inner) {
-    for (Seat seat = 0; seat < battle.shown().seats.size(); ++seat) {
-      if (!battle.match().commandGame()->bids(seat)) continue;
+  for (Seat seat = 0; seat < battle.shown().seats.size(); ++seat) {
+    if (!battle.match().commandGame()->bids(seat)) continue;
 
-      const std::string& name = setup.bannerOf(seat).name;
-      const Colour colour = ui.surface.ofSide(setup.players[seat].side);
-      Rect row = inner.cutTop(36, 4);
-      if (button(ui, row.cutRight(96), formatted("Pluck of {}", name), {.icon = Icon::feather, .text = "Pluck"}))
-        peeking_ = seat;
-      ui.text(row, name, serif(18, colour));
-      pick(ui, inner.cutTop(touchSize, 4), faces, bids_[seat], formatted("{} bid", name));
-    }
-  });
+    const std::string& name = setup.bannerOf(seat).name;
+    Rect row = column.cutTop(36, 4);
+    if (button(ui, row.cutRight(96), formatted("Pluck of {}", name), {.icon = Icon::feather, .text = "Pluck"}))
+      peeking_ = seat;
+    ui.text(row, name, serif(18, ui.surface.ofSide(setup.players[seat].side)));
+    pick(ui, column.cutTop(touchSize, 4), faces, bids_[seat], formatted("{} bid", name));
+  }
 }
 
 void OffMapDesk::revealBids(Ui& ui, Battle& battle) {
@@ -161,7 +153,7 @@ void OffMapDesk::drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id)
   const Match& match = battle.match();
   const auto pressed = [&](const std::string& name, const Button& style) {
     const float width = ui.widthOf(style.text.value_or(""), sans(16, 0)) + 20;
-    return button(ui, row.cutRight(width, 4).inset(0, 5), name, style);
+    return button(ui, Rect::around(row.cutRight(width, 4).middle(), width, touchSize), name, style);
   };
 
   const Entries& entries = entries_[id];
@@ -177,7 +169,7 @@ void OffMapDesk::drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id)
 
 void OffMapDesk::drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee, PieceId id) {
   drawCard(ui, rect, false);
-  Rect inner = rect.inset(8, 6);
+  Rect inner = rect.inset(8, 3);
 
   // The buttons come first, so that they take the pointer from the card beneath them.
   if (id < entries_.size()) drawPieceButtons(ui, inner, battle, id);
@@ -186,21 +178,21 @@ void OffMapDesk::drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& vi
   const std::string state = view.describe(id);
   if (ui.press(rect, formatted("{} on the table", name), {.value = state})) referee.openSheet(id);
 
-  view.drawPiece(ui, id, inner.cutLeft(38, 6).middle(), 16, 1);
+  view.drawPiece(ui, id, {inner.cutLeft(38, 6).middle(), 17});
   drawNameAndState(ui, inner, name, state);
 }
 
 void OffMapDesk::drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee) {
   constexpr float leastCardWidth = 360;
-  constexpr float cardHeight = 66;
-  constexpr float roomBelow = 56;
+  // With room for two to a row, an army fits a desktop's height.
+  const float cardHeight = rect.width() > 2 * leastCardWidth ? 50 : 62;
   ui.keepAwake();
   if (battle.changeSince(seen_) == Battle::Change::question) findEntries(battle);
 
   // An area with a new name starts at the top, which is where a new player's pieces are.
-  const std::string area = concat("table ", battle.viewer(), takesBids(battle) ? "b" : "");
+  const std::string area = concat("table ", battle.viewer());
   scrollArea(ui, rect, area, [&](Rect& column) {
-    if (takesBids(battle)) drawBids(ui, column, battle);
+    
 
     for (const Seat seat : seatsFromViewer(battle)) {
       drawBanner(ui, column, battle, seat, "");
@@ -208,15 +200,18 @@ void OffMapDesk::drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& v
       grid(column, ids.size(), leastCardWidth, cardHeight,
            [&](std::size_t i, Rect card) { drawPiece(ui, card, battle, view, referee, ids[i]); });
     }
-    column.top += roomBelow;
+    
   });
 }
 
-std::string OffMapDesk::reminder(const Battle& battle) {
-  const Match& match = battle.match();
-  if (match.prompt().asking == Asking::bid) return "Hide a die each, and show them together. Then enter them here.";
-
-  return std::visit([](const auto& game) { return reminderIn(game); }, match.game());
+void OffMapDesk::drawNotes(Ui& ui, Rect& column, const Battle& battle) {
+  const Style style = sans(15, ui.surface.muted);
+  if (takesBids(battle)) {
+    ui.paragraph(column, "Hide a die each, and show them together. Then enter them here.", style, 4);
+    drawBids(ui, column, battle);
+  } else {
+    ui.paragraph(column, std::visit([](const auto& game) { return reminderIn(game); }, battle.match().game()), style);
+  }
 }
 
 std::optional<Decision> OffMapDesk::decision(Battle& battle, const GameView& view) {

@@ -12,8 +12,8 @@ class OffMapDesk {
   void drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee);
   /// None when the game's own view should ask, as for pluck or a defence.
   std::optional<Decision> decision(Battle& battle, const GameView& view);
-  /// What to do on the table now.
-  static std::string reminder(const Battle& battle);
+  /// What to do on the table now, and the bids if they are to be entered. They are cut from the top of the column.
+  void drawNotes(Ui& ui, Rect& column, const Battle& battle);
   /// F13: for while the battle awaits facts.
   Decision factsDecision();
   /// Shows how the scenario's table is laid out.

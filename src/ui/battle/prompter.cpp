@@ -1,0 +1,67 @@
+#include "ui/battle/prompter.hpp"
+
+#include "core/changes.hpp"
+#include "ui/battle/group_orders.hpp"
+
+namespace mettle::ui {
+
+void Prompter::takeStock(Battle& battle) {
+  const Match& match = battle.match();
+  const Asking asking = match.prompt().asking;
+  const bool mayMove = asking == Asking::moves || asking == Asking::orders;
+  const bool mayAttack = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;
+
+  advance_ = mayMove ? advanceAll(battle) : std::nullopt;
+  riskOfAdvance_ = advance_ ? riskOfAdvance(match) : "";
+  severalAttacks_ = mayAttack && hasSeveralAttacks(match);
+
+  const auto hasMoved = [&](const Piece& piece) {
+    return piece.seat == match.prompt().seat && piece.has(Marker::done) && piece.has(Marker::moved);
+  };
+  nobodyHasMoved_ = match.table().where(hasMoved).empty();
+
+  // One who has come back to a phase, by undoing or by opening the battle, wants to stay in it. So does one whose
+  // move would go to a friend.
+  const bool cameBack = changes(undone_, battle.undone());
+  spentAt_.reset();
+  if (mayMove && !cameBack && !battle.record().link && nothingIsLeft(match)) spentAt_ = Ui::now();
+}
+
+Decision Prompter::decision(Battle& battle, GameView& view) {
+  if (battle.changeSince(seen_) == Battle::Change::question) takeStock(battle);
+
+  Decision asked = view.decision();
+  const bool picking = battle.match().prompt().asking == Asking::commander;
+  if (picking || (asked.open && advance_)) {
+    if (std::optional<Choice> all = advanceAndFire(battle, view.selected())) asked.extras.push_back(std::move(*all));
+  }
+  if (!asked.open) return asked;
+
+  if (severalAttacks_) asked.extras.push_back(attackAll(battle));
+  if (!advance_) return asked;
+
+  Choice advance = *advance_;
+  if (severalAttacks_) advance.key = ImGuiKey_None;
+  const bool isSensible = asked.finishes && nobodyHasMoved_;
+  if (isSensible) {
+    asked.prefer(std::move(advance));
+  } else {
+    asked.extras.push_back(std::move(advance));
+  }
+
+  if (!riskOfAdvance_.empty() && (isSensible || asked.finishes)) {
+    asked.hint = riskOfAdvance_;
+    asked.warns = true;
+  }
+  return asked;
+}
+
+bool Prompter::shouldFinish(Ui& ui, const Decision& asked) const {
+  if (!spentAt_ || !asked.finishes || !asked.primary.refusal.empty() || ui.covered()) return false;
+
+  ui.animate();
+  const double pause = entryFor(ui.preferences.pace, std::array{1.5, 0.9, 0.6, 0.3});
+  return Ui::now() >= *spentAt_ + pause;
+}
+
+}  // namespace mettle::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/battle/game_view.hpp"
+
+namespace mettle::ui {
+
+/// Saves a player presses in any game. It adds the orders for all his pieces at once, gives the gold button to the
+/// sensible step, and ends a phase that has nothing left in it.
+class Prompter {
+ public:
+  /// The view's decision, with those added. The battle must be ready, and on a map.
+  Decision decision(Battle& battle, GameView& view);
+  /// Whether that decision should now be taken for the player. He has a moment first, in which to undo his last order.
+  bool shouldFinish(Ui& ui, const Decision& asked) const;
+
+ private:
+  void takeStock(Battle& battle);
+
+  Battle::Seen seen_;
+  int undone_ = -1;
+
+  // For the question that was last seen.
+  std::optional<Choice> advance_;
+  std::string riskOfAdvance_;
+  bool severalAttacks_ = false;
+  bool nobodyHasMoved_ = false;
+  /// When it was asked, if it can end by itself.
+  std::optional<double> spentAt_;
+};
+
+}  // namespace mettle::ui

@@ -1,0 +1,103 @@
+#include "ui/battle_screen/director.hpp"
+
+#include "core/changes.hpp"
+#include "engine/deployment.hpp"
+#include "ui/battle/pieces.hpp"
+
+namespace mettle::ui {
+namespace {
+
+/// Cells narrower than this are too small to play on, and cells of the second width are comfortable.
+constexpr float leastPlayableScale = 17;
+constexpr float playableScale = 34;
+
+/// Every piece and objective; and in deployment, all the ground that the player may use.
+std::vector<Point> placesThatMatter(const Battle& battle) {
+  const Table& table = battle.shown();
+  const Battlefield& battlefield = battle.setup().battlefield;
+
+  std::vector<Point> places;
+  for (const PieceId id : table.onField()) places.push_back(table.pieces[id].body.at);
+  for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
+  if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
+  if (table.round > 0 && !places.empty()) return places;
+
+  const Zone& zone = battlefield.zones[battle.setup().players[battle.viewer()].side];
+  for (const int column : {zone.column, zone.column + zone.columns - 1}) {
+    for (const int row : {zone.row, zone.row + zone.rows - 1}) places.push_back(Cell::at(column, row).centre());
+  }
+  return places;
+}
+
+}  // namespace
+
+Rotation rotationFor(const Battle& battle, Rect screen) {
+  const bool upright = screen.height() > screen.width();
+  if (!upright && battle.setup().facts().force != ForceKind::army) return Rotation::none;
+
+  // At a shared screen it is the first player's view, so that the field does not spin between turns.
+  const auto seats = localSeats(battle.match());
+  const Side side = seats.empty() ? 0 : battle.setup().players[seats[0]].side;
+  return rotationToRaise(forwardOf(battle.setup().battlefield, side));
+}
+
+void Director::direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint) {
+  const MapStage& stage = map.camera().stage();
+  const bool resized = changes(view_, std::optional(stage.view));
+  const bool handedBack = changes(steered_, map.steered()) && !steered_;
+  const bool roomChanged = changes(room_, stage.room);
+  const bool cardsChanged = changes(reserved_, stage.reserved);
+  const bool newQuestion = battle.changeSince(seen_) == Battle::Change::question && (battle.ready() || battle.finished());
+  const bool newPhase = (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
+
+  if (resized && !steered_) map.frame(map.camera().framingOf(placesThatMatter(battle)), true);
+  if (handedBack) map.frame(map.camera().framingOf(placesThatMatter(battle)), false);
+
+  const bool somethingChanged = resized || handedBack || roomChanged || cardsChanged || newQuestion || newPhase;
+  if (somethingChanged) {
+    if (!steered_) frameForces(map, battle, newPhase || cardsChanged);
+    if (!steered_ || !newQuestion) followed_ = {nobody, nobody};
+  }
+  followAction(map, battle, view, hint);
+}
+
+void Director::frameForces(MapView& map, const Battle& battle, bool mayCloseIn) {
+  const Camera& camera = map.camera();
+  const std::vector<Point> places = placesThatMatter(battle);
+  const bool allInView = camera.shows(places);
+  if (allInView && !mayCloseIn) return;
+
+  const Camera::Framing best = camera.framingOf(places);
+  const bool opening = battle.shown().round <= 1;
+  if (best.scale < leastPlayableScale && !opening) {
+    const auto own = battle.shown().ofSeat(battle.viewer());
+    if (camera.scale() >= leastPlayableScale || own.empty()) return;
+
+    const Camera::Framing close = camera.framingOf(std::array{battle.shown().pieces[own[0]].body.at});
+    map.frame({close.centre, std::min(close.scale, playableScale)}, false);
+    return;
+  }
+
+  // A small gain is not worth moving the ground from under the player's eye.
+  const bool worthClosingIn = best.scale > camera.scale() * 1.2F;
+  if (!allInView || worthClosingIn) map.frame(best, false);
+}
+
+void Director::followAction(MapView& map, const Battle& battle, const GameView& view, const Hint& hint) {
+  if (changes(hinted_, hint.sight(battle)) && hinted_) map.show(*hinted_);
+
+  if (!battle.ready()) {
+    if (const std::optional<Sight> action = placeOfAction(battle)) map.show(*action);
+    followed_ = {nobody, nobody};
+    return;
+  }
+
+  const PieceId selected = view.selected();
+  const PieceId target = view.target();
+  if (!changes(followed_, {selected, target}) || selected == nobody) return;
+
+  const auto& pieces = battle.shown().pieces;
+  map.show({pieces[selected].body.at, pieces[target == nobody ? selected : target].body.at});
+}
+
+}  // namespace mettle::ui
