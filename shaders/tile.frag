@@ -10,7 +10,8 @@ void main() {
   vec2 drawn = p + 0.06 * (medium.zw - 0.5) + 0.025 * (fine.xy - 0.5);
   Ground ground = groundAt(drawn);
 
-  vec3 colour = paintFields(paintPaper(broad, medium), drawn, ground, fine);
+  vec3 paper = paintPaper(broad, medium);
+  vec3 colour = paintFields(paper, drawn, ground, fine);
   colour = paintHill(colour, drawn, ground.hill, medium);
   colour = paintRough(colour, p, ground.rough, fine);
   colour = paintTufts(colour, p, ground);
@@ -21,6 +22,13 @@ void main() {
   colour = paintHedge(colour, p, ground.hedge);
   colour = paintBuilding(colour, p, fine);
   colour = paintTrees(colour, p, ground.woods);
+
+  // Beyond the board the country fades into open fields, before what was baked runs out.
+  vec2 inBaked = onField(p) - bakedBounds.xy;
+  vec2 toEdge = min(inBaked, bakedBounds.zw - inBaked);
+  Ground open = Ground(-1.0, -1.0, -1.0, -1.0, 9.0, 9.0, 9.0, 0.0);
+  float far = 1.0 - smoothstep(0.6, 2.0, min(toEdge.x, toEdge.y) + 0.5 * (medium.x - 0.5));
+  if (far > 0.0) colour = mix(colour, paintTufts(paintFields(paper, drawn, open, fine), p, open), far);
 
   float grain = luck(floor(p / nib * 0.8)).w;
   fragment = vec4(colour * (0.975 + 0.022 * grain + 0.028 * fine.w), 1.0);

@@ -71,7 +71,8 @@ void drawLegend(const Painter& painter, const Camera& camera, const Legend& lege
   for (const auto& [shade, text] : legend) width = std::max(width, widthOf(text));
 
   const std::vector<Rect> places = placesAlongSides(camera.room().inset(12), width, pitch * real(legend.size()));
-  if (legend.empty() || places.empty()) return;
+  const bool wouldHideTooMuch = width > camera.room().width() * 0.7F;
+  if (legend.empty() || places.empty() || wouldHideTooMuch) return;
 
   Rect column = freest(camera, &table, places);
   if (crowdingOf(camera, &table, column) > 0) return;

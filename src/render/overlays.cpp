@@ -24,7 +24,7 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 Colour washOf(Shade shade) {
   return entryFor(shade,
                   std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF29A86), 0.5F)});
+                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF4A78C), 0.62F)});
 }
 
 /// Diagonal lines across a region, each from one crossing of its outline to the next.

@@ -47,8 +47,8 @@ TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
   Match match(content::scenarioNamed("alder-ford").setup, 1);
   CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {at(3, 5)}})) == "F11");
   CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {match.table().pieces[1].body.at}})) == "F3");
-  CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {at(0, 4)}})) == "allowed");
-  CHECK(match.table().pieces[0].body.at == at(0, 4));
+  CHECK(ruleOf(match.act({.verb = Verb::place, .piece = 0, .path = {at(4, 4)}})) == "allowed");
+  CHECK(match.table().pieces[0].body.at == at(4, 4));
 }
 
 TEST_CASE("F11 at the limit objectives decide, then the named survivor, and equal losses draw") {

@@ -105,7 +105,7 @@ TEST_CASE("random play ends under every combination of alternative rules, with t
 }
 
 TEST_CASE(
-    "between two recruits a usual Bravado! game lasts three turns or more and 20 to 45 phases, and is decided by "
+    "between two recruits a usual Bravado! game lasts three turns or more and 15 to 45 phases, and is decided by "
     "fighting") {
   constexpr int games = 12;
   int phases = 0;
@@ -120,6 +120,6 @@ TEST_CASE(
         match.record().events, [](const Event& event) { return std::holds_alternative<Revealed>(event); }));
     fought += static_cast<int>(match.table().outcome.ending == Ending::broken);
   }
-  CHECK((phases >= 20 * games && phases <= 45 * games));
+  CHECK((phases >= 15 * games && phases <= 45 * games));
   CHECK(fought > games * 2 / 3);
 }

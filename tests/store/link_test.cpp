@@ -100,8 +100,8 @@ TEST_CASE("a briefing keeps its paragraphs in a scenario's file and in a battle'
 
 TEST_CASE("an error in a scenario names the squad and the soldier, or the zone") {
   Scenario scenario = scenarioNamed("alder-ford");
-  std::get<brigandine::Forces>(scenario.setup.forces).rosters[1].soldiers[2].rank = 9;
-  CHECK(mentions(errorOf([&] { fromJson(toJson(scenario)); }), "The Boar Hunters: Joan: the Scout has ranks"));
+  std::get<brigandine::Forces>(scenario.setup.forces).rosters[1].soldiers[1].rank = 9;
+  CHECK(mentions(errorOf([&] { fromJson(toJson(scenario)); }), "The Boar Hunters: Fulk: the Scout has ranks"));
 
   scenario = scenarioNamed("alder-ford");
   scenario.setup.battlefield.zones[1].column = 90;

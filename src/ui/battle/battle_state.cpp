@@ -71,9 +71,9 @@ Objection BattleState::takeAmendment(const Amendment& amendment) {
   return objection;
 }
 
-void BattleState::repeat(Answers next, bool everyone) {
+void BattleState::repeat(Answers next, Spell spell) {
   oldEvents_ = record().events.size();
-  repetition_ = Repetition{std::move(next), currentPart(everyone)};
+  repetition_ = Repetition{std::move(next), spell, currentPart(spell)};
 }
 
 void BattleState::undo() {
@@ -130,9 +130,11 @@ Playback::Effects BattleState::show(double now, Tempo tempo) {
   return effects;
 }
 
-BattleState::Part BattleState::currentPart(bool everyone) const {
-  const Table& table = match_.table();
-  return {table.round, table.phase, everyone ? nobody : match_.prompt().seat};
+BattleState::Part BattleState::currentPart(Spell spell) const {
+  Part part{match_.table().round, match_.table().phase, match_.prompt().seat};
+  if (spell == Spell::wholePhase) part.seat = nobody;
+  if (spell == Spell::ownRound) part.phase = 0;
+  return part;
 }
 
 /// Gives the next answer of `repeat`, or ends it. Returns whether it did either.
@@ -146,8 +148,8 @@ bool BattleState::stepRepetition() {
 /// Returns whether the repetition goes on.
 bool BattleState::answerFor(Repetition& repetition) {
   // Another player may be asked to defend in the middle of it, and then the person takes over again.
-  const bool everyone = repetition.part.seat == nobody;
-  if (!match_.awaitsPerson() || currentPart(everyone) != repetition.part) return false;
+  
+  if (!match_.awaitsPerson() || currentPart(repetition.spell) != repetition.part) return false;
 
   const std::optional<Action> action = repetition.next(match_);
   if (!action) return false;
@@ -155,7 +157,7 @@ bool BattleState::answerFor(Repetition& repetition) {
   const bool joinsPrevious = repetition.begun && match_.canUndo();
   repetition.begun = true;
   const Objection objection = match_.act(*action, joinsPrevious);
-  return !objection && action->verb != Verb::bid;
+  return !objection && (action->verb != Verb::bid || repetition.spell == Spell::ownRound);
 }
 
 void BattleState::changed() {

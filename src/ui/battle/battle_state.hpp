@@ -26,6 +26,9 @@ class BattleState {
     /// There is a new question, or no longer one.
     question,
   };
+  /// How long `repeat` may go on: for one player's part of a phase, for everyone's, or for one player's round.
+  enum class Spell : std::uint8_t { ownPart, wholePhase, ownRound };
+
   using Answers = std::function<std::optional<Action>(const Match&)>;
   using Amendment = std::function<Objection(Match&)>;
 
@@ -74,9 +77,8 @@ class BattleState {
   [[nodiscard]] Objection takeFacts(std::span<const Fact> facts);
   /// Changes the match in any other way, with nothing to act out.
   [[nodiscard]] Objection takeAmendment(const Amendment& amendment);
-  /// Answers for the person who is being asked, until there is no answer or his part of the phase is over; or for
-  /// `everyone`, until the phase is. It is one step to undo.
-  void repeat(Answers next, bool everyone = false);
+  /// Answers for whoever is being asked, until there is no answer or the spell is over. It is one step to undo.
+  void repeat(Answers next, Spell spell = Spell::ownPart);
   void undo();
   /// Acts nothing out until play next stops.
   void skip() { skipping_ = !replaying(); }
@@ -98,7 +100,7 @@ class BattleState {
   Playback::Effects show(double now, Tempo tempo);
 
  private:
-  /// A seat's part of a phase, or with `nobody` for the seat, all of it.
+  /// What must stay the same for a spell to go on.
   struct Part {
     int round = 0;
     int phase = 0;
@@ -108,12 +110,13 @@ class BattleState {
   };
   struct Repetition {
     Answers next;
+    Spell spell;
     Part part;
     bool begun = false;
   };
 
   bool showsPresent() const { return playback_.caughtUp(record()) && !replaying(); }
-  Part currentPart(bool everyone) const;
+  Part currentPart(Spell spell) const;
   bool stepRepetition();
   bool answerFor(Repetition& repetition);
   void changed();

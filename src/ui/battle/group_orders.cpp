@@ -49,9 +49,33 @@ bool shouldHoldGround(const Match& match, PieceId id) {
   return ai::isShooter(game->combat(), id) && std::ranges::any_of(match.table().enemiesOf(id), isTarget);
 }
 
+/// For a soldier who fights hand to hand: the ordinary move to the enemy whom he can harm most, if he can reach any.
+std::optional<Action> moveIntoMelee(const brigandine::SoldierScene& scene, PieceId id, const Course& course) {
+  if (ai::isShooter(scene, id) || scene.engaged(id)) return std::nullopt;
+
+  const auto isNear = [&](PieceId enemy) { return scene.range(id, enemy) <= course.span() + cellWidth; };
+  std::vector<PieceId> enemies = ai::nearestEnemies(scene, id);
+  std::erase_if(enemies, std::not_fn(isNear));
+  if (enemies.empty()) return std::nullopt;
+
+  const Reaches reach({course}, Reach::Detail::coarse);
+  const Body self = scene.piece(id).body;
+  return ai::moveToBest(id, reach, ai::destinations(scene, id, reach), 0, [&](Point at) {
+    double harm = 0;
+    for (const PieceId enemy : enemies) {
+      if (scene.field().inContact({at, self.radius}, scene.piece(enemy).body))
+        harm = std::max(harm, ai::meleeHarm(scene, id, enemy));
+    }
+    return harm;
+  });
+}
+
 std::optional<Action> advanceOf(const Match& match, PieceId id) {
   const Courses courses = std::visit([id](const auto& game) { return game.coursesOf(id); }, match.game());
   if (courses.empty() || shouldHoldGround(match, id)) return std::nullopt;
+  if (const brigandine::SoldierGame* game = match.soldierGame()) {
+    if (std::optional<Action> move = moveIntoMelee(game->combat(), id, courses[0])) return move;
+  }
   return ai::advance(match.scene(), id, courses);
 }
 
@@ -106,7 +130,7 @@ std::string riskOfAdvance(const Match& match) {
   if (exposed.empty()) return {};
 
   const std::string who = exposed.size() == 1 ? match.nameOf(exposed[0]) : concat(exposed.size(), " pieces");
-  if (worst == Hazard::charge) return formatted("Advancing lays {} open to a charge.", who);
+  if (worst == Hazard::charge) return formatted("Advancing lays {} open to attack.", who);
   return formatted("Advancing puts {} under fire.", who);
 }
 
@@ -122,15 +146,27 @@ std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
 
   const Action activation{Verb::pick, commander};
   const bool picking = match.prompt().asking == Asking::commander;
-  if (picking && (match.judge(activation) || match.table().pieces[commander].has(Marker::activations) ||
-                  match.table().pieces[commander].has(Marker::exhausted)))
-    return std::nullopt;
+  if (picking) {
+    const bool mayYield = !match.judge({Verb::pass});
+    if (mayYield || match.judge(activation) || match.table().pieces[commander].has(Marker::exhausted)) return std::nullopt;
+  }
 
   const auto take = [&battle, picking, activation](Ui& ui) {
     if (picking) battle.submit(ui, std::array{activation});
     battle.repeat(nextOfWholeActivation);
   };
   return Choice{"Advance and fire", take};
+}
+
+std::optional<Choice> standingBid(Battle& battle, const Action& bid) {
+  if (battle.shared() || battle.record().link) return std::nullopt;
+
+  const auto answer = [bid](const Match& match) -> std::optional<Action> {
+    if (match.prompt().asking == Asking::bid) return bid;
+    if (match.prompt().asking == Asking::commander && !match.judge({Verb::pass})) return Action{Verb::pass};
+    return std::nullopt;
+  };
+  return Choice{"Bid until I act", [&battle, answer](Ui&) { battle.repeat(answer, Battle::Spell::ownRound); }};
 }
 
 bool nothingIsLeft(const Match& match) {

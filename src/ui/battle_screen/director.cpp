@@ -11,15 +11,17 @@ namespace {
 constexpr float leastPlayableScale = 17;
 constexpr float playableScale = 34;
 
-/// Every piece and objective; and in deployment, all the ground that the player may use.
-std::vector<Point> placesThatMatter(const Battle& battle) {
+/// Every piece; the goals too, unless the screen is small; and in deployment, all the ground that the player may use.
+std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) {
   const Table& table = battle.shown();
   const Battlefield& battlefield = battle.setup().battlefield;
 
   std::vector<Point> places;
   for (const PieceId id : table.onField()) places.push_back(table.pieces[id].body.at);
-  for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
+  if (std::min(camera.room().width(), camera.room().height()) > 420) {
+    for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
   if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
+  }
   if (table.round > 0 && !places.empty()) return places;
 
   const Zone& zone = battlefield.zones[battle.setup().players[battle.viewer()].side];
@@ -50,8 +52,8 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
   const bool newQuestion = battle.changeSince(seen_) == Battle::Change::question && (battle.ready() || battle.finished());
   const bool newPhase = (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
 
-  if (resized && !steered_) map.frame(map.camera().framingOf(placesThatMatter(battle)), true);
-  if (handedBack) map.frame(map.camera().framingOf(placesThatMatter(battle)), false);
+  if (resized && !steered_) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), true);
+  if (handedBack) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), false);
 
   const bool somethingChanged = resized || handedBack || roomChanged || cardsChanged || newQuestion || newPhase;
   if (somethingChanged) {
@@ -63,7 +65,7 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
 
 void Director::frameForces(MapView& map, const Battle& battle, bool mayCloseIn) {
   const Camera& camera = map.camera();
-  const std::vector<Point> places = placesThatMatter(battle);
+  const std::vector<Point> places = placesThatMatter(battle, map.camera());
   const bool allInView = camera.shows(places);
   if (allInView && !mayCloseIn) return;
 

@@ -24,7 +24,7 @@ std::vector<PieceId> piecesInStrip(const Table& table, Seat seat) {
 
 /// What a seat would take of a strip that had room for everything.
 float widthInStrip(const Battle& battle, Seat seat) {
-  const float forHeading = battle.setup().facts().hasBids ? 150 : 110;
+  const float forHeading = battle.setup().facts().hasBids ? 190 : 130;
   const float forTokens = tokenPitch * real(piecesInStrip(battle.shown(), seat).size());
   return std::clamp(forTokens, forHeading, 8 * tokenPitch) + stripMargin;
 }
@@ -72,7 +72,9 @@ void drawStrip(Ui& ui, Rect strip, const Battle& battle, GameView& view) {
     const bool isYou = battle.match().isLocal(seat) && !battle.shared();
     ui.expose(heading, banner.name, {Role::heading});
     ui.explain(heading, banner.name, whoPlaysSeat(battle, seat));
-    ui.text(heading, isYou ? "You" : banner.name, serif(16, onPanel.ofSide(battle.setup().players[seat].side)));
+    const std::string_view name = isYou ? "You" : std::string_view(banner.name).substr(banner.name.starts_with("The ") ? 4 : 0);
+    const Style font = serif(16, onPanel.ofSide(battle.setup().players[seat].side));
+    ui.text(heading, name, ui.fitted(name, font, heading.width(), 13));
 
     if (const PieceId id = drawTokensOf(ui, block, battle, view, seat); id != nobody) pressed = id;
   }

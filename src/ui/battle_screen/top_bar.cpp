@@ -69,6 +69,10 @@ void BattleScreen::drawWideBar(Ui& ui, Rect bar) {
 }
 
 void BattleScreen::drawMore(Ui& ui, Rect& column) {
+  // It is on the frame's colour, like the cards that it stands in for.
+  const On frame(ui, onPanel);
+  column.top += 8;
+  Painter::box(column.inset(-8, 0).clippedTo(Clip::current().inset(0, -8)), palette::ground, 8);
   column.top += 8;
   if (!barHasRoomForButtons(ui)) {
     Rect row = column.cutTop(touchSize, 4);

@@ -124,9 +124,8 @@ void BravadoView::drawPlan(Ui& ui, const Camera& camera) {
 
   if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, ghostIconOf(selected_));
   if (move_) {
-    const bool isUnit = !unitScene().piece(selected_).commander;
-    if (isUnit) drawHazards(ui, camera, Icon::musket);
     move_->drawReach(ui, camera);
+    if (!unitScene().piece(selected_).commander) drawHazards(ui, camera, Icon::musket);
     move_->drawPath(ui, camera, ghostIconOf(selected_));
     if (formation_) drawCompanionGhosts(ui, camera);
   }

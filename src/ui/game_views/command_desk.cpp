@@ -4,6 +4,7 @@
 #include "ui/game_views/bid_dice.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/bravado_words.hpp"
+#include "ui/battle/group_orders.hpp"
 
 namespace mettle::ui {
 
@@ -51,7 +52,7 @@ Decision CommandDesk::bidDecision() {
 
   return {.heading = "Your bid",
           .hint = "Highest acts, and takes the risk.",
-          .primary = choiceOf(battle_, formatted("Seal a bid of {}", bid_), seal)};
+          .primary = choiceOf(battle_, formatted("Seal a bid of {}", bid_), seal), .secondary = standingBid(battle_, seal)};
 }
 
 Decision CommandDesk::commanderDecision(PieceId selected) {

@@ -94,7 +94,9 @@ void SelectingView::addHazardsTo(Legend& legend) const {
 }
 
 void SelectingView::showLegend(Ui& ui, const Camera& camera, const Legend& legend) const {
-  drawLegend(ui, camera, legend, battle_.shown());
+  // On a small screen it makes way for the label of a path or an attack.
+  const bool crowded = ui.narrow() && (walking() || chosen_);
+  if (!crowded) drawLegend(ui, camera, legend, battle_.shown());
   for (const auto& [shade, label] : legend) ui.expose(Rect::at(camera.room().min(), 1, 1), label, {Role::paragraph});
 }
 

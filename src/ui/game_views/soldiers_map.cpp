@@ -53,8 +53,8 @@ void SoldiersView::drawPlan(Ui& ui, const Camera& camera) {
 
   if (move_) {
     if (!threat_) drawRegion(camera, chargeBand_, Shade::charge);
-    if (!threat_) drawHazards(ui, camera, Icon::arrow);
     move_->drawReach(ui, camera);
+    if (!threat_) drawHazards(ui, camera, Icon::arrow);
     if (walking() || !chosen_) move_->drawPath(ui, camera, icon);
   }
 

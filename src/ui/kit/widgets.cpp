@@ -195,7 +195,8 @@ std::optional<std::size_t> segmented(Ui& ui, Rect rect, std::span<const std::str
       Painter::box(part.inset(3), faded(ui.surface.text, 0.1F), 6);
     }
     const Colour colour = i == chosen ? ui.surface.paper : ui.surface.text;
-    ui.text(part.inset(4, 0), names[i], sans(part.width() < 84 ? 15 : 16, colour), Align::centre);
+    const Rect room = part.inset(3, 0);
+    ui.text(room, names[i], ui.fitted(names[i], sans(16, colour), room.width(), 12), Align::centre);
   }
   return pressed;
 }
@@ -263,7 +264,17 @@ Header header(Ui& ui, Rect& screen, std::string_view name, Sign sign, std::strin
   bar = bar.inset(8, (height - touchSize) / 2);
   const bool pressed = button(ui, bar.cutLeft(touchSize, 8), name, {.look = Look::quiet, .sign = sign, .text = ""}) ||
                        (sign == Sign::back && ui.wentBack());
-  Rect titles = bar.cutLeft(titleWidth > 0 ? titleWidth : bar.width() - 160, 8);
+  if (titleWidth == 0) titleWidth = bar.width() - 160;
+
+  // Where very large text leaves the title no room, the rest gets a row of its own.
+  Rect titles = bar;
+  if (titleWidth < 60 && screen.width() < 320) {
+    const Rect row = screen.cutTop(touchSize + 4);
+    Painter::box(row.inset(0, -1), palette::panel);
+    bar = row.inset(2);
+  } else {
+    titles = bar.cutLeft(titleWidth, 8);
+  }
   ui.label(titles.cutTop(25), title, ui.fitted(title, serif(22, palette::text), titles.width(), 16), Align::left,
            Role::heading);
   ui.label(titles, subtitle, sans(15, palette::muted));

@@ -63,7 +63,7 @@ std::optional<Decision> decisionIn(const brigandine::Game& /*game*/, Battle& bat
   const Phases phases = view.phases();
   const auto endPhase = [&battle](Ui&) {
     const auto pass = [](const Match&) { return Action{Verb::pass}; };
-    battle.repeat(pass, true);
+    battle.repeat(pass, Battle::Spell::wholePhase);
   };
   return Decision{
       .heading = phases.current ? phases.names[*phases.current] : "",

@@ -1,0 +1,97 @@
+#include "support/sitting.hpp"
+#include "ui/battle/group_orders.hpp"
+#include "ui/battle/hazards.hpp"
+#include "support/skirmish.hpp"
+
+using namespace mettle;
+using namespace mettle::test;
+
+namespace {
+
+/// Against the recruit, and deployed, as Play now begins.
+Match firstBattleOf(GameId game, std::uint32_t seed) {
+  Match match(setupOf(factsOf(game).firstScenario, Board::hex, Controller::human, Controller::recruit), seed);
+  REQUIRE_FALSE(match.act({Verb::pass}));
+  return match;
+}
+
+bool isAttack(const ui::Choice& choice) { return choice.label.starts_with("Shoot ") || choice.label.starts_with("Attack "); }
+
+}  // namespace
+
+TEST_CASE("a newcomer who only presses the gold button attacks by round 2 of Play now, and wins about 60%") {
+  constexpr int games = 300;
+  int wins = 0;
+  int early = 0;
+
+  for (std::uint32_t seed = 0; seed < games; ++seed) {
+    Sitting newcomer(firstBattleOf(GameId::brigandine, seed));
+    bool attackedEarly = false;
+
+    while (const std::optional<ui::Decision> asked = newcomer.asked()) {
+      if (isAttack(asked->primary) && newcomer.battle.shown().round <= 2) attackedEarly = true;
+      REQUIRE(asked->primary.refusal.empty());
+      newcomer.take(asked->primary);
+    }
+    early += static_cast<int>(attackedEarly);
+    wins += static_cast<int>(newcomer.battle.shown().outcome.winner == 0);
+  }
+
+  CHECK(early >= games * 97 / 100);
+  CHECK(wins >= games * 54 / 100);
+  CHECK(wins <= games * 66 / 100);
+}
+
+TEST_CASE("a turn of Bravado! takes at most seven and a half presses") {
+  int presses = 0;
+  int turns = 0;
+
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    Sitting player(firstBattleOf(GameId::bravado, seed));
+    while (const std::optional<ui::Decision> asked = player.asked()) {
+      if (!player.takeIfOffered(*asked, "Advance and fire") && !player.takeIfOffered(*asked, "Bid until I act"))
+        player.take(asked->primary);
+      ++presses;
+    }
+    turns += player.battle.shown().round;
+  }
+  CHECK(1.0 * presses / turns <= 7.5);
+}
+
+TEST_CASE("gold advances until someone has moved, says what that risks, and then ends the moves") {
+  Sitting player(firstBattleOf(GameId::brigandine, 3));
+  const ui::Decision first = *player.asked();
+  CHECK(first.primary.label == "Advance all");
+  CHECK(first.secondary->label == "Done moving");
+  CHECK(first.hint.ends_with("under fire."));
+
+  player.take(first.primary);
+  CHECK(player.asked()->primary.label == "Done moving");
+}
+
+TEST_CASE("gold has a commander follow units that have advanced, and stay with units that have not") {
+  for (const bool advances : {true, false}) {
+    Sitting player(firstBattleOf(GameId::bravado, 1));
+    while (player.asked() && player.battle.match().prompt().asking != Asking::orders) player.take(player.asked()->primary);
+
+    if (advances) REQUIRE(player.takeIfOffered(*player.asked(), "Advance all"));
+    REQUIRE(player.takeIfOffered(*player.asked(), "End orders"));
+    CHECK(player.asked()->primary.label == (advances ? "Follow" : "Stay, and take the test"));
+  }
+}
+
+TEST_CASE("ground is marked as far as an enemy's bow reaches, and as far as he could charge") {
+  Setup setup = setupOf("alder-ford", Board::hex, Controller::human, Controller::human);
+  setup.battlefield.field.map = openMap(30, 20);
+  std::get<brigandine::Forces>(setup.forces).rosters[1].soldiers = {Man("scout", 0, 0).soldier};
+  const Match match(setup, 1);
+
+  const PieceId archer = match.table().ofSide(1)[0];
+  const Cell post = cellAt(match.table().pieces[archer].body.at);
+  const ui::Hazards hazardAt = ui::hazardsTo(match, 0);
+  const auto inchesAway = [&](int inches) { return hazardAt((post + Cell{-inches, 0}).centre()); };
+
+  CHECK(inchesAway(3) == ui::Hazard::charge);
+  CHECK(inchesAway(15) == ui::Hazard::shot);
+  CHECK(inchesAway(16) == ui::Hazard::none);
+}
