@@ -118,6 +118,7 @@ need_browser() {
 need_test_tools() {
   { have Xvfb && have xdotool; } || system_packages "a virtual display" xvfb xdotool
   have pdftotext || system_packages "a reader of PDF files" poppler-utils
+  [ -n "$(fc-list :lang=ka 2>/dev/null)" ] || system_packages "a font for the tests" fonts-dejavu-core
   have firefox || have firefox-esr || system_packages "Firefox" firefox-esr
   METTLE_FIREFOX=${METTLE_FIREFOX:-$(command -v firefox-esr || command -v firefox)}
   export METTLE_FIREFOX

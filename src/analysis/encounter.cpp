@@ -39,7 +39,8 @@ namespace {
 
 /// The same for every band of one name.
 std::string nameOfChief(const HordeRecipe& recipe) {
-  constexpr std::array names{"Grashk", "Old Muzgar", "Snaggle", "Urzog", "Blacktooth", "Krell", "Hobb Gallows", "Varg", "Thrag"};
+  constexpr std::array names{"Grashk", "Old Muzgar",   "Snaggle", "Urzog", "Blacktooth",
+                             "Krell",  "Hobb Gallows", "Varg",    "Thrag"};
   const unsigned letters = std::ranges::fold_left(recipe.name, 0U, std::plus{});
   return names[letters % names.size()];
 }
@@ -55,7 +56,9 @@ brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine
   }
 
   // The first of the strongest is their chief.
-  const auto might = [&](const brigandine::Soldier& soldier) { return classNamed(monsters, soldier.classId).ranks[0].attk; };
+  const auto might = [&](const brigandine::Soldier& soldier) {
+    return classNamed(monsters, soldier.classId).ranks[0].attk;
+  };
   const auto chief = std::ranges::max_element(horde.soldiers, {}, might);
   if (chief != horde.soldiers.end()) chief->name = nameOfChief(recipe);
   return horde;

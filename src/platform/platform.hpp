@@ -6,8 +6,8 @@
 #include <span>
 
 #include "core/storage.hpp"
-#include "platform/mirror.hpp"
 #include "platform/glyph.hpp"
+#include "platform/mirror.hpp"
 
 namespace mettle {
 

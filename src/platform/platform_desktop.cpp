@@ -8,8 +8,8 @@
 #include "core/files.hpp"
 #include "core/refusal.hpp"
 #include "platform/dialogs_desktop.hpp"
-#include "platform/window.hpp"
 #include "platform/fonts_desktop.hpp"
+#include "platform/window.hpp"
 
 namespace mettle {
 namespace {

@@ -54,7 +54,7 @@ enum class Icon : std::uint8_t {
   gavel,     // gavel
   pencil,    // pencil
   cog,       // cog
-  arrow,  // broadhead-arrow
+  arrow,     // broadhead-arrow
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

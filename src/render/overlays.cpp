@@ -22,9 +22,9 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 }
 
 Colour washOf(Shade shade) {
-  return entryFor(shade,
-                  std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                             faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF4A78C), 0.62F)});
+  return entryFor(
+      shade, std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
+                        faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF4A78C), 0.62F)});
 }
 
 /// Diagonal lines across a region, each from one crossing of its outline to the next.
@@ -54,8 +54,9 @@ void hatch(const Camera& camera, const Region& region, Colour colour) {
 }
 
 void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
-  const Colour edge = faded(
-      entryFor(shade, std::array{palette::blue, palette::red, palette::red, palette::ink, palette::charge, palette::red}), opacity);
+  const Colour edge = faded(entryFor(shade, std::array{palette::blue, palette::red, palette::red, palette::ink,
+                                                       palette::charge, palette::red}),
+                            opacity);
   if (shade >= Shade::range) {
     Painter::dashed(loop, faded(edge, 0.8F), 1.5F, 5, true);
   } else {
@@ -63,8 +64,6 @@ void drawEdge(std::span<const Vec> loop, Shade shade, float opacity) {
     Painter::polyline(loop, edge, 2.2F, true);
   }
 }
-
-
 
 struct TapeLeg {
   Vec from;
@@ -206,7 +205,5 @@ void drawArrow(const Camera& camera, Body from, Body to, Colour colour) {
   Painter::dashed(std::array{start, neck}, colour, 2.4F, 8);
   Painter::shape(std::array{tip, neck + (across(along) * 6), neck - (across(along) * 6)}, colour, palette::ivory);
 }
-
-
 
 }  // namespace mettle

@@ -29,7 +29,6 @@ void drawSurroundings(const Camera& camera);
 void drawFrame(const Camera& camera);
 inline constexpr float frameWidth = 10;
 
-
 void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder);
 
 /// A path on hexes, with a bead on each step that counts the cost so far.
@@ -38,7 +37,5 @@ void drawBeads(const Painter& painter, const Camera& camera, const Course& cours
 void drawTape(const Painter& painter, const Camera& camera, const std::vector<Point>& points, Length inch, bool legal);
 /// A dashed line with an arrowhead, kept clear of the bases at its ends.
 void drawArrow(const Camera& camera, Body from, Body to, Colour colour);
-
-
 
 }  // namespace mettle

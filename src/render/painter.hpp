@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,6 @@
 #include "render/icon.hpp"
 #include "render/palette.hpp"
 #include "render/rect.hpp"
-#include <functional>
 
 namespace mettle {
 

@@ -1,6 +1,5 @@
 #include "render/stands.hpp"
 
-
 #include "core/bounded.hpp"
 #include "core/random.hpp"
 #include "render/troops.hpp"
@@ -73,7 +72,9 @@ class StandPainter {
   StandPainter(Vec centre, float radius, const Stand& stand, const Token& token)
       : centre_(centre), width_(radius * 2.1F), stand_(stand), token_(token), uniform_(uniforms[token.side]) {}
 
-  Vec at(Vec place) const { return centre_ + (((across(stand_.facing) * place.x) + (stand_.facing * place.y)) * width_); }
+  Vec at(Vec place) const {
+    return centre_ + (((across(stand_.facing) * place.x) + (stand_.facing * place.y)) * width_);
+  }
 
   void drawPlate() const {
     Outline plate = plateOf(stand_.figures);
@@ -138,14 +139,15 @@ class StandPainter {
     const Colour ink = tint(palette::ink);
     Painter::line(foot, corner(0, 0.28F), ink, std::max(1.0F, width_ * 0.02F));
 
-    const bool pennant = stand_.figures == Figures::horse || stand_.figures == Figures::guns ||
-                         stand_.figures == Figures::skirmishers;
+    const bool pennant =
+        stand_.figures == Figures::horse || stand_.figures == Figures::guns || stand_.figures == Figures::skirmishers;
     if (pennant) {
       Painter::convex(std::array{corner(0, 0.28F), corner(0.26F, 0.19F), corner(0, 0.11F)}, cloth, ink);
       return;
     }
 
-    Painter::convex(std::array{corner(0, 0.28F), corner(0.23F, 0.26F), corner(0.22F, 0.08F), corner(0, 0.1F)}, cloth, ink);
+    Painter::convex(std::array{corner(0, 0.28F), corner(0.23F, 0.26F), corner(0.22F, 0.08F), corner(0, 0.1F)}, cloth,
+                    ink);
     if (token_.side == 0) {
       Painter::convex(Painter::polygon(corner(0.11F, 0.18F), width_ * 0.055F, 4), tint(palette::ivory));
     } else {

@@ -79,7 +79,8 @@ void TerrainShader::compile() {
   noise_ = noiseTexture();
 }
 
-Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid, Rotation rotation) {
+Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid,
+                             Rotation rotation) {
   if (program_ == 0) compile();
   Texture tile(tileSize, tileSize, GL_RGBA8, nullptr);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "field/terrain.hpp"
+#include "render/camera.hpp"
 #include "render/gl.hpp"
 #include "render/rect.hpp"
-#include "render/camera.hpp"
 
 namespace mettle {
 

@@ -50,9 +50,12 @@ Livery liveryOf(const Token& token) {
   constexpr Livery plain{palette::ivory, 16, 0, 1};
   // None is yellow or red, which mark grades.
   constexpr std::array liveries{
-      Livery{rgb(0x8FE3F2), 16, 0, 1.1F}, Livery{rgb(0xFFFFFF), 4, 0, 1.45F},
-      Livery{rgb(0x8FE596), 3, fullTurn / 2, 1.75F}, Livery{rgb(0xEDB0F5), 4, fullTurn / 8, 1.4F},
-      Livery{rgb(0xFFC08A), 5, 0, 1.3F}, Livery{rgb(0xC4C0FF), 3, fullTurn / 4, 1.75F},
+      Livery{rgb(0x8FE3F2), 16, 0, 1.1F},
+      Livery{rgb(0xFFFFFF), 4, 0, 1.45F},
+      Livery{rgb(0x8FE596), 3, fullTurn / 2, 1.75F},
+      Livery{rgb(0xEDB0F5), 4, fullTurn / 8, 1.4F},
+      Livery{rgb(0xFFC08A), 5, 0, 1.3F},
+      Livery{rgb(0xC4C0FF), 3, fullTurn / 4, 1.75F},
   };
   if (token.livery == 0) return plain;
   return liveries[static_cast<std::size_t>(token.livery - 1) % liveries.size()];

@@ -73,7 +73,8 @@ TEST_CASE("the veteran finishes every scenario on both boards, in every seat") {
 }
 
 TEST_CASE("the marshal beats the random player in every game") {
-  for (const GameId game : valuesOf<GameId>) CHECK(scoreBetween(game, Controller::marshal, Controller::random, 4) > 0.8);
+  for (const GameId game : valuesOf<GameId>)
+    CHECK(scoreBetween(game, Controller::marshal, Controller::random, 4) > 0.8);
 }
 
 TEST_CASE("V3 the marshal's bids are a mix") {

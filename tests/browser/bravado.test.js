@@ -135,7 +135,7 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
   await table.pressAt(left);
   await table.press("Group");
   await table.pressAt(await table.piece("Blue Right"));
-  await table.drag(left, { x: left.x + left.width * 1.5, y: left.y + 10 });
+  await table.drag(left, { x: left.x + 10, y: left.y - left.width * 1.5 });
   await table.drop();
   const moved = statusOf(await table.link()).pieces.map((piece, i) => Math.round((piece.x - before[i].x) * 10));
   assert.ok(moved[2] > 40 && Math.abs(moved[2] - moved[3]) <= 1, `they moved ${moved}`);
@@ -150,14 +150,27 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
   await table.close();
 });
 
-test("Advance all ends the orders when it leaves nothing to do, and the commander can follow", async () => {
-  const table = await site.visit({ viewport });
-  await table.pressAll("Bravado!", "Start the battle");
-  await playUntil(table, () => table.has("Advance all"));
-  await table.press("Advance all");
-  const commander = await table.selected();
-  await table.press("Follow");
-  assert.ok((await table.piece(commander.name)).x > commander.x);
+test("dragging a commander moves his whole line, the orders end by themselves, and Undo goes back into them", async () => {
+  const table = await closeQuarters("hex");
+  await bid(table, 2);
+  await bid(table, 1);
+  await table.press(/^Activate /);
+
+  const places = async () => statusOf(await table.link()).pieces.map(({ x }) => x);
+  const before = await places();
+  const commander = await table.piece("Blue One");
+  const cell = (await table.piece("Blue Left")).width / 0.88;
+  await table.drag(commander, { x: commander.x, y: commander.y - 2 * cell });
+  await table.drop();
+  const after = await places();
+  assert.deepEqual([after[2] - before[2], after[3] - before[3]], [6, 6]);
+
+  assert.ok(await table.has("Stay, and take the test"));
+  await table.press("Undo");
+  assert.ok(await table.has("End orders"));
+  assert.deepEqual(await places(), after);
+  await table.press("Undo");
+  assert.deepEqual(await places(), before);
   await table.close();
 });
 

@@ -25,7 +25,6 @@ export async function advance(table, piece, enemies) {
 /** Makes one decision for whoever is being asked. */
 export async function playStep(table, isEnemy = (other, piece) => other.force !== piece.force) {
   if (await table.has("Done moving")) {
-    
     const pieces = await table.pieces();
     const piece = pieces.find((each) => each.selected && each.about.endsWith("To act"));
     const enemies = pieces.filter((each) => piece && isEnemy(each, piece));

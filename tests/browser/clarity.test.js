@@ -68,7 +68,7 @@ test("a move that a formation cannot make is refused before it is confirmed", as
   await table.pressAt(await table.piece("Blue Dragoons"));
   await table.press("Group all");
   const riders = await table.selected();
-  await table.pressAt({ x: riders.x + riders.width * 5, y: riders.y - 100 });
+  await table.pressAt({ x: riders.x - riders.width * 2, y: riders.y - riders.width * 4 });
   assert.match(await table.find("Move here").getAttribute("aria-description"), /Blue Field guns cannot keep its place/);
   await table.close();
 });

@@ -42,14 +42,14 @@ test("two players fight monsters together, each with his own initiative, to a re
   for (const name of ["Orc 2", "Scavengers 3", "Shooters 5", "Shooters 6", "Warg rider 7"])
     await table.press(`Remove ${name}`);
   await table.press("Add Giant rat");
-  await table.press("Raise the number of Giant rat 2");
+  await table.press("Raise the number of Giant rat 1");
   await table.press("Done");
   await table.press("Start the battle");
   await table.press("Ready");
   await table.press("Ready");
   const text = await table.text();
   assert.match(text, /Initiative: .+ \(\d+\), then .+ \(\d+\), then .+ \(\d+\)/);
-  assert.match((await table.piece("Giant rat 2")).about, /Giant rat · 2 strong/);
+  assert.match((await table.piece("Giant rat 1")).about, /Giant rat · 2 strong/);
 
   const asked = new Set();
   await playToResult(table, async () => {
@@ -72,6 +72,7 @@ test("a charge shows its band and its odds, and takes a second press, on a phone
     await table.press("Fit the map");
     assert.match(await table.text(), /Charge 12″/);
     await table.pressAt(await table.piece("Grub"));
+    if (table.touch) await table.press("Show the details");
     const odds = await table.text();
     assert.match(odds, /If Miles charges Grub/);
     assert.match(odds, /The target stands on 7\+ \(58%\) or gets away; 6d6, each on 5\+: attk 2HC against MF/);

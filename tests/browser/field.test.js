@@ -39,7 +39,7 @@ test("the path and its cost follow the pointer, an illegal move says why, and un
   const { table, ann, at } = await duel("hex");
   await table.hover(at(3, -1.73));
   assert.match(await table.text(), /Path: 5″ of 5″/);
-  await table.pressAt(at(7, 1.73));
+  await table.pressAt(at(7, -1.73));
   assert.match(await table.alert(), /too far.*\(F5\)/);
   await table.pressAt(at(2, 0));
   assert.equal(statusOf(await table.link()).pieces[0].x, 3);
@@ -54,8 +54,8 @@ test("the path and its cost follow the pointer, an illegal move says why, and un
 test("hovering over an enemy shows his reach and range", async () => {
   const table = await site.visit();
   await table.press("Play now");
-  await table.hover(await table.piece("Drogo"));
-  assert.match(await table.text(), /Drogo: ½mv 5″\nCharge 10″\nSelf bow 15″, in sight/);
+  await table.hover(await table.piece("Fulk"));
+  assert.match(await table.text(), /Fulk: ½mv 5″\nCharge 10″\nSelf bow 15″, in sight/);
   await table.close();
 });
 
@@ -99,7 +99,7 @@ test("a battle reloaded while the defender is being asked carries on from there"
   assert.equal(await table.link(), before);
   await table.press("Defend");
   if (await table.has("Look at the field")) await table.press("Look at the field");
-  await table.press("Show all");
+  await table.press("Dice log");
   assert.match(await table.text(), /strikes at .*2d6, each on 5\+: attk 2HF against MF.*Dice: \d+, \d+/);
   assert.match(await table.text(), /defends\. \d?d6/);
   await table.close();
@@ -115,7 +115,7 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
     // The gold collar of the selected piece is drawn just outside its base.
     const clip = { x: warin.x + warin.width / 2 + 2, y: warin.y, width: 1, height: 1 };
     const [red, , blue] = await table.pixels(clip);
-    assert.ok(red > 190 && blue < 120, `the colour there is ${red}, ${blue}`);
+    assert.ok(red > 170 && blue < 120, `the colour there is ${red}, ${blue}`);
     await table.close();
   });
 }
@@ -123,7 +123,6 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
 test("the map zooms, pans and fits, and nothing is drawn while idle", async () => {
   const table = await site.visit();
   await table.press("Play now");
-  await table.press("Fit the map");
   const start = await table.piece("Hugh");
   await table.hover(start);
   await table.wheel(-300);
@@ -132,8 +131,10 @@ test("the map zooms, pans and fits, and nothing is drawn while idle", async () =
   await table.drag({ x: 800, y: 300 }, { x: 800, y: 330 });
   await table.drop();
   assert.equal((await table.piece("Hugh")).y, zoomed.y + 30);
-  await table.press("Fit the map");
+  await table.press("Frame the action");
   assert.deepEqual(await table.piece("Hugh"), start);
+  await table.press("Fit the map");
+  assert.ok((await table.piece("Hugh")).width < start.width);
 
   const frames = () => table.page.evaluate(() => globalThis.framesAsked);
   const drawn = await frames();

@@ -47,9 +47,9 @@ test("a round of Brigandine as a tracker, with typed dice", async () => {
   assert.match(await table.text(), /long range/);
   await table.press("Resolve it");
   await throwAll(table, 1);
-  await table.pressAll("Next phase", "Attack with Hugh", "At Joan", "Resolve it");
+  await table.pressAll("Next phase", "Attack with Hugh", "At Fulk", "Resolve it");
   await throwAll(table, 5);
-  assert.ok(!(await table.has("Joan on the table")));
+  assert.ok(!(await table.has("Fulk on the table")));
   await table.pressAll("Hugh on the table", "Lower hits left", "Roll ATK d6", "Close");
   for (let phase = 0; phase < 4 && !(await table.has(/^Throw /, "dialog")); ++phase) await table.press("Next phase");
   await table.press("Roll for me");

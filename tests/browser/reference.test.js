@@ -29,7 +29,7 @@ test("a log line, a refusal and a stat each lead to their rule, and Back returns
     await table.press("Back");
     assert.ok(await table.has("Done moving"));
   };
-  await table.press("Show all");
+  await table.press("Dice log");
   await table.press("Rule B12");
   assert.ok(await table.has("B12 · Initiative", "heading"));
   await table.press("Back");

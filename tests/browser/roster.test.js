@@ -116,7 +116,7 @@ test("on a phone every control answers the first tap", async () => {
   await table.press("Start the battle");
   await table.press("Ready");
   const before = await table.selected();
-  await table.pressAt({ x: before.x + 68, y: before.y });
+  await table.pressAt({ x: before.x, y: before.y - (2 * before.width) / 0.88 });
   assert.match(await table.text(), /Path: 2″ of 5″/);
   assert.equal(await table.find("Undo").getAttribute("aria-disabled"), "true");
   await table.press("Move here");

@@ -208,7 +208,7 @@ export class Table {
   /** The first screen keeps most of its buttons in two groups. */
   async #openGroupOf(name, role) {
     const group = Object.keys(homeGroups).find((each) => homeGroups[each].includes(name));
-    if (!group || role || (await this.has(name))) return;
+    if (!group || (role ?? "button") !== "button" || (await this.has(name))) return;
     if (await this.has(/^(New game|More)$/, "dialog")) await this.press("Close");
     if (await this.has("Play now")) await this.press(group);
   }

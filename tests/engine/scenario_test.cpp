@@ -51,6 +51,26 @@ TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
   CHECK(match.table().pieces[0].body.at == at(4, 4));
 }
 
+TEST_CASE("no shipped battle opens with a round of empty walking") {
+  for (const Scenario& scenario : content::shippedScenarios()) {
+    CAPTURE(scenario.id);
+    int lively = 0;
+
+    for (std::uint32_t seed = 0; seed < 10; ++seed) {
+      Match match(setupOf(scenario.id, Board::hex, Controller::recruit, Controller::recruit), seed);
+      while (match.table().round <= 1 && match.advance()) {
+      }
+
+      const auto isAttack = [](const Event& event) {
+        const auto* rolled = std::get_if<Rolled>(&event);
+        return rolled != nullptr && rolled->target != nobody;
+      };
+      lively += static_cast<int>(std::ranges::any_of(match.record().events, isAttack));
+    }
+    CHECK(lively >= 7);
+  }
+}
+
 TEST_CASE("F11 at the limit objectives decide, then the named survivor, and equal losses draw") {
   const Goals objective{.objectives = {Cell::at(5, 4)}, .survivor = 1};
   CHECK(afterOneQuietRound(objective, 3) == Outcome{Ending::objectives, 0});

@@ -29,7 +29,8 @@ TEST_CASE("the camera draws away to show a long shot, and comes back as close as
   CHECK(camera.view().contains(camera.toScreen(piece)));
 }
 
-TEST_CASE("a framing leaves no piece under a card or a sheet, wherever the pieces are and however the field is turned") {
+TEST_CASE(
+    "a framing leaves no piece under a card or a sheet, wherever the pieces are and however the field is turned") {
   const std::vector<Rect> cards{{12, 60, 420, 148}, {888, 400, 1268, 708}, {12, 610, 392, 708}};
   Random random(1);
 

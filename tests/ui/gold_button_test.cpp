@@ -1,7 +1,7 @@
 #include "support/sitting.hpp"
+#include "support/skirmish.hpp"
 #include "ui/battle/group_orders.hpp"
 #include "ui/battle/hazards.hpp"
-#include "support/skirmish.hpp"
 
 using namespace mettle;
 using namespace mettle::test;
@@ -15,7 +15,9 @@ Match firstBattleOf(GameId game, std::uint32_t seed) {
   return match;
 }
 
-bool isAttack(const ui::Choice& choice) { return choice.label.starts_with("Shoot ") || choice.label.starts_with("Attack "); }
+bool isAttack(const ui::Choice& choice) {
+  return choice.label.starts_with("Shoot ") || choice.label.starts_with("Attack ");
+}
 
 }  // namespace
 
@@ -72,7 +74,8 @@ TEST_CASE("gold advances until someone has moved, says what that risks, and then
 TEST_CASE("gold has a commander follow units that have advanced, and stay with units that have not") {
   for (const bool advances : {true, false}) {
     Sitting player(firstBattleOf(GameId::bravado, 1));
-    while (player.asked() && player.battle.match().prompt().asking != Asking::orders) player.take(player.asked()->primary);
+    while (player.asked() && player.battle.match().prompt().asking != Asking::orders)
+      player.take(player.asked()->primary);
 
     if (advances) REQUIRE(player.takeIfOffered(*player.asked(), "Advance all"));
     REQUIRE(player.takeIfOffered(*player.asked(), "End orders"));

@@ -148,7 +148,7 @@ bool BattleState::stepRepetition() {
 /// Returns whether the repetition goes on.
 bool BattleState::answerFor(Repetition& repetition) {
   // Another player may be asked to defend in the middle of it, and then the person takes over again.
-  
+
   if (!match_.awaitsPerson() || currentPart(repetition.spell) != repetition.part) return false;
 
   const std::optional<Action> action = repetition.next(match_);

@@ -8,8 +8,12 @@ namespace {
 constexpr float choiceGap = 4;
 
 void drawChoice(Ui& ui, Rect rect, const Choice& choice, Look look) {
-  const Button style{
-      .look = look, .icon = choice.icon, .refusal = choice.refusal, .on = choice.on, .key = choice.key, .repeats = false};
+  const Button style{.look = look,
+                     .icon = choice.icon,
+                     .refusal = choice.refusal,
+                     .on = choice.on,
+                     .key = choice.key,
+                     .repeats = false};
   if (button(ui, rect, choice.label, style)) choice.take(ui);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "render/labels.hpp"
 #include "render/tokens.hpp"
 #include "ui/battle/battle.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/map/map_view.hpp"
 #include "ui/odds/odds_panel.hpp"
 #include "ui/words/log_words.hpp"
-#include "render/labels.hpp"
 
 namespace mettle::ui {
 

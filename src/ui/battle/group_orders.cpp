@@ -148,7 +148,8 @@ std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
   const bool picking = match.prompt().asking == Asking::commander;
   if (picking) {
     const bool mayYield = !match.judge({Verb::pass});
-    if (mayYield || match.judge(activation) || match.table().pieces[commander].has(Marker::exhausted)) return std::nullopt;
+    if (mayYield || match.judge(activation) || match.table().pieces[commander].has(Marker::exhausted))
+      return std::nullopt;
   }
 
   const auto take = [&battle, picking, activation](Ui& ui) {

@@ -6,7 +6,8 @@
 
 namespace mettle::ui {
 
-/// Every piece that can still move, and has no shot from where it stands, goes as far towards the enemy as it can, as one step that can be undone.
+/// Every piece that can still move, and has no shot from where it stands, goes as far towards the enemy as it can, as
+/// one step that can be undone.
 std::optional<Choice> advanceAll(Battle& battle);
 /// Whom that would bring within an enemy's reach, as a sentence; empty if nobody.
 std::string riskOfAdvance(const Match& match);

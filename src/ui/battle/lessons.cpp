@@ -65,9 +65,10 @@ Lesson movingLesson(const brigandine::Game& game, const Progress& done, PieceId 
   const bool canCharge = std::ranges::contains(game.offers(selected), Verb::charge, &Action::verb);
   const bool archer = armOf(game.combat().inHand(selected)).isMissile();
   if (canCharge && done.charges == 0 && !archer) {
-    return {"Charge", formatted("{} can charge across the orange hatching, and strike first. Press Charge, then the gold button. "
-                                "A charge leaves a soldier weary.",
-                                name)};
+    return {"Charge",
+            formatted("{} can charge across the orange hatching, and strike first. Press Charge, then the gold button. "
+                      "A charge leaves a soldier weary.",
+                      name)};
   }
 
   if (game.combat().piece(selected).has(Marker::weary)) {
@@ -141,9 +142,10 @@ Lesson ordersLesson(const Match& match, const Progress& done, const GameView& vi
 Lesson initiativeLesson(const Match& match) {
   const bool mayYield = !match.judge({Verb::pass});
   if (mayYield) {
-    return {"Yield",
-            "All your commanders have acted, and one who goes again has a harder test. Yielding hands the initiative to "
-            "the enemy, at no risk to you."};
+    return {
+        "Yield",
+        "All your commanders have acted, and one who goes again has a harder test. Yielding hands the initiative to "
+        "the enemy, at no risk to you."};
   }
   return {"Pick a commander",
           "You have the initiative. This commander gives orders to the units inside the blue line. Press the gold "

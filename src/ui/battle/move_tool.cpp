@@ -1,10 +1,10 @@
 #include "ui/battle/move_tool.hpp"
 
 #include "field/straight.hpp"
+#include "render/labels.hpp"
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
 #include "ui/kit/widgets.hpp"
-#include "render/labels.hpp"
 
 namespace mettle::ui {
 namespace {

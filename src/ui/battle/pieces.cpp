@@ -167,9 +167,8 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
 
   // Commanders go on top, and large pieces beneath their neighbours.
   auto ids = table.onField();
-  std::ranges::sort(ids, {}, [&](PieceId id) {
-    return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id);
-  });
+  std::ranges::sort(
+      ids, {}, [&](PieceId id) { return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id); });
 
   PieceId pressed = nobody;
   for (const PieceId id : ids) {

@@ -35,7 +35,7 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
   if (picking || (asked.open && advance_)) {
     if (std::optional<Choice> all = advanceAndFire(battle, view.selected())) asked.extras.push_back(std::move(*all));
   }
-  
+
   if (!asked.open) return asked;
 
   if (severalAttacks_) asked.extras.push_back(attackAll(battle));

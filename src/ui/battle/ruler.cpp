@@ -1,7 +1,7 @@
 #include "ui/battle/ruler.hpp"
 
-#include "render/overlays.hpp"
 #include "render/labels.hpp"
+#include "render/overlays.hpp"
 
 namespace mettle::ui {
 namespace {

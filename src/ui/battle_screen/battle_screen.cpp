@@ -95,7 +95,6 @@ Dialog BattleScreen::drawDialog(Ui& ui, App& app) {
     case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view(), targetOdds_));
     case Dialog::settings: return unless(settingsDialog(ui, app));
     case Dialog::shortcuts: return unless(shortcutsDialog(ui));
-    
 
     // These three only start something that then draws itself.
     case Dialog::hint:

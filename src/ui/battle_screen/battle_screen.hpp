@@ -1,17 +1,17 @@
 #pragma once
 
 #include "ui/battle/coach.hpp"
+#include "ui/battle/prompter.hpp"
 #include "ui/battle_screen/dialogs.hpp"
+#include "ui/battle_screen/forces_card.hpp"
 #include "ui/battle_screen/log.hpp"
 #include "ui/battle_screen/map_area.hpp"
+#include "ui/battle_screen/orders_card.hpp"
 #include "ui/battle_screen/replay_controls.hpp"
 #include "ui/battle_screen/result_dialog.hpp"
 #include "ui/referee/off_map_desk.hpp"
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
-#include "ui/battle/prompter.hpp"
-#include "ui/battle_screen/forces_card.hpp"
-#include "ui/battle_screen/orders_card.hpp"
 
 namespace mettle::ui {
 

@@ -70,8 +70,6 @@ bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<Odd
   return closed || picked;
 }
 
-
-
 Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen) {
   const Setup& setup = battle.setup();
   std::array<bool, 2> isHere{};

@@ -10,8 +10,6 @@ namespace mettle::ui {
 /// `known` keeps the odds from frame to frame, and must be empty when it opens.
 bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<OddsTable>& known);
 
-
-
 /// Returns the dialog to draw next.
 /// Where both sides are at this screen it asks which, and keeps that in `chosen`.
 Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen);

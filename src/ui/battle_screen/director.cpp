@@ -20,7 +20,7 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
   for (const PieceId id : table.onField()) places.push_back(table.pieces[id].body.at);
   if (std::min(camera.room().width(), camera.room().height()) > 420) {
     for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
-  if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
+    if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
   }
   if (table.round > 0 && !places.empty()) return places;
 
@@ -49,8 +49,10 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
   const bool handedBack = changes(steered_, map.steered()) && !steered_;
   const bool roomChanged = changes(room_, stage.room);
   const bool cardsChanged = changes(reserved_, stage.reserved);
-  const bool newQuestion = battle.changeSince(seen_) == Battle::Change::question && (battle.ready() || battle.finished());
-  const bool newPhase = (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
+  const bool newQuestion =
+      battle.changeSince(seen_) == Battle::Change::question && (battle.ready() || battle.finished());
+  const bool newPhase =
+      (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
 
   if (resized && !steered_) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), true);
   if (handedBack) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), false);

@@ -72,7 +72,8 @@ void drawStrip(Ui& ui, Rect strip, const Battle& battle, GameView& view) {
     const bool isYou = battle.match().isLocal(seat) && !battle.shared();
     ui.expose(heading, banner.name, {Role::heading});
     ui.explain(heading, banner.name, whoPlaysSeat(battle, seat));
-    const std::string_view name = isYou ? "You" : std::string_view(banner.name).substr(banner.name.starts_with("The ") ? 4 : 0);
+    const std::string_view name =
+        isYou ? "You" : std::string_view(banner.name).substr(banner.name.starts_with("The ") ? 4 : 0);
     const Style font = serif(16, onPanel.ofSide(battle.setup().players[seat].side));
     ui.text(heading, name, ui.fitted(name, font, heading.width(), 13));
 
@@ -88,7 +89,8 @@ Rect ForcesCard::placeIn(Rect room, const Battle& battle) const {
   constexpr float listWidth = 310;
   switch (size_) {
     case Size::folded: return Rect::at(room.min(), touchSize, touchSize);
-    case Size::strip: return Rect::at(room.min(), std::min(room.width(), widthOfStrip(battle) + touchSize), 2 * touchSize);
+    case Size::strip:
+      return Rect::at(room.min(), std::min(room.width(), widthOfStrip(battle) + touchSize), 2 * touchSize);
     case Size::list: return Rect::at(room.min(), listWidth, std::min(room.height(), listHeight_));
   }
   std::unreachable();
@@ -99,7 +101,8 @@ void ForcesCard::drawButtons(Ui& ui, Rect first, Rect second) {
   if (button(ui, first, "Fold the forces", {.look = Look::quiet, .sign = Sign::back, .text = ""})) size_ = Size::folded;
 
   const Button list{.look = Look::quiet, .sign = listed ? Sign::up : Sign::down, .text = ""};
-  if (button(ui, second, listed ? "Close the list of forces" : "Forces", list)) size_ = listed ? Size::strip : Size::list;
+  if (button(ui, second, listed ? "Close the list of forces" : "Forces", list))
+    size_ = listed ? Size::strip : Size::list;
 }
 
 void ForcesCard::draw(Ui& ui, Rect card, const Battle& battle, GameView& view) {

@@ -49,7 +49,8 @@ void MapArea::drawTerrainNote(const Ui& ui, const Battle& battle, const Pointing
 
   const Camera& camera = map_.camera();
   drawCell(camera, cell, faded(palette::ivory, 0.18F), faded(palette::ink, 0.55F));
-  drawTag(ui, camera, {camera.room().middle().x, camera.room().bottom}, -4, describe(map.at(cell)), {}, palette::ink, &battle.shown());
+  drawTag(ui, camera, {camera.room().middle().x, camera.room().bottom}, -4, describe(map.at(cell)), {}, palette::ink,
+          &battle.shown());
 }
 
 /// What lies over the pieces belongs to whichever has the pointer.
@@ -106,10 +107,8 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
     hint.draw(camera, battle);
   }
 
-  
   if (battle.ready()) drawEdgeMarkers(ui, map_, battle);
   drawOverlay(ui, battle, view, referee);
-  
 
   // A piece that was chosen without the pointer counts as clicked.
   if (battle.ready() && ui.shortcut(ImGuiKey_N)) pressed = nextOwnPiece(battle, view.selected());

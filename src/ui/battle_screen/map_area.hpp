@@ -2,8 +2,8 @@
 
 #include "ui/battle/hint.hpp"
 #include "ui/battle/ruler.hpp"
-#include "ui/referee/referee_desk.hpp"
 #include "ui/battle_screen/director.hpp"
+#include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
 

@@ -1,6 +1,5 @@
 // What the battle screen asks the player, and the advice that it gives beside the question.
 #include "ui/battle/decision_panel.hpp"
-
 #include "ui/battle_screen/battle_screen.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/words.hpp"
@@ -76,7 +75,8 @@ Decision BattleScreen::decision(Ui& ui, App& app) {
   if (lookingOn) return {.heading = "Looking on", .hint = "Neither seat is yours."};
 
   // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
-  return {.heading = "Play goes on…", .hint = log_.latest(), .secondary = Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
+  return {
+      .heading = "Play goes on…", .hint = log_.latest(), .secondary = Choice{"Skip", [this](Ui&) { battle_.skip(); }}};
 }
 
 Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {

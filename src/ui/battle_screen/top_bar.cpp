@@ -41,7 +41,8 @@ void BattleScreen::drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth) {
   if (!wide && phases.current && !finished()) title = phases.names[*phases.current];
 
   const std::string_view name = replay_ ? "Leave the replay" : "Menu";
-  Header top = header(ui, screen, name, replay_ ? Sign::back : Sign::menu, title, roundLine(battle_), titleWidth, topBarHeight);
+  Header top =
+      header(ui, screen, name, replay_ ? Sign::back : Sign::menu, title, roundLine(battle_), titleWidth, topBarHeight);
   if (top.pressed && replay_) app.back();
   if (top.pressed && !replay_) dialog_.open(Dialog::menu);
 

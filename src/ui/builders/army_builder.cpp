@@ -4,11 +4,11 @@
 #include "ui/builders/builder_frame.hpp"
 #include "ui/forces/era_picker.hpp"
 #include "ui/forces/muster.hpp"
+#include "ui/forces/unit_stand.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/forecast_panel.hpp"
 #include "ui/shell/editing.hpp"
 #include "ui/shell/screens.hpp"
-#include "ui/forces/unit_stand.hpp"
 
 namespace mettle::ui {
 

@@ -63,7 +63,13 @@ Horde scaled(Horde horde, std::size_t players, std::size_t usual, std::string_vi
     const std::size_t copies = share(i + 1) - share(i);
     for (std::size_t made = 0; made < copies; ++made) {
       Soldier soldier = written[i];
-      soldier.name = numbered(horde.roster, withoutNumber(written[i].name));
+      // A chief keeps his name, and any more like him go by their kind's.
+      const std::string_view stem = withoutNumber(soldier.name);
+      if (stem != soldier.name) {
+        soldier.name = numbered(horde.roster, stem);
+      } else if (made > 0) {
+        soldier.name = numbered(horde.roster, classNamed(horde.kinds, soldier.classId).name);
+      }
       horde.roster.soldiers.push_back(std::move(soldier));
     }
   }

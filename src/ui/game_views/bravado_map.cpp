@@ -70,7 +70,8 @@ void BravadoView::drawCommandRange(const Camera& camera, PieceId commander, cons
 
 void BravadoView::drawArcOf(const Camera& camera, PieceId id, Point facing) const {
   const Piece& piece = shown_.piece(id);
-  drawFrontArc(camera.toScreen(piece.body.at), camera.scale() * 1.7F, camera.directionOf(facing), palette::ofSide(piece.side));
+  drawFrontArc(camera.toScreen(piece.body.at), camera.scale() * 1.7F, camera.directionOf(facing),
+               palette::ofSide(piece.side));
 }
 
 Icon BravadoView::ghostIconOf(PieceId id) const {

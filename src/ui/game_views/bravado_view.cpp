@@ -1,8 +1,8 @@
 #include "ui/game_views/bravado_view.hpp"
 
 #include "ai/bravado_advice.hpp"
-#include "ui/game_views/views.hpp"
 #include "ui/battle/group_orders.hpp"
+#include "ui/game_views/views.hpp"
 
 namespace mettle::ui {
 
@@ -139,7 +139,8 @@ bool BravadoView::leadsLine(PieceId id) const {
 void BravadoView::dragLine(Pointing& pointing) {
   const Point commander = unitScene().piece(pointing.dragged).body.at;
   std::vector<PieceId> units = unitsToMove();
-  const PieceId leader = std::ranges::min(units, {}, [&](PieceId id) { return norm(unitScene().piece(id).body.at - commander); });
+  const PieceId leader =
+      std::ranges::min(units, {}, [&](PieceId id) { return norm(unitScene().piece(id).body.at - commander); });
   std::erase(units, leader);
 
   if (selected_ != leader || companions_ != units) {

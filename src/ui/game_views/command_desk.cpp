@@ -1,10 +1,10 @@
 #include "ui/game_views/command_desk.hpp"
 
+#include "ui/battle/group_orders.hpp"
 #include "ui/battle/phase_bar.hpp"
 #include "ui/game_views/bid_dice.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/bravado_words.hpp"
-#include "ui/battle/group_orders.hpp"
 
 namespace mettle::ui {
 
@@ -52,7 +52,8 @@ Decision CommandDesk::bidDecision() {
 
   return {.heading = "Your bid",
           .hint = "Highest acts, and takes the risk.",
-          .primary = choiceOf(battle_, formatted("Seal a bid of {}", bid_), seal), .secondary = standingBid(battle_, seal)};
+          .primary = choiceOf(battle_, formatted("Seal a bid of {}", bid_), seal),
+          .secondary = standingBid(battle_, seal)};
 }
 
 Decision CommandDesk::commanderDecision(PieceId selected) {

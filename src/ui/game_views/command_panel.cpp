@@ -67,8 +67,6 @@ bool drawCommanderCard(Ui& ui, Rect rect, const UnitsOnShow& show, PieceId id) {
   return picked;
 }
 
-
-
 }  // namespace
 
 std::string UnitsOnShow::stateOf(PieceId id) const {
@@ -98,7 +96,6 @@ void UnitsOnShow::draw(const Ui& ui, PieceId id, const Pose& pose, Token token, 
     return;
   }
 
-  
   if (piece.has(Marker::formed)) token.initial = 'F';
 
   Stand stand = standOf(id, pose.facing);
@@ -122,7 +119,5 @@ PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show) {
   }
   return picked;
 }
-
-
 
 }  // namespace mettle::ui

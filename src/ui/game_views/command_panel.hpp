@@ -3,8 +3,8 @@
 // Bravado!'s forces on the battle screen: each commander's card and state.
 
 #include "games/bravado/game.hpp"
-#include "ui/game_views/command_desk.hpp"
 #include "ui/forces/unit_stand.hpp"
+#include "ui/game_views/command_desk.hpp"
 
 namespace mettle::ui {
 
@@ -25,6 +25,5 @@ struct UnitsOnShow {
 
 /// Returns the commander who was picked, if any.
 PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show);
-
 
 }  // namespace mettle::ui

@@ -20,7 +20,8 @@ Token portraitOf(const SoldiersOnShow& show, PieceId id) {
           .opacity = show.scene.onField(id) ? 1 : 0.4F,
           .mark = token.mark,
           .crown = token.crown,
-          .exhausted = token.exhausted, .livery = token.livery};
+          .exhausted = token.exhausted,
+          .livery = token.livery};
 }
 
 std::string classLineNow(const SoldierScene& scene, PieceId id) {
@@ -148,8 +149,6 @@ std::string conditionInWords(const SoldierScene& scene, PieceId id) {
   return capitalised(joined(parts, " · "));
 }
 
-
-
 std::string stillToAct(const SoldiersOnShow& show, Seat seat) {
   const auto waiting =
       std::ranges::count_if(show.scene.table().ofSeat(seat), [&](PieceId id) { return show.toAct(id); });
@@ -163,7 +162,8 @@ int liveryOf(const SoldierScene& scene, PieceId id) {
   int alike = 0;
   int place = 0;
   for (PieceId other = 0; other < scene.table().pieces.size(); ++other) {
-    if (scene.piece(other).side != scene.piece(id).side || scene.classOf(other).emblem != scene.classOf(id).emblem) continue;
+    if (scene.piece(other).side != scene.piece(id).side || scene.classOf(other).emblem != scene.classOf(id).emblem)
+      continue;
 
     ++alike;
     if (other == id) place = alike;
@@ -195,7 +195,8 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
               .startingHits = scene.startingHits(id),
               .selected = id == selected,
               .done = piece.has(Marker::done),
-              .exhausted = piece.has(Marker::exhausted), .livery = words[id].livery};
+              .exhausted = piece.has(Marker::exhausted),
+              .livery = words[id].livery};
 
   const bool unable = scene.judgeAble(id).has_value();
   if (unable) {
@@ -210,15 +211,12 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
   return token;
 }
 
-PieceId drawSquads(Ui& ui, Rect& column,  const SoldiersOnShow& show,
-                   const std::function<std::string(Seat)>& note) {
+PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note) {
   const Table& table = show.scene.table();
-  
 
   PieceId picked = nobody;
   for (const Seat seat : seatsFromViewer(show.battle)) {
     drawBanner(ui, column, show.battle, seat, note ? note(seat) : stillToAct(show, seat));
-    
 
     for (PieceId id = 0; id < table.pieces.size(); ++id) {
       if (table.pieces[id].seat != seat) continue;

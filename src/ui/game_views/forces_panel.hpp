@@ -39,10 +39,9 @@ struct SoldiersOnShow {
   Token tokenOf(PieceId id) const;
 };
 
-/// Returns the piece that was picked, if any. 
+/// Returns the piece that was picked, if any.
 /// `note`, if there is one, gives what is written beside a player's name.
-PieceId drawSquads(Ui& ui, Rect& column,  const SoldiersOnShow& show,
-                   const std::function<std::string(Seat)>& note);
+PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note);
 /// His name, hits, condition and figures, cut from the top of the column.
 void drawSoldierInBrief(Ui& ui, Rect& column, const SoldiersOnShow& show, PieceId id);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/battle/deployment_tool.hpp"
-#include "ui/battle/move_tool.hpp"
 #include "ui/battle/hazards.hpp"
+#include "ui/battle/move_tool.hpp"
 
 namespace mettle::ui {
 

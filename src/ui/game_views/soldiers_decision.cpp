@@ -84,7 +84,11 @@ Decision SoldiersView::soldierDecision(std::string heading, Choice done) {
     return asked;
   }
 
-  Decision asked{.heading = std::move(heading), .hint = hintWithoutAttack(), .primary = std::move(done), .open = true, .finishes = true};
+  Decision asked{.heading = std::move(heading),
+                 .hint = hintWithoutAttack(),
+                 .primary = std::move(done),
+                 .open = true,
+                 .finishes = true};
   addAlternatives(asked);
   if (chosen_) addAttack(asked, *chosen_);
   return asked;

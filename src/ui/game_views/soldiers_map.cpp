@@ -130,8 +130,6 @@ Legend SoldiersView::legendOfMove() const {
   return legend;
 }
 
-
-
 void SoldiersView::drawDeclaredShots(const Camera& camera) const {
   for (const PieceId id : shown_.table().onField()) {
     const Piece& gunner = shown_.piece(id);

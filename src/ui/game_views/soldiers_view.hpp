@@ -48,7 +48,6 @@ class SoldiersView : public SelectingView {
   const brigandine::Combat& combat() const { return soldiers().combat(); }
   SoldiersOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_, inspected_}; }
   Objection judge(const Action& action) const { return battle_.match().judge(action); }
-  
 
   /// The decision about the selected piece, whose player can finish with `done`.
   Decision soldierDecision(std::string heading, Choice done);
@@ -90,7 +89,7 @@ class SoldiersView : public SelectingView {
   void drawCharge(const Ui& ui, const Camera& camera, PieceId enemy, Icon icon) const;
   Legend legendOfThreat() const;
   Legend legendOfMove() const;
-  
+
   void drawDeclaredShots(const Camera& camera) const;
   void drawDangers(const Camera& camera, const Prospect& ahead) const;
   void drawAttack(const Ui& ui, const Camera& camera, const Action& attack, const OddsTable& odds) const;

@@ -75,8 +75,6 @@ class MenuTiles {
   }
 
  private:
-  
-
   Ui& ui_;
   Rect& column_;
   Rect row_;
@@ -104,7 +102,8 @@ void drawMasthead(Ui& ui, Rect& column, float crestHeight) {
   if (crestHeight >= leastCrestHeight) drawCrest(ui, column.cutTop(crestHeight).middle(), crestHeight);
 
   const float size = grand ? 92 : 68;
-  ui.label(column.cutTop(size + 6), "Mettle", ui.fitted("Mettle", serif(size, palette::text), column.width(), 40), Align::centre, Role::heading);
+  ui.label(column.cutTop(size + 6), "Mettle", ui.fitted("Mettle", serif(size, palette::text), column.width(), 40),
+           Align::centre, Role::heading);
   drawFlourish(column.cutTop(10, 6));
 
   constexpr std::string_view motto = "The wargame table that knows the rules";
@@ -217,7 +216,8 @@ class Home final : public Screen {
   bool drawPanel(Ui& ui, App& app) {
     switch (panel_) {
       case Panel::none: return false;
-      case Panel::newGame: return dialog(ui, "New game", 860, [&](Rect& column) { drawGames(ui, app, column); }, onPanel);
+      case Panel::newGame:
+        return dialog(ui, "New game", 860, [&](Rect& column) { drawGames(ui, app, column); }, onPanel);
       case Panel::more: return dialog(ui, "More", 480, [&](Rect& column) { drawTiles(ui, app, column); }, onPanel);
       case Panel::lessons: return lessonsDialog(ui, app);
       case Panel::settings: return settingsDialog(ui, app);
@@ -263,7 +263,8 @@ class Home final : public Screen {
     if (tiles.add("Credits", Icon::crown)) panel_ = Panel::credits;
 
     Platform& platform = ui.platform();
-    if (platform.offline() != Offline::unknown && tiles.add("Download as one file", Icon::share)) platform.downloadProgram();
+    if (platform.offline() != Offline::unknown && tiles.add("Download as one file", Icon::share))
+      platform.downloadProgram();
   }
 
   static constexpr float entryHeight = 66;

@@ -2,12 +2,12 @@
 
 #include "content/shipped.hpp"
 #include "render/dice_art.hpp"
+#include "render/labels.hpp"
 #include "render/overlays.hpp"
+#include "render/stands.hpp"
 #include "render/troops.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
-#include "render/labels.hpp"
-#include "render/stands.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -157,7 +157,8 @@ void HeroPicture::draw(Ui& ui, App& app, Rect rect) {
 
   const Battlefield& battlefield = content::scenarioNamed("alder-ford").setup.battlefield;
   const Field field{battlefield.field.map, Board::tape};
-  const Camera& camera = map_.draw(ui, app, rect.inset(frameWidth), field, ford, std::min(cellsShown, rect.width() / 21));
+  const Camera& camera =
+      map_.draw(ui, app, rect.inset(frameWidth), field, ford, std::min(cellsShown, rect.width() / 21));
 
   drawPlanOfBattle(ui, camera, battlefield);
   drawFrame(camera);
@@ -166,8 +167,6 @@ void HeroPicture::draw(Ui& ui, App& app, Rect rect) {
 void GameCards::drawInRow(Ui& ui, App& app, Rect row) {
   for (const GameId game : valuesOf<GameId>) drawGame(ui, app, row.column(indexOf(game), countOf<GameId>, 18), game);
 }
-
-
 
 void GameCards::drawGame(Ui& ui, App& app, Rect rect, GameId game) {
   constexpr float wordsHeight = 124;

@@ -22,7 +22,6 @@ class GameCards {
  public:
   /// Side by side, filling the row.
   void drawInRow(Ui& ui, App& app, Rect row);
-  
 
  private:
   void drawGame(Ui& ui, App& app, Rect rect, GameId game);

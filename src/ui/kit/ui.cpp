@@ -1,6 +1,7 @@
 #include "ui/kit/ui.hpp"
 
 #include <imgui_internal.h>
+
 #include "ui/kit/system_glyphs.hpp"
 
 namespace mettle::ui {

@@ -2,9 +2,9 @@
 
 #include "core/changes.hpp"
 #include "engine/victory.hpp"
+#include "render/labels.hpp"
 #include "render/overlays.hpp"
 #include "ui/kit/widgets.hpp"
-#include "render/labels.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -102,8 +102,6 @@ PieceId MapView::pieceAt(const MapSubject& subject, Vec screen) const {
   return nearest;
 }
 
-
-
 void MapView::panAndPinch(const Input& input) {
   const ImGuiIO& io = ImGui::GetIO();
   const auto draggedBy = [&](ImGuiMouseButton mouseButton) {
@@ -138,7 +136,6 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   if (hovering && io.MouseWheel != 0) camera_.zoom(std::pow(1.2F, io.MouseWheel), io.MousePos);
   if (!ui.covered()) panAndPinch(ui.input());
 
-  
   if (camera_.board() != before) steer();
   // The ground stays still under a finger.
   if (!pressed_) glide(ui);
@@ -239,7 +236,6 @@ Pointing MapView::takePointer(const MapSubject& subject, bool hovering) {
 }
 
 Pointing MapView::takeInput(Ui& ui, const MapSubject& subject, const std::function<bool(PieceId)>& grabs) {
-
   const Vec pointer = ImGui::GetIO().MousePos;
   const bool overButtons = camera_.covers(Rect::at(pointer, 1, 1));
   const bool hovering = ui.hovering(camera_.visible()) && !overButtons && !ImGui::IsAnyItemActive();

@@ -192,15 +192,12 @@ void OffMapDesk::drawPieces(Ui& ui, Rect rect, Battle& battle, const GameView& v
   // An area with a new name starts at the top, which is where a new player's pieces are.
   const std::string area = concat("table ", battle.viewer());
   scrollArea(ui, rect, area, [&](Rect& column) {
-    
-
     for (const Seat seat : seatsFromViewer(battle)) {
       drawBanner(ui, column, battle, seat, "");
       const auto ids = battle.shown().ofSeat(seat);
       grid(column, ids.size(), leastCardWidth, cardHeight,
            [&](std::size_t i, Rect card) { drawPiece(ui, card, battle, view, referee, ids[i]); });
     }
-    
   });
 }
 
