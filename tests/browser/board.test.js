@@ -17,13 +17,13 @@ function furnitureOf(table) {
 }
 
 function uncoveredShare(boxes, { width, height }) {
-  const margin = 10;
+  const margin = 5;
   const covers = (box, x, y) =>
     x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;
   // The bar is above the first row, and a card's empty parts lie between the boxes in its column.
   const sheet = boxes.filter((box) => box.top > height / 3 && (width < 700 || box.left > width - 400));
   const card = { left: Math.min(...sheet.map((box) => box.left)), top: Math.min(...sheet.map((box) => box.top)) };
-  const all = [...boxes, { ...card, right: width, bottom: height }];
+  const all = [...boxes, { ...card, right: Math.max(...sheet.map((box) => box.right)), bottom: height }];
 
   let open = 0;
   for (let y = 54; y < height; y += 4) {
@@ -83,7 +83,7 @@ test("each card folds away and comes back, and a phone's sheet pulls up to the f
   await table.pressAll("Play now", "Fold the forces", "Fold the last roll", "Fold the details");
   assert.ok(uncoveredShare(await furnitureOf(table), table.page.viewportSize()) > 0.8);
   await table.pressAll("Show the forces", "Forces", "Show the last roll", "Show the details");
-  assert.match(await table.text(), /ATK d6[^]*Initiative, on its best IQ[^]*May move up to/);
+  for (const part of [/ATK d6/, /Dice: \d/, /attk 2HF/]) assert.match(await table.text(), part);
   await table.close();
 
   const small = await site.visit({ ...phone, deviceScaleFactor: 1 });

@@ -141,8 +141,8 @@ test("each die shows the exact risk, a group keeps its formation, and odds come 
   assert.ok(moved[2] > 40 && Math.abs(moved[2] - moved[3]) <= 1, `they moved ${moved}`);
 
   assert.ok((await table.has(/^Fire at /)) === false, "a move of more than half the allowance leaves no shot");
-  await table.press("Undo");
-  await table.pressAt(left);
+  await table.pressAll("Undo", "Undo");
+  await table.pressAt(await table.piece("Blue Left"));
   assert.match(await table.text(), /the target needs 5\+ on 2d6 \(long range \+2\)/);
   assert.match(await table.text(), /Drops to B: 17%/);
   await table.press(/^Fire at /);

@@ -17,7 +17,9 @@ export async function advance(table, piece, enemies) {
     if (place !== enemy && (await table.pieces()).some((other) => distance(other, place) < other.width * 0.7)) continue;
     await table.pressAt(place);
     if (await table.has(/^Charge .+/)) return false;
-    if (distance(await table.piece(piece.name), piece) > 2) return true;
+    // His move may have ended the phase, and what followed may have ended him.
+    const now = await table.piece(piece.name);
+    if (!now || now.about !== piece.about) return true;
   }
   return false;
 }

@@ -43,7 +43,8 @@ test("the path and its cost follow the pointer, an illegal move says why, and un
   assert.match(await table.alert(), /too far.*\(F5\)/);
   await table.pressAt(at(2, 0));
   assert.equal(statusOf(await table.link()).pieces[0].x, 3);
-  await table.press("Undo");
+  // Her move ended the phase, and the first press goes back into it.
+  await table.pressAll("Undo", "Undo");
   assert.deepEqual(await table.piece("Ann"), ann);
   await table.press("Undo");
   await table.press("Undo");

@@ -41,6 +41,7 @@ test("a log line, a refusal and a stat each lead to their rule, and Back returns
   await table.press("Rule F5");
   await reads("F5 · Moving");
 
+  await table.press("Forces");
   const box = await table.page
     .getByText(/^ATK d6/)
     .first()

@@ -120,6 +120,7 @@ test("on a phone every control answers the first tap", async () => {
   assert.match(await table.text(), /Path: 2″ of 5″/);
   assert.equal(await table.find("Undo").getAttribute("aria-disabled"), "true");
   await table.press("Move here");
-  assert.equal(await table.find("Undo").getAttribute("aria-disabled"), null);
+  assert.doesNotMatch(await table.text(), /Path: /);
+  assert.ok((await table.shared()).events.some((event) => JSON.stringify(event).includes("moved")));
   await table.close();
 });

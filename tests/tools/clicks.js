@@ -12,7 +12,8 @@ for (const [game, player] of [
   ["Bravado!", bravado],
   ["Warband", undefined],
 ]) {
-  for (const together of [false, true]) {
+  // Bravado!'s script has no way of its own to move a unit.
+  for (const together of game === "Bravado!" ? [true] : [false, true]) {
     const table = await site.visit();
     await table.pressAll(game, "Start the battle", "Ready");
     let clicks = 0;
@@ -32,7 +33,9 @@ for (const [game, player] of [
     };
     const step = async () => {
       const before = clicks;
-      if (together && (await table.has(/^(Advance all|All attack)$/))) await table.press(/^(Advance all|All attack)$/);
+      for (const name of together ? ["Bid until I act", "Advance and fire", /^(Advance all|All attack)$/] : []) {
+        if (clicks === before && (await table.has(name))) await table.press(name);
+      }
       if (clicks > before) return;
       if (player) return player.playStep(table);
       const pieces = await table.pieces();

@@ -1,7 +1,7 @@
 // Makes the pictures in docs/images/. Usage: node tests/tools/screenshots.js
 import { fileURLToPath } from "node:url";
 import * as bravado from "../browser/bravado.js";
-import * as brigandine from "../browser/brigandine.js";
+
 import { openSite } from "../browser/table.js";
 
 const site = await openSite();
@@ -14,21 +14,15 @@ const shoot = (table, name) =>
 
 let table = await site.visit({ seen: true, viewport, seed: 3 });
 await table.press("Play now");
-await brigandine.playUntil(
-  table,
-  async () => /Round 2 of/.test(await table.text()) && (await table.has("Done moving")),
-);
-await table.press("Warin");
-const scout = await table.selected();
-await table.hover({ x: scout.x + scout.width * 3.4, y: scout.y + scout.width * 2 });
+await table.press("Hugh");
+const soldier = await table.selected();
+await table.hover({ x: soldier.x + soldier.width * 4, y: soldier.y + soldier.width });
 await shoot(table, "brigandine");
 
 table = await site.visit({ seen: true, viewport });
 await table.press("Bravado!");
-await table.press("Tape", "radio");
 await table.press("Start the battle");
-await bravado.playUntil(table, async () => /Turn 3 of/.test(await table.text()) && (await table.has("Bid 3", "radio")));
-await table.press("Bid 3", "radio");
+await bravado.playUntil(table, async () => /Turn 2 of/.test(await table.text()) && (await table.has(/^Fire at /)));
 await shoot(table, "bravado");
 table = await site.visit({ seen: true, viewport, seed: 4 });
 await table.pressAll("Campaign", "New company");

@@ -7,7 +7,8 @@
 namespace mettle::ui {
 namespace {
 
-constexpr float tokenPitch = 40;
+constexpr float tokenPitch = 33;
+constexpr float stripHeight = 72;
 constexpr float stripMargin = 10;
 
 /// A seat's commanders, or else all its pieces, with those that it has lost.
@@ -53,7 +54,8 @@ PieceId drawTokensOf(Ui& ui, Rect row, const Battle& battle, const GameView& vie
     if (ui.press(place, name, {.value = state, .on = id == view.selected()})) pressed = id;
     if (!Ui::byTouch()) ui.explain(place, name, state);
 
-    view.drawPiece(ui, id, {place.middle(), pitch * 0.36F, battle.shown().pieces[id].present() ? 1 : 0.3F});
+    view.drawPiece(ui, id,
+                   {place.middle(), std::min(pitch, 40.0F) * 0.38F, battle.shown().pieces[id].present() ? 1 : 0.3F});
   }
   return pressed;
 }
@@ -66,7 +68,7 @@ void drawStrip(Ui& ui, Rect strip, const Battle& battle, GameView& view) {
     Rect block = strip.cutLeft(widthInStrip(battle, seat) * squeeze);
     block.left += stripMargin;
 
-    Rect heading = block.cutTop(24);
+    Rect heading = block.cutTop(22);
     heading.right -= view.drawStanding(ui, heading, seat);
     const Banner& banner = battle.setup().bannerOf(seat);
     const bool isYou = battle.match().isLocal(seat) && !battle.shared();
@@ -90,7 +92,7 @@ Rect ForcesCard::placeIn(Rect room, const Battle& battle) const {
   switch (size_) {
     case Size::folded: return Rect::at(room.min(), touchSize, touchSize);
     case Size::strip:
-      return Rect::at(room.min(), std::min(room.width(), widthOfStrip(battle) + touchSize), 2 * touchSize);
+      return Rect::at(room.min(), std::min(room.width(), widthOfStrip(battle) + touchSize), stripHeight);
     case Size::list: return Rect::at(room.min(), listWidth, std::min(room.height(), listHeight_));
   }
   std::unreachable();
@@ -114,9 +116,9 @@ void ForcesCard::draw(Ui& ui, Rect card, const Battle& battle, GameView& view) {
   Painter::box(card, palette::panel, 8, palette::hairline);
   if (size_ == Size::strip) {
     Rect buttons = card.cutRight(touchSize);
-    drawStrip(ui, card.inset(0, 5), battle, view);
+    drawStrip(ui, card.inset(0, 4), battle, view);
 
-    const Rect first = buttons.cutTop(touchSize);
+    const Rect first = buttons.cutTop(stripHeight / 2);
     drawButtons(ui, first, buttons);
     return;
   }

@@ -83,13 +83,14 @@ void Log::addNews(News news) {
   }
 }
 
-/// The very latest, and the roll before it if both fit.
+/// The very latest, and in a tall window the roll before it, if both fit.
 void Log::drawLatest(Ui& ui, Rect& column) const {
   const float top = column.top;
   drawLogEntry(ui, column, entries_.back(), false);
 
   const auto roll = std::find_if(entries_.rbegin() + 1, entries_.rend(), std::mem_fn(&LogEntry::hasDice));
-  if (roll == entries_.rend()) return;
+  const bool roomForTwo = ui.screen().height() >= 800;
+  if (roll == entries_.rend() || !roomForTwo) return;
 
   const Contents contents = [&](Rect& room) { drawLogEntry(ui, room, *roll, false); };
   if (column.top - top + heightOf(ui, column.width(), contents) <= tallestLogCard) contents(column);
@@ -97,7 +98,7 @@ void Log::drawLatest(Ui& ui, Rect& column) const {
 
 Rect Log::reserveIn(Rect room) const {
   if (folded_) return room.cutBottom(touchSize).cutLeft(touchSize);
-  return room.cutBottom(tallestLogCard).cutLeft(std::min(room.width(), 380.0F));
+  return room.cutBottom(tallestLogCard).cutLeft(std::min(room.width(), 360.0F));
 }
 
 Rect Log::drawCard(Ui& ui, Rect room) {

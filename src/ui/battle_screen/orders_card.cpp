@@ -6,7 +6,7 @@
 namespace mettle::ui {
 namespace {
 
-constexpr float ordersWidth = 380;
+constexpr float ordersWidth = 372;
 constexpr float ordersMargin = 10;
 constexpr float headlineHeight = 44;
 
