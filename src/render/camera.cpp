@@ -7,7 +7,7 @@ constexpr float closest = 120;
 /// The room that a piece needs round its place, with its flag and markers, in cells. A framing leaves a little more, so
 /// that a step does not undo it.
 constexpr float pieceRadius = 0.6F;
-constexpr float framedRadius = 0.9F;
+constexpr float framedRadius = 0.8F;
 
 Rect boundsOf(std::span<const Vec> points) {
   Rect bounds = Rect::at(points[0], 0, 0);

@@ -151,13 +151,17 @@ void drawFrame(const Camera& camera) {
   Painter::box(inner.inset(-1), palette::none, 0, palette::ink);
 }
 
+void drawFlag(const Painter& painter, Vec centre, float size, Side holder) {
+  const bool held = holder != nobody;
+  Painter::shape(Painter::polygon(centre, size, 4), held ? palette::ofSide(holder) : palette::gold, palette::ink, 1.3F);
+  painter.icon(Icon::flag, centre, size, held ? palette::ivory : palette::ink);
+}
+
 void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder) {
   const Vec at = camera.toScreen(cell.centre());
   const Colour colour = holder == nobody ? palette::fadedInk : palette::ofSide(holder);
   Painter::dashed(Painter::polygon(at, camera.scale() * 2.4F, 48), faded(colour, 0.45F), 1.5F, 5, true);
-  Painter::shape(Painter::polygon(at, camera.scale() * 0.4F, 4), holder == nobody ? palette::gold : colour,
-                 palette::ink, 1.3F);
-  painter.icon(Icon::flag, at, camera.scale() * 0.4F, holder == nobody ? palette::ink : palette::ivory);
+  drawFlag(painter, at, camera.scale() * 0.4F, holder);
 }
 
 void drawBeads(const Painter& painter, const Camera& camera, const Course& course, const Path& path, Colour colour) {

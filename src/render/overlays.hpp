@@ -29,6 +29,8 @@ void drawSurroundings(const Camera& camera);
 void drawFrame(const Camera& camera);
 inline constexpr float frameWidth = 10;
 
+/// An objective's diamond, in its holder's colour.
+void drawFlag(const Painter& painter, Vec centre, float size, Side holder);
 void drawObjective(const Painter& painter, const Camera& camera, Cell cell, Side holder);
 
 /// A path on hexes, with a bead on each step that counts the cost so far.

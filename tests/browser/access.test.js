@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { built, statusOf } from "../support/programs.js";
-import { openSite, phone, playToResult, result } from "./table.js";
+import { openSite, phone, playToResult } from "./table.js";
 
 const site = await openSite();
 after(() => site.close());

@@ -90,6 +90,11 @@ test("each card folds away and comes back, and a phone's sheet pulls up to the f
   await small.pressAll("Play now", "Show the details", "Warin", "Fold the details");
   assert.equal((await small.selected()).name, "Warin");
   assert.ok(!(await small.has("Warin")));
+  // A pull opens it at its top.
+
+  await small.drag(await small.placeOf("Show the details"), { x: 195, y: 300 });
+  await small.drop();
+  assert.ok((await small.find("Warin", "heading").boundingBox()).height > 20);
   await small.close();
 });
 

@@ -160,6 +160,9 @@ test("dragging a commander moves his whole line, the orders end by themselves, a
   const before = await places();
   const commander = await table.piece("Blue One");
   const cell = (await table.piece("Blue Left")).width / 0.88;
+  await table.drag(commander, { x: commander.x + 8, y: commander.y });
+  await table.drop();
+  assert.ok(!/units in formation/.test(await table.text()), "a drag that goes nowhere leaves no group");
   await table.drag(commander, { x: commander.x, y: commander.y - 2 * cell });
   await table.drop();
   const after = await places();

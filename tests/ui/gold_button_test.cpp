@@ -60,7 +60,7 @@ TEST_CASE("a turn of Bravado! takes at most seven and a half presses") {
   CHECK(1.0 * presses / turns <= 7.5);
 }
 
-TEST_CASE("gold advances until someone has moved, says what that risks, and then ends the moves") {
+TEST_CASE("gold advances while anyone should, says what that risks, and then ends the moves") {
   Sitting player(firstBattleOf(GameId::brigandine, 3));
   const ui::Decision first = *player.asked();
   CHECK(first.primary.label == "Advance all");

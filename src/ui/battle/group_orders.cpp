@@ -142,7 +142,7 @@ std::optional<Action> followingMove(const Match& match) {
 
 std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
   const Match& match = battle.match();
-  if (!std::holds_alternative<bravado::Game>(match.game())) return std::nullopt;
+  if (!std::holds_alternative<bravado::Game>(match.game()) || battle.setup().playMode.coached) return std::nullopt;
 
   const Action activation{Verb::pick, commander};
   const bool picking = match.prompt().asking == Asking::commander;
@@ -160,7 +160,7 @@ std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
 }
 
 std::optional<Choice> standingBid(Battle& battle, const Action& bid) {
-  if (battle.shared() || battle.record().link) return std::nullopt;
+  if (battle.shared() || battle.record().link || battle.setup().playMode.coached) return std::nullopt;
 
   const auto answer = [bid](const Match& match) -> std::optional<Action> {
     if (match.prompt().asking == Asking::bid) return bid;

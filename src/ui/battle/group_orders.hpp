@@ -12,10 +12,10 @@ std::optional<Choice> advanceAll(Battle& battle);
 /// Whom that would bring within an enemy's reach, as a sentence; empty if nobody.
 std::string riskOfAdvance(const Match& match);
 /// Bravado!: a whole activation in one press. This commander is picked if none has been, his units advance, all who can
-/// then fire do, and he follows them. None in another game, or if he cannot give orders.
+/// then fire do, and he follows them. None in another game, in a lesson, or if he cannot give orders.
 std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander);
 /// Makes this bid again and again, until the player has the initiative or the turn ends. If all his commanders have
-/// acted, it yields for him too. None where another person would have to bid in between.
+/// acted, it yields for him too. None in a lesson, or where another person would have to bid in between.
 std::optional<Choice> standingBid(Battle& battle, const Action& bid);
 /// Bravado!: the move that keeps a commander with his units, if he should make one.
 std::optional<Action> followingMove(const Match& match);

@@ -49,7 +49,8 @@ Lesson shootingLesson(const Progress& done, const std::string& name) {
   if (done.shots == 0) {
     return {
         "Shoot",
-        formatted("{} can see a goblin. The bars give the exact odds. Press the gold button to loose an arrow.", name)};
+        formatted("{} can see a goblin. The parchment gives the exact odds. Press the gold button to loose an arrow.",
+                  name)};
   }
   return {"Pick your shot", "Long range and cover each shrink the die. Press any ringed goblin to compare the odds."};
 }
@@ -75,9 +76,10 @@ Lesson movingLesson(const brigandine::Game& game, const Progress& done, PieceId 
     return {"Weariness", formatted("{} has smaller dice until a whole round is spent doing nothing.", name)};
   }
   if (game.table().round == 1 && game.phase() == brigandine::Phase::secondMove) {
-    return {"Two moves a round",
-            "The top bar shows the eight phases. After the shooting and fighting everyone may move again, or press "
-            "Done moving."};
+    return {
+        "Two moves a round",
+        "A round has eight phases, named at the top. After the shooting and fighting everyone may move again, or press "
+        "Done moving."};
   }
   if (archer) {
     return {"Archers", formatted("{} shoots twice in a round by keeping still. Move, or press Done moving.", name)};
@@ -96,14 +98,14 @@ Lesson brigandineLesson(const Match& match, const brigandine::Game& game, const 
     case Asking::shots: return shootingLesson(done, name);
     case Asking::melee:
       return {"Melee",
-              "Soldiers who touch an enemy fight. Each hit takes a shield off its card, and with none left it falls."};
+              "Soldiers who touch an enemy fight. The dots under a piece are its hits, and with none left it falls."};
     default: return {"Choose", "The gold button is always the sensible thing."};
   }
 }
 
 Lesson biddingLesson(const Progress& done) {
   if (done.bids == 0) {
-    return {"Bid", "Both sides hide a number, and the higher acts. Pick the 2 below, and seal it."};
+    return {"Bid", "Both sides hide a number, and the higher acts. Pick a die below, such as the 2, and seal it."};
   }
   if (done.bids < 3) {
     return {"The price of a bid",
@@ -139,13 +141,18 @@ Lesson ordersLesson(const Match& match, const Progress& done, const GameView& vi
       "Muskets are best at 3″. Advance all moves the whole line at once, and after half a move a unit may still fire."};
 }
 
-Lesson initiativeLesson(const Match& match) {
+Lesson initiativeLesson(const Match& match, PieceId commander) {
   const bool mayYield = !match.judge({Verb::pass});
   if (mayYield) {
     return {
         "Yield",
         "All your commanders have acted, and one who goes again has a harder test. Yielding hands the initiative to "
         "the enemy, at no risk to you."};
+  }
+  if (std::get<bravado::Game>(match.game()).unitScene().commandableBy(commander).empty()) {
+    return {"Nobody to order",
+            "A unit takes one order a turn, so this commander can only move. The turn ends when every commander has "
+            "acted."};
   }
   return {"Pick a commander",
           "You have the initiative. This commander gives orders to the units inside the blue line. Press the gold "
@@ -157,7 +164,7 @@ Lesson bravadoLesson(const Match& match, const GameView& view) {
 
   switch (match.prompt().asking) {
     case Asking::bid: return biddingLesson(done);
-    case Asking::commander: return initiativeLesson(match);
+    case Asking::commander: return initiativeLesson(match, view.selected());
     case Asking::commanderMove:
       return {"The commander moves", "Keep near the units, or stay. Then comes the test against your bid."};
     case Asking::pluck:

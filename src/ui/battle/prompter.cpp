@@ -15,11 +15,6 @@ void Prompter::takeStock(Battle& battle) {
   riskOfAdvance_ = advance_ ? riskOfAdvance(match) : "";
   severalAttacks_ = mayAttack && hasSeveralAttacks(match);
 
-  const auto hasMoved = [&](const Piece& piece) {
-    return piece.seat == match.prompt().seat && piece.has(Marker::done) && piece.has(Marker::moved);
-  };
-  nobodyHasMoved_ = match.table().where(hasMoved).empty();
-
   // One who has come back to a phase, by undoing or by opening the battle, wants to stay in it. So does one whose
   // move would go to a friend.
   const bool cameBack = changes(undone_, battle.undone());
@@ -43,17 +38,15 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
 
   Choice advance = *advance_;
   if (severalAttacks_) advance.key = ImGuiKey_None;
-  const bool isSensible = asked.finishes && nobodyHasMoved_;
-  if (isSensible) {
-    asked.prefer(std::move(advance));
-  } else {
+  if (!asked.finishes) {
     asked.extras.push_back(std::move(advance));
+    return asked;
   }
 
-  if (!riskOfAdvance_.empty() && (isSensible || asked.finishes)) {
-    asked.hint = riskOfAdvance_;
-    asked.warns = true;
-  }
+  // The gold button does not end the moves while someone has a sensible one to make.
+  asked.prefer(std::move(advance));
+  asked.warns = !riskOfAdvance_.empty();
+  if (asked.warns) asked.hint = riskOfAdvance_;
   return asked;
 }
 

@@ -23,7 +23,7 @@ class Prompter {
   std::optional<Choice> advance_;
   std::string riskOfAdvance_;
   bool severalAttacks_ = false;
-  bool nobodyHasMoved_ = false;
+
   /// When it was asked, if it can end by itself.
   std::optional<double> spentAt_;
 };

@@ -47,13 +47,15 @@ class BattleScreen final : public Screen {
   void drawMap(Ui& ui, App& app, MapStage stage);
   void drawRollOver(Ui& ui, Rect field);
   /// Notes what lies over the map, for the next frame's pointer and labels.
-  void noteCovers(Ui& ui, std::vector<Rect> covers);
+  void noteCovers(Ui& ui, const std::vector<Rect>& covers);
 
   // top_bar.cpp
   void drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth);
   void drawWideBar(Ui& ui, Rect bar);
   /// Sharing, the log and, if asked for, the map's tools. They are cut from the right of the row.
   void drawBarButtons(Ui& ui, Rect& row, bool withTools);
+  /// On a small screen, one line for the last roll and for how the sides stand.
+  void drawTicker(Ui& ui, Rect row);
   /// What has no other room on a small screen.
   void drawMore(Ui& ui, Rect& column);
 

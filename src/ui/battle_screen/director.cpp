@@ -3,6 +3,7 @@
 #include "core/changes.hpp"
 #include "engine/deployment.hpp"
 #include "ui/battle/pieces.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -83,7 +84,7 @@ void Director::frameForces(MapView& map, const Battle& battle, bool mayCloseIn) 
   }
 
   // A small gain is not worth moving the ground from under the player's eye.
-  const bool worthClosingIn = best.scale > camera.scale() * 1.2F;
+  const bool worthClosingIn = best.scale > camera.scale() * (camera.scale() < playableScale ? 1.08F : 1.2F);
   if (!allInView || worthClosingIn) map.frame(best, false);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/battle/game_view.hpp"
 #include "ui/battle/hint.hpp"
 
 namespace mettle::ui {

@@ -105,8 +105,8 @@ void BattleScreen::drawMap(Ui& ui, App& app, MapStage stage) {
   map_.draw(ui, app, std::move(stage), battle_, view(), referee_, hint_);
 }
 
-void BattleScreen::noteCovers(Ui& ui, std::vector<Rect> covers) {
-  if (changes(covers_, std::move(covers))) ui.animate();
+void BattleScreen::noteCovers(Ui& ui, const std::vector<Rect>& covers) {
+  if (changes(covers_, covers)) ui.animate();
 }
 
 /// The dice go at the top, unless they would hide what they are thrown for.

@@ -164,6 +164,13 @@ std::string Log::latest() const {
   return joined({last.words.title, last.words.result, last.aftermath}, ". ") + '.';
 }
 
+std::string Log::latestInBrief() const {
+  if (entries_.empty()) return {};
+
+  const LogEntry& last = entries_.back();
+  return joined({last.aftermath.empty() ? last.words.result : last.aftermath, last.words.title}, " · ");
+}
+
 void Log::announce(Ui& ui) const {
   if (!entries_.empty()) ui.expose(Rect::at({}, 1, 1), entries_.back().spoken(), {Role::status});
 }

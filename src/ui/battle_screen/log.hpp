@@ -20,6 +20,8 @@ class Log {
   bool drawDialog(Ui& ui, const Battle& battle) const;
   /// The gist of the last entry.
   std::string latest() const;
+  /// Its outcome first, for a line that may be cut short.
+  std::string latestInBrief() const;
   /// Tells a screen reader the latest entry.
   void announce(Ui& ui) const;
 

@@ -1,5 +1,6 @@
 #include "ui/battle_screen/map_area.hpp"
 
+#include "engine/victory.hpp"
 #include "render/overlays.hpp"
 #include "ui/battle/pieces.hpp"
 #include "ui/battle_screen/edge_markers.hpp"
@@ -16,6 +17,19 @@ PieceId nextOwnPiece(const Battle& battle, PieceId selected) {
 
   const PieceId* next = std::ranges::upper_bound(own, selected);
   return next == own.end() ? own[0] : *next;
+}
+
+/// A flag that has a piece standing on it is shown again, smaller, at the piece's side.
+void drawCoveredFlags(const Ui& ui, const Camera& camera, const Battle& battle) {
+  for (const Cell objective : battle.setup().battlefield.goals.objectives) {
+    const auto isOnIt = [&](const Piece& piece) {
+      return length(piece.body.at - objective.centre()) < cellWidth * 2 / 3;
+    };
+    if (battle.shown().where(isOnIt).empty()) continue;
+
+    const Vec beside = camera.toScreen(objective.centre()) - Vec{camera.scale() * 0.52F, 0};
+    drawFlag(ui, beside, std::max(7.0F, camera.scale() * 0.22F), holderOf(battle.field(), battle.shown(), objective));
+  }
 }
 
 /// To the referee if he presides, and otherwise to the game.
@@ -104,6 +118,7 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
     if (!referee.presiding) view.drawUnderPieces(ui, camera);
     drawFallen(ui, camera, battle);
     pressed = drawPieces(ui, camera, battle, view);
+    drawCoveredFlags(ui, camera, battle);
     hint.draw(camera, battle);
   }
 

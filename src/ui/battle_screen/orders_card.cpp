@@ -78,9 +78,13 @@ void OrdersCard::drawHandle(Ui& ui, Rect card, Rect& headline, Berth berth) {
   const Touch touch = ui.press({card.left, card.top, card.right, headline.bottom}, name);
 
   constexpr float leastPull = 16;
-  const float pull = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, leastPull).y;
-  if (touch.held && pull != 0) open_ = pull < 0;
-  if (touch.clicked && pull == 0) open_ = !open;
+  if (touch.held) {
+    pull_ = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, leastPull).y;
+  } else if (pull_ != 0) {
+    open_ = std::exchange(pull_, 0) < 0;
+  } else if (touch.clicked) {
+    open_ = !open;
+  }
   if (isOpen(berth) != open) ui.animate();
 }
 

@@ -42,6 +42,8 @@ class OrdersCard {
 
   /// None until the player has chosen.
   std::optional<bool> open_;
+  /// How far the sheet is being pulled down, or up if negative. It moves when it is let go.
+  float pull_ = 0;
   /// The room that the heights were found for.
   Rect room_;
   float adviceHeight_ = 0;

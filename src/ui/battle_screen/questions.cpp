@@ -88,9 +88,12 @@ Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {
   }
 
   Orders orders{.heading = asked.heading, .hint = asked.hint, .warns = asked.warns};
+  // A folded sheet has no other place for the name of the piece that is to act.
+  if (berth == Berth::bottom && asked.open && view().selected() != nobody)
+    orders.heading = formatted("{} · {}", orders.heading, battle_.match().nameOf(view().selected()));
   if (battle_.ready() && battle_.shared()) {
     const Seat seat = battle_.viewer();
-    orders.heading = formatted("{} · {}", asked.heading, battle_.setup().bannerOf(seat).name);
+    orders.heading = formatted("{} · {}", orders.heading, battle_.setup().bannerOf(seat).name);
     orders.headingColour = onParchment.ofSide(battle_.setup().players[seat].side);
   }
 

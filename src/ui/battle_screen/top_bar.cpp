@@ -52,6 +52,21 @@ void BattleScreen::drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth) {
   } else {
     drawPhases(ui, screen.cutTop(5), phases);
   }
+  if (berth != Berth::corner && barHasRoomForButtons(ui)) drawTicker(ui, screen.cutTop(22));
+}
+
+void BattleScreen::drawTicker(Ui& ui, Rect row) {
+  Painter::box(row, palette::panel);
+  row = row.inset(8, 0);
+
+  // The viewer's standing is on the left of an enemy's.
+  const std::vector<Seat> seats = seatsFromViewer(battle_);
+  for (const Seat seat : {seats.back(), seats.front()})
+    row.right -= view().drawStanding(ui, Rect(row).cutRight(100), seat);
+
+  const std::string latest = log_.latestInBrief();
+  ui.text(row, latest, sans(14, palette::text));
+  ui.explain(row, "The last roll", log_.latest());
 }
 
 void BattleScreen::drawBarButtons(Ui& ui, Rect& row, bool withTools) {

@@ -169,7 +169,13 @@ void BravadoView::point(Ui& ui, const Pointing& given) {
     pointFacing(ui, pointing);
     return;
   }
-  if (pointing.dragged != nobody && leadsLine(pointing.dragged)) dragLine(pointing);
+  const bool wasDraggingLine = std::exchange(draggingLine_, pointing.dragged != nobody && leadsLine(pointing.dragged));
+  if (draggingLine_) {
+    dragLine(pointing);
+  } else if (wasDraggingLine) {
+    companions_.clear();
+    select(selected_);
+  }
   if (pointing.dragged != nobody && pointing.dragged != selected_) beginDrag(pointing.dragged);
 
   // A commander who is moving joins the unit that is pressed.

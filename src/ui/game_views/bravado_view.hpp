@@ -119,6 +119,8 @@ class BravadoView final : public SelectingView {
   std::vector<PieceId> companions_;
   /// Whether pressing a unit adds it to them.
   bool gathering_ = false;
+  /// Whether they are together only because their commander is being dragged.
+  bool draggingLine_ = false;
   std::optional<FormationPlan> formation_;
   /// The move that would keep a commander with his units.
   std::optional<Action> following_;

@@ -188,8 +188,9 @@ void CommandDesk::drawBreaking(Ui& ui, Rect& row, Side side) const {
   ui.explain(diamonds, "Break point", Remark{formatted("{}.", words), terms.rule});
 
   for (int i = 0; i < count.of; ++i) {
+    const Colour colour = ui.surface.ofSide(side);
     const std::vector<Vec> diamond = Painter::polygon(diamonds.cutLeft(pitch).middle(), 6, 4);
-    Painter::shape(diamond, i < count.lost ? ui.surface.ofSide(side) : palette::none, palette::outline, 1.3F);
+    Painter::shape(diamond, i < count.lost ? colour : palette::none, colour, 1.2F);
   }
 }
 

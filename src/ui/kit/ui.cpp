@@ -160,13 +160,12 @@ Touch Ui::press(Rect rect, std::string_view name, Control control) {
   const PressGuard::Press ownKey{control.key, input_->time};
   if (pressed && ImGui::IsMouseReleased(0)) {
     touch.clicked = accept(pointerPress(), secondPress_, id, control.repeats);
-  } else if (pressed) {
+  } else if (pressed || (control.takesEnter && takeKey(ImGuiKey_Enter))) {
     touch.clicked = accept(enter, guard_.isSecond(enter), id, control.repeats);
   } else if (id == input_->activated) {
     // This press names its widget, so it cannot land on another.
     touch.clicked = accept(enter, guard_.isSecond(enter) && id == guard_.widget(), id, control.repeats);
-  } else if (control.takesEnter && takeKey(ImGuiKey_Enter)) {
-    touch.clicked = accept(enter, guard_.isSecond(enter), id, control.repeats);
+
   } else if (takeKey(control.key)) {
     touch.clicked = accept(ownKey, guard_.isSecond(ownKey), id, control.repeats);
   }

@@ -140,7 +140,7 @@ float heightOfOdds(const Ui& ui, const OddsTable& odds, float width) {
 
 void drawOddsInBrief(Ui& ui, Rect rect, const OddsTable& odds) {
   const Style label = sans(13, ui.surface.text);
-  Rect figure = rect.cutRight(std::max(56.0F, ui.widthOf(odds.headline.label, label) + 2), 8);
+  Rect figure = rect.cutRight(std::max(72.0F, ui.widthOf(odds.headline.label, label) + 2), 8);
   ui.expose(figure, odds.gist(), {Role::paragraph});
   ui.text(figure.cutBottom(15), odds.headline.label, label, Align::right);
   ui.text(figure, odds.headline.text(), serif(27, odds.risk ? ui.surface.harm : ui.surface.blue), Align::right);
