@@ -47,6 +47,8 @@ layer(exchange store)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mettle-cli ${sources})
 target_link_libraries(mettle-cli PRIVATE content exchange cereal cli11)
+# GCC loses track of RapidJSON's buffer as it grows, and warns of a write that is within it.
+set_source_files_properties(cli/report.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)

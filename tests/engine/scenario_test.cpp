@@ -1,5 +1,6 @@
 #include "engine/deployment.hpp"
 #include "match/match.hpp"
+#include "support/matches.hpp"
 #include "support/skirmish.hpp"
 
 using namespace mettle;
