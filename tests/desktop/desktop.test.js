@@ -35,7 +35,7 @@ test("a battle on the desktop survives the program being killed", async () => {
 
 test("a name typed on the desktop stays text", async () => {
   const link = await withProgram([], async () => {
-    for (const name of ["Rosters", "New squad", "Peasant Levy"]) await press(name);
+    for (const name of ["More", "Rosters", "New squad", "Peasant Levy"]) await press(name);
     await press("Soldier's name", "textbox");
     xdotool("type", "Kay##1%s");
     await widget("button", /Kay##1%s/);
@@ -46,7 +46,7 @@ test("a name typed on the desktop stays text", async () => {
 
 test("the desktop exports and imports files, and makes links for the site that is set", async () => {
   await withProgram([], async () => {
-    for (const name of ["Rosters", "The Lily Band", "Share"]) await press(name);
+    for (const name of ["More", "Rosters", "The Lily Band", "Share"]) await press(name);
     await press("Site address", "textbox");
     xdotool("type", "example.org/table/");
     await widget("status", /characters/);
@@ -57,7 +57,7 @@ test("the desktop exports and imports files, and makes links for the site that i
   });
   assert.equal(JSON.parse(readFileSync(scratchFile("band.json"), "utf8")).name, "The Lily Band");
   await withProgram([], async () => {
-    for (const name of ["Library", "Import a file"]) await press(name);
+    for (const name of ["More", "Library", "Import a file"]) await press(name);
     await chooseFile("^Open a file$", scratchFile("band.json"));
     await widget("button", "Table options");
   });
@@ -79,7 +79,7 @@ test("the desktop hands a page to the system's browser for printing", async () =
   await withProgram(
     [],
     async () => {
-      for (const name of ["Rosters", "The Lily Band", "Share", "Print"]) await press(name);
+      for (const name of ["More", "Rosters", "The Lily Band", "Share", "Print"]) await press(name);
       await widget("status", /^Opened in your browser/);
       for (let tries = 0; tries < 600 && !existsSync(scratchFile("opened")); ++tries) await setTimeout(50);
     },

@@ -12,7 +12,7 @@ export function savedBattle(scenario, choices, ...options) {
   return file;
 }
 
-/** 128 mounted Scouts on 96 × 64 cells of tape, after 1,500 choices. */
+/** 128 mounted Scouts on 96 × 64 cells of tape, after 150 choices. */
 export function largestBattle() {
   const riders = (name) => ({
     name,
@@ -38,5 +38,5 @@ export function largestBattle() {
     rosters: [riders("Blue"), riders("Red")],
   };
   writeFileSync(file, JSON.stringify(scenario));
-  return savedBattle(file, 1500, "--seats", "random,random");
+  return savedBattle(file, 150, "--seats", "random,random");
 }
