@@ -22,7 +22,9 @@ if(EMSCRIPTEN)
 endif()
 
 # A player's system may have an older C++ library than this compiler's.
-add_link_options("$<$<CXX_COMPILER_ID:GNU>:-static-libgcc;-static-libstdc++>")
+if(LINUX OR MINGW)
+  add_link_options(-static-libgcc -static-libstdc++)
+endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
