@@ -26,7 +26,9 @@ test("the zip of the site plays from a sub-path, and offers itself as one file",
   await table.shows("Works offline");
   const { path, name } = await table.download("Download as one file");
   assert.equal(name, "mettle.html");
-  assert.ok(readFileSync(path).equals(readFileSync(packaged(name))));
-  await table.press("Play now");
+  // The copy differs only in naming the site that it came from.
+  const origin = `<meta name="mettle-origin" content="${site.address}">`;
+  assert.ok(readFileSync(path, "utf8") === readFileSync(packaged(name), "utf8").replace("<title>", `${origin}<title>`));
+  await table.pressAll("Close", "Play now");
   assert.ok(await table.has("Done moving"));
 });
