@@ -19,7 +19,7 @@ export async function advance(table, piece, enemies) {
     if (await table.has(/^Charge .+/)) return false;
     // His move may have ended the phase, and what followed may have ended him.
     const now = await table.piece(piece.name);
-    if (!now || now.about !== piece.about) return true;
+    if (!now || now.about !== piece.about || distance(now, piece) > 2) return true;
   }
   return false;
 }

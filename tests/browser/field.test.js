@@ -110,13 +110,15 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test(`at pixel ratio ${deviceScaleFactor}, a piece is drawn where a click selects it`, async () => {
     const table = await site.visit({ seen: true, deviceScaleFactor, viewport: { width: 800, height: 500 } });
     await table.press("Play now");
+    await table.hover(await table.piece("Warin"));
+    await table.wheel(-400);
     const warin = await table.piece("Warin");
     await table.pressAt(warin);
     assert.equal((await table.selected()).name, "Warin");
     // The gold collar of the selected piece is drawn just outside its base.
     const clip = { x: warin.x + warin.width / 2 + 2, y: warin.y, width: 1, height: 1 };
     const [red, , blue] = await table.pixels(clip);
-    assert.ok(red > 170 && blue < 120, `the colour there is ${red}, ${blue}`);
+    assert.ok(red > 190 && blue < 120, `the colour there is ${red}, ${blue}`);
     await table.close();
   });
 }
