@@ -112,9 +112,9 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
     await table.press("Play now");
     await table.hover(await table.piece("Warin"));
     await table.wheel(-400);
-    const warin = await table.piece("Warin");
-    await table.pressAt(warin);
-    assert.equal((await table.selected()).name, "Warin");
+    await table.pressAt(await table.piece("Warin"));
+    const warin = await table.selected();
+    assert.equal(warin.name, "Warin");
     // The gold collar of the selected piece is drawn just outside its base.
     const clip = { x: warin.x + warin.width / 2 + 2, y: warin.y, width: 1, height: 1 };
     const [red, , blue] = await table.pixels(clip);
