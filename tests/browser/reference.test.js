@@ -74,7 +74,7 @@ test("a monster of the player's own is saved, and can be fought and reckoned wit
   await table.press("Done");
   await table.press("Start the battle");
   const friend = await site.visit({ link: await table.link() });
-  assert.match((await friend.piece("Bog <b>##%s 5")).about, /2 of 2 hits/);
+  assert.match((await friend.piece("Bog <b>##%s 4")).about, /2 of 2 hits/);
 });
 
 test("the calculator gives the odds of melee, a shot and morale, and says why an attack cannot be made", async () => {
