@@ -18,8 +18,6 @@ Rect boundsOf(std::span<const Vec> points) {
   return bounds;
 }
 
-Vec nearestIn(Rect rect, Vec point) { return Rect::at(point, 0, 0).keptIn(rect).min(); }
-
 }  // namespace
 
 Vec rotated(Vec way, Rotation rotation) {
@@ -133,7 +131,14 @@ Camera::Framing Camera::framingOf(std::span<const Point> places) const {
   constexpr float closestFramed = 76;
   constexpr float fewestCellsAcross = 10;
   const float roomy = std::min(stage_.room.width(), stage_.room.height()) / fewestCellsAcross;
-  return closestFraming(laid(places), framedRadius, std::min(closestFramed, roomy), std::nullopt);
+  const float scale = std::min(closestFramed, roomy);
+
+  // With room to spare, no piece stands at the very edge of the window.
+  constexpr float generousRadius = 1.6F;
+  constexpr float ampleScale = 46;
+  const Framing generous = closestFraming(laid(places), generousRadius, scale, std::nullopt);
+  if (generous.scale >= ampleScale) return generous;
+  return closestFraming(laid(places), framedRadius, std::min(scale, ampleScale * 1.1F), std::nullopt);
 }
 
 Camera::Framing Camera::framingToInclude(std::span<const Point> places) const {

@@ -90,4 +90,6 @@ struct Rect {
   }
 };
 
+inline Vec nearestIn(Rect rect, Vec point) { return Rect::at(point, 0, 0).keptIn(rect).min(); }
+
 }  // namespace mettle

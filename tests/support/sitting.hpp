@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui_internal.h>
+
 #include "support/matches.hpp"
 #include "support/memory_storage.hpp"
 #include "ui/battle/prompter.hpp"
@@ -46,6 +48,12 @@ class Sitting {
   }
 
   void take(const ui::Choice& choice) { choice.take(ui_); }
+
+  /// Whether the decision is taken for him, after so many more seconds.
+  bool endsByItself(const ui::Decision& decision, double seconds) {
+    ImGui::GetCurrentContext()->Time += seconds;
+    return prompter_.shouldFinish(ui_, decision);
+  }
 
   /// Returns whether the decision has a choice of this name.
   bool takeIfOffered(const ui::Decision& decision, std::string_view label) {

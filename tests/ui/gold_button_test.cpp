@@ -71,6 +71,24 @@ TEST_CASE("gold advances while anyone should, says what that risks, and then end
   CHECK(player.asked()->primary.label == "Done moving");
 }
 
+TEST_CASE("a phase with nothing left in it ends after a moment, but not for one who has come back to it") {
+  Sitting player(firstBattleOf(GameId::brigandine, 3));
+  CHECK_FALSE(player.endsByItself(*player.asked(), 5));
+
+  const auto stepForward = [&](PieceId id) {
+    const Cell ahead = cellAt(player.battle.match().table().pieces[id].body.at) + Cell{1, 0};
+    REQUIRE_FALSE(
+        player.battle.takeActions(std::array{Action{.verb = Verb::move, .piece = id, .path = {ahead.centre()}}}));
+  };
+  for (const PieceId id : player.battle.match().table().ofSeat(0)) stepForward(id);
+  const ui::Decision spent = *player.asked();
+  CHECK_FALSE(player.endsByItself(spent, 0.5));
+  CHECK(player.endsByItself(spent, 0.5));
+
+  player.battle.undo();
+  CHECK_FALSE(player.endsByItself(*player.asked(), 5));
+}
+
 TEST_CASE("gold has a commander follow units that have advanced, and stay with units that have not") {
   for (const bool advances : {true, false}) {
     Sitting player(firstBattleOf(GameId::bravado, 1));

@@ -116,14 +116,18 @@ bool atCloseQuarters(const UnitScene& troops, PieceId charger, PieceId target) {
   return fireRange(field, troops.piece(charger).body, troops.piece(target).body) <= field.inches(3);
 }
 
+Path chargePathOn(const Course& course, const UnitScene& troops, PieceId charger, PieceId target) {
+  const Body aim = troops.piece(target).body;
+  return atCloseQuarters(troops, charger, target) ? glancingChargePath(course, aim) : chargePath(course, aim);
+}
+
 }  // namespace
 
 Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target) {
   if (troops.offMap()) return {};
 
   const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
-  const Body aim = troops.piece(target).body;
-  return atCloseQuarters(troops, charger, target) ? glancingChargePath(course, aim) : chargePath(course, aim);
+  return chargePathOn(course, troops, charger, target);
 }
 
 Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) {
@@ -139,7 +143,7 @@ Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target) 
   }
 
   const Course course = troops.course(charger, troops.allowance(charger), Contact::stops);
-  const Travel travel = course.judge(chargePathOf(troops, charger, target));
+  const Travel travel = course.judge(chargePathOn(course, troops, charger, target));
   if (!travel.refusal) return {};
   if (travel.tooFar) return tooFarToCharge;
   return Refusal{"V11", "A charge needs a clear, straight line to a free place."};

@@ -7,9 +7,12 @@ namespace {
 
 constexpr float choiceGap = 4;
 
+std::string_view wordsOnTile(const Choice& choice) { return choice.brief.empty() ? choice.label : choice.brief; }
+
 void drawChoice(Ui& ui, Rect rect, const Choice& choice, Look look) {
   const Button style{.look = look,
                      .icon = choice.icon,
+                     .text = look == Look::tile ? wordsOnTile(choice) : choice.label,
                      .refusal = choice.refusal,
                      .on = choice.on,
                      .key = choice.key,
@@ -29,17 +32,18 @@ float widthOfChoice(const Ui& ui, const Choice& choice) {
   return std::max(touchSize, label + 16);
 }
 
-/// Each row holds as many as it can, and they share its spare width.
+/// In one row if they fit, and otherwise in rows of nearly equal numbers.
 void drawLesserChoices(Ui& ui, Rect& column, std::span<const Choice> choices) {
-  while (!choices.empty()) {
-    std::size_t count = 1;
-    float spare = column.width() - widthOfChoice(ui, choices[0]);
-    for (; count < choices.size() && spare >= choiceGap + widthOfChoice(ui, choices[count]); ++count)
-      spare -= choiceGap + widthOfChoice(ui, choices[count]);
+  constexpr float leastTileWidth = 48;
+  const auto mostInRow =
+      std::max<std::size_t>(1, static_cast<std::size_t>(column.width() / (leastTileWidth + choiceGap)));
 
-    Rect row = column.cutTop(touchSize, choiceGap);
-    for (const Choice& choice : choices.first(count))
-      drawChoice(ui, row.cutLeft(widthOfChoice(ui, choice) + (spare / real(count)), choiceGap), choice, Look::plain);
+  for (std::size_t rows = (choices.size() + mostInRow - 1) / mostInRow; rows > 0; --rows) {
+    const std::size_t count = (choices.size() + rows - 1) / rows;
+    const float width = (column.width() - (choiceGap * real(count - 1))) / real(count);
+
+    Rect row = column.cutTop(touchSize + 2, choiceGap);
+    for (const Choice& choice : choices.first(count)) drawChoice(ui, row.cutLeft(width, choiceGap), choice, Look::tile);
     choices = choices.subspan(count);
   }
 }
@@ -53,15 +57,22 @@ void drawChoices(Ui& ui, Rect& column, const Decision& asked, Battle& battle) {
 
   const bool roomForThree = column.width() >= 300;
   if (second && !roomForThree) extras.push_back(*std::exchange(second, std::nullopt));
-  drawLesserChoices(ui, column, extras);
+
+  // One lesser choice is not worth a row of its own.
+  const bool sharesRow = extras.size() == 1 && column.width() >= 340;
+  if (!sharesRow) drawLesserChoices(ui, column, extras);
 
   constexpr float height = 50;
   Rect row = column.cutTop(height);
   const Rect undo = row.cutLeft(touchSize, choiceGap);
   const Rect beside = second ? row.cutRight(std::max(72.0F, widthOfChoice(ui, *second)), choiceGap) : Rect{};
+  if (sharesRow) drawChoice(ui, row.cutLeft(56, choiceGap), extras[0], Look::tile);
 
   if (asked.primary.take) drawChoice(ui, row, asked.primary, Look::primary);
-  if (second) drawChoice(ui, beside, *second, Look::plain);
+  if (second) {
+    second->icon.reset();
+    drawChoice(ui, beside, *second, Look::plain);
+  }
   drawUndoButton(ui, undo, battle);
 }
 

@@ -104,27 +104,12 @@ void giveToAll(Battle& battle, NextOrder next) {
   battle.repeat([=](const Match& match) { return match.prompt().asking == asking ? next(match) : std::nullopt; });
 }
 
-}  // namespace
-
-std::optional<Choice> advanceAll(Battle& battle) {
-  if (!nextAdvance(battle.match())) return std::nullopt;
-
-  const auto take = [&battle](Ui&) { giveToAll(battle, nextAdvance); };
-  return Choice{.label = "Advance all", .take = take, .key = ImGuiKey_A};
-}
-
-std::string riskOfAdvance(const Match& match) {
-  // Each piece's move is a search, and more would hold up the frame.
-  constexpr std::size_t mostWeighed = 16;
-  const auto pieces = inOrderOfActing(match);
-  if (pieces.size() > mostWeighed) return "Advance all does not stop short of danger.";
-
+std::string riskOf(const Match& match, std::span<const Action> moves) {
   std::vector<PieceId> exposed;
   Hazard worst = Hazard::none;
-  for (const PieceId id : pieces) {
-    const std::optional<Action> move = advanceOf(match, id);
-    const Hazard hazard = move ? hazardsTo(match, id)(move->path.back()) : Hazard::none;
-    if (hazard != Hazard::none) exposed.push_back(id);
+  for (const Action& move : moves) {
+    const Hazard hazard = hazardsTo(match, move.piece)(move.path.back());
+    if (hazard != Hazard::none) exposed.push_back(move.piece);
     worst = std::max(worst, hazard);
   }
   if (exposed.empty()) return {};
@@ -132,6 +117,27 @@ std::string riskOfAdvance(const Match& match) {
   const std::string who = exposed.size() == 1 ? match.nameOf(exposed[0]) : concat(exposed.size(), " pieces");
   if (worst == Hazard::charge) return formatted("Advancing lays {} open to attack.", who);
   return formatted("Advancing puts {} under fire.", who);
+}
+
+}  // namespace
+
+std::optional<GeneralAdvance> advanceAll(Battle& battle) {
+  // Each piece's move is a search, and more would hold up the frame.
+  constexpr std::size_t mostWeighed = 16;
+  const Match& match = battle.match();
+  const auto pieces = inOrderOfActing(match);
+  const bool weighed = pieces.size() <= mostWeighed;
+
+  std::vector<Action> moves;
+  for (const PieceId id : pieces) {
+    if (const std::optional<Action> move = advanceOf(match, id)) moves.push_back(*move);
+    if (!weighed && !moves.empty()) break;
+  }
+  if (moves.empty()) return std::nullopt;
+
+  const auto take = [&battle](Ui&) { giveToAll(battle, nextAdvance); };
+  return GeneralAdvance{{.label = "Advance all", .take = take, .icon = Icon::advance, .key = ImGuiKey_A},
+                        weighed ? riskOf(match, moves) : "Advance all does not stop short of danger."};
 }
 
 std::optional<Action> followingMove(const Match& match) {
@@ -156,7 +162,7 @@ std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
     if (picking) battle.submit(ui, std::array{activation});
     battle.repeat(nextOfWholeActivation);
   };
-  return Choice{"Advance and fire", take};
+  return Choice{.label = "Advance and fire", .take = take, .icon = Icon::boots, .brief = "Go and fire"};
 }
 
 std::optional<Choice> standingBid(Battle& battle, const Action& bid) {
@@ -179,7 +185,7 @@ bool nothingIsLeft(const Match& match) {
 
 Choice attackAll(Battle& battle) {
   const auto take = [&battle](Ui&) { giveToAll(battle, nextAttack); };
-  return {.label = "All attack", .take = take, .key = ImGuiKey_A};
+  return {.label = "All attack", .take = take, .icon = Icon::onslaught, .key = ImGuiKey_A};
 }
 
 bool hasSeveralAttacks(const Match& match) {

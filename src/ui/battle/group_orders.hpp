@@ -6,11 +6,15 @@
 
 namespace mettle::ui {
 
+struct GeneralAdvance {
+  Choice choice;
+  /// Whom it would bring within an enemy's reach, as a sentence; empty if nobody.
+  std::string risk;
+};
+
 /// Every piece that can still move, and has no shot from where it stands, goes as far towards the enemy as it can, as
-/// one step that can be undone.
-std::optional<Choice> advanceAll(Battle& battle);
-/// Whom that would bring within an enemy's reach, as a sentence; empty if nobody.
-std::string riskOfAdvance(const Match& match);
+/// one step that can be undone. None if no piece would.
+std::optional<GeneralAdvance> advanceAll(Battle& battle);
 /// Bravado!: a whole activation in one press. This commander is picked if none has been, his units advance, all who can
 /// then fire do, and he follows them. None in another game, in a lesson, or if he cannot give orders.
 std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander);

@@ -211,7 +211,9 @@ Decision MoveTool::confirmation(std::function<void(Ui&)> commit) {
   asked.primary = {"Move here", std::move(commit), Icon::boots, travel_.refusal};
   asked.secondary = Choice{"Cancel", [this](Ui&) { reset(); }};
 
-  if (!scene_->field().onHexes() && legal()) asked.extras.push_back({"Pin a waypoint", [this](Ui&) { pin(); }});
+  if (!scene_->field().onHexes() && legal())
+    asked.extras.push_back(
+        {.label = "Pin a waypoint", .take = [this](Ui&) { pin(); }, .icon = Icon::pin, .brief = "Waypoint"});
   return asked;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/battle/prompter.hpp"
 
 #include "core/changes.hpp"
-#include "ui/battle/group_orders.hpp"
 
 namespace mettle::ui {
 
@@ -12,7 +11,7 @@ void Prompter::takeStock(Battle& battle) {
   const bool mayAttack = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;
 
   advance_ = mayMove ? advanceAll(battle) : std::nullopt;
-  riskOfAdvance_ = advance_ ? riskOfAdvance(match) : "";
+
   severalAttacks_ = mayAttack && hasSeveralAttacks(match);
 
   // One who has come back to a phase, by undoing or by opening the battle, wants to stay in it. So does one whose
@@ -36,7 +35,7 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
   if (severalAttacks_) asked.extras.push_back(attackAll(battle));
   if (!advance_) return asked;
 
-  Choice advance = *advance_;
+  Choice advance = advance_->choice;
   if (severalAttacks_) advance.key = ImGuiKey_None;
   if (!asked.finishes) {
     asked.extras.push_back(std::move(advance));
@@ -45,8 +44,8 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
 
   // The gold button does not end the moves while someone has a sensible one to make.
   asked.prefer(std::move(advance));
-  asked.warns = !riskOfAdvance_.empty();
-  if (asked.warns) asked.hint = riskOfAdvance_;
+  asked.warns = !advance_->risk.empty();
+  if (asked.warns) asked.hint = advance_->risk;
   return asked;
 }
 

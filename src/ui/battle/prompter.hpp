@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/game_view.hpp"
+#include "ui/battle/group_orders.hpp"
 
 namespace mettle::ui {
 
@@ -20,8 +21,7 @@ class Prompter {
   int undone_ = -1;
 
   // For the question that was last seen.
-  std::optional<Choice> advance_;
-  std::string riskOfAdvance_;
+  std::optional<GeneralAdvance> advance_;
   bool severalAttacks_ = false;
 
   /// When it was asked, if it can end by itself.

@@ -10,7 +10,6 @@ enum class Dialog : std::uint8_t {
   menu,
   concede,
   log,
-
   result,
   share,
   privateLink,

@@ -55,12 +55,12 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
   const bool newPhase =
       (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
 
-  if (resized && !steered_) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), true);
-  if (handedBack) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), false);
+  const bool startsAfresh = handedBack || (resized && !steered_);
+  const bool stageChanged = resized || handedBack || roomChanged || cardsChanged;
 
-  const bool somethingChanged = resized || handedBack || roomChanged || cardsChanged || newQuestion || newPhase;
-  if (somethingChanged) {
-    if (!steered_) frameForces(map, battle, newPhase || cardsChanged);
+  if (startsAfresh) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), resized);
+  if (stageChanged || newQuestion || newPhase) {
+    if (!steered_) frameForces(map, battle, !startsAfresh && (newPhase || cardsChanged));
     if (!steered_ || !newQuestion) followed_ = {nobody, nobody};
   }
   followAction(map, battle, view, hint);

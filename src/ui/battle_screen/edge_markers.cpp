@@ -13,7 +13,7 @@ struct EdgeMarker {
 
 /// The point of the room that is nearest to a place, moved up or down until it is clear of the cards.
 Vec markerPlace(const Camera& camera, Rect room, Vec place) {
-  Vec at = Rect::at(place, 0, 0).keptIn(room).min();
+  Vec at = nearestIn(room, place);
 
   for (const Rect cover : camera.stage().covers) {
     const Rect card = cover.inset(-touchSize / 2);

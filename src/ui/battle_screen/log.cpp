@@ -33,9 +33,10 @@ void Log::update(const Battle& battle, const GameView& view) {
   const std::size_t shown = battle.playback().shown();
   const bool wentBack = shown < read_ || battle.undone() != undone_;
   if (wentBack) {
-    Log afresh;
-    afresh.folded_ = folded_;
-    *this = std::move(afresh);
+    entries_.clear();
+    read_ = 0;
+    lastMerging_.clear();
+    inAftermath_ = false;
   }
   undone_ = battle.undone();
 

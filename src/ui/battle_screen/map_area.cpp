@@ -114,8 +114,8 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
   {
     const Clip clip(camera.visible());
     map_.drawGround(ui, app, subject);
-    drawTerrainNote(ui, battle, pointing);
     if (!referee.presiding) view.drawUnderPieces(ui, camera);
+    drawTerrainNote(ui, battle, pointing);
     drawFallen(ui, camera, battle);
     pressed = drawPieces(ui, camera, battle, view);
     drawCoveredFlags(ui, camera, battle);

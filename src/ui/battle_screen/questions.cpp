@@ -46,6 +46,7 @@ Decision BattleScreen::playersDecision(Ui& ui) {
   if (asked.open && view().targets().size() > 1) {
     Choice targets = choiceToOpen("Targets", Dialog::targets);
     targets.key = ImGuiKey_T;
+    targets.icon = Icon::target;
     asked.extras.insert(asked.extras.begin(), std::move(targets));
   }
   return asked;
@@ -82,7 +83,7 @@ Decision BattleScreen::decision(Ui& ui, App& app) {
 Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {
   Decision asked = decision(ui, app);
   if (hasReferee() && !referee_.presiding && !replay_) {
-    const Choice preside{"Referee", [this](Ui&) { referee_.presiding = true; }};
+    const Choice preside{"Referee", [this](Ui&) { referee_.presiding = true; }, Icon::gavel};
     asked.extras.insert(asked.extras.begin(), preside);
     if (offMap()) asked.extras.push_back(offMapDesk_.choiceOfPlan());
   }

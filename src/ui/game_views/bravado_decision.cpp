@@ -23,7 +23,7 @@ Choice BravadoView::turning(PieceId id) {
     turning_ = id;
     facing_ = unitScene().piece(id).facing;
   };
-  return {formatted("Turn {}", nameOf(id)), begin};
+  return {.label = formatted("Turn {}", nameOf(id)), .take = begin, .icon = Icon::turn, .brief = "Turn"};
 }
 
 Decision BravadoView::facingDecision() {
@@ -93,26 +93,33 @@ Decision BravadoView::ordersDecision() {
   if (chosen_) addAttack(asked, *chosen_);
 
   const OrderStep& step = game().orderStep();
-  if (step.mayTurn && unitScene().onField(step.actor)) asked.extras.push_back(turning(step.actor));
-  if (oneUnit && game().canAct(selected_)) asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}));
+  if (step.mayTurn && unitScene().onField(step.actor)) {
+    asked.extras.push_back(turning(step.actor));
+    if (step.actor != selected_) asked.extras.back().brief = "Turn last";
+  }
+  if (oneUnit && game().canAct(selected_))
+    asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}, Icon::form));
   if (move_) addGrouping(asked);
   return asked;
 }
 
 /// Puts the attack on the gold button, and offers the other kind of attack on the same target.
 void BravadoView::addAttack(Decision& asked, const Action& attack) {
-  const auto offerInstead = [&](const char* label, Verb verb) {
+  const auto offerInstead = [&](const char* deed, Verb verb, Icon icon) {
     const Action other{verb, selected_, attack.target};
-    if (!game().judge(other)) asked.extras.push_back({label, [this, other](Ui&) { chosen_ = other; }});
+    if (game().judge(other)) return;
+
+    const auto choose = [this, other](Ui&) { chosen_ = other; };
+    asked.extras.push_back({.label = formatted("{} instead", deed), .take = choose, .icon = icon, .brief = deed});
   };
 
   const std::string& enemy = nameOf(attack.target);
   if (attack.verb == Verb::shoot) {
     asked.prefer(choiceOf(battle_, formatted("Fire at {}", enemy), attack));
-    offerInstead("Charge instead", Verb::charge);
+    offerInstead("Charge", Verb::charge, Icon::charge);
   } else {
     asked.prefer(choiceOf(battle_, formatted("Charge {}", enemy), attack));
-    offerInstead("Fire instead", Verb::shoot);
+    offerInstead("Fire", Verb::shoot, Icon::musket);
   }
 }
 
@@ -123,7 +130,7 @@ void BravadoView::addGrouping(Decision& asked) {
   if (others.empty()) return;
 
   const auto toggleGathering = [this](Ui&) { gathering_ = !gathering_; };
-  asked.extras.push_back({.label = "Group", .take = toggleGathering, .on = gathering_});
+  asked.extras.push_back({.label = "Group", .take = toggleGathering, .icon = Icon::group, .on = gathering_});
   if (gathering_) asked.hint = "Press units to add them.";
 
   const bool allGrouped = others.size() == companions_.size();
@@ -132,7 +139,7 @@ void BravadoView::addGrouping(Decision& asked) {
     if (!allGrouped) companions_ = others;
     select(selected_);
   };
-  asked.extras.push_back({.label = "Group all", .take = toggleAll, .on = allGrouped});
+  asked.extras.push_back({.label = "Group all", .take = toggleAll, .icon = Icon::army, .on = allGrouped});
 }
 
 std::optional<OddsTable> BravadoView::oddsInMind() {

@@ -112,28 +112,34 @@ std::string SoldiersView::labelOf(const Action& attack) const {
   return std::string(verbOf(attack));
 }
 
+Icon SoldiersView::iconOfAttack(const Action& attack) const {
+  if (usesMissile(attack)) return iconOf(combat().soldier(selected_).kit.slot(attack.value));
+  return attack.verb == Verb::charge ? Icon::charge : Icon::swords;
+}
+
 /// Offers to reload, each way of attacking the chosen target if there are several, and to charge.
 void SoldiersView::addAlternatives(Decision& asked) {
   const bool severalWays = chosen_ && std::ranges::count(offers_, chosen_->target, &Action::target) > 1;
   bool chargeOnShow = chargeIsChosen();
 
   for (const Action& offer : offers_) {
-    if (offer.verb == Verb::reload) asked.extras.push_back(choiceOf(battle_, "Reload", offer));
+    if (offer.verb == Verb::reload) asked.extras.push_back(choiceOf(battle_, "Reload", offer, Icon::crossbow));
     if (!severalWays || offer.target != chosen_->target) continue;
 
     const auto choose = [this, offer](Ui&) { chosen_ = offer; };
-    asked.extras.push_back({.label = labelOf(offer), .take = choose, .on = offer == chosen_});
+    asked.extras.push_back(
+        {.label = labelOf(offer), .take = choose, .icon = iconOfAttack(offer), .on = offer == chosen_});
     if (offer.verb == Verb::charge && !offer.fantasy) chargeOnShow = true;
   }
 
-  if (bestCharge_ && !chargeOnShow) asked.extras.push_back({"Charge", [this](Ui&) { chosen_ = bestCharge_; }});
+  if (bestCharge_ && !chargeOnShow)
+    asked.extras.push_back({"Charge", [this](Ui&) { chosen_ = bestCharge_; }, Icon::charge});
 }
 
 /// Puts the attack on the gold button.
 void SoldiersView::addAttack(Decision& asked, const Action& attack) {
-  const Icon icon = usesMissile(attack) ? iconOf(combat().soldier(selected_).kit.slot(attack.value)) : Icon::swords;
   const auto take = [this, attack](Ui& ui) { commit(ui, attack); };
-  asked.prefer({formatted("{} {}", verbOf(attack), nameOf(attack.target)), take, icon});
+  asked.prefer({formatted("{} {}", verbOf(attack), nameOf(attack.target)), take, iconOfAttack(attack)});
 
   const bool charge = attack.verb == Verb::charge;
   if (charge && move_) asked.secondary = Choice{"Cancel", [this](Ui&) { chosen_.reset(); }};

@@ -100,6 +100,7 @@ class SoldiersView : public SelectingView {
   Decision resistDecision();
   std::string hintWithoutAttack() const;
   std::string labelOf(const Action& attack) const;
+  Icon iconOfAttack(const Action& attack) const;
   void addAlternatives(Decision& asked);
   void addAttack(Decision& asked, const Action& attack);
   brigandine::Combat armedFor(const Action& action) const;

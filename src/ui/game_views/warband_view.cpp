@@ -58,7 +58,7 @@ class WarbandView final : public SoldiersView {
 
     const bool confirming = move_ && move_->proposed();
     if (asking() == Asking::orders && game().hasOrder(selected_) && !confirming) {
-      asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}));
+      asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}, Icon::form));
     }
     return asked;
   }

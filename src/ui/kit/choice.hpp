@@ -15,6 +15,8 @@ struct Choice {
   ImGuiKey key = ImGuiKey_None;
   /// Shown after the label, but no part of the button's name.
   std::string price;
+  /// What is written on it where there is little room, if not its label.
+  std::string brief;
 };
 
 }  // namespace mettle::ui

@@ -23,6 +23,10 @@ Colour drawBody(const Ui& ui, Rect& rect, const Button& style, Touch touch) {
     Painter::box(rect, faded(surface.text, lift), 8);
     return touch.hovered ? surface.text : surface.muted;
   }
+  if (style.look == Look::tile) {
+    Painter::box(rect, blend(surface.well, surface.text, lift * 0.7F), 8, surface.line);
+    return surface.text;
+  }
   const Colour fill = isParchment(ui) ? surface.paper : surface.well;
   const Colour outline = isParchment(ui) ? surface.muted : surface.line;
   Painter::box(rect, blend(fill, surface.text, lift * 0.7F), 8, outline);
@@ -49,6 +53,12 @@ void drawLettering(const Ui& ui, Rect rect, const Button& style, std::string_vie
   if (style.icon && pictured) ui.icon(*style.icon, at, picture, colour);
   drawSign(style.sign, {std::round(at.x), std::round(at.y)}, colour);
   ui.text(content, text, font);
+}
+
+void drawTileLettering(const Ui& ui, Rect rect, Icon icon, std::string_view text, Colour colour) {
+  const Rect words = rect.cutBottom(21).inset(2, 0);
+  ui.icon(icon, rect.middle() + Vec{0, 3}, 20, colour);
+  ui.text(words, text, ui.fitted(text, sans(14, colour), words.width(), 11), Align::centre);
 }
 
 /// Presses a widget that may be refused, and says why if it is.
@@ -138,7 +148,11 @@ bool button(Ui& ui, Rect rect, std::string_view name, const Button& style) {
                         .repeats = style.repeats && !gold};
   const Touch touch = pressUnless(ui, rect, name, control, style.refusal);
   const Colour colour = faded(drawBody(ui, rect, style, touch), style.refusal.empty() ? 1 : 0.42F);
-  drawLettering(ui, rect, style, style.text.value_or(name), colour);
+  if (style.look == Look::tile && style.icon) {
+    drawTileLettering(ui, rect, *style.icon, style.text.value_or(name), colour);
+  } else {
+    drawLettering(ui, rect, style, style.text.value_or(name), colour);
+  }
   return touch.clicked;
 }
 

@@ -37,7 +37,8 @@ void drawSign(Sign sign, Vec centre, Colour colour);
 /// What is left on each side of a page that is at most so wide.
 inline float marginOf(Rect screen, float widest) { return std::max(12.0F, (screen.width() - widest) / 2); }
 
-enum class Look : std::uint8_t { plain, primary, solid, quiet };
+/// A tile has its icon above its words.
+enum class Look : std::uint8_t { plain, primary, solid, quiet, tile };
 
 struct Button {
   Look look = Look::plain;

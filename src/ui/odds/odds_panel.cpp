@@ -148,7 +148,12 @@ void drawOddsInBrief(Ui& ui, Rect rect, const OddsTable& odds) {
   const Style title = ui.fitted(odds.title, serif(19, ui.surface.text), rect.width(), 15);
   ui.label(rect.cutTop(25), odds.title, title, Align::left, Role::heading);
   if (odds.warning.empty()) {
-    ui.label(rect, joined({inWords(odds.graver), odds.detail}, ". "), sans(14, ui.surface.muted));
+    // The reasons wait in the pulled-up sheet, rather than be cut short here.
+    const Style font = sans(14, ui.surface.muted);
+    const std::string graver = inWords(odds.graver);
+    const std::string whole = joined({graver, odds.detail}, ". ");
+    const bool fits = ui.widthOf(whole, font) <= rect.width();
+    ui.lines(rect, fits || graver.empty() ? whole : graver, font, 1);
   } else {
     ui.label(rect, odds.warning, sans(14, ui.surface.harm));
   }

@@ -230,7 +230,7 @@ Decision OffMapDesk::factsDecision() {
 }
 
 Choice OffMapDesk::choiceOfPlan() {
-  return {"The field", [this](Ui&) { planOpen_ = true; }};
+  return {"The field", [this](Ui&) { planOpen_ = true; }, Icon::map};
 }
 
 void OffMapDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view) {
