@@ -48,6 +48,36 @@ add_library(blake2 STATIC ${blake2_SOURCE_DIR}/src/blake2s-ref.c)
 target_include_directories(blake2 SYSTEM PUBLIC ${blake2_SOURCE_DIR}/src PRIVATE ${PROJECT_BINARY_DIR}/blake2)
 target_compile_definitions(blake2 PRIVATE SUFFIX=)
 
+fetch(sodium jedisct1/libsodium b31e16007ab367999aa20228e6e47bb069dd0693) # 1.0.23
+set(library ${sodium_SOURCE_DIR}/src/libsodium)
+# Its portable code for signatures and secret boxes, and what that calls.
+file(GLOB sources RELATIVE ${library} ${library}/crypto_sign/ed25519/ref10/*.c ${library}/crypto_secretbox/*.c)
+list(APPEND sources
+  crypto_core/ed25519/ref10/ed25519_ref10.c crypto_hash/sha512/cp/hash_sha512_cp.c
+  crypto_core/hsalsa20/ref2/core_hsalsa20_ref2.c crypto_core/salsa/ref/core_salsa_ref.c
+  crypto_stream/salsa20/stream_salsa20.c crypto_stream/salsa20/ref/salsa20_ref.c
+  crypto_onetimeauth/poly1305/onetimeauth_poly1305.c crypto_onetimeauth/poly1305/donna/poly1305_donna.c
+  crypto_verify/verify.c sodium/utils.c sodium/core.c)
+list(TRANSFORM sources PREPEND ${library}/)
+configure_file(${sodium_SOURCE_DIR}/builds/msvc/version.h sodium/version.h COPYONLY)
+add_library(sodium STATIC ${sources})
+target_include_directories(sodium SYSTEM PUBLIC ${library}/include PRIVATE ${library}/include/sodium ${PROJECT_BINARY_DIR}/sodium)
+target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED NATIVE_LITTLE_ENDIAN)
+target_compile_options(sodium PRIVATE -O2 -fno-strict-aliasing -fwrapv -ffunction-sections -fno-sanitize=all)
+target_link_options(sodium INTERFACE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:LINKER:$<IF:$<BOOL:${APPLE}>,-dead_strip,--gc-sections>>)
+set_target_properties(sodium PROPERTIES UNITY_BUILD OFF)
+
+# The system's Eclipse Paho. It is linked statically if it can be, so that a player has nothing more to install.
+if(NOT EMSCRIPTEN)
+  find_path(PAHO_HEADERS MQTTAsync.h REQUIRED)
+  find_library(PAHO NAMES libpaho-mqtt3as.a paho-mqtt3as-static paho-mqtt3as REQUIRED)
+  find_package(OpenSSL REQUIRED)
+  find_package(Threads REQUIRED)
+  header_library(paho ${PAHO_HEADERS})
+  target_link_libraries(paho INTERFACE ${PAHO} OpenSSL::SSL Threads::Threads
+                        "$<$<BOOL:${WIN32}>:ws2_32;crypt32;rpcrt4>")
+endif()
+
 if(NOT METTLE_APP)
   return()
 endif()

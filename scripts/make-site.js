@@ -25,14 +25,18 @@ const bundling = {
 const { metafile } = await build({
   ...bundling,
   loader: { ".wasm": "file" },
+  // MQTT.js is a file of its own, which only a live table fetches.
+  splitting: true,
+  chunkNames: "live-[hash]",
   entryNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   outdir: site,
   metafile: true,
 });
 
+const outputs = Object.keys(metafile.outputs).map((path) => basename(path));
 /** @param {string} extension */
-const output = (extension) => basename(Object.keys(metafile.outputs).find((path) => path.endsWith(extension)) ?? "");
+const output = (extension) => outputs.find((name) => name.startsWith("mettle-") && name.endsWith(extension)) ?? "";
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", output(".js"))
   .replace("%WASM%", output(".wasm"));
@@ -46,7 +50,8 @@ for (const value of [192, 512]) {
 
 // The worker carries the page itself, so that what it caches is one version whatever the host serves meanwhile.
 // The large icon is fetched only by a browser that installs the site.
-const files = readdirSync(site).filter((name) => name !== "icon-512.png");
+const files = readdirSync(site).filter((name) => name !== "icon-512.png" && !name.startsWith("live-"));
+writeFileSync(join(site, "relays.json"), '{ "relays": [] }\n');
 const version = createHash("sha256").update(page).digest("hex").slice(0, 12);
 writeFileSync(join(site, "index.html"), page);
 await build({

@@ -2,6 +2,7 @@
 /* global WASM_BYTES, excuse, tooOld */
 import createModule from "mettle-module";
 import wasmAddress from "mettle-wasm";
+import { attention } from "./attention.js";
 import { play, stayAwake } from "./device.js";
 import { acceptDrops, download, downloadProgram, print } from "./files.js";
 import { rememberUnchangingState } from "./gl-state.js";
@@ -10,6 +11,7 @@ import { dropFragment, listenForBack, takeBack } from "./history.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
+import { Relays } from "./relays.js";
 import { storage } from "./storage.js";
 
 /** @typedef {(call: (exports: import("mettle-module").Exports, handle: number) => void) => void} Send */
@@ -59,7 +61,7 @@ function requestSlice() {
 slices.port1.onmessage = () =>
   guarded(() => {
     sliceRequested = false;
-    const outcome = graphicsLost ? 0 : (exports?._mettle_work(page.handle) ?? 0);
+    const outcome = exports?._mettle_work(page.handle) ?? 0;
     if (outcome & 1) requestSlice();
     if (outcome & 2) requestFrame();
   });
@@ -107,6 +109,11 @@ function openLink(added) {
   if (link) send((module, handle) => module._mettle_link(handle, module.stringToNewUTF8(link)));
 }
 
+const wake = () => send((module, handle) => module._mettle_wake(handle));
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let alarm;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const address = location.href.replace(/[?#].*/, "");
@@ -133,6 +140,13 @@ const page = {
   play,
   print,
   drawGlyph,
+  attention,
+  relays: new Relays(requestSlice, wake),
+  /** @param {number} seconds */
+  setAlarm(seconds) {
+    clearTimeout(alarm);
+    alarm = setTimeout(requestSlice, seconds * 1000 + 1);
+  },
   /** @type {(serif: boolean, bytes: Uint8Array<ArrayBuffer>) => void} */
   addFont(serif, bytes) {
     // Only text fields need it, so the first frame does not wait for it.
@@ -205,7 +219,6 @@ async function start() {
   }
   rememberUnchangingState(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   forwardInput(element("mirror"), send);
-  const wake = () => send((module, handle) => module._mettle_wake(handle));
   acceptDrops(send);
   listenForBack(send);
   recoverGraphics();

@@ -164,8 +164,13 @@ export class Mirror {
       ),
     );
     input.addEventListener("focus", () => input.readOnly && input.select());
-    if (input instanceof HTMLInputElement)
-      input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
+    if (!(input instanceof HTMLInputElement)) return;
+
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      input.blur();
+      this.#send((module, handle) => module._mettle_entered(handle));
+    });
   }
 
   /** @type {(event: MouseEvent, id: number) => Promise<void>} */

@@ -20,6 +20,7 @@ declare module "mettle-module" {
     _mettle_focus(handle: number, id: number): void;
     _mettle_copied(handle: number, done: boolean): void;
     _mettle_type(handle: number, id: number, text: number): void;
+    _mettle_entered(handle: number): void;
     _mettle_link(handle: number, text: number): void;
     _mettle_back(handle: number): void;
     _mettle_renewed(handle: number): void;

@@ -18,6 +18,18 @@ jobs:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test
+      # Free public brokers, which promise nothing. A table uses all three, so that any one is enough.
+      - name: Name the relays
+        run: |
+          cat >build/site/relays.json <<'RELAYS'
+          {
+            "relays": [
+              "wss://broker.emqx.io:8084/mqtt",
+              "wss://broker.hivemq.com:8884/mqtt",
+              "wss://test.mosquitto.org:8081/mqtt"
+            ]
+          }
+          RELAYS
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -72,6 +72,7 @@ need_native_tools() {
   if have apt-get; then
     system_packages "SDL2, FLTK and OpenGL" libc6-dev libsdl2-dev libfltk1.3-dev libfontconfig-dev libfreetype-dev libxft-dev libxinerama-dev libgl-dev \
       libgl1-mesa-dri
+    system_packages "an MQTT client" libpaho-mqtt-dev libssl-dev
   fi
   have_version 16 c++ || conda_gcc
 }
@@ -117,7 +118,10 @@ need_browser() {
 # What only the full tests need.
 need_test_tools() {
   { have Xvfb && have xdotool; } || system_packages "a virtual display" xvfb xdotool
-  have pdftotext || system_packages "a reader of PDF files" poppler-utils
+  PATH=$PATH:/usr/sbin
+  have mosquitto || system_packages "Mosquitto" mosquitto
+  have nats-server || system_packages "NATS" nats-server
+have pdftotext || system_packages "a reader of PDF files" poppler-utils
   [ -n "$(fc-list :lang=ka 2>/dev/null)" ] || system_packages "a font for the tests" fonts-dejavu-core
   have firefox || have firefox-esr || system_packages "Firefox" firefox-esr
   METTLE_FIREFOX=${METTLE_FIREFOX:-$(command -v firefox-esr || command -v firefox)}

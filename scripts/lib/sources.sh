@@ -4,7 +4,7 @@
 
 # Each library's name in CMake, and its Debian source package.
 packaged=(imgui=imgui/forky zlib=zlib/trixie utfcpp=utfcpp/trixie blake2=libb2/trixie
-  qrcodegen=qr-code-generator/trixie)
+  qrcodegen=qr-code-generator/trixie sodium=libsodium/forky)
 
 # Runs apt-get on a private list of Debian's source archives, leaving the system's configuration alone.
 private_apt() {

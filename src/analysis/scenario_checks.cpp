@@ -72,7 +72,9 @@ std::vector<std::string> problemsOn(std::span<const Board> boards, const Setup& 
   }
   addUnreachable(problems, ground);
 
-  if (const auto failure = setup.hasGuest() ? failureOf([&] { checkSeatsByLink(setup); }) : std::nullopt)
+  if (const auto failure = setup.has(Controller::guest) && !setup.has(Controller::remote)
+                               ? failureOf([&] { checkSeatsByLink(setup); })
+                               : std::nullopt)
     problems.push_back(concat(capitalised(*failure), '.'));
   return problems;
 }

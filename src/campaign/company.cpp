@@ -91,7 +91,8 @@ void checkCompany(const Company& company, const Lore& lore) {
   require(!company.squads.empty(), "a company has one to four players");
   require(company.danger >= 1 && company.danger <= dragonDanger, "a danger must be from 1 to 5");
   require(company.terms.budget == usualBudget, "each player of a company has 12 points");
-  require(company.monsters != Controller::guest, "a company's battles are not fought by link");
+  require(company.monsters == Controller::human || !isPerson(company.monsters),
+          "a company's battles are not fought by link");
   std::vector<bool> taken(company.lastNumber + std::size_t{1});
   for (const Member& member : company.members) {
     const std::size_t number = member.soldier.number;

@@ -88,6 +88,24 @@ struct CampaignRequest {
 };
 Report runCampaigns(const CampaignRequest& request);
 
+struct TableRequest {
+  /// A scenario for the host, and an invitation for a friend.
+  std::string source;
+  std::string seat;
+  /// In milliseconds.
+  int pause = 0;
+  /// The seconds that it goes on trying without a relay or a table.
+  int patience = 60;
+  bool traffic = false;
+
+  // For the host.
+  std::vector<std::string> relays;
+  std::string board;
+  std::string site;
+};
+Report hostTable(const TableRequest& request);
+Report joinTable(const TableRequest& request);
+
 Report link(const std::string& file, const std::string& site);
 Report open(const std::string& linkOrFile);
 Report status(const std::string& linkOrFile);

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "content/shipped.hpp"
 #include "exchange/link_moves.hpp"
+#include "live/opening.hpp"
 #include "match/match.hpp"
 #include "remote/link.hpp"
 #include "store/files.hpp"
@@ -64,6 +65,8 @@ Report open(const std::string& linkOrFile) {
 Report status(const std::string& linkOrFile) {
   store::Document document = store::openLinkOrFile(linkOrFile);
   if (const auto* turn = std::get_if<store::LinkMove>(&document)) document = Record(turn->position);
+  if (const auto* saved = std::get_if<remote::SavedTable>(&document); saved != nullptr && saved->state)
+    document = live::atOneScreen(live::SharedTable(*saved->state), 0);
   require(std::holds_alternative<Record>(document), "that is not a battle; use `open` to see what it is");
   const Match match = remote::matchOf(std::get<Record>(std::move(document)));
   const Table& table = match.table();

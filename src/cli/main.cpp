@@ -22,6 +22,7 @@ class CommandLine {
     addOdds();
     addSimulate();
     addComputerCommands();
+    addTableCommands();
     addDocumentCommands();
     command("rulebook", "Print the rulebook as Markdown",
             [] { return Report{std::string(trimmed(content::rulebookText()))}; });
@@ -123,6 +124,34 @@ class CommandLine {
     sub->add_flag("--command", tune_.command, "Tune only bids, the pick of a commander and pluck");
   }
 
+  void addTableCommands() {
+    CLI::App* table = app_.add_subcommand("table", "Seat the computer at a live table")->require_subcommand(1);
+
+    CLI::App* host = command(
+        "host", "Open a table, print its invitation and take the first seat", [this] { return hostTable(table_); },
+        table);
+    host->add_option("scenario", table_.source, "A scenario's id, or a scenario or battle file")->required();
+    host->add_option("--relay", table_.relays, "Such as ws://localhost:8642/mqtt; may be repeated")
+        ->required()
+        ->allow_extra_args(false);
+    host->add_option("--board", table_.board, "hex or tape");
+    host->add_option("--base", table_.site, "The address of the site that will open the invitation")
+        ->default_val(std::string(store::defaultSite));
+
+    CLI::App* join = command("join", "Take the first free seat", [this] { return joinTable(table_); }, table);
+    join->add_option("link", table_.source, "The invitation")->required();
+
+    for (CLI::App* sub : {host, join}) {
+      sub->add_option("--seat", table_.seat, "random, recruit, veteran or marshal")->required();
+      sub->add_option("--pause", table_.pause, "Milliseconds to wait before each answer")
+          ->check(CLI::Range(0, 3'600'000));
+      sub->add_option("--patience", table_.patience, "Seconds to go on trying without a relay or a table")
+          ->check(CLI::Range(1, 86'400))
+          ->capture_default_str();
+      sub->add_flag("--traffic", table_.traffic, "At the end, say on standard error how many bytes were moved");
+    }
+  }
+
   void addDocumentCommands() {
     command("scenarios", "List the scenarios that are built in", scenarios);
     CLI::App* sub = command("link", "Print the share link of a file", [this] { return link(source_, site_); });
@@ -145,6 +174,7 @@ class CommandLine {
   StrengthRequest strength_;
   TuneRequest tune_;
   CampaignRequest campaign_;
+  TableRequest table_;
   std::string source_;
   std::string site_{store::defaultSite};
 };

@@ -3,10 +3,9 @@
 #include <iomanip>
 #include <sstream>
 
-#include "analysis/scenario_checks.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "content/shipped.hpp"
+#include "cli/scenario_argument.hpp"
 #include "core/random.hpp"
 #include "match/match.hpp"
 #include "store/files.hpp"
@@ -31,17 +30,6 @@ struct Tally {
   Clock::duration slowest{};
   std::uint32_t signature = 0;
 };
-
-Setup setupFrom(const std::string& idOrFile) {
-  if (!store::isFile(idOrFile)) return content::scenarioNamed(idOrFile).setup;
-  const store::Document document = store::openLinkOrFile(idOrFile);
-  if (const auto* record = std::get_if<Record>(&document)) return record->setup;
-  require(std::holds_alternative<Scenario>(document), "simulate needs a scenario or a battle");
-  const Setup& setup = std::get<Scenario>(document).setup;
-  const std::vector<std::string> problems = problemsOnItsBoard(setup);
-  if (!problems.empty()) throw BadInput(concat(idOrFile, " cannot be played. ", joined(problems, " ")));
-  return setup;
-}
 
 Setup setupFor(const SimulateRequest& request) {
   Setup setup = setupFrom(request.scenario);

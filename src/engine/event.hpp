@@ -193,8 +193,25 @@ struct Ended {
   bool operator==(const Ended&) const = default;
 };
 
-enum class Ruling : std::uint8_t { agreed, moved, removed, returned, added, marked, skipped, tookBack };
-constexpr std::string_view namesOf(Ruling) { return "agreed moved removed returned added marked skipped took-back"; }
+enum class Ruling : std::uint8_t {
+  agreed,
+  moved,
+  removed,
+  returned,
+  added,
+  marked,
+  skipped,
+  tookBack,
+  // F14: these are not the referee's, but marks of play between devices.
+  unwitnessed,       ///< The next roll could have been foreseen.
+  pluckUnwitnessed,  ///< So could a stock of pluck.
+  reseated,          ///< The seat `count` has changed hands.
+  consented,         ///< An action was taken back, by an opponent's leave.
+};
+constexpr std::string_view namesOf(Ruling) {
+  return "agreed moved removed returned added marked skipped took-back unwitnessed pluck-unwitnessed reseated "
+         "consented";
+}
 
 /// The referee stepped in. What he changed is in the events that follow.
 struct Ruled {

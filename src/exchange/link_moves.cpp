@@ -82,18 +82,21 @@ Record forOnlookers(Record record) {
   return record;
 }
 
-Setup withGuests(Setup setup, const AnyForces& forces) {
+void bringRoster(Setup& setup, Seat place, const AnyForces& forces) {
   require(forces.index() == setup.forces.index(), "the forces are of another game");
   std::visit(
       [&](auto& own) {
         const auto& brought = std::get<std::decay_t<decltype(own)>>(forces).rosters;
         require(brought.size() == own.rosters.size(), "the number of players has changed");
-        for (Seat guest = 0; guest < brought.size(); ++guest) {
-          if (setup.players[guest].controller == Controller::guest && brought[guest] != own.rosters[guest])
-            seat(own, guest, brought[guest]);
-        }
+        if (brought[place] != own.rosters[place]) seat(own, place, brought[place]);
       },
       setup.forces);
+}
+
+Setup withGuests(Setup setup, const AnyForces& forces) {
+  for (Seat guest = 0; guest < setup.players.size(); ++guest) {
+    if (setup.players[guest].controller == Controller::guest) bringRoster(setup, guest, forces);
+  }
   return setup;
 }
 

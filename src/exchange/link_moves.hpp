@@ -46,6 +46,8 @@ Received receive(const Record& local, const LinkMove& turn);
 Match joined(const LinkMove& invitation, const AnyForces& forces, const Digest& key);
 /// Takes the seats that a link is for, at an end that has lost its key.
 Match recovered(const LinkMove& turn, const Digest& key);
+/// Gives a seat the roster that it has in `forces`. Throws BadInput if that breaks the battle's terms.
+void bringRoster(Setup& setup, Seat place, const AnyForces& forces);
 /// The invitation's setup with the guest's rosters taken from `forces`. Throws BadInput if one breaks its terms.
 Setup withGuests(Setup setup, const AnyForces& forces);
 

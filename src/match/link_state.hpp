@@ -5,14 +5,16 @@
 #include <optional>
 #include <vector>
 
+#include "core/chain.hpp"
 #include "core/digest.hpp"
 #include "core/version.hpp"
 #include "engine/prompt.hpp"
 
 namespace mettle {
 
-/// Raise this whenever the same answers could lead to another position, so that links are not taken for forgeries.
-inline constexpr std::uint16_t rulesVersion = 3;
+/// Raise this whenever the same answers could lead to another position, so that links are not taken for forgeries; and
+/// whenever the notes of a live table change their form.
+inline constexpr std::uint16_t rulesVersion = 4;
 
 /// One of the two devices.
 enum class End : std::uint8_t { host, guest };
@@ -29,6 +31,9 @@ struct Party {
   bool delegates = false;
   std::uint8_t recoveries = 0;
   bool audited = false;
+  /// F14: what its share in each move's dice comes from, and how many chains it has had under its present key.
+  std::optional<Chain> chain;
+  std::uint8_t chains = 0;
   bool operator==(const Party&) const = default;
 };
 
@@ -59,6 +64,8 @@ struct LinkState {
   Bounded<Pledge, maxSeats> pledges;
   /// The format version in which its positions are hashed. It never changes, so that an update forks no battle.
   std::uint16_t hashedAs = formatVersion;
+  /// Whether the end with the move has given its share in that move's dice.
+  bool shared = false;
 
   bool operator==(const LinkState&) const = default;
   Party& of(End end) { return parties[indexOf(end)]; }
@@ -75,8 +82,10 @@ enum class AnswerKind : std::uint8_t {
   reveal,    ///< Opens it: `action.value` and the salt.
   audit,     ///< Shows the salt of its pluck, once the battle is over.
   delegate,  ///< `action.value` is 1 or 0.
+  chain,     ///< Anchors a new hash chain.
+  share,     ///< Shows its next link, which makes the dice of this move.
 };
-constexpr std::string_view namesOf(AnswerKind) { return "act promise nonce commit reveal audit delegate"; }
+constexpr std::string_view namesOf(AnswerKind) { return "act promise nonce commit reveal audit delegate chain share"; }
 
 /// One thing done by the end that has the move.
 struct Answer {

@@ -65,8 +65,8 @@ Match Match::branched(std::size_t events, std::uint32_t seed, std::string title)
   record.abridged = record_.abridged;
   record.events.assign(record_.events.begin(), record_.events.begin() + static_cast<std::ptrdiff_t>(point->events));
   record.step = point->step;
-  // By link, nobody here knows both stocks, so they are rolled again.
-  if (!record_.link) record.secrets.pluck = record_.secrets.pluck;
+  // Between devices, nobody here knows every stock, so they are rolled again.
+  if (!record_.link && !record_.atTable) record.secrets.pluck = record_.secrets.pluck;
   return Match(std::move(record));
 }
 
@@ -143,7 +143,7 @@ void Match::mark() {
     bookmarks.push_back(here());
   };
   add(record_.undo, maxUndoSteps);
-  if (setup().playMode.refereed || setup().playMode.offMap) add(record_.recall, maxRecallSteps);
+  if (setup().playMode.refereed || setup().playMode.offMap || record_.atTable) add(record_.recall, maxRecallSteps);
 }
 
 void Match::roll(const std::optional<Faces>& faces) {
@@ -191,15 +191,21 @@ bool Match::playOn(bool standsIn) {
     return true;
   }
   if (!asked.isChoice() || (isPerson(setup().players[asked.seat].controller) && !standsIn)) return false;
-  if (setup().players[asked.seat].controller == Controller::marshal && !search_)
-    search_.emplace(game_, asked.seat, pluckLeft(asked.seat), habits(), computersRandom());
-  const std::optional<Action> action = search_ ? search_->step() : computerChoice(asked.seat);
+  const std::optional<Action> action = think();
   if (!action) return true;
   if (const Objection objection = judgeInPublic(*action)) {
     throw std::logic_error(concat("the computer broke ", objection->rule, ": ", objection->reason));
   }
   apply(*action);
   return true;
+}
+
+std::optional<Action> Match::think() {
+  const Seat seat = prompt().seat;
+  if (setup().players[seat].controller != Controller::marshal) return computerChoice(seat);
+
+  if (!search_) search_.emplace(game_, seat, pluckLeft(seat), habits(), computersRandom());
+  return search_->step();
 }
 
 /// The high bit keeps the computer's random choices apart from the dice.

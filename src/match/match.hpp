@@ -4,6 +4,7 @@
 
 #include "ai/mind.hpp"
 #include "ai/search.hpp"
+#include "match/amendment.hpp"
 #include "match/protocol.hpp"
 #include "match/record.hpp"
 
@@ -87,18 +88,20 @@ class Match {
   /// Whether he may act now.
   Objection judgeReferee() const;
   void setPlayMode(PlayMode playMode);
-  /// `at` is where a piece is moved to.
+  /// Any of the three below.
+  Objection amend(const Amendment& amendment);
+
   Objection decree(const Ruled& ruled, Point at = {});
-  /// `forces` are this battle's with one piece added, whose `arrival` is the latest.
+
   Objection reinforce(AnyForces forces);
-  /// Goes back to before a person's last action, whatever has been rolled since. The dice will be new.
+
   Objection takeBack(std::uint32_t seed);
 
  private:
   friend class MatchControls;
 
   // match_referee.cpp
-  Objection amend(const Events& events);
+  Objection amendBy(const Events& events);
   void skipPhase();
   void dropAbsentPieces();
 
@@ -114,6 +117,7 @@ class Match {
   void roll(const std::optional<Faces>& faces);
   void goBackTo(const Bookmark& bookmark);
   bool playOn(bool standsIn);
+  std::optional<Action> think();
 
   Random computersRandom() const;
   ai::Habits habits() const;

@@ -1,5 +1,6 @@
 // The referee's word. He changes the table by ordinary events, and the game must then accept the position as it would
 // a saved one, so that play goes on legally.
+#include "core/overloaded.hpp"
 #include "match/arrivals.hpp"
 #include "match/match.hpp"
 
@@ -56,13 +57,22 @@ Objection Match::judgeReferee() const {
 }
 
 void Match::setPlayMode(PlayMode playMode) {
-  if (record_.link) return;
+  if (record_.link || record_.atTable) return;
   if (playMode.refereed && !setup().playMode.refereed) record_.events.emplace_back(Ruled{Ruling::agreed});
   playMode.offMap = setup().playMode.offMap;
   record_.setup.playMode = playMode;
 }
 
-Objection Match::amend(const Events& events) {
+Objection Match::amend(const Amendment& amendment) {
+  return std::visit(Overloaded{
+                        [&](const Decree& word) { return decree(word.ruled, word.at); },
+                        [&](const Reinforcement& larger) { return reinforce(larger.forces); },
+                        [&](const TakingBack& back) { return takeBack(back.seed); },
+                    },
+                    amendment);
+}
+
+Objection Match::amendBy(const Events& events) {
   std::optional<AnyGame> amended;
   if (failureOf([&] { amended = after(game_, events); })) return unplayable;
 
@@ -87,6 +97,10 @@ Objection Match::decree(const Ruled& ruled, Point at) {
     return Refusal{"F12", "A Bravado phase can be skipped once a commander is acting."};
   if (!skips && (id >= table().pieces.size() || scene().onField(id) == (ruled.ruling == Ruling::returned)))
     return Refusal{"F12", "That cannot be done to that piece."};
+  using enum Ruling;
+  if (!std::ranges::contains(std::array{moved, removed, returned, marked, skipped}, ruled.ruling))
+    return Refusal{"F12", "A referee has no such power."};
+
   Events events{ruled};
   if (ruled.ruling == Ruling::moved) {
     if (scene().offMap()) return Refusal{"F13", "There is no map to move on."};
@@ -106,7 +120,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
           Marked{id, Marker::damage, static_cast<std::uint8_t>(scene().piece(id).markers[Marker::damage] - 1)});
     addEntrance(events, scene(), id);
   }
-  if (const Objection objection = amend(events)) return objection;
+  if (const Objection objection = amendBy(events)) return objection;
   record_.secrets.bids = {};
   if (skips) {
     skipPhase();
@@ -126,7 +140,7 @@ Objection Match::reinforce(AnyForces forces) {
     piece.presence = Presence::absent;
     require(!larger.base.pieces.full(), "there is no room");
     larger.base.pieces.push_back(piece);
-    reinforced.emplace(std::move(larger));
+    reinforced.emplace(std::move(larger), *protocol_);
   });
   if (failure) return Refusal{"F12", "There is no room for another piece."};
   *this = std::move(*reinforced);
@@ -134,7 +148,7 @@ Objection Match::reinforce(AnyForces forces) {
   const auto id = static_cast<PieceId>(table().pieces.size() - 1);
   Events events{Ruled{Ruling::added, id}};
   addEntrance(events, scene(), id);
-  return amend(events);
+  return amendBy(events);
 }
 
 /// A piece whose adding has been taken back leaves its roster too. The game must be restored afterwards.

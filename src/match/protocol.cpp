@@ -52,4 +52,8 @@ void MatchControls::reveal(const Revealed& bids) const {
 
 bool MatchControls::playOn(bool standsIn) const { return match_.playOn(standsIn); }
 
+std::optional<Action> MatchControls::think() const { return match_.think(); }
+
+void MatchControls::mark() const { match_.mark(); }
+
 }  // namespace mettle

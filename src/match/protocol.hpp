@@ -52,6 +52,10 @@ class MatchControls {
   void reveal(const Revealed& bids) const;
   /// One step of what needs no person: dice, or the computer. With `standsIn`, it answers for a person too.
   bool playOn(bool standsIn = false) const;
+  /// A slice of the computer's thought about the present question, and its answer once it has one.
+  std::optional<Action> think() const;
+  /// Notes a place that undo and a take-back can return to.
+  void mark() const;
 
  private:
   Match& match_;

@@ -26,6 +26,21 @@ struct Secrets {
   bool operator==(const Secrets&) const = default;
 };
 
+/// How a battle at a live table looks from one device. The table keeps the battle, so none of this is stored.
+struct TableView {
+  struct Player {
+    /// Empty for a seat that is free.
+    std::string name;
+    bool local = false;
+    bool hasBid = false;
+  };
+
+  std::array<Player, maxSeats> players;
+  /// Whether a person here may answer now.
+  bool atRest = false;
+  bool referee = false;
+};
+
 inline constexpr std::size_t maxEvents = 250'000;
 inline constexpr std::size_t maxUndoSteps = 500;
 inline constexpr std::size_t maxRecallSteps = 40;
@@ -59,6 +74,7 @@ struct Record {
   Testimony testimony;
   std::optional<GameStep> held;
   Facts remembered;
+  std::optional<TableView> atTable;
 
   Table tableAfter(std::size_t count) const;
 };

@@ -9,11 +9,12 @@
 
 namespace mettle {
 
-/// Who answers for a seat. A guest is a person at the other end of a battle played by link.
-enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal };
-constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal"; }
+/// Who answers for a seat. A guest is a person at the other end of a battle played by link, and a remote player is a
+/// friend at a live table.
+enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal, remote };
+constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal friend"; }
 constexpr bool isPerson(Controller controller) {
-  return controller == Controller::human || controller == Controller::guest;
+  return controller == Controller::human || controller == Controller::guest || controller == Controller::remote;
 }
 
 struct Player {
@@ -54,7 +55,7 @@ struct Setup {
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
-  bool hasGuest() const { return std::ranges::contains(players, Controller::guest, &Player::controller); }
+  bool has(Controller controller) const { return std::ranges::contains(players, controller, &Player::controller); }
   /// Has the computer play each side, with nobody to ask.
   void leaveTo(std::array<Controller, 2> computers);
   /// F10: whether the seat moves the monsters.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,6 +38,8 @@ struct Input {
   std::optional<bool> copied;
   /// The screen's pixels to one of the program's.
   float scale = 1;
+  /// Whether Enter was pressed in one of the page's text fields.
+  bool entered = false;
   /// The browser's Back button.
   bool back = false;
   /// Whether the graphics card has come back, with nothing on it.
@@ -52,6 +55,14 @@ struct Wishes {
   bool staysAwake = false;
 
   bool operator==(const Wishes&) const = default;
+};
+
+/// What a site says of live tables, in the file beside it.
+struct SiteRelays {
+  /// Their addresses, parted by spaces.
+  std::string relays;
+  /// The address that friends can reach the site by, if that may not be the one in use here.
+  std::string site;
 };
 
 inline constexpr int sampleRate = 22'050;
@@ -84,7 +95,22 @@ class Platform {
   /// Asks for a file, which comes as `Input::link`. A page has asked already, inside the click.
   virtual void chooseFile() {}
 
+  // For a live table, which goes on while no frames are drawn.
+  /// Has `Program::work` called after so many seconds, instead of at any time that was asked for before.
+  virtual void setAlarm(double /*seconds*/) {}
+  /// A function that has it called at once, from any thread.
+  virtual std::function<void()> doorbell() {
+    return [] {};
+  }
+  /// Puts this in the title, and tells a player who is not looking. An empty text ends that.
+  virtual void callForAttention(const std::string& /*text*/) {}
+  /// None until the site has answered, which it is not asked to do before this is first called.
+  virtual std::optional<SiteRelays> siteRelays() { return SiteRelays{}; }
+
   // Only a page has these.
+  /// Whether the player could still be asked to allow notifications.
+  virtual bool mayAskToNotify() const { return false; }
+  virtual void askToNotify() {}
   virtual bool hasShareSheet() const { return false; }
   virtual Offline offline() const { return Offline::unknown; }
   /// Offers the whole program as one file.
@@ -92,7 +118,7 @@ class Platform {
 };
 
 /// What came of a spell of work between frames.
-enum class Work : std::uint8_t { none, more, news };
+enum class Work : std::uint8_t { none, more, news, moreAndNews };
 
 /// What runs in the window.
 class Program {

@@ -79,8 +79,15 @@ void takeFile(Input& input, const fs::path& path) {
   input.unreadable = failureOf([&] { input.link = contentsOf(path); });
 }
 
+/// It ends the wait for events, but calls for no frame.
+void ringDoorbell() {
+  SDL_Event event{.type = SDL_USEREVENT};
+  if (SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE) SDL_PushEvent(&event);
+}
+
 class Desktop final : public Platform {
  public:
+  explicit Desktop(SDL_Window* frame) : frame_(frame) {}
   Storage& storage() override { return storage_; }
   std::optional<std::string> site() const override {
     const char* site = SDL_getenv("METTLE_SITE");
@@ -99,6 +106,24 @@ class Desktop final : public Platform {
     } else {
       SDL_EnableScreenSaver();
     }
+  }
+
+  std::function<void()> doorbell() override { return ringDoorbell; }
+
+  void setAlarm(double seconds) override {
+    const auto ringOnce = [](Uint32 /*interval*/, void* /*context*/) -> Uint32 {
+      ringDoorbell();
+      return 0;
+    };
+    SDL_RemoveTimer(alarm_);
+    alarm_ = SDL_AddTimer(static_cast<Uint32>(seconds * 1000) + 1, ringOnce, nullptr);
+  }
+
+  void callForAttention(const std::string& text) override {
+    SDL_SetWindowTitle(frame_, joined({text, "Mettle"}, " · ").c_str());
+
+    const bool looking = (SDL_GetWindowFlags(frame_) & SDL_WINDOW_INPUT_FOCUS) != 0;
+    if (!text.empty() && !looking) SDL_FlashWindow(frame_, SDL_FLASH_UNTIL_FOCUSED);
   }
 
   /// A machine with no sound is simply silent.
@@ -163,6 +188,8 @@ class Desktop final : public Platform {
 
   void rememberFolderOf(const fs::path& file) { storage_.write(folderKey, file.parent_path().string()); }
 
+  SDL_Window* frame_;
+  SDL_TimerID alarm_ = 0;
   FileStorage storage_;
   std::optional<SDL_AudioDeviceID> speaker_;
 };
@@ -176,13 +203,23 @@ void takeDrop(Input& input, const SDL_DropEvent& drop) {
   }
 }
 
+/// Even between the frames of an animation there is time for three slices, and there is always time for one.
+void workUntilEvent(Window& window) {
+  for (int slices = 1; window.work() && SDL_PollEvent(nullptr) == 0; ++slices) {
+    if (window.wantsFrame() && slices >= 3) return;
+  }
+}
+
 /// Returns false when the window is closed.
 bool takeEvents(Window& window) {
+  workUntilEvent(window);
+
   SDL_Event event;
-  // Even between the frames of an animation there is time for three slices.
-  for (int slices = 0; (!window.wantsFrame() || slices < 3) && SDL_PollEvent(nullptr) == 0 && window.work(); ++slices) {
-  }
   while ((window.wantsFrame() ? SDL_PollEvent(&event) : SDL_WaitEvent(&event)) != 0) {
+    if (event.type == SDL_USEREVENT) {
+      workUntilEvent(window);
+      continue;
+    }
     if (event.type == SDL_QUIT && (window.mayClose() || askWhetherToLoseWork())) return false;
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP || event.type == SDL_KEYDOWN)
       window.stamp(event.common.timestamp / 1000.0);
@@ -208,7 +245,8 @@ int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_PING, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(concat("cannot open a window: ", SDL_GetError()));
+  if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_TIMER) != 0)
+    throw std::runtime_error(concat("cannot open a window: ", SDL_GetError()));
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -225,7 +263,7 @@ int runProgram(ProgramMaker make, const std::optional<std::string>& link) {
   ImGui_ImplSDL2_InitForOpenGL(frame, context);
   ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
   {
-    Desktop desktop;
+    Desktop desktop(frame);
     Window window(desktop, make);
     window.input.link = link;
     while (takeEvents(window)) {

@@ -51,6 +51,14 @@ EM_JS(void, pagePrint, (const char* html), { Module["page"].print(UTF8ToString(h
 EM_JS(void, pageSameNode, (int id), { Module["page"].mirror.keep(id); });
 EM_JS(void, pageMirrorPatched, (const unsigned* ids, int count), { Module["page"].mirror.patch([...HEAP32.subarray(ids / 4, ids / 4 + count)]); });
 EM_JS(void, pageMirrorDone, (), { Module["page"].mirror.show(); });
+EM_JS(void, pageSetAlarm, (double seconds), { Module["page"].setAlarm(seconds); });
+EM_JS(void, pageCallForAttention, (const char* text), { Module["page"].attention.callFor(UTF8ToString(text)); });
+EM_JS(bool, pageMayAskToNotify, (), { return Module["page"].attention.mayAsk(); });
+EM_JS(void, pageAskToNotify, (), { Module["page"].attention.ask(); });
+EM_JS(char*, pageSiteRelays, (bool site), {
+  const named = Module["page"].relays.ofSite();
+  return named ? stringToNewUTF8(site ? named.site : named.relays) : 0;
+});
 // clang-format on
 
 namespace mettle {
@@ -86,6 +94,16 @@ class Web final : public Platform, Storage {
     glyph.coverage.resize(static_cast<std::size_t>(glyph.width) * static_cast<std::size_t>(glyph.height));
     pageTakeGlyph(glyph.coverage.data());
     return glyph;
+  }
+
+  void setAlarm(double seconds) override { pageSetAlarm(seconds); }
+  void callForAttention(const std::string& text) override { pageCallForAttention(text.c_str()); }
+  bool mayAskToNotify() const override { return pageMayAskToNotify(); }
+  void askToNotify() override { pageAskToNotify(); }
+  std::optional<SiteRelays> siteRelays() override {
+    const std::optional<std::string> relays = taken(pageSiteRelays(false));
+    if (!relays) return std::nullopt;
+    return SiteRelays{*relays, taken(pageSiteRelays(true)).value_or("")};
   }
 
   void downloadProgram() override { pageDownloadProgram(); }
@@ -205,6 +223,7 @@ EMSCRIPTEN_KEEPALIVE void mettle_copied(Web* web, bool done) { windowOf(web).inp
 EMSCRIPTEN_KEEPALIVE void mettle_type(Web* web, std::uint32_t id, char* text) {
   windowOf(web).input.typed[id] = taken(text).value_or("");
 }
+EMSCRIPTEN_KEEPALIVE void mettle_entered(Web* web) { windowOf(web).input.entered = true; }
 EMSCRIPTEN_KEEPALIVE void mettle_link(Web* web, char* text) { windowOf(web).input.link = taken(text); }
 
 EMSCRIPTEN_KEEPALIVE void mettle_back(Web* web) { windowOf(web).goBack(); }

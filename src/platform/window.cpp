@@ -21,8 +21,8 @@ Window::~Window() {
 
 bool Window::work() {
   const Work outcome = program_->work();
-  if (outcome == Work::news) framesOwed_ = std::max(framesOwed_, 1);
-  return outcome == Work::more;
+  if (outcome == Work::news || outcome == Work::moreAndNews) framesOwed_ = std::max(framesOwed_, 1);
+  return outcome == Work::more || outcome == Work::moreAndNews;
 }
 
 /// For larger text, and on a large screen, the program sees a smaller screen with finer pixels, though never one too

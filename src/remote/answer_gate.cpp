@@ -13,10 +13,14 @@ void AnswerGate::give(const Answer& answer) {
 }
 
 bool AnswerGate::playOn() {
-  if (!mustHandOver(match_)) return controls_.playOn(isDelegated(match_));
+  if (!mustHandOver(match_)) {
+    if (match_.prompt().asking == Asking::dice) record_.events.emplace_back(Ruled{Ruling::unwitnessed});
+    return controls_.playOn(isDelegated(match_));
+  }
 
   link_.holder = otherEnd(link_.holder);
   link_.owesLink = false;
+  link_.shared = false;
   ++link_.move;
   record_.undo.clear();
   return true;
@@ -25,7 +29,7 @@ bool AnswerGate::playOn() {
 void AnswerGate::take(const Answer& answer) {
   using enum AnswerKind;
   const std::optional<AnswerKind> due = owed(match_);
-  const bool automatic = answer.kind == nonce || answer.kind == reveal || answer.kind == audit;
+  const bool automatic = std::ranges::contains(std::array{nonce, reveal, audit, chain, share}, answer.kind);
   require(answer.kind == promise || (automatic ? due == answer.kind : !due), "it does things out of order");
 
   if (answer.kind != act) record_.undo.clear();
@@ -34,6 +38,8 @@ void AnswerGate::take(const Answer& answer) {
     case commit: takeChoice(answer); break;
     case promise: takePromise(answer.digest); break;
     case nonce: takeNonce(answer.digest); break;
+    case chain: takeChain(answer.digest); break;
+    case share: takeShare(answer.digest); break;
     case reveal: takeReveal(answer.action.value, answer.digest); break;
     case audit: takeAudit(answer.digest); break;
     case delegate: link_.of(link_.holder).delegates = answer.action.value != 0; break;
@@ -67,7 +73,7 @@ void AnswerGate::takeChoice(const Answer& answer) {
 
 void AnswerGate::takeReveal(int bid, const Digest& salt) {
   const Seat seat = match_.prompt().seat;
-  require(bid >= 1 && bid <= 6 && link_.pledges[seat].commitment == commitmentOf(link_, seat, bid, salt),
+  require(bid >= 1 && bid <= 6 && link_.pledges[seat].commitment == commitmentOf(slotOf(link_, seat), bid, salt),
           "the bid that it reveals is not the one that was sealed");
   openBid(seat, bid);
 }
@@ -96,6 +102,7 @@ void AnswerGate::takePromise(const Digest& promise) {
   own = {.promise = promise,
          .delegates = own.delegates,
          .recoveries = static_cast<std::uint8_t>(own.recoveries + (own.promise ? 1 : 0))};
+  link_.shared = false;
 
   voidBids();
   for (Seat seat = 0; seat < link_.pledges.size(); ++seat) {
@@ -104,8 +111,8 @@ void AnswerGate::takePromise(const Digest& promise) {
   }
 }
 
-/// The first two nonces also make the dice. The host's was promised by the battle's id, so neither end could choose
-/// them.
+/// The first two nonces also make the first dice. The host's was promised by the battle's id, so neither end could
+/// choose them.
 void AnswerGate::takeNonce(const Digest& nonce) {
   const bool promised =
       link_.holder == End::host && link_.of(End::host).recoveries == 0 && link_.of(End::guest).recoveries == 0;
@@ -118,6 +125,22 @@ void AnswerGate::takeNonce(const Digest& nonce) {
     record_.seed = digestOf(earlier->hex(), nonce).number();
   }
   countPluck();
+}
+
+/// Whoever anchors a chain could choose it to suit, so it has no part in the dice until his next move.
+void AnswerGate::takeChain(const Digest& anchor) {
+  Party& own = link_.of(link_.holder);
+  own.chain = Chain{anchor};
+  ++own.chains;
+  link_.shared = true;
+}
+
+/// F14: a move's dice come from its player's next link and the last that his friend sent.
+void AnswerGate::takeShare(const Digest& link) {
+  require(link_.of(link_.holder).chain->take(link), "its share in the dice is not the one that was promised");
+
+  record_.seed = chanceOf(link, link_.of(otherEnd(link_.holder)).chain->last).number();
+  link_.shared = true;
 }
 
 void AnswerGate::countPluck() {

@@ -23,6 +23,8 @@ class AnswerGate {
   void takeChoice(const Answer& answer);
   void takePromise(const Digest& promise);
   void takeNonce(const Digest& nonce);
+  void takeChain(const Digest& anchor);
+  void takeShare(const Digest& link);
   void takeReveal(int bid, const Digest& salt);
   void takeAudit(const Digest& salt);
   void openBid(Seat seat, int bid);

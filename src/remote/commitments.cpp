@@ -5,9 +5,7 @@
 namespace mettle::remote {
 namespace {
 
-std::string bidLabel(const LinkState& link, Seat seat) {
-  return concat("bid ", link.id.hex(), ' ', link.reveals, ' ', seat);
-}
+std::string bidLabel(const BidSlot& slot) { return concat("bid ", slot.game.hex(), ' ', slot.phase, ' ', slot.seat); }
 
 }  // namespace
 
@@ -30,10 +28,12 @@ int stockOf(const Table& table, Seat seat, const Digest& salt, const Digest& non
 
 Digest battleIdOf(const Digest& nonce) { return digestOf("battle", nonce); }
 
-Digest bidSaltOf(const LinkState& link, Seat seat, const Digest& key) { return digestOf(bidLabel(link, seat), key); }
+Digest chainRootOf(const Digest& key, std::string_view name) { return digestOf(concat("chain ", name), key); }
 
-Digest commitmentOf(const LinkState& link, Seat seat, int bid, const Digest& salt) {
-  return digestOf(concat(bidLabel(link, seat), ' ', bid), salt);
+Digest bidSaltOf(const BidSlot& slot, const Digest& key) { return digestOf(bidLabel(slot), key); }
+
+Digest commitmentOf(const BidSlot& slot, int bid, const Digest& salt) {
+  return digestOf(concat(bidLabel(slot), ' ', bid), salt);
 }
 
 }  // namespace mettle::remote

@@ -15,8 +15,18 @@ int stockOf(const Table& table, Seat seat, const Digest& salt, const Digest& non
 /// A battle's id commits the host to his first nonce.
 Digest battleIdOf(const Digest& nonce);
 
-/// V3: these are for the seat's bid in the present phase, and stand for no other.
-Digest bidSaltOf(const LinkState& link, Seat seat, const Digest& key);
-Digest commitmentOf(const LinkState& link, Seat seat, int bid, const Digest& salt);
+/// F14: the secret that a device's chain grows from. No two of its chains have the same name.
+Digest chainRootOf(const Digest& key, std::string_view name);
+
+/// V3: one seat's bid in one phase. Its salt and commitment stand for no other.
+struct BidSlot {
+  /// The battle or the table.
+  Digest game;
+  std::uint32_t phase = 0;
+  Seat seat = 0;
+};
+inline BidSlot slotOf(const LinkState& link, Seat seat) { return {link.id, link.reveals, seat}; }
+Digest bidSaltOf(const BidSlot& slot, const Digest& key);
+Digest commitmentOf(const BidSlot& slot, int bid, const Digest& salt);
 
 }  // namespace mettle::remote

@@ -15,9 +15,13 @@ Answer answerOwed(const Match& match, AnswerKind kind) {
   const Digest& key = record.ownEnd->key;
   const Seat seat = match.prompt().seat;
 
+  const Party& own = link.of(link.holder);
+
   switch (kind) {
+    case AnswerKind::chain: return {kind, {}, linkOf(chainRootOf(key, concat(own.chains + 1)), 0)};
+    case AnswerKind::share: return {kind, {}, linkOf(chainRootOf(key, concat(own.chains)), own.chain->due)};
     case AnswerKind::nonce: return {kind, {}, nonceOf(key, link.of(otherEnd(link.holder)).recoveries)};
-    case AnswerKind::reveal: return {kind, {.value = record.secrets.bids[seat]}, bidSaltOf(link, seat, key)};
+    case AnswerKind::reveal: return {kind, {.value = record.secrets.bids[seat]}, bidSaltOf(slotOf(link, seat), key)};
     case AnswerKind::audit: return {kind, {}, pluckSaltOf(key)};
     default: return {kind, {}, promiseOf(pluckSaltOf(key))};
   }
@@ -42,7 +46,7 @@ void checkOwnEnd(const Match& match) {
     if (!pledge.commitment || pledge.bid > 0 || !match.isLocal(seat)) continue;
 
     const int bid = record.secrets.bids[seat];
-    require(bid > 0 && pledge.commitment == commitmentOf(link, seat, bid, bidSaltOf(link, seat, key)),
+    require(bid > 0 && pledge.commitment == commitmentOf(slotOf(link, seat), bid, bidSaltOf(slotOf(link, seat), key)),
             "a sealed bid is not the one that was sent");
   }
   require(link.of(record.ownEnd->end).promise == promiseOf(pluckSaltOf(key)), "the key is not this seat's");
@@ -99,9 +103,9 @@ class ByLink final : public Protocol {
 
     Record& record = MatchControls(match).record();
     const Seat seat = match.prompt().seat;
-    const Digest salt = bidSaltOf(*record.link, seat, record.ownEnd->key);
+    const Digest salt = bidSaltOf(slotOf(*record.link, seat), record.ownEnd->key);
     record.secrets.bids[seat] = action.value;
-    AnswerGate(match).give({AnswerKind::commit, {}, commitmentOf(*record.link, seat, action.value, salt)});
+    AnswerGate(match).give({AnswerKind::commit, {}, commitmentOf(slotOf(*record.link, seat), action.value, salt)});
   }
 
   bool advance(Match& match) const override {

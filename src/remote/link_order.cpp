@@ -40,6 +40,12 @@ std::optional<AnswerKind> owed(const Match& match) {
   const Party& other = link.of(otherEnd(link.holder));
 
   if (!own.promise) return AnswerKind::promise;
+
+  // A battle that was begun in version 1 has no chains, and keeps its one seed.
+  if (link.hashedAs >= 2 && !link.shared && !match.table().over()) {
+    const bool canShare = own.chain && !own.chain->isSpent() && other.chain;
+    return canShare ? AnswerKind::share : AnswerKind::chain;
+  }
   if (other.promise && !other.nonce) return AnswerKind::nonce;
   if (!own.nonce) return std::nullopt;
 

@@ -134,11 +134,11 @@ Camera::Framing Camera::framingOf(std::span<const Point> places) const {
   const float scale = std::min(closestFramed, roomy);
 
   // With room to spare, no piece stands at the very edge of the window.
-  constexpr float generousRadius = 1.6F;
-  constexpr float ampleScale = 46;
+  constexpr float generousRadius = 2;
+  constexpr float ampleScale = 40;
   const Framing generous = closestFraming(laid(places), generousRadius, scale, std::nullopt);
   if (generous.scale >= ampleScale) return generous;
-  return closestFraming(laid(places), framedRadius, std::min(scale, ampleScale * 1.1F), std::nullopt);
+  return closestFraming(laid(places), framedRadius, std::min(scale, ampleScale * 1.2F), std::nullopt);
 }
 
 Camera::Framing Camera::framingToInclude(std::span<const Point> places) const {

@@ -80,7 +80,7 @@ void drawLegend(const Painter& painter, const Camera& camera, const Legend& lege
   for (const auto& [shade, text] : legend) {
     Rect pill = column.cutTop(pitch - 3, 3).cutLeft(widthOf(text));
     Painter::box(pill, faded(palette::parchment, 0.94F), 6, palette::fadedInk);
-    drawSwatch(pill.cutLeft(32).middle(), shade);
+    drawSwatch(painter, pill.cutLeft(32).middle(), shade);
     painter.text(pill, text, font);
   }
 }
@@ -121,6 +121,15 @@ void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float off
   const float height = detail.empty() ? 24 : 32 + (real(lines.size()) * 17);
 
   Rect rect = freest(camera, pieces, placesRound(anchor, offset, {width + 22, height}, camera.scale() * 0.6F, bounds));
+  // One that has had to stand off is tied to its piece.
+  const Vec nearest = nearestIn(rect, anchor);
+  const float clearance = std::abs(offset) - 10;
+  if (clearance > 0 && lengthOf(nearest - anchor) > std::abs(offset) + 8) {
+    const Vec end = anchor + (unit(nearest - anchor) * clearance);
+    Painter::line(nearest, end, palette::ivory, 4);
+    Painter::line(nearest, end, fill, 2);
+  }
+
   Painter::box(rect, fill, detail.empty() ? 12 : 7, faded(palette::ivory, 0.7F));
   painter.text(rect.cutTop(detail.empty() ? 24 : 28, -2), text, main, Align::centre);
   for (const std::string_view line : lines) painter.text(rect.cutTop(17), line, small, Align::centre);

@@ -24,7 +24,7 @@ void fillPatches(const Camera& camera, const Region& region, Colour colour) {
 Colour washOf(Shade shade) {
   return entryFor(
       shade, std::array{faded(palette::reachWash, 0.28F), faded(rgb(0xE8604C), 0.18F), faded(rgb(0xE8604C), 0.1F),
-                        faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF4A78C), 0.62F)});
+                        faded(palette::ivory, 0.3F), faded(palette::chargeWash, 0.2F), faded(rgb(0xF0826A), 0.3F)});
 }
 
 /// Diagonal lines across a region, each from one crossing of its outline to the next.
@@ -102,13 +102,18 @@ void drawRegion(const Camera& camera, const Region& region, Shade shade, float o
 void drawHazard(const Painter& painter, const Camera& camera, Cell cell, Icon sign) {
   const Vec centre = camera.toScreen(cell.centre());
   Painter::convex(outlineOf(camera, cell.centre(), 0.53F), washOf(Shade::hazard));
-  painter.icon(sign, centre, camera.scale() * 0.36F, faded(palette::red, 0.62F));
+  painter.icon(sign, centre, camera.scale() * 0.32F, faded(palette::red, 0.5F));
 }
 
-void drawSwatch(Vec centre, Shade shade) {
-  const std::vector<Vec> swatch = Painter::polygon(centre, 8, 6);
+void drawSwatch(const Painter& painter, Vec centre, Shade shade) {
+  const std::vector<Vec> swatch = Painter::polygon(centre, shade == Shade::hazard ? 10 : 8, 6);
   Painter::shape(swatch, washOf(shade));
-  drawEdge(swatch, shade, 1);
+
+  if (shade == Shade::hazard) {
+    painter.icon(Icon::swords, centre, 11, palette::red);
+  } else {
+    drawEdge(swatch, shade, 1);
+  }
 }
 
 void drawSurroundings(const Camera& camera) {

@@ -15,7 +15,7 @@ enum class Shade : std::uint8_t { reach, enemyReach, range, ownRange, charge, ha
 /// A cell's worth of ground where a piece could be attacked, with a sign of how.
 void drawHazard(const Painter& painter, const Camera& camera, Cell cell, Icon sign);
 /// A shade's wash and edge, as a small hexagon.
-void drawSwatch(Vec centre, Shade shade);
+void drawSwatch(const Painter& painter, Vec centre, Shade shade);
 
 void drawRegion(const Camera& camera, const Region& region, Shade shade, float opacity = 1);
 /// A hexagon that lies as the cells do. `radius` is in cells, to a corner.

@@ -5,74 +5,9 @@
 #include "core/overloaded.hpp"
 #include "match/match.hpp"
 #include "remote/link.hpp"
-#include "store/schema_campaign.hpp"
-#include "store/schema_link.hpp"
-#include "store/schema_warband.hpp"
+#include "store/schema_table.hpp"
 
 namespace mettle::store {
-
-template <class Archive>
-void serialize(Archive& archive, Player& player) {
-  archive(member("side", player.side), optionally("controller", player.controller));
-}
-
-template <class Archive>
-void serialize(Archive& archive, Setup& setup) {
-  archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield,
-          member("players", setup.players).upTo(maxSeats));
-  tagged<GameId>(archive, "game", setup.forces);
-  archive(optionally("manner", setup.playMode));
-}
-
-template <class Archive>
-void transferBriefing(Archive& archive, Setup& setup, std::uint16_t since) {
-  Paragraphs briefing{setup.briefing};
-  archive(optionally("briefing", briefing).upTo(maxBriefing).since(since));
-  if constexpr (loading<Archive>) setup.briefing = std::move(briefing.text);
-}
-
-template <class Archive>
-void serialize(Archive& archive, AnyStep& step) {
-  tagged<GameId>(archive, "game", step);
-}
-
-template <class Archive>
-void serialize(Archive& archive, Fact& fact) {
-  archive(member("fact", fact.kind), optionally("piece", fact.piece, nobody), optionally("other", fact.other, nobody),
-          member("answer", fact.answer), optionally("moment", fact.moment));
-}
-
-template <class Archive>
-void serialize(Archive& archive, Testimony& testimony) {
-  archive(optionally("facts", testimony.facts).upTo(maxFacts).oneToALine(), optionally("moves", testimony.moves));
-}
-
-template <class Archive>
-void serialize(Archive& archive, GameStep& step) {
-  archive(member("kind", step.kind), optionally("faces", step.faces), optionally("value", step.action.value));
-  transferAction(archive, step.action);
-}
-
-template <class Archive>
-void serialize(Archive& archive, Bookmark& bookmark) {
-  archive(member("events", bookmark.events), bookmark.step, optionally("decisions", bookmark.decisions),
-          optionally("answers", bookmark.answers), optionally("testimony", bookmark.testimony).since(2));
-}
-
-template <class Archive>
-void serialize(Archive& archive, Record& record) {
-  archive(member("setup", record.setup), member("seed", record.seed), member("dice-thrown", record.diceThrown),
-          member("decisions", record.decisions), member("base", record.base), optionally("abridged", record.abridged),
-          member("events", record.events).upTo(maxEvents).oneToALine(), member("step", record.step),
-          optionally("undo", record.undo).upTo(maxUndoSteps).oneToALine(),
-          optionally("rounds", record.rounds).upTo(maxLimit + 1).oneToALine(),
-          optionally("recall", record.recall).upTo(maxRecallSteps).oneToALine(),
-          optionally("sealed-bids", record.secrets.bids), optionally("pluck", record.secrets.pluck),
-          optionally("by-link", record.link), optionally("private", record.ownEnd));
-  transferBriefing(archive, record.setup, 2);
-  archive(optionally("testimony", record.testimony).since(2), optionally("held", record.held).since(2),
-          optionally("remembered", record.remembered).upTo(maxFacts).oneToALine().since(2));
-}
 
 template <class Archive>
 void serialize(Archive& archive, LinkMove& turn) {
@@ -88,8 +23,21 @@ void serialize(Archive& archive, Scenario& scenario) {
   transferDescent(archive, scenario.descent);
 }
 
-enum class DocumentTag : std::uint8_t { battle, roster, scenario, army, era, monster, campaign, turn };
-constexpr std::string_view namesOf(DocumentTag) { return "battle roster scenario army era monster campaign turn"; }
+enum class DocumentTag : std::uint8_t {
+  battle,
+  roster,
+  scenario,
+  army,
+  era,
+  monster,
+  campaign,
+  turn,
+  table,
+  invitation
+};
+constexpr std::string_view namesOf(DocumentTag) {
+  return "battle roster scenario army era monster campaign turn table invitation";
+}
 
 template <class Archive>
 void serialize(Archive& archive, Document& document) {
@@ -112,6 +60,10 @@ Document checked(Document document) {
                  [](const campaign::Company& company) {
                    checkCompany(company, {shippedClasses(), shippedMonsters(), {}, {}});
                  },
+                 [](const remote::SavedTable& table) {
+                   if (table.state) checkTableState(*table.state, {shippedClasses(), shippedMonsters(), {}, {}});
+                 },
+                 [](const remote::Invitation&) {},
                  [](const bravado::Army& army) { checkArmy(army); },
                  [](const bravado::Era& era) { checkEra(era); },
                  [](const LinkMove& turn) {
@@ -133,6 +85,8 @@ Document checked(Document document) {
 std::string& titleOf(Document& document) {
   return *std::visit(Overloaded{
                          [](LinkMove& turn) { return &turn.position.setup.title; },
+                         [](remote::SavedTable& table) { return &table.invitation.title; },
+                         [](remote::Invitation& invitation) { return &invitation.title; },
                          [](auto& item) {
                            if constexpr (requires { item.setup; })
                              return &item.setup.title;

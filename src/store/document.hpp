@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "campaign/company.hpp"
+#include "remote/table_state.hpp"
 #include "store/format.hpp"
 
 namespace mettle::store {
@@ -20,7 +20,7 @@ struct LinkMove {
 
 /// Anything that can be saved, exported or shared.
 using Document = std::variant<Record, brigandine::Roster, Scenario, bravado::Army, bravado::Era, brigandine::Class,
-                              campaign::Company, LinkMove>;
+                              campaign::Company, LinkMove, remote::SavedTable, remote::Invitation>;
 
 /// The largest file, and the most that a link may unpack to.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20U;

@@ -10,9 +10,12 @@
 
 namespace mettle::store {
 
-/// One for each kind of document, in the same order. Of moves by link, only invitations are kept.
-enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras, monsters, campaigns, invitations };
-constexpr std::string_view namesOf(Shelf) { return "battle roster scenario army era monster campaign invitation"; }
+/// One for each kind of document, in the same order. Of moves by link, only invitations are kept, and an invitation to
+/// a live table is kept only as that table.
+enum class Shelf : std::uint8_t { battles, rosters, scenarios, armies, eras, monsters, campaigns, invitations, tables };
+constexpr std::string_view namesOf(Shelf) {
+  return "battle roster scenario army era monster campaign invitation table";
+}
 
 inline constexpr std::size_t maxKeyLength = 100;
 

@@ -14,8 +14,12 @@ namespace {
 std::string prefixOf(const LinkState& link) { return concat("battle-", link.id.hex().substr(0, 12), '-'); }
 std::string prefixOf(const Record& record) { return record.link ? prefixOf(*record.link) : "battle-"; }
 
+std::string prefixOf(const remote::Invitation& table) { return concat("table-", table.id().hex().substr(0, 12), '-'); }
+
 std::string prefixOf(const Document& document) {
-  static_assert(countOf<Shelf> == std::variant_size_v<Document>);
+  static_assert(countOf<Shelf> + 1 == std::variant_size_v<Document>);
+  require(!std::holds_alternative<remote::Invitation>(document), "an invitation to a table is not kept by itself");
+  if (const auto* table = std::get_if<remote::SavedTable>(&document)) return prefixOf(table->invitation);
   const auto* turn = std::get_if<LinkMove>(&document);
   require(turn == nullptr || turn->position.link->inviting(), "a move of a battle by link is not kept by itself");
   const auto* record = std::get_if<Record>(&document);
@@ -52,6 +56,8 @@ std::vector<std::string> Library::keysFrom(std::string_view prefix) const {
 std::vector<std::string> Library::keys(Shelf shelf) const { return keysFrom(concat(nameOf(shelf), '-')); }
 std::vector<std::string> Library::everyKey() const { return keysFrom(""); }
 std::vector<std::string> Library::keysOf(const LinkState& link) const { return keysFrom(prefixOf(link)); }
+
+std::vector<std::string> Library::keysOf(const remote::Invitation& table) const { return keysFrom(prefixOf(table)); }
 
 std::vector<std::string> Library::items() const {
   std::vector<std::string> keys = everyKey();
@@ -94,14 +100,14 @@ std::string Library::freshKey(std::string_view prefix, std::int64_t number) cons
 
 Saved Library::write(const std::string& prefix, std::string& key, std::string_view bytes, std::int64_t now) {
   const std::optional<std::string> there = key.empty() ? std::nullopt : storage_.read(key);
-  const bool changedElsewhere = there && *there != known_[key];
-  const std::string target = changedElsewhere || key.empty() ? freshKey(prefix, now) : key;
+  const bool contested = there && *there != known_[key];
+  const std::string target = contested || key.empty() ? freshKey(prefix, now) : key;
   std::string text = concat(now, ' ', packed(bytes));
   const bool stored = storage_.write(target, text);
   key = target;
   known_[key] = std::move(text);
   if (!stored) return Saved::no;
-  return changedElsewhere ? Saved::asCopy : Saved::yes;
+  return contested ? Saved::asCopy : Saved::yes;
 }
 
 std::vector<std::string> Library::unsaved() const {
@@ -182,10 +188,21 @@ std::vector<std::string> Library::binned() const {
   return keys;
 }
 
-std::vector<std::string> Library::binnedKeysOf(const LinkState& link) const {
+std::vector<std::string> Library::binnedKeysFrom(std::string_view prefix) const {
   std::vector<std::string> keys = binned();
-  std::erase_if(keys, [&](const std::string& key) { return !unbinnedKey(key).starts_with(prefixOf(link)); });
+  std::erase_if(keys, [&](const std::string& key) { return !unbinnedKey(key).starts_with(prefix); });
   return keys;
+}
+
+std::vector<std::string> Library::binnedKeysOf(const LinkState& link) const { return binnedKeysFrom(prefixOf(link)); }
+
+std::vector<std::string> Library::binnedKeysOf(const remote::Invitation& table) const {
+  return binnedKeysFrom(prefixOf(table));
+}
+
+bool Library::changedElsewhere(const std::string& key) const {
+  const auto known = known_.find(key);
+  return known != known_.end() && stored(key) != known->second;
 }
 
 std::string Library::discard(const std::string& key, std::int64_t now) {

@@ -37,8 +37,9 @@ class Library {
   std::vector<std::string> items() const;
   /// The items, the bin and the settings.
   std::vector<std::string> everyKey() const;
-  /// The copies of one battle played by link, newest first.
+  /// The copies of one battle played by link, or of one table, newest first.
   std::vector<std::string> keysOf(const LinkState& link) const;
+  std::vector<std::string> keysOf(const remote::Invitation& table) const;
 
   /// Throws BadInput, and leaves the item alone, if it cannot be read.
   Document peek(const std::string& key) const;
@@ -46,6 +47,8 @@ class Library {
   Document open(const std::string& key);
   std::string stored(const std::string& key) const { return storage_.read(key).value_or(""); }
   std::int64_t savedAt(const std::string& key) const;
+  /// Whether another window has saved or deleted it since this one last opened or saved it.
+  bool changedElsewhere(const std::string& key) const;
 
   /// Saves under `key`, or under a new one if that is empty.
   Saved save(std::string& key, const Record& record, std::int64_t now);
@@ -71,6 +74,7 @@ class Library {
   /// The latest to be deleted first.
   std::vector<std::string> binned() const;
   std::vector<std::string> binnedKeysOf(const LinkState& link) const;
+  std::vector<std::string> binnedKeysOf(const remote::Invitation& table) const;
   /// Moves an item to the bin, and returns its key there.
   std::string discard(const std::string& key, std::int64_t now);
   /// Whether it is only in memory.
@@ -89,6 +93,7 @@ class Library {
 
  private:
   std::vector<std::string> keysFrom(std::string_view prefix) const;
+  std::vector<std::string> binnedKeysFrom(std::string_view prefix) const;
   std::string freshKey(std::string_view prefix, std::int64_t number) const;
   Saved write(const std::string& prefix, std::string& key, std::string_view bytes, std::int64_t now);
 

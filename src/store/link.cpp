@@ -90,16 +90,7 @@ std::string bytesOfPayload(std::string_view digits) {
   for (std::size_t block = 0; block < blocks; ++block)
     appendBytes(bytes, valueOfDigits(digits.substr(block * blockDigits, blockDigits)), blockBytes);
 
-  const std::uint64_t size = valueOfBytes(std::string_view(bytes).substr(0, sizeBytes));
-  // Nothing deflates to less than a 1,032nd of itself.
-  require(size <= maxDocumentBytes && size <= bytes.size() * std::uint64_t{1032}, damaged);
-
-  std::string plain(static_cast<std::size_t>(size), '\0');
-  auto written = static_cast<uLongf>(size);
-  const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &written,
-                                reinterpret_cast<const Bytef*>(bytes.data() + sizeBytes), bytes.size() - sizeBytes);
-  require(status == Z_OK && written == size, damaged);
-  return plain;
+  return unzipped(bytes);
 }
 
 /// How long a move's payload must be for its length to say nothing of the bids that it hides.
@@ -126,21 +117,42 @@ std::string addressOf(std::string_view bytes, std::string_view site, std::size_t
 
 }  // namespace
 
-std::string packed(std::string_view bytes, std::size_t least) {
-  std::string zipped;
-  appendBytes(zipped, bytes.size(), sizeBytes);
+std::string zipped(std::string_view bytes) {
+  std::string stream;
+  appendBytes(stream, bytes.size(), sizeBytes);
+
   uLongf room = compressBound(bytes.size());
-  zipped.resize(sizeBytes + room);
-  const int status = compress(reinterpret_cast<Bytef*>(zipped.data() + sizeBytes), &room,
+  stream.resize(sizeBytes + room);
+  const int status = compress(reinterpret_cast<Bytef*>(stream.data() + sizeBytes), &room,
                               reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   if (status != Z_OK) throw std::bad_alloc();
-  zipped.resize(sizeBytes + room);
-  zipped.resize(std::max(zipped.size(), least / blockDigits * blockBytes));
+
+  stream.resize(sizeBytes + room);
+  return stream;
+}
+
+std::string unzipped(std::string_view bytes) {
+  require(bytes.size() > sizeBytes, damaged);
+  const std::uint64_t size = valueOfBytes(bytes.substr(0, sizeBytes));
+  // Nothing deflates to less than a 1,032nd of itself.
+  require(size <= maxDocumentBytes && size <= bytes.size() * std::uint64_t{1032}, damaged);
+
+  std::string plain(static_cast<std::size_t>(size), '\0');
+  auto written = static_cast<uLongf>(size);
+  const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &written,
+                                reinterpret_cast<const Bytef*>(bytes.data() + sizeBytes), bytes.size() - sizeBytes);
+  require(status == Z_OK && written == size, damaged);
+  return plain;
+}
+
+std::string packed(std::string_view bytes, std::size_t least) {
+  std::string stream = zipped(bytes);
+  stream.resize(std::max(stream.size(), least / blockDigits * blockBytes));
+
   std::string text(magic);
-  appendDigits(text, (zipped.size() + blockBytes - 1) / blockBytes, countDigits);
-  for (std::size_t at = 0; at < zipped.size(); at += blockBytes) {
-    appendDigits(text, valueOfBytes(std::string_view(zipped).substr(at, blockBytes)), blockDigits);
-  }
+  appendDigits(text, (stream.size() + blockBytes - 1) / blockBytes, countDigits);
+  for (std::size_t at = 0; at < stream.size(); at += blockBytes)
+    appendDigits(text, valueOfBytes(std::string_view(stream).substr(at, blockBytes)), blockDigits);
   return text;
 }
 
@@ -172,6 +184,9 @@ Document withoutSealedBids(Document document) {
 }
 
 Link linkTo(Document document, std::string_view site) {
+  // A link to a table lets a friend in, and never holds this device's key.
+  if (const auto* table = std::get_if<remote::SavedTable>(&document)) return linkTo(table->invitation, site);
+
   document = withoutSealedBids(std::move(document));
   if (const auto* turn = std::get_if<LinkMove>(&document))
     return {addressOf(toCompact(document), site, lengthFor(*turn))};

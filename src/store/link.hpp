@@ -10,6 +10,10 @@ inline constexpr std::size_t longestLink = 1900;
 /// Where `scripts/play` serves the site. Links made outside a browser point here unless another site is named.
 inline constexpr std::string_view defaultSite = "http://localhost:8642/";
 
+/// The size, and then a zlib stream. The way back throws BadInput if it is damaged.
+std::string zipped(std::string_view bytes);
+std::string unzipped(std::string_view bytes);
+
 /// Compact bytes as letters and digits, compressed, with their length and a checksum.
 /// It is filled out to at least `least` characters.
 std::string packed(std::string_view bytes, std::size_t least = 0);

@@ -2,43 +2,46 @@
 
 // How a battle by link is stored.
 
-#include <charconv>
-
 #include "match/link_state.hpp"
 #include "store/schema_engine.hpp"
 
 namespace mettle::store {
 
-/// In text it is 32 hexadecimal digits.
+/// In text, each is two hexadecimal digits.
 template <class Archive>
-void transferDigest(Archive& archive, Digest& digest) {
-  std::string bytes = archive.format.isText() ? digest.hex() : std::string(digest.bytes.begin(), digest.bytes.end());
-  archive.format.text(bytes);
-  if constexpr (loading<Archive>) {
-    const std::size_t width = archive.format.isText() ? 2 : 1;
-    require(bytes.size() == width * digest.bytes.size(), "expected 32 hexadecimal digits");
-    for (std::size_t i = 0; i < digest.bytes.size(); ++i) {
-      const char* first = bytes.data() + (i * width);
-      digest.bytes[i] = static_cast<std::uint8_t>(*first);
-      require(width == 1 || std::from_chars(first, first + 2, digest.bytes[i], 16).ptr == first + 2,
-              "expected 32 hexadecimal digits");
-    }
+void transferBytes(Archive& archive, std::string& bytes) {
+  if (!archive.format.isText()) {
+    archive.format.text(bytes);
+    return;
   }
+
+  std::string digits = hexOf(bytes);
+  archive.format.text(digits);
+  if constexpr (loading<Archive>) bytes = bytesOfHex(digits);
 }
 
 template <>
 struct Scalar<Digest> {
   template <class Archive>
   static void transfer(Archive& archive, Digest& digest) {
-    transferDigest(archive, digest);
+    std::string bytes(digest.view());
+    transferBytes(archive, bytes);
+    require(bytes.size() == digest.bytes.size(), "expected 32 hexadecimal digits");
+    if constexpr (loading<Archive>) std::ranges::copy(bytes, digest.bytes.begin());
   }
 };
+
+template <class Archive>
+void serialize(Archive& archive, Chain& chain) {
+  archive(member("last", chain.last), member("shown", chain.shown), member("due", chain.due));
+}
 
 template <class Archive>
 void serialize(Archive& archive, Party& party) {
   archive(optionally("promise", party.promise), optionally("nonce", party.nonce),
           optionally("delegates", party.delegates), optionally("recoveries", party.recoveries),
-          optionally("audited", party.audited));
+          optionally("audited", party.audited), optionally("chain", party.chain).since(2),
+          optionally("chains", party.chains).since(2));
 }
 
 template <class Archive>
@@ -52,7 +55,7 @@ void serialize(Archive& archive, LinkState& link) {
   archive(member("id", link.id), member("move", link.move), member("holder", link.holder),
           optionally("owes-link", link.owesLink), optionally("seeded", link.seeded),
           optionally("reveals", link.reveals), member("parties", link.parties), member("pledges", link.pledges),
-          optionally("hashed-as", link.hashedAs, 1).since(2));
+          optionally("hashed-as", link.hashedAs, 1).since(2), optionally("shared", link.shared).since(2));
 }
 
 template <class Archive>

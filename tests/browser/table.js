@@ -47,11 +47,12 @@ function stopDrawing() {
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
 }
 
-/** Serves the site under a sub-path. */
-export async function serve(folder = built("site")) {
+/** Serves the site under a sub-path, naming these relays. */
+export async function serve(folder = built("site"), relays = []) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     request.url = request.url.replace("/games/mettle", "");
+    if (request.url === "/relays.json") return response.end(JSON.stringify({ relays }));
     files(request, response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -59,8 +60,8 @@ export async function serve(folder = built("site")) {
 }
 
 /** Serves the site, and starts a browser. */
-export async function openSite(folder) {
-  const { server, address } = await serve(folder);
+export async function openSite(folder, relays) {
+  const { server, address } = await serve(folder, relays);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

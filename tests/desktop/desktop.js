@@ -21,22 +21,30 @@ const env = {
   METTLE_REDUCED_MOTION: "1",
 };
 
+const mirrorText = () => (existsSync(mirror) ? readFileSync(mirror, "utf8") : "");
+
+/** The widgets that are there now, each with its middle. */
+export function shown() {
+  return mirrorText()
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => {
+      const [role, name, value, ...box] = line.split("\t");
+      const [left, top, width, height] = box.map(Number);
+      return { role, name, value, x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
+    });
+}
+
 /** Waits for a widget to be there. */
 export async function widget(role, name, value = /^/) {
-  let text = "";
   for (let tries = 0; tries < 6000; ++tries) {
-    text = existsSync(mirror) ? readFileSync(mirror, "utf8") : "";
-    const row = text
-      .split("\n")
-      .map((line) => line.split("\t"))
-      .find((cells) => cells[0] === role && (name.test?.(cells[1]) ?? cells[1] === name) && value.test(cells[2]));
-    if (row) {
-      const [left, top, width, height] = row.slice(3).map(Number);
-      return { value: row[2], x: left + width / 2, y: top + height / 2 };
-    }
+    const isIt = (each) =>
+      each.role === role && (name.test?.(each.name) ?? each.name === name) && value.test(each.value);
+    const found = shown().find(isIt);
+    if (found) return found;
     await setTimeout(10);
   }
-  throw new Error(`there is no ${role} named ${name} in:\n${text}`);
+  throw new Error(`there is no ${role} named ${name} in:\n${mirrorText()}`);
 }
 
 export const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env, timeout: 90_000 });
@@ -63,7 +71,7 @@ export async function press(name, role = "button") {
     now = await widget(role, name)
   ) {
     place = now;
-    xdotool("mousemove", Math.round(place.x), Math.round(place.y), "sleep", 0.5);
+    xdotool("mousemove", place.x, place.y, "sleep", 0.5);
   }
   xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1);
 }

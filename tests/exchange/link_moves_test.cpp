@@ -95,6 +95,22 @@ TEST_CASE("V3 a link holds only a commitment to a bid: its length and all that t
   CHECK(low.guest().pluckLeft(1) >= 3);
 }
 
+TEST_CASE("F14 by link each move has dice of its own, which its player cannot choose, and the log marks them") {
+  Correspondents game = inMidBattle();
+  const std::uint32_t seed = game.mover().record().seed;
+  CHECK(seed != game.waiter().record().seed);
+  CHECK(std::ranges::contains(game.mover().record().events, Event(Ruled{Ruling::unwitnessed})));
+
+  store::LinkMove turn = game.turn();
+  REQUIRE(turn.answers[0].kind == AnswerKind::share);
+  turn.answers[0].digest = digestOf("a lucky one");
+  CHECK(mentions(faultOf(game, turn), "share in the dice"));
+
+  game.deliver();
+  game.play();
+  CHECK(game.mover().record().seed != seed);
+}
+
 TEST_CASE("V3 revealing another bid than the one that was sealed is detected") {
   Correspondents game = sealed(1);
   game.deliver();
@@ -103,8 +119,9 @@ TEST_CASE("V3 revealing another bid than the one that was sealed is detected") {
   game.deliver();
   game.play();
   store::LinkMove turn = game.turn();
-  REQUIRE(turn.answers[0].kind == AnswerKind::reveal);
-  turn.answers[0].action.value = 5;
+  const auto reveal = std::ranges::find(turn.answers, AnswerKind::reveal, &Answer::kind);
+  REQUIRE(reveal != turn.answers.end());
+  reveal->action.value = 5;
   CHECK(mentions(faultOf(game, turn), "not the one that was sealed"));
 }
 
@@ -152,6 +169,7 @@ TEST_CASE("a doctored link is recognised: by its position, its dice, an illegal 
   }
   SUBCASE("conceding for the other side") {
     turn.answers = {
+        turn.answers[0],
         {AnswerKind::act,
          {.verb = Verb::concede, .value = static_cast<std::uint8_t>(indexOf(game.waiter().record().ownEnd->end))}}};
     expected = "concedes for the wrong side";
@@ -207,7 +225,9 @@ TEST_CASE("a link made under other rules opens unchecked if it cannot be replaye
   const exchange::Received received = exchange::receive(game.waiter().record(), turn);
   REQUIRE(received.receipt == Receipt::unchecked);
   CHECK(received.match->record().ownEnd->unchecked);
-  CHECK(received.match->awaitsPerson());
+  Match taken = *received.match;
+  beginMove(taken);
+  CHECK(taken.awaitsPerson());
 }
 
 TEST_CASE("what is undone is not sent, and nothing can be done or undone once the move has passed") {
@@ -296,7 +316,7 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 3);
+  CHECK(rulesVersion == 4);
   CHECK(signature == 3580832397U);
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/luck.hpp"
 #include "analysis/scenario_checks.hpp"
+#include "live/device.hpp"
 #include "remote/link.hpp"
 #include "support/by_link.hpp"
 #include "support/companies.hpp"
@@ -119,6 +120,11 @@ void use(const store::Document& document) {
   }
   if (const auto* company = std::get_if<campaign::Company>(&document)) playFrom(*company);
   if (const auto* turn = std::get_if<store::LinkMove>(&document)) receive(*turn);
+  if (const auto* table = std::get_if<remote::SavedTable>(&document)) {
+    live::Device device(*table, 0, 0, {Controller::recruit});
+    for (int steps = 0; steps < 6 && device.step(10); ++steps) {
+    }
+  }
 }
 
 }  // namespace mettle::test

@@ -4,6 +4,7 @@
 #include "store/link.hpp"
 #include "support/by_link.hpp"
 #include "support/companies.hpp"
+#include "support/duel.hpp"
 #include "support/matches.hpp"
 
 using namespace mettle;
@@ -43,6 +44,10 @@ TEST_CASE("every kind of document survives both formats unchanged") {
   friends.play();
   documents.insert(documents.end(), {readyMadeArmies()[0], shippedEras()[0], shippedMonsters()[0], twoSquads(),
                                      campaign::takenHome(twoSquads(), 0), friends.host().record(), friends.turn()});
+
+  Duel duel("toll-gate");
+  duel.deploy();
+  documents.insert(documents.end(), {duel.saved(1), duel.saved(1).invitation});
 
   std::set<std::size_t> kinds;
   for (const Document& document : documents) kinds.insert(document.index());

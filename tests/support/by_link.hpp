@@ -10,6 +10,14 @@ namespace mettle::test {
 
 inline constexpr std::string_view longSite = "https://a-rather-long-name.example.org/wargames/mettle/";
 
+/// An end begins each move with its share in the dice.
+inline void beginMove(Match& match) {
+  const auto owesShare = [&] {
+    return remote::owed(match) == AnswerKind::share || remote::owed(match) == AnswerKind::chain;
+  };
+  if (match.holdsMove() && owesShare()) match.advance();
+}
+
 /// Two ends of one battle, which share nothing but links.
 struct Correspondents {
   /// The guest plays side 1, or the second seat of a co-operative battle.
@@ -19,6 +27,7 @@ struct Correspondents {
     if (content::scenarioNamed(scenario).kind == ScenarioKind::coOperative)
       setup.players = {{0}, {0, Controller::guest}, {1, Controller::recruit}};
     ends[0] = remote::hosted(std::move(setup), key("host"));
+    beginMove(host());
   }
 
   Digest key(std::string_view name) const { return digestOf(concat(name, seed)); }
@@ -60,6 +69,7 @@ struct Correspondents {
       waiter() = std::move(*received.match);
     }
     ++links;
+    beginMove(mover());
   }
 
   /// Exchanges links until there are none to send, or until someone is asked this.

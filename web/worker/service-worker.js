@@ -54,6 +54,14 @@ async function respond(request) {
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {NotificationEvent} event */
+async function showTable(event) {
+  event.notification.close();
+  const windows = await worker.clients.matchAll({ type: "window" });
+  await windows[0]?.focus();
+}
+
+worker.addEventListener("notificationclick", (event) => event.waitUntil(showTable(event)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(refill(event)));

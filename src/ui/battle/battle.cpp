@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
@@ -20,7 +21,8 @@ void showOutcome(Ui& ui, const Objection& objection) {
 }  // namespace
 
 Battle::Battle(Match match, Keeper keeper, std::size_t seen)
-    : BattleState(std::move(match), seen, keeper.fresh), keeper_(std::move(keeper)) {}
+    : BattleState(std::move(match), seen, keeper.fresh, keeper.table ? &keeper.table->device() : nullptr),
+      keeper_(std::move(keeper)) {}
 
 void Battle::leave(App& app) const {
   if (keeper_.leave) {
@@ -32,6 +34,7 @@ void Battle::leave(App& app) const {
 
 void Battle::tick(Ui& ui, App& app) {
   if (!replaying()) {
+    followTable();
     playSlice(ui);
     app.background = [this] { return thinkBetweenFrames(); };
     if (takeDueSave() && keeper_.save) keeper_.save(ui, app, record());

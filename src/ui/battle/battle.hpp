@@ -14,6 +14,8 @@ class Battle : public BattleState {
 
   const Keeper& keeper() const { return keeper_; }
   void leave(App& app) const;
+  /// The live table that it is played at, or null.
+  OpenTable* table() const { return keeper_.table.get(); }
 
   /// Call in each frame. It lets the computer play a little, saves if that is due, and acts out what has happened.
   void tick(Ui& ui, App& app);
@@ -22,8 +24,7 @@ class Battle : public BattleState {
   void submit(Ui& ui, std::span<const Action> actions);
   void enterDice(Ui& ui, const std::optional<Faces>& faces);
   void tell(Ui& ui, std::span<const Fact> facts);
-  /// Changes the match in any other way, with nothing to act out. Says why if that is refused, and returns whether it
-  /// was not.
+  /// The referee's word. Says why if that is refused, and returns whether it was not.
   bool amend(Ui& ui, const Amendment& amendment);
 
  private:

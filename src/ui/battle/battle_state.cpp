@@ -1,15 +1,61 @@
 #include "ui/battle/battle_state.hpp"
 
+#include "core/changes.hpp"
 #include "remote/link.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
-BattleState::BattleState(Match match, std::size_t seen, bool unsaved)
-    : match_(std::move(match)), playback_(match_.record(), seen), oldEvents_(playback_.shown()), unsaved_(unsaved) {
+BattleState::BattleState(Match match, std::size_t seen, bool unsaved, live::Device* device)
+    : match_(std::move(match)),
+      playback_(match_.record(), seen),
+      device_(device),
+      oldEvents_(playback_.shown()),
+      unsaved_(unsaved) {
+  if (device_ != nullptr) battleAtTable_ = device_->table()->state().battles;
+  followTable();
+  findSeats();
+}
+
+void BattleState::findSeats() {
   const auto seats = localSeats(match_);
-  if (!seats.empty()) viewer_ = seats[0];
+  if (!seats.empty() && !seats.contains(viewer_)) viewer_ = seats[0];
   shared_ = seats.size() > 1;
+}
+
+void BattleState::followTable() {
+  if (device_ == nullptr || tableHasMovedOn()) return;
+  if (!changes(followed_, std::optional(std::pair(device_->replica().version(), device_->isStopped())))) return;
+
+  const Match& kept = *device_->table()->match();
+  const Events& events = kept.record().events;
+  const bool goesOn = std::ranges::mismatch(record().events, events).in1 == record().events.end();
+  const bool same = goesOn && events.size() == record().events.size() && kept.record().step == record().step &&
+                    kept.record().decisions == record().decisions && kept.setup() == setup();
+
+  // A friend's sealed bid is no new question, and must not disturb the one that the player is pondering.
+  if (same) {
+    MatchControls(match_).record().undo = kept.record().undo;
+  } else {
+    match_ = kept;
+  }
+  device_->standpoint().show(match_, device_->isStopped());
+  findSeats();
+
+  if (!goesOn) {
+    rewritten();
+  } else if (!same) {
+    changed();
+  }
+}
+
+Objection BattleState::act(const Action& action, bool joined) {
+  if (device_ == nullptr) return match_.act(action, joined);
+
+  Objection objection = match_.judge(action);
+  if (!objection) objection = device_->answer(match_.prompt().seat, action, joined);
+  followTable();
+  return objection;
 }
 
 std::span<const Event> BattleState::news() const {
@@ -40,7 +86,7 @@ Objection BattleState::takeActions(std::span<const Action> actions) {
   Objection objection;
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const bool joinsPrevious = i > 0;
-    objection = match_.act(actions[i], joinsPrevious);
+    objection = act(actions[i], joinsPrevious);
     if (objection) break;
     changed();
   }
@@ -66,7 +112,9 @@ Objection BattleState::takeFacts(std::span<const Fact> facts) {
 }
 
 Objection BattleState::takeAmendment(const Amendment& amendment) {
-  const Objection objection = amendment(match_);
+  const Objection objection =
+      device_ != nullptr ? device_->submit(remote::Refereeing{amendment}) : match_.amend(amendment);
+  followTable();
   rewritten();
   return objection;
 }
@@ -77,7 +125,12 @@ void BattleState::repeat(Answers next, Spell spell) {
 }
 
 void BattleState::undo() {
-  match_.undo();
+  if (device_ != nullptr) {
+    device_->submit(remote::Undone{});
+    followTable();
+  } else {
+    match_.undo();
+  }
   rewritten();
 }
 
@@ -139,7 +192,7 @@ BattleState::Part BattleState::currentPart(Spell spell) const {
 
 /// Gives the next answer of `repeat`, or ends it. Returns whether it did either.
 bool BattleState::stepRepetition() {
-  if (!repetition_ || match_.awaitsDice() || match_.awaitsFacts()) return false;
+  if (!repetition_ || match_.prompt().asking == Asking::dice || match_.awaitsFacts()) return false;
 
   if (!answerFor(*repetition_)) repetition_.reset();
   return true;
@@ -148,7 +201,6 @@ bool BattleState::stepRepetition() {
 /// Returns whether the repetition goes on.
 bool BattleState::answerFor(Repetition& repetition) {
   // Another player may be asked to defend in the middle of it, and then the person takes over again.
-
   if (!match_.awaitsPerson() || currentPart(repetition.spell) != repetition.part) return false;
 
   const std::optional<Action> action = repetition.next(match_);
@@ -156,7 +208,7 @@ bool BattleState::answerFor(Repetition& repetition) {
 
   const bool joinsPrevious = repetition.begun && match_.canUndo();
   repetition.begun = true;
-  const Objection objection = match_.act(*action, joinsPrevious);
+  const Objection objection = act(*action, joinsPrevious);
   return !objection && (action->verb != Verb::bid || repetition.spell == Spell::ownRound);
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "match/match.hpp"
+#include "live/device.hpp"
 #include "ui/battle/playback.hpp"
 
 namespace mettle::ui {
@@ -30,10 +30,10 @@ class BattleState {
   enum class Spell : std::uint8_t { ownPart, wholePhase, ownRound };
 
   using Answers = std::function<std::optional<Action>(const Match&)>;
-  using Amendment = std::function<Objection(Match&)>;
 
   /// The events after the first `seen` are acted out. `unsaved` is for a battle that has never been saved.
-  BattleState(Match match, std::size_t seen, bool unsaved);
+  /// With a `device`, which must outlive it, the match is a copy of the one at its table, and every act goes there.
+  BattleState(Match match, std::size_t seen, bool unsaved, live::Device* device = nullptr);
 
   const Match& match() const { return match_; }
   const Record& record() const { return match_.record(); }
@@ -75,7 +75,7 @@ class BattleState {
   [[nodiscard]] Objection takeDice(const std::optional<Faces>& faces);
   /// As `Match::tell`.
   [[nodiscard]] Objection takeFacts(std::span<const Fact> facts);
-  /// Changes the match in any other way, with nothing to act out.
+  /// The referee's word, with nothing to act out.
   [[nodiscard]] Objection takeAmendment(const Amendment& amendment);
   /// Answers for whoever is being asked, until there is no answer or the spell is over. It is one step to undo.
   void repeat(Answers next, Spell spell = Spell::ownPart);
@@ -90,6 +90,10 @@ class BattleState {
   bool replaying() const { return replayTo_.has_value(); }
 
   // What goes on by itself.
+  /// Whether its live table has gone on to another battle.
+  bool tableHasMovedOn() const { return device_ != nullptr && device_->table()->state().battles != battleAtTable_; }
+  /// Brings the match up to date with its live table, if it has one.
+  void followTable();
   /// Lets the dice, the computer and `repeat` go on until they are done or `timeIsUp`. Returns whether it was.
   bool playOn(const std::function<bool()>& timeIsUp);
   /// One more slice of the computer's thought, while the match is `thinking`.
@@ -117,6 +121,8 @@ class BattleState {
 
   bool showsPresent() const { return playback_.caughtUp(record()) && !replaying(); }
   Part currentPart(Spell spell) const;
+  Objection act(const Action& action, bool joined);
+  void findSeats();
   bool stepRepetition();
   bool answerFor(Repetition& repetition);
   void changed();
@@ -124,6 +130,10 @@ class BattleState {
 
   Match match_;
   Playback playback_;
+  live::Device* device_;
+  /// Which of the table's battles this is, and how the table stood when it was last followed.
+  std::uint32_t battleAtTable_ = 0;
+  std::optional<std::pair<std::uint32_t, bool>> followed_;
   /// The events up to here are the person's own doing, and do not keep him waiting.
   std::size_t ownEvents_ = 0;
   /// Where `news` starts.

@@ -1,6 +1,7 @@
 #include "ui/battle/decision_panel.hpp"
 
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/open_table.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -20,8 +21,29 @@ void drawChoice(Ui& ui, Rect rect, const Choice& choice, Look look) {
   if (button(ui, rect, choice.label, style)) choice.take(ui);
 }
 
+/// F14: once the question has passed on, it needs an opponent's consent.
+void offerTakeBack(Ui& ui, const Battle& battle) {
+  const remote::TakeBack asking{remote::TakeBackStep::ask, battle.record().decisions};
+  const live::Device& device = battle.table()->device();
+
+  if (const Objection objection = live::SharedTable(*device.table()).take(device.self(), asking)) {
+    ui.alert(objection);
+    return;
+  }
+
+  const auto ask = [asking, table = std::weak_ptr(battle.keeper().table)] {
+    if (const auto open = table.lock()) open->did(open->device().submit(asking));
+  };
+  ui.suggest("Play has passed on, so your last action needs an opponent's consent to be taken back.",
+             {"Ask for it", ask});
+}
+
 void drawUndoButton(Ui& ui, Rect rect, Battle& battle) {
   Button style{.sign = Sign::undo, .text = ""};
+  if (battle.table() != nullptr && !battle.match().canUndo()) {
+    if (button(ui, rect, "Undo", style)) offerTakeBack(ui, battle);
+    return;
+  }
   if (!battle.match().canUndo()) style.refusal = "There is nothing to undo since the last roll of the dice.";
   if (button(ui, rect, "Undo", style)) battle.undo();
 }

@@ -166,7 +166,8 @@ std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander) {
 }
 
 std::optional<Choice> standingBid(Battle& battle, const Action& bid) {
-  if (battle.shared() || battle.record().link || battle.setup().playMode.coached) return std::nullopt;
+  if (battle.shared() || battle.record().link || battle.table() != nullptr || battle.setup().playMode.coached)
+    return std::nullopt;
 
   const auto answer = [bid](const Match& match) -> std::optional<Action> {
     if (match.prompt().asking == Asking::bid) return bid;

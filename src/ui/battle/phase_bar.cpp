@@ -71,6 +71,8 @@ std::string scoreInWords(const std::string& name, int score) {
 
 std::string whoPlaysSeat(const Battle& battle, Seat seat) {
   const Controller controller = battle.setup().players[seat].controller;
+  if (const auto& view = battle.record().atTable; view && isPerson(controller) && !view->players[seat].local)
+    return view->players[seat].name.empty() ? "A free seat" : view->players[seat].name;
   if (battle.setup().isReferee(seat)) return isPerson(controller) ? "Referee" : "Referee: the computer";
   if (battle.match().isLocal(seat)) return battle.shared() ? formatted("Player {}", seat + 1) : "You";
   if (isPerson(controller)) return "By link";

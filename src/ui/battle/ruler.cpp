@@ -55,6 +55,21 @@ std::string sightInWords(const Field& field, Point from, Point to, std::optional
 
 }  // namespace
 
+Ruler::Ruler(const Bounded<Body, 2>& ends, const Field& field) {
+  const auto isOnField = [&](Body end) {
+    return field.map.contains(cellAt(end.at)) && end.radius >= 0 && end.radius <= 4 * cellWidth;
+  };
+  if (!ends.full() || !std::ranges::all_of(ends, isOnField)) return;
+
+  from_ = ends[0];
+  to_ = ends[1];
+}
+
+Bounded<Body, 2> Ruler::ends() const {
+  if (!from_ || !to_) return {};
+  return {*from_, *to_};
+}
+
 void Ruler::takeInput(const Pointing& pointing, const Battle& battle) {
   if (!pointing.at) return;
   const Body here = endAt(battle, *pointing.at, pointing.over);
@@ -73,7 +88,7 @@ void Ruler::takeInput(const Pointing& pointing, const Battle& battle) {
   }
 }
 
-void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene) const {
+void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene, const std::string& owner) const {
   if (!from_ || !to_) {
     const Vec top{camera.room().middle().x, camera.room().top};
     drawTag(ui, camera, top, 8, "Drag between two points to measure");
@@ -89,7 +104,7 @@ void Ruler::draw(Ui& ui, const Camera& camera, const Scene& scene) const {
     if (end.radius == 0) Painter::disc(camera.toScreen(end.at), 5, palette::ivory, palette::ink, 2);
   }
 
-  const std::string distance = rulerReading(field, *from_, *to_);
+  const std::string distance = joined({owner, rulerReading(field, *from_, *to_)}, ": ");
   const std::string sight = sightInWords(field, from_->at, to_->at, blocker);
   const Vec farEnd = camera.toScreen(to_->at);
   drawTag(ui, camera, farEnd, -26, distance, sight, blocker ? palette::red : palette::ink);

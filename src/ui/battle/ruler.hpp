@@ -8,9 +8,16 @@ namespace mettle::ui {
 /// The free ruler: the distance between any two points or pieces, and whether sight is clear (F7).
 class Ruler {
  public:
+  Ruler() = default;
+  /// A friend's. It is not laid unless both ends are on the field.
+  Ruler(const Bounded<Body, 2>& ends, const Field& field);
+  /// None until it is laid.
+  Bounded<Body, 2> ends() const;
+
   /// A drag lays it, and so do two clicks.
   void takeInput(const Pointing& pointing, const Battle& battle);
-  void draw(Ui& ui, const Camera& camera, const Scene& scene) const;
+  /// `owner` is the name of the friend whose it is.
+  void draw(Ui& ui, const Camera& camera, const Scene& scene, const std::string& owner = {}) const;
 
  private:
   std::optional<Body> from_;

@@ -12,6 +12,12 @@ namespace mettle::ui {
 BattleScreen::BattleScreen(Match match, Keeper keeper, std::size_t seen, bool replay)
     : battle_(std::move(match), std::move(keeper), seen), dialog_(battle_.moveIsReady(), replay) {
   if (replay) replay_.emplace(battle_);
+  if (battle_.table() != nullptr) tablePanel_.emplace(*battle_.table());
+}
+
+bool BattleScreen::hasReferee() const {
+  const std::optional<TableView>& view = battle_.record().atTable;
+  return (battle_.setup().playMode.refereed && (!view || view->referee)) || offMap();
 }
 
 void BattleScreen::draw(Ui& ui, App& app) {
@@ -59,11 +65,14 @@ void BattleScreen::catchUp(Ui& ui, App& app) {
   if (resultChanged) retrospect_ = {fortunesOf(battle_.record()), storyOf(battle_.match())};
 
   if (!hasReferee()) referee_.presiding = false;
+  followCompany(ui, app);
 }
 
 void BattleScreen::drawDialogs(Ui& ui, App& app) {
+  const bool tableHasDialog = tablePanel_ && dialog_.current() == Dialog::none && tablePanel_->drawOwnDialogs(ui, app);
+
   // Those that play itself calls for wait for any that the player has opened.
-  if (dialog_.current() == Dialog::none && !share_.isOpen() && !replay_) {
+  if (dialog_.current() == Dialog::none && !share_.isOpen() && !tableHasDialog && !replay_) {
     if (viewAsks() && !referee_.presiding) view().drawCurtain(ui, log_.latest());
     if (!referee_.presiding) dice_.draw(ui, battle_, view());
     if (offMap()) offMapDesk_.drawDialogs(ui, app, battle_, view());
@@ -95,12 +104,19 @@ Dialog BattleScreen::drawDialog(Ui& ui, App& app) {
     case Dialog::targets: return unless(!battle_.ready() || targetsDialog(ui, battle_, view(), targetOdds_));
     case Dialog::settings: return unless(settingsDialog(ui, app));
     case Dialog::shortcuts: return unless(shortcutsDialog(ui));
+    case Dialog::table: return drawTableDialog(ui, app);
 
     // These three only start something that then draws itself.
     case Dialog::hint:
       if (battle_.ready() && !offMap()) hint_.give(ui, battle_);
       break;
-    case Dialog::share: share_.open(ui, app, battle_.record()); break;
+    case Dialog::share:
+      if (tablePanel_) {
+        tablePanel_->openLink(ui, app);
+      } else {
+        share_.open(ui, app, battle_.record());
+      }
+      break;
     case Dialog::privateLink: share_.openPrivate(ui, app, battle_.record()); break;
   }
   return Dialog::none;

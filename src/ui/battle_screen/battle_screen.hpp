@@ -12,6 +12,7 @@
 #include "ui/referee/off_map_desk.hpp"
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
+#include "ui/table/table_panel.hpp"
 
 namespace mettle::ui {
 
@@ -28,7 +29,8 @@ class BattleScreen final : public Screen {
   /// Caught up with whatever has just been done.
   GameView& view();
   bool offMap() const { return battle_.setup().playMode.offMap; }
-  bool hasReferee() const { return battle_.setup().playMode.refereed || offMap(); }
+  /// Whether someone at this screen has a referee's powers.
+  bool hasReferee() const;
   bool isCoached() const { return battle_.setup().playMode.coached && !replay_ && !finished(); }
   /// As it was when this frame began.
   bool finished() const { return dialog_.milestones().finished; }
@@ -70,6 +72,17 @@ class BattleScreen final : public Screen {
   /// Returns where the parchment is.
   Rect ask(Ui& ui, App& app, Rect room, Berth berth);
 
+  // at_table.cpp: for a live table.
+  /// Of the card that shows who is there; 0 with no table.
+  float widthOfTableCard() const;
+  void drawTableCard(Ui& ui, Rect card);
+  void drawPointButton(Ui& ui, Rect rect);
+  Dialog drawTableDialog(Ui& ui, App& app);
+  void followCompany(Ui& ui, App& app);
+  std::optional<Decision> tablesDecision(App& app);
+  std::optional<Decision> takeBackDecision();
+  Decision waitingDecision(App& app);
+
   Battle battle_;
   DialogState dialog_;
   /// It is made afresh when the referee adds a piece, or takes that back.
@@ -89,6 +102,7 @@ class BattleScreen final : public Screen {
   ShareDialog share_;
   PasteDialog paste_;
   std::optional<ReplayControls> replay_;
+  std::optional<TablePanel> tablePanel_;
 
   Retrospect retrospect_;
   std::vector<OddsTable> targetOdds_;

@@ -16,7 +16,8 @@ enum class Dialog : std::uint8_t {
   hint,
   targets,
   settings,
-  shortcuts
+  shortcuts,
+  table
 };
 
 /// The two things about a battle that open a dialog by themselves, as `BattleState` gives them.

@@ -8,9 +8,13 @@
 namespace mettle::ui {
 namespace {
 
-/// Cells narrower than this are too small to play on, and cells of the second width are comfortable.
-constexpr float leastPlayableScale = 17;
-constexpr float playableScale = 34;
+/// Cells of this width are comfortable.
+constexpr float playableScale = 36;
+
+bool isSmall(const Camera& camera) { return std::min(camera.room().width(), camera.room().height()) <= 420; }
+
+/// Cells narrower than this are too small to play on. A finger and a small screen need more than a mouse does.
+float leastPlayableScale(const Camera& camera) { return isSmall(camera) ? 30 : 22; }
 
 /// Every piece; the goals too, unless the screen is small; and in deployment, all the ground that the player may use.
 std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) {
@@ -19,7 +23,7 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
 
   std::vector<Point> places;
   for (const PieceId id : table.onField()) places.push_back(table.pieces[id].body.at);
-  if (std::min(camera.room().width(), camera.room().height()) > 420) {
+  if (!isSmall(camera)) {
     for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
     if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
   }
@@ -60,25 +64,28 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
 
   if (startsAfresh) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), resized);
   if (stageChanged || newQuestion || newPhase) {
-    if (!steered_) frameForces(map, battle, !startsAfresh && (newPhase || cardsChanged));
+    if (!steered_) frameForces(map, battle, view.selected(), !startsAfresh && (newPhase || cardsChanged));
     if (!steered_ || !newQuestion) followed_ = {nobody, nobody};
   }
   followAction(map, battle, view, hint);
 }
 
-void Director::frameForces(MapView& map, const Battle& battle, bool mayCloseIn) {
+void Director::frameForces(MapView& map, const Battle& battle, PieceId selected, bool mayCloseIn) {
   const Camera& camera = map.camera();
   const std::vector<Point> places = placesThatMatter(battle, map.camera());
   const bool allInView = camera.shows(places);
-  if (allInView && !mayCloseIn) return;
-
-  const Camera::Framing best = camera.framingOf(places);
   const bool opening = battle.shown().round <= 1;
-  if (best.scale < leastPlayableScale && !opening) {
-    const auto own = battle.shown().ofSeat(battle.viewer());
-    if (camera.scale() >= leastPlayableScale || own.empty()) return;
+  const bool tooSmall = camera.scale() < leastPlayableScale(camera) && !opening;
+  if (allInView && !mayCloseIn && !tooSmall) return;
 
-    const Camera::Framing close = camera.framingOf(std::array{battle.shown().pieces[own[0]].body.at});
+  // Forces that are too far apart to be played in one view are followed piece by piece.
+  const Camera::Framing best = camera.framingOf(places);
+  if (best.scale < leastPlayableScale(camera) && !opening) {
+    const auto own = battle.shown().ofSeat(battle.viewer());
+    if (!tooSmall || own.empty()) return;
+
+    const Point place = battle.shown().pieces[selected == nobody ? own[0] : selected].body.at;
+    const Camera::Framing close = camera.framingOf(std::array{place});
     map.frame({close.centre, std::min(close.scale, playableScale)}, false);
     return;
   }

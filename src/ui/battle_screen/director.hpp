@@ -16,7 +16,7 @@ class Director {
   void direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint);
 
  private:
-  void frameForces(MapView& map, const Battle& battle, bool mayCloseIn);
+  void frameForces(MapView& map, const Battle& battle, PieceId selected, bool mayCloseIn);
   void followAction(MapView& map, const Battle& battle, const GameView& view, const Hint& hint);
 
   Battle::Seen seen_;

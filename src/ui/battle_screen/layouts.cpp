@@ -42,20 +42,30 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
   const Rect tools = MapView::toolsIn(top.cutRight(touchSize, cardGap), true);
   const Rect order = top.cutRight(battle_.shown().seats.size() > 2 ? 190 : 124, cardGap).cutTop(touchSize);
 
+  // Who is at a live table goes beside the order of play, or under it if the forces need the room.
+  Rect people;
+  if (const float width = widthOfTableCard(); width > 0) {
+    constexpr float belowForces = 80;
+    const bool fitsBeside = forces_.placeIn(top, battle_).width() + cardGap + width <= top.width();
+    const Vec corner = fitsBeside ? Vec{top.right, top.top} : Vec{order.right, top.top + belowForces};
+    people = Rect::at(corner - Vec{width, 0}, width, touchSize);
+  }
+
   const Rect orders = orders_.reserveIn(room, Berth::corner);
   const Rect besideOrders{room.left, room.top, orders.left - cardGap, room.bottom};
   const Rect log = log_.reserveIn(besideOrders);
   top.bottom = log.top - cardGap;
   const Rect forces = forces_.placeIn(top, battle_);
 
-  drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log}});
+  drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log, people}});
 
   forces_.draw(ui, forces, battle_, view());
   Painter::box(order, palette::panel, 8, palette::hairline);
   view().drawOrder(ui, order.inset(6));
   map_.drawTools(ui, tools);
+  if (!people.empty()) drawTableCard(ui, people);
   const Rect lastRoll = log_.drawCard(ui, besideOrders);
-  noteCovers(ui, {forces, order, tools, lastRoll, ask(ui, app, room, Berth::corner)});
+  noteCovers(ui, {forces, order, tools, people, lastRoll, ask(ui, app, room, Berth::corner)});
 
   drawRollOver(ui, field.inset(0, 2 * touchSize + cardGap));
 }

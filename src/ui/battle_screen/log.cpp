@@ -36,7 +36,8 @@ void Log::update(const Battle& battle, const GameView& view) {
     entries_.clear();
     read_ = 0;
     lastMerging_.clear();
-    inAftermath_ = false;
+    rollOff_.clear();
+    inAftermath_ = unwitnessed_ = false;
   }
   undone_ = battle.undone();
 
@@ -47,21 +48,55 @@ void Log::update(const Battle& battle, const GameView& view) {
 void Log::read(const Battle& battle, const GameView& view, const Event& event) {
   if (const auto* began = std::get_if<Began>(&event)) {
     when_ = timeOf(*began, battle.setup(), view);
+    rollOff_.clear();
     inAftermath_ = false;
   } else if (const auto* rolled = std::get_if<Rolled>(&event)) {
-    entries_.push_back({.when = when_,
-                        .words = view.wordsFor(*rolled),
-                        .dice = rolled->check.dice,
-                        .faces = rolled->faces,
-                        .side = battle.setup().players[rolled->seat].side});
-    inAftermath_ = true;
+    addRoll(battle, view, *rolled);
+  } else if (event == Event(Ruled{Ruling::unwitnessed})) {
+    unwitnessed_ = true;
   } else if (const auto* ruled = std::get_if<Ruled>(&event)) {
-    entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = "F12"}});
+    const std::string_view rule = ruled->ruling < Ruling::unwitnessed ? "F12" : "F14";
+    entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = rule}});
     inAftermath_ = false;
   } else if (startsAfresh(event)) {
     inAftermath_ = false;
   } else {
     addNews(view.wordsFor(event));
+  }
+}
+
+void Log::addRoll(const Battle& battle, const GameView& view, const Rolled& rolled) {
+  entries_.push_back({.when = when_,
+                      .words = view.wordsFor(rolled),
+                      .dice = rolled.check.dice,
+                      .faces = rolled.faces,
+                      .side = battle.setup().players[rolled.seat].side});
+  inAftermath_ = true;
+
+  if (rolled.check.test == Test::rollOff) tellRollOff(battle, rolled);
+  if (std::exchange(unwitnessed_, false)) {
+    std::string& detail = entries_.back().words.detail;
+    detail = joined({"No witness", detail}, " · ");
+  }
+}
+
+/// Each throw after the first says who is ahead, since it may be the only one on show.
+void Log::tellRollOff(const Battle& battle, const Rolled& rolled) {
+  using Thrown = std::pair<Seat, int>;
+  if (std::ranges::contains(rollOff_, rolled.seat, &Thrown::first)) rollOff_.clear();
+  rollOff_.emplace_back(rolled.seat, total(rolled.faces));
+  if (rollOff_.size() == 1) return;
+
+  std::ranges::stable_sort(rollOff_, std::greater{}, &Thrown::second);
+  const auto [leader, highest] = rollOff_[0];
+  LogEntry& entry = entries_.back();
+  entry.words.result = formatted("{} to {}", highest, rollOff_[1].second);
+
+  if (highest == rollOff_[1].second) {
+    entry.words.title = "The roll-off is tied";
+  } else {
+    entry.words.title = formatted("Roll-off to {}", battle.setup().bannerOf(leader).name);
+    entry.side = battle.setup().players[leader].side;
   }
 }
 

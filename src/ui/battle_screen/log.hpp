@@ -27,6 +27,8 @@ class Log {
 
  private:
   void read(const Battle& battle, const GameView& view, const Event& event);
+  void addRoll(const Battle& battle, const GameView& view, const Rolled& rolled);
+  void tellRollOff(const Battle& battle, const Rolled& rolled);
   void addNews(News news);
   void drawLatest(Ui& ui, Rect& column) const;
   void drawAll(Ui& ui, Rect& column) const;
@@ -40,6 +42,10 @@ class Log {
   std::string lastMerging_;
   /// Whether what happens next is the last roll's doing.
   bool inAftermath_ = false;
+  /// V3: the seats that have thrown so far in a roll-off, and what each threw.
+  std::vector<std::pair<Seat, int>> rollOff_;
+  /// F14: whether the next roll could have been foreseen.
+  bool unwitnessed_ = false;
   bool folded_ = false;
 };
 

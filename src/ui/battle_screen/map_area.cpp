@@ -27,8 +27,8 @@ void drawCoveredFlags(const Ui& ui, const Camera& camera, const Battle& battle) 
     };
     if (battle.shown().where(isOnIt).empty()) continue;
 
-    const Vec beside = camera.toScreen(objective.centre()) - Vec{camera.scale() * 0.52F, 0};
-    drawFlag(ui, beside, std::max(7.0F, camera.scale() * 0.22F), holderOf(battle.field(), battle.shown(), objective));
+    const Vec above = camera.toScreen(objective.centre()) - (Vec{0.42F, 0.55F} * camera.scale());
+    drawFlag(ui, above, std::max(7.0F, camera.scale() * 0.22F), holderOf(battle.field(), battle.shown(), objective));
   }
 }
 
@@ -72,7 +72,14 @@ void MapArea::drawOverlay(Ui& ui, Battle& battle, GameView& view, RefereeDesk& r
   const Camera& camera = map_.camera();
   const Clip clip(camera.view());
 
-  if (measuring_) {
+  if (battle.table() != nullptr) {
+    marks_.share(ui, *battle.table(), ruler_);
+    TableMarks::draw(ui, map_, *battle.table(), battle.match().scene());
+  }
+
+  if (pinging) {
+    drawTag(ui, camera, {camera.room().middle().x, camera.room().top}, 8, "Press a place, to point at it for everyone");
+  } else if (measuring_) {
     ruler_.draw(ui, camera, battle.match().scene());
   } else if (referee.presiding) {
     referee.drawOnMap(ui, camera, battle);
@@ -85,7 +92,7 @@ void MapArea::drawOverlay(Ui& ui, Battle& battle, GameView& view, RefereeDesk& r
 void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& view, RefereeDesk& referee,
                    const Hint& hint) {
   // Place the camera.
-  if (ui.shortcut(ImGuiKey_Escape)) measuring_ = false;
+  if (ui.shortcut(ImGuiKey_Escape)) measuring_ = pinging = false;
   stage.rotation = rotationFor(battle, ui.screen());
   map_.setStage(std::move(stage), battle.field().map);
   director_.direct(map_, battle, view, hint);
@@ -94,12 +101,17 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
   const Side side = battle.setup().players[battle.viewer()].side;
   const MapSubject subject{battle.setup().battlefield, battle.field(), battle.shown(), side, view.selected()};
   const auto grabs = [&](PieceId id) {
+    if (pinging) return false;
     if (measuring_) return true;
     return referee.presiding ? id != nobody : view.grabs(id);
   };
   Pointing pointing = map_.takeInput(ui, subject, grabs);
 
-  if (measuring_) {
+  if (pinging) {
+    pinging = !(pointing.clicked && pointing.at);
+    if (!pinging) TableMarks::ping(*battle.table(), *pointing.at);
+    passPointer(ui, {}, battle, view, referee);
+  } else if (measuring_) {
     ruler_.takeInput(pointing, battle);
     passPointer(ui, {}, battle, view, referee);
   } else {

@@ -3,6 +3,7 @@
 #include "ui/battle/hint.hpp"
 #include "ui/battle/ruler.hpp"
 #include "ui/battle_screen/director.hpp"
+#include "ui/battle_screen/table_marks.hpp"
 #include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
@@ -16,6 +17,9 @@ class MapArea {
   /// Whether what is being acted out lies near the top.
   bool actionIsHigh(const Battle& battle) const;
 
+  /// At a live table: whether the next press on the map is a ping.
+  bool pinging = false;
+
  private:
   void drawTerrainNote(const Ui& ui, const Battle& battle, const Pointing& pointing) const;
   void drawOverlay(Ui& ui, Battle& battle, GameView& view, RefereeDesk& referee);
@@ -24,6 +28,7 @@ class MapArea {
   Director director_;
   Ruler ruler_;
   bool measuring_ = false;
+  TableMarks marks_;
 };
 
 }  // namespace mettle::ui

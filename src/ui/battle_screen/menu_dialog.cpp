@@ -13,6 +13,7 @@ namespace {
 
 Remark whyNotConcede(const Match& match) {
   if (match.table().over()) return "The battle is over.";
+  if (match.record().atTable) return localSeats(match).empty() ? "You have no side in this battle." : "";
   if (!match.holdsMove()) return notYourMove;
   return {};
 }
@@ -36,7 +37,7 @@ class BattleMenu {
     drawGoals(column);
     drawStandingOrders(column);
     if (battle_.record().ownEnd) drawByLink(column);
-    if (!battle_.record().link) drawWayOfPlaying(column);
+    if (!battle_.record().link && battle_.table() == nullptr) drawWayOfPlaying(column);
   }
 
   Dialog next() const { return next_; }
@@ -51,7 +52,7 @@ class BattleMenu {
     const Button concede{.icon = Icon::flag, .refusal = whyNotConcede(battle_.match())};
     if (button(ui_, row.column(2, 3, 8), "Concede", concede)) next_ = Dialog::concede;
 
-    const bool saved = keeper.save && app_.library.unsaved().empty();
+    const bool saved = (keeper.save || keeper.table) && app_.library.unsaved().empty();
     if (saved) {
       const Style style = sans(14, ui_.surface.muted);
       ui_.label(column.cutTop(24, 6), "The battle is saved, and will wait for you.", style, Align::centre);

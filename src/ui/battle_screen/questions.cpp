@@ -2,6 +2,7 @@
 #include "ui/battle/decision_panel.hpp"
 #include "ui/battle_screen/battle_screen.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/words/table_words.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -55,6 +56,7 @@ Decision BattleScreen::playersDecision(Ui& ui) {
 Decision BattleScreen::decision(Ui& ui, App& app) {
   if (replay_) return {.heading = "Replay", .hint = log_.latest()};
   if (referee_.presiding) return referee_.decision(app, battle_);
+  if (std::optional<Decision> asked = tablePanel_ ? tablesDecision(app) : std::nullopt) return *asked;
   if (battle_.ready()) return playersDecision(ui);
 
   if (battle_.awaitsFacts()) return offMapDesk_.factsDecision();
@@ -72,7 +74,9 @@ Decision BattleScreen::decision(Ui& ui, App& app) {
             .secondary = choiceToOpen("Your link", Dialog::share)};
   }
 
-  const bool lookingOn = !battle_.match().holdsMove() && !battle_.record().ownEnd;
+  if (tablePanel_ && battle_.playback().caughtUp(battle_.record())) return waitingDecision(app);
+
+  const bool lookingOn = isOnlooker(battle_.match());
   if (lookingOn) return {.heading = "Looking on", .hint = "Neither seat is yours."};
 
   // Skipping is not where the gold button will be, so that one click too many cannot end the player's turn.
@@ -88,6 +92,11 @@ Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {
     if (offMap()) asked.extras.push_back(offMapDesk_.choiceOfPlan());
   }
 
+  if (const std::string trouble = tablePanel_ ? troubleOf(battle_.table()->device()) : ""; !trouble.empty()) {
+    asked.hint = trouble;
+    asked.warns = true;
+  }
+
   Orders orders{.heading = asked.heading, .hint = asked.hint, .warns = asked.warns};
   // A folded sheet has no other place for the name of the piece that is to act.
   if (berth == Berth::bottom && asked.open && view().selected() != nobody)
@@ -98,7 +107,11 @@ Rect BattleScreen::ask(Ui& ui, App& app, Rect room, Berth berth) {
     orders.headingColour = onParchment.ofSide(battle_.setup().players[seat].side);
   }
 
-  addAdvice(ui, orders);
+  if (tablePanel_ && tablesDecision(app)) {
+    orders.notes = [](Rect&) {};
+  } else {
+    addAdvice(ui, orders);
+  }
   orders.more = [&](Rect& column) { drawMore(ui, column); };
   orders.controls = [&](Rect& column) {
     if (replay_) {

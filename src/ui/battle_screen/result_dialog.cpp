@@ -2,6 +2,7 @@
 
 #include "ui/battle_screen/luck_panel.hpp"
 #include "ui/kit/containers.hpp"
+#include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
 
@@ -27,14 +28,24 @@ std::string_view auditOf(const Match& match) {
   return "Your friend's last link lets their pluck be audited.";
 }
 
-/// The same battle again, with this end as its host.
+/// The same at a live table.
+std::string_view auditAt(const live::SharedTable& table) {
+  if (!table.setup().facts().hasBids) return {};
+
+  const bool audited = std::ranges::all_of(table.state().pledges, &remote::SeatPledge::audited);
+  return audited ? "Every player's pluck has been audited." : "Some pluck has yet to be audited.";
+}
+
+/// The same battle again, with this device as its host.
 Setup rematchOf(const Match& match) {
   Setup setup = match.setup();
-  if (!match.record().ownEnd) return setup;
+  if (!match.record().ownEnd && !match.record().atTable) return setup;
+
+  const Controller away = match.record().atTable ? Controller::remote : Controller::guest;
 
   for (Seat seat = 0; seat < setup.players.size(); ++seat) {
     Controller& controller = setup.players[seat].controller;
-    if (isPerson(controller)) controller = match.isLocal(seat) ? Controller::human : Controller::guest;
+    if (isPerson(controller)) controller = match.isLocal(seat) ? Controller::human : away;
   }
   return setup;
 }
@@ -131,7 +142,8 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
 
   const bool closed = dialog(ui, verdictOf(match), 680, [&](Rect& column) {
     ui.paragraph(column, endingOf(match), sans(17, ui.surface.text), 8);
-    ui.paragraph(column, auditOf(match), sans(15, ui.surface.muted), 8);
+    ui.paragraph(column, battle.table() != nullptr ? auditAt(*battle.table()->table()) : auditOf(match),
+                 sans(15, ui.surface.muted), 8);
 
     if (drawWayOn(ui, app, column.cutTop(54, 8), battle)) next = Dialog::share;
     if (drawOtherWays(ui, app, column.cutTop(touchSize, 12), match)) next = Dialog::none;

@@ -70,7 +70,12 @@ void BattleScreen::drawTicker(Ui& ui, Rect row) {
 }
 
 void BattleScreen::drawBarButtons(Ui& ui, Rect& row, bool withTools) {
-  if (!replay_ && barButton(ui, row, "Share", Icon::share)) dialog_.open(Dialog::share);
+  // With no room for the table's own card, its button takes the place of sharing, which it leads to.
+  if (withTools && battle_.table() != nullptr) {
+    if (tableButton(ui, row.cutRight(touchSize), *battle_.table())) dialog_.open(Dialog::table);
+  } else if (!replay_ && barButton(ui, row, "Share", Icon::share)) {
+    dialog_.open(Dialog::share);
+  }
   if (barButton(ui, row, "Dice log", Icon::dice)) dialog_.open(Dialog::log);
   if (withTools) map_.drawTools(ui, row.cutRight(2 * touchSize));
 }

@@ -1,5 +1,6 @@
 #include "ui/by_link/explanation_screen.hpp"
 
+#include "live/session.hpp"
 #include "remote/link.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
@@ -135,7 +136,8 @@ class ExplanationScreen final : public Screen {
   }
 
   void recover(Ui& ui, App& app) const {
-    const auto failure = failureOf([&] { app.go(battleScreen(exchange::recovered(linkMove_, App::newKey()), "")); });
+    const auto failure =
+        failureOf([&] { app.go(battleScreen(exchange::recovered(linkMove_, live::newSecret()), "")); });
     if (failure) ui.alert(formatted("It cannot be recovered: {}.", *failure));
   }
 

@@ -1,5 +1,6 @@
 // The screen on which a guest looks a battle by link over, and joins it.
 #include "content/shipped.hpp"
+#include "live/session.hpp"
 #include "remote/link.hpp"
 #include "ui/by_link/receiving.hpp"
 #include "ui/forces/rosters.hpp"
@@ -145,7 +146,7 @@ class InvitationScreen final : public Screen {
 
   void join(Ui& ui, App& app) const {
     const auto failure = failureOf([&] {
-      Match match = exchange::joined(invitation_, forces_, App::newKey());
+      Match match = exchange::joined(invitation_, forces_, live::newSecret());
       if (delegates_) delegateFromTheStart(match);
 
       std::string battleKey;

@@ -13,7 +13,11 @@ namespace {
 class CampaignsScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (changes(version_, app.shelfVersion())) listings_ = listingsOf(app, store::Shelf::campaigns);
+    if (changes(version_, app.shelfVersion())) {
+      listings_ = listingsOf(app, store::Shelf::tables);
+      std::erase_if(listings_, [](const Listing& table) { return !table.isCompany; });
+      listings_.append_range(listingsOf(app, store::Shelf::campaigns));
+    }
 
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Campaigns", "Brigandine").pressed) app.go(homeScreen());

@@ -27,6 +27,8 @@ void CompanyMenu::drawEntries(Ui& ui, App& app, Rect& column) {
   Objection againstSortie = againstFighting;
   if (!againstSortie && desk_.company.barred()) againstSortie = wayIsBarred;
 
+  if (!desk_.table && offer(ui, column, "Play with friends at a live table", Icon::rings, judgePeace(desk_.company)))
+    app.visit(hostingScreen(app, desk_.company, desk_.key));
   if (offer(ui, column, "Fight a scenario, or any monsters", Icon::swords, againstSortie))
     app.visit(sortieScreen(app, desk_));
   if (offer(ui, column, "Record a battle fought elsewhere", Icon::quill, againstFighting))

@@ -7,11 +7,15 @@
 #include "ui/company/recruit_dialog.hpp"
 #include "ui/company/road_panel.hpp"
 #include "ui/company/roll_panel.hpp"
+#include "ui/company/table_choice.hpp"
 #include "ui/company/visitors.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/kit/history.hpp"
 #include "ui/sharing/sharing.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/table/table_panel.hpp"
+#include "ui/table/ways_in.hpp"
+#include "ui/words/table_words.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -33,12 +37,13 @@ bool learntBetween(const Company& before, const Company& after) {
 }
 
 /// Until its first march, a company with points to spend is led to spend them.
-bool isMustering(const Company& company) {
+bool isMustering(const CompanyDesk& desk) {
+  const Company& company = desk.company;
   const bool untried = company.atBase() && company.day == 1 && company.battles == 0 && !company.battle;
-  if (!untried) return false;
+  if (!untried || !desk.ownSquad()) return false;
 
-  const Squad& first = company.squads[0];
-  return !first.resting && first.recruited < brigandine::usualBudget;
+  const Squad& own = company.squads[*desk.ownSquad()];
+  return !own.resting && own.recruited < brigandine::usualBudget;
 }
 
 /// "12 coins · 18 rations", and on the road how long those will last.
@@ -87,16 +92,22 @@ bool drawCompanyChoice(Ui& ui, Rect rect, const Choice& choice, bool gold) {
 
 class CompanyScreen final : public Screen {
  public:
-  CompanyScreen(Company company, std::string key, const std::optional<brigandine::Roster>& returned)
-      : desk_{std::move(company), std::move(key)},
+  CompanyScreen(CompanyDesk desk, const std::optional<brigandine::Roster>& returned)
+      : desk_(std::move(desk)),
         history_(desk_.company),
         tab_(desk_.company.mouths() == 0 ? CompanyTab::squads : CompanyTab::road) {
     if (returned) dialogs_.open(MergerDialog(desk_, *returned));
+    if (!desk_.table) return;
+
+    tablePanel_.emplace(*desk_.table);
+    battlesSeen_ = desk_.table->table()->state().battles;
   }
 
   void draw(Ui& ui, App& app) override {
-    if (desk_.key.empty()) {
-      desk_.save(ui, app);
+    if (desk_.table) {
+      followTable(ui, app);
+    } else if (desk_.key.empty()) {
+      app.revise(ui, desk_.key, desk_.company);
       history_ = History(desk_.company);
     }
 
@@ -108,10 +119,23 @@ class CompanyScreen final : public Screen {
     drawDialogs(ui, app);
 
     road_.work(ui, app);
-    keepHistory(ui, app);
+    if (!desk_.table) keepHistory(ui, app);
   }
 
  private:
+  /// Everyone goes to a battle as it begins.
+  void followTable(Ui& ui, App& app) {
+    desk_.followTable();
+    const live::SharedTable& table = *desk_.table->table();
+
+    if (table.state().closed) {
+      ui.inform("The table has been closed. The company is in your library, as it stands.");
+      leaveClosedTable(ui, app, *desk_.table);
+    } else if (table.inBattle() && table.state().battles != battlesSeen_) {
+      goToTable(app, desk_.table);
+      ui.animate();
+    }
+  }
   void keepHistory(Ui& ui, App& app) {
     Company& company = desk_.company;
     const bool changed = company.descent != history_.present().descent;
@@ -132,7 +156,8 @@ class CompanyScreen final : public Screen {
   void drawHeader(Ui& ui, App& app, Rect& screen) {
     const Company& company = desk_.company;
     const std::string stores = storesOf(company);
-    const std::string subtitle = ui.narrow() ? formatted("Day {} · {}", company.day, stores) : standingOf(company);
+    std::string subtitle = desk_.table ? troubleOf(desk_.table->device()) : "";
+    if (subtitle.empty()) subtitle = ui.narrow() ? formatted("Day {} · {}", company.day, stores) : standingOf(company);
     const float toolsWidth = ui.narrow() ? 168 : 536;
     const float titleWidth = screen.width() - toolsWidth;
 
@@ -141,7 +166,11 @@ class CompanyScreen final : public Screen {
 
     if (button(ui, bar.cutRight(touchSize, 4), "Menu", {.sign = Sign::menu, .text = ""}))
       dialogs_.open(CompanyMenu(desk_, dialogs_, share_));
-    history_.drawButtons(ui, bar, !ui.narrow());
+    if (!desk_.table) {
+      history_.drawButtons(ui, bar, !ui.narrow());
+    } else if (tableButton(ui, bar.cutRight(touchSize, 4), *desk_.table)) {
+      dialogs_.open([this](Ui& own, App& shared) { return tablePanel_->drawAsDialog(own, shared); });
+    }
     if (ui.narrow()) return;
 
     if (button(ui, bar.cutRight(96, 12), "Share", {.icon = Icon::share})) share_.open(ui, app, company);
@@ -151,9 +180,11 @@ class CompanyScreen final : public Screen {
 
   void drawChoices(Ui& ui, App& app, Rect& screen, float margin) {
     std::vector<Choice> choices = road_.choices(app);
-    const bool mustering = isMustering(desk_.company);
+    if (const std::optional<Choice> held = desk_.table ? holdUpAt(*desk_.table) : std::nullopt) choices = {*held};
+
+    const bool mustering = isMustering(desk_);
     if (mustering) {
-      const auto recruit = [this](Ui&) { dialogs_.open(RecruitDialog(desk_, 0)); };
+      const auto recruit = [this](Ui&) { dialogs_.open(RecruitDialog(desk_, *desk_.ownSquad())); };
       choices.insert(choices.begin(), {"Recruit", recruit, Icon::dice});
     }
 
@@ -231,24 +262,19 @@ class CompanyScreen final : public Screen {
   CompanyTab tab_;
   DialogSlot dialogs_;
   ShareDialog share_;
+  std::optional<TablePanel> tablePanel_;
+  std::uint32_t battlesSeen_ = 0;
 };
 
 }  // namespace
 
-void joinBattle(App& app, const CompanyDesk& desk) {
-  const auto kept = std::make_shared<CompanyDesk>(desk);
-  const auto save = [kept](Ui& ui, App& shared, const Record& record) {
-    kept->company.battle = record;
-    kept->save(ui, shared);
-  };
-  const auto leave = [kept](App& shared) { shared.go(companyScreen(kept->company, kept->key)); };
-
-  app.go(battleScreen(Match(*desk.company.battle), {save, leave, "Back to the company"}));
+std::unique_ptr<Screen> companyScreen(const std::shared_ptr<OpenTable>& table) {
+  return std::make_unique<CompanyScreen>(CompanyDesk(table), std::nullopt);
 }
 
 std::unique_ptr<Screen> companyScreen(Company company, std::string key,
                                       const std::optional<brigandine::Roster>& returned) {
-  return std::make_unique<CompanyScreen>(std::move(company), std::move(key), returned);
+  return std::make_unique<CompanyScreen>(CompanyDesk(std::move(company), std::move(key)), returned);
 }
 
 }  // namespace mettle::ui

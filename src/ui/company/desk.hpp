@@ -1,33 +1,44 @@
 #pragma once
 
-#include "campaign/company.hpp"
+#include "campaign/company_order.hpp"
 #include "content/shipped.hpp"
-#include "ui/shell/app.hpp"
+#include "ui/shell/open_table.hpp"
 
 namespace mettle::ui {
 
-/// A company that is open. Every change is saved at once.
-struct CompanyDesk {
-  campaign::Company company;
-  std::string key;
-  campaign::Lore lore = content::shippedLore();
+/// A company that is open. Every change is saved at once, or at a live table goes into its record.
+class CompanyDesk {
+ public:
+  CompanyDesk(campaign::Company opened, std::string savedAs) : company(std::move(opened)), key(std::move(savedAs)) {}
+  explicit CompanyDesk(std::shared_ptr<OpenTable> at) : table(std::move(at)) { followTable(); }
 
-  void save(Ui& ui, App& app) { app.revise(ui, key, company); }
+  /// Carries out an order, or says why not. Returns whether it was allowed. At a table the company changes only when it
+  /// is next followed.
+  bool order(Ui& ui, App& app, const campaign::CompanyOrder& given);
+  /// Keeps what the referee has changed in the company by hand.
+  void correct(Ui& ui, App& app);
+  void readNews(Ui& ui, App& app);
 
-  /// For what came of trying a change: saves it, or says why it was refused. Returns whether it was made.
-  bool did(Ui& ui, App& app, const Objection& objection) {
-    if (objection) {
-      ui.alert(*objection);
-      return false;
-    }
-
-    save(ui, app);
-    return true;
-  }
+  /// Brings the company up to date with its table, if it has one, and with this device's orders that are on their way.
+  void followTable();
+  /// Whether the player here decides for the whole company.
+  bool leads() const { return !table || table->device().isHost(); }
+  /// The first squad that is his to run.
+  std::optional<std::size_t> ownSquad() const;
 
   const brigandine::Class& classOf(const campaign::Member& member) const {
     return classNamed(lore.classes, member.soldier.classId);
   }
+
+  campaign::Company company;
+  std::string key;
+  std::shared_ptr<OpenTable> table;
+  campaign::Lore lore = content::shippedLore();
+
+ private:
+  /// The table's version when it was last followed, and its news then.
+  std::optional<std::uint32_t> followed_;
+  std::vector<std::string> tablesNews_;
 };
 
 /// Goes to the company's battle.

@@ -58,7 +58,7 @@ bool RecordDialog::draw(Ui& ui, App& app) {
   if (!entered) return !closed;
 
   enter(desk_.company, result_, desk_.lore);
-  desk_.save(ui, app);
+  desk_.correct(ui, app);
   return false;
 }
 
@@ -85,7 +85,7 @@ void drawFigureCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
   numberRow(ui, column, "rations held", company.rations, 0, maxCount, concat(company.rations));
   numberRow(ui, column, "dangers known", company.danger, 1, dragonDanger, concat(company.danger));
 
-  if (figures() != before) desk.save(ui, app);
+  if (figures() != before) desk.correct(ui, app);
 }
 
 std::vector<Gear> everyKindOfGear() {
@@ -120,7 +120,7 @@ void drawArmouryCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
     if (pressed && before < maxGear) armoury.push_back(gear);
   }
 
-  if (armoury.size() != before) desk.save(ui, app);
+  if (armoury.size() != before) desk.correct(ui, app);
 }
 
 }  // namespace

@@ -72,7 +72,8 @@ void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
 
   Rect top = column.cutTop(tokenSize, 6);
   drawToken(ui, top.cutLeft(tokenSize, 12).middle(), 24, {0, iconOf(kind.emblem)});
-  if (nameField(ui, top.inset(0, 3), "Soldier's name", soldier.name, serif(24, palette::ink))) desk_.save(ui, app);
+  if (nameField(ui, top.inset(0, 3), "Soldier's name", soldier.name, serif(24, palette::ink)))
+    desk_.order(ui, app, {.verb = CompanyVerb::rename, .soldier = number_, .banner = {soldier.name}});
 
   ui.paragraph(column, careerOfMember(member(), kind), sans(16, palette::ink), 2);
   drawClassStats(ui, column, sheetOf(soldier, kind), carriesMissiles(soldier.kit));
@@ -93,11 +94,12 @@ bool MemberDialog::drawPromotion(Ui& ui, Rect& column) {
 /// The dialog goes on to show the soldier who has risen.
 void MemberDialog::promoteMen(Ui& ui, App& app) {
   const std::uint8_t men = std::min(rising_, member().soldier.men);
-  if (desk_.did(ui, app, promote(desk_.company, number_, men, desk_.lore))) number_ = desk_.company.lastNumber;
+  const bool promoted = desk_.order(ui, app, {.verb = CompanyVerb::promote, .soldier = number_, .amount = men});
+  if (promoted && !desk_.table) number_ = desk_.company.lastNumber;
 }
 
 void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
-  Company& company = desk_.company;
+  const Company& company = desk_.company;
   const Member own = member();
   caption(ui, column, own.duty == Duty::dropped ? "Dropped, until back at the base" : "Serves with");
 
@@ -106,7 +108,7 @@ void MemberDialog::drawPlace(Ui& ui, App& app, Rect& column) {
     const Banner& banner = company.squads[player].banner;
     const bool serves = own.duty == Duty::fielded && own.player == player;
     if (chips.add(banner.name, iconOf(banner.arms), formatted("Serve with {}", banner.name), serves))
-      desk_.did(ui, app, assign(company, number_, player, desk_.lore));
+      desk_.order(ui, app, {CompanyVerb::assign, static_cast<std::uint8_t>(player), number_});
   }
   addBenchChip(ui, app, chips, own);
 
@@ -121,13 +123,13 @@ void MemberDialog::addBenchChip(Ui& ui, App& app, Chips& chips, const Member& ow
   const std::string_view name = drops ? "Drop from the squad" : "Send to the stable";
   if (!chips.add(text, Icon::castle, name, own.duty != Duty::fielded)) return;
 
-  const bool benched = desk_.did(ui, app, bench(desk_.company, number_));
-  if (benched && drops)
+  const bool benched = desk_.order(ui, app, {.verb = CompanyVerb::bench, .soldier = number_});
+  if (benched && drops && !desk_.table)
     history_.offerUndo(ui, formatted("{} is dropped, and can rejoin at the base.", own.soldier.name));
 }
 
 void MemberDialog::drawSwaps(Ui& ui, App& app, Rect& column, const Member& own) {
-  Company& company = desk_.company;
+  const Company& company = desk_.company;
   Chips chips(ui, column, chipHeight);
 
   for (const Member& other : company.members) {
@@ -136,7 +138,7 @@ void MemberDialog::drawSwaps(Ui& ui, App& app, Rect& column, const Member& own) 
     const std::string& name = other.soldier.name;
     if (!chips.add(name, iconOf(desk_.classOf(other).emblem), formatted("Swap with {}", name))) continue;
 
-    if (desk_.did(ui, app, exchange(company, number_, other.soldier.number, desk_.lore))) {
+    if (desk_.order(ui, app, {.verb = CompanyVerb::exchange, .soldier = number_, .amount = other.soldier.number})) {
       swapping_ = false;
       return;
     }
@@ -146,14 +148,13 @@ void MemberDialog::drawSwaps(Ui& ui, App& app, Rect& column, const Member& own) 
 void MemberDialog::drawGear(Ui& ui, App& app, Rect row, const Gear& gear) {
   const std::string name = gear.name();
   if (button(ui, row.cutRight(84), formatted("Hand in the {}", name), {.look = Look::quiet, .text = "Hand in"}))
-    desk_.did(ui, app, handIn(desk_.company, number_, gear, desk_.lore));
+    desk_.order(ui, app, {.verb = CompanyVerb::handIn, .soldier = number_, .gear = gear});
 
   const bool weapon = gear.item != brigandine::Item::bareHands && goesInHand(gear.item);
   const bool held = weapon && gear.item == member().soldier.kit.inHand;
   if (weapon && !held) {
     if (button(ui, row.cutRight(64), formatted("Hold the {}", name), {.look = Look::quiet, .text = "Hold"})) {
-      member().soldier.kit.wield(gear.item);
-      desk_.save(ui, app);
+      desk_.order(ui, app, {.verb = CompanyVerb::wield, .soldier = number_, .gear = gear});
     }
   }
 
@@ -172,7 +173,7 @@ void MemberDialog::drawKit(Ui& ui, App& app, Rect& column) {
   Chips chips(ui, column, 38);
   for (const Gear& gear : armoury) {
     if (chips.add(capitalised(gear.name()), iconOf(gear), formatted("Give the {}", gear.name())))
-      desk_.did(ui, app, give(desk_.company, number_, gear, desk_.lore));
+      desk_.order(ui, app, {.verb = CompanyVerb::give, .soldier = number_, .gear = gear});
   }
 }
 
@@ -218,9 +219,12 @@ void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
       member().soldier == before.soldier && experience == before.experience && member().duty == before.duty;
   if (unchanged) return;
 
-  const Objection objection = judgeSquads(desk_.company, desk_.lore);
-  if (objection) member() = before;
-  desk_.did(ui, app, objection);
+  if (const Objection objection = judgeSquads(desk_.company, desk_.lore)) {
+    member() = before;
+    ui.alert(objection);
+    return;
+  }
+  desk_.correct(ui, app);
 }
 
 bool MemberDialog::draw(Ui& ui, App& app) {

@@ -18,7 +18,7 @@ void drawBackupOffer(Ui& ui, Rect& column, const Company& company) {
 }  // namespace
 
 void drawCompanyNews(Ui& ui, App& app, CompanyDesk& desk) {
-  Company& company = desk.company;
+  const Company& company = desk.company;
   if (company.news.empty()) return;
 
   const std::string& title = company.news[0];
@@ -31,14 +31,7 @@ void drawCompanyNews(Ui& ui, App& app, CompanyDesk& desk) {
     read = button(ui, column.cutTop(mainButtonHeight, 8), "Carry on", {.look = Look::primary});
     if (company.backupDue) drawBackupOffer(ui, column, company);
   });
-  if (!closed && !read) return;
-
-  company.news.clear();
-  company.backupDue = false;
-
-  // Reading the news does not make this copy any newer.
-  app.save(ui, desk.key, company);
-  ui.animate();
+  if (closed || read) desk.readNews(ui, app);
 }
 
 }  // namespace mettle::ui

@@ -44,7 +44,7 @@ bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk) {
   const bool closed = dialog(ui, "Table options", 540, [&](Rect& column) {
     const auto before = optionsOfCompany(desk.company);
     drawCompanyOptions(ui, column, desk.company);
-    if (optionsOfCompany(desk.company) != before) desk.save(ui, app);
+    if (optionsOfCompany(desk.company) != before) desk.correct(ui, app);
   });
   return !closed;
 }

@@ -12,11 +12,15 @@ using namespace campaign;
 void PlayerDialog::drawSettings(Ui& ui, App& app, Rect& column) {
   const Banner before = squad().banner;
   bannerEditor(ui, column.cutTop(46, 10), "Squad's name", squad().banner);
-  if (squad().banner != before) desk_.save(ui, app);
+  if (squad().banner != before) {
+    CompanyOrder order = orderFor(player_, CompanyVerb::raiseBanner);
+    order.banner = squad().banner;
+    desk_.order(ui, app, order);
+  }
 
   bool resting = squad().resting;
   if (toggle(ui, column, "Sits this week out", "This squad neither fights nor eats.", resting))
-    desk_.did(ui, app, setResting(desk_.company, player_, resting));
+    desk_.order(ui, app, orderFor(player_, CompanyVerb::rest, resting ? 1 : 0));
 }
 
 void PlayerDialog::drawTakingHome(Ui& ui, App& app, Rect& column) {
@@ -29,9 +33,9 @@ void PlayerDialog::drawTakingHome(Ui& ui, App& app, Rect& column) {
 }
 
 void PlayerDialog::removePlayer(Ui& ui, App& app) {
-  history_.offerUndo(ui, formatted("{} has left, taking up to {} coins. Its soldiers are in the stable.",
-                                   squad().banner.name, startingCoin));
-  desk_.did(ui, app, leave(desk_.company, player_));
+  const std::string news = formatted("{} has left, taking up to {} coins. Its soldiers are in the stable.",
+                                     squad().banner.name, startingCoin);
+  if (desk_.order(ui, app, orderFor(player_, CompanyVerb::leave)) && !desk_.table) history_.offerUndo(ui, news);
 }
 
 bool PlayerDialog::draw(Ui& ui, App& app) {

@@ -1,6 +1,5 @@
 #include "ui/company/recruit_dialog.hpp"
 
-#include "campaign/steward.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
 
@@ -61,7 +60,12 @@ bool RecruitDialog::drawRecruit(Ui& ui, Rect& column) {
 }
 
 bool RecruitDialog::enlistRecruit(Ui& ui, App& app) {
-  if (!desk_.did(ui, app, enlist(desk_.company, player_, recruit_, desk_.lore))) return false;
+  CompanyOrder order = orderFor(player_, CompanyVerb::enlist);
+  order.recruit = recruit_;
+  if (!desk_.order(ui, app, order)) return false;
+
+  // At a table his dice have yet to be thrown.
+  if (desk_.table) return true;
 
   const brigandine::Soldier& soldier = desk_.company.members.back().soldier;
   std::vector<std::string> dice;
@@ -77,6 +81,7 @@ bool RecruitDialog::draw(Ui& ui, App& app) {
   constexpr float leastClassWidth = 160;
   constexpr float classHeight = 50;
   const brigandine::Classes& classes = desk_.lore.classes;
+  if (player_ >= desk_.company.squads.size()) return false;
 
   bool fills = false;
   bool enlists = false;
@@ -91,7 +96,7 @@ bool RecruitDialog::draw(Ui& ui, App& app) {
     }
   });
 
-  if (fills) return !desk_.did(ui, app, fillSquad(desk_.company, player_, desk_.lore));
+  if (fills) return !desk_.order(ui, app, orderFor(player_, CompanyVerb::fillSquad));
   if (enlists && enlistRecruit(ui, app)) return false;
   return !closed;
 }

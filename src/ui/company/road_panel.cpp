@@ -53,7 +53,8 @@ float wideRoadMapHeight(const Company& company, float width, float room) {
 }  // namespace
 
 void RoadPanel::work(Ui& ui, App& app) {
-  workOnBattle(ui, app);
+  // A table plays its own battles, and takes in their results.
+  if (!desk_.table) workOnBattle(ui, app);
   workOnBarrier(ui, app);
 }
 
@@ -68,7 +69,7 @@ void RoadPanel::workOnBattle(Ui& ui, App& app) {
   }
 
   const bool over = battle && battle->tableAfter(battle->events.size()).over();
-  if (over && settle(desk_.company, desk_.lore)) desk_.save(ui, app);
+  if (over) desk_.order(ui, app, {CompanyVerb::settle});
 
   if (leftToComputer_)
     app.background = [match = leftToComputer_] { return match->advance() ? Work::more : Work::news; };
@@ -76,7 +77,7 @@ void RoadPanel::workOnBattle(Ui& ui, App& app) {
 
 /// Finds how many monsters bar the way, and then sets that battle up.
 void RoadPanel::workOnBarrier(Ui& ui, App& app) {
-  Company& company = desk_.company;
+  const Company& company = desk_.company;
   const bool fights = company.barred() && company.fieldsAnyone();
   if (!fights || changes(revision_, company.descent.revision)) {
     battle_.reset();
@@ -92,10 +93,9 @@ void RoadPanel::workOnBarrier(Ui& ui, App& app) {
 
   if (!sizing_) sizing_ = std::make_shared<Sizing>(sizingHere(company, desk_.lore));
   app.background = [sizing = sizing_] { return sizing->step() ? Work::more : Work::news; };
-  if (!sizing_->sized()) return;
-
-  company.expedition->foes = static_cast<std::uint8_t>(sizing_->size());
-  desk_.save(ui, app);
+  const bool mayCount = desk_.leads() && !(desk_.table && desk_.table->device().isStopped());
+  if (sizing_->sized() && mayCount)
+    desk_.order(ui, app, {.verb = CompanyVerb::countFoes, .amount = static_cast<int>(sizing_->size())});
 }
 
 std::optional<std::size_t> RoadPanel::chosen() const {
@@ -151,7 +151,7 @@ void RoadPanel::drawPeril(Ui& ui, Rect card, int level) {
 }
 
 void RoadPanel::drawRations(Ui& ui, App& app, Rect& column) {
-  Company& company = desk_.company;
+  const Company& company = desk_.company;
   if (company.mouths() == 0) return;
 
   Rect row = column.cutTop(touchSize, 4);
@@ -160,7 +160,8 @@ void RoadPanel::drawRations(Ui& ui, App& app, Rect& column) {
   change += stepper(ui, row.cutRight(150), "rations", concat(company.rations));
   ui.text(row, "Rations", sans(17, ui.surface.text));
 
-  if (change != 0 && desk_.did(ui, app, buyRations(company, change))) packed_ = company.atBase();
+  if (change != 0 && desk_.order(ui, app, {.verb = CompanyVerb::buyRations, .amount = change}))
+    packed_ = company.atBase();
 
   std::string about =
       formatted("A coin each. The company eats {} a day, and can carry {}.", company.mouths(), mostRations(company));
@@ -248,25 +249,21 @@ bool RoadPanel::drawDialog(Ui& ui, App& app) {
 
   if (sure.value_or(false)) {
     picked_.reset();
-    desk_.did(ui, app, turnHome(desk_.company));
+    desk_.order(ui, app, {CompanyVerb::turnHome});
   }
   return true;
 }
 
 void RoadPanel::leaveBase(Ui& ui, App& app) {
-  Company& company = desk_.company;
-  if (!packed_) buyRations(company, rationsOnOffer(company));
+  if (!packed_) desk_.order(ui, app, {.verb = CompanyVerb::buyRations, .amount = rationsOnOffer(desk_.company)});
   packed_ = false;
 
-  desk_.did(ui, app, setOut(company, danger()));
+  desk_.order(ui, app, {.verb = CompanyVerb::setOut, .amount = danger()});
   danger_.reset();
 }
 
 void RoadPanel::fight(Ui& ui, App& app, bool byComputer) {
-  Setup setup = *battle_;
-  if (byComputer) setup.leaveTo({Controller::veteran, Controller::veteran});
-
-  const bool begun = desk_.did(ui, app, beginBattle(desk_.company, std::move(setup)));
+  const bool begun = desk_.order(ui, app, {.verb = CompanyVerb::fight, .amount = byComputer ? 1 : 0});
   if (begun && !byComputer) joinBattle(app, desk_);
 }
 
@@ -284,7 +281,7 @@ Choice RoadPanel::settingOut(App& app) {
 Choice RoadPanel::marching(App& app, std::size_t stop) {
   const auto march = [this, &app, stop](Ui& ui) {
     picked_.reset();
-    desk_.did(ui, app, travel(desk_.company, stop));
+    desk_.order(ui, app, {.verb = CompanyVerb::travel, .amount = static_cast<int>(stop)});
   };
 
   return {.label = formatted("March to {}", nameOfStop(desk_.company.expedition->stops[stop])),

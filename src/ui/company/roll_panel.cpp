@@ -95,7 +95,7 @@ bool drawSquadHeading(Ui& ui, Rect bar, const Squad& squad, int points) {
 
 /// B34: the base always has recruits, but at a village one must first be found.
 void drawRecruiting(Ui& ui, App& app, Rect& column, CompanyDesk& desk, std::size_t player, RollPress& press) {
-  Company& company = desk.company;
+  const Company& company = desk.company;
   const Squad& squad = company.squads[player];
   const auto offer = [&](std::string_view text) {
     const std::string name = formatted("{} for {}", text, squad.banner.name);
@@ -105,7 +105,7 @@ void drawRecruiting(Ui& ui, App& app, Rect& column, CompanyDesk& desk, std::size
   const bool maySeek = company.atVillage() && squad.attempt == Attempt::untried;
   const bool mayRecruit = company.atBase() || (company.atVillage() && squad.attempt == Attempt::open);
   if (maySeek) {
-    if (offer("Seek a recruit")) desk.did(ui, app, seekRecruit(company, player));
+    if (offer("Seek a recruit")) desk.order(ui, app, orderFor(player, CompanyVerb::seekRecruit));
   } else if (mayRecruit) {
     if (offer("Recruit")) press.recruitFor = player;
   }

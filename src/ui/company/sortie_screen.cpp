@@ -89,8 +89,8 @@ class SortieScreen final : public Screen {
 
   void start(Ui& ui, App& app, const Setup& chosen) {
     const auto failure = failureOf([&] {
-      const Objection objection = campaign::beginBattle(desk_.company, namedApart(chosen));
-      if (desk_.did(ui, app, objection)) joinBattle(app, desk_);
+      if (desk_.order(ui, app, {.verb = campaign::CompanyVerb::sortie, .battle = namedApart(chosen)}))
+        joinBattle(app, desk_);
     });
     if (failure) ui.alert(formatted("This battle cannot be fought: {}.", *failure));
   }

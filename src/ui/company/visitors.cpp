@@ -75,13 +75,13 @@ bool JoinDialog::draw(Ui& ui, App& app) {
   if (!squad) return !closed;
 
   const bool comesBack = squad->loan && squad->loan->company == desk_.company.id;
-  if (comesBack) {
+  if (comesBack && !desk_.table) {
     app.go(companyScreen(desk_.company, desk_.key, squad));
     return false;
   }
   if (closed) return false;
 
-  const bool accepted = desk_.did(ui, app, join(desk_.company, *squad, desk_.lore));
+  const bool accepted = desk_.order(ui, app, {.verb = CompanyVerb::join, .squad = squad});
   return !accepted;
 }
 
@@ -114,7 +114,7 @@ bool MergerDialog::draw(Ui& ui, App& app) {
   if (!approved) return !closed;
 
   desk_.company = merger_.company;
-  desk_.save(ui, app);
+  desk_.correct(ui, app);
   return false;
 }
 

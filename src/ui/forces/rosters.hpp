@@ -74,6 +74,7 @@ void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster);
 class RosterPicker {
  public:
   void open(App& app, RosterRequest request);
+  bool isOpen() const { return request_.has_value(); }
   /// Opens this or the builder, as a seat's card has asked.
   void grant(App& app, SeatWish wish, const ListedRoster& seated, RosterRequest request);
   void draw(Ui& ui, App& app);

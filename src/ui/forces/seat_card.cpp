@@ -21,6 +21,8 @@ void drawWhoPlays(Ui& ui, Rect row, std::string_view seatName, Controller& contr
   std::vector<std::string_view> names{"A person"};
   std::vector<Controller> controllers{Controller::human};
   if (mayBeByLink) {
+    names.emplace_back("A friend");
+    controllers.push_back(Controller::remote);
     names.emplace_back("By link");
     controllers.push_back(Controller::guest);
   }
@@ -48,8 +50,9 @@ void drawController(Ui& ui, Rect column, std::string_view seatName, Controller& 
 
   const Rect row = column.cutTop(touchSize);
   if (isPerson(controller)) {
-    const bool byLink = controller == Controller::guest;
-    const std::string_view who = byLink ? "A friend, who may bring their own roster." : "Someone at this screen.";
+    std::string_view who = "Someone at this screen.";
+    if (controller == Controller::remote) who = "Live: one link, and moves as they happen.";
+    if (controller == Controller::guest) who = "A friend, with a link for each move.";
     ui.text(row, who, sans(15, palette::muted), Align::centre);
   } else {
     drawComputerLevel(ui, row, seatName, controller);

@@ -23,7 +23,7 @@ Choice BravadoView::turning(PieceId id) {
     turning_ = id;
     facing_ = unitScene().piece(id).facing;
   };
-  return {.label = formatted("Turn {}", nameOf(id)), .take = begin, .icon = Icon::turn, .brief = "Turn"};
+  return {.label = formatted("Turn {}", nameOf(id)), .take = begin, .icon = Icon::turn, .brief = "Facing"};
 }
 
 Decision BravadoView::facingDecision() {
@@ -93,10 +93,7 @@ Decision BravadoView::ordersDecision() {
   if (chosen_) addAttack(asked, *chosen_);
 
   const OrderStep& step = game().orderStep();
-  if (step.mayTurn && unitScene().onField(step.actor)) {
-    asked.extras.push_back(turning(step.actor));
-    if (step.actor != selected_) asked.extras.back().brief = "Turn last";
-  }
+  if (step.mayTurn && unitScene().onField(step.actor)) asked.extras.push_back(turning(step.actor));
   if (oneUnit && game().canAct(selected_))
     asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}, Icon::form));
   if (move_) addGrouping(asked);
@@ -143,6 +140,7 @@ void BravadoView::addGrouping(Decision& asked) {
 }
 
 std::optional<OddsTable> BravadoView::oddsInMind() {
+  if (turning_ != nobody) return std::nullopt;
   if (desk_.asks()) return desk_.oddsInMind(selected_);
   if (asking() == Asking::commanderMove) return desk_.riskTo(selected_);
   return attackPointedAt().transform([this](const Action& attack) { return oddsOf(attack); });
@@ -151,6 +149,8 @@ std::optional<OddsTable> BravadoView::oddsInMind() {
 /// The dice to bid with; or about the selected unit or its formation, or else about how to win.
 void BravadoView::drawNotes(Ui& ui, Rect& column) {
   const bool aboutUnit = selected_ != nobody && !unitScene().piece(selected_).commander && asking() == Asking::orders;
+
+  if (turning_ != nobody) return;
 
   if (desk_.asks()) {
     desk_.drawBidding(ui, column);

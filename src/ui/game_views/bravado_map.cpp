@@ -138,6 +138,7 @@ void BravadoView::drawPiece(const Ui& ui, PieceId piece, const Pose& pose) const
 
   const bool givesOrders = asking() == Asking::orders && piece == game().commandStep().commander;
   Token token{.selected = piece == selected_ || companion || givesOrders};
+  if (turning_ != nobody) token.selected = piece == turning_;
   token.done = spent && !battle_.finished();
   if (isOffered(piece)) token.aim = ringOf(piece, attackPointedAt());
 
@@ -164,6 +165,10 @@ void BravadoView::drawPathLabel(Ui& ui, const Camera& camera) const {
 }
 
 void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {
+  if (turning_ != nobody) {
+    tagPiece(ui, camera, battle_, turning_, nameOf(turning_), {}, palette::ink);
+    return;
+  }
   Legend legend;
   addHazardsTo(legend);
   showLegend(ui, camera, legend);

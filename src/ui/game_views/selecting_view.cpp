@@ -84,13 +84,16 @@ SelectingView::MarkedCells SelectingView::findHazards() const {
 }
 
 void SelectingView::drawHazards(const Ui& ui, const Camera& camera, Icon signOfShot) {
+  // While an attack is in mind, it is the attack that should be seen.
+  if (attackInMind()) return;
+
   if (!hazards_) hazards_ = findHazards();
   for (const auto& [cell, hazard] : *hazards_)
     drawHazard(ui, camera, cell, hazard == Hazard::charge ? Icon::swords : signOfShot);
 }
 
 void SelectingView::addHazardsTo(Legend& legend) const {
-  if (hazards_ && !hazards_->empty()) legend.emplace_back(Shade::hazard, "Could be shot or charged");
+  if (hazards_ && !hazards_->empty() && !attackInMind()) legend.emplace_back(Shade::hazard, "Could be shot or charged");
 }
 
 void SelectingView::showLegend(Ui& ui, const Camera& camera, const Legend& legend) const {

@@ -118,7 +118,7 @@ Legend SoldiersView::legendOfMove() const {
   Legend legend;
   if (mayRun) {
     legend.emplace_back(Shade::reach, formatted("Advance {}", field().label(half)));
-    legend.emplace_back(Shade::reach, formatted("Run or charge {} (paler)", field().label(2 * half)));
+    legend.emplace_back(Shade::reach, formatted("Run or charge {}, to the outer line", field().label(2 * half)));
     return legend;
   }
 

@@ -8,6 +8,7 @@
 #include "ui/by_link/receiving.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/table/ways_in.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -47,6 +48,20 @@ bool takeToCompany(App& app, const store::Document& document) {
   return false;
 }
 
+/// An export of a seat that is here already opens the one that is here, which will catch up by itself.
+bool takeToOwnSeat(Ui& ui, App& app, const store::Document& document) {
+  const auto* arrival = std::get_if<remote::SavedTable>(&document);
+  if (arrival == nullptr) return false;
+
+  for (const auto& [key, table] : app.all<remote::SavedTable>(store::Shelf::tables)) {
+    if (table.secret != arrival->secret) continue;
+
+    receiveInvitation(ui, app, table.invitation);
+    return true;
+  }
+  return false;
+}
+
 /// It gets the editor's checks, since it may have been written by hand.
 void openScenario(Ui& ui, App& app, Scenario scenario, const std::string& key) {
   const std::vector<std::string> problems = problemsOnItsBoard(scenario.setup);
@@ -67,7 +82,11 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
     receiveMove(ui, app, std::move(*linkMove));
     return;
   }
-  if (takeToCompany(app, document)) return;
+  if (auto* invitation = std::get_if<remote::Invitation>(&document)) {
+    receiveInvitation(ui, app, std::move(*invitation));
+    return;
+  }
+  if (takeToOwnSeat(ui, app, document) || takeToCompany(app, document)) return;
 
   const std::optional<store::Relative> own = app.library.relativeOf(document);
   if (own && own->kinship != Kinship::same) {
@@ -85,7 +104,7 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
 }
 
 Match newMatch(App& app, Setup setup) {
-  if (setup.hasGuest()) return remote::hosted(std::move(setup), App::newKey());
+  if (setup.has(Controller::guest)) return remote::hosted(std::move(setup), live::newSecret());
   return {std::move(setup), app.newSeed()};
 }
 
@@ -97,6 +116,13 @@ void refuseToOpen(Ui& ui, std::string_view why) {
 
 void startBattle(Ui& ui, App& app, Setup setup) {
   const auto failure = failureOf([&] {
+    if (setup.has(Controller::remote)) {
+      setup = namedApart(std::move(setup));
+      const live::SharedTable playable(setup, {});
+      app.visit(hostingScreen(app, std::move(setup)));
+      return;
+    }
+
     Match match = newMatch(app, namedApart(std::move(setup)));
     app.go(battleScreen(std::move(match), ""));
   });
@@ -114,6 +140,8 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
                  [&](const brigandine::Class&) { app.go(bestiaryScreen()); },
                  [&](brigandine::Roster&& roster) { app.go(squadBuilder(std::move(roster), key)); },
                  [&](store::LinkMove&& linkMove) { receiveMove(ui, app, std::move(linkMove)); },
+                 [&](remote::SavedTable&& table) { reopenTable(ui, app, std::move(table), key); },
+                 [&](remote::Invitation&& invitation) { receiveInvitation(ui, app, std::move(invitation)); },
              },
              std::move(document));
 }
@@ -123,7 +151,7 @@ void openItem(Ui& ui, App& app, const std::string& key) {
   if (failure) refuseToOpen(ui, *failure);
 }
 
-void receive(Ui& ui, App& app, std::string linkOrFile) {
+bool receive(Ui& ui, App& app, std::string linkOrFile) {
   ui.dismissNotice();
   ui.animate();
 
@@ -137,6 +165,7 @@ void receive(Ui& ui, App& app, std::string linkOrFile) {
   });
 
   if (failure) refuseToOpen(ui, *failure);
+  return !failure;
 }
 
 }  // namespace mettle::ui

@@ -4,8 +4,10 @@
 
 #include "core/changes.hpp"
 #include "ui/library/unsaved_sign.hpp"
+#include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/shell/settings.hpp"
+#include "ui/table/ways_in.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -30,6 +32,7 @@ class Shell final : public Program {
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
 
+    yieldToLaterWindow();
     takeNews(input);
     // An import or another window may have brought settings.
     if (changes(shelfVersion_, app_.shelfVersion())) ui_.preferences = storedPreferences(app_);
@@ -38,10 +41,36 @@ class Shell final : public Program {
 
     unsaved_.draw(ui_, app_);
     app_.screen(ui_).draw(ui_, app_);
+
+    // What the player has just done goes to his friends now, and not after the frame has been drawn.
+    if (workOnTable() != Work::none) ui_.animate();
     return ui_.endFrame() || app_.terrain.wantsFrame();
   }
 
   Work work() override {
+    const Work atTable = workOnTable();
+    if (atTable == Work::none) return workForScreen();
+
+    const bool hasNews = atTable != Work::more;
+    return hasNews && app_.background ? Work::moreAndNews : atTable;
+  }
+
+ private:
+  Work workOnTable() {
+    const std::shared_ptr<OpenTable> table = app_.table.lock();
+    return table ? table->work() : Work::none;
+  }
+
+  /// Whatever screen the table was on gives way with it.
+  void yieldToLaterWindow() {
+    const std::shared_ptr<OpenTable> table = app_.table.lock();
+    if (!table || !table->isSuperseded()) return;
+
+    table->leave();
+    app_.go(supersededScreen(*table));
+  }
+
+  Work workForScreen() {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds slice(4);
     if (!app_.background) return Work::none;
@@ -52,7 +81,6 @@ class Shell final : public Program {
     return outcome;
   }
 
- private:
   /// What has happened outside the program since the last frame.
   void takeNews(const Input& input) {
     if (input.graphicsRenewed) app_.terrain.renew();

@@ -44,12 +44,12 @@ void ItemDialog::drawName(Ui& ui, App& app, Rect& column) {
     std::visit(save, *document_);
 
   if (listing_.byLink)
-    ui.paragraph(column, "Both ends share its name. An export holds your key, so keep it to yourself.",
+    ui.paragraph(column, "Its players share its name. An export holds your key, so keep it to yourself.",
                  sans(14, ui.surface.muted), 8);
 }
 
 void ItemDialog::drawUses(Ui& ui, App& app, Rect& column, ShareDialog& share) {
-  const Remark noCopy = listing_.byLink ? "A battle by link has one history. Branch from its replay instead." : "";
+  const Remark noCopy = listing_.byLink ? "A game with friends has one history. Branch from its replay instead." : "";
   if (offer(ui, column, "Copy", noCopy)) saveCopy(ui, app, *document_);
   if (offer(ui, column, "Export")) exportDocument(ui, *document_);
   if (offer(ui, column, "Share")) share.open(ui, app, *document_);

@@ -4,6 +4,7 @@
 #include "store/copies.hpp"
 #include "store/link.hpp"
 #include "store/standard_kinds.hpp"
+#include "ui/words/table_words.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -12,6 +13,14 @@ namespace {
 template <class Things>
 std::string numberOf(const Things& things, std::string_view noun) {
   return counted(static_cast<int>(things.size()), noun);
+}
+
+void addPicture(Listing& listing, const Match& match) {
+  listing.map = match.scene().field().map;
+  for (const PieceId id : match.table().onField()) {
+    const Piece& piece = match.table().pieces[id];
+    listing.pieces.emplace_back(spotOf(piece.body.at), piece.side);
+  }
 }
 
 void describe(Listing& listing, Record& record) {
@@ -23,13 +32,31 @@ void describe(Listing& listing, Record& record) {
   listing.standing = standingOf(match);
   listing.inPlay = !match.table().over() && !isOnlooker(match);
   listing.yourMove = listing.inPlay && match.holdsMove();
-
-  listing.map = match.scene().field().map;
-  for (const PieceId id : match.table().onField()) {
-    const Piece& piece = match.table().pieces[id];
-    listing.pieces.emplace_back(spotOf(piece.body.at), piece.side);
-  }
+  addPicture(listing, match);
 }
+
+/// As it stood when it was last open here. Nothing is connected to.
+void describe(Listing& listing, remote::SavedTable& saved) {
+  saved.invitation.relays.clear();
+  const live::Device device(std::move(saved), 0, 0);
+  const live::SharedTable* table = device.table();
+
+  listing.byLink = true;
+  listing.kind = "Live table";
+  listing.icon = Icon::rings;
+  listing.standing = standingOf(device);
+  listing.yourMove = device.awaitsPerson();
+  listing.inPlay = true;
+  if (table == nullptr) return;
+
+  const remote::TableState& state = table->state();
+  listing.isCompany = state.company.has_value();
+  listing.inPlay = !state.closed && (state.waiting || state.company || table->inBattle());
+  if (state.waiting) listing.map = state.waiting->battlefield.field.map;
+  if (table->match() != nullptr && (table->inBattle() || !state.company)) addPicture(listing, *table->match());
+}
+
+void describe(Listing& listing, const remote::Invitation&) { listing.kind = "Invitation"; }
 
 void describe(Listing& listing, store::LinkMove& invitation) {
   describe(listing, invitation.position);
@@ -91,7 +118,8 @@ Listing unreadable(const App& app, const std::string& key, const std::string& fa
 
 bool isPlayed(std::string_view key) {
   const std::optional<store::Shelf> shelf = store::shelfOf(key);
-  return shelf == store::Shelf::battles || shelf == store::Shelf::invitations || shelf == store::Shelf::campaigns;
+  using enum store::Shelf;
+  return shelf == battles || shelf == invitations || shelf == campaigns || shelf == tables;
 }
 
 Listing listingOf(store::Document document) {

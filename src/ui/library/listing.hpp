@@ -18,7 +18,10 @@ struct Listing {
   /// A campaign, an invitation or a battle that can be played on here, and one that waits for someone at this screen.
   bool inPlay = false;
   bool yourMove = false;
+  /// Whether other devices share its history, by link or at a table.
   bool byLink = false;
+  /// For a table.
+  bool isCompany = false;
   /// Its picture: a map with pieces on it, or else an icon.
   std::optional<Map> map;
   std::vector<std::pair<Spot, Side>> pieces;

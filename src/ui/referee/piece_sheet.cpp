@@ -86,7 +86,7 @@ class PieceSheet {
     if (count == piece_.markers[marker]) return;
 
     const Ruled ruled{Ruling::marked, id_, marker, static_cast<std::uint8_t>(count)};
-    battle_.amend(ui_, [&](Match& match) { return match.decree(ruled); });
+    battle_.amend(ui_, Decree{ruled});
   }
 
   void drawHits(Rect& column) {
@@ -159,6 +159,12 @@ std::string wordsOfRuling(const Match& match, const Ruled& ruled) {
     case Ruling::agreed: return "The players agreed to a referee";
     case Ruling::skipped: return "Referee: skipped the phase";
     case Ruling::tookBack: return "Referee: took back the last action, with new dice to come";
+    case Ruling::consented: return "An action was taken back by consent, with new dice to come";
+    case Ruling::pluckUnwitnessed: return "Pluck was rolled with no witness";
+    case Ruling::reseated: {
+      const Seat seat = std::min<Seat>(ruled.count, static_cast<Seat>(match.setup().players.size() - 1));
+      return formatted("{} changed hands", match.setup().bannerOf(seat).name);
+    }
     case Ruling::marked:
       return formatted("Referee: {}, {}: {}", name, nameOfMarker(ruled.marker),
                        valueOfMarker(ruled.marker, ruled.count));

@@ -11,7 +11,7 @@ namespace mettle::ui {
 namespace {
 
 void makeRuling(Ui& ui, Battle& battle, Ruling ruling, PieceId id = nobody, Point at = {}) {
-  battle.amend(ui, [&](Match& match) { return match.decree({ruling, id}, at); });
+  battle.amend(ui, Decree{{ruling, id}, at});
 }
 
 /// A chip for each of the seat's pieces that has left the field. Sets `returning` to the one that is pressed.
@@ -58,9 +58,7 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
   };
   const auto addPiece = [this](Ui&) { addingTo_ = 0; };
   const auto skipPhase = [&battle](Ui& ui) { makeRuling(ui, battle, Ruling::skipped); };
-  const auto takeBack = [&app, &battle](Ui& ui) {
-    battle.amend(ui, [&](Match& match) { return match.takeBack(app.newSeed()); });
-  };
+  const auto takeBack = [&app, &battle](Ui& ui) { battle.amend(ui, TakingBack{app.newSeed()}); };
 
   const Objection busy = battle.match().judgeReferee();
   return {
@@ -69,9 +67,9 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
       .primary = {"Play on", playOn, Icon::gavel},
       .extras =
           {
-              {.label = "Add a piece", .take = addPiece, .refusal = busy},
-              {.label = "Skip the phase", .take = skipPhase, .refusal = busy},
-              {.label = "Take back", .take = takeBack},
+              {.label = "Add a piece", .take = addPiece, .icon = Icon::group, .refusal = busy},
+              {.label = "Skip the phase", .take = skipPhase, .icon = Icon::advance, .refusal = busy},
+              {.label = "Take back", .take = takeBack, .icon = Icon::turn},
           },
   };
 }
@@ -112,7 +110,7 @@ void RefereeDesk::drawAddition(Ui& ui, App& app, Battle& battle) {
     addingTo_.reset();
     asCaptain_ = false;
   }
-  if (larger) battle.amend(ui, [&](Match& match) { return match.reinforce(*larger); });
+  if (larger) battle.amend(ui, Reinforcement{*larger});
   if (returning != nobody) makeRuling(ui, battle, Ruling::returned, returning);
 }
 

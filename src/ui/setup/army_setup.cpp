@@ -107,24 +107,24 @@ class ArmySetup final : public SetupScreen {
     options_.scale = scale;
   }
 
-  /// A little of each type of the era: a whole army, or half of one for a player with an ally.
+  /// A little of each type of the era: a whole army, or a share of one for a player with allies.
   Army standardArmy(std::size_t seat) const {
-    constexpr std::size_t wholeCommand = 3;
+    constexpr std::array<std::size_t, maxSeatsASide> commandersEach{3, 2, 1, 1};
     constexpr std::size_t wholeArmy = 12;
-    constexpr std::size_t halfArmy = wholeArmy / 2;
-    const bool allied = seat >= 2 || seat + 2 < seating_.count();
+    const std::size_t onSide = (seating_.count() + 1 - (seat % 2)) / 2;
+    const std::size_t units = wholeArmy / onSide;
 
     const auto& names = content::suggestedNames();
-    const Arms arms = valuesOf<Arms>[(seat * 5) % countOf<Arms>];
-    Army army{{names.armies[seat], arms}, era()};
+    const Arms arms = valuesOf<Arms>[((seat * 5) + (seat / countOf<Arms> * 3)) % countOf<Arms>];
+    Army army{{names.armies[seat % names.armies.size()], arms}, era()};
 
-    const std::size_t commanders = allied ? 2 : wholeCommand;
-    for (std::size_t i = 0; i < commanders; ++i) army.commanders.push_back(names.commanders[(seat * wholeCommand) + i]);
+    const std::size_t commanders = commandersEach[onSide - 1];
+    for (std::size_t i = 0; i < commanders; ++i)
+      army.commanders.push_back(names.commanders[((seat * commandersEach[0]) + i) % names.commanders.size()]);
 
-    // A side's second player goes on through the types from where its first left off.
+    // Each of a side's players goes on through the types from where the last left off.
     const auto& types = era().types;
-    const std::size_t firstType = seat / 2 * halfArmy;
-    const std::size_t units = allied ? halfArmy : wholeArmy;
+    const std::size_t firstType = seat / 2 * units;
     for (std::size_t i = 0; i < units; ++i) addUnit(army, types[(firstType + i) % types.size()]);
     return army;
   }

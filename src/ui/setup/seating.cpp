@@ -4,6 +4,13 @@
 
 namespace mettle::ui {
 
+Seating::Choices Seating::usualChoices(Controller others) {
+  Choices usual;
+  usual.controllers.fill(others);
+  usual.controllers[0] = Controller::human;
+  return usual;
+}
+
 std::size_t Seating::usualCount() const {
   const std::size_t seats = scenarios_.chosen().setup.players.size();
   return together() ? seats - 1 : seats;
@@ -26,14 +33,17 @@ std::vector<Player> Seating::players() const {
 }
 
 std::optional<std::size_t> Seating::drawCounts(Ui& ui, Rect& column) const {
-  constexpr std::array<std::string_view, mostPlayers> names{"1 player", "2 players", "3 players", "4 players"};
-  const std::size_t fewest = fewestPlayers();
-  const auto offered = std::span(names).subspan(fewest - 1);
+  const auto counts = together() ? std::vector<int>{1, 2, 3, 4} : std::vector<int>{2, 3, 4, 6, 8};
+  const auto chosen = static_cast<std::size_t>(std::ranges::find(counts, static_cast<int>(count())) - counts.begin());
+
+  std::vector<std::string> names;
+  for (const int players : counts) names.push_back(counted(players, "player"));
+  const std::vector<std::string_view> offered(names.begin(), names.end());
 
   const Rect row = column.cutTop(touchSize, 8).cutLeft(switchWidthIn(column));
-  const std::optional<std::size_t> pressed = segmented(ui, row, offered, count() - fewest);
-  if (!pressed) return std::nullopt;
-  return *pressed + fewest;
+  return segmented(ui, row, offered, chosen).transform([&](std::size_t pressed) {
+    return static_cast<std::size_t>(counts[pressed]);
+  });
 }
 
 }  // namespace mettle::ui

@@ -8,7 +8,7 @@ namespace mettle::ui {
 /// what is chosen for opposed battles apart from what is chosen for co-operative ones.
 class Seating {
  public:
-  static constexpr std::size_t mostPlayers = 4;
+  static constexpr std::size_t mostPlayers = maxSeats;
 
   /// The picker must outlive it.
   explicit Seating(const ScenarioPicker& scenarios) : scenarios_(scenarios) {}
@@ -41,8 +41,11 @@ class Seating {
   const Choices& choices() const { return together() ? coOperative_ : opposed_; }
 
   const ScenarioPicker& scenarios_;
-  Choices opposed_{{Controller::human, Controller::recruit, Controller::recruit, Controller::recruit}};
-  Choices coOperative_{{Controller::human, Controller::human, Controller::human, Controller::human}};
+  /// The first seat is a person's, and the rest are all played alike.
+  static Choices usualChoices(Controller others);
+
+  Choices opposed_ = usualChoices(Controller::recruit);
+  Choices coOperative_ = usualChoices(Controller::human);
   Controller referee_ = Controller::recruit;
 };
 

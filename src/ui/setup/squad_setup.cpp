@@ -130,8 +130,8 @@ class SquadSetup final : public SetupScreen {
       squad = brought_[seat] ? std::get<Roster>(brought_[seat]->roster) : spare[seat % spare.size()];
       if (hasCaptains()) squad = warband::withCaptains(squad, store::shippedClasses());
 
-      // Allies need marks of their own.
-      const auto earlier = std::span(squads_).first(seat);
+      // Allies need marks of their own, and there are not enough for everyone.
+      const auto earlier = std::span(squads_).first(seat).last(std::min(seat, countOf<Arms> - 1));
       while (armsAreTaken(squad.banner.arms, earlier)) squad.banner.arms = following(squad.banner.arms);
 
       options_.terms = widest(options_.terms, squad.terms);

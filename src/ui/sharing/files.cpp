@@ -33,7 +33,8 @@ std::string fileTitleOf(store::Document& document) {
     return concat(store::titleOf(document), " move ", move->position.link->move);
 
   const auto* record = std::get_if<Record>(&document);
-  if (record != nullptr && record->ownEnd) return concat(store::titleOf(document), " private");
+  const bool holdsKey = (record != nullptr && record->ownEnd) || std::holds_alternative<remote::SavedTable>(document);
+  if (holdsKey) return concat(store::titleOf(document), " private");
   return store::titleOf(document);
 }
 

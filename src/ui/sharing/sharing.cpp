@@ -36,12 +36,26 @@ std::string aboutCopyOf(const store::Document& document) {
 
 void ShareDialog::open(const Ui& ui, const App& app, const store::Document& document) {
   const auto* record = std::get_if<Record>(&document);
-  if (record == nullptr) {
+  if (const auto* table = std::get_if<remote::SavedTable>(&document)) {
+    openInvitation(ui, app, table->invitation);
+  } else if (const auto* invitation = std::get_if<remote::Invitation>(&document)) {
+    openInvitation(ui, app, *invitation);
+  } else if (record == nullptr) {
     show(ui, app, document, "Send a link", aboutCopyOf(document));
   } else if (record->link) {
     openBattleByLink(ui, app, *record);
   } else {
     openBattle(ui, app, *record);
+  }
+}
+
+void ShareDialog::openInvitation(const Ui& ui, const App& app, const remote::Invitation& invitation) {
+  if (invitation.notes.empty()) {
+    show(ui, app, invitation, "Invite your friends",
+         "One link serves everyone. Whoever opens it can take a free seat, or watch, so send it only to friends.");
+  } else {
+    show(ui, app, invitation, "Send your link",
+         "It holds all that your friends may lack. Send it to each of them, and open the links that come back.");
   }
 }
 
@@ -91,7 +105,10 @@ void ShareDialog::show(const Ui& ui, const App& app, store::Document document, s
 }
 
 void ShareDialog::makeLink(const Ui& ui, const App& app) {
-  link_ = store::linkTo(*document_, siteOf(ui, app));
+  // On a club's network, the host's own address for the site is not the one that his friends need.
+  const std::string forFriends = isForTable() ? ui.platform().siteRelays().value_or(SiteRelays{}).site : "";
+
+  link_ = store::linkTo(*document_, forFriends.empty() ? siteOf(ui, app) : forFriends);
   code_.reset();
   outcome_.clear();
 }
@@ -127,7 +144,8 @@ void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
   textField(ui, column.cutTop(touchSize, 4), "Link", link_.address, sans(16, ui.surface.text), readOnly);
 
   std::string status = outcome_;
-  if (status.empty()) status = formatted("{} characters. Nothing is sent to any server.", link_.address.size());
+  if (status.empty() && !isForTable())
+    status = formatted("{} characters. Nothing is sent to any server.", link_.address.size());
   ui.label(column.cutTop(26, 6), status, sans(14, ui.surface.muted), Align::left, Role::status);
 }
 
@@ -226,14 +244,16 @@ void PasteDialog::draw(Ui& ui, App& app) {
       "Paste a link, with or without the message round it. A friend's move continues its battle, and anything else "
       "opens as a new item.";
 
+  bool opened = false;
   const bool closed = dialog(ui, "Open a link", 520, [&](Rect& column) {
     ui.paragraph(column, about, sans(16, ui.surface.text), 12);
     textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), longestText);
 
-    if (button(ui, column.cutTop(mainButtonHeight, 8), "Open", {.look = Look::primary})) receive(ui, app, *text_);
+    if (button(ui, column.cutTop(mainButtonHeight, 8), "Open", {.look = Look::primary}))
+      opened = receive(ui, app, *text_);
     importButton(ui, column.cutTop(touchSize), "Open a file instead");
   });
-  if (closed) text_.reset();
+  if (closed || opened) text_.reset();
 }
 
 }  // namespace mettle::ui

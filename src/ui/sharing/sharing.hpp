@@ -17,6 +17,7 @@ class ShareDialog {
   void draw(Ui& ui, App& app);
 
  private:
+  void openInvitation(const Ui& ui, const App& app, const remote::Invitation& invitation);
   void openBattle(const Ui& ui, const App& app, const Record& record);
   void openBattleByLink(const Ui& ui, const App& app, const Record& record);
   void show(const Ui& ui, const App& app, store::Document document, std::string title, std::string about);
@@ -32,6 +33,7 @@ class ShareDialog {
 
   /// What the link is for, and what it had to leave out.
   std::string aboutLink() const;
+  bool isForTable() const { return std::holds_alternative<remote::Invitation>(*document_); }
   bool tooLong() const { return link_.address.size() >= store::longestLink; }
 
   std::optional<store::Document> document_;
@@ -53,6 +55,7 @@ class ShareDialog {
 class PasteDialog {
  public:
   void open() { text_.emplace(); }
+  bool isOpen() const { return text_.has_value(); }
 
   void draw(Ui& ui, App& app);
 

@@ -23,13 +23,6 @@ std::int64_t App::clock() {
       .count();
 }
 
-Digest App::newKey() {
-  std::random_device source;
-  Digest key;
-  for (std::uint8_t& byte : key.bytes) byte = static_cast<std::uint8_t>(source());
-  return key;
-}
-
 void App::report(Ui& ui, store::Saved saved) {
   ui.animate();
   if (saved == store::Saved::asCopy)

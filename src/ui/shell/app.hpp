@@ -8,6 +8,7 @@
 namespace mettle::ui {
 
 class App;
+class OpenTable;
 
 class Screen {
  public:
@@ -78,13 +79,13 @@ class App {
 
   /// Milliseconds since 1970.
   static std::int64_t clock();
-  /// A secret for one end of a battle by link, from the system's own source of chance.
-  static Digest newKey();
 
   std::uint32_t newSeed() { return static_cast<std::uint32_t>(random.next()); }
 
   /// One step of what the screen has for doing between frames. It must be set again in each frame.
   std::function<Work()> background;
+  /// The live table that a screen has open, if one has.
+  std::weak_ptr<OpenTable> table;
   store::Library library;
   TerrainShader terrain;
   Random random;

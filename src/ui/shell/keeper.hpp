@@ -13,6 +13,8 @@ struct Keeper {
   std::string_view wayBack;
   /// Whether it has yet to be saved for the first time.
   bool fresh = false;
+  /// The live table that it is played at, which saves it.
+  std::shared_ptr<OpenTable> table;
 };
 
 }  // namespace mettle::ui

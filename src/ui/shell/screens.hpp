@@ -3,6 +3,7 @@
 // The ways into each screen. Each feature defines its own, and goes to another's only through these, so that none need
 // include another for that.
 
+#include "live/opening.hpp"
 #include "match/match.hpp"
 #include "ui/shell/app.hpp"
 #include "ui/shell/keeper.hpp"
@@ -58,6 +59,13 @@ std::unique_ptr<Screen> lessonScreen(App& app, GameId game);
 /// For `App::visit`. It changes nothing.
 std::unique_ptr<Screen> replayScreen(Match match);
 
+// Live tables.
+/// For `App::visit`: opens a table for a battle, or for the company that is saved under the key.
+std::unique_ptr<Screen> hostingScreen(App& app, live::Subject subject, std::string key = "");
+/// Goes to wherever the table now is: its seats, its battle or its company.
+void goToTable(App& app, const std::shared_ptr<OpenTable>& table);
+std::unique_ptr<Screen> companyScreen(const std::shared_ptr<OpenTable>& table);
+
 /// Goes to a new battle, or says why it cannot be played.
 void startBattle(Ui& ui, App& app, Setup setup);
 /// Goes to the screen for the document that is saved under this key.
@@ -65,7 +73,8 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
 /// The same for a saved item, or says why it cannot be opened.
 void openItem(Ui& ui, App& app, const std::string& key);
 /// The same for what has come from outside. It overwrites nothing unasked, but a move continues its battle.
-void receive(Ui& ui, App& app, std::string linkOrFile);
+/// Returns whether it could be opened.
+bool receive(Ui& ui, App& app, std::string linkOrFile);
 
 /// Says why a link or a file cannot be opened.
 void refuseToOpen(Ui& ui, std::string_view why);

@@ -10,7 +10,7 @@ namespace mettle::ui {
 /// Said once at each end, with the invitation.
 inline constexpr std::string_view whatLinksCannotPrevent =
     "Bids and pluck stay secret, and a changed bid, die or move is caught. With no server, nothing can stop a player "
-    "from trying a move on a copy to see the dice before committing to it, or from walking away.";
+    "from trying a move on a copy to see that move's dice, or from walking away. Later moves' dice cannot be foreseen.";
 
 /// The seats of the people at this screen.
 Bounded<Seat, maxSeats> localSeats(const Match& match);

@@ -1,0 +1,129 @@
+#include "ui/table/ways_in.hpp"
+
+#include "ui/kit/containers.hpp"
+#include "ui/shell/screens.hpp"
+
+namespace mettle::ui {
+namespace {
+
+/// Returns where it is saved.
+std::string openAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
+  store::Document document = live::atOneScreen(table, app.newSeed());
+  std::string key;
+  app.save(ui, key, document);
+
+  openDocument(ui, app, std::move(document), key);
+  return key;
+}
+
+void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const std::string& key) {
+  if (!app.library.isHeld(openAtOneScreen(ui, app, table))) app.library.erase(key);
+}
+
+class SupersededScreen final : public Screen {
+ public:
+  explicit SupersededScreen(const OpenTable& table)
+      : title_(table.device().replica().invitation().title),
+        key_(table.key()),
+        laterSitting_(table.device().courier().laterSitting().value_or(0)) {}
+
+  void draw(Ui& ui, App& app) override {
+    Rect screen = ui.screen();
+    if (header(ui, screen, "Home", Sign::back, title_, "A live table").pressed) app.go(homeScreen());
+
+    Rect column = screen.inset(marginOf(screen, 520), 24);
+    sheet(ui, column, [&](Rect& inner) {
+      ui.paragraph(inner, "Your seat has been opened in another window, so this one has stood up. Nothing is lost.",
+                   sans(17, palette::ink), 12);
+      if (button(ui, inner.cutTop(mainButtonHeight), "Play here instead", {.look = Look::primary})) sitAgain(ui, app);
+    });
+  }
+
+ private:
+  void sitAgain(Ui& ui, App& app) const {
+    const auto failure = failureOf([&] {
+      auto saved = std::get<remote::SavedTable>(app.library.open(key_));
+      saved.sitting = std::max(saved.sitting, laterSitting_);
+      reopenTable(ui, app, std::move(saved), key_);
+    });
+    if (failure) refuseToOpen(ui, *failure);
+  }
+
+  std::string title_;
+  std::string key_;
+  std::uint32_t laterSitting_;
+};
+
+}  // namespace
+
+void goToTable(App& app, const std::shared_ptr<OpenTable>& table) {
+  const live::SharedTable* shared = table->table();
+  if (shared == nullptr || shared->state().waiting) {
+    app.go(lobbyScreen(table));
+    return;
+  }
+  if (shared->state().company && !shared->inBattle()) {
+    app.go(companyScreen(table));
+    return;
+  }
+
+  Keeper keeper{.table = table};
+  if (shared->state().company) {
+    keeper.leave = [table](App& own) { own.go(companyScreen(table)); };
+    keeper.wayBack = "Back to the company";
+  }
+  app.go(battleScreen(*shared->match(), std::move(keeper)));
+}
+
+void reopenTable(Ui& ui, App& app, remote::SavedTable saved, const std::string& key) {
+  if (saved.state && saved.state->closed) {
+    replaceClosedTable(ui, app, live::SharedTable(std::move(*saved.state)), key);
+    return;
+  }
+  goToTable(app, OpenTable::open(ui, app, std::move(saved), key));
+}
+
+void receiveInvitation(Ui& ui, App& app, remote::Invitation invitation) {
+  const auto isOpenHere = [&] {
+    const std::shared_ptr<OpenTable> open = app.table.lock();
+    return open && open->device().replica().invitation().id() == invitation.id();
+  };
+
+  const std::vector<std::string> binned = app.library.binnedKeysOf(invitation);
+  if (app.library.keysOf(invitation).empty() && !binned.empty()) {
+    app.putBack(ui, binned[0]);
+    ui.inform("You had deleted this table, and it has been put back from the bin.");
+  }
+
+  const std::vector<std::string> keys = app.library.keysOf(invitation);
+  if (keys.empty() || !invitation.notes.empty()) live::checkVersion(invitation);
+  if (keys.empty()) {
+    app.go(joiningScreen(app, std::move(invitation)));
+    return;
+  }
+
+  if (!isOpenHere()) openItem(ui, app, keys[0]);
+  if (!isOpenHere() || invitation.notes.empty()) return;
+
+  const std::shared_ptr<OpenTable> table = app.table.lock();
+  const live::Replica& replica = table->device().replica();
+  const std::uint32_t before = replica.version();
+  table->device().courier().take(invitation.notes);
+  table->work();
+
+  if (replica.version() == before && !table->device().isStopped()) ui.inform("That link brought nothing new.");
+}
+
+void playAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
+  openAtOneScreen(ui, app, table);
+  ui.inform("This is a copy for one screen, with new pluck. The table itself is still in your library.");
+}
+
+void leaveClosedTable(Ui& ui, App& app, OpenTable& table) {
+  table.leave();
+  replaceClosedTable(ui, app, *table.table(), table.key());
+}
+
+std::unique_ptr<Screen> supersededScreen(const OpenTable& table) { return std::make_unique<SupersededScreen>(table); }
+
+}  // namespace mettle::ui

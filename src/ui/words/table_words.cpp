@@ -1,0 +1,68 @@
+#include "ui/words/table_words.hpp"
+
+#include "ui/words/words.hpp"
+
+namespace mettle::ui {
+
+const Banner& bannerOfPlace(const live::SharedTable& table, std::size_t place) {
+  const remote::TableState& state = table.state();
+  if (state.company) return state.company->squads[place].banner;
+  return table.setup().bannerOf(static_cast<Seat>(place));
+}
+
+std::string awaitedAt(const live::SharedTable& table, remote::MemberId self) {
+  std::vector<remote::MemberId> members = table.awaited();
+  // What this device has sent is waiting for the writer.
+  if (members == std::vector{self} && self != nobody) members = {table.writer()};
+
+  std::vector<std::string> names;
+  for (const remote::MemberId member : members) {
+    if (member == nobody) {
+      names.emplace_back("a player to sit down");
+    } else if (member != self) {
+      names.push_back(table.state().members[member].name);
+    }
+  }
+  return joined(names, " and ");
+}
+
+std::string standingOf(const live::Device& device) {
+  const live::SharedTable* table = device.table();
+  if (table == nullptr) return "An invitation · yours to join";
+
+  const remote::TableState& state = table->state();
+  if (state.waiting) return "Waiting for friends to sit down";
+  if (state.company && !table->inBattle()) return standingOf(*state.company);
+
+  Match match = *table->match();
+  device.standpoint().show(match, false);
+  if (!table->inBattle()) return verdictOf(match);
+
+  const std::string round = roundOf(match.setup(), match.table().round);
+  if (state.closed) return formatted("{} · closed", round);
+  if (device.replica().diverged()) return formatted("{} · stopped", round);
+  if (match.holdsMove()) return formatted("{} · your move", round);
+
+  const std::string awaited = awaitedAt(*table, device.self());
+  return formatted("{} · waiting for {}", round, awaited.empty() ? "you" : awaited);
+}
+
+std::string troubleOf(const live::Device& device) {
+  const live::Courier& courier = device.courier();
+  if (courier.connection() == live::Connection::unreachable)
+    return courier.hasUnsent() ? "Unsent: no relay can be reached." : "No relay can be reached.";
+  if (courier.connection() == live::Connection::connected && courier.hasUnsent())
+    return "Unsent: the relay does not answer.";
+
+  for (const auto& [key, rules] : device.gathering().otherRules()) {
+    const remote::MemberId member = device.table()->memberOf(key);
+    if (member == nobody) continue;
+
+    const std::string& name = device.table()->state().members[member].name;
+    if (rules > rulesVersion) return formatted("{} has a newer Mettle. Update yours to play on.", name);
+    return formatted("{} has an older Mettle, and must update.", name);
+  }
+  return {};
+}
+
+}  // namespace mettle::ui
