@@ -36,7 +36,7 @@ jobs:
         with:
           msystem: UCRT64
           path-type: inherit
-          pacboy: gcc:p cmake:p ninja:p SDL2:p fltk:p fontconfig:p libepoxy:p
+          pacboy: gcc:p cmake:p ninja:p SDL2:p fltk:p fontconfig:p libepoxy:p openssl:p paho.mqtt.c:p
       - run: |
           npm ci
           cmake --preset native -DMETTLE_TESTS=OFF -DMETTLE_DLLS="$(cygpath -m "$MINGW_PREFIX/bin")"
@@ -55,7 +55,7 @@ jobs:
         with:
           node-version: 26
       - run: |
-          brew install cmake ninja sdl2 fltk fontconfig
+          brew install cmake ninja sdl2 fltk fontconfig libpaho-mqtt openssl
           npm ci
           cmake --preset native -DMETTLE_TESTS=OFF
           cmake --build --preset native

@@ -67,16 +67,22 @@ need_sources() {
   done
 }
 
+# configure PRESET
+configure() {
+  local preset=$1 launcher=()
+  [ "$preset" != web ] || launcher=(emcmake)
+  ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING -Wno-unused-cli "${source_options[@]}" \
+    "-DMETTLE_WERROR=${strict:-OFF}" >/dev/null
+  echo "${source_options[*]}" >"build/$preset/.configured"
+}
+
 # build PRESET [TARGET...]
 build() {
-  local preset=$1 launcher=()
+  local preset=$1
   shift
-  [ "$preset" != web ] || launcher=(emcmake)
   say "Building: $preset"
   if ! cmp -s <(echo "${source_options[*]}") "build/$preset/.configured" || [ -n "${strict:-}" ]; then
-    ${launcher[@]+"${launcher[@]}"} cmake --preset "$preset" --log-level=WARNING -Wno-unused-cli "${source_options[@]}" \
-      "-DMETTLE_WERROR=${strict:-OFF}" >/dev/null
-    echo "${source_options[*]}" >"build/$preset/.configured"
+    configure "$preset"
   fi
   cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1+--target "$@"}
 }
