@@ -85,6 +85,7 @@ add_custom_command(OUTPUT ${fonts}
   DEPENDS ${PROJECT_SOURCE_DIR}/scripts/make-fonts.js ${PROJECT_SOURCE_DIR}/package-lock.json render/icon.hpp
   COMMENT "Making the fonts" VERBATIM)
 add_library(fonts STATIC)
+set_target_properties(fonts PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fonts PUBLIC core)
 embed(fonts fontFiles ${CMAKE_CURRENT_BINARY_DIR}/fonts ${fonts})
 

@@ -171,6 +171,7 @@ void Replica::listAsked() {
 
 std::vector<Signed> Replica::requests() const {
   std::vector<Signed> notes;
+  notes.reserve(ownRequests_.size() + 1);
   for (const WaitingRequest& own : ownRequests_) notes.push_back(own.note);
   if (claim_) notes.push_back(*saved_.claim);
   return notes;

@@ -31,6 +31,15 @@ Session::Session(SavedTable saved, Saver save, const relay::Doorbell& doorbell, 
   }
 }
 
+Session::~Session() {
+  try {
+    leave();
+  } catch (const std::exception&) {
+    // The others see a device that has gone without a farewell, as when its tab is closed.
+    giveWay();
+  }
+}
+
 void Session::leave() {
   if (!isSuperseded()) publish();
   for (const auto& channel : channels_) channel->publish(device_.courier().farewell());

@@ -16,7 +16,7 @@ class Session {
   Session(SavedTable saved, Saver save, const relay::Doorbell& doorbell, Autopilot autopilot = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
-  ~Session() { leave(); }
+  ~Session();
 
   Device& device() { return device_; }
   const Device& device() const { return device_; }

@@ -70,6 +70,7 @@ void SharedTable::givePlace(const Grant& grant, MemberId holder) {
 
 std::vector<MemberId> SharedTable::holders() const {
   std::vector<MemberId> all;
+  all.reserve(state_.pledges.size());
   for (Seat seat = 0; seat < state_.pledges.size(); ++seat) all.push_back(holderOf(seat));
   return all;
 }

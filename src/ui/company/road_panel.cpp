@@ -95,7 +95,7 @@ void RoadPanel::workOnBarrier(Ui& ui, App& app) {
   app.background = [sizing = sizing_] { return sizing->step() ? Work::more : Work::news; };
   const bool mayCount = desk_.leads() && !(desk_.table && desk_.table->device().isStopped());
   if (sizing_->sized() && mayCount)
-    desk_.order(ui, app, {.verb = CompanyVerb::countFoes, .amount = static_cast<int>(sizing_->size())});
+    desk_.order(ui, app, {.verb = CompanyVerb::countFoes, .amount = sizing_->size()});
 }
 
 std::optional<std::size_t> RoadPanel::chosen() const {

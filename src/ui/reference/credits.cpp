@@ -20,8 +20,8 @@ bool creditsDialog(Ui& ui) {
        "3.0."},
       {"Type", "Alegreya and Alegreya Sans, by the Alegreya project's authors, under the SIL Open Font License."},
       {"Libraries",
-       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, {fmt}, zlib, UTF8-CPP, libb2, libsodium, MQTT.js, Eclipse Paho, OpenSSL, "
-       "Nayuki's QR Code generator, CLI11 and Emscripten."},
+       "Dear ImGui, SDL, FLTK, cereal, RapidJSON, {fmt}, zlib, UTF8-CPP, libb2, libsodium, MQTT.js, Eclipse Paho, "
+       "OpenSSL, Nayuki's QR Code generator, CLI11 and Emscripten."},
   });
 
   return dialog(ui, "Credits", 540, [&](Rect& column) {

@@ -37,6 +37,7 @@ std::optional<std::size_t> Seating::drawCounts(Ui& ui, Rect& column) const {
   const auto chosen = static_cast<std::size_t>(std::ranges::find(counts, static_cast<int>(count())) - counts.begin());
 
   std::vector<std::string> names;
+  names.reserve(counts.size());
   for (const int players : counts) names.push_back(counted(players, "player"));
   const std::vector<std::string_view> offered(names.begin(), names.end());
 
