@@ -127,7 +127,8 @@ test("old, repeated and doctored links are explained; a seat is moved, and recov
   await phone.press("Open the reply");
   await phone.find("Link", "textbox").fill(message.replace("\n", " "));
   await phone.press("Open");
-  assert.equal(await phone.has("Open the reply"), await phone.has(sending, "dialog"));
+  assert.equal(await phone.has("Open the reply"), false);
+  assert.equal(await phone.has("Open a link", "dialog"), false);
   assert.equal(Object.keys(await phone.stored()).length, 1);
 
   const bare = await site.visit({ seed: 44, link: next });
