@@ -72,7 +72,7 @@ TEST_CASE("the veteran finishes every scenario on both boards, in every seat") {
   }
 }
 
-TEST_CASE("the marshal beats the random player in every game") {
+TEST_CASE("the marshal beats the random player in every game" * doctest::test_suite("long")) {
   for (const GameId game : valuesOf<GameId>)
     CHECK(scoreBetween(game, Controller::marshal, Controller::random, 4) > 0.8);
 }
@@ -167,7 +167,7 @@ TEST_CASE("a forecast narrows as it goes, favours the stronger side, and gives u
   CHECK(impossible.games() == 0);
 }
 
-TEST_CASE("a quick battle's enemy is sized to the difficulty") {
+TEST_CASE("a quick battle's enemy is sized to the difficulty" * doctest::test_suite("long")) {
   // One monster more or less is a large step for a small squad, so it is the mean of a few fields that must be near.
   constexpr std::uint32_t fields = 3;
   std::optional<double> easier;

@@ -54,13 +54,13 @@ export const sensibleButtons = [
 ];
 
 /** Presses the sensible button, if he is being asked anything. Returns whether he was. */
-export async function actIfAsked(friend) {
+export async function actIfAsked(friend, wanted = sensibleButtons) {
   const place = await friend.page.evaluate((patterns) => {
     const buttons = [...document.querySelectorAll("#mirror button")].filter((each) => !each.closest("[inert]"));
     const found = patterns.map((pattern) => buttons.find((each) => pattern.test(each.textContent))).find(Boolean);
     const box = found?.getBoundingClientRect();
     return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }, sensibleButtons);
+  }, wanted);
 
   if (place) await friend.pressAt(place);
   return Boolean(place);
@@ -68,15 +68,18 @@ export async function actIfAsked(friend) {
 
 export const seesResult = (friend) => friend.has(result, "dialog");
 
-/** Everyone plays until `done`, or else until all see the result. */
-export async function playTogether(friends, done) {
+/**
+ * Everyone plays until `done`, or else until all see the result. News may come between asking `done` and pressing, so to
+ * stop exactly, allow only the `buttons` that lead there.
+ */
+export async function playTogether(friends, done, buttons) {
   const allSeeResult = async () => !(await Promise.all(friends.map(seesResult))).includes(false);
 
   for (let idle = 0; idle < 1200;) {
     if (await (done ?? allSeeResult)()) return;
 
     let acted = false;
-    for (const friend of friends) acted = (await actIfAsked(friend)) || acted;
+    for (const friend of friends) acted = (await actIfAsked(friend, buttons)) || acted;
     idle = acted ? 0 : idle + 1;
     if (!acted) await friends[0].page.waitForTimeout(25);
   }

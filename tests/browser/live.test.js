@@ -58,9 +58,9 @@ test("someone who opens no table fetches no MQTT client and makes no connection"
 
 test("two profiles play Bravado! to a result from one link, through a reload and a restart of the relay", async () => {
   const { host, guest } = await duel("Bravado!", "The Toll Gate", phone);
-  const reached = (turn) => async () => new RegExp(`Turn ${turn} of`).test(await host.text());
+  const givesOrders = async () => (await host.has(/^(Activate|Advance) /)) || guest.has(/^(Activate|Advance) /);
 
-  await playTogether([host, guest], () => host.has(/^Seal a bid/));
+  await playTogether([host, guest], () => host.has(/^Seal a bid/), [/^Ready$/]);
   await sees(guest, /^Seal a bid/);
   await host.press(/^Bid 5/, "radio");
   await guest.press(/^Seal a bid/);
@@ -73,7 +73,7 @@ test("two profiles play Bravado! to a result from one link, through a reload and
   assert.match(await guest.find("Continue").getAttribute("aria-description"), /waiting for Hostess/);
   await host.press("Seal a bid of 5");
   await guest.press("Continue");
-  await playTogether([host, guest], reached(2));
+  await playTogether([host, guest], givesOrders, [/^(Seal a bid of \d|Let it stand)$/]);
 
   relay.stop();
   await host.shows("No relay can be reached.");

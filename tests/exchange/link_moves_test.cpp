@@ -272,7 +272,7 @@ TEST_CASE(
   CHECK(game.mover().record().link->of(End::host).audited);
 }
 
-TEST_CASE("links per game: standing orders for shots and melee save some") {
+TEST_CASE("links per game: standing orders for shots and melee save some" * doctest::test_suite("long")) {
   const auto linksIn = [](std::string_view scenario, bool delegates) {
     constexpr std::uint32_t games = 20;
     std::size_t links = 0;

@@ -75,7 +75,8 @@ TEST_CASE("F14 each game is played to its end at a table, on both boards, and th
   }
 }
 
-TEST_CASE("eight devices converge, though messages are dropped, repeated, reordered and delayed, and all restart") {
+TEST_CASE("eight devices converge, though messages are dropped, repeated, reordered and delayed, and all restart" *
+          doctest::test_suite("long")) {
   std::uint32_t seed = 0;
   for (const char* scenario : {"turnpike-heath", "alder-ford", "turnpike-heath"}) {
     Club club(forEight(scenario), 2, ++seed, recruit);

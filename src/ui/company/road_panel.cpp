@@ -94,8 +94,7 @@ void RoadPanel::workOnBarrier(Ui& ui, App& app) {
   if (!sizing_) sizing_ = std::make_shared<Sizing>(sizingHere(company, desk_.lore));
   app.background = [sizing = sizing_] { return sizing->step() ? Work::more : Work::news; };
   const bool mayCount = desk_.leads() && !(desk_.table && desk_.table->device().isStopped());
-  if (sizing_->sized() && mayCount)
-    desk_.order(ui, app, {.verb = CompanyVerb::countFoes, .amount = sizing_->size()});
+  if (sizing_->sized() && mayCount) desk_.order(ui, app, {.verb = CompanyVerb::countFoes, .amount = sizing_->size()});
 }
 
 std::optional<std::size_t> RoadPanel::chosen() const {
