@@ -117,7 +117,7 @@ async function load(name, relays, meanwhile) {
   const start = performance.now();
   let ended = 0;
   const games = Array.from({ length: tables }, () =>
-    computersPlay("toll-gate", relays, "--pause", "600", "--patience", "300").finally(() => ++ended),
+    computersPlay("toll-gate", relays, "--pause", "1500", "--patience", "300").finally(() => ++ended),
   );
 
   await setTimeout(20_000);
