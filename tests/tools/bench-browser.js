@@ -125,7 +125,8 @@ async function reportForecasts(site) {
   }
 }
 
-const fetched = readdirSync(built("site")).filter((name) => !["mettle.html", "icon-512.png"].includes(name));
+// A first visit fetches neither the one-file page, nor what installing or a live table needs.
+const fetched = readdirSync(built("site")).filter((name) => !/^(mettle\.html|icon-512|live-|relays\.json)/.test(name));
 const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
 console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
 
