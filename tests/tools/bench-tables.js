@@ -111,7 +111,7 @@ async function countTraffic(relay) {
   );
 }
 
-/** Each answer waits long enough that the last table has opened before the first has closed. */
+/** Each answer waits, so that the tables are open at the same time. */
 async function load(name, relays, meanwhile) {
   const tables = 200;
   const start = performance.now();
