@@ -46,12 +46,11 @@ bool hasLasted(std::optional<Moment>& since, bool holds, int seconds) {
 }
 
 void claimSeat(live::Device& device) {
-  const remote::TableState& state = device.table()->state();
   if (device.table()->isSeated(device.self()) || device.replica().ownClaim() || device.isStopped()) return;
 
-  const auto free = std::ranges::find(state.places, nobody, &remote::Place::holder);
-  require(free != state.places.end(), "every seat at that table is taken");
-  device.replica().claim({static_cast<std::uint8_t>(free - state.places.begin())});
+  const std::optional<std::uint8_t> free = device.table()->firstFreePlace();
+  require(free.has_value(), "every seat at that table is taken");
+  device.replica().claim({*free});
 }
 
 void reportTidings(live::Device& device) {

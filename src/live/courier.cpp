@@ -146,11 +146,7 @@ std::vector<Signed> Courier::notesToCarry() const {
   if (table == nullptr) return {};
   const TableState& state = table->state();
 
-  std::uint32_t allHave = state.head.entries;
-  for (MemberId member = 0; member < state.members.size(); ++member) {
-    if (member != replica_.self() && table->isSeated(member))
-      allHave = std::min(allHave, state.members[member].reached);
-  }
+  const std::uint32_t allHave = table->reachedByAllBut(replica_.self());
 
   std::vector<Signed> notes;
   for (const KeptEntry& entry : replica_.tail()) {
@@ -158,8 +154,7 @@ std::vector<Signed> Courier::notesToCarry() const {
   }
 
   const bool followsOn = allHave + notes.size() == state.head.entries && state.epochBegan <= allHave;
-  const bool hasFreePlace = std::ranges::contains(state.places, nobody, &Place::holder);
-  if ((hasFreePlace || !followsOn) && replica_.self() != nobody)
+  if ((table->firstFreePlace() || !followsOn) && replica_.self() != nobody)
     notes.append_range(snapshotOf(table->stored(), replica_.notary()));
 
   notes.append_range(replica_.requests());

@@ -154,12 +154,7 @@ void Replica::keep(const Signed& note) {
   tail_.push_back({*head(), note});
   ++version_;
 
-  const std::vector<TableMember>& members = table_->state().members;
-  std::uint32_t allHave = head()->entries;
-  for (MemberId member = 0; member < members.size(); ++member) {
-    if (member != self() && table_->isSeated(member)) allHave = std::min(allHave, members[member].reached);
-  }
-  if (table_->state().waiting) allHave = 0;
+  const std::uint32_t allHave = table_->state().waiting ? 0 : table_->reachedByAllBut(self());
 
   const std::size_t needed = std::clamp<std::size_t>(head()->entries - allHave, leastKeptEntries, maxKeptEntries);
   if (tail_.size() > needed) tail_.erase(tail_.begin(), tail_.end() - static_cast<std::ptrdiff_t>(needed));

@@ -32,6 +32,10 @@ class SharedTable {
   MemberId memberOf(const Bytes& key) const;
   /// Whether it is the host or the referee, or has a place.
   bool isSeated(MemberId member) const;
+  /// The first place that nobody has.
+  std::optional<std::uint8_t> firstFreePlace() const;
+  /// How many entries every seated member but this one is known to have had.
+  std::uint32_t reachedByAllBut(MemberId self) const;
   /// The device that answers for a seat of the battle, if any does.
   MemberId holderOf(Seat seat) const;
   /// Whether that is this one, and a person answers there.

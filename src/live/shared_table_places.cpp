@@ -68,6 +68,20 @@ void SharedTable::givePlace(const Grant& grant, MemberId holder) {
   if (setup().isReferee(grant.place)) state_.referee = toPerson ? holder : nobody;
 }
 
+std::optional<std::uint8_t> SharedTable::firstFreePlace() const {
+  const auto free = std::ranges::find(state_.places, nobody, &Place::holder);
+  if (free == state_.places.end()) return std::nullopt;
+  return static_cast<std::uint8_t>(free - state_.places.begin());
+}
+
+std::uint32_t SharedTable::reachedByAllBut(MemberId self) const {
+  std::uint32_t reached = state_.head.entries;
+  for (MemberId member = 0; member < state_.members.size(); ++member) {
+    if (member != self && isSeated(member)) reached = std::min(reached, state_.members[member].reached);
+  }
+  return reached;
+}
+
 std::vector<MemberId> SharedTable::holders() const {
   std::vector<MemberId> all;
   all.reserve(state_.pledges.size());

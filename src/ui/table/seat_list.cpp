@@ -25,11 +25,7 @@ AnyForces forcesWith(const Setup& setup, Seat seat, const AnyRoster& roster) {
 
 }  // namespace
 
-std::optional<std::uint8_t> SeatList::firstFree() const {
-  const auto free = std::ranges::find(state().places, nobody, &remote::Place::holder);
-  if (free == state().places.end()) return std::nullopt;
-  return static_cast<std::uint8_t>(free - state().places.begin());
-}
+std::optional<std::uint8_t> SeatList::firstFree() const { return shared().firstFreePlace(); }
 
 void SeatList::take(std::uint8_t place, std::optional<AnyForces> forces) {
   live::Device& device = table_.device();
