@@ -1,29 +1,46 @@
-// Buildings: a hipped terracotta roof, sometimes with a wing, on a trodden yard.
+// One hipped roof over several cells, on a trodden yard: tiles for a building, and thatch for a house that can be entered.
 
 float toBox(vec2 q, vec2 halfSize) { return max(abs(q.x) - halfSize.x, abs(q.y) - halfSize.y); }
 
-vec3 paintRoof(vec3 colour, vec2 fromCentre, float angle, vec2 halfSize) {
-  vec2 q = turned(fromCentre, angle);
-  vec2 shadowward = turned(SHADOWWARD, angle);
-  colour *= 1.0 - 0.27 * inside(toBox(q - 0.1 * shadowward, halfSize));
+// `q` and `shadowward` are on the roof's own axes, with x along its ridge.
+vec3 paintRoof(vec3 colour, vec2 q, vec2 shadowward, vec2 halfSize, bool thatched) {
+  colour *= 1.0 - 0.28 * inside(toBox(q - 0.17 * shadowward, halfSize));
 
   vec2 toEaves = halfSize - abs(q);
-  float hip = toEaves.y - 1.4 * toEaves.x;  // Positive on the two end faces.
+  float hip = toEaves.y - 1.2 * toEaves.x;  // Positive on the two end faces.
   vec2 facing = hip > 0.0 ? vec2(sign(q.x), 0.0) : vec2(0.0, sign(q.y));
-  vec3 tiles = mix(RGB(158, 78, 54), RGB(218, 138, 98), 0.5 - 0.55 * dot(facing, shadowward));
-  float seams = hip > 0.0 ? 0.0 : max(0.28 * stroke(toStripe(q.x, 0.08), 0.6), stroke(q.y, 0.9));
-  tiles = mix(tiles, INK, 0.7 * max(seams, stroke(0.58 * hip, 0.7)));
+  float light = 0.5 - 0.55 * dot(facing, shadowward);
+  vec2 slope = hip > 0.0 ? vec2(q.y, toEaves.x) : vec2(q.x, toEaves.y);
+
+  vec3 roof = mix(RGB(158, 78, 54), RGB(218, 138, 98), light);
+  float seams = 0.3 * max(stroke(toStripe(slope.y, 0.14), 0.7), stroke(toStripe(slope.x + 0.09 * floor(slope.y / 0.14), 0.18), 0.6));
+  if (thatched) {
+    roof = mix(RGB(176, 140, 72), RGB(238, 210, 136), light);
+    seams = 0.4 * stroke(toStripe(slope.x, 0.07), 0.6) * step(0.45, noise(slope * vec2(14.0, 3.0)).x);
+  }
+  if (theme == WINTER) roof = mix(roof, mix(RGB(200, 210, 232), RGB(250, 251, 252), light), inside(0.2 - slope.y));
+
+  float ridge = hip > 0.0 ? 0.0 : stroke(q.y, 1.2);
+  roof = mix(roof, INK, 0.75 * max(max(seams, ridge), stroke(0.64 * hip, 0.9)));
+
+  float chimney = toBox(q - vec2(0.4, 0.35) * halfSize, vec2(0.08));
+  if (halfSize.x > 0.8) roof = mix(mix(roof, RGB(206, 198, 184), inside(chimney)), INK, max(stroke(chimney, 1.0), inside(chimney + 0.045)));
+
   float away = toBox(q, halfSize);
-  return mix(mix(colour, tiles, inside(away)), INK, 0.95 * stroke(away, 1.15));
+  return mix(mix(colour, roof, inside(away)), INK, 0.95 * stroke(away, 1.4));
 }
 
 vec3 paintBuilding(vec3 colour, vec2 p, vec4 fine) {
-  vec2 centre = cellCentre(p);
-  if (linesAt(centre).w < 0.5) return colour;
-  vec4 house = luck(onField(centre) * vec2(2.0, 1.0 / ROW) + 17.0);
-  vec2 q = p - centre;
-  colour = mix(colour, RGB(214, 192, 150), 0.65 * smoothstep(0.5, 0.44, length(q) + 0.05 * fine.x));
-  float angle = (house.x - 0.5) + (house.y > 0.7 ? 1.5708 : 0.0);
-  if (house.z > 0.45) colour = paintRoof(colour, q - turned(vec2(0.13, 0.17), -angle), angle + 1.5708, vec2(0.2, 0.13));
-  return paintRoof(colour, q, angle, vec2(0.37, 0.21));
+  vec2 size = vec2(textureSize(roofTexture, 0));
+  vec2 texel = clamp(floor((onField(p) - bakedBounds.xy) / bakedBounds.zw * size), vec2(0.0), size - 1.0);
+  vec4 roof = texelFetch(roofTexture, ivec2(texel), 0);
+  if (roof.z == 0.0) return colour;
+
+  vec2 q = onField(p) - (bakedBounds.xy + (texel + 0.5) / size * bakedBounds.zw + roof.xy);
+  vec2 halfSize = abs(roof.zw);
+  colour = mix(colour, RGB(214, 192, 150) * ROAD_TINT[theme], 0.6 * smoothstep(0.36, 0.24, toBox(q, halfSize) + 0.12 * fine.x));
+
+  vec2 shadowward = onField(SHADOWWARD);
+  if (halfSize.y > halfSize.x) return paintRoof(colour, q.yx, shadowward.yx, halfSize.yx, roof.z < 0.0);
+  return paintRoof(colour, q, shadowward, halfSize, roof.z < 0.0);
 }

@@ -4,8 +4,10 @@ precision highp int;
 
 uniform sampler2D areaTexture;
 uniform sampler2D lineTexture;
+uniform sampler2D workTexture;
+uniform sampler2D roofTexture;
 uniform sampler2D noiseTexture;
-uniform vec4 bakedBounds;  // The corner and size of what the two baked textures cover.
+uniform vec4 bakedBounds;  // The corner and size of what the baked textures cover.
 uniform vec2 tileCorner;
 uniform vec2 east;         // The way that the field's rows run.
 uniform float pixel;       // The width of a pixel.
@@ -20,7 +22,8 @@ const float ROW = 0.8660254;
 // How deep a place lies inside each kind of area (negative outside), and how far it is from each kind of line.
 struct Ground {
   float woods, rough, hill, water;
-  float road, hedge, ford, building;
+  float road, hedge, ford, bridge;
+  float wall, earthwork, flags, cliff;
 };
 
 // Between the picture and the field, whose x runs east and y south.
@@ -30,10 +33,13 @@ vec2 inPicture(vec2 p) { return p.x * east + p.y * vec2(-east.y, east.x); }
 vec4 areasAt(vec2 p) { return textureLod(areaTexture, (onField(p) - bakedBounds.xy) / bakedBounds.zw, 0.0); }
 vec4 linesAt(vec2 p) { return textureLod(lineTexture, (onField(p) - bakedBounds.xy) / bakedBounds.zw, 0.0); }
 
+vec4 worksAt(vec2 p) { return textureLod(workTexture, (onField(p) - bakedBounds.xy) / bakedBounds.zw, 0.0); }
+
 Ground groundAt(vec2 p) {
   vec4 areas = areasAt(p);
   vec4 lines = linesAt(p);
-  return Ground(areas.x, areas.y, areas.z, areas.w, lines.x, lines.y, lines.z, lines.w);
+  vec4 works = worksAt(p);
+  return Ground(areas.x, areas.y, areas.z, areas.w, lines.x, lines.y, lines.z, lines.w, works.x, works.y, works.z, works.w);
 }
 
 // Four unrelated numbers from 0 to 1 for a point of the integer grid.
@@ -63,6 +69,13 @@ float toSegment(vec2 p, vec2 from, vec2 to) {
 float toStripe(float across, float spacing) { return (fract(across / spacing) - 0.5) * spacing; }
 
 vec2 turned(vec2 p, float angle) { return mat2(cos(angle), -sin(angle), sin(angle), cos(angle)) * p; }
+
+// How far a place is along a line whose distance grows this way. The nearest of twelve headings is taken, so that
+// neighbouring pixels agree, and so do the two sides of the line.
+float alongLine(vec2 p, vec2 outwards) {
+  float heading = mod(floor(atan(outwards.y, outwards.x + 1e-6) * 1.909859 + 0.5), 6.0) / 1.909859;
+  return dot(p, vec2(-sin(heading), cos(heading)));
+}
 
 vec2 cellCentre(vec2 place) {
   vec2 p = onField(place);

@@ -21,12 +21,12 @@ vec3 paintHill(vec3 colour, vec2 p, float depth, vec4 medium) {
   float slope = smoothstep(-0.15, 0.15, depth) * smoothstep(crest + 0.25, crest - 0.1, depth);
   float shade = -dot(uphill, SHADOWWARD) * slope;
 
-  colour = mix(colour, mix(RGB(226, 205, 156), RGB(235, 216, 170), medium.z), 0.85 * smoothstep(-0.12, 0.12, depth));
-  colour = mix(colour, RGB(229, 203, 150), 0.6 * smoothstep(crest - 0.05, crest + 0.4, depth));
-  colour *= mix(vec3(1.0), RGB(208, 192, 172), clamp(0.75 * shade, 0.0, 0.75));
-  colour = mix(colour, RGB(250, 238, 203), clamp(-0.45 * shade, 0.0, 0.45));
+  colour = mix(colour, HILL[theme] * (1.0 + 0.05 * medium.z), 0.85 * smoothstep(-0.12, 0.12, depth));
+  colour = mix(colour, HILL[theme] * 1.01, 0.6 * smoothstep(crest - 0.05, crest + 0.4, depth));
+  colour *= mix(vec3(1.0), theme == WINTER ? RGB(186, 196, 222) : RGB(208, 192, 172), clamp(0.75 * shade, 0.0, 0.75));
+  colour = mix(colour, min(HILL[theme] * 1.16, 1.0), clamp(-0.45 * shade, 0.0, 0.45));
 
-  const vec3 sepia = RGB(112, 76, 40);
+  vec3 sepia = theme == WINTER ? RGB(84, 98, 134) : RGB(112, 76, 40);
   if (depth > -0.05 && depth < crest) {
     bool upper = depth > 0.3;
     float height = upper ? (depth - 0.3) / (crest - 0.3) : (depth + 0.05) / 0.35;

@@ -2,16 +2,18 @@
 
 // 1 well away from every other kind of ground.
 float openness(Ground ground) {
-  return smoothstep(-0.15, -0.6, max(max(ground.woods, ground.rough), max(ground.hill, ground.water + 0.1)));
+  return smoothstep(-0.15, -0.6, max(max(ground.woods, ground.rough), max(max(ground.hill, ground.cliff), ground.water + 0.1)));
 }
 
 vec3 paintPaper(vec4 broad, vec4 medium) {
-  vec3 paper = mix(RGB(245, 236, 211), RGB(233, 219, 184), smoothstep(0.15, 0.85, 0.65 * broad.x + 0.35 * medium.x));
+  vec3 paper = mix(PALE_GROUND[theme], DEEP_GROUND[theme], smoothstep(0.15, 0.85, 0.65 * broad.x + 0.35 * medium.x));
   float sage = smoothstep(0.3, 0.75, 0.8 * broad.y + 0.2 * medium.y);
-  return paper * mix(vec3(1.0), RGB(229, 239, 218), 0.8 * sage);
+  return paper * mix(vec3(1.0), GROUND_WASH[theme], 0.8 * sage);
 }
 
 vec3 paintFields(vec3 colour, vec2 p, Ground ground, vec4 fine) {
+  if (theme != FARMLAND) return colour;
+
   const vec2 size = vec2(3.4, 2.2);
   vec2 plan = turned(p, -0.38) / size;
   plan.x += 4.0 * luck(vec2(7.0, floor(plan.y))).x;  // Each row of fields starts somewhere new.
@@ -27,12 +29,20 @@ vec3 paintFields(vec3 colour, vec2 p, Ground ground, vec4 fine) {
   return mix(colour, RGB(140, 112, 62), 0.19 * sown * step(0.55, field.w) * furrow * smoothstep(0.2, 0.6, fine.z));
 }
 
+// A few small things on open ground: grass, or whatever the theme has in its place.
 vec3 paintTufts(vec3 colour, vec2 p, Ground ground) {
   const float spacing = 0.85;
   vec2 square = floor(p / spacing);
   vec4 tuft = luck(square + 31.0);
   if (tuft.z < 0.62 || ground.road < 0.45 || ground.hedge < 0.35 || openness(ground) < 0.5) return colour;
-  vec2 q = p - (square + 0.2 + 0.6 * tuft.xy) * spacing;
+
+  vec2 q = p - (square + 0.25 + 0.5 * tuft.xy) * spacing;
+  if (theme == WINTER) return paintDrift(colour, q);
+  if (theme == DRY_HILLS && tuft.w > 0.5) return paintScrub(colour, q, tuft);
+  if (theme == RUINS && tuft.w > 0.8) return paintFallenStone(colour, q, tuft);
+  if (theme == FOREST && tuft.w > 0.6) return paintFern(colour, q);
+  if (theme == FEN && tuft.w > 0.5) return paintReeds(colour, q, tuft);
+
   q.x = abs(q.x);
   float blade = min(toSegment(q, vec2(0.0), vec2(0.0, -0.12)), toSegment(q, vec2(0.04, 0.0), vec2(0.09, -0.08)));
   return mix(colour, RGB(92, 102, 54), 0.55 * stroke(blade, 0.85));

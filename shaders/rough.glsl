@@ -13,7 +13,7 @@ vec3 paintBoulder(vec3 colour, vec2 q, vec4 rock) {
 vec3 paintRough(vec3 colour, vec2 p, float depth, vec4 fine) {
   if (depth < -0.15) return colour;
   float wash = smoothstep(-0.03, 0.03, depth) * (0.6 + 0.25 * smoothstep(0.35, 0.0, depth));
-  colour = mix(colour, RGB(203, 188, 156) * (0.96 + 0.08 * fine.x), wash);
+  colour = mix(colour, STONY[theme] * (0.96 + 0.08 * fine.x), wash);
 
   vec2 square = floor(p / 0.12);
   vec4 speck = luck(square);

@@ -16,9 +16,14 @@ void main() {
   colour = paintRough(colour, p, ground.rough, fine);
   colour = paintTufts(colour, p, ground);
   colour = paintWoodsFloor(colour, ground.woods);
+  colour = paintFlags(colour, p, ground.flags, fine);
   colour = paintRoad(colour, ground.road, fine);
   colour = paintWater(colour, p, ground, medium, fine);
   colour = paintGrid(colour, p);
+  colour = paintBridge(colour, p, groundAt(p));
+  colour = paintEarthwork(colour, drawn, ground.earthwork);
+  colour = paintCliff(colour, p, ground.cliff, medium);
+  colour = paintWall(colour, p, medium);
   colour = paintHedge(colour, p, ground.hedge);
   colour = paintBuilding(colour, p, fine);
   colour = paintTrees(colour, p, ground.woods);
@@ -26,9 +31,11 @@ void main() {
   // Beyond the board the country fades into open fields, before what was baked runs out.
   vec2 inBaked = onField(p) - bakedBounds.xy;
   vec2 toEdge = min(inBaked, bakedBounds.zw - inBaked);
-  Ground open = Ground(-1.0, -1.0, -1.0, -1.0, 9.0, 9.0, 9.0, 0.0);
+  Ground open = Ground(-1.0, -1.0, -1.0, -1.0, 9.0, 9.0, 9.0, -1.0, 9.0, 9.0, -1.0, -1.0);
   float far = 1.0 - smoothstep(0.6, 2.0, min(toEdge.x, toEdge.y) + 0.5 * (medium.x - 0.5));
   if (far > 0.0) colour = mix(colour, paintTufts(paintFields(paper, drawn, open, fine), p, open), far);
+
+  if (theme == FEN) colour = mix(colour, RGB(214, 216, 214), 0.3 * smoothstep(0.55, 0.85, noise(p * vec2(0.22, 0.9) + 9.0).z));
 
   float grain = luck(floor(p / nib * 0.8)).w;
   fragment = vec4(colour * (0.975 + 0.022 * grain + 0.028 * fine.w), 1.0);

@@ -3,6 +3,7 @@
 #include "ai/bravado_advice.hpp"
 #include "ai/bravado_tuned.hpp"
 #include "ai/command_advice.hpp"
+#include "ai/errand_moves.hpp"
 #include "ai/moves.hpp"
 
 namespace mettle::ai {
@@ -67,6 +68,8 @@ Action nextOrder(const Game& game, const View& view) {
   if (const PieceId last = game.orderStep().actor; last != nobody && game.mayStillFire(last)) {
     if (const std::optional<Action> shot = bestAttack(game, last)) return *shot;
   }
+  if (const std::optional<Action> action = obviousFieldAction(game, view.seat)) return *action;
+
   // The unit nearest to the enemy goes first, and so makes room for the rest.
   PieceId next = nobody;
   Length least = INT32_MAX;
@@ -79,6 +82,8 @@ Action nextOrder(const Game& game, const View& view) {
     }
   }
   if (next == nobody) return {Verb::pass};
+  if (const std::optional<Action> errand = errandMove(game.unitScene(), next, game.coursesOf(next)))
+    return errand->verb == Verb::move ? *errand : Action{Verb::form, next};
   return view.mind != nullptr ? tunedOrder(game, next, view) : orderFor(game, next);
 }
 

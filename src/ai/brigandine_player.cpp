@@ -1,4 +1,5 @@
 // Brigandine: each piece in turn goes where it can do most harm for least, and takes its best attack.
+#include "ai/errand_moves.hpp"
 #include "ai/outlook.hpp"
 #include "ai/players.hpp"
 #include "ai/soldier_advice.hpp"
@@ -38,7 +39,10 @@ bool keepsAiming(const Game& game, PieceId id) {
 std::optional<Action> bestMove(const Game& game, PieceId id, const View& view) {
   const bool first = game.phase() == Phase::firstMove;
   if (const std::optional<Action> charge = game.forcedCharge(id)) return charge;
-  if (!game.canAct(id) || keepsAiming(game, id)) return std::nullopt;
+  if (!game.canAct(id)) return std::nullopt;
+  if (const std::optional<Action> errand = errandMove(game.combat(), id, game.coursesOf(id)))
+    return errand->verb == Verb::move ? errand : std::nullopt;
+  if (keepsAiming(game, id)) return std::nullopt;
   const std::optional<Action> reload =
       game.judge({Verb::reload, id}) ? std::nullopt : std::optional(Action{Verb::reload, id});
   if (view.mind == nullptr || isBrute(game.combat(), id))
@@ -48,11 +52,14 @@ std::optional<Action> bestMove(const Game& game, PieceId id, const View& view) {
 }
 
 Action nextMove(const Game& game, const View& view) {
+  if (const std::optional<Action> action = obviousFieldAction(game, view.seat)) return *action;
+
   const auto pieces = game.table().ofSeat(view.seat);
   // Pieces go in order, so those before the last one to move have already chosen to stay.
   const PieceId* first = pieces.begin();
   for (const PieceId& id : pieces) {
-    if (game.combat().piece(id).has(Marker::done) && !view.takesOver) first = &id + 1;
+    const bool hasMoved = game.combat().piece(id).has(Marker::done) && !game.combat().piece(id).has(Marker::handled);
+    if (hasMoved && !view.takesOver) first = &id + 1;
   }
   for (const PieceId* id = first; id != pieces.end(); ++id) {
     if (const auto move = bestMove(game, *id, view)) return armedFor(game, *move);

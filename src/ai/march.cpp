@@ -4,20 +4,29 @@
 
 namespace mettle::ai {
 
+namespace {
+
+int priceOf(Terrain terrain) {
+  if (isShutDoor(terrain)) return isGate(terrain) ? 5 : 2;
+  return isBroken(terrain) ? 2 : 1;
+}
+
+}  // namespace
+
 March::March(const Field& field, const std::vector<Point>& goals)
     : field_(&field), costs_(field.map.cells.size(), unreached) {
   const Map& map = field.map;
-  const auto price = [&](Cell cell) { return isBroken(map.at(cell)) ? 2 : 1; };
+
   std::deque<Cell> frontier;
   for (const Point goal : goals) {
     frontier.push_back(map.clamped(cellAt(goal)));
     costs_[map.indexOf(frontier.back())] = 0;
   }
   for (; !frontier.empty(); frontier.pop_front()) {
-    const int cost = costs_[map.indexOf(frontier.front())] + price(frontier.front());
+    const int cost = costs_[map.indexOf(frontier.front())] + priceOf(map.at(frontier.front()));
     for (const Cell step : hexSteps) {
       const Cell next = frontier.front() + step;
-      if (isImpassable(map.at(next)) || costs_[map.indexOf(next)] <= cost) continue;
+      if (isAlwaysImpassable(map.at(next)) || costs_[map.indexOf(next)] <= cost) continue;
       costs_[map.indexOf(next)] = cost;
       frontier.push_back(next);
     }
@@ -28,9 +37,17 @@ double March::from(Point at) const {
   const Map& map = field_->map;
   double best = unreached;
   map.forCellsNear(map.clamped(cellAt(at)), field_->onHexes() ? 0 : 1, [&](Cell cell) {
-    best = std::min(best, costs_[map.indexOf(cell)] + (static_cast<double>(length(cell.centre() - at)) / cellWidth));
+    const int cost = costs_[map.indexOf(cell)] + (isShutDoor(map.at(cell)) ? priceOf(map.at(cell)) - 1 : 0);
+    best = std::min(best, cost + (static_cast<double>(length(cell.centre() - at)) / cellWidth));
   });
   return best;
+}
+
+bool March::leadsThrough(Cell door, Point from) const {
+  const Map& map = field_->map;
+  const int beyond = costs_[map.indexOf(door)];
+  const int here = costs_[map.indexOf(map.clamped(cellAt(from)))];
+  return beyond < here && beyond + priceOf(map.at(door)) <= here + 1;
 }
 
 }  // namespace mettle::ai

@@ -1,11 +1,16 @@
 #include "ai/moves.hpp"
 
+#include "ai/errands.hpp"
+#include "engine/storyteller.hpp"
+
 namespace mettle::ai {
 
 std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
+  if (Errand errand = errandOf(scene, mover); !errand.places.empty()) return std::move(errand.places);
+
   const Goals& goals = scene.battlefield().goals;
   const Side side = scene.piece(mover).side;
-  if (goals.breakthrough && goals.breakthrough->side == side) return {goals.breakthrough->zone.middle()};
+
   std::vector<Point> wanted;
   if (goals.objectives.empty()) return wanted;
   Table without = scene.table();
@@ -18,11 +23,18 @@ std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover) {
 
 double elapsedOf(const Scene& scene) {
   constexpr int longestWait = 12;
-  return std::min(1.0, 1.0 * scene.table().round / std::min(scene.battlefield().goals.limit, longestWait));
+  return std::min(1.0, 1.0 * scene.table().round / std::min(scene.limit(), longestWait));
 }
 
 TimePressure pressureOn(const Scene& scene, Side side, std::array<Losses, 2> losses) {
   const double pressure = 3 * elapsedOf(scene) * elapsedOf(scene);
+  // A side waits for help that is announced, and strikes before the enemy's comes.
+  const bool helpComes = expectsArrivals(scene, side);
+  if (helpComes != expectsArrivals(scene, opposing(side))) {
+    if (helpComes) return {.lead = pressure};
+    return {.hurry = std::max(pressure, 1.0)};
+  }
+
   if (outcomeAtLimit(scene, losses).winner == side) return {.lead = pressure};
   return {.hurry = pressure};
 }

@@ -10,7 +10,8 @@
 
 namespace mettle::ai {
 
-/// F11: the places that the scenario wants this side at, if there are any that it does not hold without `mover`.
+/// F11: the places that the scenario wants `mover` at: those of its errand, or any that its side does not hold without
+/// it.
 std::vector<Point> scenarioGoals(const Scene& scene, PieceId mover);
 
 /// F11: how the clock bears on a side. One of the two grows from 0 to 3 as the battle goes on.

@@ -11,14 +11,14 @@ double shareLost(const brigandine::SoldierScene& troops, Side side) {
   double lost = 0;
   double all = 0;
   for (PieceId id = 0; id < troops.table().pieces.size(); ++id) {
-    if (troops.piece(id).side != side) continue;
+    if (!troops.piece(id).countsFor(side)) continue;
     const double points = std::max<int>(troops.classOf(id).points, 1) * troops.soldier(id).men;
     all += points;
-    lost += points * (troops.onField(id)
+    lost += points * (!troops.piece(id).lost()
                           ? (troops.isUnit(id) ? 1 : 0.75) * (1 - (1.0 * troops.hitsLeft(id) / troops.startingHits(id)))
                           : 1);
   }
-  return lost / all;
+  return lost / std::max(all, 1.0);
 }
 
 /// How near a side is to losing, from 0 to about 1.
@@ -31,13 +31,14 @@ double plightOf(const AnyGame& game, Side side) {
   double down = 0;
   double leaders = 0;
   for (const Piece& piece : command->table().pieces) {
-    if (piece.side != side) continue;
+    if (piece.side != side || !piece.known()) continue;
     if (!piece.commander) shaken += entryFor(piece.grade(), std::array{0.0, 0.12, 0.36, 0.85, 1.0});
     if (!piece.beganLeading()) continue;
     down += !piece.present() || !piece.leads() ? 1 : (piece.has(Marker::exhausted) ? 0.6 : 0);
     ++leaders;
   }
-  shaken /= bravado::breaking(command->table(), side, command->breakingQuarters()).of;
+  shaken /= std::max(1, bravado::breaking(command->table(), side, command->breakingQuarters()).of);
+  leaders = std::max(leaders, 1.0);
   return (soldiers != nullptr ? (0.7 * lost) + (0.3 * shaken) : 0.5 * shaken) + (0.6 * down * down / leaders / leaders);
 }
 

@@ -1,4 +1,5 @@
 #include "ai/players.hpp"
+#include "engine/field_actions.hpp"
 #include "field/straight.hpp"
 
 namespace mettle::ai {
@@ -99,9 +100,22 @@ Action proposal(const bravado::Game& game, const View& view) {
   return randomMove(game.scene(), id, random.pick(courses), random);
 }
 
+/// For one of the seat's pieces, if it has any.
+std::optional<Action> randomFieldAction(const Scene& scene, const View& view) {
+  const auto pieces = scene.table().ofSeat(view.seat);
+  if (pieces.empty()) return std::nullopt;
+
+  const std::vector<Action> actions = fieldActionsOf(scene, view.random.pick(pieces));
+  if (actions.empty()) return std::nullopt;
+  return view.random.pick(actions);
+}
+
 /// Proposes answers until the judge allows one, and passes after a dozen if passing is allowed.
 template <class Game>
 Action firstLegal(const Game& game, const View& view) {
+  const std::optional<Action> onTheField = view.random.oneIn(4) ? randomFieldAction(game.scene(), view) : std::nullopt;
+  if (onTheField && !game.judge(*onTheField)) return *onTheField;
+
   for (int tries = 0;; ++tries) {
     const Action action = tries == 12 ? Action{Verb::pass} : proposal(game, view);
     if (!game.judge(action)) return action;

@@ -38,7 +38,9 @@ Search::Search(AnyGame game, Seat seat, int pluck, const ai::Habits& habits, Ran
       habits_(habits),
       random_(random),
       mind_(ai::weightsOf(ai::Level::marshal)),
-      workLeft_(workForDecision) {}
+      workLeft_(workForDecision) {
+  std::visit([](auto& each) { each.forgetSecrets(); }, game_);
+}
 
 Action Search::answer(const AnyGame& game, Seat seat, ai::Mind& mind, Random& random) const {
   const auto spent = [&](const AnyGame& when) { return sceneOf(when).table().seats[seat][Marker::pluckSpent]; };

@@ -56,13 +56,15 @@ int bestSlot(const SoldierScene& troops, PieceId id, Score score) {
 }  // namespace
 
 double harmOf(const SoldierScene& troops, PieceId target, const Odds& odds) {
-  const double weight = troops.piece(target).has(Marker::quarry) ? 3 : 1;
+  const Piece& piece = troops.piece(target);
+  const double weight = piece.has(Marker::quarry) || piece.has(Marker::laden) ? 3 : 1;
   const double left = static_cast<double>(troops.hitsLeft(target)) / troops.startingHits(target);
   const double share = odds.expected() / static_cast<double>(std::max<std::size_t>(odds.damage.size() - 1, 1));
   return weight * priceOf(troops, target) * ((0.75 * left * share) + (0.25 * odds.ofDefeat()));
 }
 
 double meleeHarm(const SoldierScene& troops, PieceId attacker, PieceId target) {
+  if (troops.piece(attacker).has(Marker::ward)) return 0;
   return harmOf(troops, target, unopposedOdds(troops, attacker, target, fantasyIsBest(troops, attacker, target)));
 }
 

@@ -114,6 +114,8 @@ void SoldierSurvey::addReply(Features& features, Foe& foe) const {
   if (fire == 0 && arm.isMissile() && range <= field.inches(arm.range) + foe.halfMove)
     features[Stance::movingFire] += troops_.sheet(foe.id).firing / 3.0;
   if (foe.attackers > 0 || range <= field.contactRange() || range > (2 * foe.halfMove) + field.contactRange()) return;
+  if (field.barred(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at)) return;
+
   const bool closes = range <= foe.halfMove + field.contactRange();
   const bool charges = foe.mayCharge && field.sees(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at);
   if (closes) features[Stance::closedOn] += foe.taken;

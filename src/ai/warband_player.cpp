@@ -1,5 +1,6 @@
 // Warband: it bids as in Bravado!, and weighs each soldier's order as in Brigandine.
 #include "ai/command_advice.hpp"
+#include "ai/errand_moves.hpp"
 #include "ai/outlook.hpp"
 #include "ai/soldier_advice.hpp"
 #include "ai/soldier_tuned.hpp"
@@ -12,6 +13,8 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
   const std::vector<Action> offers = game.offers(id);
   const Action form{Verb::form, id};
   if (troops.piece(id).grade() == Grade::D || troops.leaving(id)) return form;
+  if (const std::optional<Action> errand = errandMove(troops, id, game.coursesOf(id)))
+    return errand->verb == Verb::move ? *errand : form;
   const std::optional<Action> move =
       view.mind != nullptr ? tunedMove(troops, id, Topic::bandOrder, game.coursesOf(id), offers, form, view)
                            : Outlook(troops, id, true).bestMove(game.coursesOf(id), offers);
@@ -25,6 +28,8 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
 /// W3: archers move before any of them shoots, so every shot waits until all have had the chance.
 Action nextOrder(const warband::Game& game, const View& view) {
   const brigandine::SoldierScene& troops = game.combat();
+  if (const std::optional<Action> action = obviousFieldAction(game, view.seat)) return *action;
+
   const PieceId captain = game.commandStep().commander;
   auto pieces = game.table().ofSeat(view.seat);
   std::ranges::sort(pieces, {}, [&](PieceId id) { return std::pair(id == captain, id); });

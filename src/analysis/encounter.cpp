@@ -13,11 +13,19 @@ std::string_view ownerOfPlace(Random& random) {
   return random.pick(owners);
 }
 
-std::string fieldName(Theme theme, Random& random) {
-  return concat(ownerOfPlace(random), ' ', entryFor(theme, std::array{"Acres", "Wood", "Downs", "Ford", "Green"}));
+Landscape landscapeOf(Country country) {
+  using enum Theme;
+  return entryFor(country, std::array{Landscape{farmland}, Landscape{forest}, Landscape{dryHills},
+                                      Landscape{farmland, Situation::ford}, Landscape{farmland, Situation::street},
+                                      Landscape{fen}, Landscape{winter, Situation::pass}, Landscape{ruins}});
 }
 
-Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme> theme) {
+std::string fieldName(Country country, Random& random) {
+  constexpr std::array kinds{"Acres", "Wood", "Downs", "Ford", "Green", "Fen", "Pass", "Stones"};
+  return concat(ownerOfPlace(random), ' ', entryFor(country, kinds));
+}
+
+Setup madeUpField(GameId game, Board board, Random& random, std::optional<Country> country) {
   struct Layout {
     int columns;
     int rows;
@@ -28,9 +36,9 @@ Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme>
   const auto [columns, rows, margin, zone] =
       entryFor(factsOf(game).force, std::array{Layout{30, 20, 7, {4, 4, 3, 12}}, Layout{24, 16, 6, {2, 1, 4, 14}}});
 
-  if (!theme) theme = random.pick(valuesOf<Theme>);
-  return {fieldName(*theme, random),
-          {.field = {generatedMap(random.next(), *theme, columns, rows, margin), board},
+  if (!country) country = random.pick(valuesOf<Country>);
+  return {fieldName(*country, random),
+          {.field = {generatedMap(random.next(), landscapeOf(*country), columns, rows, margin), board},
            .zones = {zone, Zone{columns - zone.column - zone.columns, zone.row, zone.columns, zone.rows}},
            .goals = {factsOf(game).usualLimit}}};
 }

@@ -10,12 +10,17 @@ namespace mettle {
 enum class Difficulty : std::uint8_t { easy, even, hard };
 constexpr std::string_view namesOf(Difficulty) { return "easy even hard"; }
 
+/// A kind of country that can be marched through, and fought over from one end to the other.
+enum class Country : std::uint8_t { farmland, forest, hills, river, village, fen, snow, ruins };
+constexpr std::string_view namesOf(Country) { return "farmland forest hills river village fen snow ruins"; }
+Landscape landscapeOf(Country country);
+
 /// The first word of a place's name, such as "Crow".
 std::string_view ownerOfPlace(Random& random);
 /// The name of a field, such as "Crow Wood".
-std::string fieldName(Theme theme, Random& random);
-/// A generated field, named for its theme, with no forces or players yet.
-Setup madeUpField(GameId game, Board board, Random& random, std::optional<Theme> theme = std::nullopt);
+std::string fieldName(Country country, Random& random);
+/// A generated field, named for its country, with no forces or players yet.
+Setup madeUpField(GameId game, Board board, Random& random, std::optional<Country> country = std::nullopt);
 
 /// Its monsters are taken from the list in order, round and round. The weak come first, which keeps the steps small.
 struct HordeRecipe {

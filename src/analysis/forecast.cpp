@@ -20,8 +20,8 @@ bool Forecast::step() {
     ++games_;
     score_ += scoreOf(match_->table().outcome, 0);
     for (const Piece& piece : match_->table().pieces) {
-      fielded_[piece.side] += static_cast<int>(!piece.commander);
-      lost_[piece.side] += static_cast<int>(!piece.commander && !piece.present());
+      fielded_[piece.side] += static_cast<int>(piece.countsFor(piece.side));
+      lost_[piece.side] += static_cast<int>(piece.countsFor(piece.side) && piece.lost());
     }
     match_.reset();
   }

@@ -1,28 +1,21 @@
 #include "analysis/scenario_checks.hpp"
 
 #include "ai/moves.hpp"
+#include "analysis/story_checks.hpp"
+#include "engine/conditions.hpp"
 
 namespace mettle {
 namespace {
 
-/// The passable cells of a block.
-std::vector<Point> groundIn(const Map& map, const Zone& zone) {
-  std::vector<Point> places;
-  for (std::size_t i = 0; i < map.cells.size(); ++i) {
-    if (zone.contains(map.cellOf(i)) && !isImpassable(map.cells[i])) places.push_back(map.cellOf(i).centre());
-  }
-  return places;
-}
-
 void addUnreachable(std::vector<std::string>& problems, const Battlefield& ground) {
-  const Field field{ground.field.map};
+  const Field field{mapAtItsMostOpen(ground)};
   for (const Side side : {Side{0}, Side{1}}) {
-    const ai::March march(field, groundIn(field.map, ground.zones[side]));
+    const ai::March march(field, ground.zones[side].groundOn(field.map));
     const auto reaches = [&](const std::vector<Point>& places) {
       return std::ranges::any_of(places, [&](Point at) { return march.from(at) < ai::March::unreached; });
     };
     const std::string_view name = colourOfSide(side);
-    if (side == 0 && !reaches(groundIn(field.map, ground.zones[1])))
+    if (side == 0 && !reaches(ground.zones[1].groundOn(field.map)))
       problems.emplace_back("The two sides cannot reach each other.");
     for (const Cell flag : ground.goals.objectives) {
       std::vector<Point> near;
@@ -32,35 +25,29 @@ void addUnreachable(std::vector<std::string>& problems, const Battlefield& groun
             concat(name, " cannot reach the flag in column ", flag.column() + 1, ", row ", flag.r + 1, '.'));
     }
     const std::optional<Breakthrough>& goal = ground.goals.breakthrough;
-    if (goal && goal->side == side && !reaches(groundIn(field.map, goal->zone)))
+    if (goal && goal->side == side && !reaches(goal->zone.groundOn(field.map)))
       problems.push_back(concat(name, " cannot reach its goal zone."));
   }
 }
 
 void addHopeless(std::vector<std::string>& problems, const Goals& goals, const Scene& scene) {
-  if (!goals.quarry.empty() &&
-      scene.table().where([](const Piece& piece) { return piece.has(Marker::quarry); }).empty())
+  if (!goals.quarry.empty() && scene.pieceNamed(goals.quarry) == nobody)
     problems.push_back(concat("No piece is called ", goals.quarry, '.'));
   if (!goals.breakthrough) return;
-  const auto room = std::min(scene.table().ofSide(goals.breakthrough->side).size(),
-                             groundIn(scene.field().map, goals.breakthrough->zone).size());
+  const auto room = std::min(piecesMeant(scene, {.side = goals.breakthrough->side}).size(),
+                             goals.breakthrough->zone.groundOn(scene.field().map).size());
   if (std::cmp_less(room, goals.breakthrough->pieces))
     problems.emplace_back("The goal zone asks for more pieces than the side has, or than it can hold.");
 }
 
-bool overlap(const Zone& a, const Zone& b) {
-  return a.column < b.column + b.columns && b.column < a.column + a.columns && a.row < b.row + b.rows &&
-         b.row < a.row + a.rows;
-}
-
-std::vector<std::string> problemsOn(std::span<const Board> boards, const Setup& setup) {
+std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const Setup& setup) {
   std::vector<std::string> problems;
   const Battlefield& ground = setup.battlefield;
-  if (overlap(ground.zones[0], ground.zones[1])) problems.emplace_back("The two deployment zones overlap.");
-  if (const auto& goal = ground.goals.breakthrough; goal && overlap(goal->zone, ground.zones[goal->side]))
+  if (ground.zones[0].overlaps(ground.zones[1])) problems.emplace_back("The two deployment zones overlap.");
+  if (const auto& goal = ground.goals.breakthrough; goal && goal->zone.overlaps(ground.zones[goal->side]))
     problems.emplace_back("The goal zone overlaps the zone that its side starts in.");
   for (const Board board : boards) {
-    Setup trial = setup;
+    Setup trial = onItsOwn(setup);
     trial.battlefield.field.board = board;
     const auto failure = failureOf([&] {
       const AnyGame game = newGame(trial);
@@ -76,6 +63,19 @@ std::vector<std::string> problemsOn(std::span<const Board> boards, const Setup& 
                                ? failureOf([&] { checkSeatsByLink(setup); })
                                : std::nullopt)
     problems.push_back(concat(capitalised(*failure), '.'));
+  return problems;
+}
+
+std::vector<std::string> problemsOn(std::span<const Board> boards, const Setup& first) {
+  std::vector<std::string> problems;
+  for (std::size_t number = 1; number <= first.later.size() + 1; ++number) {
+    const Setup& setup = battleOf(first, number);
+    std::vector<std::string> own = problemsOfBattle(boards, setup);
+    if (setup.game() != first.game()) own.push_back(formatted("It must be a battle of {} too.", first.facts().title));
+
+    for (const std::string& problem : own)
+      problems.push_back(first.later.empty() ? problem : formatted("Battle {}: {}", number, problem));
+  }
   return problems;
 }
 
@@ -100,6 +100,12 @@ void replaceMap(Battlefield& battlefield, Map map) {
   };
   std::ranges::for_each(battlefield.zones, bringOn);
   if (battlefield.goals.breakthrough) bringOn(battlefield.goals.breakthrough->zone);
+  forEachZone(battlefield.story, bringOn);
+  for (Prize& prize : battlefield.story.prizes) prize.cell = map.clamped(prize.cell);
+  for (Actor& actor : battlefield.story.cast) {
+    if (actor.at) actor.at = map.clamped(*actor.at);
+  }
+
   std::erase_if(battlefield.goals.objectives, [&](Cell cell) { return !map.contains(cell); });
   std::erase_if(battlefield.landmarks, [&](const Landmark& landmark) { return !map.contains(landmark.cell); });
   battlefield.field.map = std::move(map);

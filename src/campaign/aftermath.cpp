@@ -35,7 +35,7 @@ Result resultOf(const Match& match) {
   const bool ran = outcome.ending == Ending::conceded && result.fortune == Fortune::lost;
   for (PieceId id = 0; id < match.table().pieces.size(); ++id) {
     const Piece& piece = troops.piece(id);
-    if (piece.side != 0) continue;
+    if (piece.side != 0 || troops.soldier(id).number == 0) continue;
     Return& back = result.returns.emplace_back(Return{troops.soldier(id).number, Fate::fled, 0, wearOf(troops, id)});
     if (piece.present() && !ran) back.fate = Fate::stood;
     if (piece.presence == Presence::defeated || troops.hitsLeft(id) == 0) back.fate = Fate::fell;

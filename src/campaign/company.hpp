@@ -80,7 +80,7 @@ struct Stop {
   /// Days from the base, and its place across the map from 0 to 100.
   std::uint8_t depth = 1;
   std::uint8_t lane = 50;
-  Theme theme{};
+  Country country{};
   Difficulty difficulty{};
   Mission mission{};
   std::uint16_t seed = 0;

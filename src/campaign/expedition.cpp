@@ -26,7 +26,7 @@ std::vector<Stop> drawStops(Random& random) {
     for (int i = 0; i < width; ++i) {
       Stop stop{days[day][static_cast<std::size_t>((i + kinds) % width)], static_cast<std::uint8_t>(day + 1),
                 static_cast<std::uint8_t>(width == 1 ? 50 : (width == 2 ? 28 + (44 * i) : 12 + (38 * i)))};
-      stop.theme = stop.kind == camp && random.oneIn(2) ? Theme::forest : random.pick(valuesOf<Theme>);
+      stop.country = stop.kind == camp && random.oneIn(2) ? Country::forest : random.pick(valuesOf<Country>);
       stop.difficulty = stop.kind == lair ? Difficulty::even : static_cast<Difficulty>((i + difficulties) % width);
       stop.mission = stop.kind == lair ? Mission::chief : random.pick(valuesOf<Mission>);
       stop.seed = static_cast<std::uint16_t>(random.next());
@@ -40,11 +40,11 @@ std::vector<Stop> drawStops(Random& random) {
 
 void makeCamp(Company& company, const Stop& stop, bool fed) {
   company.news.emplace_back(fed ? "Everyone has eaten, and each wound heals by one hit." : "Hungry men do not heal.");
-  if (stop.theme == Theme::forest) company.news.emplace_back("Longbowmen cut new arrows in the woods.");
+  if (stop.country == Country::forest) company.news.emplace_back("Longbowmen cut new arrows in the woods.");
   for (Member& member : company.members) {
     Wear& wear = member.soldier.wear;
     if (fed && wear.damage > 0) --wear.damage;
-    if (stop.theme != Theme::forest || member.soldier.classId != "longbowman") continue;
+    if (stop.country != Country::forest || member.soldier.classId != "longbowman") continue;
     for (Wear::Spent& spent : wear.spent) spent.shots = armOf(spent.item).family == Family::bow ? 0 : spent.shots;
   }
 }

@@ -72,8 +72,8 @@ const Peril& perilOf(int danger) { return perils[static_cast<std::size_t>(danger
 
 std::string nameOfStop(const Stop& stop) {
   Random random(stop.seed);
-  if (stop.kind == StopKind::battle) return fieldName(stop.theme, random);
-  const std::string_view camp = stop.theme == Theme::forest ? " Glade" : " Hollow";
+  if (stop.kind == StopKind::battle) return fieldName(stop.country, random);
+  const std::string_view camp = stop.country == Country::forest ? " Glade" : " Hollow";
   return concat(ownerOfPlace(random),
                 stop.kind == StopKind::camp ? camp : (stop.kind == StopKind::lair ? " Lair" : " Cross"));
 }
@@ -82,7 +82,7 @@ Setup battleHere(const Company& company, int foes, const Lore& lore) {
   const Stop& stop = *company.expedition->here();
   const Peril& peril = perilOf(company.expedition->danger);
   Random random(stop.seed);
-  Setup field = madeUpField(GameId::brigandine, company.board, random, stop.theme);
+  Setup field = madeUpField(GameId::brigandine, company.board, random, stop.country);
   field.title = nameOfStop(stop);
   const bool lair = stop.kind == StopKind::lair;
   Roster horde = hordeOf(peril.horde, foes - static_cast<int>(lair), lore.monsters);

@@ -47,6 +47,7 @@ Report bench();
 
 struct SimulateRequest {
   std::string scenario;
+  std::size_t battle = 1;
   std::string board;
   std::vector<std::string> seats{"recruit", "recruit"};
   int games = 1;

@@ -77,6 +77,8 @@ Report status(const std::string& linkOrFile) {
   std::vector<Json> pieces;
   for (PieceId id = 0; id < table.pieces.size(); ++id) {
     const Piece& piece = table.pieces[id];
+    if (!piece.known()) continue;
+
     const Spot at = inchesOf(match.scene().field(), piece.body.at);
     const bool placed = piece.present() && !match.scene().offMap();
     lines.push_back(concat("  side ", piece.side, "  ", match.nameOf(id), ": ",

@@ -86,7 +86,8 @@ class CommandLine {
     CLI::App* sub = command("simulate", "Let the computer play both sides", [this] { return simulate(simulate_); });
     sub->add_option("scenario", simulate_.scenario, "A scenario's id, or a scenario or battle file")->required();
     sub->add_option("--board", simulate_.board, "hex or tape");
-    sub->add_option("--seats", simulate_.seats, "Who plays each side: random, recruit, veteran or marshal")
+    sub->add_option("--battle", simulate_.battle, "Which battle of a series, with the forces that it was written for");
+    sub->add_option("--seats", simulate_.seats, "Who plays each side: random, passive, recruit, veteran or marshal")
         ->delimiter(',')
         ->allow_extra_args(false);
     sub->add_option("--games", simulate_.games)->check(CLI::Range(1, 10'000'000));

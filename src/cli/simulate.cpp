@@ -33,6 +33,9 @@ struct Tally {
 
 Setup setupFor(const SimulateRequest& request) {
   Setup setup = setupFrom(request.scenario);
+  if (request.battle < 1 || request.battle > setup.later.size() + 1)
+    throw BadInput(concat("--battle: the scenario has ", counted(static_cast<int>(setup.later.size()) + 1, "battle")));
+  if (request.battle > 1) setup = onItsOwn(battleOf(setup, request.battle));
   if (!request.board.empty()) setup.battlefield.field.board = argument<Board>("--board", request.board);
   for (const std::string& option : request.options) applyOption(setup, option);
   setup.leaveTo(computersIn(request.seats));

@@ -20,10 +20,12 @@ Grid headed(std::string label, std::size_t count = countOf<E>) {
 }
 
 Grid terrain() {
-  Grid grid{{"ground", "cost", "cover"}};
-  for (const Terrain ground : valuesOf<Terrain>)
-    grid.push_back({wordsFor(ground), isImpassable(ground) ? "impassable" : (isBroken(ground) ? "2" : "1"),
-                    givesCover(ground) ? "yes" : "no"});
+  Grid grid{{"ground", "cost", "cover", "blocks sight"}};
+  for (const Terrain ground : valuesOf<Terrain>) {
+    const char* cost = isBroken(ground) ? "2" : "1";
+    grid.push_back({wordsFor(ground), isImpassable(ground) ? "impassable" : cost, givesCover(ground) ? "yes" : "no",
+                    entryFor(screeningOf(ground), std::array{"no", "yes", "beyond it", "from below"})});
+  }
   return grid;
 }
 

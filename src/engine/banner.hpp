@@ -40,10 +40,12 @@ enum class Emblem : std::uint8_t {
   rat,
   ghost,
   skull,
+  cart,
+  cowl,
 };
 constexpr std::string_view namesOf(Emblem) {
   return "helm swords bowman cannon hood farmer barbute horse musket pike goblin imp orc brute warg howler giant ogre "
-         "troll lizard jackal ape dragon rat ghost skull";
+         "troll lizard jackal ape dragon rat ghost skull cart cowl";
 }
 
 /// What a player's force is known by.

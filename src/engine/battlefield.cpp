@@ -2,14 +2,19 @@
 
 namespace mettle {
 
+std::vector<Zone> Battlefield::zonesOf(Side side) const {
+  std::vector<Zone> all{zones[side]};
+  for (const SideZone& start : story.starts) {
+    if (start.side == side) all.push_back(start.zone);
+  }
+  return all;
+}
+
 void checkBattlefield(const Battlefield& battlefield) {
   const Map& map = battlefield.field.map;
-  const auto fits = [&](const Zone& zone) {
-    return zone.column >= 0 && zone.row >= 0 && zone.columns > 0 && zone.rows > 0 &&
-           zone.columns <= map.columns - zone.column && zone.rows <= map.rows - zone.row;
-  };
+  checkStory(battlefield.story, map);
   for (const Side side : {Side{0}, Side{1}}) {
-    if (!fits(battlefield.zones[side]))
+    if (!battlefield.zones[side].liesOn(map))
       throw BadInput(concat(colourOfSide(side), "'s deployment zone (side ", side, ") lies off the map"));
   }
   for (const Landmark& landmark : battlefield.landmarks) {
@@ -23,7 +28,7 @@ void checkBattlefield(const Battlefield& battlefield) {
   }
   require(goals.survivor.value_or(0) <= 1, "the survivor must be side 0 or 1");
   if (goals.breakthrough) {
-    require(fits(goals.breakthrough->zone), "the breakthrough zone lies off the map");
+    require(goals.breakthrough->zone.liesOn(map), "the breakthrough zone lies off the map");
     require(goals.breakthrough->side <= 1, "the breakthrough must be for side 0 or 1");
     require(goals.breakthrough->pieces >= 1, "the breakthrough must ask for at least one piece");
   }

@@ -6,26 +6,10 @@
 #include <vector>
 
 #include "core/ids.hpp"
+#include "engine/story.hpp"
 #include "field/field.hpp"
 
 namespace mettle {
-
-/// A block of cells.
-struct Zone {
-  int column = 0;
-  int row = 0;
-  int columns = 1;
-  int rows = 1;
-
-  bool operator==(const Zone&) const = default;
-  bool contains(Cell cell) const {
-    return cell.column() >= column && cell.column() < column + columns && cell.r >= row && cell.r < row + rows;
-  }
-  Point middle() const {
-    const Point corners = Cell::at(column, row).centre() + Cell::at(column + columns - 1, row + rows - 1).centre();
-    return {corners.q / 2, corners.r / 2};
-  }
-};
 
 /// A place name on the map.
 struct Landmark {
@@ -68,8 +52,12 @@ struct Battlefield {
   Goals goals;
   /// F13: the pieces are on a real table, and have no places here.
   bool offMap = false;
+  Story story;
 
   bool operator==(const Battlefield&) const = default;
+
+  /// Where a side deploys: its own zone, and then any further ones.
+  std::vector<Zone> zonesOf(Side side) const;
 };
 
 /// Throws BadInput if anything lies off the map or out of bounds.

@@ -7,36 +7,44 @@ namespace {
 
 using Ids = Bounded<PieceId, maxPieces>;
 
-std::vector<Cell> cellsOf(const Zone& zone) {
-  std::vector<Cell> cells;
-  for (int row = zone.row; row < zone.row + zone.rows; ++row) {
-    for (int column = zone.column; column < zone.column + zone.columns; ++column)
-      cells.push_back(Cell::at(column, row));
+/// The cells that can be got to from one, the nearest first.
+std::vector<Cell> cellsFrom(const Map& map, Cell first, bool throughWalls) {
+  std::vector<bool> seen(map.cells.size());
+  seen[map.indexOf(first)] = true;
+
+  std::vector<Cell> cells{first};
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (const Cell step : hexSteps) {
+      const Cell cell = cells[next] + step;
+      if (!map.contains(cell) || seen[map.indexOf(cell)] || (!throughWalls && isBarrier(map.at(cell)))) continue;
+
+      seen[map.indexOf(cell)] = true;
+      cells.push_back(cell);
+    }
   }
   return cells;
 }
 
-/// Draws up one side.
+/// Draws up some of a side's pieces in one zone.
 class ZoneFiller {
  public:
-  ZoneFiller(const Battlefield& battlefield, Table& table, Side side)
-      : battlefield_(battlefield),
-        table_(table),
-        forward_(forwardOf(battlefield, side)),
-        cells_(cellsOf(battlefield.zones[side])) {
-    for (const Piece& piece : table.pieces) {
-      if (piece.side == side && !seats_.contains(piece.seat)) seats_.push_back(piece.seat);
+  ZoneFiller(const Battlefield& battlefield, Table& table, const Zone& zone, const Ids& pieces)
+      : field_(battlefield.field), table_(table), pieces_(pieces), cells_(zone.cells()) {
+    const Side enemy = opposing(table.pieces[pieces[0]].side);
+    forward_ = withLength(battlefield.zones[enemy].middle() - zone.middle(), cellWidth);
+
+    for (const PieceId id : pieces) {
+      Piece& piece = table.pieces[id];
+      if (!seats_.contains(piece.seat)) seats_.push_back(piece.seat);
+      if (piece.facing != Point{} && zone != battlefield.zones[piece.side])
+        piece.facing = field_.facingTowards(forward_);
     }
-    require(!seats_.empty(), "each side needs at least one piece");
+    std::ranges::sort(seats_);
   }
 
   /// Returns false if the zone has no room for them so far apart.
   bool drawUp(Length spacing) {
-    for (const Seat seat : seats_) {
-      for (const bool commanders : {false, true}) {
-        for (const PieceId id : piecesOf(seat, commanders)) table_.pieces[id].presence = Presence::fled;
-      }
-    }
+    for (const PieceId id : pieces_) table_.pieces[id].presence = Presence::absent;
     const auto [left, right] = std::ranges::minmax(cells_, {}, [&](Cell cell) { return aside(cell.centre()); });
     const std::int64_t first = aside(left.centre());
     const std::int64_t share = (aside(right.centre()) - first) / static_cast<std::int64_t>(seats_.size());
@@ -57,7 +65,7 @@ class ZoneFiller {
 
   Ids piecesOf(Seat seat, bool commanders) const {
     Ids ids;
-    for (PieceId id = 0; id < table_.pieces.size(); ++id) {
+    for (const PieceId id : pieces_) {
       if (table_.pieces[id].seat == seat && table_.pieces[id].commander == commanders) ids.push_back(id);
     }
     return ids;
@@ -79,7 +87,7 @@ class ZoneFiller {
                length(other.body.at - candidate.centre()) < other.body.radius + piece.body.radius + spacing;
       };
       return (spacing == 0 || std::ranges::none_of(table_.pieces, crowds)) &&
-             !judgePlacement(battlefield_, table_, id, candidate.centre());
+             !judgeStanding(field_, table_, id, candidate.centre());
     });
     if (cell == cells_.end()) return false;
     piece.body.at = cell->centre();
@@ -91,21 +99,45 @@ class ZoneFiller {
   bool placeCommanders(Seat seat, Ids line) {
     std::ranges::sort(line, {}, [&](PieceId id) { return std::pair(aside(table_.pieces[id].body.at), id); });
     const Ids commanders = piecesOf(seat, true);
-    for (std::size_t i = 0; i < commanders.size() && !line.empty(); ++i) {
-      const Point behind =
-          table_.pieces[line[((2 * i) + 1) * line.size() / (2 * commanders.size())]].body.at - forward_;
-      sortCells([&](Point at) { return norm(at - behind); });
+    for (std::size_t i = 0; i < commanders.size(); ++i) {
+      if (!line.empty()) {
+        const Piece& ahead = table_.pieces[line[((2 * i) + 1) * line.size() / (2 * commanders.size())]];
+        sortCells([&](Point at) { return norm(at - (ahead.body.at - forward_)); });
+      }
       if (!place(commanders[i], 1) && !place(commanders[i], 0)) return false;
     }
     return true;
   }
 
-  const Battlefield& battlefield_;
+  const Field& field_;
   Table& table_;
+  Ids pieces_;
   Point forward_;
   std::vector<Cell> cells_;
   Bounded<Seat, maxSeats> seats_;
 };
+
+/// The side's pieces that go in each of its zones. Commanders are dealt apart, so that each zone gets its share.
+std::vector<Ids> dealt(const Table& table, Side side, std::size_t zones) {
+  std::vector<Ids> hands(zones);
+  std::array<std::size_t, 2> turns{};
+  for (PieceId id = 0; id < table.pieces.size(); ++id) {
+    const Piece& piece = table.pieces[id];
+    if (piece.side == side && piece.inSight() && !piece.has(Marker::posted))
+      hands[turns[piece.commander ? 1 : 0]++ % zones].push_back(id);
+  }
+  return hands;
+}
+
+/// F16: one whose cell is too cramped stands as near to it as he can.
+void post(const Field& field, Table& table, PieceId id) {
+  Piece& piece = table.pieces[id];
+  const std::optional<Point> place = freePlaceNear(field, table, id, piece.body.at);
+  require(place.has_value(), "a piece that the story places has nowhere to stand");
+
+  piece.body.at = *place;
+  piece.presence = Presence::onField;
+}
 
 }  // namespace
 
@@ -113,27 +145,72 @@ Point forwardOf(const Battlefield& battlefield, Side side) {
   return withLength(battlefield.zones[opposing(side)].middle() - battlefield.zones[side].middle(), cellWidth);
 }
 
-Objection judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at) {
-  const Field& field = battlefield.field;
+Objection judgeStanding(const Field& field, const Table& table, PieceId id, Point at) {
   const Piece& piece = table.pieces[id];
   const Body body{at, piece.body.radius};
-  if (!battlefield.zones[piece.side].contains(cellAt(at))) return Refusal{"F11", "Deploy inside your own zone."};
   if (const Objection objection = field.judgeGround(body)) return objection;
+
   for (const Piece& other : table.pieces) {
-    if (&other != &piece && !piece.commander && other.fighting() && field.overlap(body, other.body)) {
+    if (&other != &piece && !piece.commander && other.inSight() && !other.commander && field.overlap(body, other.body))
       return Refusal{"F3", "Another piece is already there."};
-    }
   }
   return {};
 }
 
-Table deployed(const Battlefield& battlefield, Table table, Length spacing) {
-  for (Piece& piece : table.pieces) piece.presence = Presence::fled;
-  for (const Side side : {Side{0}, Side{1}}) {
-    ZoneFiller filler(battlefield, table, side);
-    if (!filler.drawUp(spacing) && !filler.drawUp(0))
-      throw BadInput(concat(colourOfSide(side), "'s deployment zone (side ", side, ") is too small for its pieces"));
+std::optional<Point> freePlaceNear(const Field& field, const Table& table, PieceId id, Point at, bool apart) {
+  const auto enemies = table.enemiesOf(id);
+  const auto willDo = [&](Point place) {
+    const auto touches = [&](PieceId enemy) {
+      return field.inContact({place, table.pieces[id].body.radius}, table.pieces[enemy].body);
+    };
+    return !judgeStanding(field, table, id, place) && (!apart || std::ranges::none_of(enemies, touches));
+  };
+  if (willDo(at)) return at;
+
+  for (const bool throughWalls : {false, true}) {
+    for (const Cell cell : cellsFrom(field.map, field.map.clamped(cellAt(at)), throughWalls)) {
+      if (willDo(cell.centre())) return cell.centre();
+    }
   }
+  return std::nullopt;
+}
+
+Zone zoneOfPiece(const Battlefield& battlefield, const Piece& piece) {
+  for (const Zone& zone : battlefield.zonesOf(piece.side)) {
+    if (zone.contains(cellAt(piece.body.at))) return zone;
+  }
+  return battlefield.zones[piece.side];
+}
+
+Objection judgePlacement(const Battlefield& battlefield, const Table& table, PieceId id, Point at) {
+  const Piece& piece = table.pieces[id];
+  if (piece.has(Marker::posted)) return Refusal{"F16", "The scenario has placed this piece."};
+  if (!zoneOfPiece(battlefield, piece).contains(cellAt(at))) return Refusal{"F11", "Deploy inside your own zone."};
+
+  return judgeStanding(battlefield.field, table, id, at);
+}
+
+Table deployed(const Battlefield& battlefield, Table table, Length spacing) {
+  const Table given = table;
+  for (Piece& piece : table.pieces) piece.presence = Presence::absent;
+
+  for (PieceId id = 0; id < table.pieces.size(); ++id) {
+    if (given.pieces[id].inSight() && given.pieces[id].has(Marker::posted)) post(battlefield.field, table, id);
+  }
+
+  for (const Side side : {Side{0}, Side{1}}) {
+    const std::vector<Zone> zones = battlefield.zonesOf(side);
+    const std::vector<Ids> hands = dealt(given, side, zones.size());
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+      if (hands[i].empty()) continue;
+
+      ZoneFiller filler(battlefield, table, zones[i], hands[i]);
+      if (!filler.drawUp(spacing) && !filler.drawUp(0))
+        throw BadInput(concat(colourOfSide(side), "'s deployment zone (side ", side, ") is too small for its pieces"));
+    }
+  }
+
+  for (PieceId id = 0; id < table.pieces.size(); ++id) table.pieces[id].presence = given.pieces[id].presence;
   return table;
 }
 

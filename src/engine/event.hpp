@@ -49,10 +49,12 @@ enum class Test : std::uint8_t {
   crush,
   fantasy,
   nerve,
+  batter,
+  chance,
 };
 constexpr std::string_view namesOf(Test) {
   return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow "
-         "parry crush fantasy nerve";
+         "parry crush fantasy nerve batter chance";
 }
 
 constexpr bool isShot(Test test) { return test == Test::shot || test == Test::artillery || test == Test::fire; }
@@ -223,9 +225,46 @@ struct Ruled {
   bool operator==(const Ruled&) const = default;
 };
 
+/// Terrain was replaced: by a piece at a door, or by a trigger.
+struct Reshaped {
+  Patch patch;
+  PieceId by = nobody;
+
+  bool operator==(const Reshaped&) const = default;
+};
+
+struct Triggered {
+  std::uint8_t trigger = 0;
+  TriggerState state = TriggerState::fired;
+
+  bool operator==(const Triggered&) const = default;
+};
+
+struct Tasked {
+  std::uint8_t task = 0;
+  TaskState state = TaskState::met;
+
+  bool operator==(const Tasked&) const = default;
+};
+
+/// A prize was picked up or dropped.
+struct Carried {
+  std::uint8_t prize = 0;
+  PrizeState state;
+
+  bool operator==(const Carried&) const = default;
+};
+
+/// The battle has a new last round.
+struct Limited {
+  std::uint8_t limit = 1;
+
+  bool operator==(const Limited&) const = default;
+};
+
 /// A fact about the battle, which can be applied and told without the rules. New kinds go at the end.
-using Event =
-    std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed, Ruled>;
+using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed, Ruled,
+                           Reshaped, Triggered, Tasked, Carried, Limited, Battering>;
 using Events = std::vector<Event>;
 
 void applyEvent(Table& table, const Event& event);

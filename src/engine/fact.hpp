@@ -31,10 +31,12 @@ enum class FactKind : std::uint8_t {
   steadies,     ///< V17: it kept still in this turn, and has no enemy within 6″.
   reachedZone,  ///< F11: enough pieces are in the goal zone. It is about no piece.
   holder,       ///< F11: the side that holds the objective whose index is `other`, or `nobody`.
+  sprung,       ///< F18: the pieces that the trigger whose index is `other` waits for are in its place.
+  arrived,      ///< F18: the same for a goal.
 };
 constexpr std::string_view namesOf(FactKind) {
   return "long-range clear-shot in-cover on-rough uphill flanked led attached in-command near-fallen in-burst trapped "
-         "meets rested reloaded digs-in steadies reached-zone holder";
+         "meets rested reloaded digs-in steadies reached-zone holder sprung arrived";
 }
 
 /// A question, and an answer to it.

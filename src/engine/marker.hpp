@@ -89,6 +89,13 @@ enum class Marker : std::uint8_t {
   loosed,   ///< W3: 1 once it has shot in this phase, and 2 if it advanced too late to.
   // On a soldier, in either game.
   atBay,  ///< B30: it fights to the death.
+
+  // On any piece, in a scenario that tells a story.
+  posted,  ///< F16: the scenario has placed it.
+  ward,    ///< F16: it makes no attacks.
+
+  handled,  ///< F15: it has opened, shut or battered a door in this phase.
+  laden,    ///< F17: it bears a prize.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
@@ -97,7 +104,7 @@ constexpr std::string_view namesOf(Marker) {
          "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
          "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
          "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred loosed "
-         "at-bay";
+         "at-bay posted ward handled laden";
 }
 
 /// The marker so many places after the first of a numbered run.

@@ -63,12 +63,20 @@ enum class Verb : std::uint8_t {
   face,           ///< `piece` takes the facing that is the one point of `path`.
   pluck,          ///< Spends a marker to roll again.
   taunt,          ///< `piece` taunts `target`.
+  // From here on, the field actions that every game has.
+  open,      ///< `piece` opens the door at the one point of `path`,
+  shut,      ///< or shuts it,
+  batter,    ///< or tries to break it.
+  take,      ///< `piece` picks up the prize whose index is `value`.
+  release,   ///< `piece` frees the prisoner `target`.
+  withdraw,  ///< `piece` leaves the field.
 };
 
 constexpr std::string_view namesOf(Verb) {
   return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form "
-         "face pluck taunt";
+         "face pluck taunt open shut batter take release withdraw";
 }
+constexpr bool isFieldAction(Verb verb) { return verb >= Verb::open; }
 
 /// A player's answer to a prompt.
 struct Action {
@@ -113,6 +121,8 @@ concept PlayableGame = requires(G game, const G view, const Action action, const
   game.resume();
   // As `Scene::consult`.
   game.consult(std::shared_ptr<Witness>(), MoveCounts{});
+  // As `Scene::forgetSecrets`.
+  game.forgetSecrets();
   requires std::copyable<G>;
 };
 

@@ -56,6 +56,7 @@ Course Scene::courseFor(PieceId id, Mover mover) const {
   Course course(field(), mover);
   const Piece& self = piece(id);
   for (const Piece& other : table_.pieces) {
+    if (other.presence == Presence::captive) course.addFriend(other.body);
     if (&other == &self || !other.fighting()) continue;
     if (other.side != self.side) {
       course.addEnemy(other.body);
@@ -73,6 +74,7 @@ Course Scene::courseFor(PieceId id, Mover mover) const {
 void Scene::happen(const Event& event) {
   applyEvent(table_, event);
   news_.push_back(event);
+  if (std::holds_alternative<Reshaped>(event)) surveyGround();
 
   const auto* moved = std::get_if<Moved>(&event);
   if (moved != nullptr && moved->gait != Gait::placed && !piece(moved->piece).commander)
@@ -103,27 +105,92 @@ void Scene::moveNewsTo(Events& history) {
   news_.clear();
 }
 
-void Scene::enrol(Table& table, Piece piece, std::string_view name) const {
+PieceId Scene::pieceNamed(std::string_view name) const {
+  // A player may have brought a namesake of one of the story's own.
+  PieceId found = nobody;
+  for (PieceId id = 0; id < parts_->size(); ++id) {
+    if (!sameName((*parts_)[id].name, name)) continue;
+    if (partOf(id) != nullptr) return id;
+
+    found = std::min(found, id);
+  }
+  return found;
+}
+
+void Scene::surveyGround() {
+  Field field = battlefield_->field;
+  field.map = patched(std::move(field.map), table_.progress.ground);
+  field_ = std::make_shared<const Field>(std::move(field));
+}
+
+void Scene::show(const Table& table) {
+  const bool sameGround = table.progress.ground == table_.progress.ground;
+  table_ = table;
+  if (!sameGround) surveyGround();
+}
+
+void Scene::enrol(Table& table, Piece piece, std::string_view name, const Actor* actor, bool breaksDoors) {
   require(!table.pieces.full(), "a battle has at most 128 pieces");
   const std::string& quarry = battlefield().goals.quarry;
   piece.markers.set(Marker::quarry, static_cast<int>(!quarry.empty() && sameName(name, quarry)));
+
+  if (actor != nullptr) {
+    piece.markers.set(Marker::ward, static_cast<int>(actor->ward));
+    piece.markers.set(Marker::posted, static_cast<int>(actor->at.has_value()));
+    if (actor->at) piece.body.at = actor->at->centre();
+    if (actor->facing && piece.facing != Point{})
+      piece.facing = field().facingTowards(directionOf(*actor->facing) * cellWidth);
+    if (actor->prisoner) piece.presence = Presence::captive;
+    if (story().holdsBack(*actor)) piece.presence = Presence::absent;
+  }
+
   table.pieces.push_back(piece);
+  parts_->push_back({std::string(name), actor, breaksDoors});
 }
 
-void Scene::inOrderOfArrival(std::size_t seats, const std::function<int(Seat, int)>& enrolFor) {
-  for (int arrival = 0, latest = 0; arrival <= latest; ++arrival) {
-    for (Seat seat = 0; seat < seats; ++seat) latest = std::max(latest, enrolFor(seat, arrival));
+void Scene::inOrderOfArrival(std::span<const Side> sides, const std::function<int(Seat, int)>& enrolFor,
+                             const std::function<void(Seat, const Actor&)>& enrolExtra) const {
+  int latest = 0;
+  for (Seat seat = 0; seat < sides.size(); ++seat) latest = std::max(latest, enrolFor(seat, 0));
+
+  // They belong to their side's first player.
+  for (const Actor& actor : story().cast) {
+    const auto seat = static_cast<Seat>(std::ranges::find(sides, actor.side) - sides.begin());
+    if (actor.isExtra()) checkNamed(actor.name, [&] { enrolExtra(seat, actor); });
+  }
+
+  for (int arrival = 1; arrival <= latest; ++arrival) {
+    for (Seat seat = 0; seat < sides.size(); ++seat) enrolFor(seat, arrival);
   }
 }
 
 void Scene::setOut(const Table& table, Length spacing) {
+  for (const Side side : {Side{0}, Side{1}})
+    require(!table.ofSide(side).empty(), "each side needs at least one piece on the field at the start");
+
   table_ = offMap() ? table : deployed(battlefield(), table, spacing);
+  table_.progress = progressAtStart(story());
+}
+
+void Scene::checkProgress(const Table& table) const {
+  const Progress& progress = table.progress;
+  const Map& map = battlefield_->field.map;
+  require(progress.triggers.size() == story().triggers.size() && progress.tasks.size() == story().tasks.size() &&
+              progress.prizes.size() == story().prizes.size(),
+          "the table does not match the scenario's story");
+  require(progress.limit <= maxLimit, "the limit must be from 1 to 99");
+
+  for (const Patch& patch : progress.ground) require(patch.zone().liesOn(map), "ground is changed off the board");
+  for (const PrizeState& prize : progress.prizes)
+    require(prize.bearer == nobody || prize.bearer < table.pieces.size(), "a prize has a bearer who is not there");
+  if (const std::optional<Battering>& blow = progress.battering)
+    require(blow->piece < table.pieces.size() && map.contains(blow->cell), "a door is battered that is not there");
 }
 
 void Scene::restorePieces(const Table& table) {
   require(table.seats.size() == table_.seats.size(), "the table does not have a seat for each player");
   require(table.pieces.size() == table_.pieces.size(), "the table does not have the pieces of the rosters");
-  require(table.round <= battlefield().goals.limit, "the round is past the limit");
+  checkProgress(table);
   require(table.outcome.winner <= 1 || table.outcome.winner == nobody, "the winner must be side 0 or 1");
   for (std::size_t id = 0; id < table.pieces.size(); ++id) {
     const Piece& given = table.pieces[id];
@@ -133,12 +200,18 @@ void Scene::restorePieces(const Table& table) {
             "a piece does not match its roster");
     require(known.facing == Point{} ? given.facing == Point{} : field().isFacing(given.facing),
             "a piece has no possible facing");
-    require(offMap() || !field().judgeGround(given.body), "a piece stands where none can");
+
     require(given.has(Marker::captain) == known.has(Marker::captain), "a captain does not match the roster");
     require(given.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   }
-  table_ = table;
+  show(table);
   news_.clear();
+
+  require(table.round <= limit(), "the round is past the limit");
+  for (const Piece& piece : table.pieces) {
+    const bool stands = piece.inSight() ? !field().judgeGround(piece.body) : field().holds(piece.body);
+    require(offMap() || stands, "a piece stands where none can");
+  }
 }
 
 }  // namespace mettle

@@ -11,18 +11,41 @@
 
 namespace mettle {
 
+inline constexpr Refusal wardsDoNotFight{"F16", "This piece is here to be protected, and does not fight."};
+
 /// A table on its battlefield, and the only way for rules to change it: by events, which it keeps as news.
 class Scene {
  public:
   explicit Scene(Battlefield battlefield, bool piecesBlockSight = false)
       : battlefield_(std::make_shared<const Battlefield>(std::move(battlefield))),
+        field_(battlefield_, &battlefield_->field),
         piecesBlockSight_(piecesBlockSight) {}
 
+  /// As the scenario has it.
   const Battlefield& battlefield() const { return *battlefield_; }
-  const Field& field() const { return battlefield_->field; }
+  const Story& story() const { return battlefield_->story; }
+  /// As it now is. The reference lasts until the ground changes.
+  const Field& field() const { return *field_; }
   const Table& table() const { return table_; }
+  /// The last round or turn.
+  int limit() const { return table_.progress.limit > 0 ? table_.progress.limit : battlefield_->goals.limit; }
   const Piece& piece(PieceId id) const { return table_.pieces[id]; }
   bool onField(PieceId id) const { return id < table_.pieces.size() && piece(id).present(); }
+
+  /// The piece that the story means by a name, or `nobody`.
+  PieceId pieceNamed(std::string_view name) const;
+  /// What the story says of a piece; null if nothing.
+  const Actor* partOf(PieceId id) const { return (*parts_)[id].actor; }
+  /// F15: whether it is good at breaking doors.
+  bool isStout(PieceId id) const { return (*parts_)[id].stout; }
+  /// F17: what is left of a move to a piece that may be laden.
+  Length underLoad(PieceId id, Length move) const {
+    return piece(id).has(Marker::laden) ? std::max(move * 2 / 3 / field().inch, 1) * field().inch : move;
+  }
+
+  /// For a copy on which the computer imagines the future: from now on, only announced triggers fire.
+  void forgetSecrets() { keepsSecrets_ = false; }
+  bool knowsOf(const Trigger& trigger) const { return keepsSecrets_ || trigger.announced; }
 
   /// F13: whether the pieces are on a real table. The rules then measure nothing: a player vouches for the range, sight
   /// and path of what he orders, and all else is asked for.
@@ -77,7 +100,7 @@ class Scene {
   /// Puts back a position of the same battle. Throws BadInput if it is not one.
   void restorePieces(const Table& table);
   /// Shows a position that is known to be of this battle, such as one that events have led to.
-  void show(const Table& table) { table_ = table; }
+  void show(const Table& table);
   /// For asking "what if" of a copy: these change the table with no event.
   void suppose(PieceId id, Point at) { table_.pieces[id].body.at = at; }
   void suppose(PieceId id, Marker marker, int count) { table_.pieces[id].markers.set(marker, count); }
@@ -86,16 +109,29 @@ class Scene {
   void forgetNews() { news_.clear(); }
 
  protected:
-  /// Adds a piece to a table that is being made, marked as the scenario's quarry if that is its name.
-  void enrol(Table& table, Piece piece, std::string_view name) const;
-
-  /// Pieces that the referee adds come after all the others, so that no id changes. `enrolFor` adds a seat's pieces of
-  /// one arrival, and returns the seat's latest.
-  static void inOrderOfArrival(std::size_t seats, const std::function<int(Seat, int arrival)>& enrolFor);
+  /// Adds a piece to a table that is being made, with whatever the scenario says of it.
+  void enrol(Table& table, Piece piece, std::string_view name, const Actor* actor, bool breaksDoors);
+  /// Calls `enrolFor`, which adds a seat's pieces of one arrival and returns the seat's latest, and `enrolExtra` for
+  /// each piece that the story brings with it. Those that the referee adds come last, so that no id changes.
+  void inOrderOfArrival(std::span<const Side> sides, const std::function<int(Seat, int arrival)>& enrolFor,
+                        const std::function<void(Seat, const Actor&)>& enrolExtra) const;
 
  private:
+  struct Part {
+    std::string name;
+    const Actor* actor = nullptr;
+    bool stout = false;
+  };
+
+  void surveyGround();
+  void checkProgress(const Table& table) const;
+
   std::shared_ptr<const Battlefield> battlefield_;
+  std::shared_ptr<const Field> field_;
+  /// One for each piece. It grows only while the scene is being made.
+  std::shared_ptr<std::vector<Part>> parts_ = std::make_shared<std::vector<Part>>();
   bool piecesBlockSight_;
+  bool keepsSecrets_ = true;
   Table table_;
   Events news_;
   std::shared_ptr<Witness> witness_;

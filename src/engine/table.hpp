@@ -5,13 +5,16 @@
 #include "core/bounded.hpp"
 #include "core/ids.hpp"
 #include "engine/marker.hpp"
+#include "engine/progress.hpp"
 #include "field/field.hpp"
 
 namespace mettle {
 
-/// A piece is absent until the referee adds it.
-enum class Presence : std::uint8_t { onField, defeated, fled, absent };
-constexpr std::string_view namesOf(Presence) { return "on-field defeated fled absent"; }
+/// A piece is absent until the referee or a trigger brings it on. A captive stands on the map, but takes no part.
+enum class Presence : std::uint8_t { onField, defeated, fled, absent, captive, withdrawn };
+constexpr std::string_view namesOf(Presence) { return "on-field defeated fled absent captive withdrawn"; }
+
+constexpr bool isLoss(Presence presence) { return presence == Presence::defeated || presence == Presence::fled; }
 
 /// V16. A piece at E has left the field.
 enum class Grade : std::uint8_t { A, B, C, D, E };
@@ -30,15 +33,22 @@ struct Piece {
 
   bool operator==(const Piece&) const = default;
   bool present() const { return presence == Presence::onField; }
+  bool lost() const { return isLoss(presence); }
+  /// Whether it is on the map, if only as a prisoner.
+  bool inSight() const { return present() || presence == Presence::captive; }
+  /// Whether the players know of it.
+  bool known() const { return presence != Presence::absent; }
   bool fighting() const { return present() && !commander; }
   bool has(Marker marker) const { return markers[marker] != 0; }
   /// Whether it gives orders: a commander, or a captain (W1).
   bool leads() const { return commander || markers[Marker::captain] == 1; }
   bool standing() const { return leads() && !has(Marker::exhausted); }
-  /// Whether it counts towards its side's strength and losses: a unit or a soldier, once it has arrived.
-  bool countsFor(Side whose) const { return side == whose && !commander && presence != Presence::absent; }
+  /// Whether it counts towards its side's strength and losses: a unit or a soldier, once it has taken part.
+  bool countsFor(Side whose) const {
+    return side == whose && !commander && known() && presence != Presence::captive && !has(Marker::ward);
+  }
   bool beganLeading() const { return commander || has(Marker::captain); }
-  Grade grade() const { return present() ? static_cast<Grade>(markers[Marker::grade]) : Grade::E; }
+  Grade grade() const { return lost() ? Grade::E : static_cast<Grade>(markers[Marker::grade]); }
   /// The piece that a marker names, or `nobody`.
   PieceId named(Marker marker) const { return static_cast<PieceId>(markers[marker] - 1); }
 };
@@ -54,10 +64,14 @@ enum class Ending : std::uint8_t {
   survived,
   losses,
   leaderless,
-  broken
+  broken,
+  achieved,  ///< F18: the winner has met its goals.
+  fated,     ///< F18: a trigger has ended it.
+  withdrew,  ///< F17
 };
 constexpr std::string_view namesOf(Ending) {
-  return "none last-standing conceded objectives reached-zone quarry survived losses leaderless broken";
+  return "none last-standing conceded objectives reached-zone quarry survived losses leaderless broken achieved fated "
+         "withdrew";
 }
 
 struct Outcome {
@@ -77,6 +91,7 @@ struct Table {
   /// In the game's own numbering.
   std::uint8_t phase = 0;
   Outcome outcome;
+  Progress progress;
 
   bool operator==(const Table&) const = default;
   bool over() const { return outcome.ending != Ending::none; }
@@ -92,6 +107,14 @@ struct Table {
   }
   auto onField() const {
     return where([](const Piece&) { return true; });
+  }
+  /// A seat's pieces that the players know of, on the field or not.
+  Bounded<PieceId, maxPieces> knownOf(Seat seat) const {
+    Bounded<PieceId, maxPieces> ids;
+    for (std::size_t id = 0; id < pieces.size(); ++id) {
+      if (pieces[id].seat == seat && pieces[id].known()) ids.push_back(static_cast<PieceId>(id));
+    }
+    return ids;
   }
   auto ofSeat(Seat seat) const {
     return where([=](const Piece& piece) { return piece.seat == seat; });

@@ -1,5 +1,7 @@
 #include "engine/victory.hpp"
 
+#include "engine/storyteller.hpp"
+
 namespace mettle {
 namespace {
 
@@ -26,19 +28,31 @@ std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten
 Side holderOf(const Field& field, const Table& table, Cell objective) {
   std::array<int, 2> near{};
   for (const Piece& piece : table.pieces) {
-    if (piece.fighting() && field.within(piece.body, {objective.centre(), 0}, 2 * cellWidth)) near[piece.side] = 1;
+    const bool isNear = piece.fighting() && field.within(piece.body, {objective.centre(), 0}, 2 * cellWidth);
+    if (isNear && !piece.has(Marker::ward) && !field.barred(piece.body.at, objective.centre())) near[piece.side] = 1;
   }
   return greater(near[0], near[1]);
 }
 
+Side askHolder(const Scene& scene, std::size_t flag) {
+  const Fact question{.kind = FactKind::holder, .other = static_cast<PieceId>(flag), .answer = nobody};
+  const Cell objective = scene.battlefield().goals.objectives[flag];
+  return scene.ask(question, [&] { return holderOf(scene.field(), scene.table(), objective); });
+}
+
 std::optional<Outcome> suddenOutcome(const Scene& scene, std::array<bool, 2> mayHaveMoved) {
   std::array<bool, 2> wipedOut{true, true};
+  std::array<bool, 2> withdrew{};
   std::array<bool, 2> lostQuarry{};
   for (const Piece& piece : scene.table().pieces) {
     if (piece.fighting()) wipedOut[piece.side] = false;
-    if (!piece.present() && piece.has(Marker::quarry)) lostQuarry[piece.side] = true;
+    if (piece.presence == Presence::withdrawn) withdrew[piece.side] = true;
+    if (piece.lost() && piece.has(Marker::quarry)) lostQuarry[piece.side] = true;
   }
-  if (const auto outcome = outcomeOfDefeat(Ending::lastStanding, wipedOut)) return outcome;
+  for (const Side side : {Side{0}, Side{1}}) wipedOut[side] = wipedOut[side] && !expectsArrivals(scene, side);
+
+  const bool gotAway = (wipedOut[0] && withdrew[0]) || (wipedOut[1] && withdrew[1]);
+  if (const auto outcome = outcomeOfDefeat(gotAway ? Ending::withdrew : Ending::lastStanding, wipedOut)) return outcome;
   if (const auto outcome = outcomeOfDefeat(Ending::quarry, lostQuarry)) return outcome;
 
   const std::optional<Breakthrough>& goal = scene.battlefield().goals.breakthrough;
@@ -50,10 +64,11 @@ Outcome outcomeAtLimit(const Scene& scene, std::array<Losses, 2> losses) {
   const Goals& goals = scene.battlefield().goals;
   std::array<int, 2> held{};
   for (std::size_t flag = 0; flag < goals.objectives.size(); ++flag) {
-    const Fact question{.kind = FactKind::holder, .other = static_cast<PieceId>(flag), .answer = nobody};
-    const Side holder =
-        scene.ask(question, [&] { return holderOf(scene.field(), scene.table(), goals.objectives[flag]); });
-    if (holder < held.size()) ++held[holder];
+    if (const Side holder = askHolder(scene, flag); holder < held.size()) ++held[holder];
+  }
+  for (std::size_t index = 0; index < scene.story().tasks.size(); ++index) {
+    const Task& task = scene.story().tasks[index];
+    if (task.optional && scene.table().progress.tasks[index] == TaskState::met) ++held[task.side];
   }
 
   if (held[0] != held[1]) return {Ending::objectives, greater(held[0], held[1])};

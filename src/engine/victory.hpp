@@ -24,6 +24,9 @@ std::optional<Outcome> outcomeOfDefeat(Ending ending, std::array<bool, 2> beaten
 /// F11: the side that holds an objective, or `nobody`.
 Side holderOf(const Field& field, const Table& table, Cell objective);
 
+/// The same for the flag of this index, as a question of fact.
+Side askHolder(const Scene& scene, std::size_t flag);
+
 /// F11: the outcome, if a condition that can end the battle at any moment has been met.
 /// `mayHaveMoved` is for each side, and spares the players a question about a goal zone that nobody can have entered.
 std::optional<Outcome> suddenOutcome(const Scene& scene, std::array<bool, 2> mayHaveMoved = {});

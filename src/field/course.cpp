@@ -6,9 +6,14 @@ namespace mettle {
 namespace {
 
 constexpr Refusal offTheBoard{"F5", "A move cannot leave the board."};
-constexpr Refusal impassable{"F4", "Water and buildings cannot be crossed."};
+
 constexpr Refusal throughEnemy{"F5", "A move cannot pass through an enemy."};
 constexpr Refusal pastContact{"F5", "Coming into contact with an enemy ends the move."};
+
+Refusal barredBy(Terrain terrain) {
+  if (isShutDoor(terrain)) return {"F15", "That is shut. A piece beside it can open it, or batter it down."};
+  return {"F4", "Water, walls, cliffs and buildings cannot be crossed."};
+}
 
 constexpr std::int64_t squared(Length distance) { return std::int64_t{distance} * distance; }
 
@@ -66,8 +71,8 @@ Objection Course::judgeLeg(Point from, Point to, bool last) const {
 Objection Course::judgeTerms(Point from, Point to) const {
   bool kept = true;
   if (mover_.roadOnly) {
-    const auto isRoad = [&](Cell cell) { return field_->map.at(cell) == Terrain::road; };
-    walkLine(from, to, [&](const Stretch& stretch) { return kept = isRoad(stretch.cell) || isRoad(stretch.beside); });
+    const auto onRoad = [&](Cell cell) { return isRoad(field_->map.at(cell)); };
+    walkLine(from, to, [&](const Stretch& stretch) { return kept = onRoad(stretch.cell) || onRoad(stretch.beside); });
   }
   for (std::size_t i = 0; kept && mover_.keepOff > 0 && i < enemies_.size(); ++i) {
     const Body enemy = enemies_[i].body;
@@ -80,7 +85,7 @@ Objection Course::judgeTerms(Point from, Point to) const {
 
 Objection Course::judgeHexStep(Point from, Point to, bool last) const {
   if (norm(to - from) != squared(cellWidth)) return Refusal{"F2", "Each step goes to a neighbouring cell."};
-  if (isImpassable(field_->map.at(cellCentredAt(to)))) return impassable;
+  if (const Terrain terrain = field_->map.at(cellCentredAt(to)); isImpassable(terrain)) return barredBy(terrain);
   for (const Enemy& enemy : enemies_) {
     if (enemy.body.at == to) return throughEnemy;
     if (!last && enemy.stops && norm(enemy.body.at - to) == squared(cellWidth)) return pastContact;
@@ -91,7 +96,7 @@ Objection Course::judgeHexStep(Point from, Point to, bool last) const {
 Objection Course::judgeTapeLeg(Point from, Point to, bool last) const {
   const Length radius = mover_.body.radius;
   for (const Point obstacle : obstacles_) {
-    if (passesNearer(from, to, obstacle, squared(clearanceOf(radius)))) return impassable;
+    if (passesNearer(from, to, obstacle, squared(clearanceOf(radius)))) return barredBy(field_->terrainAt(obstacle));
   }
   for (const Enemy& enemy : enemies_) {
     const Length apart = radius + enemy.body.radius;

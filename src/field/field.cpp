@@ -24,6 +24,19 @@ bool Field::walledOff(Body a, Body b) const {
   return walled;
 }
 
+bool Field::barred(Point from, Point to) const {
+  const auto bars = [&](Cell cell) {
+    return (!map.contains(cell) || isBarrier(map.at(cell))) && cell != cellAt(from) && cell != cellAt(to);
+  };
+
+  bool found = false;
+  walkLine(from, to, [&](const Stretch& stretch) {
+    found = bars(stretch.cell) && bars(stretch.beside) && (map.contains(stretch.cell) || map.contains(stretch.beside));
+    return !found;
+  });
+  return found;
+}
+
 Objection Field::judgeGround(Body body) const {
   if (!holds(body)) return Refusal{"F5", "That is off the board."};
 
@@ -32,7 +45,7 @@ Objection Field::judgeGround(Body body) const {
   map.forCellsNear(cellAt(body.at), onHexes() ? 0 : 1, [&](Cell cell) {
     blocked = blocked || (isImpassable(map.at(cell)) && norm(body.at - cell.centre()) < clearance * clearance);
   });
-  if (blocked) return Refusal{"F4", "Nobody can stand in water or a building."};
+  if (blocked) return Refusal{"F4", "Nobody can stand on ground that cannot be crossed."};
   return {};
 }
 

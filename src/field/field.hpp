@@ -62,6 +62,12 @@ struct Field {
   bool inContact(Body a, Body b) const { return within(a, b, contactRange()) && !walledOff(a, b); }
   /// F3: whether impassable ground lies between two bases that are near enough to touch.
   bool walledOff(Body a, Body b) const;
+  /// F15: whether a wall or a shut door lies between two points. One that either point is in does not count.
+  bool barred(Point from, Point to) const;
+  /// F15, F17: whether a piece can lay a hand on what is at this point.
+  bool beside(Body body, Point point) const {
+    return within(body, {point}, onHexes() ? cellWidth : cellWidth / 4) && !barred(body.at, point);
+  }
   /// The same as `range(a, b) <= limit`, without the square root.
   bool within(Body a, Body b, Length limit) const {
     if (onHexes()) return range(a, b) <= limit;

@@ -2,23 +2,66 @@
 
 namespace mettle {
 
-void paintStroke(Map& map, Cell from, Cell to, Terrain terrain, int radius, bool fords) {
-  const Terrain crossed = terrain == Terrain::road ? Terrain::water : Terrain::road;
+std::vector<Cell> cellsBetween(Cell from, Cell to) {
   const int steps = stepsBetween(from, to);
   const Point way = to.centre() - from.centre();
+
+  std::vector<Cell> cells;
   for (int step = 0; step <= steps; ++step) {
     // The nudge keeps a line that runs along cell edges to one side of them.
-    const Point at =
-        from.centre() + Point{3 + (way.q * step / std::max(steps, 1)), 2 + (way.r * step / std::max(steps, 1))};
-    map.forCellsNear(map.clamped(cellAt(at)), radius, [&](Cell cell) {
-      Terrain& there = map.cells[map.indexOf(cell)];
-      there = fords && (there == crossed || there == Terrain::ford) ? Terrain::ford : terrain;
+    const Point along{3 + (way.q * step / std::max(steps, 1)), 2 + (way.r * step / std::max(steps, 1))};
+    cells.push_back(cellAt(from.centre() + along));
+  }
+  return cells;
+}
+
+void paintStroke(Map& map, Cell from, Cell to, Terrain terrain, int radius, bool fords) {
+  const Terrain crossed = terrain == Terrain::road ? Terrain::water : Terrain::road;
+  for (const Cell middle : cellsBetween(from, to)) {
+    map.forCellsNear(map.clamped(middle), radius, [&](Cell cell) {
+      const Terrain there = map.at(cell);
+      if (fords && there == Terrain::bridge) return;
+
+      map.set(cell, fords && (there == crossed || there == Terrain::ford) ? Terrain::ford : terrain);
     });
+  }
+}
+
+void fill(Map& map, const Zone& zone, Terrain terrain) {
+  for (const Cell cell : zone.cells()) map.set(cell, terrain);
+}
+
+void buildWall(Map& map, Cell from, Cell to) {
+  constexpr int longestSlant = 4;
+  const Zone span = Zone::between(from, to);
+
+  std::vector<Cell> cells = cellsBetween(from, to);
+  Cell end = to;
+  if (span.columns > longestSlant * (span.rows - 1)) end = Cell::at(to.column(), from.r);
+  if (span.rows > longestSlant * (span.columns - 1)) end = Cell::at(from.column(), to.r);
+
+  if (end.r == from.r || end.column() == from.column()) cells = Zone::between(from, end).cells();
+  if (isBarrier(map.at(to)) || isDoorway(map.at(to))) cells.append_range(Zone::between(end, to).cells());
+
+  for (const Cell cell : cells) {
+    if (!isDoorway(map.at(map.clamped(cell)))) map.set(map.clamped(cell), Terrain::wall);
+  }
+}
+
+void buildRoom(Map& map, const Zone& zone, Terrain inside) {
+  const Zone within{zone.column + 1, zone.row + 1, zone.columns - 2, zone.rows - 2};
+  for (const Cell cell : zone.cells()) {
+    if (within.contains(cell)) {
+      map.set(cell, inside);
+    } else if (!isDoorway(map.at(cell))) {
+      map.set(cell, Terrain::wall);
+    }
   }
 }
 
 Map resized(const Map& map, int columns, int rows) {
   Map other = openMap(columns, rows);
+  other.theme = map.theme;
   for (std::size_t i = 0; i < other.cells.size(); ++i) {
     if (map.contains(other.cellOf(i))) other.cells[i] = map.at(other.cellOf(i));
   }

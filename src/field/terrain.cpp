@@ -1,11 +1,13 @@
 #include "field/terrain.hpp"
 
+#include <cctype>
+
 #include "core/refusal.hpp"
 
 namespace mettle {
 namespace {
 
-constexpr std::string_view letters = ".=^*:+_~#";
+constexpr std::string_view letters = ".=^*:+_~#X,DOGU%CEBH";
 static_assert(letters.size() == countOf<Terrain>);
 
 }  // namespace
@@ -22,7 +24,7 @@ Map parseMap(const std::vector<std::string>& rows) {
     int columns = 0;
     for (const char letter : row) {
       if (letter == ' ' || letter == '\t') continue;
-      const std::size_t terrain = letters.find(letter);
+      const std::size_t terrain = letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(letter))));
       if (terrain == std::string_view::npos) {
         throw BadInput(concat("cell ", columns + 1, " of row ", map.rows, " is not one of ", letters));
       }

@@ -10,15 +10,63 @@
 namespace mettle {
 
 /// F4
-enum class Terrain : std::uint8_t { open, road, hill, woods, rough, hedge, ford, water, building };
-constexpr std::string_view namesOf(Terrain) { return "open road hill woods rough hedge ford water building"; }
-
-constexpr bool isBroken(Terrain terrain) {
-  using enum Terrain;
-  return terrain == woods || terrain == rough || terrain == hedge || terrain == ford;
+enum class Terrain : std::uint8_t {
+  open,
+  road,
+  hill,
+  woods,
+  rough,
+  hedge,
+  ford,
+  water,
+  building,
+  wall,
+  floor,
+  door,
+  openDoor,
+  gate,
+  openGate,
+  brokenDoor,
+  cliff,
+  earthwork,
+  bridge,
+  house,
+};
+constexpr std::string_view namesOf(Terrain) {
+  return "open road hill woods rough hedge ford water building wall floor door open-door gate open-gate broken-door "
+         "cliff earthwork bridge house";
 }
-constexpr bool isImpassable(Terrain terrain) { return terrain == Terrain::water || terrain == Terrain::building; }
-constexpr bool givesCover(Terrain terrain) { return terrain == Terrain::woods || terrain == Terrain::hedge; }
+
+constexpr bool givesCover(Terrain terrain) {
+  using enum Terrain;
+  return terrain == woods || terrain == hedge || terrain == earthwork || terrain == house;
+}
+constexpr bool isBroken(Terrain terrain) {
+  return givesCover(terrain) || terrain == Terrain::rough || terrain == Terrain::ford;
+}
+constexpr bool isRoad(Terrain terrain) { return terrain == Terrain::road || terrain == Terrain::bridge; }
+
+// F15
+constexpr bool isShutDoor(Terrain terrain) { return terrain == Terrain::door || terrain == Terrain::gate; }
+constexpr bool isOpenDoor(Terrain terrain) { return terrain == Terrain::openDoor || terrain == Terrain::openGate; }
+constexpr bool isGate(Terrain terrain) { return terrain == Terrain::gate || terrain == Terrain::openGate; }
+/// A door or a gate, in any state.
+constexpr bool isDoorway(Terrain terrain) {
+  return isShutDoor(terrain) || isOpenDoor(terrain) || terrain == Terrain::brokenDoor;
+}
+/// Whether nothing at all gets through it.
+constexpr bool isBarrier(Terrain terrain) { return terrain == Terrain::wall || isShutDoor(terrain); }
+
+constexpr bool isImpassable(Terrain terrain) {
+  using enum Terrain;
+  return terrain == water || terrain == building || terrain == cliff || isBarrier(terrain);
+}
+/// Whether nobody can get through it, even by opening or breaking it.
+constexpr bool isAlwaysImpassable(Terrain terrain) { return isImpassable(terrain) && !isShutDoor(terrain); }
+
+/// F4: how a map looks. It changes no rule.
+enum class Theme : std::uint8_t { farmland, forest, fen, winter, dryHills, ruins };
+constexpr std::string_view namesOf(Theme) { return "farmland forest fen winter dry-hills ruins"; }
 
 /// F7: how a cell blocks a line of sight that crosses it.
 enum class Screening : std::uint8_t {
@@ -32,9 +80,14 @@ enum class Screening : std::uint8_t {
 
 constexpr Screening screeningOf(Terrain terrain) {
   switch (terrain) {
-    case Terrain::building: return Screening::always;
-    case Terrain::woods: return Screening::beyond;
-    case Terrain::hill: return Screening::fromBelow;
+    case Terrain::building:
+    case Terrain::wall:
+    case Terrain::door:
+    case Terrain::gate: return Screening::always;
+    case Terrain::woods:
+    case Terrain::house: return Screening::beyond;
+    case Terrain::hill:
+    case Terrain::cliff: return Screening::fromBelow;
     default: return Screening::none;
   }
 }
@@ -48,6 +101,7 @@ struct Map {
   int columns = 0;
   int rows = 0;
   std::vector<Terrain> cells;
+  Theme theme = Theme::farmland;
 
   bool operator==(const Map&) const = default;
 
@@ -63,6 +117,10 @@ struct Map {
   }
   /// Off the board reads as a building: it cannot be entered, and it blocks sight (F7).
   Terrain at(Cell cell) const { return contains(cell) ? cells[indexOf(cell)] : Terrain::building; }
+  /// Does nothing off the board.
+  void set(Cell cell, Terrain terrain) {
+    if (contains(cell)) cells[indexOf(cell)] = terrain;
+  }
   /// The nearest cell on the board, by column and row.
   Cell clamped(Cell cell) const {
     return Cell::at(std::clamp(cell.column(), 0, columns - 1), std::clamp(cell.r, 0, rows - 1));

@@ -7,20 +7,24 @@ namespace mettle {
 namespace {
 
 std::vector<std::string*> namesIn(brigandine::Roster& squad) {
-  std::vector<std::string*> names{&squad.banner.name};
+  std::vector<std::string*> names;
+  names.reserve(squad.soldiers.size());
   for (brigandine::Soldier& soldier : squad.soldiers) names.push_back(&soldier.name);
   return names;
 }
 
 std::vector<std::string*> namesIn(bravado::Army& army) {
-  std::vector<std::string*> names{&army.banner.name};
+  std::vector<std::string*> names;
+  names.reserve(army.commanders.size() + army.units.size());
   for (std::string& commander : army.commanders) names.push_back(&commander);
   for (bravado::Unit& unit : army.units) names.push_back(&unit.name);
   return names;
 }
 
 std::vector<std::string*> namesAt(Setup& setup, std::size_t seat) {
-  return std::visit([&](auto& forces) { return namesIn(forces.rosters[seat]); }, setup.forces);
+  std::vector<std::string*> names = pieceNamesAt(setup.forces, seat);
+  names.push_back(std::visit([&](auto& forces) { return &forces.rosters[seat].banner.name; }, setup.forces));
+  return names;
 }
 
 /// Only the seats before `end` count as others.
@@ -34,8 +38,9 @@ void nameApartFrom(Setup& setup, std::size_t seat, std::size_t end) {
   // Figures would take the place of the initial on a token.
   constexpr std::array numerals{" II", " III", " IV", " V", " VI", " VII", " VIII"};
   for (std::string* name : namesAt(setup, seat)) {
-    // The goal knows this piece by its name.
-    if (sameName(*name, setup.battlefield.goals.quarry)) continue;
+    // The scenario knows such a piece by its name.
+    const Battlefield& field = setup.battlefield;
+    if (sameName(*name, field.goals.quarry) || field.story.partOf(*name, setup.players[seat].side) != nullptr) continue;
 
     const std::string own = *name;
     for (const char* numeral : numerals) {
@@ -45,6 +50,10 @@ void nameApartFrom(Setup& setup, std::size_t seat, std::size_t end) {
 }
 
 }  // namespace
+
+std::vector<std::string*> pieceNamesAt(AnyForces& forces, std::size_t seat) {
+  return std::visit([&](auto& all) { return namesIn(all.rosters[seat]); }, forces);
+}
 
 void nameApart(Setup& setup, Seat seat) { nameApartFrom(setup, seat, setup.players.size()); }
 

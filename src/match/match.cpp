@@ -1,5 +1,6 @@
 #include "match/match.hpp"
 
+#include "ai/passive_player.hpp"
 #include "ai/players.hpp"
 #include "core/changes.hpp"
 #include "core/dice_source.hpp"
@@ -231,6 +232,8 @@ Action Match::computerChoice(Seat seat) const {
     ai::Mind mind(ai::weightsOf(ai::Level::veteran));
     return choiceOf(mind, random);
   }
+  if (controller == Controller::passive) return ai::passiveChoice(game_, seat);
+
   const ai::View view{seat, pluckLeft(seat), random};
   return std::visit(
       [&](const auto& game) {
@@ -260,6 +263,10 @@ void Match::apply(const Action& action) {
 
 void Match::takeNews() {
   search_.reset();
+
+  // Learning something ends undo, so an ambush cannot be looked for and then walked round.
+  const auto isLearnt = [](const Event& event) { return std::holds_alternative<Triggered>(event); };
+  if (std::ranges::any_of(scene().news(), isLearnt)) record_.undo.clear();
   std::visit(
       [&](auto& game) {
         game.moveNewsTo(record_.events);

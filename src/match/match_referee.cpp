@@ -1,6 +1,7 @@
 // The referee's word. He changes the table by ordinary events, and the game must then accept the position as it would
 // a saved one, so that play goes on legally.
 #include "core/overloaded.hpp"
+#include "engine/deployment.hpp"
 #include "match/arrivals.hpp"
 #include "match/match.hpp"
 
@@ -9,27 +10,13 @@ namespace {
 
 constexpr Refusal unplayable{"F12", "Play could not go on from there. Finish this part of the phase first."};
 
-Objection judgeStanding(const Scene& scene, PieceId id, Point at) {
-  const Piece& self = scene.piece(id);
-  const Body body{at, self.body.radius};
-  if (const Objection objection = scene.field().judgeGround(body)) return objection;
-  const auto inTheWay = scene.table().where([&](const Piece& other) {
-    return &other != &self && !other.commander && !self.commander && scene.field().overlap(body, other.body);
-  });
-  return inTheWay.empty() ? Objection{} : Refusal{"F12", "Another piece is there."};
-}
-
 /// Brings a piece onto the field: at its own place if that is free, and otherwise at the nearest that is.
 void addEntrance(Events& events, const Scene& scene, PieceId id) {
   if (!scene.offMap()) {
-    const Point own = scene.piece(id).body.at;
-    Point place = own;
-    for (int steps = 1; steps < maxColumns && judgeStanding(scene, id, place); ++steps) {
-      scene.field().map.forCellsNear(cellAt(own), steps, [&](Cell cell) {
-        if (judgeStanding(scene, id, place)) place = cell.centre();
-      });
-    }
-    events.emplace_back(Moved{id, Gait::placed, {place}});
+    const Piece& piece = scene.piece(id);
+    const bool hasPlace = piece.body.at != Point{} || piece.known();
+    const Point own = hasPlace ? piece.body.at : scene.field().snapped(scene.battlefield().zones[piece.side].middle());
+    events.emplace_back(Moved{id, Gait::placed, {freePlaceNear(scene.field(), scene.table(), id, own).value_or(own)}});
   }
   events.emplace_back(Left{id, Presence::onField});
 }
@@ -105,7 +92,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
   if (ruled.ruling == Ruling::moved) {
     if (scene().offMap()) return Refusal{"F13", "There is no map to move on."};
     at = scene().field().snapped(at);
-    if (const Objection objection = judgeStanding(scene(), id, at)) return objection;
+    if (const Objection objection = judgeStanding(scene().field(), table(), id, at)) return objection;
     events.emplace_back(Moved{id, Gait::placed, {at}});
   } else if (ruled.ruling == Ruling::removed) {
     events.emplace_back(Left{id, Presence::defeated});

@@ -3,6 +3,13 @@
 namespace mettle {
 namespace {
 
+/// F19: a series only goes forwards, and so it ends.
+void checkSequels(const Sequels& sequels, std::size_t battles) {
+  for (const std::size_t next : {sequels.won, sequels.lost})
+    require(next == 0 || (next > sequels.number && next <= battles),
+            "a battle's sequel must be a later one of its series");
+}
+
 /// A table option: its name, and how it is switched on.
 using Switch = std::pair<std::string_view, std::function<void()>>;
 
@@ -79,6 +86,8 @@ Soldiery soldieryOf(AnyForces& forces) {
 
 AnyGame newGame(const Setup& setup) {
   checkBattlefield(setup.battlefield);
+  checkSequels(setup.sequels, setup.later.size() + 1);
+
   std::vector<Side> sides;
   for (const Player& player : setup.players) {
     require(player.side <= 1, "a player's side must be 0 or 1");
@@ -114,12 +123,9 @@ Setup forRealTable(Setup setup) {
   return setup;
 }
 
-void checkScenario(const Scenario& scenario) {
-  const Setup& setup = scenario.setup;
-  if (!scenario.draft) {
-    newGame(setup);
-    return;
-  }
+namespace {
+
+void checkDraft(const Setup& setup) {
   checkBattlefield(setup.battlefield);
   require(setup.players.size() >= 2, "each side has one to four players");
   for (const Player& player : setup.players) require(player.side <= 1, "a player's side must be 0 or 1");
@@ -134,6 +140,26 @@ void checkScenario(const Scenario& scenario) {
         }
       },
       setup.forces);
+}
+
+}  // namespace
+
+void checkScenario(const Scenario& scenario) {
+  const Setup& first = scenario.setup;
+  for (std::size_t number = 1; number <= first.later.size() + 1; ++number) {
+    checkNamed(number == 1 ? "" : concat("battle ", number), [&] {
+      const Setup& setup = battleOf(first, number);
+      checkSequels(setup.sequels, first.later.size() + 1);
+      checkDraft(setup);
+      if (!scenario.draft) newGame(onItsOwn(setup));
+    });
+  }
+}
+
+Setup onItsOwn(Setup setup) {
+  setup.sequels = {};
+  setup.later.clear();
+  return setup;
 }
 
 void applyOption(Setup& setup, std::string_view name) {

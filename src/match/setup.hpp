@@ -10,9 +10,9 @@
 namespace mettle {
 
 /// Who answers for a seat. A guest is a person at the other end of a battle played by link, and a remote player is a
-/// friend at a live table.
-enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal, remote };
-constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal friend"; }
+/// friend at a live table. The passive player is a yardstick, which the app does not offer.
+enum class Controller : std::uint8_t { human, random, recruit, guest, veteran, marshal, remote, passive };
+constexpr std::string_view namesOf(Controller) { return "human random recruit guest veteran marshal friend passive"; }
 constexpr bool isPerson(Controller controller) {
   return controller == Controller::human || controller == Controller::guest || controller == Controller::remote;
 }
@@ -38,6 +38,20 @@ struct PlayMode {
   bool operator==(const PlayMode&) const = default;
 };
 
+inline constexpr std::size_t maxSeriesBattles = 12;
+
+/// F19: a battle's place in a series. Battles count from 1, and a sequel of 0 ends the series.
+struct Sequels {
+  std::uint8_t number = 1;
+  /// The next battle if Blue wins, and if it does not.
+  std::uint8_t won = 0;
+  std::uint8_t lost = 0;
+  /// Whether Red's survivors go on too. Blue's always do.
+  bool bothGoOn = false;
+
+  bool operator==(const Sequels&) const = default;
+};
+
 /// All that is settled before a battle begins.
 struct Setup {
   std::string title;
@@ -48,6 +62,9 @@ struct Setup {
   PlayMode playMode;
   /// Paragraphs, parted by line feeds.
   std::string briefing;
+  Sequels sequels;
+  /// For a series, its battles from the second on, as they were written. None of these has any of its own.
+  std::vector<Setup> later;
 
   bool operator==(const Setup&) const = default;
   GameId game() const { return static_cast<GameId>(forces.index()); }
@@ -69,6 +86,12 @@ struct Soldiery {
 };
 Soldiery soldieryOf(AnyForces& forces);
 
+/// The battle of this number in a series, as it was written.
+template <class AnySetup>
+AnySetup& battleOf(AnySetup& first, std::size_t number) {
+  return number <= 1 ? first : first.later[number - 2];
+}
+
 /// The game, set out for deployment. Throws BadInput if the setup cannot be played.
 AnyGame newGame(const Setup& setup);
 
@@ -79,11 +102,15 @@ void applyOption(Setup& setup, std::string_view name);
 /// Throws BadInput unless its seats and its manner suit a battle by link.
 void checkSeatsByLink(const Setup& setup);
 
+/// The name of each piece in a seat's roster.
+std::vector<std::string*> pieceNamesAt(AnyForces& forces, std::size_t seat);
 /// Changes the name of a seat's force, and of each of its pieces, where another seat has the same.
 void nameApart(Setup& setup, Seat seat);
 /// The same for all seats, of which the earlier keep their names.
 Setup namedApart(Setup setup);
 
+/// As a single battle, with no series.
+Setup onItsOwn(Setup setup);
 /// With every friend by link made a person at this screen.
 Setup forOneScreen(Setup setup);
 /// F13: with a person at this screen in every seat, since the computer cannot see the table.

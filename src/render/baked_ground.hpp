@@ -19,8 +19,13 @@ struct BakedGround {
   int height = 0;
   /// Depth inside woods, rough, hill and water.
   std::vector<Texel> areas;
-  /// Distance from a road and from a hedge, depth inside a ford, and 1 in a building's cell.
+  /// Distance from a road and from a hedge, and depth inside a ford and a bridge.
   std::vector<Texel> lines;
+  /// Distance from the middle of a wall and of an earthwork, and depth inside a floor and a cliff.
+  std::vector<Texel> works;
+  /// The way to the middle of the nearest roof, and half its width and height. The width is negative for thatch, and
+  /// 0 where there is no roof.
+  std::vector<Texel> roofs;
 
   Spot spotOf(std::size_t texel) const {
     const auto index = static_cast<int>(texel);

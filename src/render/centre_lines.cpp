@@ -16,14 +16,21 @@ void link(std::vector<Knot>& knots, std::size_t a, std::size_t b) {
   knots[b].links.push_back(a);
 }
 
+bool carries(const Map& map, Cell cell, Terrain kind) {
+  if (kind != Terrain::road) return map.at(cell) == kind;
+
+  const auto leadsToRoad = [&](Cell step) { return isRoad(map.at(cell + step)); };
+  return isRoad(map.at(cell)) || (isDoorway(map.at(cell)) && std::ranges::any_of(hexSteps, leadsToRoad));
+}
+
 /// One knot for each cell of the map. Those of this kind are linked to their like, but never in a triangle.
 std::vector<Knot> knotsOf(const Map& map, Terrain kind) {
   std::vector<Knot> knots(map.cells.size());
   for (std::size_t i = 0; i < knots.size(); ++i) {
     const Cell cell = map.cellOf(i);
     knots[i].home = knots[i].at = spotOf(cell.centre());
-    const auto alike = [&](std::size_t side) { return map.at(cell + hexSteps[side]) == kind; };
-    for (std::size_t side = 0; side < 3 && map.cells[i] == kind; ++side) {
+    const auto alike = [&](std::size_t side) { return carries(map, cell + hexSteps[side], kind); };
+    for (std::size_t side = 0; side < 3 && carries(map, cell, kind); ++side) {
       if (alike(side) && (side != 1 || !(alike(0) || alike(2)))) link(knots, i, map.indexOf(cell + hexSteps[side]));
     }
   }
@@ -85,7 +92,7 @@ std::vector<Segment> centreLines(const Map& map, Terrain kind) {
   for (std::size_t i = 0; i < knots.size(); ++i) {
     const Knot& knot = knots[i];
     const auto halfway = [&](std::size_t link) { return between(knot.at, knots[link].at, 0.5); };
-    if (knot.links.empty() && map.cells[i] == kind) {
+    if (knot.links.empty() && carries(map, map.cellOf(i), kind)) {
       segments.push_back({Spot{knot.at.x - 0.35, knot.at.y}, Spot{knot.at.x + 0.35, knot.at.y}});
     } else if (knot.links.size() == 2) {
       // A quadratic curve from the middle of one link to the middle of the next.

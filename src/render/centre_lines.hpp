@@ -9,7 +9,8 @@ namespace mettle {
 
 using Segment = std::array<Spot, 2>;
 
-/// Smooth lines through the cells of a road or a hedge. Roads run on across fords and off the board.
+/// Smooth lines through the cells of a road, a hedge or an earthwork. Roads run on across fords and bridges, through
+/// gates and off the board.
 std::vector<Segment> centreLines(const Map& map, Terrain kind);
 
 }  // namespace mettle

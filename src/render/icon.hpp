@@ -66,6 +66,12 @@ enum class Icon : std::uint8_t {
   pin,        // position-marker
   chat,       // chat-bubble
   eye,        // semi-closed-eye
+  door,       // wooden-door
+  exit,       // exit-door
+  chest,      // locked-chest
+  chains,     // manacles
+  cart,       // old-wagon
+  cowl,       // cowled
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

@@ -168,7 +168,8 @@ std::vector<std::string_view> Painter::wrapped(std::string_view text, Style styl
         fontOf(style.face)
             .CalcWordWrapPosition(std::round(style.size), paragraph.data(), paragraph.data() + paragraph.size(), width);
     const std::size_t length = std::max(static_cast<std::size_t>(end - text.data()), firstCharacter(text).size());
-    lines.push_back(text.substr(0, std::min(length, paragraph.size())));
+    const std::string_view line = text.substr(0, std::min(length, paragraph.size()));
+    lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
 
     // An empty line between paragraphs stays, but several count as one.
     const std::string_view rest = text.substr(length);

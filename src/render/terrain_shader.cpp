@@ -40,6 +40,8 @@ GroundTextures::GroundTextures(const Map& map) : source(map) {
   const BakedGround baked = bakeGround(map);
   areas = Texture(baked.width, baked.height, GL_RGBA16F, baked.areas.data());
   lines = Texture(baked.width, baked.height, GL_RGBA16F, baked.lines.data());
+  works = Texture(baked.width, baked.height, GL_RGBA16F, baked.works.data());
+  roofs = Texture(baked.width, baked.height, GL_RGBA16F, baked.roofs.data());
   bounds = Rect::at({-BakedGround::margin, -BakedGround::margin}, real(baked.width) / BakedGround::texelsPerCell,
                     real(baked.height) / BakedGround::texelsPerCell);
 }
@@ -71,8 +73,8 @@ void TerrainShader::compile() {
   program_ = glCreateProgram();
   attach(program_, GL_VERTEX_SHADER, glslVersion_, {"tile.vert"});
   attach(program_, GL_FRAGMENT_SHADER, glslVersion_,
-         {"common.glsl", "open.glsl", "hill.glsl", "rough.glsl", "road.glsl", "water.glsl", "hedge.glsl",
-          "building.glsl", "woods.glsl", "tile.frag"});
+         {"common.glsl", "themes.glsl", "open.glsl", "hill.glsl", "rough.glsl", "road.glsl", "water.glsl", "hedge.glsl",
+          "cliff.glsl", "masonry.glsl", "building.glsl", "woods.glsl", "tile.frag"});
   glLinkProgram(program_);
   glGenFramebuffers(1, &framebuffer_);
   glGenVertexArrays(1, &vertexArray_);
@@ -94,6 +96,8 @@ Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float sca
     glBindTexture(GL_TEXTURE_2D, texture.name());
     glUniform1i(uniform(name), slot);
   };
+  bind("roofTexture", 4, ground.roofs);
+  bind("workTexture", 3, ground.works);
   bind("noiseTexture", 2, noise_);
   bind("lineTexture", 1, ground.lines);
   bind("areaTexture", 0, ground.areas);
@@ -102,6 +106,7 @@ Texture TerrainShader::paint(const GroundTextures& ground, Vec corner, float sca
   glUniform2f(uniform("tileCorner"), corner.x, corner.y);
   const Vec east = rotated({1, 0}, rotation);
   glUniform2f(uniform("east"), east.x, east.y);
+  glUniform1i(uniform("theme"), static_cast<int>(ground.source.theme));
   glUniform1f(uniform("pixel"), 1 / scale);
   // Ink is about a CSS pixel wide, and a little finer on a small map.
   glUniform1f(uniform("nib"), density * std::clamp(scale / density / 40, 0.5F, 1.25F) / scale);

@@ -17,6 +17,8 @@ struct GroundTextures {
   Map source;
   Texture areas;
   Texture lines;
+  Texture works;
+  Texture roofs;
   /// What they cover, in cells.
   Rect bounds;
 };

@@ -23,7 +23,8 @@ Rect rectOf(std::pair<int, int> tile, float scale, const Camera& camera) {
 bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& camera) {
   const Rotation rotation = camera.stage().rotation;
   const bool sameTiles = shader.generation() == generation_ && rotation == rotation_;
-  if (field.map != map_ || field.onHexes() != grid_ || !sameTiles) {
+  const bool repainted = field.map != given_ && withDoorsAlike(field.map) != map_;
+  if (repainted || field.onHexes() != grid_ || !sameTiles) {
     // A map that has only been touched up shows its old tiles until the new ones are painted.
     const bool alike = field.map.columns == map_.columns && field.map.rows == map_.rows && sameTiles;
     Layer old = alike ? std::move(complete_ ? current_ : previous_) : Layer{};
@@ -31,9 +32,12 @@ bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& 
     previous_ = std::move(old);
     generation_ = shader.generation();
     rotation_ = rotation;
-    map_ = field.map;
+    map_ = withDoorsAlike(field.map);
+    doors_ = masonryOf(map_).doors;
     grid_ = field.onHexes();
   }
+  if (field.map != given_) given_ = field.map;
+
   const float density = std::min(ImGui::GetIO().DisplayFramebufferScale.x, 2.0F);
   const float scale = camera.scale() * density;
   if (scale != lastScale_) zoomedAt_ = ImGui::GetTime();
@@ -51,6 +55,7 @@ bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& 
     show(previous_, camera);
   }
   show(current_, camera);
+  drawDoors(camera, given_, doors_);
   return !settled;
 }
 

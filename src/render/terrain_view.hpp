@@ -4,6 +4,7 @@
 
 #include "field/field.hpp"
 #include "render/camera.hpp"
+#include "render/doors.hpp"
 #include "render/terrain_shader.hpp"
 
 namespace mettle {
@@ -25,7 +26,10 @@ class TerrainView {
   bool fill(Layer& layer, TerrainShader& shader, const Camera& camera, float density);
   static void show(const Layer& layer, const Camera& camera);
 
+  /// As it was last given, and as it is painted.
+  Map given_;
   Map map_;
+  std::vector<DoorSpan> doors_;
   bool grid_ = false;
   int generation_ = 0;
   /// Tiles are painted as they lie on the screen, so that trees stand upright however the field is turned.

@@ -15,11 +15,20 @@ void serialize(Archive& archive, Player& player) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Setup& setup) {
+void serialize(Archive& archive, Sequels& sequels) {
+  archive(optionally("number", sequels.number, 1), optionally("won", sequels.won), optionally("lost", sequels.lost),
+          optionally("both-go-on", sequels.bothGoOn));
+}
+
+/// All but its briefing and the rest of its series.
+template <class Archive>
+void transferBattle(Archive& archive, Setup& setup) {
   archive(member("title", setup.title).upTo(maxNameLength), setup.battlefield,
           member("players", setup.players).upTo(maxSeats));
   tagged<GameId>(archive, "game", setup.forces);
-  archive(optionally("manner", setup.playMode));
+  archive(optionally("manner", setup.playMode), optionally("sequels", setup.sequels).since(2));
+
+  if constexpr (loading<Archive>) completeCast(setup);
 }
 
 template <class Archive>
@@ -27,6 +36,33 @@ void transferBriefing(Archive& archive, Setup& setup, std::uint16_t since) {
   Paragraphs briefing{setup.briefing};
   archive(optionally("briefing", briefing).upTo(maxBriefing).since(since));
   if constexpr (loading<Archive>) setup.briefing = std::move(briefing.text);
+}
+
+/// One of a series after the first, which cannot hold a series in its turn.
+struct LaterBattle {
+  Setup setup;
+};
+
+template <class Archive>
+void serialize(Archive& archive, LaterBattle& battle) {
+  transferBriefing(archive, battle.setup, 2);
+  transferBattle(archive, battle.setup);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Setup& setup) {
+  transferBattle(archive, setup);
+
+  std::vector<LaterBattle> later;
+  for (const Setup& battle : setup.later) later.push_back({battle});
+  archive(optionally("series", later).upTo(maxSeriesBattles - 1).since(2));
+
+  if constexpr (loading<Archive>) {
+    for (LaterBattle& battle : later) {
+      battle.setup.sequels.number = static_cast<std::uint8_t>(setup.later.size() + 2);
+      setup.later.push_back(std::move(battle.setup));
+    }
+  }
 }
 
 template <class Archive>

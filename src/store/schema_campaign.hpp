@@ -37,7 +37,7 @@ void serialize(Archive& archive, campaign::Gear& gear) {
 template <class Archive>
 void serialize(Archive& archive, campaign::Stop& stop) {
   archive(member("kind", stop.kind), member("depth", stop.depth), member("lane", stop.lane),
-          member("theme", stop.theme), member("difficulty", stop.difficulty), member("errand", stop.mission),
+          member("theme", stop.country), member("difficulty", stop.difficulty), member("errand", stop.mission),
           member("seed", stop.seed));
 }
 

@@ -9,20 +9,9 @@
 #include "engine/event.hpp"
 #include "engine/prompt.hpp"
 #include "store/archive.hpp"
+#include "store/schema_story.hpp"
 
 namespace mettle::store {
-
-template <>
-struct StoredAs<Point> {
-  static std::array<Length, 2> simplified(Point point) { return {point.q, point.r}; }
-  static void restore(Point& point, std::array<Length, 2> pair) { point = {pair[0], pair[1]}; }
-};
-
-template <>
-struct StoredAs<Cell> {
-  static std::array<int, 2> simplified(Cell cell) { return {cell.column(), cell.r}; }
-  static void restore(Cell& cell, std::array<int, 2> pair) { cell = Cell::at(pair[0], pair[1]); }
-};
 
 /// A run's first revision and its hand, which keeps a file's descent to one line.
 template <>
@@ -37,23 +26,6 @@ struct StoredAs<Descent::Run> {
 template <class Archive>
 void transferDescent(Archive& archive, Descent& descent, std::uint16_t revisionSince = 2) {
   archive(optionally("revision", descent.revision).since(revisionSince), optionally("descent", descent.runs).since(2));
-}
-
-/// A map is its rows of letters: spaced like the board in text, and close together otherwise.
-template <class Archive>
-void transferMap(Archive& archive, Map& map) {
-  std::vector<std::string> rows = rowsOf(map);
-  for (std::string& row : rows) {
-    if (!archive.format.isText()) std::erase(row, ' ');
-  }
-  archive(member("map", rows).upTo(std::size_t{4} * maxColumns));
-  if constexpr (loading<Archive>) map = parseMap(rows);
-}
-
-template <class Archive>
-void serialize(Archive& archive, Zone& zone) {
-  archive(member("column", zone.column), member("row", zone.row), member("columns", zone.columns),
-          member("rows", zone.rows));
 }
 
 template <class Archive>
@@ -78,7 +50,7 @@ void serialize(Archive& archive, Battlefield& battlefield) {
   archive(optionally("board", battlefield.field.board).alwaysWritten());
   transferMap(archive, battlefield.field.map);
   archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones),
-          member("goals", battlefield.goals));
+          member("goals", battlefield.goals), optionally("story", battlefield.story).since(2));
 }
 
 template <class Archive>
@@ -112,7 +84,8 @@ void serialize(Archive& archive, Outcome& outcome) {
 template <class Archive>
 void serialize(Archive& archive, Table& table) {
   archive(member("round", table.round), member("phase", table.phase), member("pieces", table.pieces).oneToALine(),
-          member("seats", table.seats), optionally("outcome", table.outcome));
+          member("seats", table.seats), optionally("outcome", table.outcome),
+          optionally("story", table.progress).since(2));
 }
 
 template <class Archive>
@@ -224,10 +197,17 @@ enum class EventTag : std::uint8_t {
   ended,
   turned,
   revealed,
-  ruled
+  ruled,
+  reshaped,
+  triggered,
+  tasked,
+  carried,
+  limited,
+  battering,
 };
 constexpr std::string_view namesOf(EventTag) {
-  return "began moved rolled hit left marked seat-marked cleared ended turned revealed ruled";
+  return "began moved rolled hit left marked seat-marked cleared ended turned revealed ruled reshaped triggered tasked "
+         "carried limited battering";
 }
 
 template <class Archive>

@@ -45,13 +45,28 @@ const brigandine::Class& shippedNamed(std::string_view id) {
   throw BadInput(concat("there is no class or monster \"", id, "\"; there are ", joined(ids, ", ")));
 }
 
+namespace {
+
+const brigandine::Class& admitShipped(brigandine::Classes& classes, std::string_view id) {
+  const auto isIt = [&](const brigandine::Class& held) { return sameName(held.id, id); };
+  if (std::ranges::none_of(classes, isIt)) classes.push_back(shippedNamed(id));
+  return classNamed(classes, id);
+}
+
+}  // namespace
+
+void completeCast(Setup& setup) {
+  brigandine::Classes* classes = soldieryOf(setup.forces).classes;
+  for (const Actor& actor : setup.battlefield.story.cast) {
+    if (classes != nullptr && findShipped(actor.kind) != nullptr) admitShipped(*classes, actor.kind);
+  }
+}
+
 void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classes& classes) {
   using namespace brigandine;
   for (Roster& roster : rosters) {
     for (Soldier& soldier : roster.soldiers) {
-      const auto isHis = [&](const Class& held) { return sameName(held.id, soldier.classId); };
-      if (std::ranges::none_of(classes, isHis)) classes.push_back(shippedNamed(soldier.classId));
-      const Class& kind = classNamed(classes, soldier.classId);
+      const Class& kind = admitShipped(classes, soldier.classId);
       if (!kind.monster) continue;
       const Soldier usual = newSoldier(kind, "");
       if (soldier.kit == Kit{}) soldier.kit = usual.kit;

@@ -3,6 +3,7 @@
 
 #include "games/bravado/army.hpp"
 #include "games/brigandine/roster.hpp"
+#include "match/setup.hpp"
 
 namespace mettle::store {
 
@@ -21,5 +22,7 @@ const bravado::Era& eraNamed(std::string_view name);
 /// Adds each shipped class that the rosters use and that is not already held, and gives a monster the dice and kit of
 /// its kind where it has none of its own.
 void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classes& classes);
+/// Adds the shipped classes that the story's own pieces need.
+void completeCast(Setup& setup);
 
 }  // namespace mettle::store

@@ -61,7 +61,7 @@ test("a scenario is made in the editor, tested, shared, and played in a clean pr
 
 test("the editor works by touch, generates a map, resizes it, and keeps a draft that cannot yet be played", async () => {
   const table = await site.visit({ ...phone, deviceScaleFactor: 1 });
-  await table.pressAll("Scenario editor", "New scenario", "Generate river", "Lower columns", "Blue zone");
+  await table.pressAll("Scenario editor", "New scenario", "Generate ford", "Lower columns", "Blue zone");
   await stroke(table, [0.05, 0.5]);
   await stroke(table, [0.05, 0.5]);
   await table.reload();

@@ -26,7 +26,7 @@ TEST_CASE("B34 rations cost a coin, six days of them can be carried, and too few
 TEST_CASE("B34 a camp heals a hit if everyone eats, and in woods refills a Longbowman's arrows but no Scout's") {
   for (const bool fed : {true, false}) {
     Company company = twoSquads();
-    takeRoad(company, {StopKind::camp}, fed ? Theme::forest : Theme::hills);
+    takeRoad(company, {StopKind::camp}, fed ? Country::forest : Country::hills);
     company.find(4)->soldier.wear = {2, {{Item::longbow, 9}}};
     company.find(2)->soldier.wear = {0, {{Item::selfBow, 9}}};
     if (!fed) company.rations = 0;

@@ -174,7 +174,7 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
   for (Member& member : company.members) {
     setExperience(member, random.below(20), lore);
     for (int deed = 0; deed < 12; ++deed)
-      company.note(member, concat("won at ", fieldName(random.pick(valuesOf<Theme>), random)));
+      company.note(member, concat("won at ", fieldName(random.pick(valuesOf<Country>), random)));
   }
   REQUIRE_FALSE(setOut(company, 1));
   const store::Link link = store::linkTo(company, store::defaultSite);

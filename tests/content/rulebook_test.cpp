@@ -7,7 +7,7 @@ using namespace mettle;
 using namespace mettle::content;
 
 TEST_CASE("the tables in the rulebook's file are the engine's; `mettle-cli rulebook` prints the file as it should be") {
-  CHECK(rulebookText() == bytesOf(assetFiles(), "rulebook.md"));
+  CHECK((rulebookText() == bytesOf(assetFiles(), "rulebook.md")));
 }
 
 TEST_CASE("the rulebook has every rule, and each begins by saying whose it is") {
@@ -20,7 +20,7 @@ TEST_CASE("the rulebook has every rule, and each begins by saying whose it is") 
       CHECK((passage.authority != Authority::none || passage.listed || !passage.table.empty()));
   }
   std::string expected;
-  for (const auto& [letter, last] : {std::pair{'F', 14}, {'B', 35}, {'V', 19}, {'W', 7}}) {
+  for (const auto& [letter, last] : {std::pair{'F', 19}, {'B', 35}, {'V', 19}, {'W', 7}}) {
     for (int number = 1; number <= last; ++number) expected += concat(letter, number);
   }
   CHECK(ids == expected);

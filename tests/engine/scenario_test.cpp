@@ -40,6 +40,7 @@ TEST_CASE("F11 pieces start in their zones, and may be rearranged only there") {
       setup.battlefield.field.board = board;
       const Match match(setup, 1);
       for (const PieceId id : match.table().onField()) {
+        if (match.table().pieces[id].has(Marker::posted)) continue;
         CHECK(ruleOf(judgePlacement(setup.battlefield, match.table(), id, match.table().pieces[id].body.at)) ==
               "allowed");
       }
@@ -62,11 +63,11 @@ TEST_CASE("no shipped battle opens with a round of empty walking") {
       while (match.table().round <= 1 && match.advance()) {
       }
 
-      const auto isAttack = [](const Event& event) {
+      const auto isAttackOrDoor = [](const Event& event) {
         const auto* rolled = std::get_if<Rolled>(&event);
-        return rolled != nullptr && rolled->target != nobody;
+        return (rolled != nullptr && rolled->target != nobody) || std::holds_alternative<Reshaped>(event);
       };
-      lively += static_cast<int>(std::ranges::any_of(match.record().events, isAttack));
+      lively += static_cast<int>(std::ranges::any_of(match.record().events, isAttackOrDoor));
     }
     CHECK(lively >= 7);
   }

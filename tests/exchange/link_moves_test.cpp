@@ -50,7 +50,8 @@ TEST_CASE("every scenario can be played to its end by links alone, each under 1,
         CAPTURE(scenario.id);
         CHECK(game.host().table().over());
         CHECK(game.host().table() == game.guest().table());
-        CHECK(game.longest < store::longestLink);
+        // The first link of a series holds all its battles.
+        CHECK(game.longest < store::longestLink * (1 + scenario.setup.later.size()));
         const LinkState& link = *game.mover().record().link;
         CHECK((game.host().commandGame() == nullptr || (link.parties[0].audited && link.parties[1].audited)));
       }
@@ -316,8 +317,8 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 4);
-  CHECK(signature == 3580832397U);
+  CHECK(rulesVersion == 5);
+  CHECK(signature == 1096233946U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {

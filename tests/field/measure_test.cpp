@@ -10,7 +10,7 @@ TEST_CASE("F1 a map is at most 96 by 64 cells, in rows of one length") {
   CHECK(mentions(errorOf([] { parseMap({std::string(97, '.')}); }), "96 columns"));
   CHECK(mentions(errorOf([] { parseMap(std::vector<std::string>(65, ".")); }), "64 rows"));
   CHECK(mentions(errorOf([] { parseMap({". .", ". . ."}); }), "row 2 has 3 cells"));
-  CHECK(mentions(errorOf([] { parseMap({". x"}); }), "cell 2 of row 1"));
+  CHECK(mentions(errorOf([] { parseMap({". ?"}); }), "cell 2 of row 1"));
   const Map map = parseMap({". = ^", " * : +", "_ ~ #"});
   CHECK(parseMap(rowsOf(map)) == map);
 }

@@ -1,6 +1,7 @@
 #include "store/link.hpp"
 #include "support/companies.hpp"
 #include "support/duel.hpp"
+#include "support/tale.hpp"
 
 using namespace mettle;
 using namespace mettle::test;
@@ -60,7 +61,8 @@ TEST_CASE("F14 each game is played to its end at a table, on both boards, and th
   for (const auto& [scenario, board] : {std::pair{"alder-ford", Board::tape},
                                         {"toll-gate", Board::hex},
                                         {"toll-gate", Board::tape},
-                                        {"reeves-mill", Board::hex}}) {
+                                        {"reeves-mill", Board::hex},
+                                        {"broken-priory", Board::hex}}) {
     Club club(withFriends(scenario, board), 1, 3, recruit);
     club.seat("Marguerite", 1, recruit);
     CAPTURE(scenario);
@@ -73,6 +75,27 @@ TEST_CASE("F14 each game is played to its end at a table, on both boards, and th
     CHECK_FALSE(std::ranges::contains(club.match().record().events, Event(Ruled{Ruling::unwitnessed})));
     CHECK(club.retained().empty());
   }
+}
+
+TEST_CASE("F14 F18 a story's dice are witnessed at a table, and its triggers fire once on every device") {
+  Setup setup = withFriends("broken-priory");
+  Story& story = setup.battlefield.story;
+  story.keeper = 1;
+  story.cast = {{.name = "Verger", .side = 1, .kind = "scout"}};
+  story.triggers.push_back({.name = "The verger", .need = 2, .effects = {{.then = Then::bring, .pieces = {"Verger"}}}});
+
+  Club club(setup, 1, 3, recruit);
+  club.seat("Marguerite", 1, recruit);
+  REQUIRE(club.runUntil(
+      [&] { return club[1].table() != nullptr && club.table(1).inBattle() && club.match(1).table().round > 1; }));
+  club.switchOff(1);
+  club.switchOn(1);
+  REQUIRE(club.runUntil([&] { return allSeeItClosed(club); }, 3600));
+
+  club.run();
+  CHECK(club.agrees());
+  CHECK(firingsOf(club.match(1), 2) == 1);
+  CHECK_FALSE(std::ranges::contains(club.match().record().events, Event(Ruled{Ruling::unwitnessed})));
 }
 
 TEST_CASE("eight devices converge, though messages are dropped, repeated, reordered and delayed, and all restart" *

@@ -151,7 +151,7 @@ class Replay {
     // Places, facings and commanders' moves are the players' own business.
     if (action.verb == Verb::place || action.verb == Verb::face) return;
     if (asked.asking == Asking::commanderMove) action = {Verb::pass};
-    action.path.clear();
+    if (!isFieldAction(action.verb)) action.path.clear();
     REQUIRE(ruleOf(tracker_.act(action)) == "allowed");
   }
 
@@ -174,6 +174,14 @@ Setup battleOfGrenadiers() {
     roster.soldiers = {Man("artillerist", 0, 0).soldier, Man("artillerist", 0, 0).soldier};
     for (brigandine::Soldier& soldier : roster.soldiers) soldier.kit.inHand = brigandine::Item::dagger;
   }
+  return setup;
+}
+
+/// No shipped scenario has a goal that is met by entering a place.
+Setup raceToTheRiver() {
+  Setup setup = setupOf("alder-ford", Board::hex, Controller::human, Controller::human);
+  setup.battlefield.story.tasks = {
+      {"Reach the river", 0, {.when = When::enters, .number = 2, .place = {12, 0, 6, 20}}}};
   return setup;
 }
 
@@ -202,6 +210,7 @@ TEST_CASE("F13 a battle replayed through the tracker, with the map's answers, ha
   }
 
   for (std::uint32_t seed = 0; seed < 4; ++seed) Replay(battleOfGrenadiers(), seed, kindsAsked).run(true);
+  Replay(raceToTheRiver(), 1, kindsAsked).run(false);
 
   for (const FactKind kind : valuesOf<FactKind>) {
     CAPTURE(std::string(nameOf(kind)));

@@ -114,7 +114,8 @@ TEST_CASE("F13 B21 a grenade hits those whom the players put in its burst, whene
 }
 
 TEST_CASE("F13 F11 a goal zone is asked about when its side has moved") {
-  const Setup& setup = content::scenarioNamed("wolfs-pass").setup;
+  Setup setup = content::scenarioNamed("wolfs-pass").setup;
+  setup.battlefield.story = {};
   Tracker table(setup);
   while (table.match.awaitsDice()) table.roll(table.match.prompt().dice.count == 1 ? Faces{2} : Faces{6, 6});
   while (!table.match.awaitsFacts()) table.act({Verb::pass});

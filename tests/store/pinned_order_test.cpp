@@ -51,7 +51,7 @@ TEST_CASE("version 1: each list of stored names has grown only at its end") {
   checkOrder<Ending>("none last-standing conceded objectives reached-zone quarry survived losses leaderless broken");
   checkOrder<Board>("hex tape");
   checkOrder<Scale>("inches centimetres yards");
-  checkOrder<Theme>("farmland forest hills river village");
+  checkOrder<Country>("farmland forest hills river village");
   checkOrder<Terrain>("open road hill woods rough hedge ford water building");
   checkOrder<bravado::Kind>("foot horse artillery");
   checkOrder<bravado::Quality>("raw trained elite");

@@ -25,7 +25,7 @@ inline campaign::Company twoSquads(std::uint32_t seed = 1) {
 
 /// Sets out with full packs, on a straight road of these stops.
 inline void takeRoad(campaign::Company& company, const std::vector<campaign::StopKind>& kinds,
-                     Theme theme = Theme::farmland) {
+                     Country theme = Country::farmland) {
   buyRations(company, rationsOnOffer(company));
   setOut(company, 1);
   company.expedition->stops.clear();

@@ -21,7 +21,16 @@ TEST_CASE("a result is told from the side of the one person at the screen, or el
 
 TEST_CASE("the goals name every way to win, in the game's own word for a round") {
   Setup setup = content::scenarioNamed("alder-ford").setup;
+  CHECK(mentions(ui::goalsOf(setup), "Once round 3 comes, on 5+ with a d6 each round: some ground becomes water."));
+
+  setup.battlefield.story = {};
+  setup.battlefield.goals.objectives.clear();
   CHECK(ui::goalsOf(setup) == "Drive the enemy from the field. After 12 rounds, the side that is less hurt wins.");
+
+  // Neither a goal that is still to be set nor a trigger that is not announced is given away.
+  const std::string rescue = ui::goalsOf(content::scenarioNamed("abbots-ransom").setup);
+  CHECK(mentions(rescue, "Blue's goal: Free the abbot."));
+  CHECK_FALSE((mentions(rescue, "Bring the abbot out") || mentions(rescue, "Sleeper")));
 
   setup = content::scenarioNamed("turnpike-heath").setup;
   setup.battlefield.goals = {.limit = 1};

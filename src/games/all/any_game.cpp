@@ -1,6 +1,7 @@
 #include "games/all/any_game.hpp"
 
 #include "core/overloaded.hpp"
+#include "engine/field_actions.hpp"
 
 namespace mettle {
 
@@ -10,6 +11,14 @@ const Scene& sceneOf(const AnyGame& game) {
 
 Prompt promptOf(const AnyGame& game) {
   return std::visit([](const auto& each) { return each.prompt(); }, game);
+}
+
+std::vector<Action> legalFieldActions(const AnyGame& game, PieceId id) {
+  std::vector<Action> actions = fieldActionsOf(sceneOf(game), id);
+  std::erase_if(actions, [&](const Action& action) {
+    return std::visit([&](const auto& each) { return each.judge(action).has_value(); }, game);
+  });
+  return actions;
 }
 
 AnyGame newGame(Battlefield ground, const AnyForces& forces, const std::vector<Side>& sides) {

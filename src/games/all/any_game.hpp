@@ -39,6 +39,8 @@ Kind* gameAs(Any& any) {
 inline GameId idOf(const AnyGame& game) { return static_cast<GameId>(game.index()); }
 const Scene& sceneOf(const AnyGame& game);
 Prompt promptOf(const AnyGame& game);
+/// F15, F17: the field actions that a piece may take now.
+std::vector<Action> legalFieldActions(const AnyGame& game, PieceId id);
 
 /// The game of these forces, set out for deployment. Throws BadInput if it cannot be played.
 AnyGame newGame(Battlefield ground, const AnyForces& forces, const std::vector<Side>& sides);

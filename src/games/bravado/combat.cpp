@@ -64,6 +64,7 @@ bool hasBetterGround(const UnitScene& troops, const Attack& charge) {
 Objection judgeTarget(const UnitScene& troops, PieceId attacker, PieceId target) {
   if (!troops.onField(target) || troops.piece(target).side == troops.piece(attacker).side)
     return Refusal{"V11", "The target must be an enemy unit."};
+  if (troops.piece(attacker).has(Marker::ward)) return wardsDoNotFight;
   return troops.piece(target).commander ? Refusal{"V18", "A commander is never a target."} : Objection{};
 }
 
@@ -156,7 +157,8 @@ void closeIn(UnitScene& troops, PieceId charger, PieceId target) {
 
 bool firesBack(const UnitScene& troops, const Attack& charge) {
   return troops.typeOf(charge.target).longRange > 0 && troops.gradeOf(charge.target) != Grade::D &&
-         !troops.piece(charge.target).has(Marker::firedBack) && !troops.flanked(charge.target, charge.attacker);
+         !troops.piece(charge.target).has(Marker::ward) && !troops.piece(charge.target).has(Marker::firedBack) &&
+         !troops.flanked(charge.target, charge.attacker);
 }
 
 Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bool first) {

@@ -1,6 +1,7 @@
 #include "games/bravado/command_game.hpp"
 
 #include "engine/deployment.hpp"
+#include "engine/storyteller.hpp"
 
 namespace mettle::bravado {
 
@@ -11,6 +12,7 @@ Seat CommandGame::activeSeat() const {
 
 Prompt CommandGame::prompt() const {
   if (table().over()) return {};
+  if (storyHasDice()) return storyPrompt(scene());
   switch (command_.part) {
     case Part::deployment: return {Asking::deployment, activeSeat()};
     case Part::bids: return {Asking::bid};
@@ -67,6 +69,7 @@ void CommandGame::apply(const Action& action) {
     pick(passing ? nobody : action.piece);
   } else if (command_.part == Part::orders) {
     applyOrders(action);
+    followStory(action.verb == Verb::move ? moversOf(scene().piece(action.piece).side) : Movers{});
   } else if (passing) {
     endCommand(stage(), command_.commander, false);
     endPhase();
@@ -86,9 +89,26 @@ void CommandGame::deploy(const Action& action) {
   }
 }
 
+/// Whether no attack or test is under way.
+bool CommandGame::isQuiet() const {
+  if (command_.part != Part::orders) return command_.part == Part::bids;
+  return orderPrompt().asking == Asking::orders;
+}
+
+void CommandGame::followStory(Movers movers) {
+  const bool hasStory = scene().story() != Story{};
+  if (hasStory && !table().over() && isQuiet()) unfoldStory(stage(), movers);
+}
+
 void CommandGame::applyDice(const Faces& faces) {
+  if (storyHasDice()) {
+    rollForStory(stage(), faces);
+    followStory();
+    return;
+  }
   if (command_.part == Part::orders) {
     rollForOrders(faces);
+    followStory();
     return;
   }
   const Prompt asked = prompt();
@@ -108,6 +128,8 @@ void CommandGame::applyDice(const Faces& faces) {
 }
 
 void CommandGame::resume() {
+  followStory();
+  if (table().over()) return;
   if (const std::optional<Outcome> outcome = command_.part == Part::bids ? outcomeAfterPhase({}) : std::nullopt)
     stage().happen(Ended{*outcome});
 }
@@ -121,6 +143,7 @@ void CommandGame::beginBids(int turn) {
   stage().clear({Marker::bid, Marker::commanded});
   stage().happen(Began{static_cast<std::uint16_t>(turn), static_cast<std::uint8_t>(Phase::bid)});
   command_ = {Part::bids};
+  followStory();
 }
 
 void CommandGame::reveal(const Revealed& revealed) {
@@ -175,6 +198,10 @@ std::array<bool, 2> CommandGame::sidesThatMayHaveMoved() const {
 void CommandGame::endPhase() {
   const std::array<bool, 2> mayHaveMoved = sidesThatMayHaveMoved();
   closePhase();
+  stage().clear({Marker::handled});
+
+  unfoldStory(stage(), mayHaveMoved);
+  if (table().over()) return;
   if (const std::optional<Outcome> outcome = outcomeAfterPhase(mayHaveMoved)) {
     stage().happen(Ended{*outcome});
     return;
@@ -192,7 +219,7 @@ void CommandGame::endPhase() {
     stage().markSeat(seat, Marker::turnsDone, table().seats[seat][Marker::turnsDone] + 1);
     turnsDone = std::max(turnsDone, table().seats[seat][Marker::turnsDone]);
   }
-  if (turnsDone >= scene().battlefield().goals.limit) {
+  if (turnsDone >= scene().limit()) {
     stage().happen(Ended{outcomeAtLimit(scene(), {losses(0), losses(1)})});
   } else {
     beginBids(turnsDone + 1);
@@ -202,11 +229,14 @@ void CommandGame::endPhase() {
 std::optional<Outcome> CommandGame::outcomeAfterPhase(std::array<bool, 2> mayHaveMoved) const {
   const auto broken = [&](Side side) {
     const Losses count = breaking(table(), side, breakingQuarters());
-    return count.lost >= count.of;
+    return count.of > 0 && count.lost >= count.of;
   };
   const auto beaten = [&](Side side) { return broken(side) || standingOf(table(), side) == 0; };
-  const std::optional<Outcome> outcome =
-      outcomeOfDefeat(broken(0) || broken(1) ? Ending::broken : Ending::leaderless, {beaten(0), beaten(1)});
+  const auto withdrew = [&](const Piece& piece) { return piece.presence == Presence::withdrawn && beaten(piece.side); };
+
+  Ending ending = broken(0) || broken(1) ? Ending::broken : Ending::leaderless;
+  if (std::ranges::any_of(table().pieces, withdrew)) ending = Ending::withdrew;
+  const std::optional<Outcome> outcome = outcomeOfDefeat(ending, {beaten(0), beaten(1)});
   return outcome ? outcome : suddenOutcome(scene(), mayHaveMoved);
 }
 

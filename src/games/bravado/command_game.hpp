@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/conditions.hpp"
 #include "engine/prompt.hpp"
 #include "games/bravado/command.hpp"
 #include "games/bravado/grades.hpp"
@@ -44,6 +45,8 @@ class CommandGame {
   void resume();
   void moveNewsTo(Events& history) { stage().moveNewsTo(history); }
   void consult(std::shared_ptr<Witness> witness, MoveCounts moves) { stage().consult(std::move(witness), moves); }
+  void forgetSecrets() { stage().forgetSecrets(); }
+
   bool bids(Seat seat) const { return bravado::bids(table(), rules_, seat); }
   void reveal(const Revealed& revealed);
 
@@ -82,6 +85,9 @@ class CommandGame {
  private:
   Objection judgeDeployment(const Action& action) const;
   void deploy(const Action& action);
+  bool isQuiet() const;
+  bool storyHasDice() const { return table().progress.awaitsDice() && isQuiet(); }
+  void followStory(Movers movers = {});
   void begin(Phase phase, Part part);
   void beginBids(int turn);
   void settleContest();

@@ -1,4 +1,5 @@
 // V5, V11, V14 and V15: the orders that activated units take, and the tests that they lead to.
+#include "engine/field_actions.hpp"
 #include "games/bravado/game.hpp"
 
 namespace mettle::bravado {
@@ -25,6 +26,10 @@ Objection Game::judgeOrder(const Action& action) const {
     return id == step_.actor && step_.mayTurn ? judgeFacing(action)
                                               : Refusal{"V11", "A unit turns as part of a Move, Fire or Form order."};
   }
+  if (isFieldAction(action.verb) && action.verb != Verb::batter) {
+    if (!unitScene_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
+    return judgeFieldAction(unitScene_, action);
+  }
   if (action.verb == Verb::shoot && mayStillFire(id)) return judgeFire(unitScene_, id, action.target);
   if (unitScene_.piece(id).has(Marker::done)) return Refusal{"V5", "It has taken its order in this phase."};
   if (const Objection objection = unitScene_.judgeFitness(id, action.verb)) return objection;
@@ -36,6 +41,7 @@ Objection Game::judgeOrder(const Action& action) const {
       return mettle::judge(unitScene_.moveCourses(id), action.path).refusal;
     case Verb::shoot: return judgeFire(unitScene_, id, action.target);
     case Verb::charge: return judgeCharge(unitScene_, id, action.target);
+    case Verb::batter: return judgeFieldAction(unitScene_, action);
     default: return Refusal{"V11", "A unit may Move, Fire, Charge or Form."};
   }
 }
@@ -59,6 +65,15 @@ Attack Game::attackInHand() const { return attackOf({Verb::pass, step_.actor, st
 
 void Game::order(const Action& action) {
   const PieceId id = action.piece;
+
+  if (isFieldAction(action.verb)) {
+    // F15: battering is its order, and counts as a move.
+    for (const Marker marker : {Marker::done, Marker::moved}) {
+      if (action.verb == Verb::batter) unitScene_.mark(id, marker);
+    }
+    takeFieldAction(unitScene_, action);
+    return;
+  }
 
   step_.actor = id;
   step_.target = action.verb == Verb::shoot || action.verb == Verb::charge ? action.target : nobody;

@@ -6,6 +6,10 @@
 namespace mettle::bravado {
 namespace {
 
+UnitType commanderIn(const Era& era) {
+  return {.name = "commander", .move = era.commanderMove, .longRange = era.commandRange};
+}
+
 /// F1
 Battlefield measured(Battlefield battlefield, Scale scale) {
   battlefield.field.inch = cellWidth / 3;
@@ -34,31 +38,51 @@ UnitScene::UnitScene(Battlefield ground, const Forces& forces, std::span<const S
       throw BadInput(concat(army.banner.name, ": an army needs a commander and a unit"));
     table.seats.push_back({});
   }
-  inOrderOfArrival(sides.size(), [&](Seat seat, int arrival) {
+  const auto add = [&](Seat seat, Entry entry, bool commander, const Actor* actor) {
+    // F3
+    Piece piece{.body = {{}, commander ? field().inch / 2 : cellWidth / 2},
+                .seat = seat,
+                .side = sides[seat],
+                .commander = commander};
+    if (!commander) piece.facing = field().facingTowards(forwardOf(battlefield(), piece.side));
+    if (!commander && actor != nullptr) {
+      const Grade grade = std::min(static_cast<Grade>(actor->hurt), Grade::C);
+      piece.markers.set(Marker::grade, static_cast<int>(grade));
+      piece.markers.set(Marker::scarred, static_cast<int>(grade == Grade::C));
+    }
+
+    enrol(table, piece, entry.name, actor, entry.type.kind == Kind::artillery);
+    roll.pieces.push_back(std::move(entry));
+  };
+  const auto addArrival = [&](Seat seat, int arrival) {
     const Army& army = forces.rosters[seat];
-    const auto add = [&](Entry entry, bool commander) {
-      // F3
-      const Point facing = commander ? Point{} : field().facingTowards(forwardOf(battlefield(), sides[seat]));
-      enrol(table, {{{}, commander ? field().inch / 2 : cellWidth / 2}, seat, sides[seat], {}, {}, facing, commander},
-            entry.name);
-      roll.pieces.push_back(std::move(entry));
+    const auto part = [&](const std::string& name) {
+      return arrival == 0 ? story().partOf(name, sides[seat]) : nullptr;
     };
-    const UnitType commander{.name = "commander", .move = army.era.commanderMove, .longRange = army.era.commandRange};
     for (const std::string& name : army.commanders) {
-      if (arrival == 0) add({name, commander}, true);
+      if (arrival == 0) add(seat, {name, commanderIn(army.era)}, true, part(name));
     }
 
     int latest = 0;
     for (const Latecomer& late : army.lateCommanders) {
       latest = std::max<int>(latest, late.arrival);
-      if (late.arrival == arrival) add({late.name, commander}, true);
+      if (late.arrival == arrival) add(seat, {late.name, commanderIn(army.era)}, true, nullptr);
     }
     for (const Unit& unit : army.units) {
       latest = std::max<int>(latest, unit.arrival);
-      if (unit.arrival == arrival) add({unit.name, *army.era.find(unit.type), unit.quality}, false);
+      if (unit.arrival == arrival)
+        add(seat, {unit.name, *army.era.find(unit.type), unit.quality}, false, part(unit.name));
     }
     return latest;
-  });
+  };
+  const auto addExtra = [&](Seat seat, const Actor& extra) {
+    const Era& era = forces.rosters[seat].era;
+    const UnitType* type = era.find(extra.kind);
+    if (type == nullptr && !extra.leads) throw BadInput(concat(era.name, " has no unit type \"", extra.kind, '"'));
+
+    add(seat, {extra.name, extra.leads ? commanderIn(era) : *type}, extra.leads, &extra);
+  };
+  inOrderOfArrival(sides, addArrival, addExtra);
   roll_ = std::make_shared<const Roll>(std::move(roll));
   setOut(table, 0);
 }
@@ -125,7 +149,7 @@ Courses UnitScene::moveCourses(PieceId unit) const {
   Mover road = courses[0].mover();
   road.allowance = allowance(unit) * 3 / 2;
   road.roadOnly = true;
-  if (field().terrainAt(road.body.at) == Terrain::road) courses.push_back(courseFor(unit, road));
+  if (isRoad(field().terrainAt(road.body.at))) courses.push_back(courseFor(unit, road));
   Mover march = courses[0].mover();
   march.allowance = allowance(unit) * 2;
   march.keepOff = field().inches(12);

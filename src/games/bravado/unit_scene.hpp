@@ -17,7 +17,7 @@ class UnitScene : public Scene {
   /// For a commander: his move, and his command range as `longRange`.
   const UnitType& typeOf(PieceId id) const { return roll_->pieces[id].type; }
   Quality qualityOf(PieceId id) const { return roll_->pieces[id].quality; }
-  Length allowance(PieceId id) const { return field().inches(typeOf(id).move); }
+  Length allowance(PieceId id) const { return underLoad(id, field().inches(typeOf(id).move)); }
   Length commandRange(PieceId commander) const { return field().inches(typeOf(commander).longRange); }
   Grade gradeOf(PieceId id) const { return piece(id).grade(); }
 

@@ -2,6 +2,7 @@
 #include "games/brigandine/game.hpp"
 
 #include "engine/deployment.hpp"
+#include "engine/storyteller.hpp"
 
 namespace mettle::brigandine {
 namespace {
@@ -37,6 +38,7 @@ Seat Game::activeSeat() const { return initiativeOrder(table())[step_.turn]; }
 
 Prompt Game::prompt() const {
   if (table().over()) return {};
+  if (storyHasDice()) return storyPrompt(combat_);
   switch (step_.stage) {
     case Stage::choice: return combat_.busy() ? combat_.prompt() : Prompt{questionOf(phase()), activeSeat()};
     case Stage::initiative: return {Asking::dice, step_.turn, nobody, awaitedCheck().dice};
@@ -89,7 +91,7 @@ Objection Game::judgeAct(const Action& action) const {
     case Verb::declare: return judgeDeclare(action);
     case Verb::shoot: return judgeShoot(action);
     case Verb::strike: return judgeStrike(action);
-    default: return notNow;
+    default: return isFieldAction(action.verb) ? judgeOnTheField(action) : notNow;
   }
 }
 
@@ -130,6 +132,8 @@ void Game::apply(const Action& action) {
     combat_.markSeat(prompt().seat, Marker::delaying, static_cast<int>(action.value != 0));
   } else if (combat_.answers(action)) {
     combat_.apply(action, prompt().seat);
+  } else if (isFieldAction(action.verb)) {
+    actOnTheField(action);
   } else {
     switch (action.verb) {
       case Verb::place: combat_.happen(Moved{id, Gait::placed, action.path}); break;
@@ -154,7 +158,9 @@ void Game::apply(const Action& action) {
 }
 
 void Game::applyDice(const Faces& faces) {
-  if (step_.stage == Stage::choice) {
+  if (storyHasDice()) {
+    rollForStory(combat_, faces);
+  } else if (step_.stage == Stage::choice) {
     combat_.applyDice(faces);
   } else {
     const Check check = awaitedCheck();
@@ -183,11 +189,12 @@ void Game::checkStep() const {
   const Stage stage = step_.stage;
   require(step_.turn < table().seats.size(), "it is the turn of a seat that is not there");
   const bool reacting = stage == Stage::initiative || stage == Stage::morale || stage == Stage::waver;
-  require(reacting == (phase() == Phase::reactions), "the step does not belong to the phase");
+  require(reacting == (phase() == Phase::reactions) || storyHasDice(), "the step does not belong to the phase");
   require(stage == Stage::choice ? !combat_.paused()
                                  : combat_.step().beat == (stage == Stage::stand ? Beat::pause : Beat::none),
           "the step does not belong to the attack");
-  require(combat_.busy() || phase() != Phase::artillery || combat_.offMap(), "nobody chooses in the artillery phase");
+  require(combat_.busy() || phase() != Phase::artillery || combat_.offMap() || storyHasDice(),
+          "nobody chooses in the artillery phase");
   require(stage >= Stage::morale ? combat_.onField(step_.actor) : step_.actor == nobody,
           "the step's actor is not on the field");
   require(stage == Stage::taunt ? combat_.onField(step_.taunter) : step_.taunter == nobody,

@@ -67,6 +67,8 @@ class Game final : public SoldierGame {
   void moveNewsTo(Events& history) { combat_.moveNewsTo(history); }
   void consult(std::shared_ptr<Witness> witness, MoveCounts moves) { combat_.consult(std::move(witness), moves); }
 
+  void forgetSecrets() { combat_.forgetSecrets(); }
+
   std::vector<Action> offers(PieceId id) const override;
   bool canAct(PieceId id) const override;
   Courses coursesOf(PieceId id) const override;
@@ -89,6 +91,7 @@ class Game final : public SoldierGame {
   Check awaitedCheck() const;
   Objection judgePass() const;
   Objection judgeAct(const Action& action) const;
+  bool storyHasDice() const { return step_.stage == Stage::choice && !combat_.busy() && table().progress.awaitsDice(); }
   void checkStep() const;
 
   // round.cpp
@@ -116,7 +119,9 @@ class Game final : public SoldierGame {
   Objection judgeCharging(const Action& action) const;
   Objection judgeDraw(const Action& action) const;
   Objection judgeReload(PieceId id) const;
+  Objection judgeOnTheField(const Action& action) const;
   void move(const Action& action);
+  void actOnTheField(const Action& action);
 
   // round_attacks.cpp
   Objection judgeTaunt(const Action& action) const;

@@ -161,7 +161,9 @@ Bounded<PieceId, maxPieces> struckBy(const SoldierScene& troops, const Shot& sho
   const Field& field = troops.field();
   Bounded<PieceId, maxPieces> struck;
   for (const PieceId id : troops.table().onField()) {
-    const auto isNear = [&] { return field.within(troops.piece(shot.target).body, troops.piece(id).body, field.inch); };
+    const Body burst = troops.piece(shot.target).body;
+    const Body other = troops.piece(id).body;
+    const auto isNear = [&] { return field.within(burst, other, field.inch) && !field.barred(burst.at, other.at); };
     if (id == shot.target || troops.holds({FactKind::inBurst, id, shot.target}, isNear)) struck.push_back(id);
   }
   return struck;

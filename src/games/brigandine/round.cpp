@@ -1,6 +1,7 @@
 // B11, B12, B19: whose turn it is, and how one phase leads to the next.
 #include <tuple>
 
+#include "engine/storyteller.hpp"
 #include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
@@ -32,6 +33,8 @@ void Game::playOn() {
     const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
     if (!blowsToCome && endsSuddenly({combat_.moves()[0] > 0, combat_.moves()[1] > 0})) return;
 
+    if (storyHasDice()) return;
+
     if (phase() == Phase::reactions) {
       beginPhase(table().round, Phase::declare);
     } else if ((phase() == Phase::artillery && nextGunner()) || turnHasBusiness()) {
@@ -42,8 +45,10 @@ void Game::playOn() {
   }
 }
 
-/// F11: ends the battle if it has been won or lost, and returns whether it has.
+/// F11, F18: lets the story go on, ends the battle if it has been won or lost, and returns whether it has.
 bool Game::endsSuddenly(std::array<bool, 2> mayHaveMoved) {
+  unfoldStory(combat_);
+  if (table().over()) return true;
   const std::optional<Outcome> outcome = table().round > 0 ? suddenOutcome(combat_, mayHaveMoved) : std::nullopt;
   if (outcome) combat_.happen(Ended{*outcome});
   return outcome.has_value();
@@ -66,6 +71,9 @@ bool Game::turnHasBusiness() const {
 }
 
 void Game::endTurn() {
+  const auto own = table().ofSeat(activeSeat());
+  if (isMovePhase() && !own.empty()) unfoldStory(combat_, moversOf(combat_.piece(own[0]).side));
+  if (table().over()) return;
   const Order order = initiativeOrder(table());
   const std::size_t next = step_.turn + 1U;
   const auto initiative = [&](std::size_t turn) { return table().seats[order[turn]][Marker::initiative]; };
@@ -89,7 +97,7 @@ void Game::endTurn() {
 }
 
 void Game::beginPhase(int round, Phase next) {
-  combat_.clear({Marker::done, Marker::tally, Marker::drew, Marker::struckAt});
+  combat_.clear({Marker::done, Marker::tally, Marker::drew, Marker::struckAt, Marker::handled});
   if (next == Phase::artillery) combat_.clear({Marker::surprised, Marker::attacksMade, Marker::blowsOwed});
   combat_.happen(Began{static_cast<std::uint16_t>(round), static_cast<std::uint8_t>(next)});
   step_ = {};
@@ -115,7 +123,7 @@ void Game::closeRoundOf(PieceId id) {
 void Game::endRound() {
   combat_.dismissDriven();
   if (endsSuddenly({})) return;
-  if (table().round == combat_.battlefield().goals.limit) {
+  if (table().round == combat_.limit()) {
     combat_.happen(Ended{outcomeAtLimit(combat_, {combat_.losses(0), combat_.losses(1)})});
     return;
   }

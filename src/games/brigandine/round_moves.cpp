@@ -1,4 +1,6 @@
 // Phases 3 and 7: moving (B11, B14), charging (B15), changing weapons and reloading a crossbow (B20).
+#include "engine/field_actions.hpp"
+#include "engine/storyteller.hpp"
 #include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
@@ -53,7 +55,28 @@ void Game::move(const Action& action) {
     combat_.charge(id, action.target, action.fantasy);
   } else {
     combat_.move(id, Gait::moved, action.path);
+    unfoldStory(combat_, moversOf(combat_.piece(id).side));
   }
+}
+
+/// F15, F17: battering takes the place of a move. The rest can be done before one or after it.
+Objection Game::judgeOnTheField(const Action& action) const {
+  const Piece& piece = combat_.piece(action.piece);
+  const bool hasOnlyMoved = isMovePhase() && piece.has(Marker::done) && !piece.has(Marker::charged);
+  if (action.verb == Verb::batter || !hasOnlyMoved) {
+    if (const Objection objection = judgeMover(action.piece)) return objection;
+  }
+  if (forcedCharge(action.piece)) return Refusal{"B10", "This Knight rose to a taunt, and must make that charge."};
+
+  return judgeFieldAction(combat_, action);
+}
+
+void Game::actOnTheField(const Action& action) {
+  if (action.verb == Verb::batter) {
+    for (const Marker marker : {Marker::done, Marker::moved, Marker::handled}) combat_.mark(action.piece, marker);
+    combat_.mark(action.piece, Marker::aimingAt, 0);
+  }
+  takeFieldAction(combat_, action);
 }
 
 Objection Game::judgeDraw(const Action& action) const {

@@ -21,6 +21,27 @@ Length radiusOf(const Soldier& soldier, const Class& soldierClass) {
   return wide || soldier.men > 1 ? cellWidth * 3 / 4 : cellWidth / 2;
 }
 
+/// F15
+bool breaksDoors(const Soldier& soldier, const Class& soldierClass) {
+  for (int slot = 0; slot < soldier.kit.slots(); ++slot) {
+    const Family family = armOf(soldier.kit.slot(slot)).family;
+    if (family == Family::axe || family == Family::mace) return true;
+  }
+  return soldierClass.is(Trait::large) || soldierClass.is(Trait::gunpowder);
+}
+
+/// F16
+Soldier soldierFor(const Actor& extra, const Classes& classes) {
+  const Class& kind = classNamed(classes, extra.kind);
+  Soldier soldier = newSoldier(kind, extra.name);
+  soldier.men = extra.men;
+  soldier.rank = extra.rank;
+  soldier.captain = extra.leads && extra.men == 1;
+
+  checkSoldier(soldier, kind);
+  return soldier;
+}
+
 /// B34
 void putOn(Piece& piece, const Soldier& soldier) {
   piece.markers.set(Marker::damage, soldier.wear.damage);
@@ -47,20 +68,33 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
     checkRoster(roster, muster.classes);
     table.seats.push_back({});
   }
-  inOrderOfArrival(muster.rosters.size(), [&](Seat seat, int arrival) {
+  const auto add = [&](Seat seat, Soldier soldier, const Actor* actor) {
+    const Class& soldierClass = classNamed(muster.classes, soldier.classId);
+    const int hits = sheetOf(soldier, soldierClass).def;
+    if (actor != nullptr) {
+      soldier.wear.damage =
+          std::max(soldier.wear.damage, static_cast<std::uint8_t>(std::min<int>(actor->hurt, hits - 1)));
+      soldier.wear.weary = soldier.wear.weary || actor->weary;
+    }
+
+    Piece piece{.body = {{}, radiusOf(soldier, soldierClass)}, .seat = seat, .side = muster.sides[seat]};
+    piece.markers.set(Marker::captain, static_cast<int>(muster.captains && soldier.captain));
+    putOn(piece, soldier);
+    enrol(table, piece, soldier.name, actor, breaksDoors(soldier, soldierClass));
+    fighters.push_back({std::move(soldier), soldierClass, hits});
+  };
+  const auto addArrival = [&](Seat seat, int arrival) {
     int latest = 0;
     for (const Soldier& soldier : muster.rosters[seat].soldiers) {
       latest = std::max<int>(latest, soldier.arrival);
       if (soldier.arrival != arrival) continue;
-      const Class& soldierClass = classNamed(muster.classes, soldier.classId);
-      fighters.push_back({soldier, soldierClass, sheetOf(soldier, soldierClass).def});
-      Piece piece{.body = {{}, radiusOf(soldier, soldierClass)}, .seat = seat, .side = muster.sides[seat]};
-      piece.markers.set(Marker::captain, static_cast<int>(muster.captains && soldier.captain));
-      putOn(piece, soldier);
-      enrol(table, piece, soldier.name);
+
+      add(seat, soldier, arrival == 0 ? story().partOf(soldier.name, muster.sides[seat]) : nullptr);
     }
     return latest;
-  });
+  };
+  inOrderOfArrival(muster.sides, addArrival,
+                   [&](Seat seat, const Actor& extra) { add(seat, soldierFor(extra, muster.classes), &extra); });
   fighters_ = std::make_shared<const std::vector<Fighter>>(std::move(fighters));
   setOut(table, cellWidth / 5);
 }
@@ -121,7 +155,7 @@ Losses SoldierScene::losses(Side side) const {
     if (!piece(id).countsFor(side)) continue;
     const int brought = startingHits(id) - soldier(id).wear.damage;
     losses.of += brought;
-    losses.lost += std::max(0, brought - (piece(id).present() ? hitsLeft(id) : 0));
+    losses.lost += std::max(0, brought - (piece(id).lost() ? 0 : hitsLeft(id)));
   }
   return losses;
 }
@@ -137,7 +171,7 @@ Objection SoldierScene::judgeAble(PieceId id) const {
 }
 
 int SoldierScene::attacksLeft(PieceId id) const {
-  if (piece(id).has(Marker::attackSpent)) return 0;
+  if (piece(id).has(Marker::attackSpent) || piece(id).has(Marker::ward)) return 0;
   return std::max(0, sheet(id).attk - piece(id).markers[Marker::attacksMade]);
 }
 
@@ -302,6 +336,7 @@ Objection judgeTarget(const SoldierScene& troops, PieceId attacker, PieceId targ
   if (!troops.onField(target) || troops.piece(target).side == troops.piece(attacker).side) {
     return Refusal{"B11", "The target must be an enemy on the field."};
   }
+  if (troops.piece(attacker).has(Marker::ward)) return wardsDoNotFight;
   if (troops.hitsLeft(target) == 0) return Refusal{"B12", "That enemy is already defeated."};
   return {};
 }

@@ -56,7 +56,9 @@ class SoldierScene : public Scene {
   /// B30: whether it has been driven off, and will be gone when the round ends.
   bool leaving(PieceId id) const;
   /// B10, B30: whether it makes no morale checks.
-  bool fearless(PieceId id) const { return classOf(id).is(Trait::fearless) || piece(id).has(Marker::atBay); }
+  bool fearless(PieceId id) const {
+    return classOf(id).is(Trait::fearless) || piece(id).has(Marker::atBay) || piece(id).has(Marker::ward);
+  }
   /// B18: hits lost, counting all of a piece that has left.
   Losses losses(Side side) const;
 
@@ -73,7 +75,7 @@ class SoldierScene : public Scene {
   /// B9: whether it could take this slot of its kit in hand.
   Objection judgeDraw(PieceId id, int slot) const;
 
-  Length halfMove(PieceId id) const { return field().inches(sheet(id).halfMove); }
+  Length halfMove(PieceId id) const { return underLoad(id, field().inches(sheet(id).halfMove)); }
   /// B15
   Length chargeMove(PieceId id) const { return 2 * halfMove(id); }
   /// B14: the terms of a move of ½mv, which from contact must break off.

@@ -1,4 +1,5 @@
 // W3, W4: the orders that activated pieces take.
+#include "engine/field_actions.hpp"
 #include "games/warband/game.hpp"
 
 namespace mettle::warband {
@@ -30,7 +31,9 @@ Objection Game::judgeActing(PieceId id, Verb verb) const {
 
   const bool hasAttack = piece.has(Marker::halfMoved) || (verb == Verb::shoot && piece.has(Marker::nocked));
   const bool follows = hasAttack && (verb == Verb::shoot || verb == Verb::strike);
-  if (piece.has(Marker::done) && !follows) return Refusal{"W3", "This piece has taken its order in this phase."};
+  const bool isFree = isFieldAction(verb) && verb != Verb::batter;
+  if (piece.has(Marker::done) && !follows && !isFree)
+    return Refusal{"W3", "This piece has taken its order in this phase."};
   if (verb == Verb::shoot && piece.markers[Marker::loosed] == cameTooLate)
     return Refusal{"W3", "Archers move before any of them shoots. This one advanced too late."};
 
@@ -42,6 +45,7 @@ Objection Game::judgeActing(PieceId id, Verb verb) const {
 Objection Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
   if (const Objection objection = judgeActing(id, action.verb)) return objection;
+  if (isFieldAction(action.verb)) return judgeFieldAction(combat_, action);
 
   switch (action.verb) {
     case Verb::draw: return combat_.judgeDraw(id, action.value);
@@ -134,6 +138,15 @@ void Game::shoot(const Shot& shot) {
 
 void Game::order(const Action& action) {
   const PieceId id = action.piece;
+  if (isFieldAction(action.verb)) {
+    // F15: battering is its order, and counts as a move.
+    if (action.verb == Verb::batter) {
+      noteOrder(id);
+      combat_.mark(id, Marker::moved);
+    }
+    takeFieldAction(combat_, action);
+    return;
+  }
   switch (action.verb) {
     case Verb::draw: combat_.draw(id, action.value); break;
     case Verb::move: advanceOrRun(action); break;

@@ -9,12 +9,18 @@ namespace mettle::ui {
 BattleState::BattleState(Match match, std::size_t seen, bool unsaved, live::Device* device)
     : match_(std::move(match)),
       playback_(match_.record(), seen),
+      shownScene_(match_.scene()),
       device_(device),
       oldEvents_(playback_.shown()),
       unsaved_(unsaved) {
   if (device_ != nullptr) battleAtTable_ = device_->table()->state().battles;
   followTable();
   findSeats();
+}
+
+const Field& BattleState::field() const {
+  if (shownScene_.table().progress.ground != shown().progress.ground) shownScene_.show(shown());
+  return shownScene_.field();
 }
 
 void BattleState::findSeats() {

@@ -38,7 +38,8 @@ class BattleState {
   const Match& match() const { return match_; }
   const Record& record() const { return match_.record(); }
   const Setup& setup() const { return match_.setup(); }
-  const Field& field() const { return match_.scene().field(); }
+  /// With its ground as the player has seen it so far.
+  const Field& field() const;
   /// Whether more than one person plays at this screen.
   bool shared() const { return shared_; }
 
@@ -130,6 +131,8 @@ class BattleState {
 
   Match match_;
   Playback playback_;
+  /// Brought up to date whenever it is asked for.
+  mutable Scene shownScene_;
   live::Device* device_;
   /// Which of the table's battles this is, and how the table stood when it was last followed.
   std::uint32_t battleAtTable_ = 0;

@@ -1,5 +1,6 @@
 #include "ui/battle/deployment_tool.hpp"
 
+#include "engine/deployment.hpp"
 #include "render/overlays.hpp"
 
 namespace mettle::ui {
@@ -21,7 +22,9 @@ void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Point
 
 void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) {
   const Side own = battle.setup().players[battle.viewer()].side;
-  const Zone& zone = battle.setup().battlefield.zones[own];
+  const Battlefield& battlefield = battle.setup().battlefield;
+  const Zone zone =
+      selected == nobody ? battlefield.zones[own] : zoneOfPiece(battlefield, battle.shown().pieces[selected]);
   drawRegion(camera, zone_.of(zone), own == 0 ? Shade::reach : Shade::enemyReach);
   if (!proposed_) return;
 

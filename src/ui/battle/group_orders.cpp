@@ -1,6 +1,7 @@
 #include "ui/battle/group_orders.hpp"
 
 #include "ai/bravado_advice.hpp"
+#include "ai/errand_moves.hpp"
 #include "ai/moves.hpp"
 #include "ai/soldier_advice.hpp"
 #include "core/overloaded.hpp"
@@ -72,6 +73,8 @@ std::optional<Action> moveIntoMelee(const brigandine::SoldierScene& scene, Piece
 
 std::optional<Action> advanceOf(const Match& match, PieceId id) {
   const Courses courses = std::visit([id](const auto& game) { return game.coursesOf(id); }, match.game());
+  if (const std::optional<Action> errand = ai::errandMove(match.scene(), id, courses))
+    return errand->verb == Verb::move ? errand : std::nullopt;
   if (courses.empty() || shouldHoldGround(match, id)) return std::nullopt;
   if (const brigandine::SoldierGame* game = match.soldierGame()) {
     if (std::optional<Action> move = moveIntoMelee(game->combat(), id, courses[0])) return move;

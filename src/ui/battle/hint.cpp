@@ -2,6 +2,7 @@
 
 #include "render/overlays.hpp"
 #include "render/troops.hpp"
+#include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -24,6 +25,8 @@ std::string adviceToDraw(const Match& match, const Action& draw) {
 std::string adviceInWords(const Match& match, const Action& action) {
   const auto piece = [&] { return match.nameOf(action.piece); };
   const auto target = [&] { return match.nameOf(action.target); };
+
+  if (isFieldAction(action.verb)) return labelOfFieldAction(match, action);
 
   switch (action.verb) {
     case Verb::move: return formatted("Move {} to the marked place", piece());

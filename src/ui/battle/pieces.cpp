@@ -121,9 +121,17 @@ std::vector<Left> lostInNews(const Battle& battle) {
     if (left == nullptr) continue;
 
     std::erase_if(fallen, [&](const Left& earlier) { return earlier.piece == left->piece; });
-    if (left->how != Presence::onField) fallen.push_back(*left);
+    if (isLoss(left->how)) fallen.push_back(*left);
   }
   return fallen;
+}
+
+/// F17: a prisoner's chains, or a bearer's prize.
+void drawBurden(const Ui& ui, const Piece& piece, Vec centre, float radius) {
+  const Vec corner = centre + (Vec{0.8F, -0.75F} * radius);
+  const float size = std::max(7.0F, radius * 0.55F);
+  if (piece.presence == Presence::captive) drawBadge(ui, corner, size, Icon::chains);
+  if (piece.has(Marker::laden)) drawBadge(ui, corner, size, Icon::chest, palette::goldLip);
 }
 
 /// Returns whether it was pressed through the mirror.
@@ -167,6 +175,9 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
 
   // Commanders go on top, and large pieces beneath their neighbours.
   auto ids = table.onField();
+  for (PieceId id = 0; id < table.pieces.size(); ++id) {
+    if (table.pieces[id].presence == Presence::captive) ids.push_back(id);
+  }
   std::ranges::sort(
       ids, {}, [&](PieceId id) { return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id); });
 
@@ -174,10 +185,11 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   for (const PieceId id : ids) {
     const float radius = radiusOf(camera, battle.field(), table.pieces[id]);
     const Vec centre = placeOf(camera, table, id, event, progress);
-    const bool fading = leaving != nullptr && leaving->piece == id;
+    const bool fading = leaving != nullptr && leaving->piece == id && leaving->how != Presence::onField;
     const bool inView = camera.view().inset(-2 * radius).contains(centre);
     const Vec facing = camera.directionOf(table.pieces[id].facing);
     if (inView) view.drawPiece(ui, id, {centre, radius, fading ? 1 - progress : 1, facing, true});
+    if (inView) drawBurden(ui, table.pieces[id], centre, radius);
 
     const Rect rect = Rect::around(restingPlaceOf(camera, table, id), 2 * radius, 2 * radius);
     if (exposePiece(ui, rect, battle, view, id)) pressed = id;
@@ -193,6 +205,13 @@ std::optional<Sight> placeOfAction(const Battle& battle) {
 
   const auto* moved = std::get_if<Moved>(event);
   if (moved != nullptr && !moved->path.empty()) return Sight{moved->path.back(), moved->path.back()};
+
+  if (const auto* left = std::get_if<Left>(event); left != nullptr && left->how == Presence::onField) {
+    const Point entrance = battle.shown().pieces[left->piece].body.at;
+    return Sight{entrance, entrance};
+  }
+  if (const auto* reshaped = std::get_if<Reshaped>(event))
+    return Sight{reshaped->patch.zone().middle(), reshaped->patch.zone().middle()};
 
   const auto* rolled = std::get_if<Rolled>(event);
   if (rolled == nullptr || rolled->piece == nobody) return std::nullopt;

@@ -27,6 +27,8 @@ float usualSecondsFor(const Event& event, const Table& table) {
       [](const Revealed&) { return 1.3F; },
       [](const Hit&) { return 0.35F; },
       [](const Left&) { return 0.35F; },
+      [](const Reshaped&) { return 0.25F; },
+      [](const Triggered& triggered) { return triggered.state == TriggerState::fired ? 0.5F : 0.0F; },
       [](const auto&) { return 0.0F; },
   };
   return std::visit(seconds, event);
@@ -48,7 +50,8 @@ std::optional<Cue> cueFor(const Event& event) {
 
   if (std::holds_alternative<Revealed>(event)) return Cue::dice;
   if (std::holds_alternative<Hit>(event)) return Cue::hit;
-  if (std::holds_alternative<Left>(event)) return Cue::fall;
+  if (const auto* left = std::get_if<Left>(&event)) return isLoss(left->how) ? Cue::fall : Cue::step;
+  if (std::holds_alternative<Reshaped>(event)) return Cue::step;
   if (std::holds_alternative<Ended>(event)) return Cue::horn;
   return std::nullopt;
 }

@@ -13,12 +13,14 @@ void Prompter::takeStock(Battle& battle) {
   advance_ = mayMove ? advanceAll(battle) : std::nullopt;
 
   severalAttacks_ = mayAttack && hasSeveralAttacks(match);
+  onTheField_ = mayMove ? FieldChoices(match) : FieldChoices();
 
   // One who has come back to a phase, by undoing or by opening the battle, wants to stay in it. So does one whose
   // move would go to a friend.
   const bool cameBack = changes(undone_, battle.undone());
   spentAt_.reset();
-  if (mayMove && !cameBack && !battle.record().link && nothingIsLeft(match)) spentAt_ = Ui::now();
+  if (mayMove && !cameBack && !battle.record().link && onTheField_.empty() && nothingIsLeft(match))
+    spentAt_ = Ui::now();
 }
 
 Decision Prompter::decision(Battle& battle, GameView& view) {
@@ -30,6 +32,7 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
     if (std::optional<Choice> all = advanceAndFire(battle, view.selected())) asked.extras.push_back(std::move(*all));
   }
 
+  if (asked.open || asked.finishes) onTheField_.addTo(asked, battle, view.selected());
   if (!asked.open) return asked;
 
   if (severalAttacks_) asked.extras.push_back(attackAll(battle));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/battle/field_choices.hpp"
 #include "ui/battle/game_view.hpp"
 #include "ui/battle/group_orders.hpp"
 
@@ -23,6 +24,7 @@ class Prompter {
   // For the question that was last seen.
   std::optional<GeneralAdvance> advance_;
   bool severalAttacks_ = false;
+  FieldChoices onTheField_;
 
   /// When it was asked, if it can end by itself.
   std::optional<double> spentAt_;

@@ -50,7 +50,7 @@ std::string sightInWords(const Field& field, Point from, Point to, std::optional
 
   const Terrain terrain = field.map.at(*blocker);
   if (terrain == Terrain::woods) return formatted("Sight blocked by {}", nameOf(terrain));
-  return formatted("Sight blocked by a {}", nameOf(terrain));
+  return formatted("Sight blocked by a {}", wordsFor(terrain));
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/shell/settings.hpp"
-#include "ui/words/story.hpp"
 
 namespace mettle::ui {
 
@@ -62,7 +61,7 @@ void BattleScreen::catchUp(Ui& ui, App& app) {
   log_.update(battle_, view());
 
   const bool resultChanged = dialog_.follow({.moveIsReady = battle_.moveIsReady(), .finished = battle_.finished()});
-  if (resultChanged) retrospect_ = {fortunesOf(battle_.record()), storyOf(battle_.match())};
+  if (resultChanged) retrospect_ = retrospectOf(battle_.match());
 
   if (!hasReferee()) referee_.presiding = false;
   followCompany(ui, app);

@@ -9,6 +9,7 @@
 #include "ui/battle_screen/orders_card.hpp"
 #include "ui/battle_screen/replay_controls.hpp"
 #include "ui/battle_screen/result_dialog.hpp"
+#include "ui/battle_screen/tale_card.hpp"
 #include "ui/referee/off_map_desk.hpp"
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
@@ -97,6 +98,7 @@ class BattleScreen final : public Screen {
   RefereeDesk referee_;
   RealDice dice_;
   Coach coach_;
+  TaleCard tale_{battle_};
   Log log_;
   Hint hint_;
   ShareDialog share_;

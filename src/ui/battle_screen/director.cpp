@@ -26,6 +26,12 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
   if (!isSmall(camera)) {
     for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
     if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
+    for (const Piece& piece : table.pieces) {
+      if (piece.presence == Presence::captive) places.push_back(piece.body.at);
+    }
+    for (const PrizeState& prize : table.progress.prizes) {
+      if (prize.bearer == nobody) places.push_back(prize.at);
+    }
   }
   if (table.round > 0 && !places.empty()) return places;
 

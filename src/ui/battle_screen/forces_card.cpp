@@ -13,10 +13,8 @@ constexpr float stripMargin = 10;
 
 /// A seat's commanders, or else all its pieces, with those that it has lost.
 std::vector<PieceId> piecesInStrip(const Table& table, Seat seat) {
-  std::vector<PieceId> pieces;
-  for (PieceId id = 0; id < table.pieces.size(); ++id) {
-    if (table.pieces[id].seat == seat) pieces.push_back(id);
-  }
+  const auto known = table.knownOf(seat);
+  std::vector<PieceId> pieces(known.begin(), known.end());
 
   const auto commands = [&](PieceId id) { return table.pieces[id].commander; };
   if (std::ranges::any_of(pieces, commands)) std::erase_if(pieces, std::not_fn(commands));

@@ -65,7 +65,9 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
   map_.drawTools(ui, tools);
   if (!people.empty()) drawTableCard(ui, people);
   const Rect lastRoll = log_.drawCard(ui, besideOrders);
-  noteCovers(ui, {forces, order, tools, people, lastRoll, ask(ui, app, room, Berth::corner)});
+  const Rect belowCards{room.left, room.top + (2 * touchSize), tools.left - cardGap, room.bottom};
+  const Rect tale = tale_.draw(ui, belowCards, battle_);
+  noteCovers(ui, {forces, order, tools, people, lastRoll, tale, ask(ui, app, room, Berth::corner)});
 
   drawRollOver(ui, field.inset(0, 2 * touchSize + cardGap));
 }
@@ -74,6 +76,7 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
 void BattleScreen::drawTableWithCards(Ui& ui, App& app, Rect field) {
   Rect list = field.inset(cardGap, 8);
   const Rect column = list.cutRight(orders_.reserveIn(list, Berth::corner).width(), cardGap);
+  list.top = std::max(list.top, tale_.draw(ui, list, battle_).bottom + 8);
   offMapDesk_.drawPieces(ui, list, battle_, view(), referee_);
 
   Rect above = column;
@@ -100,13 +103,15 @@ void BattleScreen::drawWithSheet(Ui& ui, App& app, Rect field, Berth berth) {
 
   if (offMap()) {
     if (berth == Berth::bottom && !covers_.empty()) clear.bottom = covers_[0].top;
+    clear.top = std::max(clear.top, tale_.draw(ui, clear.inset(8), battle_).bottom + 8);
     if (!clear.empty()) offMapDesk_.drawPieces(ui, clear.inset(cardGap, 0), battle_, view(), referee_);
   } else {
     drawMap(ui, app, {.view = field, .room = clear});
   }
 
+  const Rect tale = offMap() ? Rect{} : tale_.draw(ui, clear.inset(8), battle_);
   drawRollOver(ui, clear);
-  noteCovers(ui, {ask(ui, app, roomForSheet, berth)});
+  noteCovers(ui, {ask(ui, app, roomForSheet, berth), tale});
 }
 
 void BattleScreen::drawMap(Ui& ui, App& app, MapStage stage) {

@@ -2,6 +2,7 @@
 
 #include "ui/kit/containers.hpp"
 #include "ui/referee/referee_desk.hpp"
+#include "ui/words/plot_words.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -58,6 +59,8 @@ void Log::read(const Battle& battle, const GameView& view, const Event& event) {
     const std::string_view rule = ruled->ruling < Ruling::unwitnessed ? "F12" : "F14";
     entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = rule}});
     inAftermath_ = false;
+  } else if (News news = storyNews(battle.match(), event); !news.text.empty()) {
+    addNews(std::move(news));
   } else if (startsAfresh(event)) {
     inAftermath_ = false;
   } else {
@@ -104,7 +107,7 @@ void Log::addNews(News news) {
   if (news.text.empty()) return;
 
   // A charge that goes on is told once.
-  if (news.merges && !entries_.empty()) {
+  if (news.merges) {
     std::string key = when_ + news.text;
     if (key == lastMerging_) return;
     lastMerging_ = std::move(key);

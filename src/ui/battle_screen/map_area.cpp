@@ -2,6 +2,7 @@
 
 #include "engine/victory.hpp"
 #include "render/overlays.hpp"
+#include "ui/battle/field_choices.hpp"
 #include "ui/battle/pieces.hpp"
 #include "ui/battle_screen/edge_markers.hpp"
 #include "ui/kit/widgets.hpp"
@@ -34,6 +35,15 @@ void drawCoveredFlags(const Ui& ui, const Camera& camera, const Battle& battle) 
 
 /// To the referee if he presides, and otherwise to the game.
 void passPointer(Ui& ui, const Pointing& pointing, Battle& battle, GameView& view, RefereeDesk& referee) {
+  const bool pressesGround =
+      pointing.clicked && pointing.at && pointing.over == nobody && battle.ready() && !referee.presiding;
+  if (const std::optional<Action> opening =
+          pressesGround ? openingAt(battle.match(), cellAt(*pointing.at)) : std::nullopt) {
+    battle.submit(ui, std::array{*opening});
+    view.update();
+    return;
+  }
+
   if (referee.presiding) referee.point(ui, battle, pointing);
   view.point(ui, referee.presiding ? Pointing{} : pointing);
   view.update();

@@ -94,7 +94,7 @@ class BattleMenu {
     ui_.paragraph(column, setup.briefing, sans(16, ui_.surface.text), 8);
 
     caption(ui_, column, "To win");
-    ui_.paragraph(column, goalsOf(setup), sans(16, ui_.surface.text), 8);
+    ui_.paragraph(column, goalsOf(setup, battle_.shown().progress), sans(16, ui_.surface.text), 8);
   }
 
   /// They keep their room while the computer moves, or the menu's buttons would shift under the pointer.

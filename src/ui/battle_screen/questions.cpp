@@ -139,7 +139,7 @@ void BattleScreen::addAdvice(Ui& ui, Orders& orders) {
   } else if (finished()) {
     orders.notes = plainNotes(ui, verdictOf(battle_.match()), reasonOf(battle_.match()));
   } else {
-    orders.notes = plainNotes(ui, "To win", goalsOf(battle_.setup()));
+    orders.notes = plainNotes(ui, "To win", goalsOf(battle_.setup(), battle_.shown().progress, true));
   }
 }
 

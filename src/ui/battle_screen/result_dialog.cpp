@@ -1,9 +1,14 @@
 #include "ui/battle_screen/result_dialog.hpp"
 
+#include <ranges>
+
+#include "match/series.hpp"
 #include "ui/battle_screen/luck_panel.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/words/plot_words.hpp"
+#include "ui/words/story.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -36,16 +41,24 @@ std::string_view auditAt(const live::SharedTable& table) {
   return audited ? "Every player's pluck has been audited." : "Some pluck has yet to be audited.";
 }
 
-/// The same battle again, with this device as its host.
-Setup rematchOf(const Match& match) {
-  Setup setup = match.setup();
+/// The same battle again, or the next of its series, with this device as its host.
+Setup hostedHere(Setup setup, const Match& match) {
   if (!match.record().ownEnd && !match.record().atTable) return setup;
 
   const Controller away = match.record().atTable ? Controller::remote : Controller::guest;
 
   for (Seat seat = 0; seat < setup.players.size(); ++seat) {
+    // A seat may have moved in a sequel, but it keeps its banner.
+    const auto isSame = [&](Seat earlier) { return match.setup().bannerOf(earlier) == setup.bannerOf(seat); };
+    const auto isOnItsSide = [&](Seat earlier) {
+      return match.setup().players[earlier].side == setup.players[seat].side;
+    };
+    const auto earlier = std::views::iota(Seat{0}, static_cast<Seat>(match.setup().players.size()));
+    auto was = std::ranges::find_if(earlier, isSame);
+    if (was == earlier.end()) was = std::ranges::find_if(earlier, isOnItsSide);
+
     Controller& controller = setup.players[seat].controller;
-    if (isPerson(controller)) controller = match.isLocal(seat) ? Controller::human : away;
+    if (isPerson(controller)) controller = match.isLocal(*was) ? Controller::human : away;
   }
   return setup;
 }
@@ -64,16 +77,38 @@ void drawWayOnFromLesson(Ui& ui, App& app, Rect rect, GameId game) {
   }
 }
 
+void drawRematch(Ui& ui, App& app, Rect rect, const Match& match, Look look) {
+  Button style{.look = look};
+  if (look == Look::primary) style.icon = Icon::swords;
+  if (button(ui, rect, "Fight again", style)) startBattle(ui, app, hostedHere(match.setup(), match));
+}
+
+/// F19: what comes next, if it is one of a series.
+std::string wordsOfSeries(const Match& match, const std::optional<Setup>& sequel) {
+  if (match.setup().later.empty()) return {};
+  if (!sequel)
+    return sequelOf(match) == 0 ? "The series ends here." : "Too few are left to go on, so the series ends here.";
+
+  return formatted("The survivors go on to {}.", sequel->title);
+}
+
 /// The gold button. Returns whether the player asked to send the last link.
-bool drawWayOn(Ui& ui, App& app, Rect rect, const Battle& battle) {
+bool drawWayOn(Ui& ui, App& app, Rect rect, const Battle& battle, const std::optional<Setup>& sequel) {
   if (battle.moveIsReady()) return button(ui, rect, "Send the last link", {.look = Look::primary, .icon = Icon::share});
 
   if (battle.keeper().leave) {
     if (button(ui, rect, battle.keeper().wayBack, {.look = Look::primary})) battle.leave(app);
   } else if (battle.setup().playMode.coached) {
     drawWayOnFromLesson(ui, app, rect, battle.setup().game());
-  } else if (button(ui, rect, "Fight again", {.look = Look::primary, .icon = Icon::swords})) {
-    startBattle(ui, app, rematchOf(battle.match()));
+  } else if (!sequel) {
+    drawRematch(ui, app, rect, battle.match(), Look::primary);
+  } else {
+    drawRematch(ui, app, rect.cutRight(ui.narrow() ? 110 : 160, 8), battle.match(), Look::plain);
+    if (button(ui, rect, "On to the next battle",
+               {.look = Look::primary, .icon = Icon::advance, .text = "Next battle"})) {
+      ui.inform(sequel->briefing);
+      startBattle(ui, app, hostedHere(*sequel, battle.match()));
+    }
   }
   return false;
 }
@@ -112,7 +147,7 @@ void drawSideResult(Ui& ui, Rect& column, const Battle& battle, const GameView& 
 
   const auto& pieces = battle.shown().pieces;
   for (PieceId id = 0; id < pieces.size(); ++id) {
-    if (pieces[id].side == side) drawFate(ui, column.cutTop(38), battle, view, id);
+    if (pieces[id].side == side && pieces[id].known()) drawFate(ui, column.cutTop(38), battle, view, id);
   }
   column.top += 10;
 }
@@ -136,6 +171,17 @@ void drawRetrospect(Ui& ui, Rect& column, const Battle& battle, const GameView& 
 
 }  // namespace
 
+Retrospect retrospectOf(const Match& match) {
+  Retrospect told{fortunesOf(match.record()), storyOf(match), nextBattle(match)};
+  if (match.table().outcome.ending != Ending::fated) return told;
+
+  for (const Event& event : match.record().events) {
+    if (const auto* triggered = std::get_if<Triggered>(&event))
+      told.lastTale = taleOf(match.setup(), match.scene().story().triggers[triggered->trigger]);
+  }
+  return told;
+}
+
 Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view, const Retrospect& told) {
   const Match& match = battle.match();
   Dialog next = Dialog::result;
@@ -145,7 +191,10 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
     ui.paragraph(column, battle.table() != nullptr ? auditAt(*battle.table()->table()) : auditOf(match),
                  sans(15, ui.surface.muted), 8);
 
-    if (drawWayOn(ui, app, column.cutTop(54, 8), battle)) next = Dialog::share;
+    const std::string tasks = joined(tasksOf(match.setup(), match.table().progress), " ");
+    ui.paragraph(column, joined({told.lastTale, tasks, wordsOfSeries(match, told.sequel)}, " "),
+                 sans(16, ui.surface.text), 8);
+    if (drawWayOn(ui, app, column.cutTop(54, 8), battle, told.sequel)) next = Dialog::share;
     if (drawOtherWays(ui, app, column.cutTop(touchSize, 12), match)) next = Dialog::none;
 
     drawRetrospect(ui, column, battle, view, told);

@@ -13,7 +13,8 @@ constexpr float topBarHeight = 48;
 std::string roundLine(const Battle& battle) {
   const int round = battle.shown().round;
   std::string line = roundOf(battle.setup(), round);
-  if (round != 0) line = formatted("{} of {}", line, battle.setup().battlefield.goals.limit);
+  const int changed = battle.shown().progress.limit;
+  if (round != 0) line = formatted("{} of {}", line, changed > 0 ? changed : battle.setup().battlefield.goals.limit);
 
   if (battle.replaying()) return concat("Replay · ", line);
   return line;

@@ -147,7 +147,8 @@ std::string aboutStop(const Expedition& road, const Stop& stop) {
   switch (stop.kind) {
     case StopKind::village: return "A village: rations, a way home for the dropped, and perhaps a recruit.";
     case StopKind::camp:
-      if (stop.theme == Theme::forest) return "A camp: a hit is healed if everyone eats. Longbowmen cut new arrows.";
+      if (stop.country == Country::forest)
+        return "A camp: a hit is healed if everyone eats. Longbowmen cut new arrows.";
       return "A camp: a hit is healed if everyone eats.";
     case StopKind::lair: return formatted("The lair of {}, and the richest spoils.", perilOf(road.danger).mastersName);
     case StopKind::battle: break;
@@ -156,13 +157,14 @@ std::string aboutStop(const Expedition& road, const Stop& stop) {
 }
 
 void RoadMap::drawCountry(Ui& ui, App& app, Rect rect, const Expedition& road) {
-  constexpr std::array themesByDanger{Theme::farmland, Theme::hills, Theme::hills, Theme::river, Theme::forest};
-  static_assert(themesByDanger.size() == dragonDanger);
+  constexpr std::array countriesByDanger{Country::farmland, Country::hills, Country::hills, Country::river,
+                                         Country::forest};
+  static_assert(countriesByDanger.size() == dragonDanger);
 
   const std::uint16_t seed = road.stops.empty() ? 0 : road.stops[0].seed;
   if (seed_ != seed) {
     seed_ = seed;
-    country_ = {generatedMap(seed, themesByDanger[road.danger - 1U], 40, 40, 0), Board::tape};
+    country_ = {generatedMap(seed, landscapeOf(countriesByDanger[road.danger - 1U]), 40, 40, 0), Board::tape};
   }
 
   const Camera& camera = picture_.drawWhole(ui, app, rect.inset(frameWidth), country_);

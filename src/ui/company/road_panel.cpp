@@ -113,13 +113,14 @@ std::optional<std::size_t> RoadPanel::chosen() const {
 }
 
 void RoadPanel::drawCountry(Ui& ui, App& app, Rect rect) {
-  constexpr std::array themesByDanger{Theme::forest, Theme::hills, Theme::hills, Theme::river, Theme::village};
-  static_assert(themesByDanger.size() == dragonDanger);
+  constexpr std::array countriesByDanger{Country::forest, Country::hills, Country::hills, Country::river,
+                                         Country::village};
+  static_assert(countriesByDanger.size() == dragonDanger);
 
   if (pictured_ != danger()) {
     pictured_ = danger();
     const auto index = static_cast<std::size_t>(pictured_ - 1);
-    country_.map = generatedMap(index, themesByDanger[index], 30, 12, 0);
+    country_.map = generatedMap(index, landscapeOf(countriesByDanger[index]), 30, 12, 0);
   }
   drawFrame(picture_.draw(ui, app, rect.inset(frameWidth), country_, {15, 5}, 24));
 

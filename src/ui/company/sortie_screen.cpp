@@ -117,18 +117,19 @@ class SortieScreen final : public Screen {
   }
 
   Setup setup() const {
-    Setup setup = scenarios_.setup();
+    Setup setup = onItsOwn(scenarios_.setup());
     brigandine::Forces party = partyOf(desk_.company);
 
     setup.players.assign(party.rosters.size(), {0});
     setup.players.push_back({1, referee_});
     setup.playMode = playMode_;
-    dropAbsentQuarry(setup.battlefield.goals, horde_);
+    dropAbsentQuarry(setup.battlefield, horde_);
 
     party.rosters.push_back(horde_.roster);
     party.classes = horde_.kinds;
     store::completeForces(party.rosters, party.classes);
     replaceForces(setup.forces, std::move(party));
+    store::completeCast(setup);
     return setup;
   }
 

@@ -1,5 +1,6 @@
 #include "ui/editor/canvas.hpp"
 
+#include "core/changes.hpp"
 #include "field/map_editing.hpp"
 #include "render/overlays.hpp"
 #include "ui/kit/containers.hpp"
@@ -23,18 +24,14 @@ constexpr auto toolWords = std::to_array<ToolWords>({
     {"Paint", ""},
     {"Road", "Drag to draw a road. It fords any water that it crosses."},
     {"River", "Drag to draw a river. Roads ford it."},
+    {"Wall", "Drag out a straight wall, or press its two ends. Then paint a door or a gate into it."},
+    {"Room", "Drag out a walled room with a floor, or press two corners."},
     {"Blue zone", "Drag out the block in which Blue deploys, or press two corners."},
     {"Red zone", "Drag out the block in which Red deploys, or press two corners."},
     {"Goal zone", "Drag out the block that a side wins by reaching, or press two corners."},
     {"Flag", "Press to plant an objective, or to pull one up."},
     {"Place name", "Press to name a place, or to take its name away. Spell it under Story."},
 });
-
-Zone zoneBetween(Cell a, Cell b) {
-  const int columns = std::abs(a.column() - b.column()) + 1;
-  const int rows = std::abs(a.r - b.r) + 1;
-  return {std::min(a.column(), b.column()), std::min(a.r, b.r), columns, rows};
-}
 
 void setGoalZone(Goals& goals, Zone zone) {
   if (!goals.breakthrough) goals.breakthrough.emplace();
@@ -56,11 +53,22 @@ void togglePlaceName(std::vector<Landmark>& places, Cell cell) {
 
 }  // namespace
 
-bool Canvas::toolMarksZone() const {
-  return tool_ == Tool::blueZone || tool_ == Tool::redZone || tool_ == Tool::goalZone;
+void Canvas::ask(PlaceRequest request) {
+  stroke_.reset();
+  request_ = std::move(request);
 }
 
-bool Canvas::toolTakesDrags() const { return tool_ != Tool::look && tool_ != Tool::flag && tool_ != Tool::name; }
+void Canvas::abandon() {
+  stroke_.reset();
+  request_.reset();
+}
+
+bool Canvas::spans() const {
+  if (request_) return !request_->oneCell;
+  return toolInUse() >= Tool::wall && toolInUse() <= Tool::goalZone;
+}
+
+bool Canvas::takesDrags() const { return spans() || (toolInUse() >= Tool::paint && toolInUse() <= Tool::river); }
 
 void Canvas::drawTools(Ui& ui, Rect& column) {
   Chips chips(ui, column, 38);
@@ -84,13 +92,14 @@ void Canvas::drawTools(Ui& ui, Rect& column) {
 void Canvas::drawBrushes(Ui& ui, Rect& column) {
   grid(column, countOf<Terrain>, 100, touchSize, [&](std::size_t i, Rect rect) {
     const Terrain terrain = valuesOf<Terrain>[i];
-    const std::string name = formatted("Paint {}", nameOf(terrain));
+    const std::string name = formatted("Paint {}", wordsFor(terrain));
     if (ui.press(rect, name, {.role = Role::radio, .on = terrain == terrain_})) terrain_ = terrain;
 
     const Surface surface = drawCard(ui, rect, terrain == terrain_);
-    const Vec swatch = rect.cutLeft(38).middle();
+    const Vec swatch = rect.cutLeft(32).middle();
     Painter::shape(Painter::polygon(swatch, 12, 6), colourOf(terrain), surface.muted);
-    ui.text(rect, capitalised(wordsFor(terrain)), sans(16, surface.text));
+    const std::string label = capitalised(wordsFor(terrain));
+    ui.text(rect, label, ui.fitted(label, sans(16, surface.text), rect.width() - 2, 12));
   });
 
   constexpr std::array<std::string_view, 3> sizes{"Fine", "Medium", "Broad"};
@@ -98,13 +107,15 @@ void Canvas::drawBrushes(Ui& ui, Rect& column) {
 }
 
 void Canvas::point(Ui& ui, const Pointing& pointing, Battlefield& battlefield) {
+  if ((stroke_ || request_) && ui.shortcut(ImGuiKey_Escape)) abandon();
+
   // A zone's stroke stays open between the presses on its two corners.
-  const bool marksZone = toolMarksZone();
+  const bool marksZone = spans();
   const bool hasCorner = marksZone && stroke_;
-  const bool strokes = tool_ != Tool::look && (pointing.dragStart || pointing.clicked || hasCorner);
+  const bool strokes = (request_ || toolInUse() != Tool::look) && (pointing.dragStart || pointing.clicked || hasCorner);
 
   if (!pointing.at || !strokes) {
-    if (!marksZone || ui.shortcut(ImGuiKey_Escape)) stroke_.reset();
+    if (!marksZone) stroke_.reset();
     return;
   }
 
@@ -113,7 +124,7 @@ void Canvas::point(Ui& ui, const Pointing& pointing, Battlefield& battlefield) {
   const bool clickEnds = !marksZone || hasCorner;
   if (pointing.dropped || (pointing.clicked && clickEnds)) {
     battlefield = std::move(*stroke_);
-    stroke_.reset();
+    abandon();
   }
 }
 
@@ -129,7 +140,7 @@ void Canvas::extendStroke(const Pointing& pointing, Point at, const Battlefield&
   }
 
   // Anything may have been edited since a zone's first corner was pressed.
-  if (toolMarksZone()) stroke_ = battlefield;
+  if (spans()) stroke_ = battlefield;
 
   apply(*stroke_, last_, cell);
   last_ = cell;
@@ -138,14 +149,18 @@ void Canvas::extendStroke(const Pointing& pointing, Point at, const Battlefield&
 void Canvas::apply(Battlefield& battlefield, Cell from, Cell to) const {
   Map& map = battlefield.field.map;
 
-  switch (tool_) {
+  if (request_) request_->take(battlefield, Zone::between(first_, to));
+
+  switch (toolInUse()) {
     case Tool::look: break;
+    case Tool::wall: buildWall(map, first_, to); break;
+    case Tool::room: buildRoom(map, Zone::between(first_, to)); break;
     case Tool::paint: paintStroke(map, from, to, terrain_, radius_, false); break;
     case Tool::road: paintStroke(map, from, to, Terrain::road, 0, true); break;
     case Tool::river: paintStroke(map, from, to, Terrain::water, 0, true); break;
-    case Tool::blueZone: battlefield.zones[0] = zoneBetween(first_, to); break;
-    case Tool::redZone: battlefield.zones[1] = zoneBetween(first_, to); break;
-    case Tool::goalZone: setGoalZone(battlefield.goals, zoneBetween(first_, to)); break;
+    case Tool::blueZone: battlefield.zones[0] = Zone::between(first_, to); break;
+    case Tool::redZone: battlefield.zones[1] = Zone::between(first_, to); break;
+    case Tool::goalZone: setGoalZone(battlefield.goals, Zone::between(first_, to)); break;
     case Tool::flag: toggleFlag(battlefield.goals.objectives, to); break;
     case Tool::name: togglePlaceName(battlefield.landmarks, to); break;
   }
@@ -155,17 +170,51 @@ void Canvas::drawField(Ui& ui, App& app, const Battlefield& battlefield, const T
   const Camera& camera = map_.camera();
   const Battlefield& shown = stroke_ ? *stroke_ : battlefield;
 
-  map_.drawGround(ui, app, {shown, battlefield.field, pieces});
+  Table withStory = pieces;
+  withStory.progress = progressAtStart(shown.story);
+  map_.drawGround(ui, app, {shown, battlefield.field, withStory});
   if (stroke_) drawStroke(battlefield);
 
   drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
   drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
 
+  for (const auto& [side, zone] : shown.story.starts)
+    map_.marks().drawPlace(ui, camera, zone, side == 0 ? Shade::reach : Shade::enemyReach, Icon::flag);
+  drawPieces(ui, battlefield, pieces);
+
+  if (request_ && stroke_) highlights = {Zone::between(first_, last_)};
+  for (const Zone& zone : std::exchange(highlights, {}))
+    map_.marks().drawPlace(ui, camera, zone, Shade::charge, Icon::pin);
+}
+
+/// One that a trigger brings on is faint, and is shown only if it has a place of its own.
+void Canvas::drawPieces(Ui& ui, const Battlefield& battlefield, const Table& pieces) const {
+  const Camera& camera = map_.camera();
   for (const Piece& piece : pieces.pieces) {
+    if (!piece.known() && !piece.has(Marker::posted)) continue;
+
     const Vec centre = camera.toScreen(piece.body.at);
     const float radius = radiusOf(camera, battlefield.field, piece) * 0.8F;
-    Painter::disc(centre, radius, palette::ofSide(piece.side), palette::rimOfSide(piece.side), 1.5F);
+    const float opacity = piece.known() ? 1 : 0.4F;
+    if (piece.facing != Point{})
+      Painter::line(centre, centre + (camera.directionOf(piece.facing) * radius * 1.7F), palette::ink, 3);
+    Painter::disc(centre, radius, faded(palette::ofSide(piece.side), opacity), palette::rimOfSide(piece.side), 1.5F);
+    if (piece.presence == Presence::captive) ui.icon(Icon::chains, centre, radius * 1.5F, palette::ivory);
   }
+}
+
+void Canvas::drawRequest(Ui& ui, Rect bar) {
+  const On parchment(ui, onParchment);
+  drawSheet(bar);
+  const bool cancelled = button(ui, bar.cutRight(84).inset(4, 2), "Cancel");
+
+  std::string words = formatted("Mark {}: drag, or press two corners.", request_->what);
+  if (stroke_) words = "Now the opposite corner.";
+  if (request_->oneCell) words = formatted("Press {}.", request_->what);
+  ui.label(bar.inset(10, 0), words, ui.fitted(words, sans(16, palette::ink), bar.width() - 20, 12), Align::left,
+           Role::status);
+
+  if (cancelled) abandon();
 }
 
 /// Painting the real terrain takes too long to follow a brush, so until it is lifted the cells are flat.
@@ -180,30 +229,34 @@ void Canvas::drawStroke(const Battlefield& battlefield) const {
 
 /// The cells that the tool would touch.
 void Canvas::drawBrushTip(const Map& map, Point at) const {
-  const int radius = tool_ == Tool::paint ? radius_ : 0;
+  const int radius = toolInUse() == Tool::paint ? radius_ : 0;
   const auto highlight = [&](Cell cell) { drawCell(map_.camera(), cell, faded(palette::ivory, 0.25F), palette::ink); };
   map.forCellsNear(cellAt(at), radius, highlight);
 }
 
-void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const Table& pieces) {
+void Canvas::draw(Ui& ui, App& app, Rect rect, Battlefield& battlefield, const Table& pieces, bool painting) {
+  if (changes(painting_, painting)) abandon();
+
   const bool wasResized = stroke_ && stroke_->field.map.cells.size() != battlefield.field.map.cells.size();
   if (wasResized) stroke_.reset();
 
-  const auto grabs = [&](PieceId) { return toolTakesDrags(); };
+  const auto grabs = [&](PieceId) { return takesDrags(); };
   const Rect tools = MapView::toolsIn(rect.inset(8), false);
-  map_.setStage({.view = rect, .covers = {tools}}, battlefield.field.map);
+  const Rect requestBar = request_ ? Rect(rect).cutBottom(touchSize + 4) : Rect{};
+  map_.setStage({.view = rect, .covers = {tools, requestBar}}, battlefield.field.map);
   const Pointing pointing = map_.takeInput(ui, {battlefield, battlefield.field, pieces}, grabs);
   point(ui, pointing, battlefield);
 
   {
     const Clip clip(map_.camera().visible());
     drawField(ui, app, battlefield, pieces);
-    if (pointing.at && tool_ != Tool::look) drawBrushTip(battlefield.field.map, *pointing.at);
+    if (pointing.at && (request_ || toolInUse() != Tool::look)) drawBrushTip(battlefield.field.map, *pointing.at);
     map_.drawCursor();
   }
 
   drawFrame(map_.camera());
   map_.drawTools(ui, tools, nullptr);
+  if (request_ && !requestBar.empty()) drawRequest(ui, requestBar);
 }
 
 }  // namespace mettle::ui

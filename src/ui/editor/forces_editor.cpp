@@ -28,12 +28,12 @@ std::vector<BattleKind> battleKindsOf(GameId game) {
   return {opposed};
 }
 
-bool playsTogether(const Scenario& scenario) {
-  return scenario.kind == ScenarioKind::coOperative && scenario.setup.facts().hasCoOperation;
+bool playsTogether(ScenarioKind kind, const Setup& setup) {
+  return kind == ScenarioKind::coOperative && setup.facts().hasCoOperation;
 }
 
 /// Returns the one that was pressed, unless the scenario is of that kind already.
-std::optional<BattleKind> drawBattleKinds(Ui& ui, Rect row, const Scenario& scenario) {
+std::optional<BattleKind> drawBattleKinds(Ui& ui, Rect row, GameId present, bool together) {
   std::vector<BattleKind> kinds;
   for (const GameId game : valuesOf<GameId>) std::ranges::copy(battleKindsOf(game), std::back_inserter(kinds));
 
@@ -42,7 +42,7 @@ std::optional<BattleKind> drawBattleKinds(Ui& ui, Rect row, const Scenario& scen
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     const BattleKind& kind = kinds[i];
     names[i] = kind.name;
-    if (kind.game == scenario.setup.game() && kind.coOperative == playsTogether(scenario)) chosen = i;
+    if (kind.game == present && kind.coOperative == together) chosen = i;
   }
 
   const auto pressed = segmented(ui, row, names, chosen, "Game");
@@ -50,12 +50,16 @@ std::optional<BattleKind> drawBattleKinds(Ui& ui, Rect row, const Scenario& scen
   return kinds[*pressed];
 }
 
-void takeForcesFrom(const Scenario& model, Scenario& scenario) {
-  Setup& setup = scenario.setup;
-  scenario.kind = model.kind;
+void takeForcesFrom(const Scenario& model, ScenarioKind& kind, Setup& setup) {
+  kind = model.kind;
   setup.players = model.setup.players;
   setup.forces = model.setup.forces;
-  setup.battlefield.goals.quarry = model.setup.battlefield.goals.quarry;
+  store::completeCast(setup);
+
+  // One of the story's own pieces stays the quarry, whatever the forces are.
+  Battlefield& battlefield = setup.battlefield;
+  if (placeNamed(battlefield.story.cast, battlefield.goals.quarry) == battlefield.story.cast.size())
+    battlefield.goals.quarry = model.setup.battlefield.goals.quarry;
 }
 
 Scenario modelFor(const BattleKind& kind) {
@@ -66,9 +70,12 @@ Scenario modelFor(const BattleKind& kind) {
 }
 
 template <class Forces>
-void tidySquads(Forces& forces) {
+void tidySquads(Forces& forces, const Story& story) {
   store::completeForces(forces.rosters, forces.classes);
-  std::erase_if(forces.classes, [&](const brigandine::Class& kind) { return !isUsed(kind, forces.rosters); });
+  std::erase_if(forces.classes, [&](const brigandine::Class& kind) {
+    const auto playsIt = [&](const Actor& actor) { return sameName(actor.kind, kind.id); };
+    return !isUsed(kind, forces.rosters) && std::ranges::none_of(story.cast, playsIt);
+  });
 
   for (const brigandine::Roster& roster : forces.rosters) {
     forces.options.terms = widest(forces.options.terms, roster.terms);
@@ -76,13 +83,13 @@ void tidySquads(Forces& forces) {
 }
 
 /// Keeps just the kinds that are used, and the terms that the squads were built on. An army carries its own.
-void tidyForces(AnyForces& anyForces) {
+void tidyForces(Setup& setup) {
   const Overloaded tidy{
-      [](brigandine::Forces& forces) { tidySquads(forces); },
+      [&](brigandine::Forces& forces) { tidySquads(forces, setup.battlefield.story); },
       [](bravado::Forces&) {},
-      [](warband::Forces& forces) { tidySquads(forces); },
+      [&](warband::Forces& forces) { tidySquads(forces, setup.battlefield.story); },
   };
-  std::visit(tidy, anyForces);
+  std::visit(tidy, setup.forces);
 }
 
 /// The new player sits next, and has the same force under another banner.
@@ -121,7 +128,7 @@ void restoreSeat(Setup& setup, Seat seat, const AbsentPlayer& absent) {
     }
   }
   seatRoster(setup, seat, absent.roster);
-  tidyForces(setup.forces);
+  tidyForces(setup);
 }
 
 Seat lastSeatOf(const Setup& setup, Side side) {
@@ -198,24 +205,23 @@ void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat se
   RosterRequest request = rosterRequestIn(setup, seat);
   request.take = [&setup, seat](Ui&, const ListedRoster& listed) {
     seatRoster(setup, seat, listed.roster);
-    tidyForces(setup.forces);
+    tidyForces(setup);
   };
   rosters_.grant(app, wish, {"", roster}, std::move(request));
 }
 
-void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
-  if (const auto kind = drawBattleKinds(ui, column.cutTop(touchSize, 8), scenario)) {
-    leftAs_.insert_or_assign({scenario.setup.game(), playsTogether(scenario)}, scenario);
+void ForcesEditor::draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setup& setup) {
+  const bool together = playsTogether(kind, setup);
+  if (const auto wanted = drawBattleKinds(ui, column.cutTop(touchSize, 8), setup.game(), together)) {
+    leftAs_.insert_or_assign({setup.game(), together}, Scenario{.kind = kind, .setup = setup});
 
-    const auto earlier = leftAs_.find({kind->game, kind->coOperative});
+    const auto earlier = leftAs_.find({wanted->game, wanted->coOperative});
     const bool wasLeft = earlier != leftAs_.end();
-    takeForcesFrom(wasLeft ? earlier->second : modelFor(*kind), scenario);
+    takeForcesFrom(wasLeft ? earlier->second : modelFor(*wanted), kind, setup);
     return;
   }
-
-  Setup& setup = scenario.setup;
   for (const Side side : {Side{0}, Side{1}}) {
-    const bool ofMonsters = playsTogether(scenario) && side == 1;
+    const bool ofMonsters = together && side == 1;
     drawSideHeading(ui, column.cutTop(touchSize, 6), setup, side, ofMonsters);
 
     for (Seat seat = 0; seat < setup.players.size(); ++seat) {
@@ -231,18 +237,17 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, Scenario& scenario) {
   }
 }
 
-void ForcesEditor::drawDialogs(Ui& ui, App& app, Scenario& scenario) {
+void ForcesEditor::drawDialogs(Ui& ui, App& app, Setup& setup) {
   rosters_.draw(ui, app);
   if (!monsters_.isOpen()) return;
 
-  AnyForces& forces = scenario.setup.forces;
-  const Soldiery soldiery = soldieryOf(forces);
+  const Soldiery soldiery = soldieryOf(setup.forces);
   Horde horde{(*soldiery.rosters)[picking_], *soldiery.classes};
   if (!monsters_.draw(ui, app, horde)) return;
 
   (*soldiery.rosters)[picking_] = std::move(horde.roster);
   *soldiery.classes = std::move(horde.kinds);
-  tidyForces(forces);
+  tidyForces(setup);
 }
 
 }  // namespace mettle::ui

@@ -19,9 +19,9 @@ struct AbsentPlayer {
 /// A scenario's game, players and forces. What one press takes away, the opposite press brings back.
 class ForcesEditor {
  public:
-  void draw(Ui& ui, App& app, Rect& column, Scenario& scenario);
+  void draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setup& setup);
   /// Call last in the frame.
-  void drawDialogs(Ui& ui, App& app, Scenario& scenario);
+  void drawDialogs(Ui& ui, App& app, Setup& setup);
 
  private:
   void drawPlayerCount(Ui& ui, Rect rect, std::string_view name, Setup& setup, Side side);

@@ -1,6 +1,7 @@
 #include "ui/editor/map_maker.hpp"
 
 #include "analysis/scenario_checks.hpp"
+#include "ui/editor/editor_kit.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/words/words.hpp"
 
@@ -40,29 +41,10 @@ bool MapMaker::drawSeed(Ui& ui, App& app, Rect row) {
   return pressed;
 }
 
-bool MapMaker::drawThemes(Ui& ui, Rect& column) {
-  bool pressed = false;
-
-  Chips chips(ui, column, 38);
-  for (const Theme theme : valuesOf<Theme>) {
-    const std::string name = formatted("Generate {}", nameOf(theme));
-    if (chips.add(capitalised(wordsFor(theme)), {}, name, theme == theme_)) {
-      theme_ = theme;
-      pressed = true;
-    }
-  }
-
-  column.top += 6;
-  return pressed;
-}
-
 void MapMaker::generate(Battlefield& battlefield) const {
-  Map& map = battlefield.field.map;
-  const int columns = std::max<int>(map.columns, fewestColumns);
-  const int rows = std::max<int>(map.rows, fewestRows);
-
-  map = generatedMap(seedFrom(seed_), theme_.value_or(Theme::farmland), columns, rows, 3);
-  battlefield.landmarks.clear();
+  const Map& map = battlefield.field.map;
+  replaceMap(battlefield, resized(map, std::max(map.columns, fewestColumns), std::max(map.rows, fewestRows)));
+  compose(battlefield, seedFrom(seed_), {map.theme, situation_.value_or(Situation::meeting)}, start_);
 }
 
 void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
@@ -71,10 +53,19 @@ void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
   drawMapSize(ui, column, battlefield);
   pick(ui, column.cutTop(touchSize, 10), boards, battlefield.field.board);
 
-  caption(ui, column, "Generate a map");
-  const bool reseeded = drawSeed(ui, app, column.cutTop(touchSize, 8));
-  const bool themed = drawThemes(ui, column);
-  if (reseeded || themed) generate(battlefield);
+  caption(ui, column, "Theme");
+  pickChip(ui, column, "Theme:", battlefield.field.map.theme);
+
+  caption(ui, column, "Generate a map in that theme");
+  bool wanted = drawSeed(ui, app, column.cutTop(touchSize, 8));
+  if (const std::optional<Situation> pressed = chipsOf(ui, column, "Generate", situation_)) {
+    situation_ = pressed;
+    wanted = true;
+  }
+
+  ui.paragraph(column, "How Blue starts on a generated map:", sans(14, ui.surface.muted), 4);
+  const bool restarted = pickChip(ui, column, "Start:", start_);
+  if (wanted || (restarted && situation_)) generate(battlefield);
 }
 
 }  // namespace mettle::ui

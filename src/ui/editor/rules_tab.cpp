@@ -1,26 +1,12 @@
 #include "ui/editor/rules_tab.hpp"
 
 #include "core/overloaded.hpp"
+#include "ui/editor/editor_kit.hpp"
 #include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
 namespace {
-
-void drawSurvivor(Ui& ui, Rect& column, std::optional<Side>& survivor) {
-  constexpr std::array<std::string_view, 3> winners{"The less hurt", "Blue", "Red"};
-  caption(ui, column, "Wins by lasting to the limit");
-
-  const std::size_t chosen = survivor ? *survivor + 1U : 0;
-  const auto pressed = segmented(ui, column.cutTop(touchSize, 10), winners, chosen, "Survivor");
-  if (!pressed) return;
-
-  if (*pressed == 0) {
-    survivor.reset();
-  } else {
-    survivor = static_cast<Side>(*pressed - 1);
-  }
-}
 
 void drawBreakthrough(Ui& ui, Rect& column, Battlefield& battlefield) {
   std::optional<Breakthrough>& goal = battlefield.goals.breakthrough;
@@ -33,14 +19,13 @@ void drawBreakthrough(Ui& ui, Rect& column, Battlefield& battlefield) {
   }
   if (!goal) return;
 
-  constexpr std::array<std::string_view, 2> colours{"Blue", "Red"};
-  pick(ui, column.cutTop(touchSize, 6), colours, goal->side, "Goal for");
+  pickSide(ui, column, "Goal for", goal->side);
   numberRow(ui, column, "pieces needed", goal->pieces, 1, 64, concat(goal->pieces));
 }
 
 void drawQuarry(Ui& ui, Rect& column, std::string& quarry) {
   constexpr std::string_view help =
-      "Type the name of a piece under Forces, and its side loses if it is defeated. Or leave this empty.";
+      "Type the name of any piece, and its side loses if it is defeated. Or leave this empty.";
 
   caption(ui, column, "A piece that must not fall");
   ui.paragraph(column, help, sans(14, palette::muted), 6);
@@ -68,7 +53,10 @@ void drawRulesTab(Ui& ui, Rect& column, Setup& setup) {
   const std::string limitName = formatted("most {}s", setup.facts().roundWord);
   numberRow(ui, column, limitName, goals.limit, 1, maxLimit, concat(goals.limit));
 
-  drawSurvivor(ui, column, goals.survivor);
+  caption(ui, column, "Wins by lasting to the limit");
+  pickSideOrNone(ui, column, "Survivor", "The less hurt", goals.survivor);
+  caption(ui, column, "Has barred the gates");
+  pickSideOrNone(ui, column, "Gatekeeper", "Nobody", setup.battlefield.story.keeper);
   drawBreakthrough(ui, column, setup.battlefield);
   drawQuarry(ui, column, goals.quarry);
   drawOptionsOfGame(ui, column, setup.forces);

@@ -15,6 +15,7 @@ Scenario ownCopyOf(std::string_view shippedId, App& app) {
   Scenario scenario = content::scenarioNamed(shippedId);
   scenario.id = store::ownId(app.newSeed());
   seatPeopleAsBlue(scenario.setup);
+  std::ranges::for_each(scenario.setup.later, seatPeopleAsBlue);
   return scenario;
 }
 
@@ -25,7 +26,10 @@ Scenario blankScenario(App& app) {
   setup.title = "A new field";
   setup.briefing.clear();
   setup.battlefield.landmarks.clear();
-  setup.battlefield.field.map = resized({}, 30, 20);
+  setup.battlefield.story = {};
+  setup.battlefield.goals.objectives.clear();
+  setup.battlefield.field.map = openMap(30, 20);
+  setup.battlefield.zones = {Zone{4, 4, 3, 12}, Zone{23, 4, 3, 12}};
   return scenario;
 }
 

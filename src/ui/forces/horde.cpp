@@ -76,7 +76,10 @@ Horde scaled(Horde horde, std::size_t players, std::size_t usual, std::string_vi
   return horde;
 }
 
-void dropAbsentQuarry(Goals& goals, const Horde& horde) {
+void dropAbsentQuarry(Battlefield& battlefield, const Horde& horde) {
+  Goals& goals = battlefield.goals;
+  const auto playsIt = [&](const Actor& actor) { return actor.isExtra() && sameName(actor.name, goals.quarry); };
+  if (std::ranges::any_of(battlefield.story.cast, playsIt)) return;
   const auto isQuarry = [&](const Soldier& soldier) { return sameName(soldier.name, goals.quarry); };
   if (std::ranges::none_of(horde.roster.soldiers, isQuarry)) goals.quarry.clear();
 }

@@ -38,7 +38,7 @@ class HordePicker {
   brigandine::Classes kinds_;
 };
 
-/// F11: a scenario has no quarry if he is not in the horde.
-void dropAbsentQuarry(Goals& goals, const Horde& horde);
+/// F11: a scenario has no quarry if he is neither in the horde nor one of its story's own pieces.
+void dropAbsentQuarry(Battlefield& battlefield, const Horde& horde);
 
 }  // namespace mettle::ui

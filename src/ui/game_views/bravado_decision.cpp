@@ -155,7 +155,7 @@ void BravadoView::drawNotes(Ui& ui, Rect& column) {
   if (desk_.asks()) {
     desk_.drawBidding(ui, column);
   } else if (!aboutUnit) {
-    ui.paragraph(column, goalsOf(battle_.setup()), sans(15, ui.surface.text));
+    ui.paragraph(column, goals(), sans(15, ui.surface.text));
   } else if (companions_.empty()) {
     drawUnitNotes(ui, column);
   } else {

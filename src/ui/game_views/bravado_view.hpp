@@ -35,7 +35,8 @@ class BravadoView final : public SelectingView {
   void drawCurtain(Ui& ui, std::string_view latest) override { desk_.drawCurtain(ui, latest); }
   void drawOrders(Ui& ui, Rect& column) override;
 
-  RollWords wordsFor(const Rolled& rolled) const override { return commandWords(battle_.match(), rolled); }
+  using SelectingView::wordsFor;
+  RollWords wordsOfRoll(const Rolled& rolled) const override { return commandWords(battle_.match(), rolled); }
   News wordsFor(const Event& event) const override { return commandNews(battle_.match(), event); }
 
  private:

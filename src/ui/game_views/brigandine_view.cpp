@@ -167,6 +167,7 @@ class BrigandineView final : public SoldiersView {
   std::string_view reminder() const {
     const Piece& piece = combat().piece(selected_);
     if (combat().engaged(selected_)) return "To move at all is to break off.";
+    if (piece.has(Marker::ward)) return "Keep out of the enemy's reach.";
     if (piece.has(Marker::weary)) return "Weary, until a round is spent doing nothing.";
 
     const bool archer = armOf(combat().inHand(selected_)).family == Family::bow;

@@ -15,6 +15,7 @@ std::string unitStateInWords(const UnitScene& scene, PieceId id) {
   std::vector<std::string> parts{formatted("Grade {}", nameOf(scene.gradeOf(id)))};
   if (scene.qualityOf(id) != Quality::trained) parts.push_back(wordsFor(scene.qualityOf(id)));
   if (scene.piece(id).has(Marker::formed)) parts.emplace_back("formed");
+  if (scene.piece(id).has(Marker::laden)) parts.emplace_back("laden");
   if (!scene.offMap() && scene.led(id)) parts.emplace_back("commander attached");
 
   return joined(parts, " · ");
@@ -71,7 +72,8 @@ bool drawCommanderCard(Ui& ui, Rect rect, const UnitsOnShow& show, PieceId id) {
 
 std::string UnitsOnShow::stateOf(PieceId id) const {
   const Piece& piece = scene.piece(id);
-  if (!piece.present()) return "Removed";
+  if (piece.lost()) return "Removed";
+  if (!piece.present()) return capitalised(wordsFor(piece.presence));
   if (piece.commander) return commanderStateInWords(scene, id);
   return unitStateInWords(scene, id);
 }
@@ -112,8 +114,8 @@ PieceId drawCommands(Ui& ui, Rect& column, const UnitsOnShow& show) {
   for (const Seat seat : seatsFromViewer(show.battle)) {
     drawBanner(ui, column, show.battle, seat, show.desk.pluckOf(seat));
 
-    for (PieceId id = 0; id < table.pieces.size(); ++id) {
-      if (!table.pieces[id].commander || table.pieces[id].seat != seat) continue;
+    for (const PieceId id : table.knownOf(seat)) {
+      if (!table.pieces[id].commander) continue;
       if (drawCommanderCard(ui, column.cutTop(commanderCardHeight, 5), show, id)) picked = id;
     }
   }

@@ -141,6 +141,8 @@ std::string conditionInWords(const SoldierScene& scene, PieceId id) {
   if (piece.has(Marker::grade)) parts.push_back(formatted("grade {}", nameOf(piece.grade())));
 
   if (piece.has(Marker::weary)) parts.emplace_back("weary");
+  if (piece.has(Marker::laden)) parts.emplace_back("laden");
+  if (piece.has(Marker::ward)) parts.emplace_back("does not fight");
   if (scene.behindStakes(id)) parts.emplace_back("behind stakes");
   if (scene.shattered(id, piece.markers[Marker::inHand])) parts.emplace_back("weapon shattered");
   if (piece.has(Marker::attacksMade)) parts.push_back(formatted("{} left", counted(scene.attacksLeft(id), "attack")));
@@ -162,8 +164,8 @@ int liveryOf(const SoldierScene& scene, PieceId id) {
   int alike = 0;
   int place = 0;
   for (PieceId other = 0; other < scene.table().pieces.size(); ++other) {
-    if (scene.piece(other).side != scene.piece(id).side || scene.classOf(other).emblem != scene.classOf(id).emblem)
-      continue;
+    const bool isAlly = scene.piece(other).side == scene.piece(id).side && scene.piece(other).known();
+    if (!isAlly || scene.classOf(other).emblem != scene.classOf(id).emblem) continue;
 
     ++alike;
     if (other == id) place = alike;
@@ -218,9 +220,7 @@ PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::
   for (const Seat seat : seatsFromViewer(show.battle)) {
     drawBanner(ui, column, show.battle, seat, note ? note(seat) : stillToAct(show, seat));
 
-    for (PieceId id = 0; id < table.pieces.size(); ++id) {
-      if (table.pieces[id].seat != seat) continue;
-
+    for (const PieceId id : table.knownOf(seat)) {
       if (drawSoldierCard(ui, column, show, id, table.pieces[id].present())) picked = id;
     }
   }

@@ -1,5 +1,8 @@
 #include "ui/game_views/selecting_view.hpp"
 
+#include "ui/words/plot_words.hpp"
+#include "ui/words/words.hpp"
+
 namespace mettle::ui {
 
 void SelectingView::update() {
@@ -11,6 +14,12 @@ void SelectingView::update() {
   inspected_ = nobody;
   beginQuestion();
 }
+
+RollWords SelectingView::wordsFor(const Rolled& rolled) const {
+  return isOfStory(rolled.check.test) ? storyRollWords(battle_.match(), rolled) : wordsOfRoll(rolled);
+}
+
+std::string SelectingView::goals() const { return goalsOf(battle_.setup(), battle_.shown().progress, true); }
 
 Asking SelectingView::asking() const {
   if (!battle_.ready()) return Asking::nothing;

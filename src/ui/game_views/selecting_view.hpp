@@ -10,11 +10,13 @@ namespace mettle::ui {
 /// enemy. Any other piece can be hovered over or inspected.
 class SelectingView : public GameView {
  public:
+  using GameView::wordsFor;
   void update() final;
   PieceId selected() const final { return selected_; }
   PieceId target() const final { return chosen_ ? chosen_->target : nobody; }
   const std::vector<Action>& targets() const final { return offers_; }
   void aim(const Action& attack) final { chosen_ = attack; }
+  RollWords wordsFor(const Rolled& rolled) const final;
 
  protected:
   explicit SelectingView(Battle& battle) : battle_(battle) {}
@@ -26,6 +28,8 @@ class SelectingView : public GameView {
   virtual void beginQuestion() = 0;
   /// Works out `move_`, `offers_` and `chosen_`, which have been cleared, for a new selection. That may be `nobody`.
   virtual void prepareSelection() = 0;
+  /// For any roll but those of a story, which are alike in every game.
+  virtual RollWords wordsOfRoll(const Rolled& rolled) const = 0;
   /// Drops whatever else the Escape key puts an end to.
   virtual void cancel() {}
   /// The selected piece's attack on this piece, if it has one.
@@ -39,6 +43,7 @@ class SelectingView : public GameView {
   bool isOwn(PieceId id) const;
   const Field& field() const { return battle_.field(); }
   const std::string& nameOf(PieceId id) const { return battle_.match().nameOf(id); }
+  std::string goals() const;
   void submit(Ui& ui, const Action& action) { battle_.submit(ui, std::array{action}); }
 
   /// Starts afresh with this piece, even if it is selected already.

@@ -256,7 +256,7 @@ void SoldiersView::drawNotes(Ui& ui, Rect& column) {
     return;
   }
   if (asking() == Asking::deployment || selected_ == nobody) {
-    ui.paragraph(column, goalsOf(battle_.setup()), sans(15, ui.surface.text));
+    ui.paragraph(column, goals(), sans(15, ui.surface.text));
     return;
   }
 

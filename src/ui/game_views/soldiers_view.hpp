@@ -29,7 +29,8 @@ class SoldiersView : public SelectingView {
   std::optional<OddsTable> oddsInMind() override { return prospect().odds; }
   void drawNotes(Ui& ui, Rect& column) override;
 
-  RollWords wordsFor(const Rolled& rolled) const override { return soldierWords(shown_, battle_.setup(), rolled); }
+  using SelectingView::wordsFor;
+  RollWords wordsOfRoll(const Rolled& rolled) const override { return soldierWords(shown_, battle_.setup(), rolled); }
   News wordsFor(const Event& event) const override { return soldierNews(shown_, battle_.setup(), event); }
 
  protected:

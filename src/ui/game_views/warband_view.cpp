@@ -74,12 +74,13 @@ class WarbandView final : public SoldiersView {
     ui.paragraph(column, list.empty() ? "None." : list, sans(16, ui.surface.text), 8);
   }
 
-  RollWords wordsFor(const Rolled& rolled) const override {
+  RollWords wordsOfRoll(const Rolled& rolled) const override {
     const bool ofCommand = rolled.check.test == Test::bravado || rolled.check.test == Test::rollOff;
     if (ofCommand) return commandWords(battle_.match(), rolled);
-    return SoldiersView::wordsFor(rolled);
+    return SoldiersView::wordsOfRoll(rolled);
   }
 
+  using SoldiersView::wordsFor;
   News wordsFor(const Event& event) const override {
     News news = SoldiersView::wordsFor(event);
     if (news.text.empty()) return commandNews(battle_.match(), event);

@@ -155,7 +155,8 @@ class Home final : public Screen {
     latest_.reset();
     for (const std::string& key : std::span(keys).first(std::min(keys.size(), mostOpened))) {
       Listing battle = listingOf(app, key);
-      if (!battle.inPlay) continue;
+      const bool isBetweenBattles = battle.hasSequel && key == keys.front();
+      if (!battle.inPlay && !isBetweenBattles) continue;
 
       latest_ = std::move(battle);
       return;

@@ -1,5 +1,6 @@
 #include "ui/library/listing.hpp"
 
+#include "match/series.hpp"
 #include "remote/link.hpp"
 #include "store/copies.hpp"
 #include "store/link.hpp"
@@ -32,6 +33,7 @@ void describe(Listing& listing, Record& record) {
   listing.standing = standingOf(match);
   listing.inPlay = !match.table().over() && !isOnlooker(match);
   listing.yourMove = listing.inPlay && match.holdsMove();
+  listing.hasSequel = nextBattle(match).has_value();
   addPicture(listing, match);
 }
 
@@ -68,6 +70,8 @@ void describe(Listing& listing, store::LinkMove& invitation) {
 void describe(Listing& listing, const Scenario& scenario) {
   listing.kind = formatted("{} scenario", scenario.setup.facts().title);
   listing.standing = numberOf(scenario.setup.players, "player");
+  if (const std::size_t later = scenario.setup.later.size(); later > 0)
+    listing.standing = formatted("{} · a series of {}", listing.standing, later + 1);
   if (scenario.draft) listing.standing += " · not yet playable";
   listing.map = scenario.setup.battlefield.field.map;
 }

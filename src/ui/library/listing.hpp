@@ -18,6 +18,8 @@ struct Listing {
   /// A campaign, an invitation or a battle that can be played on here, and one that waits for someone at this screen.
   bool inPlay = false;
   bool yourMove = false;
+  /// A battle that is over, and has another after it in its series.
+  bool hasSequel = false;
   /// Whether other devices share its history, by link or at a table.
   bool byLink = false;
   /// For a table.

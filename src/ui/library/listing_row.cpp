@@ -57,6 +57,17 @@ Colour colourOf(Terrain terrain) {
     case Terrain::water: return rgb(0x709EA5);
     case Terrain::ford: return rgb(0xB4D0CA);
     case Terrain::hedge: return rgb(0x47623D);
+    case Terrain::wall: return rgb(0x6E665A);
+    case Terrain::floor: return rgb(0xE4DCC8);
+    case Terrain::door:
+    case Terrain::openDoor: return rgb(0xD9954A);
+    case Terrain::gate:
+    case Terrain::openGate:
+    case Terrain::brokenDoor: return rgb(0x8A5630);
+    case Terrain::cliff: return rgb(0x4E566C);
+    case Terrain::earthwork: return rgb(0x94703F);
+    case Terrain::bridge: return rgb(0xC49C62);
+    case Terrain::house: return rgb(0xE0B95E);
     case Terrain::rough: break;
   }
   return rgb(0xB0A590);

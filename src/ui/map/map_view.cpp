@@ -183,7 +183,7 @@ std::optional<Pointing> MapView::takeKeys(Ui& ui, const MapSubject& subject) {
                           .pinned = ui.shortcut(ImGuiKey_Space)};
 
   const std::string words =
-      formatted("Cursor: column {}, row {}, {}", cell.column() + 1, cell.r + 1, nameOf(subject.field.map.at(cell)));
+      formatted("Cursor: column {}, row {}, {}", cell.column() + 1, cell.r + 1, wordsFor(subject.field.map.at(cell)));
   ui.expose(Rect::around(onScreen, 1, 1), words, {Role::status});
 
   if (pointing.clicked && subject.viewer != nobody) cursor_.reset();
@@ -267,6 +267,7 @@ void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
     drawObjective(ui, camera_, objective, holderOf(field, subject.table, objective));
   }
   if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera_, goal_.of(goal->zone), Shade::range);
+  marks_.draw(ui, camera_, battlefield.story, subject.table.progress);
 }
 
 void MapView::drawTools(Ui& ui, Rect tools, bool* ruler) {

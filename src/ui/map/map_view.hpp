@@ -2,6 +2,7 @@
 
 #include "render/region.hpp"
 #include "render/terrain_view.hpp"
+#include "ui/map/story_marks.hpp"
 #include "ui/shell/app.hpp"
 
 namespace mettle::ui {
@@ -52,12 +53,13 @@ class MapView {
   void setStage(MapStage stage, const Map& map) { camera_.setStage(std::move(stage), map); }
   /// Moves the camera, and reports the rest. A drag that `grabs` the piece it began on does not pan.
   Pointing takeInput(Ui& ui, const MapSubject& subject, const std::function<bool(PieceId)>& grabs);
-  /// Terrain, place names and objectives.
+  /// Terrain, place names, objectives and the marks of a story.
   void drawGround(Ui& ui, App& app, const MapSubject& subject);
   /// The switch of the ruler if there is one, then as many of the camera's buttons as fit: in a column on parchment,
   /// or in a row on a bar.
   void drawTools(Ui& ui, Rect tools, bool* ruler);
   void drawCursor() const;
+  StoryMarks& marks() { return marks_; }
 
   /// Glides until both points are in view, unless they are already.
   void show(Sight sight);
@@ -83,6 +85,7 @@ class MapView {
   Camera camera_;
   TerrainView terrain_;
   ZoneRegion goal_;
+  StoryMarks marks_;
   std::optional<Camera::Framing> wanted_;
   bool steered_ = false;
 

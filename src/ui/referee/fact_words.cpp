@@ -25,6 +25,17 @@ FactWords wordsOfGoalZone(const Setup& setup) {
           {{0, "Not yet"}, {1, "Yes, they are there"}}};
 }
 
+/// F18: it does not say what would come of it.
+FactWords wordsOfEntry(const Setup& setup, const Condition& condition) {
+  const Zone& place = condition.place;
+  std::string who = condition.name;
+  if (who.empty()) who = formatted("{} of {}", counted(condition.number, "piece"), setup.nameOfSide(condition.side));
+
+  return {formatted("{}: now in columns {}–{} of rows {}–{}?", who, place.column + 1, place.column + place.columns,
+                    place.row + 1, place.row + place.rows),
+          {{0, "Not yet"}, {1, "Yes, that is so"}}};
+}
+
 FactWords wordsOfFlag(const Match& match, int flag) {
   const Setup& setup = match.setup();
   const std::string reach = match.scene().field().label(2 * cellWidth);
@@ -76,6 +87,8 @@ FactWords wordsOfFact(const Match& match, const Table& table, const Fact& fact, 
     case FactKind::meets: return wordsOfFollowThrough(match, fact.piece, table);
     case FactKind::reachedZone: return wordsOfGoalZone(match.setup());
     case FactKind::holder: return wordsOfFlag(match, fact.other);
+    case FactKind::sprung: return wordsOfEntry(match.setup(), match.scene().story().triggers[fact.other].condition);
+    case FactKind::arrived: return wordsOfEntry(match.setup(), match.scene().story().tasks[fact.other].condition);
   }
   return {};
 }

@@ -6,6 +6,19 @@
 
 namespace mettle::ui {
 
+namespace {
+
+/// The first, if there is any.
+const Zone* placeAskedAbout(const Story& story, const Facts& questions) {
+  for (const Fact& question : questions) {
+    if (question.kind == FactKind::sprung) return &story.triggers[question.other].condition.place;
+    if (question.kind == FactKind::arrived) return &story.tasks[question.other].condition.place;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
 void FactsDialog::tryDraft(const Match& match, const GameView& view) {
   const Trial trial = match.trial(draft_);
   const Scene& after = sceneOf(trial.game);
@@ -25,9 +38,7 @@ void FactsDialog::tryDraft(const Match& match, const GameView& view) {
 }
 
 bool FactsDialog::isAboutGoals() const {
-  return std::ranges::any_of(questions_, [](const Fact& question) {
-    return question.kind == FactKind::holder || question.kind == FactKind::reachedZone;
-  });
+  return std::ranges::any_of(questions_, [](const Fact& question) { return question.kind >= FactKind::reachedZone; });
 }
 
 void FactsDialog::draw(Ui& ui, App& app, Battle& battle, const GameView& view) {
@@ -45,7 +56,8 @@ void FactsDialog::draw(Ui& ui, App& app, Battle& battle, const GameView& view) {
   const auto wordsOf = [&](const Fact& fact) { return wordsOfFact(match, table_, fact); };
   const Contents contents = [&](Rect& column) {
     ui.paragraph(column, roll_, sans(15, ui.surface.muted), 4);
-    if (isAboutGoals()) plan_.draw(ui, app, column, battle.setup().battlefield, 170);
+    if (isAboutGoals())
+      plan_.draw(ui, app, column, match.scene(), 170, placeAskedAbout(match.scene().story(), questions_));
 
     Chips plain(ui, column, 40);
     drawFactChips(ui, column, plain, questions_, wordsOf, draft_);

@@ -1,11 +1,13 @@
 #include "ui/referee/field_plan.hpp"
 
+#include "render/labels.hpp"
 #include "render/overlays.hpp"
 
 namespace mettle::ui {
 
-void FieldPlan::draw(Ui& ui, App& app, Rect& column, const Battlefield& battlefield, float tallest) {
-  const Field& field = battlefield.field;
+void FieldPlan::draw(Ui& ui, App& app, Rect& column, const Scene& scene, float tallest, const Zone* asked) {
+  const Battlefield& battlefield = scene.battlefield();
+  const Field& field = scene.field();
   const float shape = real(field.map.rows * rowHeight / field.map.columns);
   const float height = std::min(tallest, column.width() * shape);
 
@@ -20,6 +22,22 @@ void FieldPlan::draw(Ui& ui, App& app, Rect& column, const Battlefield& battlefi
   drawRegion(camera, zones_[0].of(battlefield.zones[0]), Shade::reach);
   drawRegion(camera, zones_[1].of(battlefield.zones[1]), Shade::enemyReach);
   if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera, goal_.of(goal->zone), Shade::range);
+
+  // A prize that has been dropped lies somewhere that only the players know.
+  Progress progress = scene.table().progress;
+  for (std::size_t index = 0; index < progress.prizes.size(); ++index) {
+    if (progress.prizes[index].at != scene.story().prizes[index].cell.centre()) progress.prizes[index].bearer = 0;
+  }
+  marks_.draw(ui, camera, scene.story(), progress);
+  for (const auto& [side, zone] : scene.story().starts)
+    marks_.drawPlace(ui, camera, zone, side == 0 ? Shade::reach : Shade::enemyReach, Icon::flag);
+  if (asked != nullptr) marks_.drawPlace(ui, camera, *asked, Shade::charge, Icon::pin);
+
+  for (PieceId id = 0; id < scene.table().pieces.size(); ++id) {
+    const Piece& piece = scene.piece(id);
+    if (piece.inSight() && piece.has(Marker::posted))
+      drawTag(ui, camera, camera.toScreen(piece.body.at), -2, scene.partOf(id)->name, {}, palette::ofSide(piece.side));
+  }
 
   int number = 0;
   for (const Cell flag : battlefield.goals.objectives) {

@@ -1,5 +1,6 @@
 #include "ui/referee/off_map_desk.hpp"
 
+#include "ui/battle/field_choices.hpp"
 #include "ui/battle/phase_bar.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/words/words.hpp"
@@ -142,6 +143,7 @@ void OffMapDesk::findEntries(const Battle& battle) {
 
   for (const PieceId id : match.table().onField()) {
     entries_[id].attacks = !attacksOffMap(match, id).empty();
+    entries_[id].fieldActions = legalFieldActions(match.game(), id);
     for (const Verb verb : {Verb::pick, Verb::reload, Verb::form, Verb::move}) {
       if (const Action order{verb, id}; !match.judge(order)) entries_[id].orders.push_back(order);
     }
@@ -161,6 +163,8 @@ void OffMapDesk::drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id)
       pressed(formatted("Attack with {}", match.nameOf(id)), {.look = Look::solid, .text = "Attack"}))
     attack_.emplace(match, id);
 
+  if (!entries.fieldActions.empty() && pressed(formatted("More for {}", match.nameOf(id)), {.text = "More"}))
+    acting_ = id;
   for (const Action& order : entries.orders) {
     const Button style = styleOfOrder(order.verb);
     if (pressed(concat(style.text.value_or(""), ' ', match.nameOf(id)), style)) enterOrder(ui, battle, order);
@@ -233,7 +237,23 @@ Choice OffMapDesk::choiceOfPlan() {
   return {"The field", [this](Ui&) { planOpen_ = true; }, Icon::map};
 }
 
+void OffMapDesk::drawFieldActions(Ui& ui, Battle& battle, PieceId id) {
+  std::optional<Choice> chosen;
+  const Contents contents = [&](Rect& column) {
+    ui.paragraph(column, "You vouch that it stands there, and that no enemy is in the way.", sans(15, ui.surface.muted),
+                 8);
+    for (const Action& action : entries_[id].fieldActions) {
+      Choice choice = choiceOfFieldAction(battle, action);
+      if (button(ui, column.cutTop(touchSize, 6), choice.label, {.icon = choice.icon})) chosen = std::move(choice);
+    }
+  };
+
+  if (dialog(ui, battle.match().nameOf(id), 480, contents) || chosen) acting_.reset();
+  if (chosen) chosen->take(ui);
+}
+
 void OffMapDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view) {
+  if (acting_ && *acting_ < entries_.size()) drawFieldActions(ui, battle, *acting_);
   if (attack_ && !attack_->draw(ui, battle, view)) attack_.reset();
   if (peeking_) drawPluckDialog(ui, battle, *peeking_);
   facts_.draw(ui, app, battle, view);
@@ -241,11 +261,12 @@ void OffMapDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& v
 
   const Contents contents = [&](Rect& column) {
     const Field& field = battle.field();
-    plan_.draw(ui, app, column, battle.setup().battlefield, 380);
+    plan_.draw(ui, app, column, battle.match().scene(), 380);
 
     const std::string size = formatted("The table is {} by {}.", field.label(field.map.columns * cellWidth),
                                        field.label(static_cast<Length>(field.map.rows * rowHeight * cellWidth)));
-    ui.paragraph(column, concat(size, ' ', goalsOf(battle.setup())), sans(16, ui.surface.text));
+    ui.paragraph(column, concat(size, ' ', goalsOf(battle.setup(), battle.shown().progress)),
+                 sans(16, ui.surface.text));
   };
   planOpen_ = !dialog(ui, "The field", 720, contents);
 }

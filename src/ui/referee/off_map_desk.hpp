@@ -31,11 +31,13 @@ class OffMapDesk {
     bool attacks = false;
     /// Activating, moving, forming and reloading.
     std::vector<Action> orders;
+    std::vector<Action> fieldActions;
   };
 
   void findEntries(const Battle& battle);
   void drawBids(Ui& ui, Rect& column, const Battle& battle);
   void revealBids(Ui& ui, Battle& battle);
+  void drawFieldActions(Ui& ui, Battle& battle, PieceId id);
   void drawPluckDialog(Ui& ui, const Battle& battle, Seat seat);
   void drawPieceButtons(Ui& ui, Rect& row, Battle& battle, PieceId id);
   void drawPiece(Ui& ui, Rect rect, Battle& battle, const GameView& view, RefereeDesk& referee, PieceId id);
@@ -47,6 +49,8 @@ class OffMapDesk {
   FactsDialog facts_;
   FieldPlan plan_;
   bool planOpen_ = false;
+  /// The piece whose field actions are listed.
+  std::optional<PieceId> acting_;
   /// V2: whose stock is about to be looked at, and whether the others have looked away.
   std::optional<Seat> peeking_;
   bool alone_ = false;

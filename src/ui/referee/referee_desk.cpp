@@ -19,9 +19,8 @@ void drawAbsentPieces(Ui& ui, Rect& column, const Match& match, Seat seat, Piece
   const Table& table = match.table();
   Chips chips(ui, column, 40);
 
-  for (PieceId id = 0; id < table.pieces.size(); ++id) {
-    const Piece& piece = table.pieces[id];
-    if (piece.seat != seat || piece.present()) continue;
+  for (const PieceId id : table.knownOf(seat)) {
+    if (table.pieces[id].present()) continue;
 
     const std::string name = formatted("Bring back {}", match.nameOf(id));
     if (chips.add(name, Icon::grave, name)) returning = id;

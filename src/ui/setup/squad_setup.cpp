@@ -61,7 +61,8 @@ class SquadSetup final : public SetupScreen {
       for (const brigandine::Class& kind : horde_.kinds) {
         if (isUsed(kind, rosters)) classes.push_back(kind);
       }
-      dropAbsentQuarry(chosen.battlefield.goals, horde_);
+      dropAbsentQuarry(chosen.battlefield, horde_);
+      for (Setup& sequel : chosen.later) scaleHorde(sequel);
     }
     store::completeForces(rosters, classes);
 
@@ -70,7 +71,16 @@ class SquadSetup final : public SetupScreen {
       case GameId::warband: chosen.forces = warband::Forces{bandOptions(), rosters, classes}; break;
       case GameId::bravado: break;  // Its armies have a screen of their own.
     }
+    store::completeCast(chosen);
     return chosen;
+  }
+
+  /// A later battle of a series is made to suit the party too.
+  void scaleHorde(Setup& sequel) const {
+    const Soldiery soldiery = soldieryOf(sequel.forces);
+    const Horde written{soldiery.rosters->back(), *soldiery.classes};
+    soldiery.rosters->back() =
+        scaled(written, squads_.size(), seating_.usualCount(), sequel.battlefield.goals.quarry).roster;
   }
 
   void bring(std::size_t seat, const ListedRoster& listed) override {

@@ -34,6 +34,7 @@ class Teller {
     const std::optional<PieceId> by = lastHurtBy_[left.piece];
 
     if (left.how == Presence::fled) deeds_.push_back(formatted("{} fled", name));
+    if (left.how == Presence::withdrawn) deeds_.push_back(formatted("{} got away", name));
     if (left.how != Presence::defeated) return;
     deeds_.push_back(by ? formatted("{} fell to {}", name, match_.nameOf(*by)) : formatted("{} was lost", name));
   }
@@ -43,6 +44,13 @@ class Teller {
     if (marked.marker == Marker::grade && marked.count == indexOf(Grade::D))
       deeds_.push_back(formatted("{} broke", name));
     if (marked.marker == Marker::exhausted && marked.count > 0) deeds_.push_back(formatted("{} was exhausted", name));
+  }
+
+  void hear(const Carried& carried) {
+    if (carried.state.bearer == nobody) return;
+
+    const std::string& prize = match_.scene().story().prizes[carried.prize].name;
+    deeds_.push_back(formatted("{} took {}", match_.nameOf(carried.state.bearer), prize));
   }
 
   template <class Other>

@@ -2,6 +2,7 @@
 
 #include "campaign/foes.hpp"
 #include "remote/link.hpp"
+#include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
 
@@ -76,6 +77,7 @@ std::string verdictOf(const Match& match) {
 std::string reasonOf(const Match& match) {
   const auto [ending, winner] = match.table().outcome;
   if (winner == nobody && ending == Ending::losses) return "Time ran out with both sides equally hurt.";
+  if (winner == nobody && ending == Ending::fated) return "Events ended the battle with no winner.";
   if (winner == nobody) return "Both sides were beaten at once.";
 
   const Setup& setup = match.setup();
@@ -92,15 +94,25 @@ std::string reasonOf(const Match& match) {
     case Ending::leaderless: return formatted("{} had no commander left standing.", lost);
     case Ending::broken:
       return formatted("{} broke, with {} at grade D or removed.", lost, setup.facts().breakingShare);
+    case Ending::achieved: return formatted("{} did what they came for.", won);
+    case Ending::fated: return formatted("Events gave the day to {}.", won);
+    case Ending::withdrew: return formatted("{} gave up the field.", lost);
     case Ending::lastStanding:
     case Ending::none: break;
   }
   return formatted("{} had nobody left on the field.", lost);
 }
 
-std::string goalsOf(const Setup& setup) {
+std::string goalsOf(const Setup& setup) { return goalsOf(setup, progressAtStart(setup.battlefield.story)); }
+
+std::string goalsOf(const Setup& setup, const Progress& progress, bool brief) {
   const Goals& goals = setup.battlefield.goals;
-  std::vector<std::string> sentences{std::string(setup.facts().victory)};
+  std::vector<std::string> sentences = tasksOf(setup, progress);
+  if (std::ranges::all_of(setup.battlefield.story.tasks, &Task::optional)) {
+    sentences.emplace(sentences.begin(), setup.facts().victory);
+  } else if (!brief) {
+    sentences.emplace_back("Beating the enemy also wins.");
+  }
 
   if (!goals.quarry.empty()) sentences.push_back(formatted("The side that loses {} loses the battle.", goals.quarry));
   if (const std::optional<Breakthrough>& goal = goals.breakthrough) {
@@ -108,16 +120,17 @@ std::string goalsOf(const Setup& setup) {
                                   counted(goal->pieces, "piece")));
   }
 
-  const std::string limit = counted(goals.limit, roundWord(setup));
+  const std::string limit = counted(progress.limit > 0 ? progress.limit : goals.limit, roundWord(setup));
   std::string otherwise = "the side that is less hurt wins";
   if (goals.survivor) otherwise = formatted("{} will have won", setup.nameOfSide(*goals.survivor));
 
-  if (goals.objectives.empty()) {
+  if (goals.objectives.empty() && std::ranges::none_of(setup.battlefield.story.tasks, &Task::optional)) {
     sentences.push_back(formatted("After {}, {}.", limit, otherwise));
   } else {
     sentences.push_back(
         formatted("After {}, the side that holds more flags wins; failing that, {}.", limit, otherwise));
   }
+  if (!brief) std::ranges::copy(noticesOf(setup, progress), std::back_inserter(sentences));
   return joined(sentences, " ");
 }
 
@@ -148,6 +161,9 @@ std::string describe(Terrain terrain) {
   } else if (screeningOf(terrain) != Screening::none) {
     effects.emplace_back("blocks sight");
   }
+  if (terrain == Terrain::house) effects.emplace_back("can be entered");
+  if (isShutDoor(terrain)) effects.emplace_back("can be opened or battered from beside it");
+  if (isOpenDoor(terrain)) effects.emplace_back("can be shut from beside it");
   if (givesCover(terrain)) effects.emplace_back("gives cover");
 
   return joined({capitalised(wordsFor(terrain)), joined(effects, ", ")}, ": ");

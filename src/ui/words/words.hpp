@@ -37,6 +37,8 @@ std::string verdictOf(const Match& match);
 std::string reasonOf(const Match& match);
 /// F11: how the battle is won.
 std::string goalsOf(const Setup& setup);
+/// The same at some point in its story. What is only announced, and no goal, is left out if it must be `brief`.
+std::string goalsOf(const Setup& setup, const Progress& progress, bool brief = false);
 
 /// "3, 5"
 std::string facesInWords(const Faces& faces);

@@ -157,6 +157,8 @@ TEST_CASE("B10 B29 peasants only skirmish, even with a magic sword") {
 TEST_CASE("B31 each monster has its published line") {
   std::vector<std::string> lines;
   for (const Class& kind : store::shippedMonsters()) {
+    if (kind.id == "cart" || kind.id == "traveller") continue;
+
     const Soldier one = newSoldier(kind, "");
     const Sheet sheet = sheetOf(one, kind);
     lines.push_back(concat(kind.id, ' ', sheet.halfMove, ' ', sheet.morale, ' ', sheet.attkNotation(), ' ',

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "match/setup.hpp"
+
+namespace mettle {
+
+/// Whatever in a battle's story can never happen, each as a sentence. None of it stops the battle from being played.
+std::vector<std::string> deadEndsOf(const Setup& setup);
+
+/// The same for a whole series: battles that no result leads to.
+std::vector<std::string> deadEndsOfSeries(const Setup& first);
+
+/// The map with every change that a trigger could make for the better, and so all the ground that could ever be
+/// crossed.
+Map mapAtItsMostOpen(const Battlefield& battlefield);
+
+}  // namespace mettle
