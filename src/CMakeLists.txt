@@ -58,11 +58,11 @@ set_source_files_properties(cli/report.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_CO
 target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
-  # The rules are built for speed and everything else for size.
-  foreach(target field engine brigandine bravado warband)
-    target_compile_options(${target} PRIVATE -O2)
+  # Geometry is built for speed, the rules for a balance, and everything else for size.
+  target_compile_options(field PRIVATE -O2)
+  foreach(target engine brigandine bravado warband ai)
+    target_compile_options(${target} PRIVATE -Os)
   endforeach()
-  target_compile_options(ai PRIVATE -Os)
   target_link_options(mettle-cli PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)
   set_target_properties(mettle-cli PROPERTIES SUFFIX .cjs EXCLUDE_FROM_ALL ON)
 else()

@@ -1,4 +1,5 @@
 // Brigandine: each piece in turn goes where it can do most harm for least, and takes its best attack.
+#include "ai/aid_advice.hpp"
 #include "ai/errand_moves.hpp"
 #include "ai/outlook.hpp"
 #include "ai/players.hpp"
@@ -53,6 +54,7 @@ std::optional<Action> bestMove(const Game& game, PieceId id, const View& view) {
 
 Action nextMove(const Game& game, const View& view) {
   if (const std::optional<Action> action = obviousFieldAction(game, view.seat)) return *action;
+  if (const std::optional<Action> aid = obviousAid(game, view.seat)) return *aid;
 
   const auto pieces = game.table().ofSeat(view.seat);
   // Pieces go in order, so those before the last one to move have already chosen to stay.

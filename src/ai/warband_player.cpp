@@ -1,4 +1,5 @@
 // Warband: it bids as in Bravado!, and weighs each soldier's order as in Brigandine.
+#include "ai/aid_advice.hpp"
 #include "ai/command_advice.hpp"
 #include "ai/errand_moves.hpp"
 #include "ai/outlook.hpp"
@@ -29,6 +30,7 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
 Action nextOrder(const warband::Game& game, const View& view) {
   const brigandine::SoldierScene& troops = game.combat();
   if (const std::optional<Action> action = obviousFieldAction(game, view.seat)) return *action;
+  if (const std::optional<Action> aid = obviousAid(game, view.seat)) return *aid;
 
   const PieceId captain = game.commandStep().commander;
   auto pieces = game.table().ofSeat(view.seat);

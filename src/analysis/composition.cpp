@@ -71,7 +71,12 @@ void compose(Battlefield& battlefield, std::uint64_t seed, Landscape landscape, 
   Map& map = battlefield.field.map;
   map = generatedMap(seed, landscape, map.columns, map.rows, map.columns / 4 - 1);
 
-  const Zones zones = zonesFor(start, map);
+  Zones zones = zonesFor(start, map);
+
+  // Whoever is behind a gatehouse keeps it. That is Red, unless Blue is besieged there.
+  const bool walled = landscape.situation == Situation::gatehouse;
+  const bool besieged = walled && start == Start::surrounded;
+  if (besieged) zones[0][0] = {(map.columns / 2) + 2, (map.rows / 2) - 2, std::min(5, (map.columns / 2) - 5), 4};
   battlefield.story.starts.clear();
   for (const Side side : {Side{0}, Side{1}}) {
     battlefield.zones[side] = zones[side][0];
@@ -81,9 +86,7 @@ void compose(Battlefield& battlefield, std::uint64_t seed, Landscape landscape, 
     }
   }
 
-  // Red keeps a gatehouse, so its flag is behind the gate.
-  const bool walled = landscape.situation == Situation::gatehouse;
-  battlefield.story.keeper = walled ? std::optional<Side>(1) : std::nullopt;
+  if (walled) battlefield.story.keeper = besieged ? 0 : 1;
   battlefield.goals.objectives.clear();
   if (landscape.situation != Situation::meeting)
     battlefield.goals.objectives.push_back(Cell::at((map.columns / 2) + (walled ? 3 : 0), map.rows / 2));

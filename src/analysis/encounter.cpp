@@ -64,9 +64,7 @@ brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine
   }
 
   // The first of the strongest is their chief.
-  const auto might = [&](const brigandine::Soldier& soldier) {
-    return classNamed(monsters, soldier.classId).ranks[0].attk;
-  };
+  const auto might = [&](const brigandine::Soldier& soldier) { return classOf(soldier, monsters).ranks[0].attk; };
   const auto chief = std::ranges::max_element(horde.soldiers, {}, might);
   if (chief != horde.soldiers.end()) chief->name = nameOfChief(recipe);
   return horde;

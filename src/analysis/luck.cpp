@@ -16,7 +16,7 @@ Odds once(double chance) { return {{1 - chance, chance}}; }
 Odds facesOf(Throw dice) {
   Odds odds;
   for (int face = 0; face <= counting.hitsLeft; ++face) {
-    odds.damage.push_back(dice.explodes ? chanceOfExactly(dice.die, face)
+    odds.damage.push_back(dice.explodes ? chanceOfExactly(dice, face)
                                         : static_cast<double>(canShow(dice, 0, face)) / std::max(1, sides(dice.die)));
   }
   return odds;
@@ -42,7 +42,7 @@ std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
       return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
     case Test::blow: return {Luck::attacks, once(brigandine::chanceOfBlow(check))};
     case Test::fantasy: return {Luck::attacks, once(chanceOnPlainD6(check.dice.count, check.need))};
-    case Test::parry: return {Luck::defences, once(chanceAtLeast(check.dice.die, check.need))};
+    case Test::parry: return {Luck::defences, once(chanceAtLeast(check.dice, check.need))};
     case Test::defence: return {Luck::defences, before != nullptr ? cancelledOf(*before, check.dice) : Odds{}};
     default: return {Luck::tests, once(chanceOnPlainD6(check.dice.count, check.need))};
   }

@@ -124,7 +124,7 @@ class StoryChecker {
     };
 
     if (std::ranges::count_if(prizesMeant(story_, wanted), canBeHad) < wanted.needed())
-      return formatted("there are not such prizes that {} can get at", colourOfSide(wanted.side));
+      return formatted("too few of its prizes are within {}'s reach", colourOfSide(wanted.side));
     return wanted.when == When::carriesOff ? whyNoWayOut(anyone, wanted.side) : "";
   }
 

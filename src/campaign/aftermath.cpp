@@ -51,7 +51,7 @@ Result resultOf(const Match& match) {
 /// Returns his line of the news.
 std::string takeIn(Company& company, Member& member, const Return& back, const Result& result, const Lore& lore) {
   Soldier& soldier = member.soldier;
-  const Class& kind = classNamed(lore.classes, soldier.classId);
+  const Class& kind = classOf(soldier, lore.classes);
   const bool unit = kind.is(Trait::levy);
   const int hits = sheetOf(soldier, kind).def;
   const std::string feats = back.felled > 0 ? concat(", and felled ", counted(back.felled, "foe")) : "";

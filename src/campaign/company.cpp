@@ -101,8 +101,7 @@ void checkCompany(const Company& company, const Lore& lore) {
     taken[number] = true;
     require(member.player < company.squads.size(), "a soldier belongs to a player who is not there");
     require(member.duty != Duty::dropped || !company.atBase(), "a soldier is dropped only in the field");
-    checkNamed(member.soldier.name,
-               [&] { checkSoldier(member.soldier, classNamed(lore.classes, member.soldier.classId)); });
+    checkNamed(member.soldier.name, [&] { checkSoldier(member.soldier, classOf(member.soldier, lore.classes)); });
   }
   require(!judgeSquads(company, lore), "a player fields more than is allowed");
   for (const Gear& gear : company.armoury)

@@ -77,7 +77,7 @@ Objection mergeMen(Merger& merger, Member& member, int men, const Lore& lore) {
   Soldier& own = member.soldier;
   const int added = men - own.men;
   if (added > 0) {
-    if (const Objection objection = hire(company, member.player, classNamed(lore.classes, own.classId).points * added))
+    if (const Objection objection = hire(company, member.player, classOf(own, lore.classes).points * added))
       return objection;
   }
 
@@ -111,7 +111,7 @@ bool mergeKnown(Merger& merger, Member& member, const Soldier& sent, std::size_t
 
 Objection mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, const Lore& lore) {
   Company& company = merger.company;
-  const Class& kind = classNamed(lore.classes, sent.classId);
+  const Class& kind = classOf(sent, lore.classes);
   if (const Objection objection = judgeSoldier(sent, kind, company.terms)) return objection;
   if (const Objection objection = judgeRecruit(company, player, {sent.classId, sent.name, sent.men}, lore))
     return objection;
@@ -204,7 +204,7 @@ Objection judgeRecruitsAtHome(const Roster& squad, const Classes& classes) {
   int points = 0;
   for (const Soldier& soldier : squad.soldiers) {
     const Soldier* lent = asLent(*squad.loan, soldier.number);
-    const int each = classNamed(classes, soldier.classId).points;
+    const int each = classOf(soldier, classes).points;
     if (soldier.number == 0) points += each * soldier.men;
     if (lent != nullptr) points += each * std::max(0, soldier.men - lent->men);
   }

@@ -9,9 +9,7 @@ namespace {
 constexpr Refusal nobodyThere{"B33", "That soldier is not with the company."};
 constexpr Refusal rollIsFull{"B33", "The company's roll is full."};
 
-const Class& classOf(const Member& member, const Lore& lore) {
-  return classNamed(lore.classes, member.soldier.classId);
-}
+const Class& classOf(const Member& member, const Lore& lore) { return classOf(member.soldier, lore.classes); }
 
 /// Whether he is where the players are: anywhere at the base, and in the field only if he is fielded.
 Objection judgeAtHand(const Company& company, const Member* member) {

@@ -36,7 +36,7 @@ void promoteAndArm(Company& company, const Lore& lore) {
     if (mayRise(member, lore)) promote(company, member.soldier.number, member.soldier.men, lore);
     Armour worn = stowed({.armour = member.soldier.kit.armour}).armour;
     for (const Gear& gear : std::vector(company.armoury)) {
-      const bool fighter = classNamed(lore.classes, member.soldier.classId).is(Trait::heavyArms);
+      const bool fighter = classOf(member.soldier, lore.classes).is(Trait::heavyArms);
       const bool wanted =
           gear.armour > worn || (fighter && (gear.item == Item::magicSword || gear.item == Item::daneAxe));
       if (wanted && !give(company, member.soldier.number, gear, lore)) worn = std::max(worn, gear.armour);

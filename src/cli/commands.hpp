@@ -42,6 +42,15 @@ struct BravadoOddsRequest {
 };
 Report bravadoOdds(const BravadoOddsRequest& request);
 
+struct CheckOddsRequest {
+  std::string die;
+  std::string against = "d6";
+  int figures = 1;
+  int hits = 1;
+};
+Report opposedOdds(const CheckOddsRequest& request);
+Report skillOdds(const CheckOddsRequest& request);
+
 Report scenarios();
 Report bench();
 

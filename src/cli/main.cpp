@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "content/rulebook.hpp"
 #include "core/refusal.hpp"
+#include "games/brigandine/checks.hpp"
 #include "store/link.hpp"
 
 namespace mettle::cli {
@@ -68,6 +69,14 @@ class CommandLine {
     sub->add_option("--number", bravado_.number, "The Bravado Number")->required()->check(CLI::Range(1, 6));
     sub->add_option("--markers", bravado_.markers, "The commander's activation markers")->check(CLI::Range(0, 99));
     sub->add_flag("--pluck", bravado_.pluck, "A failure is rolled again");
+
+    sub = command("check", "The chance of an opposed check", [this] { return opposedOdds(check_); }, odds);
+    sub->add_option("--die", check_.die, "The stat die")->required();
+    sub->add_option("--against", check_.against, "The die to beat; a d6 by default");
+
+    sub = command("skill", "The chance of a skill check", [this] { return skillOdds(check_); }, odds);
+    sub->add_option("--figures", check_.figures, "One by default")->check(CLI::Range(1, brigandine::mostFigures));
+    sub->add_option("--hits", check_.hits, "The hits needed at once")->required()->check(CLI::Range(1, 99));
   }
 
   void addSoldierCommands() {
@@ -171,6 +180,7 @@ class CommandLine {
   RollRequest roll_;
   AttackOddsRequest attack_;
   BravadoOddsRequest bravado_;
+  CheckOddsRequest check_;
   SimulateRequest simulate_;
   StrengthRequest strength_;
   TuneRequest tune_;

@@ -7,6 +7,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "games/bravado/command.hpp"
+#include "games/brigandine/checks.hpp"
 
 namespace mettle::cli {
 
@@ -37,6 +38,10 @@ Notation notation(std::string_view option, std::string_view given) {
     throw BadInput(concat(option, ": \"", given, "\" is not a number from 1 to 12 and a type, such as 2HF or 4MF/2"));
   }
   return parsed;
+}
+
+Report successReport(double chance) {
+  return {concat("Succeeds ", fixed(chance * 100, 1), "% of the time"), Json::object({{"success", chance}})};
 }
 
 template <class Work>
@@ -72,6 +77,15 @@ Report missileOdds(const AttackOddsRequest& request) {
   const std::array rolls{
       Check{Test::shot, {argument<Die>("--aim", request.die), 1, true}, static_cast<std::int8_t>(need)}};
   return damageReport([&] { return brigandine::missileOdds(rolls, {def.count, def.simul}); });
+}
+
+Report opposedOdds(const CheckOddsRequest& request) {
+  return successReport(
+      chanceToBeat({argument<Die>("--die", request.die), 1, true}, argument<Die>("--against", request.against)));
+}
+
+Report skillOdds(const CheckOddsRequest& request) {
+  return successReport(chanceOfSkill(request.figures, request.hits));
 }
 
 Report bravadoOdds(const BravadoOddsRequest& request) {

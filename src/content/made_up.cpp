@@ -21,6 +21,7 @@ Soldier madeUpSoldier(const Class& kind, int points, Flattening flattening, Rand
   for (StatDie& stat : soldier.stats) {
     if (!levy) stat = rolledStat(seed, thrown, flattening);
   }
+  if (kind.is(Trait::lucky)) soldier.luck = rolledStat(seed, thrown, flattening);
   return soldier;
 }
 
@@ -58,9 +59,10 @@ Roster madeUpSquad(int budget, Random& random) {
 
 Roster filledUp(Roster squad, Random& random) {
   const int budget = squad.terms.budget;
+  const Classes allowed = allowedBy(squad.terms, store::shippedClasses());
   for (int tries = 0; tries < 20 + (4 * budget); ++tries) {
     const int left = budget - pointsOf(squad, store::shippedClasses());
-    const Class& kind = random.pick(store::shippedClasses());
+    const Class& kind = random.pick(allowed);
     if (kind.points > left) continue;
     const Soldier soldier = madeUpSoldier(kind, left, squad.terms.flattening, random);
     if (std::ranges::contains(squad.soldiers, soldier.name, &Soldier::name)) continue;

@@ -2,6 +2,7 @@
 #include "content/rulebook.hpp"
 #include "content/shipped.hpp"
 #include "games/brigandine/blow_tables.hpp"
+#include "games/brigandine/checks.hpp"
 
 namespace mettle::content {
 
@@ -29,10 +30,12 @@ Grid terrain() {
   return grid;
 }
 
-Grid classes() {
+Grid classes(bool optional) {
   Grid grid{
       {"class and rank", "points", "½mv foot", "½mv horse", "#attk", "#def", "simul.", "#firing", "morale", "FC"}};
   for (const Class& kind : store::shippedClasses()) {
+    if (kind.isOptional() != optional) continue;
+
     for (const Rank& rank : kind.ranks) {
       grid.push_back({concat(capitalised(kind.id), ' ', &rank - kind.ranks.data() + 1), concat(kind.points),
                       concat(kind.onFoot), concat(kind.onHorse), concat(rank.attk), concat(rank.def),
@@ -44,7 +47,7 @@ Grid classes() {
 
 Grid weights() {
   Grid grid{{"class", "leather", "mail", "plate"}};
-  for (const Class& kind : store::shippedClasses()) {
+  for (const Class& kind : allowedBy({}, store::shippedClasses())) {
     grid.push_back({capitalised(kind.id)});
     for (std::size_t i = 0; i < kind.defenceOnFoot.size(); ++i)
       grid.back().push_back(concat(nameOf(kind.defenceOnFoot[i]), " / ", nameOf(kind.defenceMounted[i])));
@@ -66,7 +69,7 @@ Grid weapons(bool melee) {
 
 Grid kit() {
   Grid grid{{"class", "in hand", "at hand", "armour"}};
-  for (const Class& kind : store::shippedClasses()) {
+  for (const Class& kind : allowedBy({}, store::shippedClasses())) {
     Row carried;
     for (const Item item : kind.kit.carried) carried.push_back(wordsFor(item));
     grid.push_back({capitalised(kind.id), wordsFor(kind.kit.inHand), joined(carried, ", "),
@@ -132,6 +135,17 @@ Grid fantasy() {
   return grid;
 }
 
+Grid skills() {
+  Grid grid{{"2d6"}};
+  for (int figures = 1; figures <= mostFigures; ++figures) grid[0].push_back(concat(figures));
+
+  for (int roll = 2; roll <= 12; ++roll) {
+    grid.push_back({concat(roll)});
+    for (int figures = 1; figures <= mostFigures; ++figures) grid.back().push_back(concat(skillHits(roll, figures)));
+  }
+  return grid;
+}
+
 Grid monsters() { return monsterTable(store::shippedMonsters()); }
 
 Grid units() {
@@ -169,11 +183,12 @@ Grid monsterTable(std::span<const Class> kinds) {
 
 Grid ruleTable(std::string_view name) {
   if (name == "weapons" || name == "missiles") return weapons(name == "weapons");
+  if (name == "classes" || name == "optional-classes") return classes(name != "classes");
   using Maker = Grid (*)();
   const auto makers = std::to_array<Maker>(
-      {terrain, classes, weights, kit, shooting, skirmish, blows, blowsOfWeapons, fantasy, monsters, units});
+      {terrain, skills, weights, kit, shooting, skirmish, blows, blowsOfWeapons, fantasy, monsters, units});
   const std::optional<std::size_t> index =
-      indexNamed("terrain classes weights kit shooting skirmish blows weapon-blows fantasy monsters units", name);
+      indexNamed("terrain skills weights kit shooting skirmish blows weapon-blows fantasy monsters units", name);
   if (!index) throw BadInput(concat("the rulebook has no table \"", name, '"'));
   return makers[*index]();
 }

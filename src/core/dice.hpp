@@ -40,6 +40,8 @@ struct Throw {
   bool explodes = false;
   /// B26: the first of them is a d6 instead.
   bool withD6 = false;
+  /// B36: the die that is thrown in place of a 1; a d0 for none.
+  Die luck = Die::d0;
 
   bool operator==(const Throw&) const = default;
   constexpr Die dieAt(std::size_t index) const { return withD6 && index == 0 ? Die::d6 : die; }
@@ -79,6 +81,17 @@ constexpr double chanceAtLeast(Die die, int score) {
 
 constexpr double chanceOfExactly(Die die, int score) {
   return chanceAtLeast(die, score) - chanceAtLeast(die, score + 1);
+}
+
+/// B36: the same two for a stat die of this throw, with its luck.
+constexpr double chanceAtLeast(Throw dice, int score) {
+  const double plain = chanceAtLeast(dice.die, score);
+  if (dice.luck == Die::d0 || sides(dice.die) <= 1 || score <= 1) return plain;
+  return plain + (chanceAtLeast(dice.luck, score) / sides(dice.die));
+}
+
+constexpr double chanceOfExactly(Throw dice, int score) {
+  return chanceAtLeast(dice, score) - chanceAtLeast(dice, score + 1);
 }
 
 /// The chance that 2d6 come to `score` or more.

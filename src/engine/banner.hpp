@@ -42,10 +42,15 @@ enum class Emblem : std::uint8_t {
   skull,
   cart,
   cowl,
+  mitre,
+  mask,
+  burrow,
+  lyre,
+  dog,
 };
 constexpr std::string_view namesOf(Emblem) {
   return "helm swords bowman cannon hood farmer barbute horse musket pike goblin imp orc brute warg howler giant ogre "
-         "troll lizard jackal ape dragon rat ghost skull cart cowl";
+         "troll lizard jackal ape dragon rat ghost skull cart cowl mitre mask burrow lyre dog";
 }
 
 /// What a player's force is known by.

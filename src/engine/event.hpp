@@ -97,12 +97,13 @@ enum class Cause : std::uint8_t {
   // These say more of where the number came from.
   weaponRow,  ///< The item whose row of B26's table by weapon was used.
   archers,    ///< B20: how many men shot together.
+  inspired,   ///< B37: a bonus.
 };
 constexpr std::string_view namesOf(Cause) {
   return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket "
          "fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
-         "charging ground stakes weapon-row archers";
+         "charging ground stakes weapon-row archers inspired";
 }
 
 struct Factor {

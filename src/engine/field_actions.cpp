@@ -133,6 +133,7 @@ Objection judgeFieldAction(const Scene& scene, const Action& action) {
     case Verb::take: return judgeTaking(scene, action);
     case Verb::release: return judgeRelease(scene, action);
     case Verb::withdraw: return judgeWithdrawal(scene, action.piece);
+    case Verb::aid: return Refusal{"B37", "This game has no songs or blessings."};
     default: return judgeDoorAction(scene, action);
   }
 }
@@ -151,13 +152,14 @@ std::vector<Action> fieldActionsOf(const Scene& scene, PieceId id) {
   for (std::size_t prize = 0; prize < scene.story().prizes.size(); ++prize)
     offer({.verb = Verb::take, .piece = id, .value = static_cast<std::uint8_t>(prize)});
 
+  if (scene.story().letsOut(scene.piece(id).side)) offer({Verb::withdraw, id});
+
   for (const Cell door : doorsNear(scene, id)) {
     const auto at = [&](Verb verb) { return Action{.verb = verb, .piece = id, .path = {door.centre()}}; };
     offer(at(Verb::shut));
     if (!offer(at(Verb::open)) || scene.offMap()) offer(at(Verb::batter));
   }
 
-  if (scene.story().letsOut(scene.piece(id).side)) offer({Verb::withdraw, id});
   return actions;
 }
 

@@ -96,6 +96,13 @@ enum class Marker : std::uint8_t {
 
   handled,  ///< F15: it has opened, shut or battered a door in this phase.
   laden,    ///< F17: it bears a prize.
+
+  // B37: on a soldier.
+  inspired,
+  anointed,
+  heartened,
+  hallowed,   ///< He stands in his ring.
+  blessings,  ///< Those that he has given.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
@@ -104,7 +111,7 @@ constexpr std::string_view namesOf(Marker) {
          "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
          "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
          "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred loosed "
-         "at-bay posted ward handled laden";
+         "at-bay posted ward handled laden inspired anointed heartened hallowed blessings";
 }
 
 /// The marker so many places after the first of a numbered run.

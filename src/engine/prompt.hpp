@@ -70,11 +70,12 @@ enum class Verb : std::uint8_t {
   take,      ///< `piece` picks up the prize whose index is `value`.
   release,   ///< `piece` frees the prisoner `target`.
   withdraw,  ///< `piece` leaves the field.
+  aid,       ///< In a game of soldiers, `piece` gives `target` the song or blessing that is `value`.
 };
 
 constexpr std::string_view namesOf(Verb) {
   return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form "
-         "face pluck taunt open shut batter take release withdraw";
+         "face pluck taunt open shut batter take release withdraw aid";
 }
 constexpr bool isFieldAction(Verb verb) { return verb >= Verb::open; }
 

@@ -89,7 +89,8 @@ Soldiery soldieryOf(AnyForces& forces);
 /// The battle of this number in a series, as it was written.
 template <class AnySetup>
 AnySetup& battleOf(AnySetup& first, std::size_t number) {
-  return number <= 1 ? first : first.later[number - 2];
+  AnySetup* battle = number <= 1 ? &first : &first.later[number - 2];
+  return *battle;
 }
 
 /// The game, set out for deployment. Throws BadInput if the setup cannot be played.

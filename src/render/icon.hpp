@@ -72,6 +72,11 @@ enum class Icon : std::uint8_t {
   chains,     // manacles
   cart,       // old-wagon
   cowl,       // cowled
+  mitre,      // pope-crown
+  mask,       // robber
+  burrow,     // hobbit-door
+  lyre,       // lyre
+  dog,        // sitting-dog
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

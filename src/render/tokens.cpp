@@ -131,9 +131,10 @@ std::span<const Vec> rightHalf(const std::vector<Vec>& shield) {
 
 Icon iconOf(Emblem emblem) {
   using enum Icon;
-  return entryFor(emblem, std::array{knight, swords, bowman, cannon, hood,  farmer, barbute, horse, musket, poleArm,
-                                     goblin, imp,    orc,    brute,  warg,  howler, giant,   ogre,  troll,  lizard,
-                                     jackal, ape,    dragon, rat,    ghost, skull,  cart,    cowl});
+  return entryFor(emblem,
+                  std::array{knight, swords, bowman, cannon, hood,   farmer, barbute, horse, musket, poleArm, goblin,
+                             imp,    orc,    brute,  warg,   howler, giant,  ogre,    troll, lizard, jackal,  ape,
+                             dragon, rat,    ghost,  skull,  cart,   cowl,   mitre,   mask,  burrow, lyre,    dog});
 }
 
 Icon iconOf(Arms arms) { return static_cast<Icon>(indexOf(Icon::lily) + indexOf(arms)); }

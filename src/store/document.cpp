@@ -72,7 +72,8 @@ Document checked(Document document) {
                    const Match playable = remote::matchOf(turn.position);
                  },
                  [](const brigandine::Class& kind) {
-                   require(kind.monster.has_value(), "a monster needs its types and dice, under \"monster\"");
+                   require(kind.monster.has_value() != kind.is(brigandine::Trait::homemade),
+                           "a monster needs its types and dice, under \"monster\"");
                    checkClass(kind);
                  },
              },

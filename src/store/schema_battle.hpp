@@ -54,6 +54,7 @@ void serialize(Archive& archive, Setup& setup) {
   transferBattle(archive, setup);
 
   std::vector<LaterBattle> later;
+  later.reserve(setup.later.size());
   for (const Setup& battle : setup.later) later.push_back({battle});
   archive(optionally("series", later).upTo(maxSeriesBattles - 1).since(2));
 

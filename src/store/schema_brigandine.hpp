@@ -62,7 +62,8 @@ void serialize(Archive& archive, brigandine::Enlistment::Settled& stat) {
 template <class Archive>
 void serialize(Archive& archive, brigandine::Enlistment& enlistment) {
   archive(optionally("class", enlistment.classId), optionally("name", enlistment.name).upTo(maxNameLength),
-          optionally("stats", enlistment.stats).upTo(countOf<brigandine::Stat>).oneToALine());
+          optionally("stats", enlistment.stats).upTo(countOf<brigandine::Stat>).oneToALine(),
+          optionally("own-class", enlistment.ownClass));
 }
 
 template <class Archive>
@@ -71,7 +72,8 @@ void serialize(Archive& archive, brigandine::Soldier& soldier) {
           optionally("rank", soldier.rank, 1), optionally("men", soldier.men, 1),
           optionally("captain", soldier.captain), optionally("risen", soldier.risen), optionally("wear", soldier.wear),
           optionally("number", soldier.number), optionally("arrival", soldier.arrival),
-          optionally("token", soldier.token).since(2));
+          optionally("token", soldier.token).since(2), optionally("own-class", soldier.ownClass).since(2),
+          optionally("LUCK", soldier.luck).since(2));
   for (const brigandine::Stat stat : valuesOf<brigandine::Stat>)
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
@@ -80,6 +82,7 @@ void serialize(Archive& archive, brigandine::Soldier& soldier) {
     soldier.classId = shipped->id;
     issued = shipped->kit;
   }
+  if (loading<Archive> && soldier.ownClass) issued = soldier.ownClass->kit;
   archive(optionally("kit", soldier.kit, issued).alwaysWritten());
 }
 
@@ -96,7 +99,7 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::Terms& terms) {
   archive(optionally("budget", terms.budget, brigandine::usualBudget), optionally("ranks", terms.ranks),
           optionally("open-armoury", terms.openArmoury), optionally("set-dice", terms.setDice),
-          optionally("flattening", terms.flattening));
+          optionally("flattening", terms.flattening), optionally("optional-classes", terms.optionalClasses).since(2));
 }
 
 template <class Archive>

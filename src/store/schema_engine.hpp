@@ -134,7 +134,7 @@ void serialize(Archive& archive, Rolled& rolled) {
           optionally("target", rolled.target, nobody), member("die", check.dice.die),
           optionally("explodes", check.dice.explodes), optionally("with-d6", check.dice.withD6),
           optionally("need", check.need), optionally("factors", check.factors), member("faces", rolled.faces),
-          optionally("successes", rolled.successes));
+          optionally("successes", rolled.successes), optionally("luck", check.dice.luck).since(2));
   if constexpr (loading<Archive>) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
 }
 

@@ -19,7 +19,11 @@ const bravado::Era& eraNamed(std::string_view name) {
 }
 
 const brigandine::Classes& shippedClasses() {
-  static const auto classes = asset<brigandine::Classes>("brigandine/classes.json");
+  static const auto classes = [] {
+    auto all = asset<brigandine::Classes>("brigandine/classes.json");
+    all.append_range(asset<brigandine::Classes>("brigandine/optional-classes.json"));
+    return all;
+  }();
   return classes;
 }
 
@@ -66,6 +70,8 @@ void completeForces(std::vector<brigandine::Roster>& rosters, brigandine::Classe
   using namespace brigandine;
   for (Roster& roster : rosters) {
     for (Soldier& soldier : roster.soldiers) {
+      if (soldier.ownClass) continue;
+
       const Class& kind = admitShipped(classes, soldier.classId);
       if (!kind.monster) continue;
       const Soldier usual = newSoldier(kind, "");

@@ -15,6 +15,11 @@ const brigandine::Class* findShipped(std::string_view id);
 /// The same. Throws BadInput, listing them all.
 const brigandine::Class& shippedNamed(std::string_view id);
 
+/// For a soldier of a squad, or one of the shipped monsters.
+inline const brigandine::Class& shippedClassOf(const brigandine::Soldier& soldier) {
+  return soldier.ownClass ? *soldier.ownClass : shippedNamed(soldier.classId);
+}
+
 const std::vector<bravado::Era>& shippedEras();
 /// Throws BadInput, listing the eras, if there is none of this name.
 const bravado::Era& eraNamed(std::string_view name);

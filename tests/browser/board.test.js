@@ -10,7 +10,7 @@ after(() => site.close());
 function furnitureOf(table) {
   return table.page.locator("#mirror :not(:has(*))").evaluateAll((nodes) =>
     nodes
-      .filter((node) => !/ on the map$|^Battlefield$/.test(node.textContent || node.ariaLabel))
+      .filter((node) => !/ on the (map|ground)$|^Battlefield$/.test(node.textContent || node.ariaLabel))
       .map((node) => node.getBoundingClientRect().toJSON())
       .filter(({ width, height }) => width > 2 && height > 2),
   );

@@ -115,7 +115,8 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^3 of/);
   await table.press("Step back");
   assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^2 of/);
-  await table.press("Place in the replay");
+  const slider = await table.placeOf("Place in the replay");
+  await table.pressAt({ x: slider.x + slider.width * 0.4, y: slider.y });
   const round = Number((await table.find(/^Branch from round/).textContent()).split(" ").at(-1));
   assert.ok(round > 1);
   await table.press(/^Branch from round/);

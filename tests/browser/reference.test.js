@@ -74,7 +74,46 @@ test("a monster of the player's own is saved, and can be fought and reckoned wit
   await table.press("Done");
   await table.press("Start the battle");
   const friend = await site.visit({ link: await table.link() });
-  assert.match((await friend.piece("Bog <b>##%s 4")).about, /2 of 2 hits/);
+  const own = (await friend.pieces()).find(({ name }) => name.startsWith("Bog <b>##%s"));
+  assert.match(own.about, /2 of 2 hits/);
+});
+
+test("a class of the referee's own and the optional classes are enlisted, and a friend fights with them", async () => {
+  const table = await site.visit();
+  await table.pressAll("Bestiary", "New class of soldier");
+  await table.type("Class's name", "Poacher");
+  await table.press("Lower points");
+  await table.press(/^Sneaks/, "checkbox");
+  await table.pressAll("Done", "Back", "Rosters", "New squad");
+  assert.ok(!(await table.has("Poacher")) && !(await table.has("Bard")));
+
+  await table.press("Table options");
+  await table.press(/^Optional classes/, "checkbox");
+  await table.press("Close");
+  for (const name of ["Poacher", "Bard", "Hobbit"]) await table.pressAll(name, "Roll the rest and enlist");
+  await table.press("Bard");
+  assert.match(await table.alert(), /only one of that class/);
+  assert.match(await table.text(), /8 of 12 points/);
+
+  const friend = await site.visit({ link: await table.link(), seed: 2 });
+  await friend.pressAll("Take the field", "Start the battle", "Ready");
+  assert.ok((await friend.pieces()).some(({ about }) => about.includes("Poacher")));
+  await friend.press(/^Sing to /);
+  assert.ok((await friend.pieces()).some(({ about }) => about.includes("Inspired")));
+});
+
+test("the dice tray makes opposed and skill checks, and gives their odds first", async () => {
+  const table = await site.visit();
+  await table.press("Dice tray");
+  await table.press("Check: Opposed", "radio");
+  await table.press("Raise stat die");
+  assert.match(await table.text(), /^50%$/m);
+  await table.press("Roll the stat's d7");
+  assert.match(await table.text(), /rolled \d+ against \d+: (passed|failed)/);
+
+  await table.press("Check: Skill", "radio");
+  await table.pressAll("Raise figures", "Roll 2d6 · 42%");
+  assert.match(await table.text(), /Rolled \d+, for \d hits?: (passed|failed)/);
 });
 
 test("the calculator gives the odds of melee, a shot and morale, and says why an attack cannot be made", async () => {

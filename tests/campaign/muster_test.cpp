@@ -169,7 +169,9 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
   while (company.members.size() < 30) {
     company.squads[0].recruited = 0;
     for (const brigandine::Soldier& soldier : squadOf(company, 0).soldiers) bench(company, soldier.number);
-    REQUIRE_FALSE(enlist(company, 0, {random.pick(lore.classes).id, nameFor(company, false, random, lore)}, lore));
+    REQUIRE_FALSE(
+        enlist(company, 0,
+               {random.pick(allowedBy(company.terms, lore.classes)).id, nameFor(company, false, random, lore)}, lore));
   }
   for (Member& member : company.members) {
     setExperience(member, random.below(20), lore);

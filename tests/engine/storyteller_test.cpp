@@ -78,7 +78,7 @@ TEST_CASE("F18 triggers wait for a door, a flag, a prisoner, a prize, a withdraw
   Tale tale(setup);
 
   const auto fired = [&] { return std::ranges::count(tale.match.table().progress.triggers, TriggerState::fired); };
-  const auto fires = [&](const Action& action, std::vector<int> expected) {
+  const auto fires = [&](const Action& action, const std::vector<int>& expected) {
     const auto before = fired();
     tale.act(action);
     CHECK(fired() - before == std::ssize(expected));
@@ -124,6 +124,7 @@ TEST_CASE("F18 a trigger moves the limit, or ends the battle") {
 
 TEST_CASE("F18 triggers that set each other off always end, however they are ordered") {
   std::vector<std::string> chain;
+  chain.reserve(maxTriggers + 1);
   for (std::size_t i = 0; i < maxTriggers - 3; ++i)
     chain.push_back(trigger(concat(i), concat(R"("is":"after","name":")", i + 1, '"'), tell));
   chain.push_back(trigger(concat(maxTriggers - 3), inTheMiddle, tell));

@@ -30,6 +30,7 @@ inline Setup taleOf(const std::vector<Role>& blue, const std::vector<Role>& red,
                     const Map& map = openMap(20, 10)) {
   const auto roster = [](const std::vector<Role>& roles) {
     std::vector<std::string> men;
+    men.reserve(roles.size());
     for (const Role& role : roles)
       men.push_back(concat(R"({"name":")", role.name, R"(","class":")", role.classId, "\"}"));
     return concat(R"({"name":")", roles[0].name, R"('s","soldiers":[)", joined(men, ","), "]}");

@@ -29,7 +29,7 @@ TEST_CASE("the goals name every way to win, in the game's own word for a round")
 
   // Neither a goal that is still to be set nor a trigger that is not announced is given away.
   const std::string rescue = ui::goalsOf(content::scenarioNamed("abbots-ransom").setup);
-  CHECK(mentions(rescue, "Blue's goal: Free the abbot."));
+  CHECK(mentions(rescue, "Blue's goal: Free the abbot, then bring him west."));
   CHECK_FALSE((mentions(rescue, "Bring the abbot out") || mentions(rescue, "Sleeper")));
 
   setup = content::scenarioNamed("turnpike-heath").setup;

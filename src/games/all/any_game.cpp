@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "engine/field_actions.hpp"
+#include "games/brigandine/aid.hpp"
 
 namespace mettle {
 
@@ -15,6 +16,8 @@ Prompt promptOf(const AnyGame& game) {
 
 std::vector<Action> legalFieldActions(const AnyGame& game, PieceId id) {
   std::vector<Action> actions = fieldActionsOf(sceneOf(game), id);
+  if (const auto* soldiers = gameAs<const brigandine::SoldierGame>(game))
+    actions.append_range(aidsOf(soldiers->combat(), id));
   std::erase_if(actions, [&](const Action& action) {
     return std::visit([&](const auto& each) { return each.judge(action).has_value(); }, game);
   });

@@ -119,7 +119,7 @@ void Combat::rollDefence(const Faces& faces) {
 }
 
 void Combat::landHits(int hits, bool defended) {
-  if (defended) mark(struck(), Marker::attackSpent);
+  if (defended && !defendsFreely(*this, step_.striker, struck())) mark(struck(), Marker::attackSpent);
   inflict(struck(), step_.striker, hits, simultaneous(struck()));
   step_.faces.clear();
   step_.beat = Beat::pause;

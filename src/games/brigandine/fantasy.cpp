@@ -12,6 +12,13 @@ bool wieldsMagic(const SoldierScene& troops, PieceId id) {
   return troops.inHand(id) == Item::magicSword && !troops.classOf(id).is(Trait::levy);
 }
 
+/// B37
+bool exorcises(const SoldierScene& troops, PieceId priest, PieceId target) {
+  constexpr std::array<std::optional<Fantasy>, 4> unclean{Fantasy::beast, Fantasy::demon, Fantasy::wight,
+                                                          Fantasy::wraith};
+  return troops.classOf(priest).is(Trait::blesses) && std::ranges::contains(unclean, classType(troops, target));
+}
+
 /// The type that a piece defends as.
 std::optional<Fantasy> typeOf(const SoldierScene& troops, PieceId id) {
   if (const std::optional<Fantasy> own = classType(troops, id)) return own;
@@ -37,7 +44,7 @@ std::optional<Check> fantasyInMelee(const SoldierScene& troops, PieceId attacker
   std::optional<Check> best;
   if (const std::optional<Fantasy> own = classType(troops, attacker); own && own != Fantasy::enchantedArrow)
     best = checkOn(troops, *own, target);
-  if (!wieldsMagic(troops, attacker)) return best;
+  if (!wieldsMagic(troops, attacker) && !exorcises(troops, attacker, target)) return best;
   const std::optional<Check> sword = checkOn(troops, Fantasy::magicSword, target);
   return best && sword && best->need <= sword->need ? best : sword;
 }

@@ -81,6 +81,9 @@ Objection judgeAttack(const SoldierScene& troops, PieceId attacker, PieceId targ
   if (const Objection objection = troops.judgeAble(attacker)) return objection;
   if (troops.piece(attacker).grade() >= Grade::D) return Refusal{"W5", "At grade D a piece does not fight."};
   if (troops.attacksLeft(attacker) == 0) return Refusal{"B22", "This soldier has no attack left in this round."};
+  if (troops.piece(target).has(Marker::hallowed) && troops.classOf(attacker).monster)
+    return Refusal{"B37", "No monster will enter the priest's ring."};
+
   const bool onTable = meleeOf(troops, attacker, target, fantasy) == Melee::fantasy;
   if (fantasy && !onTable) return Refusal{"B29", "Fantasy Combat is between two who both have an FC type."};
   if (onTable && troops.piece(attacker).has(Marker::attacksMade))
@@ -114,6 +117,10 @@ Check skirmishCheck(const SoldierScene& troops, PieceId attacker, PieceId target
   return check;
 }
 
+bool defendsFreely(const SoldierScene& troops, PieceId attacker, PieceId defender) {
+  return troops.classOf(defender).is(Trait::hound) && troops.classOf(attacker).is(Trait::natural);
+}
+
 bool canDefend(const SoldierScene& troops, PieceId defender) {
   const Piece& piece = troops.piece(defender);
   return !troops.judgeAble(defender) && !piece.has(Marker::attackSpent) && !piece.has(Marker::attacksMade) &&
@@ -130,6 +137,7 @@ bool defendingIsBest(const SoldierScene& troops, PieceId attacker, PieceId defen
   const int damage = toughness.damageFrom(skirmishHits(attack, need));
   // He would not live to make his attack, or has none worth keeping.
   if (damage == toughness.hitsLeft || judgeAttack(troops, defender, attacker, false)) return true;
+  if (defendsFreely(troops, attacker, defender)) return true;
   const double saved = damage - skirmishOdds(attack, need, defenceCheck(troops, defender).dice, toughness).expected();
   const double survivors = troops.isUnit(defender) ? 1 - (static_cast<double>(damage) / toughness.hitsLeft) : 1;
   return saved > (survivors * unopposedOdds(troops, defender, attacker, false).expected()) + 1e-9;
@@ -188,9 +196,9 @@ Check crushCheck(const SoldierScene& troops, PieceId attacker) {
 
 std::vector<double> hitsOfBlow(const SoldierScene& troops, PieceId attacker, PieceId target, bool parried) {
   const double through =
-      chanceOfBlow(blowCheck(troops, attacker, target), parried ? parryCheck(troops, target).dice.die : Die::d0);
+      chanceOfBlow(blowCheck(troops, attacker, target), parried ? parryCheck(troops, target).dice : Throw{Die::d0});
   if (!parried || guardOf(troops, attacker, target) != Guard::crushes) return {1 - through, through};
-  const Die die = crushCheck(troops, attacker).dice.die;
+  const Throw die = crushCheck(troops, attacker).dice;
   const int enough = troops.toughness(target).enough();
   std::vector<double> hits;
   hits.reserve(static_cast<std::size_t>(enough) + 1);

@@ -27,6 +27,8 @@ std::pair<bool, bool> ridersIn(const SoldierScene& troops, PieceId attacker, Pie
 Check skirmishCheck(const SoldierScene& troops, PieceId attacker, PieceId target);
 /// B23: whether it has an attack to give up, if it is lower in initiative.
 bool canDefend(const SoldierScene& troops, PieceId defender);
+/// B36: whether a defence costs it nothing.
+bool defendsFreely(const SoldierScene& troops, PieceId attacker, PieceId defender);
 Check defenceCheck(const SoldierScene& troops, PieceId defender);
 /// B23, B28: whether defending against these dice saves more than the defender's own attack would do.
 bool defendingIsBest(const SoldierScene& troops, PieceId attacker, PieceId defender, const Faces& attack);

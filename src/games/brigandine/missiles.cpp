@@ -19,6 +19,12 @@ std::optional<Check> fantasyCheck(const SoldierScene& troops, const Shot& shot) 
 /// B21: what gunpowder adds to #firing.
 constexpr int powderBonus = 6;
 
+/// B36: the small throw stones well.
+int firingOf(const SoldierScene& troops, PieceId id) {
+  const bool throwsStones = troops.classOf(id).is(Trait::small) && troops.inHand(id) == Item::sling;
+  return troops.sheet(id).firing + (throwsStones ? 2 : 0);
+}
+
 int throwsFor(int men) { return (men + archersInAUnit - 1) / archersInAUnit; }
 
 /// Off the map, `likely` is the usual answer.
@@ -77,12 +83,14 @@ Shot shotInHand(const SoldierScene& troops, PieceId shooter, PieceId target) {
 }
 
 Shot inItsUnit(const SoldierScene& troops, Shot shot, const std::function<bool(PieceId)>& mayShoot) {
-  if (isFantastic(troops, shot)) return shot;
+  if (isFantastic(troops, shot) || troops.classOf(shot.shooter).is(Trait::solitary)) return shot;
 
   int men = troops.men(shot.shooter);
   for (const PieceId id : troops.table().ofSeat(troops.piece(shot.shooter).seat)) {
     if (id == shot.shooter || shot.fellows.full() || !shootTogether(missileOf(troops, shot), troops.inHand(id)))
       continue;
+
+    if (troops.classOf(id).is(Trait::solitary)) continue;
 
     // A piece joins only if it has room among the fours, which is when that saves a throw.
     const int together = men + troops.men(id);
@@ -114,6 +122,7 @@ Objection judgeMissile(const SoldierScene& troops, const Shot& shot) {
   if (!armOf(item).isMissile()) return Refusal{"B20", "There is no missile weapon in hand."};
   if (goesInHand(item) && slot != piece.markers[Marker::inHand]) return Refusal{"B20", "The weapon must be in hand."};
   if (const Objection objection = judgeUse(troops.classOf(shooter), kit, item)) return objection;
+  if (troops.sheet(shooter).firing == 0) return Refusal{"B36", "With no #firing, it cannot shoot."};
   if (troops.shotsLeft(shooter, slot) == 0) return Refusal{"B7", "There is no ammunition left."};
   if (item == Item::crossbow && piece.has(Marker::crossbowEmpty)) {
     return Refusal{"B20", "The crossbow must be reloaded first."};
@@ -175,7 +184,7 @@ Volleys volleysOf(const SoldierScene& troops, const Shot& shot) {
   // Each man's #firing, in the order in which they make up the fours.
   Bounded<int, std::size_t{archersInAUnit} * maxMen> men;
   for (const PieceId id : archersOf(shot)) {
-    for (int man = 0; man < troops.men(id); ++man) men.push_back(troops.sheet(id).firing);
+    for (int man = 0; man < troops.men(id); ++man) men.push_back(firingOf(troops, id));
   }
 
   const Check aim = bestAimOf(troops, shot);

@@ -23,13 +23,13 @@ std::vector<Chances> binomials(int dice, double chance) {
 
 /// The same, for showing exactly `score` when none shows more.
 std::vector<Chances> diceShowing(Throw dice, int score) {
-  const double above = chanceAtLeast(dice.die, score + 1);
-  return binomials(dice.count, above == 1 ? 0 : (chanceAtLeast(dice.die, score) - above) / (1 - above));
+  const double above = chanceAtLeast(dice, score + 1);
+  return binomials(dice.count, above == 1 ? 0 : (chanceAtLeast(dice, score) - above) / (1 - above));
 }
 
 int highestLikely(Throw dice) {
-  int score = sides(dice.die);
-  while (chanceAtLeast(dice.die, score + 1) > negligible) ++score;
+  int score = sides(std::max(dice.die, dice.luck));
+  while (chanceAtLeast(dice, score + 1) > negligible) ++score;
   return score;
 }
 
@@ -134,22 +134,22 @@ Odds oddsOfTries(int tries, double chance, Toughness target) {
   return oddsOfHits(hits, target);
 }
 
-double chanceOfBlow(const Check& blow, Die parry) {
+double chanceOfBlow(const Check& blow, Throw parry) {
   if (blow.need == beyondAnyBlow) return 0;
 
   double chance = 0;
-  for (int taken = highestLikely({parry}); taken >= 0; --taken) {
+  for (int taken = highestLikely(parry); taken >= 0; --taken) {
     const int need = blow.need + taken;
     double reaches = chanceAtLeast(Die::d6, need);
     for (int first = 1; first < need; ++first)
-      reaches += chanceOfExactly(Die::d6, first) * chanceAtLeast(blow.dice.die, need - first);
+      reaches += chanceOfExactly(Die::d6, first) * chanceAtLeast(blow.dice, need - first);
     chance += chanceOfExactly(parry, taken) * reaches;
   }
   return chance;
 }
 
 Odds skirmishOdds(Throw attack, int need, Throw defence, Toughness target) {
-  if (defence.count == 0) return oddsOfTries(attack.count, chanceAtLeast(attack.die, need), target);
+  if (defence.count == 0) return oddsOfTries(attack.count, chanceAtLeast(attack, need), target);
   const auto showing = [&](int score) { return diceShowing(attack, score); };
   return defendedOdds(attack.count, highestLikely(attack), showing, need, defence, target);
 }
@@ -173,8 +173,8 @@ Odds missileOdds(std::span<const Check> rolls, Toughness target) {
     for (int result = roll.need - 1; result < roll.need + enough; ++result) {
       // The first result stands for every miss, and the last for everything higher.
       const int scored = missileHits(result, roll.need);
-      const double chance = (scored == 0 ? 1 : chanceAtLeast(roll.dice.die, result)) -
-                            (scored == enough ? 0 : chanceAtLeast(roll.dice.die, result + 1));
+      const double chance = (scored == 0 ? 1 : chanceAtLeast(roll.dice, result)) -
+                            (scored == enough ? 0 : chanceAtLeast(roll.dice, result + 1));
       for (std::size_t before = 0; before < hits.size(); ++before) {
         after[std::min(before + static_cast<std::size_t>(scored), hits.size() - 1)] += hits[before] * chance;
       }

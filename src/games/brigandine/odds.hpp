@@ -29,7 +29,7 @@ Odds oddsOfHits(std::span<const double> hits, Toughness target);
 /// For so many tries that each score one hit with the same chance.
 Odds oddsOfTries(int tries, double chance, Toughness target);
 /// B26, B27: the chance that a blow reaches its number, with a DEF die taken from it. A d0 takes nothing.
-double chanceOfBlow(const Check& blow, Die parry = Die::d0);
+double chanceOfBlow(const Check& blow, Throw parry = {Die::d0});
 
 /// B20, B21: all the rolls of one piece's shot together.
 Odds missileOdds(std::span<const Check> rolls, Toughness target);

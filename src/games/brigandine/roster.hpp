@@ -24,6 +24,8 @@ struct Terms {
   bool setDice = false;
   /// B4
   Flattening flattening = Flattening::none;
+  /// B36: those, and any that a referee has made.
+  bool optionalClasses = false;
 
   bool operator==(const Terms&) const = default;
 };
@@ -59,8 +61,11 @@ struct Enlistment {
   std::string name;
   /// In the order of rolling.
   std::vector<Settled> stats;
+  /// As a soldier's.
+  std::optional<Class> ownClass;
 
   bool operator==(const Enlistment&) const = default;
+  const Class& classIn(const Classes& classes) const { return ownClass ? *ownClass : classNamed(classes, classId); }
   bool begun() const { return !classId.empty() || !stats.empty(); }
   bool complete() const { return stats.size() == countOf<Stat>; }
 };
@@ -84,6 +89,9 @@ struct Roster {
 
 /// Terms that allow whatever either does.
 Terms widest(const Terms& a, const Terms& b);
+/// Those that the terms allow.
+Classes allowedBy(const Terms& terms, Classes classes);
+
 bool isUsed(const Class& kind, const std::vector<Roster>& rosters);
 
 int pointsOf(const Roster& roster, const Classes& classes);

@@ -1,6 +1,6 @@
 // Phases 3 and 7: moving (B11, B14), charging (B15), changing weapons and reloading a crossbow (B20).
-#include "engine/field_actions.hpp"
 #include "engine/storyteller.hpp"
+#include "games/brigandine/aid.hpp"
 #include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
@@ -68,7 +68,7 @@ Objection Game::judgeOnTheField(const Action& action) const {
   }
   if (forcedCharge(action.piece)) return Refusal{"B10", "This Knight rose to a taunt, and must make that charge."};
 
-  return judgeFieldAction(combat_, action);
+  return judgeFreeAction(combat_, action);
 }
 
 void Game::actOnTheField(const Action& action) {
@@ -76,7 +76,7 @@ void Game::actOnTheField(const Action& action) {
     for (const Marker marker : {Marker::done, Marker::moved, Marker::handled}) combat_.mark(action.piece, marker);
     combat_.mark(action.piece, Marker::aimingAt, 0);
   }
-  takeFieldAction(combat_, action);
+  takeFreeAction(combat_, action);
 }
 
 Objection Game::judgeDraw(const Action& action) const {

@@ -6,6 +6,8 @@ namespace mettle::brigandine {
 namespace {
 
 Weight attackWeight(const Class& soldierClass, Item inHand) {
+  if (soldierClass.is(Trait::hound)) return Weight::medium;
+  if (soldierClass.is(Trait::small)) return std::min(weightOfWeapon(inHand), Weight::medium);
   return soldierClass.is(Trait::heavyArms) ? weightOfWeapon(inHand) : Weight::light;
 }
 
@@ -45,7 +47,7 @@ void checkClass(const Class& soldierClass) {
   for (const Rank& rank : soldierClass.ranks) {
     require(between(rank.attk, 1, 12) && between(rank.def, 1, 12) && between(rank.simul, 1, 12),
             "#attk, #def and simul. must be from 1 to 12");
-    require(between(rank.firing, 1, 10), "#firing must be from 1 to 10");
+    require(between(rank.firing, 0, 10), "#firing must be from 0 to 10");
     require(between(rank.morale, 2, 12), "morale must be from 2 to 12");
     require(!soldierClass.is(Trait::levy) || (rank.attk == 1 && rank.def == 1), "a levy has #attk 1 and #def 1");
     require(!soldierClass.is(Trait::fantastic) || rank.fc,
@@ -57,6 +59,7 @@ void checkClass(const Class& soldierClass) {
 
 Soldier newSoldier(const Class& soldierClass, std::string name) {
   Soldier soldier{.name = std::move(name), .classId = soldierClass.id, .kit = soldierClass.kit};
+  if (soldierClass.is(Trait::homemade)) soldier.ownClass = soldierClass;
   if (const std::optional<Nature>& nature = soldierClass.monster) {
     std::ranges::transform(nature->dice, soldier.stats.begin(), [](Die die) { return StatDie{die, Origin::set}; });
   }
@@ -64,6 +67,11 @@ Soldier newSoldier(const Class& soldierClass, std::string name) {
 }
 
 void checkSoldier(const Soldier& soldier, const Class& soldierClass) {
+  if (const std::optional<Class>& own = soldier.ownClass) {
+    checkClass(*own);
+    require(own->is(Trait::homemade) && !own->monster && own->points > 0,
+            "a soldier's own class must be homemade, and cost points");
+  }
   if (soldier.rank < 1 || soldier.rank > soldierClass.ranks.size()) {
     throw BadInput(
         concat("the ", soldierClass.name, " has ranks 1 to ", soldierClass.ranks.size(), ", not ", soldier.rank));

@@ -71,10 +71,21 @@ enum class Trait : std::uint8_t {
   verySmall,  ///< Is attacked with AIM.
   large,      ///< Stands on a wide base.
   fantastic,  ///< Has FC for its defence type.
+  // B36
+  optional,    ///< Is allowed only if the table agrees.
+  homemade,    ///< The same, for a class that a referee has made.
+  solitary,    ///< Is the only one of its class in a squad, and joins no unit.
+  peaceful,    ///< Carries no weapon.
+  picksLocks,  ///< Has picks, and can disarm traps.
+  blesses,
+  sings,
+  small,  ///< Carries little, fights as no more than M, and throws stones well.
+  lucky,
+  hound,
 };
 constexpr std::string_view namesOf(Trait) {
   return "heavy-arms fearless archer longbow light-armour gunpowder sneaks levy impetuous natural very-small large "
-         "fantastic";
+         "fantastic optional homemade solitary peaceful picks-locks blesses sings small lucky hound";
 }
 
 /// B5: one line of a class's table.
@@ -121,6 +132,7 @@ struct Class {
   /// B10, B31: the most that can form one piece.
   int mostMen() const;
   bool is(Trait trait) const { return traits.contains(trait); }
+  bool isOptional() const { return is(Trait::optional) || is(Trait::homemade); }
 };
 
 using Classes = std::vector<Class>;
@@ -169,10 +181,24 @@ struct Soldier {
   std::uint8_t arrival = 0;
   /// For one enlisted in a squad that was taken home, a random number by which the company knows him again.
   std::uint32_t token = 0;
+  /// B36: it is used only if his class is lucky.
+  StatDie luck;
+  /// His class as it was when he enlisted, if it is one that a referee has made.
+  std::optional<Class> ownClass;
 
   bool operator==(const Soldier&) const = default;
   Die die(Stat stat) const { return stats[indexOf(stat)].die; }
 };
+
+/// His own, or else the one of these that he names. Throws BadInput if there is none.
+inline const Class& classOf(const Soldier& soldier, const Classes& classes) {
+  return soldier.ownClass ? *soldier.ownClass : classNamed(classes, soldier.classId);
+}
+
+/// B36: the die that he throws in place of a 1; a d0 if he has none.
+inline Die luckOf(const Soldier& soldier, const Class& kind) {
+  return kind.is(Trait::lucky) ? soldier.luck.die : Die::d0;
+}
 
 /// A soldier of the first rank with his starting kit, who has taken d6 in every stat; or a monster as it is.
 Soldier newSoldier(const Class& soldierClass, std::string name);

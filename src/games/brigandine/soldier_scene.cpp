@@ -69,7 +69,7 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
     table.seats.push_back({});
   }
   const auto add = [&](Seat seat, Soldier soldier, const Actor* actor) {
-    const Class& soldierClass = classNamed(muster.classes, soldier.classId);
+    const Class soldierClass = brigandine::classOf(soldier, muster.classes);
     const int hits = sheetOf(soldier, soldierClass).def;
     if (actor != nullptr) {
       soldier.wear.damage =
@@ -114,7 +114,13 @@ Sheet SoldierScene::sheet(PieceId id) const {
     sheet.attackType = lighter(sheet.attackType);
     sheet.defenceType = lighter(sheet.defenceType);
   }
+  if (piece(id).has(Marker::anointed)) sheet.simul = std::max(sheet.simul, sheet.def);
   return sheet;
+}
+
+bool SoldierScene::isInspired(PieceId id) const {
+  const auto sings = [&](PieceId ally) { return classOf(ally).is(Trait::sings) && !piece(ally).has(Marker::fought); };
+  return piece(id).has(Marker::inspired) && std::ranges::count_if(table().ofSide(piece(id).side), sings) == 1;
 }
 
 Check SoldierScene::statCheck(PieceId id, Test test, Die die, int count, std::initializer_list<Factor> steps) const {
@@ -124,9 +130,13 @@ Check SoldierScene::statCheck(PieceId id, Test test, Die die, int count, std::in
   }
   if (piece(id).has(Marker::weary)) check.add(Cause::weary, -1);
   if (piece(id).grade() >= Grade::C) check.add(Cause::shaken, -1);
+
+  const bool isAttack = isShot(test) || test == Test::skirmish || test == Test::blow;
+  if (isAttack && isInspired(id)) check.add(Cause::inspired, 1);
   int sum = 0;
   for (const Factor step : check.factors) sum += step.amount;
   check.dice = {stepped(die, sum), static_cast<std::uint8_t>(count), true};
+  check.dice.luck = luckOf(soldier(id), classOf(id));
   return check;
 }
 
@@ -199,6 +209,7 @@ void SoldierScene::move(PieceId id, Gait gait, const Path& path) {
   happen(Moved{id, gait, path});
   mark(id, Marker::moved);
   mark(id, Marker::aimingAt, 0);
+  mark(id, Marker::hallowed, 0);
   if (behindStakes(id)) mark(id, Marker::stakes, 2);
 }
 

@@ -57,8 +57,11 @@ class SoldierScene : public Scene {
   bool leaving(PieceId id) const;
   /// B10, B30: whether it makes no morale checks.
   bool fearless(PieceId id) const {
-    return classOf(id).is(Trait::fearless) || piece(id).has(Marker::atBay) || piece(id).has(Marker::ward);
+    return classOf(id).is(Trait::fearless) || piece(id).has(Marker::atBay) || piece(id).has(Marker::ward) ||
+           piece(id).has(Marker::heartened);
   }
+  /// B37: whether it has the song, and just one bard on its side is free to sing it.
+  bool isInspired(PieceId id) const;
   /// B18: hits lost, counting all of a piece that has left.
   Losses losses(Side side) const;
 

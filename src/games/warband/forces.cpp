@@ -5,7 +5,9 @@ namespace mettle::warband {
 using namespace brigandine;
 
 Objection judgeCaptain(const Soldier& soldier, const Classes& classes) {
-  const bool several = soldier.men > 1 || classNamed(classes, soldier.classId).is(Trait::levy);
+  if (classOf(soldier, classes).is(Trait::hound)) return Refusal{"W1", "A dog gives no orders."};
+
+  const bool several = soldier.men > 1 || classOf(soldier, classes).is(Trait::levy);
   return several ? Refusal{"W1", "Peasants cannot be captains."} : Objection{};
 }
 
@@ -34,7 +36,7 @@ Roster withCaptains(Roster roster, const Classes& classes) {
   for (; named < wanted && !roster.soldiers.empty(); ++named) {
     const auto merit = [&](const Soldier& soldier) {
       return std::tuple(!soldier.captain && !judgeCaptain(soldier, classes), soldier.die(Stat::iq),
-                        classNamed(classes, soldier.classId).points);
+                        classOf(soldier, classes).points);
     };
     Soldier& best = *std::ranges::max_element(roster.soldiers, {}, merit);
     best.captain = best.captain || std::get<0>(merit(best));

@@ -1,5 +1,5 @@
 // W3, W4: the orders that activated pieces take.
-#include "engine/field_actions.hpp"
+#include "games/brigandine/aid.hpp"
 #include "games/warband/game.hpp"
 
 namespace mettle::warband {
@@ -45,7 +45,7 @@ Objection Game::judgeActing(PieceId id, Verb verb) const {
 Objection Game::judgeOrder(const Action& action) const {
   const PieceId id = action.piece;
   if (const Objection objection = judgeActing(id, action.verb)) return objection;
-  if (isFieldAction(action.verb)) return judgeFieldAction(combat_, action);
+  if (isFieldAction(action.verb)) return judgeFreeAction(combat_, action);
 
   switch (action.verb) {
     case Verb::draw: return combat_.judgeDraw(id, action.value);
@@ -144,7 +144,7 @@ void Game::order(const Action& action) {
       noteOrder(id);
       combat_.mark(id, Marker::moved);
     }
-    takeFieldAction(combat_, action);
+    takeFreeAction(combat_, action);
     return;
   }
   switch (action.verb) {

@@ -1,6 +1,8 @@
 #include "ui/battle/field_choices.hpp"
 
+#include "ai/aid_advice.hpp"
 #include "ai/errand_moves.hpp"
+#include "ai/errands.hpp"
 #include "engine/field_actions.hpp"
 #include "ui/words/plot_words.hpp"
 #include "ui/words/words.hpp"
@@ -27,6 +29,7 @@ Icon iconOfFieldAction(Verb verb) {
     case Verb::take: return Icon::chest;
     case Verb::release: return Icon::chains;
     case Verb::withdraw: return Icon::exit;
+    case Verb::aid: return Icon::feather;
     default: return Icon::door;
   }
 }
@@ -36,7 +39,8 @@ Icon iconOfFieldAction(Verb verb) {
 Choice choiceOfFieldAction(Battle& battle, const Action& action) {
   const Match& match = battle.match();
   Choice choice = choiceOf(battle, labelOfFieldAction(match, action), action, iconOfFieldAction(action.verb));
-  choice.brief = action.verb == Verb::release ? "Free" : capitalised(wordsFor(action.verb));
+  if (action.verb != Verb::aid)
+    choice.brief = action.verb == Verb::release ? "Free" : capitalised(wordsFor(action.verb));
 
   if (action.verb == Verb::batter) {
     const Check check = batteringCheck(match.scene(), {action.piece, cellAt(action.path.back())});
@@ -46,8 +50,13 @@ Choice choiceOfFieldAction(Battle& battle, const Action& action) {
 }
 
 FieldChoices::FieldChoices(const Match& match) : actions_(fieldActionsInHand(match)) {
-  const auto obvious =
-      std::ranges::find_if(actions_, [&](const Action& action) { return ai::isWorthDoing(match.scene(), action); });
+  const auto obvious = std::ranges::find_if(actions_, [&](const Action& action) {
+    if (action.verb == Verb::aid) return ai::isWorthGiving(match.soldierGame()->combat(), action);
+    // Giving up the field is the player's own decision, and never the gold button's.
+    const bool givesUp =
+        action.verb == Verb::withdraw && ai::isBeaten(match.scene(), match.scene().piece(action.piece).side);
+    return !givesUp && ai::isWorthDoing(match.scene(), action);
+  });
   if (obvious != actions_.end()) obvious_ = *obvious;
 }
 
@@ -59,6 +68,8 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
   std::vector<Action> candidates = actions_;
   std::ranges::stable_partition(candidates, [&](const Action& action) { return action.piece == selected; });
   for (const Action& action : candidates) {
+    if (action.verb == Verb::aid && action.piece != selected) continue;
+
     // Who withdraws matters, so the selected piece is always offered.
     const auto covers = [&](const Action& earlier) {
       const bool isChosenToLeave = action.verb == Verb::withdraw && action.piece == selected;

@@ -10,7 +10,10 @@ class FieldChoices {
   FieldChoices() = default;
   explicit FieldChoices(const Match& match);
 
-  bool empty() const { return actions_.empty(); }
+  /// Whether there is nothing to wait for. A song or a blessing that would not help does not count.
+  bool empty() const {
+    return !obvious_ && std::ranges::all_of(actions_, [](const Action& action) { return action.verb == Verb::aid; });
+  }
   /// Adds a button for each thing that can be done, by the selected piece if it can do it. One that serves the player's
   /// goals takes the gold button from ending the phase.
   void addTo(Decision& asked, Battle& battle, PieceId selected) const;

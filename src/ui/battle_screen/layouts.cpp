@@ -57,7 +57,7 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
   top.bottom = log.top - cardGap;
   const Rect forces = forces_.placeIn(top, battle_);
 
-  drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log, people}});
+  drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log, people, tale_.place()}});
 
   forces_.draw(ui, forces, battle_, view());
   Painter::box(order, palette::panel, 8, palette::hairline);
@@ -106,7 +106,7 @@ void BattleScreen::drawWithSheet(Ui& ui, App& app, Rect field, Berth berth) {
     clear.top = std::max(clear.top, tale_.draw(ui, clear.inset(8), battle_).bottom + 8);
     if (!clear.empty()) offMapDesk_.drawPieces(ui, clear.inset(cardGap, 0), battle_, view(), referee_);
   } else {
-    drawMap(ui, app, {.view = field, .room = clear});
+    drawMap(ui, app, {.view = field, .room = clear, .reserved = {tale_.place()}});
   }
 
   const Rect tale = offMap() ? Rect{} : tale_.draw(ui, clear.inset(8), battle_);

@@ -2,12 +2,13 @@
 
 #include "ui/kit/containers.hpp"
 #include "ui/words/plot_words.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
 void TaleCard::follow(const Battle& battle) {
   const std::size_t shown = battle.playback().shown();
-  if (shown < toldAt_ || battle.shown().round > round_ + 1) tale_.clear();
+  if (shown < toldAt_ || battle.shown().round > (toldAt_ == 0 ? 0 : round_ + 1)) tale_.clear();
 
   for (read_ = std::min(read_, shown); read_ < shown; ++read_) {
     const auto* triggered = std::get_if<Triggered>(&battle.record().events[read_]);
@@ -27,8 +28,14 @@ void TaleCard::follow(const Battle& battle) {
 Rect TaleCard::draw(Ui& ui, Rect room, const Battle& battle) {
   constexpr float widest = 480;
   constexpr float margin = 12;
+  // A phone's folded sheet has no room for the goals.
+  const bool opening = !std::exchange(hasBegun_, true) && battle.shown().round == 0;
+  if (opening && ui.narrow() && !battle.shown().progress.tasks.empty())
+    tale_ = goalsOf(battle.setup(), battle.shown().progress, true);
+
   follow(battle);
-  if (tale_.empty()) return {};
+  place_ = {};
+  if (tale_.empty()) return place_;
 
   const Style style = serif(ui.narrow() ? 16 : 18, palette::ink);
   Rect card = room.inset(std::max(0.0F, (room.width() - widest) / 2), 0);
@@ -44,7 +51,8 @@ Rect TaleCard::draw(Ui& ui, Rect room, const Battle& battle) {
   ui.paragraph(inner, tale_, style);
 
   if (button(ui, corner, "Put the story away", {.look = Look::quiet, .sign = Sign::close, .text = ""})) tale_.clear();
-  return card;
+  place_ = card;
+  return place_;
 }
 
 }  // namespace mettle::ui

@@ -13,6 +13,8 @@ class TaleCard {
 
   /// Returns where it is, which is nowhere if there is nothing to tell.
   Rect draw(Ui& ui, Rect room, const Battle& battle);
+  /// Where it was last drawn, for the camera to keep clear of.
+  Rect place() const { return place_; }
 
  private:
   void follow(const Battle& battle);
@@ -22,6 +24,8 @@ class TaleCard {
   std::size_t toldAt_ = 0;
   int round_ = 0;
   std::string tale_;
+  bool hasBegun_ = false;
+  Rect place_;
 };
 
 }  // namespace mettle::ui

@@ -53,6 +53,13 @@ class Bestiary final : public Screen {
     const auto own = static_cast<std::size_t>(std::ranges::count_if(all, isOwn));
     column.top += 12;
 
+    if (button(ui, column.cutTop(touchSize, 10).cutLeft(260), "New class of soldier", {.sign = Sign::plus})) {
+      brigandine::Class blank = copyOfMonster(app, store::shippedNamed("infantryman"));
+      blank.name = "New class";
+      blank.kit.carried.clear();
+      editing_.emplace(std::move(blank), "");
+    }
+
     if (own > 0) caption(ui, column, "Yours");
     drawCards(ui, app, column, all.first(own));
 
@@ -107,7 +114,8 @@ class Bestiary final : public Screen {
       done = button(ui, column.cutTop(54), "Done", {.look = Look::primary});
     };
     const auto tools = [&](Rect& bar) { editing.history.drawButtons(ui, bar); };
-    const bool closed = dialog(ui, "Your monster", 640, contents, onParchment, tools);
+    const bool closed =
+        dialog(ui, editing.item.monster ? "Your monster" : "Your class", 640, contents, onParchment, tools);
 
     editing.keep(ui, app);
     if (closed || done) {

@@ -1,5 +1,6 @@
 #include "ui/builders/enlistment.hpp"
 
+#include "analysis/encounter.hpp"
 #include "content/shipped.hpp"
 #include "core/dice_source.hpp"
 #include "render/dice_art.hpp"
@@ -73,7 +74,7 @@ void EnlistmentSheet::draw(Ui& ui, App& app, Rect& column, Roster& roster) {
     ui.label(top.cutTop(30), "A new soldier", serif(26, palette::ink), Align::left, Role::heading);
     ui.label(top, "Pick a class above, before or after rolling.", sans(16, palette::fadedInk));
   } else {
-    const Class& soldierClass = classNamed(store::shippedClasses(), draft.classId);
+    const Class& soldierClass = draft.classIn(store::shippedClasses());
     drawSheetHead(ui, app, column, roster, soldierClass, draft.name, false);
   }
 
@@ -144,7 +145,11 @@ void finishEnlisting(App& app, Roster& roster) {
   while (!roster.enlisting.complete()) rollNextStat(app, roster);
 
   const Enlistment& draft = roster.enlisting;
-  Soldier soldier = newSoldier(classNamed(store::shippedClasses(), draft.classId), draft.name);
+  const Class& kind = draft.classIn(store::shippedClasses());
+  Soldier soldier = newSoldier(kind, draft.name);
+
+  std::uint32_t thrown = 0;
+  if (kind.is(Trait::lucky)) soldier.luck = rolledStat(app.newSeed(), thrown, roster.terms.flattening);
   for (std::size_t place = 0; place < draft.stats.size(); ++place)
     soldier.stats[indexOf(roster.order[place])] = draft.stats[place].die;
 

@@ -20,12 +20,13 @@ class Fitting {
   Fitting(Roster& roster, std::size_t index) : roster_(roster), index_(index) {}
 
   const Soldier& soldier() const { return roster_.soldiers[index_]; }
-  const Class& soldierClass() const { return classNamed(store::shippedClasses(), soldier().classId); }
+  const Class& soldierClass() const { return classOf(soldier(), store::shippedClasses()); }
 
   /// A soldier who already breaks a rule may be changed in any way that leaves him able to be saved, so that
   /// he can be put right a step at a time.
   Objection judge(const Soldier& changed) const {
-    const brigandine::Terms anything{.budget = maxBudget, .ranks = true, .openArmoury = true, .setDice = true};
+    const brigandine::Terms anything{
+        .budget = maxBudget, .ranks = true, .openArmoury = true, .setDice = true, .optionalClasses = true};
     const Soldier& present = soldier();
     const bool flagged = judgeSoldier(present, soldierClass(), roster_.terms).has_value();
 

@@ -6,6 +6,8 @@
 #include "ui/builders/enlistment.hpp"
 #include "ui/builders/soldier_editor.hpp"
 #include "ui/builders/squad_cards.hpp"
+#include "ui/forces/check_roller.hpp"
+#include "ui/forces/monsters.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
@@ -98,7 +100,7 @@ class SquadBuilder final : public Screen {
     const Style font = serif(fontSize, spent > budget ? onPanel.harm : palette::text);
     row.right -= ui.label(row, formatted("{} of {} points", spent, budget), font, Align::right, Role::status) + 16;
 
-    const int reserved = draft_.classId.empty() ? 0 : classNamed(classes(), draft_.classId).points;
+    const int reserved = draft_.classId.empty() ? 0 : draft_.classIn(classes()).points;
     drawBudgetCoins(ui, row, budget, spent, reserved, coins);
   }
 
@@ -138,8 +140,15 @@ class SquadBuilder final : public Screen {
     const float cardHeight = roomy && pointsLeft() > 0 ? 170 : 104;
     const float leastWidth = ui.screen().width() < 1200 ? 110 : 180;
 
-    grid(column, classes().size(), leastWidth, cardHeight,
-         [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, classes()[i]); });
+    // A company has no use yet for the optional classes.
+    const bool optional = roster_.terms.optionalClasses && !roster_.loan;
+    if (changes(offeredFor_, std::optional(std::pair(optional, app.shelfVersion())))) {
+      offered_ = allowedBy({.optionalClasses = optional}, classes());
+      if (optional) offered_.append_range(ownClasses(app));
+    }
+
+    grid(column, offered_.size(), leastWidth, cardHeight,
+         [&](std::size_t i, Rect rect) { drawClass(ui, app, rect, offered_[i]); });
     column.top += 4;
   }
 
@@ -188,6 +197,7 @@ class SquadBuilder final : public Screen {
 
     selected_.reset();
     draft_.classId = soldierClass.id;
+    draft_.ownClass = newSoldier(soldierClass, "").ownClass;
     if (draft_.name.empty()) draft_.name = freshName(app, roster_, false);
   }
 
@@ -199,6 +209,10 @@ class SquadBuilder final : public Screen {
 
     const Rect row = column.cutTop(touchSize);
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armouryOpen_ = true;
+    column.top += 12;
+    const Soldier& soldier = roster_.soldiers[index];
+    checks_.drawFor(ui, app, column, soldier, classOf(soldier, classes()));
+
     if (button(ui, row.column(1, 2, 8), "Dismiss")) dismiss(ui, index);
   }
 
@@ -303,7 +317,7 @@ class SquadBuilder final : public Screen {
 
   Remark refusalToEnlist() const {
     if (draft_.classId.empty()) return "Pick a class first.";
-    return refusalFor(classNamed(classes(), draft_.classId));
+    return refusalFor(draft_.classIn(classes()));
   }
 
   void drawEnlistButton(Ui& ui, App& app, Rect rect) {
@@ -319,6 +333,10 @@ class SquadBuilder final : public Screen {
   Enlistment& draft_ = roster_.enlisting;
   BuilderFrame frame_;
   EnlistmentSheet enlistment_;
+  CheckRoller checks_;
+  /// The classes on offer, as they were for the option and the version of the shelves.
+  Classes offered_;
+  std::optional<std::pair<bool, int>> offeredFor_;
   /// The soldier on the sheet. With none, the sheet is for enlisting.
   std::optional<std::size_t> selected_;
 

@@ -50,7 +50,9 @@ void drawClassCard(Ui& ui, Rect rect, const Class& soldierClass, const ClassOffe
 
   const Style font = serif(rect.width() < 160 ? 17 : 19, ui.surface.text);
   const bool fits = ui.widthOf(soldierClass.name, font) <= column.width();
-  ui.text(column.cutTop(28, 4), fits ? soldierClass.name : capitalised(soldierClass.id), font, Align::centre);
+  ui.text(column.cutTop(28, 4),
+          fits || soldierClass.is(Trait::homemade) ? soldierClass.name : capitalised(soldierClass.id), font,
+          Align::centre);
 
   if (tall) {
     Rect stats = column.inset(std::max(0.0F, (column.width() - 190) / 2), 0);
@@ -62,7 +64,7 @@ void drawClassCard(Ui& ui, Rect rect, const Class& soldierClass, const ClassOffe
 }
 
 void drawSoldierSummary(Ui& ui, Rect& column, const Soldier& soldier, const brigandine::Terms& terms) {
-  const Class& soldierClass = classNamed(store::shippedClasses(), soldier.classId);
+  const Class& soldierClass = classOf(soldier, store::shippedClasses());
   const Sheet figures = sheetOf(soldier, soldierClass);
   const bool diceBeside = column.width() > 520;
   column.top += 10;

@@ -27,7 +27,7 @@ class CompanyDesk {
   std::optional<std::size_t> ownSquad() const;
 
   const brigandine::Class& classOf(const campaign::Member& member) const {
-    return classNamed(lore.classes, member.soldier.classId);
+    return brigandine::classOf(member.soldier, lore.classes);
   }
 
   campaign::Company company;

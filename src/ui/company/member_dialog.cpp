@@ -2,9 +2,9 @@
 
 #include "render/dice_art.hpp"
 #include "ui/company/roll_panel.hpp"
+#include "ui/forces/check_roller.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
-#include "ui/reference/dice_tray.hpp"
 
 namespace mettle::ui {
 
@@ -80,7 +80,7 @@ void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
   ui.paragraph(column, wearLineOf(soldier.wear), sans(15, palette::red));
   column.top += 6;
 
-  drawStatRolls(ui, app, column, soldier.stats, rolled_);
+  checks_.drawFor(ui, app, column, soldier, kind);
 }
 
 bool MemberDialog::drawPromotion(Ui& ui, Rect& column) {

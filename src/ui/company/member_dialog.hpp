@@ -2,6 +2,7 @@
 
 #include "campaign/muster.hpp"
 #include "ui/company/desk.hpp"
+#include "ui/forces/check_roller.hpp"
 #include "ui/kit/history.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -44,7 +45,7 @@ class MemberDialog {
   std::uint8_t rising_ = 1;
   bool correcting_ = false;
   bool swapping_ = false;
-  std::string rolled_;
+  CheckRoller checks_;
 };
 
 }  // namespace mettle::ui

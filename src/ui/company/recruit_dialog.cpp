@@ -80,7 +80,7 @@ bool RecruitDialog::enlistRecruit(Ui& ui, App& app) {
 bool RecruitDialog::draw(Ui& ui, App& app) {
   constexpr float leastClassWidth = 160;
   constexpr float classHeight = 50;
-  const brigandine::Classes& classes = desk_.lore.classes;
+  const brigandine::Classes classes = allowedBy(desk_.company.terms, desk_.lore.classes);
   if (player_ >= desk_.company.squads.size()) return false;
 
   bool fills = false;

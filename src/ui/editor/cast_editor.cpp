@@ -18,7 +18,7 @@ std::function<bool(const std::string&)> takenAmongPieces(const Setup& setup) {
 }
 
 void askWhereItStands(Canvas& canvas, const Actor& actor, std::size_t index) {
-  canvas.ask({formatted("where {} stands", actor.name), true, [index](Battlefield& battlefield, Zone zone) {
+  canvas.ask({formatted("where {} stands", inSentence(actor.name)), true, [index](Battlefield& battlefield, Zone zone) {
                 if (index < battlefield.story.cast.size())
                   battlefield.story.cast[index].at = Cell::at(zone.column, zone.row);
               }});
@@ -123,7 +123,8 @@ void CastEditor::draw(Ui& ui, App& app, Rect& column, Canvas& canvas, Setup& set
 
   if (addButton(ui, column, "Add a piece", story.cast.size(), maxActors)) {
     kinds_ = store::shippedClasses();
-    std::ranges::copy(monsterKinds(app), std::back_inserter(*kinds_));
+    kinds_->append_range(ownClasses(app));
+    kinds_->append_range(monsterKinds(app));
   }
 
   caption(ui, column, "A side that starts split");

@@ -41,7 +41,8 @@ bool drawFold(Ui& ui, Rect& column, const Fold& fold, std::size_t index, std::op
   Rect inner = card;
 
   const Button cross{.look = Look::quiet, .sign = Sign::close, .text = "", .repeats = false};
-  if (button(ui, inner.cutRight(touchSize).inset(0, 5), formatted("Remove {}", fold.title), cross)) removed = index;
+  if (fold.removable && button(ui, inner.cutRight(touchSize).inset(0, 5), formatted("Remove {}", fold.title), cross))
+    removed = index;
   if (ui.press(inner, fold.title, {.value = fold.detail, .on = open == index}))
     open = open == index ? std::nullopt : std::optional(index);
 

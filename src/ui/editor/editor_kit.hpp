@@ -15,6 +15,7 @@ std::optional<std::size_t> chipRow(Ui& ui, Rect& column, std::string_view group,
 template <Named E>
 std::optional<E> chipsOf(Ui& ui, Rect& column, std::string_view group, std::optional<E> chosen) {
   std::vector<std::string> labels;
+  labels.reserve(countOf<E>);
   for (const E value : valuesOf<E>) labels.push_back(wordsFor(value));
 
   const auto pressed = chipRow(ui, column, group, labels, [&](std::size_t i) { return valuesOf<E>[i] == chosen; });
@@ -40,6 +41,7 @@ struct Fold {
   std::string title;
   std::string detail;
   Icon icon{};
+  bool removable = true;
 };
 bool drawFold(Ui& ui, Rect& column, const Fold& fold, std::size_t index, std::optional<std::size_t>& open,
               std::optional<std::size_t>& removed);

@@ -116,8 +116,8 @@ class EditorScreen final : public Screen {
     panel = panel.inset(12, 0);
     panel.top += 8;
     if (!deadEnds_.empty()) {
-      const std::string warning =
-          formatted("{} can never happen: see the foot of this list.", counted(deadEnds_.size(), "thing"));
+      const std::string warning = formatted("{} can never happen: see the foot of this list.",
+                                            counted(static_cast<int>(deadEnds_.size()), "thing"));
       ui.label(panel.cutBottom(24), warning, sans(14, palette::gold));
     }
 

@@ -7,6 +7,13 @@
 namespace mettle::ui {
 namespace {
 
+/// What a goal is called until its maker names it.
+std::string usualNameFor(When when) {
+  return entryFor(
+      when, std::array{"Hold out", "Reach the place", "Defeat the enemy", "Open the door", "Take the flag",
+                       "Pick up the prize", "Carry off the prize", "Get away", "Free the prisoner", "See it happen"});
+}
+
 void drawTask(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t index) {
   Story& story = setup.battlefield.story;
   Task& task = story.tasks[index];
@@ -18,15 +25,19 @@ void drawTask(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t in
   if (task.side != before) task.condition.side = opposing(task.condition.side);
   toggle(ui, column, "Optional", "It does not win at once, but counts as a flag at the limit.", task.optional);
 
+  const When asked = task.condition.when;
   drawCondition(ui, column, canvas, setup, [index](Battlefield& battlefield) {
     std::vector<Task>& tasks = battlefield.story.tasks;
     return index < tasks.size() ? &tasks[index].condition : nullptr;
   });
   column.top += 8;
+
+  if (task.condition.when != asked && task.name.starts_with(usualNameFor(asked)))
+    renameTask(story, task, unusedName(usualNameFor(task.condition.when), maxNameLength, takenIn(story.tasks)));
 }
 
 void askWherePrizeLies(Canvas& canvas, const Prize& prize, std::size_t index) {
-  canvas.ask({formatted("where {} lies", prize.name), true, [index](Battlefield& battlefield, Zone zone) {
+  canvas.ask({formatted("where {} lies", inSentence(prize.name)), true, [index](Battlefield& battlefield, Zone zone) {
                 if (index < battlefield.story.prizes.size())
                   battlefield.story.prizes[index].cell = Cell::at(zone.column, zone.row);
               }});
@@ -77,7 +88,7 @@ void GoalEditor::drawTasks(Ui& ui, Rect& column, Canvas& canvas, Setup& setup) {
   if (!addButton(ui, column, "Add a goal", tasks.size(), maxTasks)) return;
   openTask_ = tasks.size();
   const Condition reach{.when = When::enters, .place = placeToBeginWith(setup.battlefield.field.map)};
-  tasks.push_back({unusedName("Reach the place", maxNameLength, takenIn(tasks)), 0, reach});
+  tasks.push_back({unusedName(usualNameFor(reach.when), maxNameLength, takenIn(tasks)), 0, reach});
 }
 
 void GoalEditor::drawPrizes(Ui& ui, Rect& column, Canvas& canvas, Battlefield& battlefield) {

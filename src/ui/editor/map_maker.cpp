@@ -18,7 +18,9 @@ std::uint64_t seedFrom(std::string_view text) {
   return seed;
 }
 
-void drawMapSize(Ui& ui, Rect& column, Battlefield& battlefield) {
+}  // namespace
+
+void MapMaker::drawSize(Ui& ui, Rect& column, Battlefield& battlefield) {
   const Map& map = battlefield.field.map;
   int columns = map.columns;
   int rows = map.rows;
@@ -26,10 +28,13 @@ void drawMapSize(Ui& ui, Rect& column, Battlefield& battlefield) {
   numberRow(ui, column, "columns", columns, fewestColumns, maxColumns, concat(columns), 2);
   numberRow(ui, column, "rows", rows, fewestRows, maxRows, concat(rows), 2);
 
-  if (columns != map.columns || rows != map.rows) replaceMap(battlefield, resized(map, columns, rows));
-}
+  if (columns == map.columns && rows == map.rows) return;
 
-}  // namespace
+  if (battlefield != afterResizing_) beforeResizing_ = battlefield;
+  battlefield = beforeResizing_;
+  replaceMap(battlefield, resized(beforeResizing_.field.map, columns, rows));
+  afterResizing_ = battlefield;
+}
 
 bool MapMaker::drawSeed(Ui& ui, App& app, Rect row) {
   ui.text(row.cutLeft(50), "Seed", sans(17, palette::text));
@@ -50,7 +55,7 @@ void MapMaker::generate(Battlefield& battlefield) const {
 void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
   constexpr std::array<std::string_view, 2> boards{"Hexes", "Tape"};
   caption(ui, column, "Size and board");
-  drawMapSize(ui, column, battlefield);
+  drawSize(ui, column, battlefield);
   pick(ui, column.cutTop(touchSize, 10), boards, battlefield.field.board);
 
   caption(ui, column, "Theme");
@@ -65,7 +70,14 @@ void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
 
   ui.paragraph(column, "How Blue starts on a generated map:", sans(14, ui.surface.muted), 4);
   const bool restarted = pickChip(ui, column, "Start:", start_);
-  if (wanted || (restarted && situation_)) generate(battlefield);
+  if (!wanted && !(restarted && situation_)) return;
+
+  const Story& story = battlefield.story;
+  if (!battlefield.landmarks.empty() || !story.cast.empty() || !story.prizes.empty() || !story.triggers.empty())
+    ui.inform(
+        "The new map has its own zones and flags, and no place names. The story's places are where they were. Undo "
+        "brings the old map back.");
+  generate(battlefield);
 }
 
 }  // namespace mettle::ui

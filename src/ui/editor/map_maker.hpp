@@ -15,6 +15,11 @@ class MapMaker {
   /// Returns whether a new map is wanted.
   bool drawSeed(Ui& ui, App& app, Rect row);
   void generate(Battlefield& battlefield) const;
+  void drawSize(Ui& ui, Rect& column, Battlefield& battlefield);
+
+  /// The battlefield before a run of changes to its size, and after the latest. Growing it again then loses nothing.
+  Battlefield beforeResizing_;
+  Battlefield afterResizing_;
 
   std::string seed_ = "1";
   /// None until one has been pressed.

@@ -42,7 +42,8 @@ void drawSeries(Ui& ui, Rect& column, Setup& first, std::size_t& number) {
   std::optional<std::size_t> removed;
   for (std::size_t each = 1; each <= first.later.size() + 1 && !first.later.empty(); ++each) {
     Setup& battle = battleOf(first, each);
-    if (!drawFold(ui, column, {formatted("Battle {}", each), battle.title, Icon::swords}, each, open, removed))
+    if (!drawFold(ui, column, {formatted("Battle {}", each), battle.title, Icon::swords, each > 1}, each, open,
+                  removed))
       continue;
 
     pickSequel(ui, column, first, each, "If Blue wins", battle.sequels.won);
@@ -51,9 +52,7 @@ void drawSeries(Ui& ui, Rect& column, Setup& first, std::size_t& number) {
   }
   number = open.value_or(number);
 
-  if (removed == 1) {
-    ui.alert("The first battle is the scenario itself, and stays.");
-  } else if (removed) {
+  if (removed) {
     removeBattle(first, *removed);
     number = 1;
   }

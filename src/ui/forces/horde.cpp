@@ -68,7 +68,7 @@ Horde scaled(Horde horde, std::size_t players, std::size_t usual, std::string_vi
       if (stem != soldier.name) {
         soldier.name = numbered(horde.roster, stem);
       } else if (made > 0) {
-        soldier.name = numbered(horde.roster, classNamed(horde.kinds, soldier.classId).name);
+        soldier.name = numbered(horde.roster, classOf(soldier, horde.kinds).name);
       }
       horde.roster.soldiers.push_back(std::move(soldier));
     }

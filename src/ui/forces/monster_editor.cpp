@@ -1,4 +1,4 @@
-// The making and changing of a player's own monster.
+// The making and changing of a player's own monster or class.
 #include "store/copies.hpp"
 #include "ui/forces/monsters.hpp"
 #include "ui/forces/soldier_card.hpp"
@@ -19,42 +19,46 @@ void setTrait(Class& kind, Trait trait, bool on) {
   std::ranges::sort(kind.traits);
 }
 
-void drawPictures(Ui& ui, Rect& column, Emblem& chosen) {
-  const auto pictures = std::span(valuesOf<Emblem>).subspan(indexOf(Emblem::goblin));
+void drawPictures(Ui& ui, Rect& column, Emblem& chosen, Side side) {
+  const auto pictures = std::span(valuesOf<Emblem>).subspan(side == 0 ? 0 : indexOf(Emblem::goblin));
 
   grid(column, pictures.size(), 36, 40, [&](std::size_t i, Rect cell) {
     const Emblem picture = pictures[i];
     const Control radio{.role = Role::radio, .on = picture == chosen};
     if (ui.press(cell, concat("Picture: ", nameOf(picture)), radio)) chosen = picture;
 
-    drawToken(ui, cell.middle(), 15, {.side = 1, .icon = iconOf(picture), .selected = picture == chosen});
+    drawToken(ui, cell.middle(), 15, {.side = side, .icon = iconOf(picture), .selected = picture == chosen});
   });
 }
 
-/// Its class stats, and then its stat dice.
-void drawFigures(Ui& ui, Rect& column, Class& kind, Nature& nature) {
-  struct Figure {
-    std::string_view name;
-    std::uint8_t* value;
-    int low;
-    int high;
-  };
-  Rank& rank = kind.ranks[0];
-  const std::array figures{
-      Figure{"#attk", &rank.attk, 1, 12},    Figure{"#def", &rank.def, 1, 12},
-      Figure{"simul.", &rank.simul, 1, 12},  Figure{"#firing", &rank.firing, 1, 10},
-      Figure{"morale", &rank.morale, 2, 12}, Figure{"½mv", &kind.onFoot, 1, 16},
-  };
+struct Figure {
+  std::string_view name;
+  std::uint8_t* value;
+  int low;
+  int high;
+};
 
-  grid(column, figures.size() + nature.dice.size(), 240, touchSize, [&](std::size_t i, Rect cell) {
+std::vector<Figure> figuresOf(Rank& rank) {
+  return {{"#attk", &rank.attk, 1, 12},
+          {"#def", &rank.def, 1, 12},
+          {"simul.", &rank.simul, 1, 12},
+          {"#firing", &rank.firing, 0, 10},
+          {"morale", &rank.morale, 2, 12}};
+}
+
+/// `group` tells their controls from others of the same names.
+void drawFigures(Ui& ui, Rect& column, const std::vector<Figure>& figures, std::string_view group = {}) {
+  grid(column, figures.size(), 240, touchSize, [&](std::size_t i, Rect cell) {
+    const Figure& figure = figures[i];
     cell.right -= 12;
-    if (i < figures.size()) {
-      const Figure& figure = figures[i];
-      numberRow(ui, cell, figure.name, *figure.value, figure.low, figure.high, concat(*figure.value));
-    } else {
-      const std::size_t stat = i - figures.size();
-      dieRow(ui, cell, nameOf(valuesOf<Stat>[stat]), nature.dice[stat]);
-    }
+    numberRow(ui, cell, figure.name, *figure.value, figure.low, figure.high, concat(*figure.value), 1, group);
+  });
+}
+
+void drawOwnDice(Ui& ui, Rect& column, Nature& nature) {
+  grid(column, nature.dice.size(), 240, touchSize, [&](std::size_t stat, Rect cell) {
+    cell.right -= 12;
+    dieRow(ui, cell, nameOf(valuesOf<Stat>[stat]), nature.dice[stat]);
   });
 }
 
@@ -78,11 +82,13 @@ void drawFantasyTypes(Ui& ui, Rect& column, std::optional<Fantasy>& chosen) {
   }
 }
 
+void traitToggle(Ui& ui, Rect& column, Class& kind, std::string_view name, Trait trait) {
+  bool on = kind.is(trait);
+  if (toggle(ui, column, name, aboutTrait(trait), on)) setTrait(kind, trait, on);
+}
+
 void drawTraits(Ui& ui, Rect& column, Class& kind) {
-  const auto drawTrait = [&](std::string_view name, Trait trait) {
-    bool on = kind.is(trait);
-    if (toggle(ui, column, name, aboutTrait(trait), on)) setTrait(kind, trait, on);
-  };
+  const auto drawTrait = [&](std::string_view name, Trait trait) { traitToggle(ui, column, kind, name, trait); };
 
   if (kind.ranks[0].fc) {
     drawTrait("Defence type FC", Trait::fantastic);
@@ -126,30 +132,73 @@ void drawArmours(Ui& ui, Rect& column, Kit& kit) {
   }
 }
 
+void drawMonstersOwn(Ui& ui, Rect& column, Class& kind, Nature& nature) {
+  std::vector<Figure> figures = figuresOf(kind.ranks[0]);
+  figures.push_back({"½mv", &kind.onFoot, 1, 16});
+  drawFigures(ui, column, figures);
+  drawOwnDice(ui, column, nature);
+
+  drawTypes(ui, column, "Attack type", nature.attackType);
+  if (!kind.is(Trait::fantastic)) drawTypes(ui, column, "Defence type", nature.defenceType);
+  drawFantasyTypes(ui, column, kind.ranks[0].fc);
+  drawTraits(ui, column, kind);
+}
+
+void drawRanks(Ui& ui, Rect& column, std::vector<Rank>& ranks) {
+  constexpr int mostRanks = 5;
+  auto count = static_cast<int>(ranks.size());
+  numberRow(ui, column, "ranks", count, 1, std::max(count, mostRanks), concat(count));
+  ranks.resize(static_cast<std::size_t>(count), Rank(ranks.back()));
+
+  for (std::size_t i = 0; i < ranks.size(); ++i) {
+    const std::string title = formatted("Rank {}", i + 1);
+    caption(ui, column, title);
+    drawFigures(ui, column, figuresOf(ranks[i]), title);
+  }
+}
+
+void drawClassesOwn(Ui& ui, Rect& column, Class& kind) {
+  drawFigures(ui, column,
+              {{"points", &kind.points, 1, 24}, {"½mv", &kind.onFoot, 1, 16}, {"½mv mounted", &kind.onHorse, 1, 16}});
+  drawRanks(ui, column, kind.ranks);
+
+  constexpr std::array<std::string_view, 3> weights{"Light", "Medium", "Heavy"};
+  constexpr std::array worn{"Defence in leather", "Defence in mail", "Defence in plate"};
+  for (std::size_t i = 0; i < worn.size(); ++i) {
+    caption(ui, column, worn[i]);
+    if (pick(ui, column.cutTop(touchSize, 8), weights, kind.defenceOnFoot[i], worn[i]))
+      kind.defenceMounted[i] = kind.defenceOnFoot[i];
+  }
+
+  using enum Trait;
+  for (const Trait trait : {heavyArms, archer, longbow, gunpowder, fearless, impetuous, sneaks, picksLocks, blesses,
+                            sings, lucky, small, solitary, large})
+    traitToggle(ui, column, kind, capitalised(wordsFor(trait)), trait);
+}
+
 }  // namespace
 
 Class copyOfMonster(App& app, Class kind) {
   kind.id = store::ownId(app.newSeed());
   kind.descent = {};
+  if (!kind.monster) setTrait(kind, Trait::homemade, true);
   kind.name = suffixed(kind.name, " (copy)", longestMonsterName);
   return kind;
 }
 
 void drawMonsterEditor(Ui& ui, Rect& column, Class& kind) {
-  if (!kind.monster) return;
-  Nature& nature = *kind.monster;
-
+  const Side side = kind.monster ? 1 : 0;
   Rect top = column.cutTop(52, 6);
-  drawToken(ui, top.cutLeft(52, 10).middle(), 24, {1, iconOf(kind.emblem)});
-  nameField(ui, top.inset(0, 4), "Monster's name", kind.name, serif(24, ui.surface.text), longestMonsterName);
-  drawPictures(ui, column, kind.emblem);
+  drawToken(ui, top.cutLeft(52, 10).middle(), 24, {side, iconOf(kind.emblem)});
+  const char* label = kind.monster ? "Monster's name" : "Class's name";
+  nameField(ui, top.inset(0, 4), label, kind.name, serif(24, ui.surface.text), longestMonsterName);
+  drawPictures(ui, column, kind.emblem, side);
 
-  drawFigures(ui, column, kind, nature);
-  drawTypes(ui, column, "Attack type", nature.attackType);
-  if (!kind.is(Trait::fantastic)) drawTypes(ui, column, "Defence type", nature.defenceType);
-
-  drawFantasyTypes(ui, column, kind.ranks[0].fc);
-  drawTraits(ui, column, kind);
+  if (kind.monster) {
+    drawMonstersOwn(ui, column, kind, *kind.monster);
+  } else {
+    drawClassesOwn(ui, column, kind);
+  }
 
   drawWeapons(ui, column, kind.kit);
   drawArmours(ui, column, kind.kit);

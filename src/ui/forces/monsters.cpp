@@ -47,13 +47,23 @@ std::vector<ListedMonster> listMonsters(App& app) {
 
 Classes monsterKinds(App& app) {
   Classes kinds;
-  for (ListedMonster& listed : listMonsters(app)) kinds.push_back(std::move(listed.kind));
+  for (ListedMonster& listed : listMonsters(app)) {
+    if (listed.kind.monster) kinds.push_back(std::move(listed.kind));
+  }
+  return kinds;
+}
+
+Classes ownClasses(App& app) {
+  Classes kinds;
+  for (ListedMonster& listed : listMonsters(app)) {
+    if (!listed.kind.monster) kinds.push_back(std::move(listed.kind));
+  }
   return kinds;
 }
 
 void drawMonster(Ui& ui, Rect& column, const Class& kind) {
   Rect top = column.cutTop(50, 4);
-  drawToken(ui, top.cutLeft(48, 10).middle(), 22, {1, iconOf(kind.emblem)});
+  drawToken(ui, top.cutLeft(48, 10).middle(), 22, {kind.monster ? Side{1} : Side{0}, iconOf(kind.emblem)});
   ui.label(top.cutTop(28), kind.name, serif(22, ui.surface.text), Align::left, Role::heading);
   ui.label(top, armsLine(kind), sans(15, ui.surface.muted));
 

@@ -16,6 +16,8 @@ struct ListedMonster {
 /// The player's own, newest first, then the shipped ones.
 std::vector<ListedMonster> listMonsters(App& app);
 brigandine::Classes monsterKinds(App& app);
+/// The classes of soldier that the player has made.
+brigandine::Classes ownClasses(App& app);
 
 /// The contents of its card, cut from the top of the column.
 void drawMonster(Ui& ui, Rect& column, const brigandine::Class& kind);
@@ -25,7 +27,7 @@ const brigandine::Class* drawKinds(Ui& ui, Rect& column, std::span<const brigand
 
 /// A copy with an id of its own, so that it can stand in a battle beside what it was copied from.
 brigandine::Class copyOfMonster(App& app, brigandine::Class kind);
-/// Every figure of a monster. It allows only what the rules can play.
+/// Every figure of a monster, or of a class. It allows only what the rules can play.
 void drawMonsterEditor(Ui& ui, Rect& column, brigandine::Class& kind);
 
 }  // namespace mettle::ui

@@ -14,7 +14,7 @@ struct Summary {
 };
 
 Token summaryTokenOf(const brigandine::Soldier& soldier, const brigandine::Classes& classes) {
-  Token token{.icon = iconOf(classNamed(classes, soldier.classId).emblem), .hits = soldier.men};
+  Token token{.icon = iconOf(classOf(soldier, classes).emblem), .hits = soldier.men};
   if (soldier.men > 1) token.startingHits = soldier.men;
   if (soldier.captain) token.crown = 0;
   return token;

@@ -194,6 +194,16 @@ std::string_view aboutTrait(Trait trait) {
       "Very small: it is attacked with AIM.",
       "Stands on a wide base.",
       "Ordinary attacks can only drive it off.",
+      "",
+      "",
+      "Only one to a squad.",
+      "Bears no arms.",
+      "Picks locks and disarms traps.",
+      "Heals, anoints and protects with 1, 3 or 5 blessings, and can fight wights and demons.",
+      "Sings to one friend, whose attacks are a step higher.",
+      "Carries little, and has 2 more #firing with stones.",
+      "Throws a LUCK die in place of any 1.",
+      "Bites as medium foot, and defends against beasts for nothing. Two to a player.",
   };
   return entryFor(trait, lines);
 }
@@ -233,6 +243,7 @@ std::string classLine(const Soldier& soldier, const Class& soldierClass, int men
     const bool levy = soldierClass.is(Trait::levy);
     if (levy) parts.push_back(counted(men, "man", "men"));
     if (!levy || soldier.rank > 1) parts.push_back(concat("rank ", soldier.rank));
+    if (soldierClass.is(Trait::lucky)) parts.push_back(concat("LUCK ", nameOf(soldier.luck.die)));
   }
   return joined(parts, " · ");
 }

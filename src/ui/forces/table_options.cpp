@@ -51,6 +51,8 @@ void drawOpenArmoury(Ui& ui, Rect& column, brigandine::Terms& terms) {
 void drawLiberties(Ui& ui, Rect& column, brigandine::Terms& terms) {
   toggle(ui, column, "Allow ranks", "Soldiers may start above the first rank, at no extra cost. (B5)", terms.ranks);
   drawOpenArmoury(ui, column, terms);
+  toggle(ui, column, "Optional classes", "Priest, Thief, Hobbit, Bard, Dog and Monk, and any class of your own. (B36)",
+         terms.optionalClasses);
   toggle(ui, column, "Referee sets dice", "Any die of the chain may be set for a stat. (B4)", terms.setDice);
 }
 

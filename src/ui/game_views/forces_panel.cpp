@@ -1,5 +1,6 @@
 #include "ui/game_views/forces_panel.hpp"
 
+#include "games/brigandine/aid.hpp"
 #include "ui/battle/phase_bar.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
@@ -143,6 +144,11 @@ std::string conditionInWords(const SoldierScene& scene, PieceId id) {
   if (piece.has(Marker::weary)) parts.emplace_back("weary");
   if (piece.has(Marker::laden)) parts.emplace_back("laden");
   if (piece.has(Marker::ward)) parts.emplace_back("does not fight");
+  if (scene.isInspired(id)) parts.emplace_back("inspired");
+  for (const Marker blessing : {Marker::anointed, Marker::heartened, Marker::hallowed}) {
+    if (piece.has(blessing)) parts.push_back(wordsFor(blessing));
+  }
+  if (scene.classOf(id).is(Trait::blesses)) parts.push_back(counted(blessingsLeft(scene, id), "blessing"));
   if (scene.behindStakes(id)) parts.emplace_back("behind stakes");
   if (scene.shattered(id, piece.markers[Marker::inHand])) parts.emplace_back("weapon shattered");
   if (piece.has(Marker::attacksMade)) parts.push_back(formatted("{} left", counted(scene.attacksLeft(id), "attack")));
@@ -209,6 +215,7 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
 
   const bool allied = std::ranges::count(battle.setup().players, piece.side, &Player::side) > 1;
   if (allied) token.mark = iconOf(battle.setup().bannerOf(piece.seat).arms);
+  if (piece.has(Marker::laden) && scene.offMap()) token.mark = Icon::chest;
   if (piece.leads()) token.crown = piece.markers[Marker::activations];
   return token;
 }

@@ -96,7 +96,7 @@ void describe(Listing& listing, const bravado::Era& era) {
 }
 
 void describe(Listing& listing, const brigandine::Class& monster) {
-  listing.kind = "Monster";
+  listing.kind = monster.monster ? "Monster" : "Class";
   listing.standing = "In the bestiary";
   listing.icon = iconOf(monster.emblem);
 }

@@ -52,6 +52,10 @@ std::string reasonsFor(const Check& check) {
 
 /// "2d6", "d6 + d8"
 std::string thrownInWords(Throw dice) {
+  if (dice.luck != Die::d0) {
+    const Die luck = std::exchange(dice.luck, Die::d0);
+    return formatted("{} (a {} for any 1)", thrownInWords(dice), nameOf(luck));
+  }
   if (dice.withD6) return concat("d6 + ", nameOf(dice.die));
   if (dice.count > 1) return concat(dice.count, nameOf(dice.die));
   return std::string(nameOf(dice.die));
@@ -177,6 +181,15 @@ News markerNews(const SoldierScene& scene, const Marked& marked) {
     case Marker::formed:
       if (!on) return {};
       return {formatted("{} forms", name), "W3"};
+
+    case Marker::inspired:
+    case Marker::anointed:
+    case Marker::heartened:
+    case Marker::hallowed:
+      if (!on) return {};
+      return {formatted("{} is {}", name, wordsFor(marked.marker)), "B37"};
+
+    case Marker::damage: return {formatted("{} now has {} damage", name, count), "B13"};
 
     case Marker::atBay:
       if (!on) return {};

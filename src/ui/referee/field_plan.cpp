@@ -19,6 +19,7 @@ void FieldPlan::draw(Ui& ui, App& app, Rect& column, const Scene& scene, float t
   const Camera& camera = picture_.drawWhole(ui, app, rect, field);
   ui.expose(rect, "Plan of the field", {Role::img});
 
+  drawLandmarks(ui, camera, battlefield.landmarks);
   drawRegion(camera, zones_[0].of(battlefield.zones[0]), Shade::reach);
   drawRegion(camera, zones_[1].of(battlefield.zones[1]), Shade::enemyReach);
   if (const auto& goal = battlefield.goals.breakthrough) drawRegion(camera, goal_.of(goal->zone), Shade::range);

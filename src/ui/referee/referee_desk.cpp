@@ -2,10 +2,10 @@
 
 #include "content/shipped.hpp"
 #include "render/overlays.hpp"
+#include "ui/forces/check_roller.hpp"
 #include "ui/forces/monsters.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/referee/reinforcements.hpp"
-#include "ui/reference/dice_tray.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -75,7 +75,7 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
 
 void RefereeDesk::openSheet(PieceId id) {
   sheet_ = id;
-  rolled_.clear();
+  checks_ = {};
 }
 
 void RefereeDesk::drawSeats(Ui& ui, Rect& column, const Battle& battle) {
@@ -134,7 +134,7 @@ void RefereeDesk::drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameVi
     ui.paragraph(column, view.describe(id), sans(15, palette::fadedInk), 8);
     drawPieceSheet(ui, column, battle, id);
     if (const brigandine::SoldierGame* game = match.soldierGame()) {
-      drawStatRolls(ui, app, column, game->combat().soldier(id).stats, rolled_);
+      checks_.drawFor(ui, app, column, game->combat().soldier(id), game->combat().classOf(id));
     }
     drawSheetButtons(ui, column.cutTop(touchSize), battle, id);
   };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/game_view.hpp"
+#include "ui/forces/check_roller.hpp"
 
 namespace mettle::ui {
 
@@ -26,7 +27,7 @@ class RefereeDesk {
 
   /// The piece whose sheet is open, and what was last rolled on it.
   PieceId sheet_ = nobody;
-  std::string rolled_;
+  CheckRoller checks_;
 
   /// The piece that is being moved, by dragging or to the next place pressed, and where it would go.
   PieceId moving_ = nobody;

@@ -226,7 +226,7 @@ class Calculator final : public Screen {
 
     Chips chips(ui, column, 40);
     for (const Soldier& soldier : squad.soldiers) {
-      const Class& kind = store::shippedNamed(soldier.classId);
+      const Class& kind = store::shippedClassOf(soldier);
       if (!chips.add(soldier.name, iconOf(kind.emblem), formatted("Pick {}", soldier.name))) continue;
 
       picked.emplace(kind);

@@ -1,21 +1,13 @@
 // Dice that belong to no battle.
-#include "ui/reference/dice_tray.hpp"
-
-#include "core/dice_source.hpp"
 #include "render/dice_art.hpp"
+#include "ui/forces/check_roller.hpp"
+#include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
-
-Faces thrownNow(Ui& ui, App& app, Throw dice) {
-  ui.sound(Cue::dice);
-
-  std::uint32_t thrown = 0;
-  return throwDice(dice, app.random.next(), thrown);
-}
 
 class DiceTray final : public Screen {
  public:
@@ -29,6 +21,7 @@ class DiceTray final : public Screen {
       drawTray(ui, column.cutTop(170, 10));
       drawChain(ui, app, column);
       drawOptions(ui, column);
+      drawChecks(ui, app, column);
     });
   }
 
@@ -70,6 +63,13 @@ class DiceTray final : public Screen {
            dice_.explodes);
   }
 
+  void drawChecks(Ui& ui, App& app, Rect& column) {
+    caption(ui, column, "Checks");
+    dieRow(ui, column, "stat die", stat_);
+    checks_.draw(ui, app, column,
+                 std::array{CheckRoller::Roller{concat("the stat's ", nameOf(stat_)), {stat_, 1, true}}});
+  }
+
   void roll(Ui& ui, App& app, Die die) {
     dice_.die = die;
     faces_ = thrownNow(ui, app, dice_);
@@ -79,30 +79,12 @@ class DiceTray final : public Screen {
   Throw dice_;
   Faces faces_;
   double thrownAt_ = -1;
+
+  Die stat_ = Die::d6;
+  CheckRoller checks_;
 };
 
 }  // namespace
-
-void drawStatRolls(Ui& ui, App& app, Rect& column, const brigandine::Stats& stats, std::string& rolled) {
-  const Rect row = column.cutTop(touchSize, 2);
-  for (const brigandine::Stat stat : valuesOf<brigandine::Stat>) {
-    const Die die = stats[indexOf(stat)].die;
-    const std::string text = concat(nameOf(stat), ' ', nameOf(die));
-    const Rect cell = row.column(indexOf(stat), stats.size(), 6);
-
-    if (button(ui, cell, formatted("Roll {}", text), {.text = text})) {
-      const Faces faces = thrownNow(ui, app, {die, 1, true});
-      rolled = formatted("{} rolled {}.", text, faces[0]);
-    }
-  }
-
-  const Rect line = column.cutTop(24, 6);
-  if (rolled.empty()) {
-    ui.label(line, "Press a stat to roll it.", sans(14, ui.surface.muted), Align::centre, Role::status);
-  } else {
-    ui.label(line, rolled, serif(19, ui.surface.accent), Align::centre, Role::status);
-  }
-}
 
 std::unique_ptr<Screen> diceTrayScreen() { return std::make_unique<DiceTray>(); }
 

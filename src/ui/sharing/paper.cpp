@@ -43,7 +43,7 @@ std::string kitOf(const brigandine::Kit& kit) {
 
 /// In the order of `squadHeadings`.
 ListRow rowOfSoldier(const brigandine::Soldier& soldier) {
-  const brigandine::Class& kind = store::shippedNamed(soldier.classId);
+  const brigandine::Class& kind = store::shippedClassOf(soldier);
   const brigandine::Sheet sheet = sheetOf(soldier, kind);
 
   ListRow row{soldier.name,         classLine(soldier, kind, soldier.men),
@@ -167,7 +167,7 @@ ListRow cardFiguresOf(const ListRow& row) { return {row.begin() + attkColumn, ro
 
 /// `row` is his row of the list.
 std::string cardOf(const brigandine::Soldier& soldier, const ListRow& headings, const ListRow& row) {
-  const brigandine::Class& kind = store::shippedNamed(soldier.classId);
+  const brigandine::Class& kind = store::shippedClassOf(soldier);
   std::string subtitle = concat(row[kindColumn], " · ", row[pointsColumn], " pt");
   if (!row[fcColumn].empty()) subtitle += concat(" · FC ", row[fcColumn]);
 

@@ -1,6 +1,7 @@
 #include "ui/words/plot_words.hpp"
 
 #include "core/overloaded.hpp"
+#include "games/brigandine/aid.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -14,7 +15,7 @@ std::string wordsOfPieces(const Condition& condition, std::string_view one, std:
 }
 
 std::string wordsOfPrizes(const Condition& condition) {
-  if (!condition.name.empty()) return condition.name;
+  if (!condition.name.empty()) return inSentence(condition.name);
   return condition.number == 1 ? "a prize" : counted(condition.number, "prize");
 }
 
@@ -108,13 +109,15 @@ News newsOfTrigger(const Setup& setup, const Triggered& triggered) {
   const Trigger& trigger = setup.battlefield.story.triggers[triggered.trigger];
   std::string text = joined({textsOf(trigger), sentenceOfEffects(setup, trigger)}, " ");
   std::ranges::replace(text, '\n', ' ');
+  // The log puts its own stop.
+  if (text.ends_with('.')) text.pop_back();
   return {text, "F18"};
 }
 
 News newsOfPrize(const Match& match, const Carried& carried) {
   const std::string& prize = match.scene().story().prizes[carried.prize].name;
   if (carried.state.bearer == nobody) return {formatted("Dropped: {}", prize), "F17"};
-  return {formatted("{} picks up {}", match.nameOf(carried.state.bearer), prize), "F17"};
+  return {formatted("{} picks up {}", match.nameOf(carried.state.bearer), inSentence(prize)), "F17"};
 }
 
 News newsOfPresence(const Match& match, const Left& left) {
@@ -127,6 +130,13 @@ News newsOfPresence(const Match& match, const Left& left) {
 }
 
 }  // namespace
+
+std::string inSentence(std::string name) {
+  constexpr std::string_view article = "The ";
+  const bool isCommonNoun = name.starts_with(article) && name[article.size()] >= 'a' && name[article.size()] <= 'z';
+  if (isCommonNoun) name[0] = 't';
+  return name;
+}
 
 std::string whereIs(const Battlefield& battlefield, const Zone& place) {
   constexpr int near = 4;
@@ -186,6 +196,7 @@ std::vector<std::string> tasksOf(const Setup& setup, const Progress& progress) {
 std::vector<std::string> noticesOf(const Setup& setup, const Progress& progress) {
   const Story& story = setup.battlefield.story;
   std::vector<std::string> sentences;
+  sentences.reserve(story.exits.size());
 
   for (const auto& [side, zone] : story.exits)
     sentences.push_back(formatted("{} may withdraw {}.", colourOfSide(side), whereIs(setup.battlefield, zone)));
@@ -202,9 +213,13 @@ std::vector<std::string> noticesOf(const Setup& setup, const Progress& progress)
 
 std::string labelOfFieldAction(const Match& match, const Action& action) {
   const Scene& scene = match.scene();
-  if (action.verb == Verb::take) return formatted("Pick up {}", scene.story().prizes[action.value].name);
+  if (action.verb == Verb::take) return formatted("Pick up {}", inSentence(scene.story().prizes[action.value].name));
   if (action.verb == Verb::release) return formatted("Free {}", match.nameOf(action.target));
   if (action.verb == Verb::withdraw) return formatted("Withdraw {}", match.nameOf(action.piece));
+  if (action.verb == Verb::aid) {
+    constexpr std::array deeds{"Sing to", "Anoint", "Heal", "Hearten", "Draw a ring round"};
+    return formatted("{} {}", entryFor(static_cast<brigandine::Aid>(action.value), deeds), match.nameOf(action.target));
+  }
 
   const Cell door = cellAt(action.path.back());
   const std::string label =

@@ -14,6 +14,9 @@ std::string whereIs(const Battlefield& battlefield, const Zone& place);
 std::string wordsOfCondition(const Setup& setup, const Condition& condition);
 /// A sentence, such as "When round 3 comes: Orc 1 comes on at the north edge." It leaves out any text that is shown.
 std::string wordsOfTrigger(const Setup& setup, const Trigger& trigger);
+/// A name as it is written after other words: "the relic" for "The relic", but "The Ditchers" as it is.
+std::string inSentence(std::string name);
+
 /// The text that a trigger shows or, if it has none, what it does.
 std::string taleOf(const Setup& setup, const Trigger& trigger);
 

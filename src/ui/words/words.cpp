@@ -114,7 +114,8 @@ std::string goalsOf(const Setup& setup, const Progress& progress, bool brief) {
     sentences.emplace_back("Beating the enemy also wins.");
   }
 
-  if (!goals.quarry.empty()) sentences.push_back(formatted("The side that loses {} loses the battle.", goals.quarry));
+  if (!goals.quarry.empty())
+    sentences.push_back(formatted("The side that loses {} loses the battle.", inSentence(goals.quarry)));
   if (const std::optional<Breakthrough>& goal = goals.breakthrough) {
     sentences.push_back(formatted("{} can win by bringing {} into the marked zone.", setup.nameOfSide(goal->side),
                                   counted(goal->pieces, "piece")));
