@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   # Positions are flat values, so frames are large. With the stack first, an overflow traps instead of spoiling data.
-  add_link_options(-fwasm-exceptions -sSTACK_SIZE=2MB -Wl,--stack-first -sALLOW_MEMORY_GROWTH -Wno-version-check)
+  add_link_options(-fwasm-exceptions -sSTACK_SIZE=4MB -Wl,--stack-first -sALLOW_MEMORY_GROWTH -Wno-version-check)
 endif()
 
 # A player's system may have an older C++ library than this compiler's.

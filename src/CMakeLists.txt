@@ -14,6 +14,13 @@ function(layer directory)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
   unite_by_directory(${name} ${sources})
+
+  # File by file, much of the time would go on reading these again.
+  list(LENGTH sources count)
+  if(NOT CMAKE_UNITY_BUILD AND count GREATER 4)
+    target_precompile_headers(${name} PRIVATE <algorithm> <functional> <map> <memory> <numeric> <optional> <span>
+                              <string> <variant> <vector>)
+  endif()
 endfunction()
 
 layer(core fmt)

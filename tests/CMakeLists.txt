@@ -23,12 +23,10 @@ set_source_files_properties(store/released_test.cpp PROPERTIES
 
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
-# Tests reuse their helpers' names, so a unity build shares their headers instead.
+# Tests reuse their helpers' names, so they share precompiled headers in place of a unity build.
 set_target_properties(mettle-tests PROPERTIES UNITY_BUILD OFF)
-if(CMAKE_UNITY_BUILD)
-  target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/matches.hpp)
-  set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-endif()
+target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/matches.hpp)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME unit COMMAND mettle-tests)
 
 # These link only under the fuzz preset, which has libFuzzer.

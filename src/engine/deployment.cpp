@@ -35,11 +35,14 @@ class ZoneFiller {
 
     for (const PieceId id : pieces) {
       Piece& piece = table.pieces[id];
-      if (!seats_.contains(piece.seat)) seats_.push_back(piece.seat);
+
       if (piece.facing != Point{} && zone != battlefield.zones[piece.side])
         piece.facing = field_.facingTowards(forward_);
     }
-    std::ranges::sort(seats_);
+    for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+      if (std::ranges::any_of(pieces, [&](PieceId id) { return table.pieces[id].seat == seat; }))
+        seats_.push_back(seat);
+    }
   }
 
   /// Returns false if the zone has no room for them so far apart.

@@ -59,6 +59,9 @@ for (const [screen, settings, least] of [
 
       let worst = 1;
       for (let presses = 0; presses < 14 && !(await table.has(result, "dialog")); ++presses) {
+        // A phone may have no room for both a story's card and the whole field.
+        if (table.touch && (await table.has("Put the story away"))) await table.press("Put the story away");
+
         const boxes = await furnitureOf(table);
         worst = Math.min(worst, uncoveredShare(boxes, view));
 

@@ -10,7 +10,7 @@ const site = await openSite();
 after(() => site.close());
 
 const finished = scratchFile("finished.json");
-cli("simulate", "warren-hill", "--seed", "3", "--save", finished);
+cli("simulate", "market-cross", "--seed", "3", "--save", finished);
 
 async function library(settings) {
   const table = await site.visit(settings);
@@ -115,14 +115,13 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^3 of/);
   await table.press("Step back");
   assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^2 of/);
-  const slider = await table.placeOf("Place in the replay");
-  await table.pressAt({ x: slider.x + slider.width * 0.4, y: slider.y });
+  await table.press("Place in the replay");
   const round = Number((await table.find(/^Branch from round/).textContent()).split(" ").at(-1));
   assert.ok(round > 1);
   await table.press(/^Branch from round/);
   const branch = statusOf(await table.link());
   assert.deepEqual([branch.round, branch.over], [round, false]);
-  assert.equal(branch.title, "Warren Hill (branch)");
+  assert.equal(branch.title, "Market Cross (branch)");
   assert.equal((await table.stored())[original[0]], original[1]);
   await table.close();
 });

@@ -39,6 +39,11 @@ test("odds skirmish and odds missile give the chance of each amount of damage", 
   assert.deepEqual(rounded("missile", "--firing", "3", "--aim", "d6", "--def", "2LF", "--unarmoured"), [6, 6, 24]);
 });
 
+test("odds check and odds skill give the chance of success", () => {
+  assert.equal(json("odds", "check", "--die", "d7", "--against", "d6").success.toFixed(4), "0.4965");
+  assert.equal(Math.round(json("odds", "skill", "--figures", "2", "--hits", "2").success * 36), 15);
+});
+
 test("odds bravado gives the risk of exhaustion", () => {
   const risk = (...args) => json("odds", "bravado", "--number", "4", "--markers", "1", ...args).exhausted;
   assert.ok(Math.abs(risk() - 2 / 3) < 1e-12);

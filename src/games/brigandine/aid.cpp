@@ -13,6 +13,11 @@ bool isWithinTouch(const SoldierScene& troops, PieceId giver, PieceId other) {
   return troops.field().within(from, to, troops.field().inches(2)) && !troops.field().barred(from.at, to.at);
 }
 
+bool facesMonsters(const SoldierScene& troops, PieceId id) {
+  return std::ranges::any_of(troops.table().enemiesOf(id),
+                             [&](PieceId enemy) { return troops.classOf(enemy).monster.has_value(); });
+}
+
 Objection judgeSong(const SoldierScene& troops, const Action& action) {
   if (!troops.classOf(action.piece).is(Trait::sings)) return Refusal{"B37", "Only a Bard's song inspires."};
   if (action.target == action.piece || troops.piece(action.target).has(Marker::inspired))
@@ -34,7 +39,9 @@ Objection judgeBlessing(const SoldierScene& troops, const Action& action) {
       break;
     case Aid::unction: helps = other.has(Marker::damage); break;
     case Aid::eucharist: helps = !troops.fearless(action.target); break;
-    case Aid::ring: helps = action.target == action.piece && !other.has(Marker::hallowed); break;
+    case Aid::ring:
+      helps = action.target == action.piece && !other.has(Marker::hallowed) && facesMonsters(troops, action.piece);
+      break;
     case Aid::song: break;
   }
   return helps ? Objection{} : Refusal{"B37", "That blessing would do that piece no good."};

@@ -2,6 +2,7 @@
 #include "campaign/home_squad.hpp"
 #include "content/made_up.hpp"
 #include "content/shipped.hpp"
+#include "core/changes.hpp"
 #include "ui/builders/builder_frame.hpp"
 #include "ui/builders/enlistment.hpp"
 #include "ui/builders/soldier_editor.hpp"

@@ -1,6 +1,7 @@
 #include "ui/editor/map_maker.hpp"
 
 #include "analysis/scenario_checks.hpp"
+#include "field/map_editing.hpp"
 #include "ui/editor/editor_kit.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/words/words.hpp"

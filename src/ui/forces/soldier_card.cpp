@@ -198,12 +198,12 @@ std::string_view aboutTrait(Trait trait) {
       "",
       "Only one to a squad.",
       "Bears no arms.",
-      "Picks locks and disarms traps.",
+      "May pick locks and disarm traps, by skill checks.",
       "Heals, anoints and protects with 1, 3 or 5 blessings, and can fight wights and demons.",
       "Sings to one friend, whose attacks are a step higher.",
       "Carries little, and has 2 more #firing with stones.",
       "Throws a LUCK die in place of any 1.",
-      "Bites as medium foot, and defends against beasts for nothing. Two to a player.",
+      "Bites as medium foot with a dagger, and defends against beasts for nothing. Two to a player.",
   };
   return entryFor(trait, lines);
 }
