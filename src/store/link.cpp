@@ -204,13 +204,16 @@ Link linkTo(Document document, std::string_view site) {
     const Record shorter = abridged(recent, events);
     return Link{addressOf(toCompact(shorter), site), shorter.abridged};
   };
+  // A series would be too long even with no history, so each of its battles brings room.
+  const std::size_t room = longestLink * (1 + record->setup.later.size());
+
   Link best = keeping(recent.events.size());
-  if (best.address.size() < longestLink) return best;
+  if (best.address.size() < room) return best;
   best = keeping(0);
   for (std::size_t fits = 0, tooMany = recent.events.size(); tooMany - fits > 8;) {
     const std::size_t middle = (fits + tooMany) / 2;
     Link link = keeping(middle);
-    if (link.address.size() < longestLink) {
+    if (link.address.size() < room) {
       fits = middle;
       best = std::move(link);
     } else {
