@@ -110,11 +110,11 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   await table.press("Replay");
   const places = async () => JSON.stringify((await table.pieces()).map(({ x, y }) => [Math.round(x), Math.round(y)]));
   const start = await places();
-  for (let step = 0; step < 3; ++step) await table.press("Step on");
+  for (let step = 0; step < 7; ++step) await table.press("Step on");
   assert.notEqual(await places(), start);
-  assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^3 of/);
+  assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^7 of/);
   await table.press("Step back");
-  assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^2 of/);
+  assert.match(await table.find("Place in the replay").getAttribute("aria-description"), /^6 of/);
   await table.press("Place in the replay");
   const round = Number((await table.find(/^Branch from round/).textContent()).split(" ").at(-1));
   assert.ok(round > 1);
