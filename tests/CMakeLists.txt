@@ -11,7 +11,7 @@ list(FILTER sources EXCLUDE REGEX "/(fuzz|tools)/[^/]+$")
 if(NOT METTLE_APP)
   list(FILTER sources EXCLUDE REGEX "/ui/[^/]+$|camera_test")
   # Baking the ground needs no graphics, so it is tested without the rest of its layer.
-  list(APPEND sources ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp)
+  list(APPEND sources ../src/render/baked_ground.cpp ../src/render/centre_lines.cpp ../src/render/masonry.cpp)
 endif()
 
 add_executable(mettle-tests ${sources})
