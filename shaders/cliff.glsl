@@ -1,6 +1,18 @@
 // Cliffs, as faceted faces round a bare top; and earthworks, as a hatched bank with a row of stakes.
 
+// Underground: patches of hatching at the rock's face, and darkness behind them.
+vec3 paintRock(vec3 colour, vec2 p, float depth, vec4 medium) {
+  vec2 square = floor(turned(p, 0.5) / 0.42 + 0.7 * medium.xy);
+  float hatch = stroke(toStripe(turned(p, 3.14 * luck(square + 60.0).x).x, 0.1), 1.1);
+  vec3 rock = mix(mix(RGB(150, 140, 124), INK, 0.8 * hatch), DARKNESS, smoothstep(0.25, 0.95, depth + 0.4 * (medium.z - 0.5)));
+
+  // Beside masonry, the rock comes right up to the wall.
+  float face = 0.06 * (medium.w - 0.5) - depth - 0.45 * smoothstep(0.7, 0.62, worksAt(p).x);
+  return mix(mix(colour, rock, inside(face)), INK, 0.9 * stroke(face, 1.5));
+}
+
 vec3 paintCliff(vec3 colour, vec2 p, float depth, vec4 medium) {
+  if (theme == UNDERGROUND) return paintRock(colour, p, depth, medium);
   if (depth < -0.6) return colour;
   colour *= 1.0 - 0.22 * smoothstep(-0.12, 0.06, worksAt(p - 0.22 * SHADOWWARD).w);
 

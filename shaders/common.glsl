@@ -16,6 +16,7 @@ uniform float gridInk;
 
 #define RGB(r, g, b) (vec3(r, g, b) / 255.0)
 const vec3 INK = RGB(58, 44, 30);
+const vec3 DARKNESS = RGB(14, 16, 18);
 const vec2 SHADOWWARD = vec2(0.6, 0.8);
 const float ROW = 0.8660254;
 

@@ -37,6 +37,7 @@ vec3 paintTufts(vec3 colour, vec2 p, Ground ground) {
   if (tuft.z < 0.62 || ground.road < 0.45 || ground.hedge < 0.35 || openness(ground) < 0.5) return colour;
 
   vec2 q = p - (square + 0.25 + 0.5 * tuft.xy) * spacing;
+  if (theme == UNDERGROUND) return tuft.w > 0.7 ? paintFallenStone(colour, 1.6 * q, tuft) : colour;
   if (theme == WINTER) return paintDrift(colour, q);
   if (theme == DRY_HILLS && tuft.w > 0.5) return paintScrub(colour, q, tuft);
   if (theme == RUINS && tuft.w > 0.8) return paintFallenStone(colour, q, tuft);

@@ -33,7 +33,7 @@ void main() {
   vec2 toEdge = min(inBaked, bakedBounds.zw - inBaked);
   Ground open = Ground(-1.0, -1.0, -1.0, -1.0, 9.0, 9.0, 9.0, -1.0, 9.0, 9.0, -1.0, -1.0);
   float far = 1.0 - smoothstep(0.6, 2.0, min(toEdge.x, toEdge.y) + 0.5 * (medium.x - 0.5));
-  if (far > 0.0) colour = mix(colour, paintTufts(paintFields(paper, drawn, open, fine), p, open), far);
+  if (far > 0.0) colour = mix(colour, theme == UNDERGROUND ? DARKNESS : paintTufts(paintFields(paper, drawn, open, fine), p, open), far);
 
   if (theme == FEN) colour = mix(colour, RGB(214, 216, 214), 0.3 * smoothstep(0.55, 0.85, noise(p * vec2(0.22, 0.9) + 9.0).z));
 

@@ -5,6 +5,7 @@
 #include "ai/players.hpp"
 #include "ai/soldier_advice.hpp"
 #include "ai/soldier_tuned.hpp"
+#include "ai/party_player.hpp"
 
 namespace mettle::ai {
 
@@ -77,6 +78,7 @@ Action nextMove(const Game& game, const View& view) {
 
 Action sensibleChoice(const Game& game, const View& view) {
   const Prompt prompt = game.prompt();
+  if (prompt.asking == Asking::exploring) return partyChoice(game.combat());
   if (prompt.asking == Asking::moves) return nextMove(game, view);
   if (prompt.asking == Asking::defence) return {game.combat().resistingIsBest() ? Verb::defend : Verb::pass};
   for (const PieceId id : game.table().ofSeat(prompt.seat)) {

@@ -1,6 +1,7 @@
 #include "ai/errands.hpp"
 
 #include "engine/storyteller.hpp"
+#include "games/brigandine/delve_ways.hpp"
 
 namespace mettle::ai {
 namespace {
@@ -163,10 +164,22 @@ class Dispatcher {
   const Piece& self_;
 };
 
+/// A delve's goals are for exploring. In a fight, a ward keeps back and a beaten party makes for the room behind it.
+Errand errandInDelve(const Scene& scene, PieceId id) {
+  const Piece& self = scene.piece(id);
+  if (isBeaten(scene, self.side)) {
+    const Zone& refuge = scene.plan().rooms[brigandine::refugeOf(scene)].zone;
+    return {refuge.groundOn(scene.field().map), Haste::pressing, true};
+  }
+  return self.has(Marker::ward) ? Errand{{self.body.at}, Haste::pressing} : Errand{};
+}
+
 }  // namespace
 
 Errand errandOf(const Scene& scene, PieceId id) {
   const Story& story = scene.story();
+  if (story.isDelve()) return errandInDelve(scene, id);
+
   const bool asksNothing = story.tasks.empty() && story.exits.empty() && story.cast.empty();
   if ((asksNothing && !scene.battlefield().goals.breakthrough) || scene.piece(id).commander) return {};
 
@@ -174,7 +187,8 @@ Errand errandOf(const Scene& scene, PieceId id) {
 }
 
 bool isBeaten(const Scene& scene, Side side) {
-  if (!scene.story().letsOut(side) || scene.battlefield().goals.survivor == side) return false;
+  const bool isDelve = scene.story().isDelve();
+  if (isDelve ? side != 0 : !scene.story().letsOut(side) || scene.battlefield().goals.survivor == side) return false;
 
   int brought = 0;
   int lost = 0;
@@ -183,7 +197,8 @@ bool isBeaten(const Scene& scene, Side side) {
     lost += static_cast<int>(piece.countsFor(side) && piece.lost());
   }
   const bool outnumbered = scene.table().ofSide(opposing(side)).size() >= 2 * scene.table().ofSide(side).size();
-  return 2 * lost >= brought && outnumbered && !expectsArrivals(scene, side);
+  return 2 * lost >= brought && outnumbered && !expectsArrivals(scene, side) &&
+         (!isDelve || brigandine::refugeOf(scene) != nobody);
 }
 
 }  // namespace mettle::ai

@@ -3,6 +3,7 @@
 #include "ai/bravado_advice.hpp"
 #include "ai/command_advice.hpp"
 #include "ai/soldier_advice.hpp"
+#include "ai/party_player.hpp"
 
 namespace mettle::ai {
 namespace {
@@ -28,6 +29,8 @@ std::optional<Action> leadersChoice(const Game& game, Seat seat) {
 }
 
 std::optional<Action> stillChoice(const brigandine::Game& game, Seat seat) {
+  if (game.scene().isExploring()) return partyChoice(game.combat());
+
   for (const PieceId id : game.table().ofSeat(seat)) {
     const std::optional<Action> charge = game.forcedCharge(id);
     if (charge && !game.judge(*charge)) return charge;

@@ -1,6 +1,7 @@
 #include "ai/players.hpp"
 #include "engine/field_actions.hpp"
 #include "field/straight.hpp"
+#include "ai/party_player.hpp"
 
 namespace mettle::ai {
 namespace {
@@ -73,6 +74,11 @@ auto piecesAsked(const bravado::CommandGame& game, Seat seat) {
 
 Action proposal(const brigandine::Game& game, const View& view) {
   if (view.random.oneIn(60)) return {.verb = Verb::delay, .value = anyValue(view.random, 2)};
+  if (game.scene().story().isDelve() && view.random.oneIn(30)) {
+    Action settingDown = actionOf(brigandine::Venture::setDown);
+    settingDown.piece = game.scene().chart()[Gauge::bearer];
+    return settingDown;
+  }
   return soldierProposal(game, game.table().ofSeat(view.seat), view.random);
 }
 
@@ -124,7 +130,10 @@ Action firstLegal(const Game& game, const View& view) {
 
 }  // namespace
 
-Action randomChoice(const brigandine::Game& game, const View& view) { return firstLegal(game, view); }
+Action randomChoice(const brigandine::Game& game, const View& view) {
+  return game.scene().isExploring() ? randomVenture(game.combat(), view.random) : firstLegal(game, view);
+}
+
 Action randomChoice(const bravado::Game& game, const View& view) { return firstLegal(game, view); }
 Action randomChoice(const warband::Game& game, const View& view) { return firstLegal(game, view); }
 

@@ -42,6 +42,13 @@ std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
       return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
     case Test::blow: return {Luck::attacks, once(brigandine::chanceOfBlow(check))};
     case Test::fantasy: return {Luck::attacks, once(chanceOnPlainD6(check.dice.count, check.need))};
+    case Test::resistance:
+    case Test::trap:
+    case Test::wander: return {Luck::tests, {}};
+    case Test::listen:
+    case Test::scout:
+    case Test::search:
+    case Test::force: return {Luck::tests, once(chanceAtLeast(check.dice, check.need))};
     case Test::parry: return {Luck::defences, once(chanceAtLeast(check.dice, check.need))};
     case Test::defence: return {Luck::defences, before != nullptr ? cancelledOf(*before, check.dice) : Odds{}};
     default: return {Luck::tests, once(chanceOnPlainD6(check.dice.count, check.need))};

@@ -3,6 +3,7 @@
 #include "ai/moves.hpp"
 #include "analysis/story_checks.hpp"
 #include "engine/conditions.hpp"
+#include "analysis/delve_checks.hpp"
 
 namespace mettle {
 namespace {
@@ -43,7 +44,7 @@ void addHopeless(std::vector<std::string>& problems, const Goals& goals, const S
 std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const Setup& setup) {
   std::vector<std::string> problems;
   const Battlefield& ground = setup.battlefield;
-  if (ground.zones[0].overlaps(ground.zones[1])) problems.emplace_back("The two deployment zones overlap.");
+  if (ground.zones[0].overlaps(ground.zones[1]) && !setup.isDelve()) problems.emplace_back("The two deployment zones overlap.");
   if (const auto& goal = ground.goals.breakthrough; goal && goal->zone.overlaps(ground.zones[goal->side]))
     problems.emplace_back("The goal zone overlaps the zone that its side starts in.");
   for (const Board board : boards) {
@@ -57,7 +58,11 @@ std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const S
     problems.push_back(concat(board == Board::tape ? concat("On tape, ", *failure) : capitalised(*failure), '.'));
     break;
   }
-  addUnreachable(problems, ground);
+  if (setup.isDelve()) {
+    problems.append_range(problemsOfDelve(setup));
+  } else {
+    addUnreachable(problems, ground);
+  }
 
   if (const auto failure = setup.has(Controller::guest) && !setup.has(Controller::remote)
                                ? failureOf([&] { checkSeatsByLink(setup); })
@@ -102,6 +107,8 @@ void replaceMap(Battlefield& battlefield, Map map) {
   if (battlefield.goals.breakthrough) bringOn(battlefield.goals.breakthrough->zone);
   forEachZone(battlefield.story, bringOn);
   for (Prize& prize : battlefield.story.prizes) prize.cell = map.clamped(prize.cell);
+  for (Find& find : battlefield.story.plan.finds) find.cell = map.clamped(find.cell);
+  std::erase_if(battlefield.story.plan.doors, [&](const Door& door) { return !map.contains(door.cell); });
   for (Actor& actor : battlefield.story.cast) {
     if (actor.at) actor.at = map.clamped(*actor.at);
   }

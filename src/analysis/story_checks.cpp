@@ -2,6 +2,7 @@
 
 #include "ai/march.hpp"
 #include "engine/conditions.hpp"
+#include "analysis/delve_checks.hpp"
 
 namespace mettle {
 namespace {
@@ -33,6 +34,8 @@ class StoryChecker {
       const std::string why = whyNever(trigger.condition);
       add("The trigger", trigger.name, why.empty() ? whatMisfires(trigger) : concat("can never fire: ", why));
     }
+    if (story_.isDelve()) return found;
+
     for (const Task& task : story_.tasks) {
       const std::string why = isEverSet(task) ? whyNever(task.condition) : "no trigger that can fire sets it";
       add("The goal", task.name, why.empty() ? why : concat("can never be met: ", why));
@@ -130,6 +133,7 @@ class StoryChecker {
 
   /// Empty if it could be met.
   std::string whyNever(const Condition& wanted) const {
+    if (story_.isDelve() && wanted.when != When::after) return {};
     if (wanted.isAboutPieces()) return whyNotThesePieces(wanted);
     if (wanted.isAboutPrizes()) return whyNotThesePrizes(wanted);
 
@@ -191,18 +195,6 @@ class StoryChecker {
 
 }  // namespace
 
-Map mapAtItsMostOpen(const Battlefield& battlefield) {
-  Map map = battlefield.field.map;
-  forEachEffect(battlefield.story, [&](const Effect& effect) {
-    if (effect.then != Then::ground || isAlwaysImpassable(effect.terrain)) return;
-
-    for (const Cell cell : effect.place.cells()) {
-      if (isAlwaysImpassable(map.at(cell)) || isDoorway(effect.terrain)) map.set(cell, effect.terrain);
-    }
-  });
-  return map;
-}
-
 std::vector<std::string> deadEndsOf(const Setup& setup) {
   std::vector<std::string> found;
   failureOf([&] {
@@ -210,6 +202,7 @@ std::vector<std::string> deadEndsOf(const Setup& setup) {
     onTheMap.playMode = {};
     const AnyGame game = newGame(onTheMap);
     found = StoryChecker(sceneOf(game)).deadEnds();
+    if (setup.isDelve()) found.append_range(deadEndsOfDelve(setup.battlefield));
   });
   return found;
 }

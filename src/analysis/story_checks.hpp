@@ -10,8 +10,4 @@ std::vector<std::string> deadEndsOf(const Setup& setup);
 /// The same for a whole series: battles that no result leads to.
 std::vector<std::string> deadEndsOfSeries(const Setup& first);
 
-/// The map with every change that a trigger could make for the better, and so all the ground that could ever be
-/// crossed.
-Map mapAtItsMostOpen(const Battlefield& battlefield);
-
 }  // namespace mettle

@@ -48,6 +48,10 @@ void renamePrize(Story& story, Prize& prize, const std::string& name) {
   followInConditions(story, prize.name, name, std::mem_fn(&Condition::isAboutPrizes));
 }
 
+void renameFind(Story& story, Find& find, const std::string& name) {
+  followInConditions(story, find.name, name, std::mem_fn(&Condition::isAboutPrizes));
+}
+
 void renameTask(Story& story, Task& task, const std::string& name) {
   forEachEffect(story, [&](Effect& effect) {
     if (effect.then == Then::setGoal || effect.then == Then::dropGoal) follow(effect.text, task.name, name);

@@ -14,6 +14,7 @@ std::vector<std::string> namesOfPieces(const Setup& setup);
 /// Each changes the name, and whatever refers to it.
 void renamePiece(Battlefield& battlefield, Actor& actor, const std::string& name);
 void renamePrize(Story& story, Prize& prize, const std::string& name);
+void renameFind(Story& story, Find& find, const std::string& name);
 void renameTask(Story& story, Task& task, const std::string& name);
 void renameTrigger(Story& story, Trigger& trigger, const std::string& name);
 

@@ -67,6 +67,17 @@ struct SimulateRequest {
 };
 Report simulate(const SimulateRequest& request);
 
+struct DelveRequest {
+  std::string delve;
+  std::string board;
+  std::string seat = "veteran";
+  std::string temper = "careful";
+  int games = 1;
+  std::uint32_t seed = 0;
+  std::string save;
+};
+Report delve(const DelveRequest& request);
+
 struct TuneRequest {
   std::string game;
   std::string file;

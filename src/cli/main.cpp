@@ -22,6 +22,7 @@ class CommandLine {
     addSoldierCommands();
     addOdds();
     addSimulate();
+    addDelve();
     addComputerCommands();
     addTableCommands();
     addDocumentCommands();
@@ -106,6 +107,19 @@ class CommandLine {
     sub->add_option("--save", simulate_.save, "Write the last game to this file");
   }
 
+  void addDelve() {
+    CLI::App* sub = command("delve", "Let the computer lead a party underground", [this] { return delve(delve_); });
+    sub->add_option("delve", delve_.delve, "A delve's id or file, or `generated` for a new one in each game")->required();
+    sub->add_option("--board", delve_.board, "hex or tape");
+    sub->add_option("--seat", delve_.seat, "Who plays the party: random, passive, recruit, veteran or marshal")
+        ->capture_default_str();
+    sub->add_option("--temper", delve_.temper, "How it explores: careful, hasty, thorough or doorways")
+        ->capture_default_str();
+    sub->add_option("--games", delve_.games)->check(CLI::Range(1, 10'000'000));
+    sub->add_option("--seed", delve_.seed);
+    sub->add_option("--save", delve_.save, "Write the last game to this file");
+  }
+
   void addComputerCommands() {
     CLI::App* sub = command("strength", "Score one computer player against another, with sides swapped",
                             [this] { return strength(strength_); });
@@ -182,6 +196,7 @@ class CommandLine {
   BravadoOddsRequest bravado_;
   CheckOddsRequest check_;
   SimulateRequest simulate_;
+  DelveRequest delve_;
   StrengthRequest strength_;
   TuneRequest tune_;
   CampaignRequest campaign_;

@@ -55,11 +55,18 @@ const std::vector<Scenario>& shippedScenarios() {
   return scenarios;
 }
 
+const std::vector<Scenario>& shippedDelves() {
+  static const auto delves = store::documentsIn<Scenario>("delves/");
+  return delves;
+}
+
 const Scenario& scenarioNamed(std::string_view id) {
   std::vector<std::string> ids;
-  for (const Scenario& scenario : shippedScenarios()) {
-    if (sameName(scenario.id, id)) return scenario;
-    ids.push_back(scenario.id);
+  for (const auto list : {shippedScenarios, shippedDelves}) {
+    for (const Scenario& scenario : list()) {
+      if (sameName(scenario.id, id)) return scenario;
+      ids.push_back(scenario.id);
+    }
   }
   throw BadInput(concat("there is no file or scenario \"", id, "\"; the scenarios are ", joined(ids, ", ")));
 }

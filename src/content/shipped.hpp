@@ -11,7 +11,12 @@ const std::vector<brigandine::Roster>& readyMadeSquads();
 /// The armies of the shipped scenarios.
 const std::vector<bravado::Army>& readyMadeArmies();
 const std::vector<Scenario>& shippedScenarios();
-/// Throws BadInput, listing the scenarios, if there is none of this id.
+/// The first is for newcomers.
+const std::vector<Scenario>& shippedDelves();
+/// The id of every made-up delve.
+inline constexpr std::string_view generatedDelve = "generated";
+
+/// A scenario or a delve. Throws BadInput, listing them, if there is none of this id.
 const Scenario& scenarioNamed(std::string_view id);
 
 struct Names {

@@ -1,4 +1,5 @@
 #include "engine/battlefield.hpp"
+#include "engine/chart.hpp"
 
 namespace mettle {
 
@@ -8,6 +9,45 @@ std::vector<Zone> Battlefield::zonesOf(Side side) const {
     if (start.side == side) all.push_back(start.zone);
   }
   return all;
+}
+
+Map mapAtItsMostOpen(const Battlefield& battlefield) {
+  Map map = battlefield.field.map;
+  forEachEffect(battlefield.story, [&](const Effect& effect) {
+    if (effect.then != Then::ground || isAlwaysImpassable(effect.terrain)) return;
+
+    for (const Cell cell : effect.place.cells()) {
+      if (isAlwaysImpassable(map.at(cell)) || isDoorway(effect.terrain)) map.set(cell, effect.terrain);
+    }
+  });
+  return map;
+}
+
+Map mapAtStart(const Battlefield& battlefield) {
+  const Plan& plan = battlefield.story.plan;
+  const RoomId first = firstRoomOf(battlefield);
+  return first == nobody ? battlefield.field.map : asCharted(battlefield.field.map, plan, chartAtStart(plan, first));
+}
+
+void completeDoors(Battlefield& battlefield) {
+  // What is out of bounds is refused afterwards.
+  if (!battlefield.story.isDelve() || failureOf([&] { checkBattlefield(battlefield); })) return;
+
+  Plan& plan = battlefield.story.plan;
+  const Map map = mapAtItsMostOpen(battlefield);
+  const auto isWay = [&](Cell cell) {
+    return !isAlwaysImpassable(map.at(cell)) && plan.roomAt(cell) == nobody && plan.roomsBeside(cell)[1] != nobody;
+  };
+  std::erase_if(plan.doors, [&](const Door& door) { return !isWay(door.cell); });
+
+  for (std::size_t index = 0; index < map.cells.size() && plan.doors.size() < maxInPlan; ++index) {
+    const Cell cell = map.cellOf(index);
+    // A wide opening is one way.
+    const auto isSameWay = [&](const Door& door) {
+      return stepsBetween(door.cell, cell) <= 3 && plan.roomsBeside(door.cell) == plan.roomsBeside(cell);
+    };
+    if (isWay(cell) && std::ranges::none_of(plan.doors, isSameWay)) plan.doors.push_back({cell});
+  }
 }
 
 void checkBattlefield(const Battlefield& battlefield) {

@@ -63,6 +63,20 @@ struct Battlefield {
 /// Throws BadInput if anything lies off the map or out of bounds.
 void checkBattlefield(const Battlefield& battlefield);
 
+/// The map with all that its triggers could open or clear.
+Map mapAtItsMostOpen(const Battlefield& battlefield);
+
+/// What players may see of the map before they play: of a delve, only its first room.
+Map mapAtStart(const Battlefield& battlefield);
+
+/// Lists every way that a delve's map has between two rooms, and no other.
+void completeDoors(Battlefield& battlefield);
+
+/// For a delve, the room that the party starts in; `nobody` if its zone is in none.
+inline RoomId firstRoomOf(const Battlefield& battlefield) {
+  return battlefield.story.plan.roomAt(cellAt(battlefield.zones[0].middle()));
+}
+
 /// "Blue" or "Red"
 inline std::string_view colourOfSide(Side side) { return side == 0 ? "Blue" : "Red"; }
 

@@ -33,7 +33,19 @@ bool isAnyDoorOpen(const Map& map, const Zone& place) {
                              [&](Cell cell) { return isDoorway(map.at(cell)) && !isShutDoor(map.at(cell)); });
 }
 
+/// D10: a delve's prizes are its treasure.
+bool hasTreasure(const Scene& scene, const Condition& condition) {
+  int had = 0;
+  for (FindId id = 0; id < scene.plan().finds.size(); ++id)
+    had += static_cast<int>(means(condition, scene.plan().finds[id]) && scene.chart().stateOf(id) == FindState::carried);
+
+  const bool isOut = scene.isExploring() && scene.table().ofSide(0).empty();
+  return had >= condition.needed() && condition.side == 0 && (condition.when == When::picksUp || isOut);
+}
+
 bool hasPrizes(const Scene& scene, const Condition& condition) {
+  if (scene.story().isDelve()) return hasTreasure(scene, condition);
+
   const auto isHad = [&](std::uint8_t prize) {
     const PieceId bearer = scene.table().progress.prizes[prize].bearer;
     if (bearer == nobody || scene.piece(bearer).side != condition.side) return false;
@@ -72,6 +84,10 @@ Bounded<std::uint8_t, maxPrizes> prizesMeant(const Story& story, const Condition
   return prizes;
 }
 
+bool means(const Condition& condition, const Find& find) {
+  return condition.name.empty() ? find.stuff == Stuff::treasure : sameName(condition.name, find.name);
+}
+
 bool isMet(const Scene& scene, const Condition& condition, Movers movers, Fact question) {
   const auto isLost = [&](PieceId id) { return scene.piece(id).lost(); };
   const auto isOut = [&](PieceId id) { return scene.piece(id).presence == Presence::withdrawn; };
@@ -82,7 +98,7 @@ bool isMet(const Scene& scene, const Condition& condition, Movers movers, Fact q
   };
 
   switch (condition.when) {
-    case When::round: return scene.table().round >= condition.number;
+    case When::round: return scene.storyRound() >= condition.number;
     case When::enters: return (movers[0] || movers[1]) && haveEntered(scene, condition, movers, question);
     case When::falls: return enoughPieces(scene, condition, isLost);
     case When::opens: return isAnyDoorOpen(scene.field().map, condition.place);

@@ -16,6 +16,9 @@ Bounded<PieceId, maxPieces> piecesMeant(const Scene& scene, const Condition& con
 /// The indices of the prizes that it is about.
 Bounded<std::uint8_t, maxPrizes> prizesMeant(const Story& story, const Condition& condition);
 
+/// In a delve, whether a condition about prizes is about this.
+bool means(const Condition& condition, const Find& find);
+
 /// `question` is what the players at a real table are asked, if it is about pieces in a place.
 bool isMet(const Scene& scene, const Condition& condition, Movers movers, Fact question);
 

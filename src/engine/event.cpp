@@ -37,6 +37,11 @@ void applyEvent(Table& table, const Event& event) {
                  [&](const Tasked& tasked) { table.progress.tasks[tasked.task] = tasked.state; },
                  [&](const Carried& carried) { table.progress.prizes[carried.prize] = carried.state; },
                  [&](const Limited& limited) { table.progress.limit = limited.limit; },
+                 [&](const Gauged& gauged) {
+                   if (gauged.gauge == Gauge::time)
+                     std::ranges::replace(table.progress.triggers, TriggerState::missed, TriggerState::due);
+                   table.progress.chart.set(gauged);
+                 },
                  [](const Ruled&) {},
                  [&](const Hit& hit) {
                    Markers& markers = table.pieces[hit.piece].markers;
@@ -62,7 +67,8 @@ void applyEvent(Table& table, const Event& event) {
              event);
 }
 
-void checkEvent(const Field& field, const Table& table, const Event& event) {
+void checkEvent(const Battlefield& battlefield, const Table& table, const Event& event) {
+  const Field& field = battlefield.field;
   const auto piece = [&](PieceId id) { require(id < table.pieces.size(), "an event names a piece that is not there"); };
   const auto pieceOrNobody = [&](PieceId id) {
     if (id != nobody) piece(id);
@@ -106,6 +112,13 @@ void checkEvent(const Field& field, const Table& table, const Event& event) {
           [&](const Carried& carried) {
             require(carried.prize < table.progress.prizes.size(), "there is no such prize");
             pieceOrNobody(carried.state.bearer);
+          },
+          [&](const Gauged& gauged) {
+            require(gauged.index < Chart::countOf(gauged.gauge), "there is no such room, door or find");
+            checkGauged(gauged, battlefield.story.plan);
+            if (gauged.gauge == Gauge::leader) seat(gauged.value);
+            if (gauged.gauge == Gauge::bearer) piece(gauged.value);
+            
           },
           [](const auto&) {},
       },

@@ -6,6 +6,7 @@
 #include "core/dice.hpp"
 #include "engine/table.hpp"
 #include "field/course.hpp"
+#include "engine/battlefield.hpp"
 
 namespace mettle {
 
@@ -17,8 +18,9 @@ struct Began {
   bool operator==(const Began&) const = default;
 };
 
-enum class Gait : std::uint8_t { placed, moved, fellBack, charged };
-constexpr std::string_view namesOf(Gait) { return "placed moved fell-back charged"; }
+/// D2: a party's first piece has `marched`, and the rest have `followed` at the same time.
+enum class Gait : std::uint8_t { placed, moved, fellBack, charged, marched, followed };
+constexpr std::string_view namesOf(Gait) { return "placed moved fell-back charged marched followed"; }
 
 struct Moved {
   PieceId piece = 0;
@@ -51,12 +53,23 @@ enum class Test : std::uint8_t {
   nerve,
   batter,
   chance,
+  // From here on, in a delve.
+  resistance,  ///< D4: the die that has to be beaten.
+  listen,
+  scout,
+  search,
+  force,
+  pick,
+  smash,
+  trap,
+  wander,
 };
 constexpr std::string_view namesOf(Test) {
   return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow "
-         "parry crush fantasy nerve batter chance";
+         "parry crush fantasy nerve batter chance resistance listen scout search force pick smash trap wander";
 }
 
+constexpr bool isOfDelve(Test test) { return test >= Test::resistance; }
 constexpr bool isShot(Test test) { return test == Test::shot || test == Test::artillery || test == Test::fire; }
 
 /// Something that decided which dice were thrown, or what they needed.
@@ -210,10 +223,12 @@ enum class Ruling : std::uint8_t {
   pluckUnwitnessed,  ///< So could a stock of pluck.
   reseated,          ///< The seat `count` has changed hands.
   consented,         ///< An action was taken back, by an opponent's leave.
+
+  charted,  ///< D11: the referee has changed how a delve stands.
 };
 constexpr std::string_view namesOf(Ruling) {
   return "agreed moved removed returned added marked skipped took-back unwitnessed pluck-unwitnessed reseated "
-         "consented";
+         "consented charted";
 }
 
 /// The referee stepped in. What he changed is in the events that follow.
@@ -265,11 +280,11 @@ struct Limited {
 
 /// A fact about the battle, which can be applied and told without the rules. New kinds go at the end.
 using Event = std::variant<Began, Moved, Rolled, Hit, Left, Marked, SeatMarked, Cleared, Ended, Turned, Revealed, Ruled,
-                           Reshaped, Triggered, Tasked, Carried, Limited, Battering>;
+                           Reshaped, Triggered, Tasked, Carried, Limited, Battering, Gauged>;
 using Events = std::vector<Event>;
 
 void applyEvent(Table& table, const Event& event);
 /// Throws BadInput unless a loaded event can be applied to this table.
-void checkEvent(const Field& field, const Table& table, const Event& event);
+void checkEvent(const Battlefield& battlefield, const Table& table, const Event& event);
 
 }  // namespace mettle

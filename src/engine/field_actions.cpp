@@ -27,6 +27,15 @@ bool isAnyoneIn(const Scene& scene, const std::vector<Cell>& leaves) {
   return !scene.offMap() && std::ranges::any_of(scene.table().pieces, isInTheWay);
 }
 
+/// D9: whether it is a door of a delve that is fastened, or leads to somewhere new.
+bool isForExplorers(const Scene& scene, const std::vector<Cell>& leaves) {
+  const Plan& plan = scene.plan();
+  for (DoorId id = 0; id < plan.doors.size(); ++id) {
+    if (std::ranges::contains(leaves, plan.doors[id].cell) && !scene.chart().has(Gauge::unfastened, id)) return true;
+  }
+  return false;
+}
+
 Objection judgeDoorAction(const Scene& scene, const Action& action) {
   const Piece& self = scene.piece(action.piece);
   const Terrain terrain = action.path.size() == 1 ? scene.field().map.at(doorOf(action)) : Terrain::open;
@@ -35,6 +44,8 @@ Objection judgeDoorAction(const Scene& scene, const Action& action) {
 
   const std::vector<Cell> leaves = leavesOf(scene.field().map, doorOf(action));
   if (!scene.offMap() && !isBesideAny(scene, action.piece, leaves)) return notBeside;
+  if (isForExplorers(scene, leaves))
+    return Refusal{"D9", "There is no time in a fight for a door that the party has not been through."};
   if (action.verb == Verb::batter) return self.has(Marker::ward) ? wardsDoNotFight : Objection{};
 
   if (self.has(Marker::handled)) return Refusal{"F15", "A piece opens or shuts one door in a phase."};
@@ -72,6 +83,11 @@ Objection judgeRelease(const Scene& scene, const Action& action) {
 
 Objection judgeWithdrawal(const Scene& scene, PieceId id) {
   const Piece& self = scene.piece(id);
+  if (scene.story().isDelve()) {
+    const bool isOut = self.side == 0 && !scene.partysRoom().zone.contains(cellAt(self.body.at));
+    return isOut ? Objection{} : Refusal{"D9", "A soldier withdraws from a doorway, or from beyond one."};
+  }
+
   const auto isUnderfoot = [&](const SideZone& exit) {
     return exit.side == self.side &&
            (scene.offMap() || exit.zone.contains(scene.field().map.clamped(cellAt(self.body.at))));
@@ -97,11 +113,6 @@ std::vector<Cell> doorsNear(const Scene& scene, PieceId id) {
   return doors;
 }
 
-void setDoor(Scene& scene, Cell door, Terrain terrain, PieceId by) {
-  for (const Cell leaf : leavesOf(scene.field().map, door))
-    scene.happen(Reshaped{Patch::of(Zone::between(leaf, leaf), terrain), by});
-}
-
 void swingDoor(Scene& scene, const Action& action) {
   const bool gate = isGate(scene.field().map.at(doorOf(action)));
   const Terrain opened = gate ? Terrain::openGate : Terrain::openDoor;
@@ -113,16 +124,9 @@ void swingDoor(Scene& scene, const Action& action) {
 
 }  // namespace
 
-std::vector<Cell> leavesOf(const Map& map, Cell cell) {
-  std::vector<Cell> leaves{cell};
-  for (std::size_t next = 0; next < leaves.size(); ++next) {
-    for (const Cell step : hexSteps) {
-      const Cell other = leaves[next] + step;
-      if (map.contains(other) && map.at(other) == map.at(cell) && !std::ranges::contains(leaves, other))
-        leaves.push_back(other);
-    }
-  }
-  return leaves;
+void setDoor(Scene& scene, Cell door, Terrain terrain, PieceId by) {
+  for (const Cell leaf : leavesOf(scene.field().map, door))
+    scene.happen(Reshaped{Patch::of(Zone::between(leaf, leaf), terrain), by});
 }
 
 Objection judgeFieldAction(const Scene& scene, const Action& action) {
@@ -152,7 +156,7 @@ std::vector<Action> fieldActionsOf(const Scene& scene, PieceId id) {
   for (std::size_t prize = 0; prize < scene.story().prizes.size(); ++prize)
     offer({.verb = Verb::take, .piece = id, .value = static_cast<std::uint8_t>(prize)});
 
-  if (scene.story().letsOut(scene.piece(id).side)) offer({Verb::withdraw, id});
+  if (scene.story().letsOut(scene.piece(id).side) || scene.story().isDelve()) offer({Verb::withdraw, id});
 
   for (const Cell door : doorsNear(scene, id)) {
     const auto at = [&](Verb verb) { return Action{.verb = verb, .piece = id, .path = {door.centre()}}; };

@@ -4,11 +4,11 @@
 
 #include "engine/prompt.hpp"
 #include "engine/scene.hpp"
+#include "field/map_editing.hpp"
 
 namespace mettle {
 
-/// The cells that open and shut together with this one: those of its kind that it touches, and so on.
-std::vector<Cell> leavesOf(const Map& map, Cell cell);
+
 
 /// Whether the field allows it. Off the map, the player vouches that the piece is near enough.
 Objection judgeFieldAction(const Scene& scene, const Action& action);
@@ -16,6 +16,9 @@ Objection judgeFieldAction(const Scene& scene, const Action& action);
 std::vector<Action> fieldActionsOf(const Scene& scene, PieceId id);
 /// Battering leaves the scene waiting for dice.
 void takeFieldAction(Scene& scene, const Action& action);
+
+/// Changes every leaf of a door. `by` may be `nobody`.
+void setDoor(Scene& scene, Cell door, Terrain terrain, PieceId by);
 
 Check batteringCheck(const Scene& scene, const Battering& blow);
 void rollBattering(Scene& scene, const Battering& blow, const Faces& faces);

@@ -103,6 +103,12 @@ enum class Marker : std::uint8_t {
   heartened,
   hallowed,   ///< He stands in his ring.
   blessings,  ///< Those that he has given.
+
+  // In a delve.
+  van,      ///< D2: the higher, the nearer the front.
+  exposed,  ///< D3: it attacked in the last round.
+  lurking,  ///< D9: the room that it has held against the party, plus one.
+  past,     ///< It was lost in an earlier fight.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
@@ -111,7 +117,7 @@ constexpr std::string_view namesOf(Marker) {
          "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
          "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
          "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred loosed "
-         "at-bay posted ward handled laden inspired anointed heartened hallowed blessings";
+         "at-bay posted ward handled laden inspired anointed heartened hallowed blessings van exposed lurking past";
 }
 
 /// The marker so many places after the first of a numbered run.

@@ -4,6 +4,7 @@
 
 #include "core/bounded.hpp"
 #include "engine/story.hpp"
+#include "engine/chart.hpp"
 
 namespace mettle {
 
@@ -63,9 +64,11 @@ struct Progress {
   /// The last round, if a trigger has changed it; otherwise 0.
   std::uint8_t limit = 0;
   std::optional<Battering> battering;
+  Chart chart;
 
   bool operator==(const Progress&) const = default;
 
+  bool hasSameGround(const Progress& other) const { return ground == other.ground && chart.showsTheSame(other.chart); }
   bool awaitsDice() const { return battering || triggers.contains(TriggerState::due); }
 };
 

@@ -24,10 +24,11 @@ enum class Asking : std::uint8_t {
   pluck,
   /// F13: only a match stops for these.
   facts,
+  exploring,
 };
 constexpr std::string_view namesOf(Asking) {
   return "nothing dice deployment declaration moves shots melee defence bid commander commander-move orders pluck "
-         "facts";
+         "facts exploring";
 }
 
 struct Prompt {
@@ -71,13 +72,15 @@ enum class Verb : std::uint8_t {
   release,   ///< `piece` frees the prisoner `target`.
   withdraw,  ///< `piece` leaves the field.
   aid,       ///< In a game of soldiers, `piece` gives `target` the song or blessing that is `value`.
+
+  explore,  ///< In a delve, the venture that is `value`, whose subject is `target`. It is no field action.
 };
 
 constexpr std::string_view namesOf(Verb) {
   return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form "
-         "face pluck taunt open shut batter take release withdraw aid";
+         "face pluck taunt open shut batter take release withdraw aid explore";
 }
-constexpr bool isFieldAction(Verb verb) { return verb >= Verb::open; }
+constexpr bool isFieldAction(Verb verb) { return verb >= Verb::open && verb <= Verb::aid; }
 
 /// A player's answer to a prompt.
 struct Action {

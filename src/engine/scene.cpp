@@ -74,7 +74,8 @@ Course Scene::courseFor(PieceId id, Mover mover) const {
 void Scene::happen(const Event& event) {
   applyEvent(table_, event);
   news_.push_back(event);
-  if (std::holds_alternative<Reshaped>(event)) surveyGround();
+  const auto* gauged = std::get_if<Gauged>(&event);
+  if (std::holds_alternative<Reshaped>(event) || (gauged != nullptr && gauged->reveals())) surveyGround();
 
   const auto* moved = std::get_if<Moved>(&event);
   if (moved != nullptr && moved->gait != Gait::placed && !piece(moved->piece).commander)
@@ -87,6 +88,11 @@ void Scene::mark(PieceId id, Marker marker, int count) {
 
 void Scene::markSeat(Seat seat, Marker marker, int count) {
   if (table_.seats[seat][marker] != count) happen(SeatMarked{seat, marker, static_cast<std::uint8_t>(count)});
+}
+
+void Scene::gauge(Gauge which, std::size_t index, int value) {
+  const Gauged gauged{which, static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(std::clamp(value, 0, 255))};
+  if (chart()[which, index] != gauged.value) happen(gauged);
 }
 
 void Scene::clear(std::initializer_list<Marker> markers) {
@@ -120,11 +126,12 @@ PieceId Scene::pieceNamed(std::string_view name) const {
 void Scene::surveyGround() {
   Field field = battlefield_->field;
   field.map = patched(std::move(field.map), table_.progress.ground);
+  if (story().isDelve()) field.map = asCharted(field.map, plan(), chart());
   field_ = std::make_shared<const Field>(std::move(field));
 }
 
 void Scene::show(const Table& table) {
-  const bool sameGround = table.progress.ground == table_.progress.ground;
+  const bool sameGround = table.progress.hasSameGround(table_.progress);
   table_ = table;
   if (!sameGround) surveyGround();
 }
@@ -141,7 +148,8 @@ void Scene::enrol(Table& table, Piece piece, std::string_view name, const Actor*
     if (actor->facing && piece.facing != Point{})
       piece.facing = field().facingTowards(directionOf(*actor->facing) * cellWidth);
     if (actor->prisoner) piece.presence = Presence::captive;
-    if (story().holdsBack(*actor)) piece.presence = Presence::absent;
+    const bool isToBeMet = story().isDelve() && (actor->side == 1 || (actor->at && actor->prisoner));
+    if (story().holdsBack(*actor) || isToBeMet) piece.presence = Presence::absent;
   }
 
   table.pieces.push_back(piece);
@@ -165,11 +173,19 @@ void Scene::inOrderOfArrival(std::span<const Side> sides, const std::function<in
 }
 
 void Scene::setOut(const Table& table, Length spacing) {
-  for (const Side side : {Side{0}, Side{1}})
-    require(!table.ofSide(side).empty(), "each side needs at least one piece on the field at the start");
+  const bool isDelve = story().isDelve();
+  require(!table.ofSide(0).empty() && (isDelve || !table.ofSide(1).empty()),
+          "each side needs at least one piece on the field at the start");
+  require(!isDelve || !offMap(), "a delve needs the map");
 
   table_ = offMap() ? table : deployed(battlefield(), table, spacing);
   table_.progress = progressAtStart(story());
+  if (!isDelve) return;
+
+  const RoomId first = firstRoomOf(battlefield());
+  require(first != nobody, "the party's zone must be in a room");
+  table_.progress.chart = chartAtStart(plan(), first);
+  surveyGround();
 }
 
 void Scene::checkProgress(const Table& table) const {
@@ -179,6 +195,9 @@ void Scene::checkProgress(const Table& table) const {
               progress.prizes.size() == story().prizes.size(),
           "the table does not match the scenario's story");
   require(progress.limit <= maxLimit, "the limit must be from 1 to 99");
+  checkChart(progress.chart, plan());
+  require(progress.chart[Gauge::leader] < table.seats.size() && progress.chart[Gauge::bearer] < table.pieces.size(),
+          "the party's leader or its light's bearer is not there");
 
   for (const Patch& patch : progress.ground) require(patch.zone().liesOn(map), "ground is changed off the board");
   for (const PrizeState& prize : progress.prizes)

@@ -27,8 +27,23 @@ class Scene {
   /// As it now is. The reference lasts until the ground changes.
   const Field& field() const { return *field_; }
   const Table& table() const { return table_; }
-  /// The last round or turn.
-  int limit() const { return table_.progress.limit > 0 ? table_.progress.limit : battlefield_->goals.limit; }
+  /// The last round or turn; in a delve, the last exploration round.
+  int deadline() const { return table_.progress.limit > 0 ? table_.progress.limit : battlefield_->goals.limit; }
+  /// The same, but a fight in a delve has none to speak of.
+  int limit() const { return story().isDelve() ? maxLimit : deadline(); }
+
+  // For a delve.
+
+  const Plan& plan() const { return story().plan; }
+  const Chart& chart() const { return table_.progress.chart; }
+  const Room& partysRoom() const { return plan().rooms[chart()[Gauge::room]]; }
+  bool isExploring() const { return story().isDelve() && table_.round == 0; }
+  /// Makes no event when nothing would change. The value is kept from 0 to 255.
+  void gauge(Gauge which, std::size_t index, int value);
+  void gauge(Gauge which, int value) { gauge(which, 0, value); }
+
+  /// The round that a story goes by.
+  int storyRound() const { return story().isDelve() ? chart()[Gauge::time] : table_.round; }
   const Piece& piece(PieceId id) const { return table_.pieces[id]; }
   bool onField(PieceId id) const { return id < table_.pieces.size() && piece(id).present(); }
 
@@ -45,6 +60,7 @@ class Scene {
 
   /// For a copy on which the computer imagines the future: from now on, only announced triggers fire.
   void forgetSecrets() { keepsSecrets_ = false; }
+  bool keepsSecrets() const { return keepsSecrets_; }
   bool knowsOf(const Trigger& trigger) const { return keepsSecrets_ || trigger.announced; }
 
   /// F13: whether the pieces are on a real table. The rules then measure nothing: a player vouches for the range, sight

@@ -96,6 +96,7 @@ void checkStory(const Story& story, const Map& map) {
   }
 
   checkChangesOfGround(story, map);
+  checkPlan(story.plan, map);
 }
 
 }  // namespace mettle

@@ -8,6 +8,7 @@
 
 #include "core/ids.hpp"
 #include "field/zone.hpp"
+#include "engine/plan.hpp"
 
 namespace mettle {
 
@@ -52,6 +53,8 @@ struct Actor {
   bool prisoner = false;
   /// It makes no attacks: a cart, or someone to protect.
   bool ward = false;
+  /// D8: the number of the band that it wanders a delve with, or 0.
+  std::uint8_t band = 0;
 
   bool operator==(const Actor&) const = default;
   bool isExtra() const { return !kind.empty(); }
@@ -169,8 +172,12 @@ struct Story {
   std::vector<SideZone> starts;
   /// F15: the side that has barred the gates against the other.
   std::optional<Side> keeper;
+  Plan plan;
 
   bool operator==(const Story&) const = default;
+
+  /// Blue is then the party, and the limit is in exploration rounds.
+  bool isDelve() const { return !plan.rooms.empty(); }
 
   /// Null if the story says nothing of this piece of a roster.
   const Actor* partOf(std::string_view name, Side side) const;
@@ -211,6 +218,7 @@ void forEachZone(AnyStory& story, Visit visit) {
   forEachEffect(story, visitPlace);
   for (auto& exit : story.exits) visit(exit.zone);
   for (auto& start : story.starts) visit(start.zone);
+  for (auto& room : story.plan.rooms) visit(room.zone);
 }
 
 /// Throws BadInput if anything in it is out of bounds. What can merely never happen is no error here.

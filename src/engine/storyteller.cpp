@@ -80,7 +80,7 @@ void bringAbout(Scene& scene, const Effect& effect) {
     case Then::setGoal:
     case Then::dropGoal: changeGoal(scene, effect); break;
     case Then::limit:
-      scene.happen(Limited{static_cast<std::uint8_t>(std::min(scene.table().round + effect.number, maxLimit))});
+      scene.happen(Limited{static_cast<std::uint8_t>(std::clamp(scene.storyRound() + effect.number, 1, maxLimit))});
       break;
     case Then::end: scene.happen(Ended{{Ending::fated, effect.winner.value_or(nobody)}}); break;
   }
@@ -133,12 +133,14 @@ void judgeTasks(Scene& scene, Movers movers) {
 }  // namespace
 
 void unfoldStory(Scene& scene, Movers movers) {
-  if (scene.table().round == 0 || scene.table().over()) return;
+  if ((scene.table().round == 0 && !scene.isExploring()) || scene.table().over()) return;
 
   dropPrizes(scene);
   while (fireTriggers(scene, movers)) {
   }
-  if (!scene.table().over()) judgeTasks(scene, movers);
+  // D10: nothing is achieved in a delve until the room is quiet.
+  const bool isContested = scene.story().isDelve() && !(scene.isExploring() && scene.table().ofSide(1).empty());
+  if (!scene.table().over() && !isContested) judgeTasks(scene, movers);
 }
 
 Prompt storyPrompt(const Scene& scene) {

@@ -45,7 +45,7 @@ struct Piece {
   bool standing() const { return leads() && !has(Marker::exhausted); }
   /// Whether it counts towards its side's strength and losses: a unit or a soldier, once it has taken part.
   bool countsFor(Side whose) const {
-    return side == whose && !commander && known() && presence != Presence::captive && !has(Marker::ward);
+    return side == whose && !commander && known() && presence != Presence::captive && !has(Marker::ward) && !has(Marker::past);
   }
   bool beganLeading() const { return commander || has(Marker::captain); }
   Grade grade() const { return lost() ? Grade::E : static_cast<Grade>(markers[Marker::grade]); }
@@ -86,7 +86,7 @@ struct Outcome {
 struct Table {
   Bounded<Piece, maxPieces> pieces;
   Bounded<Markers, maxSeats> seats;
-  /// 0 during deployment.
+  /// 0 during deployment, and in a delve between fights.
   std::uint16_t round = 0;
   /// In the game's own numbering.
   std::uint8_t phase = 0;
@@ -108,11 +108,12 @@ struct Table {
   auto onField() const {
     return where([](const Piece&) { return true; });
   }
-  /// A seat's pieces that the players know of, on the field or not.
+  /// A seat's pieces that the players know of, on the field or not; but not the monsters of a delve's earlier fights.
   Bounded<PieceId, maxPieces> knownOf(Seat seat) const {
     Bounded<PieceId, maxPieces> ids;
     for (std::size_t id = 0; id < pieces.size(); ++id) {
-      if (pieces[id].seat == seat && pieces[id].known()) ids.push_back(static_cast<PieceId>(id));
+      const bool isForgotten = pieces[id].side == 1 && pieces[id].has(Marker::past);
+      if (pieces[id].seat == seat && pieces[id].known() && !isForgotten) ids.push_back(static_cast<PieceId>(id));
     }
     return ids;
   }

@@ -59,6 +59,18 @@ void buildRoom(Map& map, const Zone& zone, Terrain inside) {
   }
 }
 
+std::vector<Cell> leavesOf(const Map& map, Cell cell) {
+  std::vector<Cell> leaves{cell};
+  for (std::size_t next = 0; next < leaves.size(); ++next) {
+    for (const Cell step : hexSteps) {
+      const Cell other = leaves[next] + step;
+      if (map.contains(other) && map.at(other) == map.at(cell) && !std::ranges::contains(leaves, other))
+        leaves.push_back(other);
+    }
+  }
+  return leaves;
+}
+
 Map resized(const Map& map, int columns, int rows) {
   Map other = openMap(columns, rows);
   other.theme = map.theme;

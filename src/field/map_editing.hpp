@@ -18,6 +18,9 @@ void buildWall(Map& map, Cell from, Cell to);
 /// Walls round the edge of the block, and this terrain inside.
 void buildRoom(Map& map, const Zone& zone, Terrain inside = Terrain::floor);
 
+/// The cells that open and shut together with this one: those of its kind that it touches, and so on.
+std::vector<Cell> leavesOf(const Map& map, Cell cell);
+
 /// The same terrain from the top left corner, with open ground beyond it.
 Map resized(const Map& map, int columns, int rows);
 

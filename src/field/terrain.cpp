@@ -7,7 +7,7 @@
 namespace mettle {
 namespace {
 
-constexpr std::string_view letters = ".=^*:+_~#X,DOGU%CEBH";
+constexpr std::string_view letters = ".=^*:+_~#X,DOGU%CEBHR";
 static_assert(letters.size() == countOf<Terrain>);
 
 }  // namespace

@@ -31,10 +31,11 @@ enum class Terrain : std::uint8_t {
   earthwork,
   bridge,
   house,
+  rock,
 };
 constexpr std::string_view namesOf(Terrain) {
   return "open road hill woods rough hedge ford water building wall floor door open-door gate open-gate broken-door "
-         "cliff earthwork bridge house";
+         "cliff earthwork bridge house rock";
 }
 
 constexpr bool givesCover(Terrain terrain) {
@@ -55,7 +56,9 @@ constexpr bool isDoorway(Terrain terrain) {
   return isShutDoor(terrain) || isOpenDoor(terrain) || terrain == Terrain::brokenDoor;
 }
 /// Whether nothing at all gets through it.
-constexpr bool isBarrier(Terrain terrain) { return terrain == Terrain::wall || isShutDoor(terrain); }
+constexpr bool isBarrier(Terrain terrain) {
+  return terrain == Terrain::wall || terrain == Terrain::rock || isShutDoor(terrain);
+}
 
 constexpr bool isImpassable(Terrain terrain) {
   using enum Terrain;
@@ -65,8 +68,8 @@ constexpr bool isImpassable(Terrain terrain) {
 constexpr bool isAlwaysImpassable(Terrain terrain) { return isImpassable(terrain) && !isShutDoor(terrain); }
 
 /// F4: how a map looks. It changes no rule.
-enum class Theme : std::uint8_t { farmland, forest, fen, winter, dryHills, ruins };
-constexpr std::string_view namesOf(Theme) { return "farmland forest fen winter dry-hills ruins"; }
+enum class Theme : std::uint8_t { farmland, forest, fen, winter, dryHills, ruins, underground };
+constexpr std::string_view namesOf(Theme) { return "farmland forest fen winter dry-hills ruins underground"; }
 
 /// F7: how a cell blocks a line of sight that crosses it.
 enum class Screening : std::uint8_t {
@@ -82,6 +85,7 @@ constexpr Screening screeningOf(Terrain terrain) {
   switch (terrain) {
     case Terrain::building:
     case Terrain::wall:
+    case Terrain::rock:
     case Terrain::door:
     case Terrain::gate: return Screening::always;
     case Terrain::woods:

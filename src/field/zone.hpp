@@ -30,6 +30,9 @@ struct Zone {
     return column < other.column + other.columns && other.column < column + columns && row < other.row + other.rows &&
            other.row < row + rows;
   }
+  /// With one more cell on every side.
+  Zone grown() const { return {column - 1, row - 1, columns + 2, rows + 2}; }
+
   bool liesOn(const Map& map) const {
     return column >= 0 && row >= 0 && columns > 0 && rows > 0 && columns <= map.columns - column &&
            rows <= map.rows - row;

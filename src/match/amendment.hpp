@@ -22,6 +22,7 @@ struct TakingBack {
   std::uint32_t seed = 0;
 };
 
-using Amendment = std::variant<Decree, Reinforcement, TakingBack>;
+/// D11: in a delve he can also set a gauge, and so show the party a room or a door, or change its alarm or its stores.
+using Amendment = std::variant<Decree, Reinforcement, TakingBack, Gauged>;
 
 }  // namespace mettle

@@ -92,7 +92,7 @@ void Match::checkHistory() {
     const auto goTo = [&](const Bookmark& bookmark) {
       require(bookmark.events >= applied && bookmark.events <= record_.events.size(), "a bookmark is out of order");
       for (; applied < bookmark.events; ++applied) {
-        checkEvent(scene().field(), table, record_.events[applied]);
+        checkEvent(scene().battlefield(), table, record_.events[applied]);
         applyEvent(table, record_.events[applied]);
       }
       restore(table, bookmark.step);
@@ -265,7 +265,10 @@ void Match::takeNews() {
   search_.reset();
 
   // Learning something ends undo, so an ambush cannot be looked for and then walked round.
-  const auto isLearnt = [](const Event& event) { return std::holds_alternative<Triggered>(event); };
+  const auto isLearnt = [](const Event& event) {
+    const auto* gauged = std::get_if<Gauged>(&event);
+    return std::holds_alternative<Triggered>(event) || (gauged != nullptr && !gauged->isArrangement());
+  };
   if (std::ranges::any_of(scene().news(), isLearnt)) record_.undo.clear();
   std::visit(
       [&](auto& game) {
@@ -273,7 +276,11 @@ void Match::takeNews() {
         record_.step = game.step();
       },
       game_);
-  if (changes(round_, table().round)) record_.rounds.push_back(here());
+  if (!changes(round_, table().round)) return;
+
+  // Only a delve, whose fights each count from 1, can have more.
+  if (record_.rounds.size() > maxLimit) record_.rounds.erase(record_.rounds.begin());
+  record_.rounds.push_back(here());
 }
 
 void Match::undo() {

@@ -88,7 +88,7 @@ class Match {
   /// Whether he may act now.
   Objection judgeReferee() const;
   void setPlayMode(PlayMode playMode);
-  /// Any of the three below.
+  /// Any of those below.
   Objection amend(const Amendment& amendment);
 
   Objection decree(const Ruled& ruled, Point at = {});
@@ -96,6 +96,7 @@ class Match {
   Objection reinforce(AnyForces forces);
 
   Objection takeBack(std::uint32_t seed);
+  Objection regauge(const Gauged& gauged);
 
  private:
   friend class MatchControls;

@@ -15,7 +15,9 @@ void addEntrance(Events& events, const Scene& scene, PieceId id) {
   if (!scene.offMap()) {
     const Piece& piece = scene.piece(id);
     const bool hasPlace = piece.body.at != Point{} || piece.known();
-    const Point own = hasPlace ? piece.body.at : scene.field().snapped(scene.battlefield().zones[piece.side].middle());
+    const bool isDelve = scene.story().isDelve();
+    const Zone& zone = isDelve ? scene.partysRoom().zone : scene.battlefield().zones[piece.side];
+    const Point own = hasPlace && !isDelve ? piece.body.at : scene.field().snapped(zone.middle());
     events.emplace_back(Moved{id, Gait::placed, {freePlaceNear(scene.field(), scene.table(), id, own).value_or(own)}});
   }
   events.emplace_back(Left{id, Presence::onField});
@@ -25,7 +27,7 @@ void addEntrance(Events& events, const Scene& scene, PieceId id) {
 AnyGame after(AnyGame game, const Events& events) {
   Table table = sceneOf(game).table();
   for (const Event& event : events) {
-    checkEvent(sceneOf(game).field(), table, event);
+    checkEvent(sceneOf(game).battlefield(), table, event);
     applyEvent(table, event);
   }
   std::visit([&](auto& each) { each.restore(table, each.step()); }, game);
@@ -55,6 +57,7 @@ Objection Match::amend(const Amendment& amendment) {
                         [&](const Decree& word) { return decree(word.ruled, word.at); },
                         [&](const Reinforcement& larger) { return reinforce(larger.forces); },
                         [&](const TakingBack& back) { return takeBack(back.seed); },
+                        [&](const Gauged& gauged) { return regauge(gauged); },
                     },
                     amendment);
 }
@@ -82,6 +85,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
   const bool skips = ruled.ruling == Ruling::skipped;
   if (skips && (prompt().asking == Asking::bid || prompt().asking == Asking::commander))
     return Refusal{"F12", "A Bravado phase can be skipped once a commander is acting."};
+  if (skips && scene().isExploring()) return Refusal{"D11", "Exploring has no phases."};
   if (!skips && (id >= table().pieces.size() || scene().onField(id) == (ruled.ruling == Ruling::returned)))
     return Refusal{"F12", "That cannot be done to that piece."};
   using enum Ruling;
@@ -99,7 +103,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
   } else if (ruled.ruling == Ruling::marked) {
     events.emplace_back(Marked{id, ruled.marker, ruled.count});
   } else if (ruled.ruling == Ruling::returned) {
-    for (const Marker marker : {Marker::driven, Marker::atBay}) {
+    for (const Marker marker : {Marker::driven, Marker::atBay, Marker::past}) {
       if (scene().piece(id).has(marker)) events.emplace_back(Marked{id, marker, 0});
     }
     if (soldierGame() != nullptr && soldierGame()->combat().hitsLeft(id) == 0)
@@ -135,7 +139,24 @@ Objection Match::reinforce(AnyForces forces) {
   const auto id = static_cast<PieceId>(table().pieces.size() - 1);
   Events events{Ruled{Ruling::added, id}};
   addEntrance(events, scene(), id);
-  return amendBy(events);
+  if (const Objection objection = amendBy(events)) return objection;
+
+  // A monster that comes upon the party begins a fight.
+  if (scene().isExploring()) carryOut({StepKind::resumption});
+  return {};
+}
+
+Objection Match::regauge(const Gauged& gauged) {
+  if (const Objection objection = judgeReferee()) return objection;
+
+  using enum Gauge;
+  constexpr std::array open{time, alarm, flame, flasks, rations, mapped, trap, found, unfastened, find};
+  if (!setup().isDelve() || !std::ranges::contains(open, gauged.gauge))
+    return Refusal{"F12", "A referee has no such power."};
+  if (const Objection objection = amendBy({Ruled{Ruling::charted}, gauged})) return objection;
+
+  carryOut({StepKind::resumption});
+  return {};
 }
 
 /// A piece whose adding has been taken back leaves its roster too. The game must be restored afterwards.

@@ -71,6 +71,8 @@ void Setup::leaveTo(std::array<Controller, 2> computers) {
 }
 
 bool Setup::isReferee(Seat seat) const {
+  if (isDelve()) return players[seat].side == 1;
+
   const auto* soldiers = std::get_if<brigandine::Forces>(&forces);
   return soldiers != nullptr && isHorde(soldiers->rosters[seat], soldiers->classes);
 }
@@ -97,6 +99,8 @@ AnyGame newGame(const Setup& setup) {
     const auto count = std::ranges::count(sides, side);
     require(count >= 1 && count <= maxSeatsASide, "each side has one to four players");
   }
+  require(!setup.isDelve() || setup.game() == GameId::brigandine, "a delve is a game of Brigandine");
+
   Battlefield ground = setup.battlefield;
   ground.offMap = setup.playMode.offMap;
   return newGame(std::move(ground), setup.forces, sides);

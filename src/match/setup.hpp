@@ -69,6 +69,7 @@ struct Setup {
   bool operator==(const Setup&) const = default;
   GameId game() const { return static_cast<GameId>(forces.index()); }
   GameFacts facts() const { return factsOf(game()); }
+  bool isDelve() const { return battlefield.story.isDelve(); }
   const Banner& bannerOf(Seat seat) const;
   /// Its players' banners' names, joined.
   std::string nameOfSide(Side side) const;
@@ -117,8 +118,8 @@ Setup forOneScreen(Setup setup);
 /// F13: with a person at this screen in every seat, since the computer cannot see the table.
 Setup forRealTable(Setup setup);
 
-enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial };
-constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial"; }
+enum class ScenarioKind : std::uint8_t { opposed, coOperative, tutorial, delve };
+constexpr std::string_view namesOf(ScenarioKind) { return "opposed co-operative tutorial delve"; }
 
 inline constexpr std::size_t maxBriefing = 600;
 

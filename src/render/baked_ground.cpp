@@ -55,7 +55,7 @@ class Baker {
     store(baked_.works, 0, fromWalls());
     store(baked_.works, 1, distances(centreLines(map_, earthwork)));
     store(baked_.works, 2, floorDepths());
-    store(baked_.works, 3, depths({cliff}, 3));
+    store(baked_.works, 3, depths({cliff, rock}, 3));
     bakeRoofs();
     return std::move(baked_);
   }

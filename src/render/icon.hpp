@@ -77,6 +77,14 @@ enum class Icon : std::uint8_t {
   burrow,     // hobbit-door
   lyre,       // lyre
   dog,        // sitting-dog
+  lantern,    // old-lantern
+  bell,       // ringing-bell
+  hourglass,  // sands-of-time
+  padlock,    // padlock
+  trap,       // wolf-trap
+  lens,       // magnifying-glass
+  ear,        // human-ear
+  bread,      // bread
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

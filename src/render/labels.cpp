@@ -86,10 +86,10 @@ void drawLegend(const Painter& painter, const Camera& camera, const Legend& lege
 }
 
 void drawLandmarks(const Painter& painter, const Camera& camera, const std::vector<Landmark>& landmarks,
-                   const Table* pieces) {
+                   const Table* pieces, bool inTheDark) {
   if (camera.scale() < 18) return;
 
-  const Style font = capitals(rgb(0x4A3822), Face::serif);
+  const Style font = capitals(inTheDark ? palette::text : rgb(0x4A3822), Face::serif);
   for (const Landmark& landmark : landmarks) {
     const Vec home = camera.toScreen(landmark.cell.centre());
     if (!camera.room().contains(home)) continue;
@@ -103,7 +103,7 @@ void drawLandmarks(const Painter& painter, const Camera& camera, const std::vect
     if (crowdingOf(camera, pieces, place) > 0) continue;
 
     for (const Vec halo : Painter::polygon(place.middle(), 1.6F, 8))
-      painter.textAt(halo, landmark.name, capitals(faded(palette::parchment, 0.6F), Face::serif));
+      painter.textAt(halo, landmark.name, capitals(faded(inTheDark ? palette::ground : palette::parchment, 0.6F), Face::serif));
     painter.textAt(place.middle(), landmark.name, font);
   }
 }

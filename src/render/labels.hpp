@@ -12,7 +12,7 @@ void drawLegend(const Painter& painter, const Camera& camera, const Legend& lege
 
 /// A name shifts a little to free ground, or is left out.
 void drawLandmarks(const Painter& painter, const Camera& camera, const std::vector<Landmark>& landmarks,
-                   const Table* pieces = nullptr);
+                   const Table* pieces = nullptr, bool inTheDark = false);
 
 /// A pill of one or two lines, `offset` pixels below a point or, if negative, above it; or on the nearest free ground.
 void drawTag(const Painter& painter, const Camera& camera, Vec anchor, float offset, std::string_view text,

@@ -51,7 +51,7 @@ bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& 
 
   const Clip clip(camera.visible());
   if (!complete_ || !settled) {
-    Painter::box(camera.visible(), rgb(0xECE0BF));
+    Painter::box(camera.visible(), map_.theme == Theme::underground ? palette::ground : rgb(0xECE0BF));
     show(previous_, camera);
   }
   show(current_, camera);

@@ -24,8 +24,8 @@ void serialize(Archive& archive, Reinforcement& larger) {
 template <class Archive>
 void serialize(Archive&, TakingBack&) {}
 
-enum class AmendmentTag : std::uint8_t { decree, reinforcement, takingBack };
-constexpr std::string_view namesOf(AmendmentTag) { return "decree reinforcement taking-back"; }
+enum class AmendmentTag : std::uint8_t { decree, reinforcement, takingBack, gauged };
+constexpr std::string_view namesOf(AmendmentTag) { return "decree reinforcement taking-back gauged"; }
 
 template <class Archive>
 void serialize(Archive& archive, remote::Refereeing& deed) {

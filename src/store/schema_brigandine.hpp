@@ -149,9 +149,15 @@ void serialize(Archive& archive, brigandine::CombatStep& step) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, brigandine::DelveStep& step) {
+  archive(member("roll", step.roll), member("venture", step.venture), optionally("subject", step.subject),
+          optionally("to-beat", step.toBeat), optionally("owed", step.owed));
+}
+
+template <class Archive>
 void serialize(Archive& archive, brigandine::Step& step) {
   archive(member("stage", step.stage), member("turn", step.turn), optionally("actor", step.actor, nobody),
-          optionally("taunter", step.taunter, nobody), step.combat);
+          optionally("taunter", step.taunter, nobody), step.combat, optionally("delve", step.delve).since(2));
 }
 
 }  // namespace mettle::store

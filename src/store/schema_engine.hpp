@@ -51,6 +51,7 @@ void serialize(Archive& archive, Battlefield& battlefield) {
   transferMap(archive, battlefield.field.map);
   archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones),
           member("goals", battlefield.goals), optionally("story", battlefield.story).since(2));
+  if constexpr (loading<Archive>) completeDoors(battlefield);
 }
 
 template <class Archive>
@@ -204,10 +205,11 @@ enum class EventTag : std::uint8_t {
   carried,
   limited,
   battering,
+  gauged,
 };
 constexpr std::string_view namesOf(EventTag) {
   return "began moved rolled hit left marked seat-marked cleared ended turned revealed ruled reshaped triggered tasked "
-         "carried limited battering";
+         "carried limited battering gauged";
 }
 
 template <class Archive>

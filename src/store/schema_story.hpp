@@ -4,6 +4,7 @@
 
 #include "engine/event.hpp"
 #include "store/schema_field.hpp"
+#include "store/schema_delve.hpp"
 
 namespace mettle::store {
 
@@ -12,7 +13,7 @@ void serialize(Archive& archive, Actor& actor) {
   archive(member("name", actor.name), member("side", actor.side), optionally("kind", actor.kind),
           optionally("men", actor.men, 1), optionally("rank", actor.rank, 1), optionally("leads", actor.leads),
           optionally("at", actor.at), optionally("facing", actor.facing), optionally("hurt", actor.hurt),
-          optionally("weary", actor.weary), optionally("prisoner", actor.prisoner), optionally("ward", actor.ward));
+          optionally("weary", actor.weary), optionally("prisoner", actor.prisoner), optionally("ward", actor.ward), optionally("wanders", actor.band));
 }
 
 template <class Archive>
@@ -71,7 +72,7 @@ void serialize(Archive& archive, Story& story) {
           optionally("goals", story.tasks).upTo(maxTasks).oneToALine(),
           optionally("ways-out", story.exits).upTo(maxSideZones).oneToALine(),
           optionally("more-zones", story.starts).upTo(maxSideZones).oneToALine(),
-          optionally("gatekeeper", story.keeper));
+          optionally("gatekeeper", story.keeper), story.plan);
 }
 
 template <class Archive>
@@ -95,6 +96,7 @@ void serialize(Archive& archive, Progress& progress) {
   archive(optionally("ground", progress.ground).oneToALine(), optionally("triggers", progress.triggers),
           optionally("goals", progress.tasks), optionally("prizes", progress.prizes).oneToALine(),
           optionally("limit", progress.limit), optionally("battering", progress.battering));
+  transferChart(archive, progress.chart);
 }
 
 template <class Archive>

@@ -6,7 +6,7 @@ namespace mettle::brigandine {
 namespace {
 
 bool isWithinTouch(const SoldierScene& troops, PieceId giver, PieceId other) {
-  if (troops.offMap()) return true;
+  if (troops.offMap() || troops.isExploring()) return true;
 
   const Body from = troops.piece(giver).body;
   const Body to = troops.piece(other).body;

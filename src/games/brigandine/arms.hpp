@@ -120,6 +120,11 @@ constexpr bool leavesHandForShield(Item item) {
   return (armOf(item).isMelee() && armOf(item).rank <= 7) || item == Item::spear || item == Item::lance;
 }
 
+/// D3: whether it can be used by one who holds a light.
+constexpr bool needsOneHand(Item item) {
+  return leavesHandForShield(item) || armOf(item).family == Family::thrown || item == Item::grenade;
+}
+
 /// B8. Scale and splint count as mail.
 enum class Armour : std::uint8_t { none, gambeson, leather, brigandine, mail, plate, suitOfPlate, unfittedSuit };
 constexpr std::string_view namesOf(Armour) {

@@ -14,9 +14,9 @@ struct State {
 };
 
 /// Measures what one piece loses.
-class Gauge {
+class Yardstick {
  public:
-  Gauge(const Combat& combat, PieceId id, bool onTable)
+  Yardstick(const Combat& combat, PieceId id, bool onTable)
       : marker_(combat.classOf(id).is(Trait::fantastic) && !onTable ? Marker::driven : Marker::damage),
         before_(combat.piece(id).markers[marker_]),
         odds_{std::vector<double>(
@@ -35,9 +35,9 @@ class Gauge {
 };
 
 /// Follows every course of an exchange a roll at a time, joining those that have come to the same state.
-class Explorer {
+class OutcomeTree {
  public:
-  Explorer(const Combat& combat, bool resists, FailToStand loseNerve)
+  OutcomeTree(const Combat& combat, bool resists, FailToStand loseNerve)
       : start_(combat),
         combat_(combat),
         loseNerve_(loseNerve),
@@ -176,8 +176,8 @@ class Explorer {
   Onset onset_;
   bool resists_;
   bool resisted_ = false;
-  Gauge other_;
-  Gauge opener_;
+  Yardstick other_;
+  Yardstick opener_;
   std::vector<std::pair<State, double>> next_;
   const State* from_ = nullptr;
   double chance_ = 1;
@@ -191,7 +191,7 @@ void mix(Odds& odds, const Odds& other, double share) {
 }  // namespace
 
 ExchangeOdds oddsOfExchange(const Combat& combat, bool resists, FailToStand loseNerve) {
-  return Explorer(combat, resists, loseNerve).run();
+  return OutcomeTree(combat, resists, loseNerve).run();
 }
 
 ChargeOdds oddsOfCharge(const Combat& combat, bool resists, FailToStand failToStand) {

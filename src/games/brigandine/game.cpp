@@ -3,6 +3,8 @@
 
 #include "engine/deployment.hpp"
 #include "engine/storyteller.hpp"
+#include "games/brigandine/delve_moves.hpp"
+#include "games/brigandine/delve_party.hpp"
 
 namespace mettle::brigandine {
 namespace {
@@ -26,6 +28,13 @@ Game::Game(Battlefield battlefield, const Forces& forces, std::span<const Side> 
     : combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.melee}),
       options_(forces.options) {
   require(options_.surprised.value_or(0) <= 1, "the surprised side must be 0 or 1");
+  if (!combat_.isExploring()) return;
+
+  require(table().ofSide(1).empty(), "a delve's monsters are pieces of its story, and in no roster");
+  combat_.gauge(Gauge::leader, static_cast<int>(std::ranges::find(sides, 0) - sides.begin()));
+  handLight(combat_, likeliestBearer(combat_));
+  gatherParty(combat_, hearthOf(combat_, combat_.chart()[Gauge::room]));
+  combat_.forgetNews();
 }
 
 Step Game::step() const {
@@ -39,6 +48,7 @@ Seat Game::activeSeat() const { return initiativeOrder(table())[step_.turn]; }
 Prompt Game::prompt() const {
   if (table().over()) return {};
   if (storyHasDice()) return storyPrompt(combat_);
+  if (combat_.isExploring()) return delvePrompt(combat_, step_.delve);
   switch (step_.stage) {
     case Stage::choice: return combat_.busy() ? combat_.prompt() : Prompt{questionOf(phase()), activeSeat()};
     case Stage::initiative: return {Asking::dice, step_.turn, nobody, awaitedCheck().dice};
@@ -63,6 +73,7 @@ Objection Game::judge(const Action& action) const {
   if (asked.asking == Asking::dice) return Refusal{"B11", "The dice must be thrown first."};
   if (action.verb == Verb::delay) return judgeDelay();
   if (combat_.answers(action)) return combat_.judge(action);
+  if (combat_.isExploring()) return judgeExploring(action);
   if (action.verb == Verb::pass) return judgePass();
   if (!combat_.onField(action.piece)) return Refusal{"B11", "That piece is not on the field."};
   if (combat_.piece(action.piece).seat != activeSeat()) return Refusal{"B11", "It is not that player's turn."};
@@ -91,6 +102,7 @@ Objection Game::judgeAct(const Action& action) const {
     case Verb::declare: return judgeDeclare(action);
     case Verb::shoot: return judgeShoot(action);
     case Verb::strike: return judgeStrike(action);
+    case Verb::explore: return judgeSettingDown(action);
     default: return isFieldAction(action.verb) ? judgeOnTheField(action) : notNow;
   }
 }
@@ -116,7 +128,7 @@ std::vector<Action> Game::offers(PieceId id) const {
 }
 
 bool Game::canAct(PieceId id) const {
-  if (!combat_.onField(id)) return false;
+  if (!combat_.onField(id) || combat_.isExploring()) return false;
   if (phase() == Phase::deployment) return true;
 
   // F13: at a real table, a gunner's target may have been named only aloud.
@@ -146,6 +158,7 @@ void Game::apply(const Action& action) {
         break;
       case Verb::taunt: step_ = {Stage::taunt, step_.turn, action.target, id}; break;
       case Verb::declare: declare(action); break;
+      case Verb::explore: explore(action); break;
       case Verb::shoot: shoot(volleyOf(combat_, action)); break;
       case Verb::strike:
         combat_.mark(id, Marker::done);
@@ -160,6 +173,8 @@ void Game::apply(const Action& action) {
 void Game::applyDice(const Faces& faces) {
   if (storyHasDice()) {
     rollForStory(combat_, faces);
+  } else if (step_.delve) {
+    Explorer(combat_, step_.delve).applyDice(faces);
   } else if (step_.stage == Stage::choice) {
     combat_.applyDice(faces);
   } else {
@@ -179,13 +194,16 @@ void Game::applyDice(const Faces& faces) {
 
 void Game::restore(const Table& table, const Step& step) {
   combat_.restore(table, step.combat);
-  step_ = {step.stage, step.turn, step.actor, step.taunter};
+  step_ = {step.stage, step.turn, step.actor, step.taunter, {}, step.delve};
   require(table.phase < countOf<Phase>, "there is no such phase");
   require((table.round == 0) == (phase() == Phase::deployment), "deployment is round 0, and nothing else is");
   if (!table.over()) checkStep();
 }
 
 void Game::checkStep() const {
+  if (step_.delve) checkDelveStep(combat_, *step_.delve);
+  require(!combat_.isExploring() || (!combat_.busy() && step_.stage == Stage::choice), "the party explores in mid-fight");
+
   const Stage stage = step_.stage;
   require(step_.turn < table().seats.size(), "it is the turn of a seat that is not there");
   const bool reacting = stage == Stage::initiative || stage == Stage::morale || stage == Stage::waver;

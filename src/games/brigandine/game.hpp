@@ -2,10 +2,11 @@
 
 #include "games/brigandine/combat.hpp"
 #include "games/brigandine/forces.hpp"
+#include "games/brigandine/delve_explorer.hpp"
 
 namespace mettle::brigandine {
 
-/// B11, with deployment before the first round.
+/// B11, with deployment before the first round. A delve is explored in that phase, and comes back to it.
 enum class Phase : std::uint8_t {
   deployment,
   reactions,
@@ -34,6 +35,7 @@ struct Step {
   PieceId actor = nobody;
   PieceId taunter = nobody;
   CombatStep combat;
+  std::optional<DelveStep> delve;
   bool operator==(const Step&) const = default;
 };
 
@@ -91,7 +93,9 @@ class Game final : public SoldierGame {
   Check awaitedCheck() const;
   Objection judgePass() const;
   Objection judgeAct(const Action& action) const;
-  bool storyHasDice() const { return step_.stage == Stage::choice && !combat_.busy() && table().progress.awaitsDice(); }
+  bool storyHasDice() const {
+    return step_.stage == Stage::choice && !step_.delve && !combat_.busy() && table().progress.awaitsDice();
+  }
   void checkStep() const;
 
   // round.cpp
@@ -103,8 +107,15 @@ class Game final : public SoldierGame {
   void endTurn();
   void beginPhase(int round, Phase next);
   void endRound();
+  void beginRound();
   void closeRoundOf(PieceId id);
   std::uint8_t tiedAfter(Seat seat) const;
+
+  // round_delve.cpp
+  Objection judgeExploring(const Action& action) const;
+  Objection judgeSettingDown(const Action& action) const;
+  void explore(const Action& action);
+  bool exploreOn();
 
   // round_reactions.cpp
   Objection judgeDelay() const;

@@ -66,7 +66,7 @@ int attkOf(const SoldierScene& troops, PieceId id) {
 /// B7, B31: a monster's shield always counts.
 bool shielded(const SoldierScene& troops, PieceId id) {
   const Kit& kit = troops.soldier(id).kit;
-  return kit.count(Item::shield) > 0 &&
+  return kit.count(Item::shield) > 0 && !troops.holdsLight(id) &&
          (troops.classOf(id).monster || leavesHandForShield(kit.slot(troops.piece(id).markers[Marker::inHand])));
 }
 

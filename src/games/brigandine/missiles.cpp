@@ -122,6 +122,7 @@ Objection judgeMissile(const SoldierScene& troops, const Shot& shot) {
   if (!armOf(item).isMissile()) return Refusal{"B20", "There is no missile weapon in hand."};
   if (goesInHand(item) && slot != piece.markers[Marker::inHand]) return Refusal{"B20", "The weapon must be in hand."};
   if (const Objection objection = judgeUse(troops.classOf(shooter), kit, item)) return objection;
+  if (troops.holdsLight(shooter) && !needsOneHand(item)) return handIsFull;
   if (troops.sheet(shooter).firing == 0) return Refusal{"B36", "With no #firing, it cannot shoot."};
   if (troops.shotsLeft(shooter, slot) == 0) return Refusal{"B7", "There is no ammunition left."};
   if (item == Item::crossbow && piece.has(Marker::crossbowEmpty)) {

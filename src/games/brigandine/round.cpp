@@ -3,6 +3,7 @@
 
 #include "engine/storyteller.hpp"
 #include "games/brigandine/game.hpp"
+#include "games/brigandine/delve_fights.hpp"
 
 namespace mettle::brigandine {
 
@@ -19,6 +20,11 @@ Order initiativeOrder(const Table& table) {
 /// Goes on until a player has something to decide or dice are needed, so empty phases pass by themselves.
 void Game::playOn() {
   while (!table().over() && step_.stage == Stage::choice) {
+    if (combat_.isExploring()) {
+      if (!exploreOn()) return;
+      continue;
+    }
+
     if (combat_.busy()) {
       if (!combat_.paused()) return;
       const PieceId target = combat_.step().onset.other;
@@ -31,7 +37,7 @@ void Game::playOn() {
     }
     // Someone who has fallen to a tied player may yet strike back, and so make it a draw.
     const bool blowsToCome = !table().where([](const Piece& piece) { return piece.has(Marker::parting); }).empty();
-    if (!blowsToCome && endsSuddenly({combat_.moves()[0] > 0, combat_.moves()[1] > 0})) return;
+    if (!blowsToCome && endsSuddenly({combat_.moves()[0] > 0, combat_.moves()[1] > 0})) continue;
 
     if (storyHasDice()) return;
 
@@ -45,10 +51,18 @@ void Game::playOn() {
   }
 }
 
-/// F11, F18: lets the story go on, ends the battle if it has been won or lost, and returns whether it has.
+/// F11, F18: lets the story go on, ends the battle if it has been won or lost, and returns whether it has. In a delve,
+/// it is the fight that ends.
 bool Game::endsSuddenly(std::array<bool, 2> mayHaveMoved) {
   unfoldStory(combat_);
   if (table().over()) return true;
+  if (combat_.story().isDelve()) {
+    if (!isFightOver(combat_)) return false;
+    endFight(combat_);
+    step_ = {};
+    return true;
+  }
+
   const std::optional<Outcome> outcome = table().round > 0 ? suddenOutcome(combat_, mayHaveMoved) : std::nullopt;
   if (outcome) combat_.happen(Ended{*outcome});
   return outcome.has_value();
@@ -122,6 +136,7 @@ void Game::closeRoundOf(PieceId id) {
 
 void Game::endRound() {
   combat_.dismissDriven();
+  if (combat_.story().isDelve()) closeFightRound(combat_);
   if (endsSuddenly({})) return;
   if (table().round == combat_.limit()) {
     combat_.happen(Ended{outcomeAtLimit(combat_, {combat_.losses(0), combat_.losses(1)})});
@@ -138,8 +153,12 @@ void Game::endRound() {
   }
   combat_.clear({moved, movedFirst, brokeOff, shot, fired, fought, attackSpent, wavering, aimingAt, aimingWith,
                  aimingFantasy, charged, routed, taunted, goadedBy});
+  beginRound();
+}
+
+void Game::beginRound() {
   beginPhase(table().round + 1, Phase::reactions);
-  if (!options_.keepInitiative) combat_.clear({initiative});
+  if (!options_.keepInitiative) combat_.clear({Marker::initiative});
   nextInitiative(0);
 }
 

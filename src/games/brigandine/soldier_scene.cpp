@@ -1,4 +1,5 @@
 #include "games/brigandine/soldier_scene.hpp"
+#include "games/brigandine/delve_party.hpp"
 
 #include <utility>
 
@@ -42,6 +43,12 @@ Soldier soldierFor(const Actor& extra, const Classes& classes) {
   return soldier;
 }
 
+/// D2: no horse goes underground.
+void dismount(Kit& kit) {
+  kit.mounted = false;
+  if (kit.count(Item::lance) > 0) kit.remove(Item::lance);
+}
+
 /// B34
 void putOn(Piece& piece, const Soldier& soldier) {
   piece.markers.set(Marker::damage, soldier.wear.damage);
@@ -70,6 +77,7 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
   }
   const auto add = [&](Seat seat, Soldier soldier, const Actor* actor) {
     const Class soldierClass = brigandine::classOf(soldier, muster.classes);
+    if (story().isDelve()) dismount(soldier.kit);
     const int hits = sheetOf(soldier, soldierClass).def;
     if (actor != nullptr) {
       soldier.wear.damage =
@@ -101,7 +109,8 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
 
 Item SoldierScene::inHand(PieceId id) const {
   const int slot = piece(id).markers[Marker::inHand];
-  return shattered(id, slot) ? Item::bareHands : soldier(id).kit.slot(slot);
+  const Item item = soldier(id).kit.slot(slot);
+  return shattered(id, slot) || (holdsLight(id) && !needsOneHand(item)) ? Item::bareHands : item;
 }
 
 int SoldierScene::men(PieceId id) const {
@@ -201,6 +210,7 @@ Objection SoldierScene::judgeDraw(PieceId id, int slot) const {
     return Refusal{"B9", "That is not a weapon that this soldier can take in hand."};
   if (shattered(id, slot)) return Refusal{"B27", "That weapon is shattered."};
   if (slot == piece(id).markers[Marker::inHand]) return Refusal{"B9", "It is already in hand."};
+  if (holdsLight(id) && !needsOneHand(kit.slot(slot))) return handIsFull;
   return judgeUse(classOf(id), kit, kit.slot(slot));
 }
 
@@ -349,6 +359,11 @@ Objection judgeTarget(const SoldierScene& troops, PieceId attacker, PieceId targ
   }
   if (troops.piece(attacker).has(Marker::ward)) return wardsDoNotFight;
   if (troops.hitsLeft(target) == 0) return Refusal{"B12", "That enemy is already defeated."};
+
+  const Piece& other = troops.piece(target);
+  const bool hasShownItself = other.has(Marker::exposed) || other.has(Marker::shot) || other.has(Marker::fought);
+  if (troops.story().isDelve() && other.side == 1 && !hasShownItself && !isLit(troops, target))
+    return Refusal{"D3", "That is only a shape in the dark, until it is lit or attacks."};
   return {};
 }
 

@@ -11,6 +11,8 @@
 
 namespace mettle::brigandine {
 
+inline constexpr Refusal handIsFull{"D3", "That takes both hands, and one holds the light."};
+
 /// Who takes the field. It need last only while a `SoldierScene` is being made.
 struct Muster {
   /// One of each for each seat.
@@ -38,6 +40,10 @@ class SoldierScene : public Scene {
   /// B27
   bool shattered(PieceId id, int slot) const { return ((piece(id).markers[Marker::shattered] >> slot) & 1) != 0; }
   Item inHand(PieceId id) const;
+  /// D3
+  bool holdsLight(PieceId id) const {
+    return chart().has(Gauge::flame) && chart()[Gauge::bearer] == id && !chart().has(Gauge::lightColumn);
+  }
   /// B10, B31: whether each hit that it takes is a man.
   bool isUnit(PieceId id) const { return soldier(id).men > 1 || classOf(id).is(Trait::levy); }
   /// The men who strike in its attacks, including any who fall at the same moment (B12).

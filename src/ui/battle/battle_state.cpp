@@ -19,8 +19,13 @@ BattleState::BattleState(Match match, std::size_t seen, bool unsaved, live::Devi
 }
 
 const Field& BattleState::field() const {
-  if (shownScene_.table().progress.ground != shown().progress.ground) shownScene_.show(shown());
+  if (!shownScene_.table().progress.hasSameGround(shown().progress)) shownScene_.show(shown());
   return shownScene_.field();
+}
+
+const Scene& BattleState::shownScene() const {
+  shownScene_.show(shown());
+  return shownScene_;
 }
 
 void BattleState::findSeats() {

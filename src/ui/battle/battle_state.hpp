@@ -40,6 +40,8 @@ class BattleState {
   const Setup& setup() const { return match_.setup(); }
   /// With its ground as the player has seen it so far.
   const Field& field() const;
+  /// All of it as the player has seen it so far.
+  const Scene& shownScene() const;
   /// Whether more than one person plays at this screen.
   bool shared() const { return shared_; }
 

@@ -3,6 +3,7 @@
 #include "render/overlays.hpp"
 #include "render/troops.hpp"
 #include "ui/words/plot_words.hpp"
+#include "ui/words/delve_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -26,6 +27,7 @@ std::string adviceInWords(const Match& match, const Action& action) {
   const auto piece = [&] { return match.nameOf(action.piece); };
   const auto target = [&] { return match.nameOf(action.target); };
 
+  if (action.verb == Verb::explore) return labelOfVenture(match.soldierGame()->combat(), action);
   if (isFieldAction(action.verb)) return labelOfFieldAction(match, action);
 
   switch (action.verb) {
@@ -62,7 +64,7 @@ void Hint::give(Ui& ui, const Battle& battle) {
   taken_ = std::make_shared<bool>();
 
   const bool hasReason = !because.empty() && action.verb != Verb::pass;
-  const std::string_view reason = hasReason ? because : "nothing else promises more";
+  const std::string_view reason = hasReason ? because : (action.verb == Verb::explore ? "that is what a careful party would do" : "nothing else promises more");
   const auto take = [taken = taken_] { *taken = true; };
   ui.suggest(formatted("{}: {}.", adviceInWords(battle.match(), action), reason), {"Do it", take});
 }

@@ -1,6 +1,7 @@
 #include "ui/battle/pieces.hpp"
 
 #include "render/overlays.hpp"
+#include "games/brigandine/delve_party.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -32,10 +33,23 @@ Vec restingPlaceOf(const Camera& camera, const Table& table, PieceId id) {
   return camera.toScreen(table.pieces[id].body.at) + offsetOf(camera, table, id);
 }
 
+/// The move that a piece is making while an event is acted out, if any. A party moves all at once.
+const Moved* moveOf(const Battle& battle, PieceId id) {
+  if (battle.playback().acting(battle.record()) == nullptr) return nullptr;
+
+  const std::span events = std::span(battle.record().events).subspan(battle.playback().shown());
+  for (const Event& event : events) {
+    const auto* moved = std::get_if<Moved>(&event);
+    if (moved == nullptr || (&event != events.data() && moved->gait != Gait::followed)) break;
+    if (moved->piece == id) return moved;
+  }
+  return nullptr;
+}
+
 /// Where a piece is drawn while an event is acted out.
-Vec placeOf(const Camera& camera, const Table& table, PieceId id, const Event* event, float progress) {
-  const auto* moved = std::get_if<Moved>(event);
-  if (moved != nullptr && moved->piece == id) return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
+Vec placeOf(const Camera& camera, const Battle& battle, PieceId id, const Event* event, float progress) {
+  const Table& table = battle.shown();
+  if (const Moved* moved = moveOf(battle, id)) return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
 
   const Vec home = restingPlaceOf(camera, table, id);
   const auto* hit = std::get_if<Hit>(event);
@@ -181,14 +195,20 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   std::ranges::sort(
       ids, {}, [&](PieceId id) { return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id); });
 
+  // D3: only a delve has a light.
+  const Scene* scene = battle.setup().isDelve() ? &battle.shownScene() : nullptr;
+
   PieceId pressed = nobody;
   for (const PieceId id : ids) {
     const float radius = radiusOf(camera, battle.field(), table.pieces[id]);
-    const Vec centre = placeOf(camera, table, id, event, progress);
+    const Vec centre = placeOf(camera, battle, id, event, progress);
     const bool fading = leaving != nullptr && leaving->piece == id && leaving->how != Presence::onField;
     const bool inView = camera.view().inset(-2 * radius).contains(centre);
     const Vec facing = camera.directionOf(table.pieces[id].facing);
-    if (inView) view.drawPiece(ui, id, {centre, radius, fading ? 1 - progress : 1, facing, true});
+    const float opacity = scene != nullptr && table.pieces[id].side == 1 && !brigandine::isLit(*scene, id) ? 0.55F : 1;
+    if (inView) view.drawPiece(ui, id, {centre, radius, fading ? 1 - progress : opacity, facing, true});
+    if (scene != nullptr && id == scene->chart()[Gauge::bearer] && !scene->chart().has(Gauge::lightColumn))
+      drawBadge(ui, centre + (Vec{0.8F, -0.75F} * radius), std::max(7.0F, radius * 0.55F), Icon::lantern, palette::charge);
     if (inView) drawBurden(ui, table.pieces[id], centre, radius);
 
     const Rect rect = Rect::around(restingPlaceOf(camera, table, id), 2 * radius, 2 * radius);
@@ -198,6 +218,12 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   if (const auto* rolled = std::get_if<Rolled>(event)) actOutRoll(camera, table, *rolled, progress);
   if (const auto* hit = std::get_if<Hit>(event)) actOutHit(ui, camera, table, *hit, progress);
   return pressed;
+}
+
+Point placeShown(const Camera& camera, const Battle& battle, PieceId id) {
+  const Point at = battle.shown().pieces[id].body.at;
+  const Moved* moved = moveOf(battle, id);
+  return moved == nullptr ? at : camera.toPoint(alongPath(camera, at, moved->path, battle.playback().progress()));
 }
 
 std::optional<Sight> placeOfAction(const Battle& battle) {

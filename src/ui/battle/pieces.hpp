@@ -10,6 +10,9 @@ void drawFallen(Ui& ui, const Camera& camera, const Battle& battle);
 /// Returns the piece that was pressed through the mirror, if any.
 PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const GameView& view);
 
+/// Where a piece is, even in the middle of its move.
+Point placeShown(const Camera& camera, const Battle& battle, PieceId id);
+
 /// Where the event being shown takes place.
 std::optional<Sight> placeOfAction(const Battle& battle);
 

@@ -9,13 +9,16 @@ namespace {
 
 float secondsForMove(const Moved& moved, const Table& table) {
   constexpr float secondsPerCell = 0.09F;
-  if (moved.gait == Gait::placed || moved.path.empty()) return 0;
+  if (moved.gait == Gait::placed || moved.gait == Gait::followed || moved.path.empty()) return 0;
 
   const Length distance = length(moved.path.back() - table.pieces[moved.piece].body.at);
   return std::clamp(secondsPerCell * static_cast<float>(distance) / cellWidth, 0.15F, 0.6F);
 }
 
 float secondsForRoll(const Rolled& rolled) {
+  const bool isInPassing = rolled.check.test == Test::resistance || (rolled.check.test == Test::wander && rolled.successes > 0);
+  if (isInPassing) return 0.4F;
+
   const bool brief = rolled.target == nobody || rolled.check.test == Test::blow;
   return brief ? 0.8F : 1.1F;
 }

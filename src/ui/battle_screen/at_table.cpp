@@ -103,7 +103,9 @@ Decision BattleScreen::waitingDecision(App& app) {
   Decision asked{.heading = awaited.empty() ? "Play goes on…" : formatted("Waiting for {}", awaited),
                  .hint = log_.latest()};
 
-  if (shared.match()->table().round == 0) asked.hint = "You deploy one after another.";
+  const Scene& scene = shared.match()->scene();
+  if (scene.table().round == 0)
+    asked.hint = scene.isExploring() ? "The leader chooses. Point at the map to propose a way." : "You deploy one after another.";
 
   const std::vector<remote::MemberId> members = shared.awaited();
   const bool someoneIsAway = !std::ranges::all_of(members, [&](remote::MemberId id) { return device.isThere(id); });

@@ -75,6 +75,7 @@ void BattleScreen::drawDialogs(Ui& ui, App& app) {
     if (viewAsks() && !referee_.presiding) view().drawCurtain(ui, log_.latest());
     if (!referee_.presiding) dice_.draw(ui, battle_, view());
     if (offMap()) offMapDesk_.drawDialogs(ui, app, battle_, view());
+    if (battle_.setup().isDelve()) delve_.drawDialogs(ui, battle_, view());
     referee_.drawDialogs(ui, app, battle_, view());
   }
 

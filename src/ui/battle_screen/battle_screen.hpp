@@ -14,6 +14,7 @@
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
 #include "ui/table/table_panel.hpp"
+#include "ui/delve/delve_desk.hpp"
 
 namespace mettle::ui {
 
@@ -95,6 +96,7 @@ class BattleScreen final : public Screen {
   ForcesCard forces_;
   std::vector<Rect> covers_;
   OffMapDesk offMapDesk_;
+  DelveDesk delve_;
   RefereeDesk referee_;
   RealDice dice_;
   Coach coach_;

@@ -23,6 +23,16 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
 
   std::vector<Point> places;
   for (const PieceId id : table.onField()) places.push_back(table.pieces[id].body.at);
+  if (battlefield.story.isDelve()) {
+    // With room to spare, some of what lies round the party's room is seen too.
+    Zone room = battle.shownScene().partysRoom().zone.grown();
+    if (!isSmall(camera) && table.round == 0) room = room.grown();
+    for (const int column : {room.column, room.column + (room.columns / 2), room.column + room.columns - 1}) {
+      for (const int row : {room.row, room.row + room.rows - 1}) places.push_back(Cell::at(column, row).centre());
+    }
+    return places;
+  }
+
   if (!isSmall(camera)) {
     for (const Cell objective : battlefield.goals.objectives) places.push_back(objective.centre());
     if (const auto& goal = battlefield.goals.breakthrough) places.push_back(goal->zone.middle());
@@ -45,6 +55,9 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
 }  // namespace
 
 Rotation rotationFor(const Battle& battle, Rect screen) {
+  // A delve's doors are named by the compass.
+  if (battle.setup().isDelve()) return Rotation::none;
+
   const bool upright = screen.height() > screen.width();
   if (!upright && battle.setup().facts().force != ForceKind::army) return Rotation::none;
 
@@ -54,7 +67,7 @@ Rotation rotationFor(const Battle& battle, Rect screen) {
   return rotationToRaise(forwardOf(battle.setup().battlefield, side));
 }
 
-void Director::direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint) {
+void Director::direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint, std::optional<Point> door) {
   const MapStage& stage = map.camera().stage();
   const bool resized = changes(view_, std::optional(stage.view));
   const bool handedBack = changes(steered_, map.steered()) && !steered_;
@@ -74,6 +87,7 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
     if (!steered_ || !newQuestion) followed_ = {nobody, nobody};
   }
   followAction(map, battle, view, hint);
+  if (changes(door_, door) && door) map.show({*door, *door});
 }
 
 void Director::frameForces(MapView& map, const Battle& battle, PieceId selected, bool mayCloseIn) {

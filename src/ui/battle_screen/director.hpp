@@ -13,7 +13,8 @@ Rotation rotationFor(const Battle& battle, Rect screen);
 class Director {
  public:
   /// Call in each frame, once the map has its stage.
-  void direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint);
+  /// `door` is the one that a party has in mind.
+  void direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint, std::optional<Point> door);
 
  private:
   void frameForces(MapView& map, const Battle& battle, PieceId selected, bool mayCloseIn);
@@ -30,6 +31,7 @@ class Director {
   /// The selected piece and its target, when the camera last went to them.
   std::pair<PieceId, PieceId> followed_{nobody, nobody};
   std::optional<Sight> hinted_;
+  std::optional<Point> door_;
 };
 
 }  // namespace mettle::ui

@@ -23,6 +23,8 @@ std::vector<PieceId> piecesInStrip(const Table& table, Seat seat) {
 
 /// What a seat would take of a strip that had room for everything.
 float widthInStrip(const Battle& battle, Seat seat) {
+  if (battle.shown().knownOf(seat).empty()) return 0;
+
   const float forHeading = battle.setup().facts().hasBids ? 190 : 130;
   const float forTokens = tokenPitch * real(piecesInStrip(battle.shown(), seat).size());
   return std::clamp(forTokens, forHeading, 8 * tokenPitch) + stripMargin;
@@ -63,6 +65,8 @@ void drawStrip(Ui& ui, Rect strip, const Battle& battle, GameView& view) {
   PieceId pressed = nobody;
 
   for (const Seat seat : seatsFromViewer(battle)) {
+    if (battle.shown().knownOf(seat).empty()) continue;
+
     Rect block = strip.cutLeft(widthInStrip(battle, seat) * squeeze);
     block.left += stripMargin;
 

@@ -60,8 +60,10 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
   drawMap(ui, app, {.view = field, .reserved = {forces, order, tools, orders, log, people, tale_.place()}});
 
   forces_.draw(ui, forces, battle_, view());
-  Painter::box(order, palette::panel, 8, palette::hairline);
+  if (!battle_.setup().isDelve() || battle_.shown().round > 0) {
+    Painter::box(order, palette::panel, 8, palette::hairline);
   view().drawOrder(ui, order.inset(6));
+  }
   map_.drawTools(ui, tools);
   if (!people.empty()) drawTableCard(ui, people);
   const Rect lastRoll = log_.drawCard(ui, besideOrders);
@@ -117,7 +119,7 @@ void BattleScreen::drawWithSheet(Ui& ui, App& app, Rect field, Berth berth) {
 void BattleScreen::drawMap(Ui& ui, App& app, MapStage stage) {
   stage.covers = covers_;
   stage.edgeToEdge = true;
-  map_.draw(ui, app, std::move(stage), battle_, view(), referee_, hint_);
+  map_.draw(ui, app, std::move(stage), battle_, view(), {referee_, delve_}, hint_);
 }
 
 void BattleScreen::noteCovers(Ui& ui, const std::vector<Rect>& covers) {

@@ -34,7 +34,14 @@ void drawCoveredFlags(const Ui& ui, const Camera& camera, const Battle& battle) 
 }
 
 /// To the referee if he presides, and otherwise to the game.
-void passPointer(Ui& ui, const Pointing& pointing, Battle& battle, GameView& view, RefereeDesk& referee) {
+void passPointer(Ui& ui, const Pointing& pointing, Battle& battle, GameView& view, Desks desks) {
+  RefereeDesk& referee = desks.referee;
+  if (DelveDesk::asks(battle) && !referee.presiding) {
+    desks.delve.point(ui, battle, pointing);
+    view.update();
+    return;
+  }
+
   const bool pressesGround =
       pointing.clicked && pointing.at && pointing.over == nobody && battle.ready() && !referee.presiding;
   if (const std::optional<Action> opening =
@@ -70,6 +77,7 @@ void MapArea::drawTerrainNote(const Ui& ui, const Battle& battle, const Pointing
   const Map& map = battle.field().map;
   const auto cell = cellAt(*pointing.at);
   if (!map.contains(cell) || map.at(cell) == Terrain::open) return;
+  if (battle.setup().isDelve() && (battle.shown().round == 0 || map.at(cell) == Terrain::rock || map.at(cell) == Terrain::floor)) return;
 
   const Camera& camera = map_.camera();
   drawCell(camera, cell, faded(palette::ivory, 0.18F), faded(palette::ink, 0.55F));
@@ -99,13 +107,14 @@ void MapArea::drawOverlay(Ui& ui, Battle& battle, GameView& view, RefereeDesk& r
   map_.drawCursor();
 }
 
-void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& view, RefereeDesk& referee,
-                   const Hint& hint) {
+void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& view, Desks desks, const Hint& hint) {
+  RefereeDesk& referee = desks.referee;
+
   // Place the camera.
   if (ui.shortcut(ImGuiKey_Escape)) measuring_ = pinging = false;
   stage.rotation = rotationFor(battle, ui.screen());
   map_.setStage(std::move(stage), battle.field().map);
-  director_.direct(map_, battle, view, hint);
+  director_.direct(map_, battle, view, hint, desks.delve.placeInMind(battle));
 
   // Take the pointer.
   const Side side = battle.setup().players[battle.viewer()].side;
@@ -120,14 +129,14 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
   if (pinging) {
     pinging = !(pointing.clicked && pointing.at);
     if (!pinging) TableMarks::ping(*battle.table(), *pointing.at);
-    passPointer(ui, {}, battle, view, referee);
+    passPointer(ui, {}, battle, view, desks);
   } else if (measuring_) {
     ruler_.takeInput(pointing, battle);
-    passPointer(ui, {}, battle, view, referee);
+    passPointer(ui, {}, battle, view, desks);
   } else {
     ruler_ = {};
     if (pointing.clicked && !battle.ready()) battle.skip();
-    passPointer(ui, pointing, battle, view, referee);
+    passPointer(ui, pointing, battle, view, desks);
   }
 
   // Draw, from the ground up.
@@ -136,6 +145,7 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
   {
     const Clip clip(camera.visible());
     map_.drawGround(ui, app, subject);
+    if (battle.setup().isDelve()) desks.delve.drawOnMap(ui, camera, battle);
     if (!referee.presiding) view.drawUnderPieces(ui, camera);
     drawTerrainNote(ui, battle, pointing);
     drawFallen(ui, camera, battle);
@@ -152,7 +162,7 @@ void MapArea::draw(Ui& ui, App& app, MapStage stage, Battle& battle, GameView& v
   if (pressed == nobody) return;
 
   const Point place = battle.shown().pieces[pressed].body.at;
-  passPointer(ui, {.at = place, .over = pressed, .clicked = true, .proposes = true}, battle, view, referee);
+  passPointer(ui, {.at = place, .over = pressed, .clicked = true, .proposes = true}, battle, view, desks);
 }
 
 }  // namespace mettle::ui

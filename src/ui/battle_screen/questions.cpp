@@ -19,7 +19,7 @@ Contents plainNotes(Ui& ui, std::string title, std::string text) {
 }  // namespace
 
 bool BattleScreen::viewAsks() {
-  if (!battle_.ready()) return false;
+  if (!battle_.ready() || DelveDesk::asks(battle_)) return false;
 
   const bool deskAsks = offMap() && offMapDesk_.decision(battle_, view());
   return !deskAsks;
@@ -30,6 +30,7 @@ Choice BattleScreen::choiceToOpen(std::string label, Dialog dialog) {
 }
 
 Decision BattleScreen::playersDecision(Ui& ui) {
+  if (DelveDesk::asks(battle_)) return delve_.decision(battle_);
   if (!viewAsks()) return *offMapDesk_.decision(battle_, view());
 
   if (offMap()) {
@@ -65,7 +66,7 @@ Decision BattleScreen::decision(Ui& ui, App& app) {
     return {.heading = "Your dice", .primary = throwing};
   }
 
-  if (finished()) return {.heading = "The battle is over", .primary = choiceToOpen("See the result", Dialog::result)};
+  if (finished()) return {.heading = battle_.setup().isDelve() ? "The delve is over" : "The battle is over", .primary = choiceToOpen("See the result", Dialog::result)};
 
   if (dialog_.milestones().moveIsReady) {
     return {.heading = "Your friend's move",
@@ -130,6 +131,11 @@ void BattleScreen::addAdvice(Ui& ui, Orders& orders) {
     orders.odds = view().oddsInMind();
     orders.notesStay = view().asksInNotes();
     orders.notes = [&](Rect& column) { view().drawNotes(ui, column); };
+  } else if (DelveDesk::asks(battle_)) {
+    orders.notesStay = true;
+    orders.notes = [&](Rect& column) {
+      if (!referee_.presiding) delve_.drawNotes(ui, column, battle_);
+    };
   } else if (battle_.ready()) {
     orders.hint = log_.latest();
     orders.notesStay = true;
@@ -138,6 +144,9 @@ void BattleScreen::addAdvice(Ui& ui, Orders& orders) {
     addAdviceOnRoll(ui, orders, *rolled);
   } else if (finished()) {
     orders.notes = plainNotes(ui, verdictOf(battle_.match()), reasonOf(battle_.match()));
+  } else if (battle_.setup().isDelve() && battle_.shown().round == 0) {
+    const Room& room = battle_.shownScene().partysRoom();
+    orders.notes = plainNotes(ui, room.name, joined({room.text, room.clue}, " "));
   } else {
     orders.notes = plainNotes(ui, "To win", goalsOf(battle_.setup(), battle_.shown().progress, true));
   }
@@ -148,7 +157,7 @@ void BattleScreen::addAdviceOnRoll(Ui& ui, Orders& orders, const Rolled& rolled)
   const RollWords words = view().wordsFor(rolled);
   orders.notes = plainNotes(ui, words.title, words.detail);
 
-  const bool passesOrFails = !rolled.check.dice.explodes && rolled.check.need > 0;
+  const bool passesOrFails = !rolled.check.dice.explodes && rolled.check.dice.die == Die::d6 && rolled.check.need > 0;
   if (!passesOrFails) return;
 
   const auto& players = battle_.setup().players;

@@ -16,6 +16,8 @@ namespace {
 
 /// Why it ended, and when.
 std::string endingOf(const Match& match) {
+  if (match.setup().isDelve()) return reasonOf(match);
+
   const int round = match.table().round;
   if (round == 0) return formatted("{} It ended in deployment.", reasonOf(match));
   return formatted("{} It ended in {} {}.", reasonOf(match), match.setup().facts().roundWord, round);
@@ -100,6 +102,9 @@ bool drawWayOn(Ui& ui, App& app, Rect rect, const Battle& battle, const std::opt
     if (button(ui, rect, battle.keeper().wayBack, {.look = Look::primary})) battle.leave(app);
   } else if (battle.setup().playMode.coached) {
     drawWayOnFromLesson(ui, app, rect, battle.setup().game());
+  } else if (battle.setup().isDelve() && battle.table() == nullptr) {
+    drawRematch(ui, app, rect.cutRight(ui.narrow() ? 110 : 160, 8), battle.match(), Look::plain);
+    if (button(ui, rect, "Another delve", {.look = Look::primary, .icon = Icon::lantern})) app.go(delveSetup());
   } else if (!sequel) {
     drawRematch(ui, app, rect, battle.match(), Look::primary);
   } else {
@@ -191,7 +196,8 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
     ui.paragraph(column, battle.table() != nullptr ? auditAt(*battle.table()->table()) : auditOf(match),
                  sans(15, ui.surface.muted), 8);
 
-    const std::string tasks = joined(tasksOf(match.setup(), match.table().progress), " ");
+    const Progress& progress = match.table().progress;
+    const std::string tasks = match.setup().isDelve() ? goalsOf(match.setup(), progress) : joined(tasksOf(match.setup(), progress), " ");
     ui.paragraph(column, joined({told.lastTale, tasks, wordsOfSeries(match, told.sequel)}, " "),
                  sans(16, ui.surface.text), 8);
     if (drawWayOn(ui, app, column.cutTop(54, 8), battle, told.sequel)) next = Dialog::share;

@@ -8,7 +8,8 @@ namespace mettle::ui {
 
 void TaleCard::follow(const Battle& battle) {
   const std::size_t shown = battle.playback().shown();
-  if (shown < toldAt_ || battle.shown().round > (toldAt_ == 0 ? 0 : round_ + 1)) tale_.clear();
+  const int now = battle.shown().round + battle.shown().progress.chart[Gauge::time];
+  if (shown < toldAt_ || now > (toldAt_ == 0 ? 0 : round_ + 1)) tale_.clear();
 
   for (read_ = std::min(read_, shown); read_ < shown; ++read_) {
     const auto* triggered = std::get_if<Triggered>(&battle.record().events[read_]);
@@ -21,7 +22,7 @@ void TaleCard::follow(const Battle& battle) {
     constexpr std::size_t atOnce = 12;
     tale_ = read_ < toldAt_ + atOnce && tale_.size() < maxTaleLength ? joined({tale_, tale}, "\n") : tale;
     toldAt_ = read_ + 1;
-    round_ = battle.shown().round;
+    round_ = now;
   }
 }
 
@@ -30,7 +31,9 @@ Rect TaleCard::draw(Ui& ui, Rect room, const Battle& battle) {
   constexpr float margin = 12;
   // A phone's folded sheet has no room for the goals.
   const bool opening = !std::exchange(hasBegun_, true) && battle.shown().round == 0;
-  if (opening && ui.narrow() && !battle.shown().progress.tasks.empty())
+  if (opening && battle.setup().isDelve()) {
+    tale_ = battle.setup().briefing;
+  } else if (opening && ui.narrow() && !battle.shown().progress.tasks.empty())
     tale_ = goalsOf(battle.setup(), battle.shown().progress, true);
 
   follow(battle);

@@ -14,7 +14,7 @@ std::string roundLine(const Battle& battle) {
   const int round = battle.shown().round;
   std::string line = roundOf(battle.setup(), round);
   const int changed = battle.shown().progress.limit;
-  if (round != 0) line = formatted("{} of {}", line, changed > 0 ? changed : battle.setup().battlefield.goals.limit);
+  if (round != 0 && !battle.setup().isDelve()) line = formatted("{} of {}", line, changed > 0 ? changed : battle.setup().battlefield.goals.limit);
 
   if (battle.replaying()) return concat("Replay · ", line);
   return line;
@@ -53,6 +53,7 @@ void BattleScreen::drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth) {
   } else {
     drawPhases(ui, screen.cutTop(5), phases);
   }
+  if (battle_.setup().isDelve()) drawSupplies(ui, screen.cutTop(28), battle_);
   if (berth != Berth::corner && barHasRoomForButtons(ui)) drawTicker(ui, screen.cutTop(22));
 }
 
@@ -87,7 +88,7 @@ void BattleScreen::drawWideBar(Ui& ui, Rect bar) {
   const Button hint{.look = Look::quiet, .refusal = battle_.whyNotReady()};
   if (!replay_ && !offMap() && button(ui, bar.cutRight(56, 4), "Hint", hint)) dialog_.open(Dialog::hint);
 
-  drawPhases(ui, bar.inset(0, 6), view().phases());
+  if (!battle_.setup().isDelve() || battle_.shown().round > 0) drawPhases(ui, bar.inset(0, 6), view().phases());
 }
 
 void BattleScreen::drawMore(Ui& ui, Rect& column) {

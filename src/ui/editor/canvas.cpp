@@ -6,6 +6,7 @@
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/words/words.hpp"
+#include "ui/map/plan_marks.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -176,7 +177,8 @@ void Canvas::drawField(Ui& ui, App& app, const Battlefield& battlefield, const T
   if (stroke_) drawStroke(battlefield);
 
   drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
-  drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
+  if (!shown.story.isDelve()) drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
+  drawWholePlan(ui, camera, shown.story.plan);
 
   for (const auto& [side, zone] : shown.story.starts)
     map_.marks().drawPlace(ui, camera, zone, side == 0 ? Shade::reach : Shade::enemyReach, Icon::flag);
@@ -195,7 +197,7 @@ void Canvas::drawPieces(Ui& ui, const Battlefield& battlefield, const Table& pie
 
     const Vec centre = camera.toScreen(piece.body.at);
     const float radius = radiusOf(camera, battlefield.field, piece) * 0.8F;
-    const float opacity = piece.known() ? 1 : 0.4F;
+    const float opacity = piece.known() || battlefield.story.isDelve() ? 1 : 0.4F;
     if (piece.facing != Point{})
       Painter::line(centre, centre + (camera.directionOf(piece.facing) * radius * 1.7F), palette::ink, 3);
     Painter::disc(centre, radius, faded(palette::ofSide(piece.side), opacity), palette::rimOfSide(piece.side), 1.5F);

@@ -26,6 +26,9 @@ void askWhereItStands(Canvas& canvas, const Actor& actor, std::size_t index) {
 
 std::string summaryOf(const Battlefield& battlefield, const Actor& actor) {
   std::string where = actor.at ? whereIs(battlefield, Zone::between(*actor.at, *actor.at)) : "in its zone";
+  const Plan& plan = battlefield.story.plan;
+  if (actor.at && plan.roomAt(*actor.at) != nobody) where = plan.rooms[plan.roomAt(*actor.at)].name;
+  if (actor.band > 0) where = formatted("wanders with band {}", int{actor.band});
   if (battlefield.story.holdsBack(actor)) where = "comes on by a trigger";
 
   return joined({std::string(colourOfSide(actor.side)), actor.prisoner ? "prisoner" : "",
@@ -75,6 +78,9 @@ void drawActor(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t i
   if (button(ui, row.column(0, 2, 8), "Place it", {.icon = Icon::pin})) askWhereItStands(canvas, actor, index);
   if (actor.at && button(ui, row.column(1, 2, 8), "No fixed place")) actor.at.reset();
   if (actor.at) canvas.highlights.push_back(Zone::between(*actor.at, *actor.at));
+
+  if (setup.isDelve() && actor.side == 1)
+    numberRow(ui, column, "wanders with band", actor.band, 0, 9, actor.band == 0 ? "none" : concat(actor.band));
 
   toggle(ui, column, "A prisoner", formatted("It does nothing until a {} piece frees it.", colourOfSide(actor.side)),
          actor.prisoner);
@@ -126,6 +132,8 @@ void CastEditor::draw(Ui& ui, App& app, Rect& column, Canvas& canvas, Setup& set
     kinds_->append_range(ownClasses(app));
     kinds_->append_range(monsterKinds(app));
   }
+
+  if (setup.isDelve()) return;
 
   caption(ui, column, "A side that starts split");
   drawSideZones(ui, column, canvas, setup.battlefield, &Story::starts, "further zone", openZone_);

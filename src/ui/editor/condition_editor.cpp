@@ -39,7 +39,7 @@ Condition freshCondition(When when, Side side, const Battlefield& battlefield) {
 
 std::vector<std::string> namesThatSuit(const Setup& setup, const Condition& condition) {
   const Story& story = setup.battlefield.story;
-  if (condition.isAboutPrizes()) return namesIn(story.prizes);
+  if (condition.isAboutPrizes()) return story.isDelve() ? namesIn(story.plan.finds) : namesIn(story.prizes);
   if (condition.when != When::freed) return namesOfPieces(setup);
 
   std::vector<Actor> prisoners = story.cast;

@@ -78,6 +78,7 @@ class EditorScreen final : public Screen {
     // Whether it is a draft is saved with it, so an edit is assessed first.
     refuseWhatCannotBeSaved(ui);
     const bool edited = editing_.changed();
+    if (edited) completeDoors(battle().battlefield);
     if (edited || assessed_ != number_) assess();
 
     // An undo brings other problems.
@@ -124,7 +125,7 @@ class EditorScreen final : public Screen {
     constexpr std::array<std::string_view, 4> tabs{"Map", "Rules", "Forces", "Story"};
     pick(ui, panel.cutTop(touchSize, 8), tabs, tab_);
 
-    if (tab_ == Tab::story) story_.drawParts(ui, panel.cutTop(touchSize, 8), canvas_);
+    if (tab_ == Tab::story) story_.drawParts(ui, panel.cutTop(touchSize, 8), canvas_, battle().isDelve());
 
     // What is wrong comes after the story, so that it does not move what is being pressed there.
     scrollArea(ui, panel, concat("editor ", indexOf(tab_), ' ', story_.part()), [&](Rect& column) {

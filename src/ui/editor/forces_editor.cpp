@@ -212,7 +212,7 @@ void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat se
 
 void ForcesEditor::draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setup& setup) {
   const bool together = playsTogether(kind, setup);
-  if (const auto wanted = drawBattleKinds(ui, column.cutTop(touchSize, 8), setup.game(), together)) {
+  if (const auto wanted = setup.isDelve() ? std::nullopt : drawBattleKinds(ui, column.cutTop(touchSize, 8), setup.game(), together)) {
     leftAs_.insert_or_assign({setup.game(), together}, Scenario{.kind = kind, .setup = setup});
 
     const auto earlier = leftAs_.find({wanted->game, wanted->coOperative});
@@ -221,6 +221,9 @@ void ForcesEditor::draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setu
     return;
   }
   for (const Side side : {Side{0}, Side{1}}) {
+    // A delve's monsters are pieces of its story.
+    if (setup.isDelve() && side == 1) break;
+
     const bool ofMonsters = together && side == 1;
     drawSideHeading(ui, column.cutTop(touchSize, 6), setup, side, ofMonsters);
 

@@ -119,6 +119,8 @@ void GoalEditor::drawPrizes(Ui& ui, Rect& column, Canvas& canvas, Battlefield& b
 void GoalEditor::draw(Ui& ui, Rect& column, Canvas& canvas, Setup& setup) {
   drawTasks(ui, column, canvas, setup);
 
+  if (setup.isDelve()) return;
+
   caption(ui, column, "Things to carry off");
   drawPrizes(ui, column, canvas, setup.battlefield);
 

@@ -59,6 +59,8 @@ void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
   drawSize(ui, column, battlefield);
   pick(ui, column.cutTop(touchSize, 10), boards, battlefield.field.board);
 
+  if (battlefield.story.isDelve()) return;
+
   caption(ui, column, "Theme");
   pickChip(ui, column, "Theme:", battlefield.field.map.theme);
 

@@ -50,6 +50,12 @@ void drawOptionsOfGame(Ui& ui, Rect& column, AnyForces& anyForces) {
 
 void drawRulesTab(Ui& ui, Rect& column, Setup& setup) {
   Goals& goals = setup.battlefield.goals;
+  if (setup.isDelve()) {
+    drawQuarry(ui, column, goals.quarry);
+    drawOptionsOfGame(ui, column, setup.forces);
+    return;
+  }
+
   const std::string limitName = formatted("most {}s", setup.facts().roundWord);
   numberRow(ui, column, limitName, goals.limit, 1, maxLimit, concat(goals.limit));
 

@@ -7,6 +7,8 @@
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
+#include "analysis/plan_editing.hpp"
+#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -33,11 +35,35 @@ Scenario blankScenario(App& app) {
   return scenario;
 }
 
+/// Solid rock, with one room in it.
+Scenario blankDelve(App& app) {
+  Scenario delve = ownCopyOf(content::shippedDelves()[0].id, app);
+  delve.setup.title = "A new delve";
+  delve.setup.briefing.clear();
+
+  Battlefield& battlefield = delve.setup.battlefield;
+  battlefield.story = {};
+  battlefield.field.map = {36, 26, std::vector(std::size_t{36} * 26, Terrain::rock), Theme::underground};
+  battlefield.zones[0] = {3, 10, 6, 6};
+  digRoom(battlefield, battlefield.zones[0]);
+  battlefield.story.plan.rooms[0].name = "The Way In";
+  battlefield.story.plan.rooms[0].wayOut = true;
+  return delve;
+}
+
+Scenario generatedDelve(App& app) {
+  Scenario delve = content::madeUpDelve(app.newSeed());
+  delve.id = store::ownId(app.newSeed());
+  return delve;
+}
+
 /// Each has its scenario's id for a key.
 std::vector<Listing> shippedListings() {
   std::vector<Listing> listings;
 
-  for (const Scenario& scenario : content::shippedScenarios()) {
+  std::vector<Scenario> shipped = content::shippedScenarios();
+  shipped.append_range(content::shippedDelves());
+  for (const Scenario& scenario : shipped) {
     if (scenario.kind == ScenarioKind::tutorial) continue;
     listings.push_back(listingOf(scenario));
     listings.back().key = scenario.id;
@@ -75,17 +101,21 @@ class ScenariosScreen final : public Screen {
 
     scrollArea(ui, screen.inset(marginOf(screen, 1100), 0), "scenarios", [&](Rect& column) {
       column.top += 16;
-      drawNewButton(ui, app, column.cutTop(56, 12));
+      drawNewButtons(ui, app, column);
       drawLists(ui, app, column);
     });
   }
 
  private:
-  static void drawNewButton(Ui& ui, App& app, Rect row) {
+  static void drawNewButtons(Ui& ui, App& app, Rect& column) {
+    Rect row = column.cutTop(56, 12);
     const float width = ui.narrow() ? row.width() : 280;
-    if (button(ui, row.cutRight(width), "New scenario", {.look = Look::primary, .icon = Icon::pencil})) {
+    if (button(ui, row.cutRight(width, 8), "New scenario", {.look = Look::primary, .icon = Icon::pencil}))
       app.go(editorScreen(blankScenario(app), ""));
-    }
+
+    row = ui.narrow() ? column.cutTop(touchSize, 12) : row.cutRight(380).inset(0, 4);
+    if (button(ui, row.column(0, 2, 8), "New delve", {.icon = Icon::lantern})) app.go(editorScreen(blankDelve(app), ""));
+    if (button(ui, row.column(1, 2, 8), "Generate a delve", {.icon = Icon::dice})) app.go(editorScreen(generatedDelve(app), ""));
   }
 
   void drawLists(Ui& ui, App& app, Rect& column) const {

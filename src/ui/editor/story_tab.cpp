@@ -64,8 +64,8 @@ void drawSeries(Ui& ui, Rect& column, Setup& first, std::size_t& number) {
 
 }  // namespace
 
-void StoryTab::drawParts(Ui& ui, Rect row, Canvas& canvas) {
-  constexpr std::array<std::string_view, 5> parts{"Words", "Pieces", "Goals", "Triggers", "Series"};
+void StoryTab::drawParts(Ui& ui, Rect row, Canvas& canvas, bool isDelve) {
+  const std::array<std::string_view, 5> parts{"Words", "Pieces", "Goals", "Triggers", isDelve ? "Plan" : "Series"};
   if (pick(ui, row, parts, part_)) canvas.abandon();
 }
 
@@ -76,7 +76,13 @@ void StoryTab::draw(Ui& ui, App& app, Rect& column, Canvas& canvas, Setup& first
     case Part::pieces: cast_.draw(ui, app, column, canvas, setup); break;
     case Part::goals: goals_.draw(ui, column, canvas, setup); break;
     case Part::triggers: triggers_.draw(ui, column, canvas, setup); break;
-    case Part::series: drawSeries(ui, column, first, number); break;
+    case Part::series:
+      if (setup.isDelve()) {
+        plan_.draw(ui, column, canvas, setup.battlefield);
+      } else {
+        drawSeries(ui, column, first, number);
+      }
+      break;
   }
 }
 

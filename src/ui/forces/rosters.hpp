@@ -52,6 +52,8 @@ enum class SeatWish : std::uint8_t { none, choose, edit };
 /// One player's card in a battle's set-up: his roster, and who plays it.
 SeatWish drawSeatCard(Ui& ui, Rect rect, std::string_view seatName, const AnyRoster& roster, Side side, bool legal,
                       Controller& controller, const brigandine::Classes* kinds = nullptr);
+/// For a delve, whose monsters are a secret: only who plays them.
+void drawRefereeCard(Ui& ui, Rect rect, Controller& controller);
 /// The same for the referee and his monsters. Returns whether he asked to choose them.
 bool drawHordeCard(Ui& ui, Rect rect, const brigandine::Roster& horde, const brigandine::Classes& kinds,
                    Controller& controller, bool mayBeByLink = true);

@@ -89,11 +89,20 @@ class BrigandineView final : public SoldiersView {
       asked.hint = "Taunted, and must charge.";
       asked.secondary.reset();
     }
+
+    Action settingDown = actionOf(Venture::setDown);
+    settingDown.piece = selected_;
+    if (selected_ != nobody && !judge(settingDown)) {
+      asked.extras.push_back(choiceOf(battle_, "Set the light down", settingDown, Icon::lantern));
+      asked.extras.back().brief = "Set down";
+    }
     return asked;
   }
 
   /// The same piece stays selected while it can act; then the next that can, so that the player never has to hunt.
   PieceId obviousSelection() override {
+    if (asking() == Asking::exploring) return nobody;
+
     const Prompt prompt = game().prompt();
     const PartOfPhase part{game().table().round, game().table().phase, prompt.seat};
     const bool goingOn = part == selectedIn_ && selected_ != nobody;

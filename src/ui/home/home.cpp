@@ -179,7 +179,7 @@ class Home final : public Screen {
   /// The menu on the left, and the picture on the right.
   void drawSideBySide(Ui& ui, App& app, Rect screen) {
     const Rect page = screen.cutLeft(std::clamp(screen.width() * 0.36F, 400.0F, 480.0F)).inset(40, 0);
-    const float crestHeight = std::min(page.height() - 590, 180.0F);
+    const float crestHeight = std::min(page.height() - 664, 180.0F);
     const Contents menu = [&](Rect& column) { drawMenu(ui, app, column, crestHeight); };
     const float spare = std::max(0.0F, page.height() - heightOf(ui, page.width(), menu));
 
@@ -204,6 +204,8 @@ class Home final : public Screen {
     }
     if (entry("Play now", "A quick fight against the computer", Icon::swords, !latest_)) app.go(playNowScreen(app));
     if (newcomer_ && entry("Learn to play", "A guided battle, in five minutes", Icon::book)) panel_ = Panel::lessons;
+    if (entry("The Water Gate", "Go underground, by lantern light", Icon::lantern))
+      startBattle(ui, app, content::shippedDelves()[0].setup);
     if (entry("New game", "Three games, or a campaign", Icon::castle)) panel_ = Panel::newGame;
     if (entry("More", "Saves, rosters, rules and tools", Icon::quill)) panel_ = Panel::more;
 
@@ -242,6 +244,7 @@ class Home final : public Screen {
       }
     }
 
+    if (entry("Delve", "Explore tunnels with a squad", Icon::lantern)) app.go(delveSetup());
     if (entry("Campaign", "A company, from goblins to a dragon", Icon::castle)) app.go(campaignsScreen());
     if (entry("Quick battle", "A new field, and an enemy to suit", Icon::dice)) app.go(quickBattleScreen(app));
   }

@@ -54,7 +54,7 @@ void describe(Listing& listing, remote::SavedTable& saved) {
   const remote::TableState& state = table->state();
   listing.isCompany = state.company.has_value();
   listing.inPlay = !state.closed && (state.waiting || state.company || table->inBattle());
-  if (state.waiting) listing.map = state.waiting->battlefield.field.map;
+  if (state.waiting) listing.map = mapAtStart(state.waiting->battlefield);
   if (table->match() != nullptr && (table->inBattle() || !state.company)) addPicture(listing, *table->match());
 }
 
@@ -73,7 +73,7 @@ void describe(Listing& listing, const Scenario& scenario) {
   if (const std::size_t later = scenario.setup.later.size(); later > 0)
     listing.standing = formatted("{} · a series of {}", listing.standing, later + 1);
   if (scenario.draft) listing.standing += " · not yet playable";
-  listing.map = scenario.setup.battlefield.field.map;
+  listing.map = mapAtStart(scenario.setup.battlefield);
 }
 
 void describe(Listing& listing, const brigandine::Roster& squad) {

@@ -65,6 +65,7 @@ Colour colourOf(Terrain terrain) {
     case Terrain::openGate:
     case Terrain::brokenDoor: return rgb(0x8A5630);
     case Terrain::cliff: return rgb(0x4E566C);
+    case Terrain::rock: return rgb(0x22262B);
     case Terrain::earthwork: return rgb(0x94703F);
     case Terrain::bridge: return rgb(0xC49C62);
     case Terrain::house: return rgb(0xE0B95E);

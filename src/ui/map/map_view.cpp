@@ -260,6 +260,9 @@ void MapView::drawGround(Ui& ui, App& app, const MapSubject& subject) {
 
   if (terrain_.draw(app.terrain, field, camera_)) ui.animate();
   ui.expose(camera_.visible(), "Battlefield", {Role::img, field.onHexes() ? "Hexes" : "Tape"});
+  // D11: a delve that is being played has marks of its own.
+  if (battlefield.story.isDelve() && subject.viewer != nobody) return;
+
   if (camera_.stage().edgeToEdge) drawSurroundings(camera_);
   drawLandmarks(ui, camera_, battlefield.landmarks, &subject.table);
 

@@ -230,6 +230,7 @@ News hitNews(const SoldierScene& scene, const Hit& hit) {
 }
 
 News leavingNews(const SoldierScene& scene, const Left& left) {
+  if (left.how == Presence::absent) return {formatted("{} keeps the room", scene.soldier(left.piece).name), "D9"};
   return {.text = formatted("{}: {}", scene.soldier(left.piece).name, nameOf(left.how)),
           .rule = left.how == Presence::fled ? "B30" : "B13",
           .consequence = true};

@@ -157,6 +157,7 @@ std::string wordsOfRuling(const Match& match, const Ruled& ruled) {
 
   switch (ruled.ruling) {
     case Ruling::agreed: return "The players agreed to a referee";
+    case Ruling::charted: return "Referee: changed how the delve stands";
     case Ruling::skipped: return "Referee: skipped the phase";
     case Ruling::tookBack: return "Referee: took back the last action, with new dice to come";
     case Ruling::consented: return "An action was taken back by consent, with new dice to come";

@@ -60,7 +60,7 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
   const auto takeBack = [&app, &battle](Ui& ui) { battle.amend(ui, TakingBack{app.newSeed()}); };
 
   const Objection busy = battle.match().judgeReferee();
-  return {
+  Decision asked{
       .heading = "Referee",
       .hint = moving_ != nobody ? "Press where it should go." : "Drag or press any piece.",
       .primary = {"Play on", playOn, Icon::gavel},
@@ -71,6 +71,8 @@ Decision RefereeDesk::decision(App& app, Battle& battle) {
               {.label = "Take back", .take = takeBack, .icon = Icon::turn},
           },
   };
+  if (battle.setup().isDelve()) asked.extras.push_back({"The plan", [this](Ui&) { plan_.emplace(); }, Icon::map});
+  return asked;
 }
 
 void RefereeDesk::openSheet(PieceId id) {
@@ -91,6 +93,7 @@ void RefereeDesk::drawSeats(Ui& ui, Rect& column, const Battle& battle) {
 void RefereeDesk::drawAddition(Ui& ui, App& app, Battle& battle) {
   if (kinds_.empty()) {
     kinds_ = store::shippedClasses();
+    kinds_.append_range(ownClasses(app));
     std::ranges::copy(monsterKinds(app), std::back_inserter(kinds_));
   }
 
@@ -146,6 +149,7 @@ void RefereeDesk::drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameVi
 
 void RefereeDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& view) {
   if (addingTo_) drawAddition(ui, app, battle);
+  if (plan_ && plan_->draw(ui, app, battle)) plan_.reset();
 
   const Match& match = battle.match();
   if (!match.scene().onField(sheet_) || match.table().over() || match.awaitsDice()) sheet_ = nobody;

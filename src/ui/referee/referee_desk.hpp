@@ -2,6 +2,7 @@
 
 #include "ui/battle/game_view.hpp"
 #include "ui/forces/check_roller.hpp"
+#include "ui/referee/plan_dialog.hpp"
 
 namespace mettle::ui {
 
@@ -37,6 +38,8 @@ class RefereeDesk {
   std::optional<Seat> addingTo_;
   brigandine::Classes kinds_;
   bool asCaptain_ = false;
+
+  std::optional<PlanDialog> plan_;
 };
 
 /// The contents of a piece's sheet: its hits, grade and markers.

@@ -2,6 +2,7 @@
 
 #include "content/shipped.hpp"
 #include "ui/kit/containers.hpp"
+#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 
@@ -14,6 +15,13 @@ void ScenarioPicker::showKindOf(std::string_view first) {
     if (ofItsKind && scenario.id != first) scenarios_.push_back(scenario);
   }
 
+  pictures_.resize(scenarios_.size());
+}
+
+void ScenarioPicker::showDelves(std::uint64_t seed) {
+  scenarios_ = content::shippedDelves();
+  scenarios_.push_back(content::madeUpDelve(seed));
+  chosen_ = 0;
   pictures_.resize(scenarios_.size());
 }
 
@@ -31,7 +39,7 @@ Setup ScenarioPicker::setup() const {
 bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const std::size_t before = chosen_;
 
-  const float leastWidth = ui.narrow() ? 110 : 200;
+  const float leastWidth = ui.narrow() ? 110 : (scenarios_.size() > 5 && chosen().setup.isDelve() ? 170 : 200);
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
   grid(column, scenarios_.size(), leastWidth, height,
        [&](std::size_t index, Rect rect) { drawScenario(ui, app, rect, index); });
@@ -42,18 +50,24 @@ bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
 
 void ScenarioPicker::drawScenario(Ui& ui, App& app, Rect rect, std::size_t index) {
   const Setup& written = scenarios_[index].setup;
-  if (ui.press(rect, written.title, {Role::radio, written.briefing, index == chosen_})) chosen_ = index;
+  const std::string name = scenarios_[index].id == content::generatedDelve ? "A new delve" : written.title;
+  if (ui.press(rect, name, {Role::radio, written.briefing, index == chosen_})) chosen_ = index;
 
   const bool outOfView = rect.clippedTo(Clip::current()).empty();
   if (outOfView) return;
 
   const On background(ui, drawCard(ui, rect, index == chosen_));
   Style font = serif(ui.narrow() ? 17 : 21, ui.surface.text);
-  while (font.size > 13 && ui.widthOf(written.title, font) > rect.width() - 8) --font.size;
+  while (font.size > 13 && ui.widthOf(name, font) > rect.width() - 8) --font.size;
   const Rect title = rect.cutBottom(34).inset(4, 0).moved({0, -3});
-  ui.text(title, written.title, font, Align::centre);
+  ui.text(title, name, font, Align::centre);
 
-  pictures_[index].drawWhole(ui, app, rect.inset(6), {written.battlefield.field.map, board_});
+  const Field field{mapAtStart(written.battlefield), board_};
+  if (written.isDelve()) {
+    pictures_[index].draw(ui, app, rect.inset(6), field, spotOf(written.battlefield.zones[0].middle()), 11);
+  } else {
+    pictures_[index].drawWhole(ui, app, rect.inset(6), field);
+  }
 }
 
 void ScenarioPicker::drawBriefingAndBoard(Ui& ui, Rect& column) {

@@ -14,6 +14,8 @@ class ScenarioPicker {
   /// Lists the scenario of this id, and then the game's others of its kind.
   void showKindOf(std::string_view first);
 
+  /// Lists the shipped delves, and one that is made up from the seed.
+  void showDelves(std::uint64_t seed);
   /// Does nothing if there is none of this id in the list.
   void choose(std::string_view id);
   const Scenario& chosen() const { return scenarios_[chosen_]; }

@@ -14,7 +14,9 @@ class Seating {
   explicit Seating(const ScenarioPicker& scenarios) : scenarios_(scenarios) {}
 
   /// Whether the players are on one side, against a referee's monsters. No count includes the referee.
-  bool together() const { return scenarios_.chosen().kind == ScenarioKind::coOperative; }
+  bool together() const {
+    return scenarios_.chosen().kind == ScenarioKind::coOperative || scenarios_.chosen().kind == ScenarioKind::delve;
+  }
   /// How many the scenario was written for.
   std::size_t usualCount() const;
   /// Until it is chosen, the number of players is the scenario's.

@@ -6,6 +6,7 @@
 #include "ui/forces/table_options.hpp"
 #include "ui/setup/setup_screen.hpp"
 #include "ui/shell/screens.hpp"
+#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -41,7 +42,12 @@ class SquadSetup final : public SetupScreen {
     takeScenario();
   }
 
+  /// It turns to them when it is first drawn.
+  void wantDelves() { wantsDelves_ = true; }
+
   void draw(Ui& ui, App& app) override {
+    if (std::exchange(wantsDelves_, false)) showDelves(app);
+
     const auto footerContents = [&](Rect bar) { drawFooter(ui, app, bar); };
     const auto choices = [&](Rect& column) { drawChoices(ui, app, column); };
     drawPage(ui, app, footerContents, choices);
@@ -56,7 +62,9 @@ class SquadSetup final : public SetupScreen {
     std::vector<Roster> rosters = squads_;
     brigandine::Classes classes;
 
-    if (together()) {
+    if (isDelve()) {
+      rosters.push_back(writtenSoldiers(chosen).rosters.back());
+    } else if (together()) {
       rosters.push_back(horde_.roster);
       for (const brigandine::Class& kind : horde_.kinds) {
         if (isUsed(kind, rosters)) classes.push_back(kind);
@@ -72,7 +80,23 @@ class SquadSetup final : public SetupScreen {
       case GameId::bravado: break;  // Its armies have a screen of their own.
     }
     store::completeCast(chosen);
+    if (isDelve()) sizeToParty(chosen);
     return chosen;
+  }
+
+  bool isDelve() const { return scenarios_.chosen().setup.isDelve(); }
+
+  void sizeToParty(Setup& delve) const {
+    int points = 0;
+    for (const Roster& squad : squads_) points += pointsOf(squad, store::shippedClasses());
+    content::sizeDelve(delve, brigandine::usualBudget, points);
+    
+  }
+
+  void showDelves(App& app) {
+    scenarios_.showDelves(app.newSeed());
+    scenarios_.choose(lastDelve_);
+    takeScenario();
   }
 
   /// A later battle of a series is made to suit the party too.
@@ -103,7 +127,7 @@ class SquadSetup final : public SetupScreen {
   void takeScenario() {
     const Scenario& scenario = scenarios_.chosen();
     std::string& lastOfItsKind = together() ? lastCoOperative_ : lastOpposed_;
-    lastOfItsKind = scenario.id;
+    (isDelve() ? lastDelve_ : lastOfItsKind) = scenario.id;
 
     const brigandine::Forces written = writtenSoldiers(scenario.setup);
     if (!surpriseIsChosen_) options_.surprised = written.options.surprised;
@@ -112,7 +136,7 @@ class SquadSetup final : public SetupScreen {
     squads_.resize(seating_.count());
     seatPlayers();
 
-    if (together() && !hordeIsPicked_) {
+    if (together() && !isDelve() && !hordeIsPicked_) {
       const Horde usual{written.rosters.back(), written.classes};
       horde_ = scaled(usual, squads_.size(), seating_.usualCount(), scenario.setup.battlefield.goals.quarry);
     }
@@ -161,7 +185,7 @@ class SquadSetup final : public SetupScreen {
   }
 
   Remark firstProblem() const {
-    if (together() && horde_.roster.soldiers.empty()) return "Choose at least one monster.";
+    if (together() && !isDelve() && horde_.roster.soldiers.empty()) return "Choose at least one monster.";
 
     for (const Roster& squad : squads_) {
       if (const Objection objection = judgeSquad(squad)) return remarkOn(squad.banner, *objection);
@@ -177,6 +201,7 @@ class SquadSetup final : public SetupScreen {
     if (terms.ranks) words.emplace_back("ranks");
     if (terms.openArmoury) words.emplace_back("open armoury");
     if (terms.setDice) words.emplace_back("set dice");
+    if (terms.optionalClasses) words.emplace_back("optional classes");
     if (options_.keepInitiative) words.emplace_back("kept initiative");
     if (options_.surprised) words.emplace_back("surprise");
     if (command_ != bravado::CommandRules{}) words.emplace_back("special rules");
@@ -193,7 +218,7 @@ class SquadSetup final : public SetupScreen {
 
   void drawChoices(Ui& ui, App& app, Rect& column) {
     if (factsOf(game_).hasCoOperation) {
-      drawKinds(ui, column);
+      drawKinds(ui, app, column);
     } else {
       caption(ui, column, "Battlefield");
     }
@@ -204,20 +229,25 @@ class SquadSetup final : public SetupScreen {
     forecast_.about(chosen);
     forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
 
-    drawPlayMode(ui, column, playMode_);
+    // A delve needs its map.
+    if (isDelve()) playMode_.offMap = false;
+    drawPlayMode(ui, column, playMode_, isDelve());
   }
 
-  /// The switch between opposed and co-operative battles. Each comes back to the scenario that it was left on.
-  void drawKinds(Ui& ui, Rect& column) {
+  /// The switch between opposed battles, co-operative ones and delves. Each comes back to the scenario that it was left on.
+  void drawKinds(Ui& ui, App& app, Rect& column) {
     constexpr std::string_view firstCoOperative = "goblin-wood";
-    constexpr std::array<std::string_view, 2> kinds{"Opposed", "Co-operative"};
-    const std::size_t shown = together() ? 1 : 0;
+    constexpr std::array<std::string_view, 3> kinds{"Opposed", "Co-operative", "Delve"};
+
+    const std::size_t shown = static_cast<std::size_t>(together()) + static_cast<std::size_t>(isDelve());
 
     const Rect row = column.cutTop(touchSize, 12).cutLeft(switchWidthIn(column));
     const std::optional<std::size_t> pressed = segmented(ui, row, kinds, shown);
     if (!pressed || *pressed == shown) return;
 
-    if (together()) {
+    if (*pressed == 2) {
+      showDelves(app);
+    } else if (*pressed == 0) {
       scenarios_.showKindOf(factsOf(game_).firstScenario);
       scenarios_.choose(lastOpposed_);
     } else {
@@ -245,12 +275,14 @@ class SquadSetup final : public SetupScreen {
       if (seat < squads_.size()) {
         const bool legal = !judgeSquad(squads_[seat]);
         drawSeat(ui, app, rect, seat, nameOfSeat(seat), squads_[seat], legal);
+      } else if (isDelve()) {
+        drawRefereeCard(ui, rect, seating_.referee());
       } else if (drawHordeCard(ui, rect, horde_.roster, horde_.kinds, seating_.referee())) {
         hordePicker_.open();
       }
     });
 
-    if (together() && hordeIsPicked_) offerWrittenHorde(ui, column);
+    if (together() && !isDelve() && hordeIsPicked_) offerWrittenHorde(ui, column);
   }
 
   void offerWrittenHorde(Ui& ui, Rect& column) {
@@ -284,7 +316,7 @@ class SquadSetup final : public SetupScreen {
       budgetBrought_.fill(0);
     }
 
-    for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice}) {
+    for (const auto liberty : {&Terms::ranks, &Terms::openArmoury, &Terms::setDice, &Terms::optionalClasses}) {
       if (terms.*liberty != before.terms.*liberty) liberties_.*liberty = terms.*liberty;
     }
   }
@@ -309,12 +341,20 @@ class SquadSetup final : public SetupScreen {
   // The id of the scenario that was last chosen of each kind.
   std::string lastOpposed_;
   std::string lastCoOperative_;
+  std::string lastDelve_;
+  bool wantsDelves_ = false;
 
   HordePicker hordePicker_;
   bool showOptions_ = false;
 };
 
 }  // namespace
+
+std::unique_ptr<Screen> delveSetup() {
+  auto screen = std::make_unique<SquadSetup>(GameId::brigandine, std::nullopt);
+  screen->wantDelves();
+  return screen;
+}
 
 std::unique_ptr<Screen> squadSetup(GameId game, std::optional<ListedRoster> squad) {
   return std::make_unique<SquadSetup>(game, std::move(squad));

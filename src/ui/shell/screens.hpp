@@ -27,6 +27,8 @@ std::unique_ptr<Screen> squadBuilder(brigandine::Roster roster, std::string key,
 /// For Brigandine or Warband. `squad` is the first player's, if he has brought one.
 std::unique_ptr<Screen> squadSetup(GameId game, std::optional<ListedRoster> squad);
 
+/// Brigandine's, at its delves.
+std::unique_ptr<Screen> delveSetup();
 /// The set-up of the roster's usual game, with it in the first seat.
 std::unique_ptr<Screen> setupFor(const ListedRoster& listed);
 std::unique_ptr<Screen> quickBattleScreen(App& app);

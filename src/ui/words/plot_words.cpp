@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "games/brigandine/aid.hpp"
+#include "ui/words/delve_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -53,6 +54,9 @@ std::string wordsOfEffects(const Setup& setup, const Trigger& trigger) {
 }
 
 std::string sentenceOfEffects(const Setup& setup, const Trigger& trigger) {
+  // D11: it might tell of a place that the party has not seen.
+  if (setup.isDelve()) return {};
+
   const std::string words = wordsOfEffects(setup, trigger);
   return words.empty() ? words : concat(capitalised(words), '.');
 }
@@ -228,6 +232,8 @@ std::string labelOfFieldAction(const Match& match, const Action& action) {
 }
 
 RollWords storyRollWords(const Match& match, const Rolled& rolled) {
+  if (isOfDelve(rolled.check.test)) return delveRollWords(match, rolled);
+
   const bool succeeded = rolled.successes > 0;
   const std::string need = formatted("Needs {}+", int{rolled.check.need});
   if (rolled.check.test == Test::chance || rolled.piece == nobody)
@@ -252,6 +258,7 @@ News storyNews(const Match& match, const Event& event) {
                         [&](const Triggered& triggered) { return newsOfTrigger(match.setup(), triggered); },
                         [&](const Carried& carried) { return newsOfPrize(match, carried); },
                         [&](const Left& left) { return newsOfPresence(match, left); },
+                        [&](const Gauged& gauged) { return delveNews(match, gauged); },
                         newsOfTask,
                         [](const auto&) { return News{}; },
                     },

@@ -28,7 +28,7 @@ std::vector<std::string> noticesOf(const Setup& setup, const Progress& progress)
 /// "Open the gate", "Free Wystan" or "Withdraw Hugh"
 std::string labelOfFieldAction(const Match& match, const Action& action);
 
-constexpr bool isOfStory(Test test) { return test == Test::batter || test == Test::chance; }
+constexpr bool isOfStory(Test test) { return test == Test::batter || test == Test::chance || isOfDelve(test); }
 RollWords storyRollWords(const Match& match, const Rolled& rolled);
 /// Empty for an event that is not the story's.
 News storyNews(const Match& match, const Event& event);

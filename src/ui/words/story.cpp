@@ -14,7 +14,7 @@ class Teller {
   }
 
   void hear(const Began& began) {
-    if (began.round == round_) return;
+    if (began.round == round_ || match_.setup().isDelve()) return;
     closeRound();
     round_ = began.round;
   }
@@ -34,7 +34,7 @@ class Teller {
     const std::optional<PieceId> by = lastHurtBy_[left.piece];
 
     if (left.how == Presence::fled) deeds_.push_back(formatted("{} fled", name));
-    if (left.how == Presence::withdrawn) deeds_.push_back(formatted("{} got away", name));
+    if (left.how == Presence::withdrawn && !match_.setup().isDelve()) deeds_.push_back(formatted("{} got away", name));
     if (left.how != Presence::defeated) return;
     deeds_.push_back(by ? formatted("{} fell to {}", name, match_.nameOf(*by)) : formatted("{} was lost", name));
   }
@@ -51,6 +51,13 @@ class Teller {
 
     const std::string& prize = match_.scene().story().prizes[carried.prize].name;
     deeds_.push_back(formatted("{} took {}", match_.nameOf(carried.state.bearer), prize));
+  }
+
+  /// A delve is told room by room.
+  void hear(const Gauged& gauged) {
+    if (gauged.gauge != Gauge::room) return;
+    closeRound();
+    room_ = gauged.value;
   }
 
   template <class Other>
@@ -88,12 +95,15 @@ class Teller {
     deeds_.resize(deeds_.size() - untold);
     if (untold > 0) deeds_.push_back(formatted("and {} more", untold));
 
-    lines_.push_back(formatted("{}: {}.", roundOf(match_.setup(), round_), joined(deeds_, "; ")));
+    const Setup& setup = match_.setup();
+    const std::string when = setup.isDelve() ? match_.scene().plan().rooms[room_].name : roundOf(setup, round_);
+    lines_.push_back(formatted("{}: {}.", when, joined(deeds_, "; ")));
     deeds_.clear();
   }
 
   const Match& match_;
   int round_;
+  RoomId room_ = match_.record().base.progress.chart[Gauge::room];
   /// Who was first, or did most, cannot be told from a history that has lost its start.
   bool whole_;
   bool blooded_ = false;

@@ -3,6 +3,7 @@
 #include "campaign/foes.hpp"
 #include "remote/link.hpp"
 #include "ui/words/plot_words.hpp"
+#include "ui/words/delve_words.hpp"
 
 namespace mettle::ui {
 
@@ -30,7 +31,7 @@ std::string_view titleOf(GameId game) { return factsOf(game).title; }
 std::string_view roundWord(const Setup& setup) { return setup.facts().roundWord; }
 
 std::string roundOf(const Setup& setup, int round) {
-  if (round == 0) return "Deployment";
+  if (round == 0) return setup.isDelve() ? "Exploring" : "Deployment";
   return capitalised(formatted("{} {}", roundWord(setup), round));
 }
 
@@ -64,6 +65,8 @@ std::string lineFor(const Match& match) {
 }
 
 std::string verdictOf(const Match& match) {
+  if (match.setup().isDelve()) return verdictOfDelve(match);
+
   const Side winner = match.table().outcome.winner;
   if (winner == nobody) return "A draw";
 
@@ -75,6 +78,8 @@ std::string verdictOf(const Match& match) {
 }
 
 std::string reasonOf(const Match& match) {
+  if (match.setup().isDelve()) return reasonOfDelve(match);
+
   const auto [ending, winner] = match.table().outcome;
   if (winner == nobody && ending == Ending::losses) return "Time ran out with both sides equally hurt.";
   if (winner == nobody && ending == Ending::fated) return "Events ended the battle with no winner.";
@@ -106,6 +111,8 @@ std::string reasonOf(const Match& match) {
 std::string goalsOf(const Setup& setup) { return goalsOf(setup, progressAtStart(setup.battlefield.story)); }
 
 std::string goalsOf(const Setup& setup, const Progress& progress, bool brief) {
+  if (setup.isDelve()) return goalsOfDelve(setup, progress);
+
   const Goals& goals = setup.battlefield.goals;
   std::vector<std::string> sentences = tasksOf(setup, progress);
   if (std::ranges::all_of(setup.battlefield.story.tasks, &Task::optional)) {
