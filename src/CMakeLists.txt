@@ -107,6 +107,8 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 embed(render shaderFiles ${PROJECT_SOURCE_DIR}/shaders ${shaders})
 layer(ui live platform render)
 target_link_libraries(ui PRIVATE qrcodegen)
+# File by file, the interface would take longer to build than all the rest.
+set_target_properties(ui PROPERTIES UNITY_BUILD ON DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
 target_link_libraries(mettle PRIVATE ui cli11)

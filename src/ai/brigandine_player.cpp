@@ -2,10 +2,10 @@
 #include "ai/aid_advice.hpp"
 #include "ai/errand_moves.hpp"
 #include "ai/outlook.hpp"
+#include "ai/party_player.hpp"
 #include "ai/players.hpp"
 #include "ai/soldier_advice.hpp"
 #include "ai/soldier_tuned.hpp"
-#include "ai/party_player.hpp"
 
 namespace mettle::ai {
 

@@ -112,7 +112,9 @@ class Leader {
     if (chart_[Gauge::strain] >= mostStrain && roundsLeft() > 1) return ifAllowed(Venture::rest);
 
     return makingSafe()
-        .or_else([&] { return looksFirst && !chart_.has(Gauge::listened, door) ? ifAllowed(Venture::scout, door) : std::nullopt; })
+        .or_else([&] {
+          return looksFirst && !chart_.has(Gauge::listened, door) ? ifAllowed(Venture::scout, door) : std::nullopt;
+        })
         .or_else([&] { return looksFirst ? ifAllowed(Venture::listen, door) : std::nullopt; })
         .or_else([&] { return wayThrough(troops_, door); });
   }
@@ -121,7 +123,8 @@ class Leader {
   std::optional<Action> lastResort() const {
     for (FindId id = 0; id < troops_.plan().finds.size(); ++id) {
       const RoomId room = roomShowing(troops_, id);
-      if (room != nobody && room != here() && isGoal(id) && ifAllowed(Venture::go, room)) return actionOf(Venture::go, room);
+      if (room != nobody && room != here() && isGoal(id) && ifAllowed(Venture::go, room))
+        return actionOf(Venture::go, room);
     }
     return wayHome(troops_);
   }
@@ -136,7 +139,8 @@ int reluctanceAt(const SoldierScene& troops, DoorId door, RoomId near) {
   const RoomId far = troops.plan().beyond(door, near);
   int danger = 0;
   if (troops.chart().has(Gauge::spied, far)) {
-    for (const PieceId id : monstersIn(troops, far)) danger += troops.sheet(id).attk * troops.sheet(id).def / troops.men(id);
+    for (const PieceId id : monstersIn(troops, far))
+      danger += troops.sheet(id).attk * troops.sheet(id).def / troops.men(id);
   }
   // A fight that can be begun by surprise is as good as any other door, unless the odds are long.
   constexpr int fairFight = 20;

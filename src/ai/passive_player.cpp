@@ -2,8 +2,8 @@
 
 #include "ai/bravado_advice.hpp"
 #include "ai/command_advice.hpp"
-#include "ai/soldier_advice.hpp"
 #include "ai/party_player.hpp"
+#include "ai/soldier_advice.hpp"
 
 namespace mettle::ai {
 namespace {

@@ -1,7 +1,7 @@
+#include "ai/party_player.hpp"
 #include "ai/players.hpp"
 #include "engine/field_actions.hpp"
 #include "field/straight.hpp"
-#include "ai/party_player.hpp"
 
 namespace mettle::ai {
 namespace {

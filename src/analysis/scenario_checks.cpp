@@ -1,9 +1,9 @@
 #include "analysis/scenario_checks.hpp"
 
 #include "ai/moves.hpp"
+#include "analysis/delve_checks.hpp"
 #include "analysis/story_checks.hpp"
 #include "engine/conditions.hpp"
-#include "analysis/delve_checks.hpp"
 
 namespace mettle {
 namespace {
@@ -44,7 +44,8 @@ void addHopeless(std::vector<std::string>& problems, const Goals& goals, const S
 std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const Setup& setup) {
   std::vector<std::string> problems;
   const Battlefield& ground = setup.battlefield;
-  if (ground.zones[0].overlaps(ground.zones[1]) && !setup.isDelve()) problems.emplace_back("The two deployment zones overlap.");
+  if (ground.zones[0].overlaps(ground.zones[1]) && !setup.isDelve())
+    problems.emplace_back("The two deployment zones overlap.");
   if (const auto& goal = ground.goals.breakthrough; goal && goal->zone.overlaps(ground.zones[goal->side]))
     problems.emplace_back("The goal zone overlaps the zone that its side starts in.");
   for (const Board board : boards) {

@@ -1,8 +1,8 @@
 #include "analysis/story_checks.hpp"
 
 #include "ai/march.hpp"
-#include "engine/conditions.hpp"
 #include "analysis/delve_checks.hpp"
+#include "engine/conditions.hpp"
 
 namespace mettle {
 namespace {

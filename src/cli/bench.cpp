@@ -1,9 +1,11 @@
 // The bench command: the timed figures of docs/performance.md that need no browser.
 #include <chrono>
 
+#include "analysis/plan_editing.hpp"
 #include "cli/commands.hpp"
 #include "content/shipped.hpp"
 #include "core/random.hpp"
+#include "field/rays.hpp"
 #include "field/reach.hpp"
 #include "games/brigandine/exchange_odds.hpp"
 #include "match/match.hpp"
@@ -90,6 +92,21 @@ class Bench {
     add(concat("exchange_odds_ms_", name), milliseconds([&] { brigandine::oddsOfExchange(combat, true); }));
   }
 
+  /// A step into the last of 48 rooms on the largest map: the party's map drawn afresh, and the lantern's rays.
+  void timeLight() {
+    Battlefield ground{.field = {openMap(maxColumns, maxRows)}};
+    Chart chart;
+    for (std::uint8_t room = 0; room < maxInPlan; ++room) {
+      digRoom(ground, {1 + (room % 8 * 11), 1 + (room / 8 * 10), 10, 9});
+      chart.set({Gauge::mapped, room, 1});
+    }
+
+    const Plan& plan = ground.story.plan;
+    add("light_ms_largest", milliseconds([&] {
+          castRays(asCharted(ground.field.map, plan, chart), plan.rooms.back().zone.middle(), 7 * cellWidth);
+        }));
+  }
+
   Report report() const {
     std::vector<std::string> lines;
     std::vector<std::pair<std::string_view, Json>> members;
@@ -126,6 +143,7 @@ Report bench() {
             milliseconds([] { brigandine::skirmishOdds(Throw{Die::d6, 20, true}, 5, {Die::d6, 6, true}, {6}); }));
   bench.timeExchange("skirmish", usualSetup("alder-ford", Board::hex, Controller::human), false);
   bench.timeExchange("man_to_man", usualSetup("alder-ford", Board::hex, Controller::human), true);
+  bench.timeLight();
   return bench.report();
 }
 

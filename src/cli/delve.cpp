@@ -84,16 +84,16 @@ Report delve(const DelveRequest& request) {
 
   const double fights = tally.fights / request.games;
   const double rounds = tally.rounds / request.games;
-  return {concat(counted(request.games, "delve"), ": ", tally.won, " won, ", tally.fled, " fled, ", tally.lost,
-                 " lost, ", tally.unfinished, " stuck; ", fixed(fights, 1), " fights and ", fixed(rounds, 1),
-                 " rounds on average"),
-          Json::object({{"games", request.games},
-                        {"won", tally.won},
-                        {"fled", tally.fled},
-                        {"lost", tally.lost},
-                        {"unfinished", tally.unfinished},
-                        {"mean_fights", fights},
-                        {"mean_rounds", rounds}})};
+  return {
+      concat(counted(request.games, "delve"), ": ", tally.won, " won, ", tally.fled, " fled, ", tally.lost, " lost, ",
+             tally.unfinished, " stuck; ", fixed(fights, 1), " fights and ", fixed(rounds, 1), " rounds on average"),
+      Json::object({{"games", request.games},
+                    {"won", tally.won},
+                    {"fled", tally.fled},
+                    {"lost", tally.lost},
+                    {"unfinished", tally.unfinished},
+                    {"mean_fights", fights},
+                    {"mean_rounds", rounds}})};
 }
 
 }  // namespace mettle::cli

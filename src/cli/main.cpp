@@ -109,7 +109,8 @@ class CommandLine {
 
   void addDelve() {
     CLI::App* sub = command("delve", "Let the computer lead a party underground", [this] { return delve(delve_); });
-    sub->add_option("delve", delve_.delve, "A delve's id or file, or `generated` for a new one in each game")->required();
+    sub->add_option("delve", delve_.delve, "A delve's id or file, or `generated` for a new one in each game")
+        ->required();
     sub->add_option("--board", delve_.board, "hex or tape");
     sub->add_option("--seat", delve_.seat, "Who plays the party: random, passive, recruit, veteran or marshal")
         ->capture_default_str();

@@ -86,7 +86,8 @@ class Digger {
   }
 
   void addLoops() {
-    const std::array<Door, 4> kinds{{{.fastening = Fastening::locked}, {.secret = true}, {.fastening = Fastening::barred}, {}}};
+    const std::array<Door, 4> kinds{
+        {{.fastening = Fastening::locked}, {.secret = true}, {.fastening = Fastening::barred}, {}}};
     for (const Door& kind : kinds) {
       for (int tries = 0; tries < 20; ++tries) {
         const int from = random_.below(plots);

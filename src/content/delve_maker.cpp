@@ -98,9 +98,11 @@ class Stocker {
 
   /// One that is clear, and away from the walls.
   Cell cellIn(const Room& room) {
-    std::vector<Cell> cells = Zone{room.zone.column + 1, room.zone.row + 1, room.zone.columns - 2, room.zone.rows - 2}.cells();
+    std::vector<Cell> cells =
+        Zone{room.zone.column + 1, room.zone.row + 1, room.zone.columns - 2, room.zone.rows - 2}.cells();
     std::erase_if(cells, [&](Cell cell) {
-      return isImpassable(setup_.battlefield.field.map.at(cell)) || std::ranges::contains(story_.plan.finds, cell, &Find::cell);
+      return isImpassable(setup_.battlefield.field.map.at(cell)) ||
+             std::ranges::contains(story_.plan.finds, cell, &Find::cell);
     });
     return cells.empty() ? cellAt(room.zone.middle()) : random_.pick(cells);
   }
@@ -144,14 +146,20 @@ class Stocker {
     if (random_.oneIn(2)) {
       const std::string& chief = story_.cast.back().name;
       story_.tasks.push_back({concat("Defeat ", chief), 0, {.when = When::falls, .side = 1, .name = chief}});
-      setup_.briefing = formatted("{} come up from here to raid the farms, and {} leads them. Find him and end it. In {} the rest of the tribe will be home.", tribe.name, chief, hours);
+      setup_.briefing = formatted(
+          "{} come up from here to raid the farms, and {} leads them. Find him and end it. In {} the rest of the tribe "
+          "will be home.",
+          tribe.name, chief, hours);
       return;
     }
 
     const std::string& relic = random_.pick(lore_.relics);
     story_.plan.finds.push_back({.name = concat("The ", relic), .cell = cellIn(rooms_.back()), .worth = 50, .bulk = 2});
-    story_.tasks.push_back({concat("Bring out the ", relic), 0, {.when = When::carriesOff, .name = concat("The ", relic)}});
-    setup_.briefing = formatted("{} have carried the {} down here. Bring it back to the daylight. In {} the rest of the tribe will be home.", tribe.name, relic, hours);
+    story_.tasks.push_back(
+        {concat("Bring out the ", relic), 0, {.when = When::carriesOff, .name = concat("The ", relic)}});
+    setup_.briefing = formatted(
+        "{} have carried the {} down here. Bring it back to the daylight. In {} the rest of the tribe will be home.",
+        tribe.name, relic, hours);
   }
 
   /// Each has its clue, and one clue leads nowhere.
@@ -207,7 +215,7 @@ Scenario madeUpDelve(std::uint64_t seed) {
   // The party and the options are those of the first delve.
   Scenario made = shippedDelves()[0];
   made.id = generatedDelve;
-  const Goals goals{.limit = 42};
+  const Goals goals{.limit = 39};
 
   Random random(seed);
   made.setup.battlefield = madeUpLayout(random);
@@ -226,7 +234,8 @@ void sizeDelve(Setup& setup, int written, int points) {
     if (actor.side == 0 || !actor.isExtra()) continue;
 
     // Men who will not fit in one piece make more.
-    const int most = std::max<int>(actor.men, std::min(4, classNamed(*soldieryOf(setup.forces).classes, actor.kind).mostMen()));
+    const int most =
+        std::max<int>(actor.men, std::min(4, classNamed(*soldieryOf(setup.forces).classes, actor.kind).mostMen()));
     int men = scaled(actor.men);
     cast[index].men = static_cast<std::uint8_t>(std::min(men, most));
     if (setup.battlefield.story.holdsBack(actor)) continue;

@@ -134,7 +134,7 @@ std::vector<Finding> searchRules(std::string_view query) {
 std::vector<std::string_view> rulesCitedIn(std::string_view text) {
   std::vector<std::string_view> ids;
   for (const std::string_view word : split(text, " ,.;:()'")) {
-    const bool shaped = word.size() <= 3 && std::string_view("FBVW").contains(word[0]);
+    const bool shaped = word.size() <= 3 && std::string_view("FBDVW").contains(word[0]);
     if (shaped && !std::ranges::contains(ids, word) && std::ranges::contains(rulebook(), word, &Rule::id))
       ids.push_back(word);
   }

@@ -1,4 +1,5 @@
 #include "engine/battlefield.hpp"
+
 #include "engine/chart.hpp"
 
 namespace mettle {

@@ -13,6 +13,8 @@ bool enoughPieces(const Scene& scene, const Condition& condition, Test test) {
 bool haveEntered(const Scene& scene, const Condition& condition, Movers movers, Fact question) {
   const auto mayHaveCome = [&](PieceId id) { return scene.onField(id) && movers[scene.piece(id).side]; };
   const auto isThere = [&](PieceId id) {
+    // D2: a party that is in a room is in every part of it.
+    if (scene.isExploring() && scene.onField(id)) return condition.place.overlaps(scene.partysRoom().zone);
     return scene.onField(id) && condition.place.contains(scene.field().map.clamped(cellAt(scene.piece(id).body.at)));
   };
 
@@ -37,7 +39,8 @@ bool isAnyDoorOpen(const Map& map, const Zone& place) {
 bool hasTreasure(const Scene& scene, const Condition& condition) {
   int had = 0;
   for (FindId id = 0; id < scene.plan().finds.size(); ++id)
-    had += static_cast<int>(means(condition, scene.plan().finds[id]) && scene.chart().stateOf(id) == FindState::carried);
+    had +=
+        static_cast<int>(means(condition, scene.plan().finds[id]) && scene.chart().stateOf(id) == FindState::carried);
 
   const bool isOut = scene.isExploring() && scene.table().ofSide(0).empty();
   return had >= condition.needed() && condition.side == 0 && (condition.when == When::picksUp || isOut);

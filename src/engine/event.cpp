@@ -118,7 +118,6 @@ void checkEvent(const Battlefield& battlefield, const Table& table, const Event&
             checkGauged(gauged, battlefield.story.plan);
             if (gauged.gauge == Gauge::leader) seat(gauged.value);
             if (gauged.gauge == Gauge::bearer) piece(gauged.value);
-            
           },
           [](const auto&) {},
       },

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "core/dice.hpp"
+#include "engine/battlefield.hpp"
 #include "engine/table.hpp"
 #include "field/course.hpp"
-#include "engine/battlefield.hpp"
 
 namespace mettle {
 

@@ -8,8 +8,6 @@
 
 namespace mettle {
 
-
-
 /// Whether the field allows it. Off the map, the player vouches that the piece is near enough.
 Objection judgeFieldAction(const Scene& scene, const Action& action);
 /// All that the field allows this piece. A door that it could open is not offered for battering, except off the map.

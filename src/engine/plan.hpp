@@ -89,8 +89,6 @@ struct Plan {
   RoomId beyond(DoorId door, RoomId room) const;
 };
 
-
-
 /// Throws BadInput if anything in it is out of bounds.
 void checkPlan(const Plan& plan, const Map& map);
 

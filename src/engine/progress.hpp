@@ -3,8 +3,8 @@
 // How far a scenario's story has got. This is part of the table, and so changes only through events.
 
 #include "core/bounded.hpp"
-#include "engine/story.hpp"
 #include "engine/chart.hpp"
+#include "engine/story.hpp"
 
 namespace mettle {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/ids.hpp"
-#include "field/zone.hpp"
 #include "engine/plan.hpp"
+#include "field/zone.hpp"
 
 namespace mettle {
 

@@ -45,7 +45,8 @@ struct Piece {
   bool standing() const { return leads() && !has(Marker::exhausted); }
   /// Whether it counts towards its side's strength and losses: a unit or a soldier, once it has taken part.
   bool countsFor(Side whose) const {
-    return side == whose && !commander && known() && presence != Presence::captive && !has(Marker::ward) && !has(Marker::past);
+    return side == whose && !commander && known() && presence != Presence::captive && !has(Marker::ward) &&
+           !has(Marker::past);
   }
   bool beganLeading() const { return commander || has(Marker::captain); }
   Grade grade() const { return lost() ? Grade::E : static_cast<Grade>(markers[Marker::grade]); }

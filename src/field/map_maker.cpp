@@ -18,12 +18,13 @@ struct Furniture {
 };
 
 constexpr Furniture furnitureOf(Theme theme) {
-  return entryFor(theme, std::array{Furniture{.hills = 1, .woods = 3, .rough = 1, .hedges = 8, .houses = 2},
-                                    Furniture{.hills = 1, .woods = 9, .rough = 1, .hedges = 2},
-                                    Furniture{.woods = 2, .rough = 2, .pools = 8},
-                                    Furniture{.hills = 3, .woods = 5, .rough = 2, .pools = 1},
-                                    Furniture{.hills = 5, .woods = 2, .rough = 4},
-                                    Furniture{.hills = 1, .woods = 3, .rough = 2, .ruins = 4}, Furniture{.rough = 4, .ruins = 5}});
+  return entryFor(
+      theme, std::array{Furniture{.hills = 1, .woods = 3, .rough = 1, .hedges = 8, .houses = 2},
+                        Furniture{.hills = 1, .woods = 9, .rough = 1, .hedges = 2},
+                        Furniture{.woods = 2, .rough = 2, .pools = 8},
+                        Furniture{.hills = 3, .woods = 5, .rough = 2, .pools = 1},
+                        Furniture{.hills = 5, .woods = 2, .rough = 4},
+                        Furniture{.hills = 1, .woods = 3, .rough = 2, .ruins = 4}, Furniture{.rough = 4, .ruins = 5}});
 }
 
 // Compilers work out a call's arguments in different orders, so each draw has a statement of its own.

@@ -27,7 +27,8 @@ std::optional<double> toLineOfWall(const Map& map, Cell cell, Spot from, Spot wa
 
   const bool isInRow = isBuilt(-1, 0) && isBuilt(1, 0);
   const bool isInColumn = isBuilt(0, -1) && isBuilt(0, 1);
-  if (!isBuilt(0, 0) || isInRow == isInColumn) return std::nullopt;
+  const bool isJunction = (isBuilt(-1, 0) || isBuilt(1, 0)) && (isBuilt(0, -1) || isBuilt(0, 1));
+  if (!isBuilt(0, 0) || isJunction || (!isInRow && !isInColumn)) return std::nullopt;
   return isInRow ? along((cell.r * rowHeight) - from.y, way.y) : along(cell.column() + 0.25 - from.x, way.x);
 }
 
@@ -36,10 +37,12 @@ double lengthOfRay(const Map& map, Point from, Spot way, double reach) {
   bool isInMass = false;
 
   walkLine(from, from + pointAt({way.x * reach, way.y * reach}), [&](const Stretch& stretch) {
-    const auto cells = [&](Fraction share) { return reach * static_cast<double>(share.over) / static_cast<double>(share.under); };
+    const auto cells = [&](Fraction share) {
+      return reach * static_cast<double>(share.over) / static_cast<double>(share.under);
+    };
     const double entry = cells(stretch.from);
     if (!stopsLight(map, stretch.cell)) {
-      if (isInMass) end = std::min(end, entry);
+      if (isInMass) end = std::min(end, entry - 0.05);
       return entry < end;
     }
 

@@ -85,6 +85,7 @@ enum class Icon : std::uint8_t {
   lens,       // magnifying-glass
   ear,        // human-ear
   bread,      // bread
+  key,        // key
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

@@ -103,7 +103,8 @@ void drawLandmarks(const Painter& painter, const Camera& camera, const std::vect
     if (crowdingOf(camera, pieces, place) > 0) continue;
 
     for (const Vec halo : Painter::polygon(place.middle(), 1.6F, 8))
-      painter.textAt(halo, landmark.name, capitals(faded(inTheDark ? palette::ground : palette::parchment, 0.6F), Face::serif));
+      painter.textAt(halo, landmark.name,
+                     capitals(faded(inTheDark ? palette::ground : palette::parchment, 0.6F), Face::serif));
     painter.textAt(place.middle(), landmark.name, font);
   }
 }

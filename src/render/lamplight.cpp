@@ -13,7 +13,8 @@ Colour glowAt(float share) {
   constexpr Colour heart = faded(rgb(0xFFC860), 0.3F);
   constexpr Colour rim = faded(rgb(0xB8701E), 0.42F);
   constexpr float edge = 0.8F;
-  return share < edge ? blend(heart, rim, share / edge) : blend(rim, gloom, std::min(1.0F, (share - edge) / (1 - edge)));
+  return share < edge ? blend(heart, rim, share / edge)
+                      : blend(rim, gloom, std::min(1.0F, (share - edge) / (1 - edge)));
 }
 
 }  // namespace
@@ -36,7 +37,9 @@ void Lamplight::draw(const Camera& camera, const Map& map, Point from, Length re
   constexpr int rays = raysInTurn;
   const float cells = real(seen) / cellWidth;
   const Vec centre = camera.toScreen(from);
-  const float beyond = (lengthOf(centre - camera.view().middle()) + lengthOf(camera.view().max() - camera.view().min())) / camera.scale();
+  const float beyond =
+      (lengthOf(centre - camera.view().middle()) + lengthOf(camera.view().max() - camera.view().min())) /
+      camera.scale();
 
   ImDrawList& list = Painter::list();
   const Vec blank = ImGui::GetFontTexUvWhitePixel();

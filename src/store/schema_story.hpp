@@ -3,8 +3,8 @@
 // How a scenario's story is stored, and how far it has got.
 
 #include "engine/event.hpp"
-#include "store/schema_field.hpp"
 #include "store/schema_delve.hpp"
+#include "store/schema_field.hpp"
 
 namespace mettle::store {
 
@@ -13,7 +13,8 @@ void serialize(Archive& archive, Actor& actor) {
   archive(member("name", actor.name), member("side", actor.side), optionally("kind", actor.kind),
           optionally("men", actor.men, 1), optionally("rank", actor.rank, 1), optionally("leads", actor.leads),
           optionally("at", actor.at), optionally("facing", actor.facing), optionally("hurt", actor.hurt),
-          optionally("weary", actor.weary), optionally("prisoner", actor.prisoner), optionally("ward", actor.ward), optionally("wanders", actor.band));
+          optionally("weary", actor.weary), optionally("prisoner", actor.prisoner), optionally("ward", actor.ward),
+          optionally("wanders", actor.band));
 }
 
 template <class Archive>

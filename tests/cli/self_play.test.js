@@ -10,21 +10,32 @@ const programs = {
   wasm: [process.execPath, built("web/mettle-cli.cjs")],
 };
 
-function simulate(program, id, board, seats, games, ...more) {
+function runProgram(program, ...args) {
   const [command, ...first] = programs[program];
-  const args = ["simulate", id, "--board", board, "--seats", seats, "--games", String(games), "--seed", "7", "--json"];
-  return JSON.parse(execFileSync(command, [...first, ...args, ...more], { encoding: "utf8" }));
+  return JSON.parse(execFileSync(command, [...first, ...args, "--json"], { encoding: "utf8" }));
+}
+
+function simulate(program, id, board, seats, games, ...more) {
+  return runProgram(
+    program,
+    "simulate",
+    id,
+    "--board",
+    board,
+    "--seats",
+    seats,
+    "--games",
+    String(games),
+    "--seed",
+    "7",
+    ...more,
+  );
 }
 
 const scenarios = JSON.parse(cli("scenarios", "--json"));
 
 test("seeded campaigns keep within their budgets, never get stuck, and are the same in WebAssembly", () => {
-  const run = (program, ...args) =>
-    JSON.parse(
-      execFileSync(programs[program][0], [...programs[program].slice(1), "campaign", "--json", ...args], {
-        encoding: "utf8",
-      }),
-    );
+  const run = (program, ...args) => runProgram(program, "campaign", ...args);
   const many = run("native", "--players", "1", "--expeditions", "3", "--campaigns", "20");
   assert.deepEqual([many.unfinished, many.most_points_fielded], [0, 12]);
   assert.ok(many.reached_rank_3 > 10);
@@ -32,7 +43,32 @@ test("seeded campaigns keep within their budgets, never get stuck, and are the s
   for (const program of ["sanitized", "wasm"]) assert.deepEqual(run(program, ...few), run("native", ...few));
 });
 
+const delve = (program, ...args) => runProgram(program, "delve", ...args);
+
+test("a careful party wins most delves, and does worse if it is hasty, searches everything or holds doorways", () => {
+  for (const id of ["generated", "water-gate"]) {
+    const run = (temper) => delve("native", id, "--temper", temper, "--games", "200", "--seed", "7");
+    const careful = run("careful");
+    assert.ok(careful.won >= 110 && careful.won <= 160, `${id}: ${careful.won}`);
+    assert.ok(careful.mean_fights >= 3 && careful.mean_fights <= 5.2, `${id}: ${careful.mean_fights}`);
+    for (const temper of ["hasty", "thorough", "doorways"]) assert.ok(run(temper).won <= careful.won - 20, temper);
+  }
+});
+
 for (const board of ["hex", "tape"]) {
+  test(`delves on ${board} all end under the sanitizers, and alike everywhere`, () => {
+    for (const more of [
+      ["--seat", "random", "--games", "30"],
+      ["--games", "2"],
+    ]) {
+      const [first, ...rest] = Object.keys(programs).map((program) =>
+        delve(program, "generated", "--board", board, ...more),
+      );
+      assert.equal(first.unfinished, 0);
+      for (const other of rest) assert.deepEqual(other, first);
+    }
+  });
+
   test(`random games fought man-to-man on ${board} all end under the sanitizers`, () => {
     for (const id of ["alder-ford", "troll-bridge", "reeves-mill"]) {
       assert.equal(simulate("sanitized", id, board, "random,recruit", 60, "--option", "man-to-man").unfinished, 0);

@@ -97,7 +97,8 @@ void Explorer::applyDice(const Faces& faces) {
   now_ = *step_;
   switch (now_.roll) {
     case DelveRoll::resistance:
-      troops_.happen(Rolled{chart()[Gauge::leader], nobody, nobody, {Test::resistance, delvePrompt(troops_, step_).dice}, faces});
+      troops_.happen(
+          Rolled{chart()[Gauge::leader], nobody, nobody, {Test::resistance, delvePrompt(troops_, step_).dice}, faces});
       now_.toBeat = faces[0];
       await(DelveRoll::check);
       break;
@@ -193,7 +194,8 @@ void Explorer::rollCheck(const Faces& faces) {
   // D7: the roll to disarm is the referee's secret, and makes no event.
   const bool succeeded = total(faces) >= check.need;
   if (now_.venture != Venture::disarm)
-    troops_.happen(Rolled{troops_.piece(job.who).seat, job.who, nobody, check, faces, static_cast<std::uint8_t>(succeeded)});
+    troops_.happen(
+        Rolled{troops_.piece(job.who).seat, job.who, nobody, check, faces, static_cast<std::uint8_t>(succeeded)});
   conclude(succeeded, total(faces));
 }
 

@@ -96,10 +96,11 @@ void fetchArrows(SoldierScene& troops) {
 
 void clearFightMarkers(Scene& scene) {
   using enum Marker;
-  scene.clear({done, moved, shot, fought, tally, drew, movedFirst, brokeOff, attackSpent, mustCheck, wavering,
-               crossbowEmpty, gunEmpty, fired, aimingAt, aimingWith, aimingFantasy, attacksMade, blowsOwed, struckAt});
-  scene.clear({foe0, foe1, foe2, lastFoe0, lastFoe1, lastFoe2, charged, routed, fightRun, weary, surprised, stillRun,
-               stakes, taunted, goadedBy, driven, initiative, bloodied, atBay, handled});
+  scene.clear({done,     moved,       shot,          fought,      tally,         drew,     movedFirst,
+               brokeOff, attackSpent, mustCheck,     wavering,    crossbowEmpty, gunEmpty, fired,
+               aimingAt, aimingWith,  aimingFantasy, attacksMade, blowsOwed,     struckAt});
+  scene.clear({foe0,      foe1,     foe2,   lastFoe0, lastFoe1, lastFoe2, charged,    routed,   fightRun, weary,
+               surprised, stillRun, stakes, taunted,  goadedBy, driven,   initiative, bloodied, atBay,    handled});
   scene.clear({anointed, heartened, hallowed, exposed});
 }
 
@@ -172,8 +173,13 @@ bool isFightOver(const SoldierScene& troops) {
 
 void endFight(SoldierScene& troops) {
   const bool held = haveHeld(troops);
+  const auto isAlive = [](const Piece& piece) {
+    return piece.side == 0 &&
+           (piece.present() || piece.presence == Presence::fled || piece.presence == Presence::withdrawn);
+  };
+
   // The computer imagines no further than this.
-  if (!troops.keepsSecrets()) {
+  if (!troops.keepsSecrets() || (held && std::ranges::none_of(troops.table().pieces, isAlive))) {
     troops.happen(Ended{{Ending::lastStanding, static_cast<Side>(held ? 1 : 0)}});
     return;
   }

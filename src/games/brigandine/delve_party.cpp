@@ -28,7 +28,8 @@ std::optional<Light> lightOf(const Table& table) {
   if (!chart.has(Gauge::flame)) return std::nullopt;
 
   Light light{table.pieces[chart[Gauge::bearer]].body.at, (chart.has(Gauge::torchlight) ? 4 : 6) * cellWidth};
-  if (chart.has(Gauge::lightColumn)) light.at = Cell::at(chart[Gauge::lightColumn] - 1, chart[Gauge::lightRow]).centre();
+  if (chart.has(Gauge::lightColumn))
+    light.at = Cell::at(chart[Gauge::lightColumn] - 1, chart[Gauge::lightRow]).centre();
   return light;
 }
 

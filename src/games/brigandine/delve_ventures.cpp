@@ -77,7 +77,8 @@ class Foreman {
   }
 
   Undertaking scouting() const {
-    Undertaking job = opposed(Test::scout, Stat::iq, Die::d4, [&](PieceId id) { return sneaks(troops_, id) ? 3 : unfit; });
+    Undertaking job =
+        opposed(Test::scout, Stat::iq, Die::d4, [&](PieceId id) { return sneaks(troops_, id) ? 3 : unfit; });
     job.noiseOfFailure = 1;
     return job;
   }
@@ -138,7 +139,8 @@ Objection judgeSpying(const SoldierScene& troops, Venture venture, DoorId door, 
     return Refusal{"D6", "The party knows what is in there."};
 
   if (venture == Venture::listen)
-    return unless(isShut(troops, door) && !chart.has(Gauge::listened, door), {"D6", "One listens once, at a shut door."});
+    return unless(isShut(troops, door) && !chart.has(Gauge::listened, door),
+                  {"D6", "One listens once, at a shut door."});
   if (venture == Venture::scout) {
     return unless(fasteningFrom(troops, door, near) == Fastening::none && !chart.has(Gauge::warned, far),
                   {"D8", "A scout needs a way in, and to be unexpected."});
@@ -159,7 +161,8 @@ Objection judgeAtDoor(const SoldierScene& troops, Venture venture, DoorId door) 
     case Venture::force: return unless(fastening == Fastening::stuck, {"D6", "Only a stuck door can be forced."});
     case Venture::pick: return unless(fastening == Fastening::locked, {"D6", "There is no lock to pick."});
     case Venture::unlock:
-      return unless(fastening == Fastening::locked && keyCarried(troops) != nobody, {"D6", "That takes a lock and a key."});
+      return unless(fastening == Fastening::locked && keyCarried(troops) != nobody,
+                    {"D6", "That takes a lock and a key."});
     default: return unless(fastening != Fastening::none, {"D6", "That door is not fastened."});
   }
 }

@@ -43,7 +43,8 @@ enum class Venture : std::uint8_t {
   appoint,  ///< A seat becomes the leader.
 };
 constexpr std::string_view namesOf(Venture) {
-  return "listen scout scry enter force pick unlock smash blast go search rest disarm spring leave spill take drop bear "
+  return "listen scout scry enter force pick unlock smash blast go search rest disarm spring leave spill take drop "
+         "bear "
          "lead raise set-down appoint";
 }
 
@@ -53,9 +54,8 @@ constexpr bool goesThrough(Venture venture) { return venture >= Venture::enter &
 constexpr bool disturbs(Venture venture) { return goesThrough(venture) || venture == Venture::take; }
 
 constexpr Action actionOf(Venture venture, std::size_t subject = 0) {
-  return {.verb = Verb::explore,
-          .target = static_cast<std::uint8_t>(subject),
-          .value = static_cast<std::uint8_t>(venture)};
+  return {
+      .verb = Verb::explore, .target = static_cast<std::uint8_t>(subject), .value = static_cast<std::uint8_t>(venture)};
 }
 constexpr Venture ventureOf(const Action& action) { return static_cast<Venture>(action.value); }
 

@@ -116,7 +116,8 @@ RoomId refugeOf(const Scene& scene) {
   const RoomId here = scene.chart()[Gauge::room];
   RoomId refuge = nobody;
   for (DoorId door = 0; door < scene.plan().doors.size(); ++door) {
-    if (leadsOn(scene, door, here) && refuge != scene.chart()[Gauge::cameFrom]) refuge = scene.plan().beyond(door, here);
+    if (leadsOn(scene, door, here) && refuge != scene.chart()[Gauge::cameFrom])
+      refuge = scene.plan().beyond(door, here);
   }
   return refuge;
 }

@@ -202,7 +202,8 @@ void Game::restore(const Table& table, const Step& step) {
 
 void Game::checkStep() const {
   if (step_.delve) checkDelveStep(combat_, *step_.delve);
-  require(!combat_.isExploring() || (!combat_.busy() && step_.stage == Stage::choice), "the party explores in mid-fight");
+  require(!combat_.isExploring() || (!combat_.busy() && step_.stage == Stage::choice),
+          "the party explores in mid-fight");
 
   const Stage stage = step_.stage;
   require(step_.turn < table().seats.size(), "it is the turn of a seat that is not there");

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/brigandine/combat.hpp"
-#include "games/brigandine/forces.hpp"
 #include "games/brigandine/delve_explorer.hpp"
+#include "games/brigandine/forces.hpp"
 
 namespace mettle::brigandine {
 

@@ -2,8 +2,8 @@
 #include <tuple>
 
 #include "engine/storyteller.hpp"
-#include "games/brigandine/game.hpp"
 #include "games/brigandine/delve_fights.hpp"
+#include "games/brigandine/game.hpp"
 
 namespace mettle::brigandine {
 

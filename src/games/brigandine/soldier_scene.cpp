@@ -1,7 +1,8 @@
 #include "games/brigandine/soldier_scene.hpp"
-#include "games/brigandine/delve_party.hpp"
 
 #include <utility>
+
+#include "games/brigandine/delve_party.hpp"
 
 namespace mettle::brigandine {
 namespace {

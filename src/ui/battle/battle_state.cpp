@@ -103,8 +103,10 @@ Objection BattleState::takeActions(std::span<const Action> actions) {
   }
 
   personActed_ = true;
-  // A reveal is news even to the one whose bid brought it about.
-  ownEvents_ = actions.back().verb == Verb::bid ? 0 : record().events.size();
+  // A reveal is news even to the one whose bid brought it about, and so is whatever a party comes upon.
+  const bool isNews =
+      actions.back().verb == Verb::bid || actions.back().verb == Verb::explore || match_.scene().isExploring();
+  ownEvents_ = isNews ? 0 : record().events.size();
   return objection;
 }
 

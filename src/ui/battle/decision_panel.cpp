@@ -44,7 +44,11 @@ void drawUndoButton(Ui& ui, Rect rect, Battle& battle) {
     if (button(ui, rect, "Undo", style)) offerTakeBack(ui, battle);
     return;
   }
-  if (!battle.match().canUndo()) style.refusal = "There is nothing to undo since the last roll of the dice.";
+  if (!battle.match().canUndo()) {
+    style.refusal = battle.setup().isDelve()
+                        ? "Nothing can be undone once dice have been thrown, or the party has learnt something."
+                        : "There is nothing to undo since the last roll of the dice.";
+  }
   if (button(ui, rect, "Undo", style)) battle.undo();
 }
 

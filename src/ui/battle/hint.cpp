@@ -2,8 +2,8 @@
 
 #include "render/overlays.hpp"
 #include "render/troops.hpp"
-#include "ui/words/plot_words.hpp"
 #include "ui/words/delve_words.hpp"
+#include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -64,7 +64,9 @@ void Hint::give(Ui& ui, const Battle& battle) {
   taken_ = std::make_shared<bool>();
 
   const bool hasReason = !because.empty() && action.verb != Verb::pass;
-  const std::string_view reason = hasReason ? because : (action.verb == Verb::explore ? "that is what a careful party would do" : "nothing else promises more");
+  const std::string_view reason = hasReason ? because
+                                            : (action.verb == Verb::explore ? "that is what a careful party would do"
+                                                                            : "nothing else promises more");
   const auto take = [taken = taken_] { *taken = true; };
   ui.suggest(formatted("{}: {}.", adviceInWords(battle.match(), action), reason), {"Do it", take});
 }

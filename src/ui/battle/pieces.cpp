@@ -1,7 +1,7 @@
 #include "ui/battle/pieces.hpp"
 
-#include "render/overlays.hpp"
 #include "games/brigandine/delve_party.hpp"
+#include "render/overlays.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -49,7 +49,8 @@ const Moved* moveOf(const Battle& battle, PieceId id) {
 /// Where a piece is drawn while an event is acted out.
 Vec placeOf(const Camera& camera, const Battle& battle, PieceId id, const Event* event, float progress) {
   const Table& table = battle.shown();
-  if (const Moved* moved = moveOf(battle, id)) return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
+  if (const Moved* moved = moveOf(battle, id))
+    return alongPath(camera, table.pieces[id].body.at, moved->path, progress);
 
   const Vec home = restingPlaceOf(camera, table, id);
   const auto* hit = std::get_if<Hit>(event);
@@ -208,7 +209,8 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
     const float opacity = scene != nullptr && table.pieces[id].side == 1 && !brigandine::isLit(*scene, id) ? 0.55F : 1;
     if (inView) view.drawPiece(ui, id, {centre, radius, fading ? 1 - progress : opacity, facing, true});
     if (scene != nullptr && id == scene->chart()[Gauge::bearer] && !scene->chart().has(Gauge::lightColumn))
-      drawBadge(ui, centre + (Vec{0.8F, -0.75F} * radius), std::max(7.0F, radius * 0.55F), Icon::lantern, palette::charge);
+      drawBadge(ui, centre + (Vec{0.8F, -0.75F} * radius), std::max(7.0F, radius * 0.55F), Icon::lantern,
+                palette::charge);
     if (inView) drawBurden(ui, table.pieces[id], centre, radius);
 
     const Rect rect = Rect::around(restingPlaceOf(camera, table, id), 2 * radius, 2 * radius);

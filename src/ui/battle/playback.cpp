@@ -16,7 +16,8 @@ float secondsForMove(const Moved& moved, const Table& table) {
 }
 
 float secondsForRoll(const Rolled& rolled) {
-  const bool isInPassing = rolled.check.test == Test::resistance || (rolled.check.test == Test::wander && rolled.successes > 0);
+  const bool isInPassing =
+      rolled.check.test == Test::resistance || (rolled.check.test == Test::wander && rolled.successes > 0);
   if (isInPassing) return 0.4F;
 
   const bool brief = rolled.target == nobody || rolled.check.test == Test::blow;

@@ -105,7 +105,8 @@ Decision BattleScreen::waitingDecision(App& app) {
 
   const Scene& scene = shared.match()->scene();
   if (scene.table().round == 0)
-    asked.hint = scene.isExploring() ? "The leader chooses. Point at the map to propose a way." : "You deploy one after another.";
+    asked.hint = scene.isExploring() ? "The leader chooses. Point at the map to propose a way."
+                                     : "You deploy one after another.";
 
   const std::vector<remote::MemberId> members = shared.awaited();
   const bool someoneIsAway = !std::ranges::all_of(members, [&](remote::MemberId id) { return device.isThere(id); });

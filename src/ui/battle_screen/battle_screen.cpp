@@ -1,5 +1,6 @@
 #include "ui/battle_screen/battle_screen.hpp"
 
+#include "core/changes.hpp"
 #include "ui/battle_screen/menu_dialog.hpp"
 #include "ui/game_views/views.hpp"
 #include "ui/kit/containers.hpp"
@@ -64,6 +65,7 @@ void BattleScreen::catchUp(Ui& ui, App& app) {
   if (resultChanged) retrospect_ = retrospectOf(battle_.match());
 
   if (!hasReferee()) referee_.presiding = false;
+  if (changes(wasExploring_, battle_.setup().isDelve() && battle_.shown().round == 0)) orders_.startAfresh();
   followCompany(ui, app);
 }
 

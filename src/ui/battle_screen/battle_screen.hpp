@@ -10,11 +10,11 @@
 #include "ui/battle_screen/replay_controls.hpp"
 #include "ui/battle_screen/result_dialog.hpp"
 #include "ui/battle_screen/tale_card.hpp"
+#include "ui/delve/delve_desk.hpp"
 #include "ui/referee/off_map_desk.hpp"
 #include "ui/referee/real_dice.hpp"
 #include "ui/sharing/sharing.hpp"
 #include "ui/table/table_panel.hpp"
-#include "ui/delve/delve_desk.hpp"
 
 namespace mettle::ui {
 
@@ -97,6 +97,7 @@ class BattleScreen final : public Screen {
   std::vector<Rect> covers_;
   OffMapDesk offMapDesk_;
   DelveDesk delve_;
+  bool wasExploring_ = false;
   RefereeDesk referee_;
   RealDice dice_;
   Coach coach_;

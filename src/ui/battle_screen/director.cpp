@@ -67,7 +67,8 @@ Rotation rotationFor(const Battle& battle, Rect screen) {
   return rotationToRaise(forwardOf(battle.setup().battlefield, side));
 }
 
-void Director::direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint, std::optional<Point> door) {
+void Director::direct(MapView& map, const Battle& battle, const GameView& view, const Hint& hint,
+                      std::optional<Point> door) {
   const MapStage& stage = map.camera().stage();
   const bool resized = changes(view_, std::optional(stage.view));
   const bool handedBack = changes(steered_, map.steered()) && !steered_;

@@ -62,7 +62,7 @@ void BattleScreen::drawMapWithCards(Ui& ui, App& app, Rect field) {
   forces_.draw(ui, forces, battle_, view());
   if (!battle_.setup().isDelve() || battle_.shown().round > 0) {
     Painter::box(order, palette::panel, 8, palette::hairline);
-  view().drawOrder(ui, order.inset(6));
+    view().drawOrder(ui, order.inset(6));
   }
   map_.drawTools(ui, tools);
   if (!people.empty()) drawTableCard(ui, people);

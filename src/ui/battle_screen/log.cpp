@@ -56,7 +56,8 @@ void Log::read(const Battle& battle, const GameView& view, const Event& event) {
   } else if (event == Event(Ruled{Ruling::unwitnessed})) {
     unwitnessed_ = true;
   } else if (const auto* ruled = std::get_if<Ruled>(&event)) {
-    const std::string_view rule = ruled->ruling < Ruling::unwitnessed || ruled->ruling == Ruling::charted ? "F12" : "F14";
+    const std::string_view rule =
+        ruled->ruling < Ruling::unwitnessed || ruled->ruling == Ruling::charted ? "F12" : "F14";
     entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = rule}});
     inAftermath_ = false;
   } else if (News news = storyNews(battle.match(), event); !news.text.empty()) {

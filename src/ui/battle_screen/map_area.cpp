@@ -77,7 +77,9 @@ void MapArea::drawTerrainNote(const Ui& ui, const Battle& battle, const Pointing
   const Map& map = battle.field().map;
   const auto cell = cellAt(*pointing.at);
   if (!map.contains(cell) || map.at(cell) == Terrain::open) return;
-  if (battle.setup().isDelve() && (battle.shown().round == 0 || map.at(cell) == Terrain::rock || map.at(cell) == Terrain::floor)) return;
+  if (battle.setup().isDelve() &&
+      (battle.shown().round == 0 || map.at(cell) == Terrain::rock || map.at(cell) == Terrain::floor))
+    return;
 
   const Camera& camera = map_.camera();
   drawCell(camera, cell, faded(palette::ivory, 0.18F), faded(palette::ink, 0.55F));

@@ -4,8 +4,8 @@
 #include "ui/battle/ruler.hpp"
 #include "ui/battle_screen/director.hpp"
 #include "ui/battle_screen/table_marks.hpp"
-#include "ui/referee/referee_desk.hpp"
 #include "ui/delve/delve_desk.hpp"
+#include "ui/referee/referee_desk.hpp"
 
 namespace mettle::ui {
 

@@ -35,6 +35,8 @@ class OrdersCard {
   Rect reserveIn(Rect room, Berth berth) const;
   /// Lets it shrink again. Within one question it only grows, so that it cannot flicker under the pointer.
   void beginQuestion() { adviceHeight_ = 0; }
+  /// For when the questions to come are of another kind, and need other room.
+  void startAfresh() { room_ = {}; }
 
  private:
   bool isOpen(Berth berth) const { return berth == Berth::side || open_.value_or(berth == Berth::corner); }

@@ -66,7 +66,9 @@ Decision BattleScreen::decision(Ui& ui, App& app) {
     return {.heading = "Your dice", .primary = throwing};
   }
 
-  if (finished()) return {.heading = battle_.setup().isDelve() ? "The delve is over" : "The battle is over", .primary = choiceToOpen("See the result", Dialog::result)};
+  if (finished())
+    return {.heading = battle_.setup().isDelve() ? "The delve is over" : "The battle is over",
+            .primary = choiceToOpen("See the result", Dialog::result)};
 
   if (dialog_.milestones().moveIsReady) {
     return {.heading = "Your friend's move",

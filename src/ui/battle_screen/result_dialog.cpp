@@ -82,7 +82,8 @@ void drawWayOnFromLesson(Ui& ui, App& app, Rect rect, GameId game) {
 void drawRematch(Ui& ui, App& app, Rect rect, const Match& match, Look look) {
   Button style{.look = look};
   if (look == Look::primary) style.icon = Icon::swords;
-  if (button(ui, rect, "Fight again", style)) startBattle(ui, app, hostedHere(match.setup(), match));
+  if (button(ui, rect, match.setup().isDelve() ? "Try it again" : "Fight again", style))
+    startBattle(ui, app, hostedHere(match.setup(), match));
 }
 
 /// F19: what comes next, if it is one of a series.
@@ -146,6 +147,9 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
 
 void drawSideResult(Ui& ui, Rect& column, const Battle& battle, const GameView& view, const Retrospect& told,
                     Side side) {
+  const auto isOnThisSide = [&](const Piece& piece) { return piece.side == side && piece.known(); };
+  if (std::ranges::none_of(battle.shown().pieces, isOnThisSide)) return;
+
   const Style heading = serif(19, ui.surface.ofSide(side));
   ui.label(column.cutTop(28, 2), battle.setup().nameOfSide(side), heading, Align::left, Role::heading);
   drawLuck(ui, column, told.fortunes[side]);
@@ -197,7 +201,8 @@ Dialog resultDialog(Ui& ui, App& app, const Battle& battle, const GameView& view
                  sans(15, ui.surface.muted), 8);
 
     const Progress& progress = match.table().progress;
-    const std::string tasks = match.setup().isDelve() ? goalsOf(match.setup(), progress) : joined(tasksOf(match.setup(), progress), " ");
+    const std::string tasks = match.setup().isDelve() ? formatted("The goal: {}", goalsOf(match.setup(), progress))
+                                                      : joined(tasksOf(match.setup(), progress), " ");
     ui.paragraph(column, joined({told.lastTale, tasks, wordsOfSeries(match, told.sequel)}, " "),
                  sans(16, ui.surface.text), 8);
     if (drawWayOn(ui, app, column.cutTop(54, 8), battle, told.sequel)) next = Dialog::share;

@@ -8,7 +8,10 @@ namespace mettle::ui {
 
 void TaleCard::follow(const Battle& battle) {
   const std::size_t shown = battle.playback().shown();
-  const int now = battle.shown().round + battle.shown().progress.chart[Gauge::time];
+  // In a delve it stays until time passes, or until a fight's first round is over.
+  const Table& table = battle.shown();
+  const int now =
+      battle.setup().isDelve() ? 2 * (table.progress.chart[Gauge::time] + std::max(table.round - 1, 0)) : table.round;
   if (shown < toldAt_ || now > (toldAt_ == 0 ? 0 : round_ + 1)) tale_.clear();
 
   for (read_ = std::min(read_, shown); read_ < shown; ++read_) {

@@ -14,7 +14,8 @@ std::string roundLine(const Battle& battle) {
   const int round = battle.shown().round;
   std::string line = roundOf(battle.setup(), round);
   const int changed = battle.shown().progress.limit;
-  if (round != 0 && !battle.setup().isDelve()) line = formatted("{} of {}", line, changed > 0 ? changed : battle.setup().battlefield.goals.limit);
+  if (round != 0 && !battle.setup().isDelve())
+    line = formatted("{} of {}", line, changed > 0 ? changed : battle.setup().battlefield.goals.limit);
 
   if (battle.replaying()) return concat("Replay · ", line);
   return line;

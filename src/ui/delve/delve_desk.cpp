@@ -2,13 +2,13 @@
 #include "ui/delve/delve_desk.hpp"
 
 #include "ai/party_player.hpp"
+#include "core/changes.hpp"
 #include "games/brigandine/delve_party.hpp"
 #include "games/brigandine/delve_ways.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/delve_words.hpp"
 #include "ui/words/words.hpp"
-#include "core/changes.hpp"
 
 namespace mettle::ui {
 
@@ -78,10 +78,13 @@ void DelveDesk::catchUp(const Battle& battle) {
   if (battle.changeSince(seen_) != Battle::Change::question) return;
 
   const Scene& scene = battle.match().scene();
-  const bool hasMoved = changes(room_, scene.chart()[Gauge::room]);
-  const RoomId near = focus_.door == nobody ? nobody : nearSideOf(scene, routesOf(scene), focus_.door);
-  const bool staysAtDoor = near == room_ && !isQuiet(scene, scene.plan().beyond(focus_.door, near));
-  attend(battle, staysAtDoor && (!hasMoved || scene.chart()[Gauge::cameFrom] != scene.plan().beyond(focus_.door, near)) ? focus_ : Focus{});
+  room_ = scene.chart()[Gauge::room];
+  const bool hasFought = changes(fights_, scene.chart()[Gauge::fights]);
+
+  // A door stays in mind until the party has been through it.
+  const RoomId far = focus_.door == nobody ? nobody : scene.plan().beyond(focus_.door, room_);
+  const bool staysAtDoor = far != nobody && isKnownDoor(scene, focus_.door) && !isQuiet(scene, far) && !hasFought;
+  attend(battle, staysAtDoor ? focus_ : Focus{});
 }
 
 void DelveDesk::attend(const Battle& battle, Focus focus) {
@@ -113,7 +116,8 @@ void DelveDesk::attend(const Battle& battle, Focus focus) {
 
   const auto offerOf = [&](const Action& action) {
     const Undertaking job = undertakingOf(troops, action);
-    return Offer{action, labelOfVenture(troops, action), termsOfVenture(troops, action), job.check ? percent(job.chance()) : ""};
+    return Offer{action, labelOfVenture(troops, action), termsOfVenture(troops, action),
+                 job.check ? percent(job.chance()) : ""};
   };
   for (const Action& action : actions) {
     if (action != step) page_.offers.push_back(offerOf(action));
@@ -173,7 +177,8 @@ void DelveDesk::drawNotes(Ui& ui, Rect& column, Battle& battle) {
 
   for (const Offer& offer : page.offers) {
     Rect row = column.cutTop(touchSize, 4);
-    const Touch touch = ui.press(row, offer.label, {.value = joined({offer.chance, offer.terms}, " · "), .repeats = false});
+    const Touch touch =
+        ui.press(row, offer.label, {.value = joined({offer.chance, offer.terms}, " · "), .repeats = false});
     Painter::box(row, touch.hovered ? palette::ivory : palette::well, 6, onParchment.line);
 
     ui.icon(iconOfVenture(ventureOf(offer.action)), row.cutLeft(38).middle(), 22, palette::ink);
@@ -197,10 +202,13 @@ void DelveDesk::drawDialogs(Ui& ui, Battle& battle, const GameView& view) {
     return;
   }
 
-  if (showsParty_) showsParty_ = !dialog(ui, "The party", 520, [&](Rect& column) { drawParty(ui, column, battle, view); });
+  if (showsParty_)
+    showsParty_ = !dialog(ui, "The party", 520, [&](Rect& column) { drawParty(ui, column, battle, view); });
   if (!asksToLeave_) return;
 
-  const Question question{"Leave the delve?", "The party keeps what it carries, but its goal is not met, and there is no coming back.", "Stay", "Yes, leave", Icon::exit};
+  const Question question{"Leave the delve?",
+                          "The party keeps what it carries, but its goal is not met, and there is no coming back.",
+                          "Stay", "Yes, leave", Icon::exit};
   const std::optional<bool> sure = confirmDialog(ui, question);
   asksToLeave_ = !sure.has_value();
   if (sure == true) battle.submit(ui, std::array{actionOf(Venture::leave)});

@@ -66,7 +66,9 @@ class DelveDesk {
 
   Battle::Seen seen_;
   Focus focus_;
+  /// Where the party was when it was last asked, and how many fights it had had.
   RoomId room_ = nobody;
+  std::uint8_t fights_ = 0;
   Page page_;
   bool showsParty_ = false;
   bool asksToLeave_ = false;

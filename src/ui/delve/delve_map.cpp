@@ -101,7 +101,8 @@ void DelveDesk::drawDoors(Ui& ui, const Camera& camera, Battle& battle) {
 
     const bool isGuarded = scene.chart().has(Gauge::spied, far) && !monstersIn(scene, far).empty();
     if (isGuarded || isFastened || !isShut(scene, door)) {
-      const Icon sign = isFastened ? Icon::padlock : Icon::boots;
+      const Icon sign =
+          entryFor(fasteningFrom(scene, door, near), std::array{Icon::boots, Icon::fist, Icon::padlock, Icon::chains});
       drawPlanMark(ui, camera, at, isGuarded ? Icon::skull : sign, isGuarded ? palette::red : palette::ink);
     }
 

@@ -30,12 +30,17 @@ std::optional<Action> drawMarcher(Ui& ui, Rect row, const SoldierScene& troops, 
   for (const auto& [venture, icon] : {std::pair{Venture::bear, Icon::lantern}, {Venture::lead, Icon::advance}}) {
     const Action action = actionOf(venture, id);
     const bool isSo = venture == Venture::bear ? troops.holdsLight(id) : partyOf(troops)[0] == id;
-    const Button style{.look = Look::tile, .icon = icon, .text = venture == Venture::bear ? "Light" : "First", .on = isSo, .repeats = false};
+    const Button style{.look = Look::tile,
+                       .icon = icon,
+                       .text = venture == Venture::bear ? "Light" : "First",
+                       .on = isSo,
+                       .repeats = false};
     if (button(ui, row.cutRight(54, 4), labelOfVenture(troops, action), style) && !isSo) pressed = action;
   }
 
   view.drawPiece(ui, id, {row.cutLeft(36, 6).middle(), 15});
-  const std::string title = formatted("{} · {} of {}", troops.soldier(id).name, troops.hitsLeft(id), counted(troops.startingHits(id), "hit"));
+  const std::string title =
+      formatted("{} · {} of {}", troops.soldier(id).name, troops.hitsLeft(id), counted(troops.startingHits(id), "hit"));
   ui.label(row.cutTop(25), title, serif(17, ui.surface.text));
   const std::string arms = capitalised(armsBesideLight(troops, id));
   ui.label(row, arms, ui.fitted(arms, sans(14, ui.surface.muted), row.width(), 11));
@@ -49,9 +54,11 @@ void DelveDesk::drawParty(Ui& ui, Rect& column, Battle& battle, const GameView& 
   const SoldierScene& troops = match.soldierGame()->combat();
   std::optional<Action> pressed;
 
-  ui.paragraph(column, "The first goes through each door, and meets each trap. The light takes a hand.", sans(15, ui.surface.muted), 6);
+  ui.paragraph(column, "The first goes through each door, and meets each trap. The light takes a hand.",
+               sans(15, ui.surface.muted), 6);
   for (const PieceId id : partyOf(troops)) {
-    if (const std::optional<Action> action = drawMarcher(ui, column.cutTop(touchSize + 4, 4), troops, view, id)) pressed = action;
+    if (const std::optional<Action> action = drawMarcher(ui, column.cutTop(touchSize + 4, 4), troops, view, id))
+      pressed = action;
   }
 
   const auto offer = [&](Chips& chips, const std::string& label, const Action& action, Icon icon) {
@@ -67,12 +74,15 @@ void DelveDesk::drawParty(Ui& ui, Rect& column, Battle& battle, const GameView& 
   }
   for (Seat seat = 0; seat < match.setup().players.size(); ++seat) {
     if (isPerson(match.setup().players[seat].controller))
-      offer(services, formatted("Let {} lead", match.setup().bannerOf(seat).name), actionOf(Venture::appoint, seat), Icon::crown);
+      offer(services, formatted("Let {} lead", match.setup().bannerOf(seat).name), actionOf(Venture::appoint, seat),
+            Icon::crown);
   }
 
   const Load load = loadOf(troops);
   column.top += 8;
-  caption(ui, column, formatted("{} of {} filled · {}", load.filled, counted(load.of, "slot"), counted(worthCarried(troops), "coin")));
+  caption(
+      ui, column,
+      formatted("{} of {} filled · {}", load.filled, counted(load.of, "slot"), counted(worthCarried(troops), "coin")));
   Chips things(ui, column, 40);
   for (FindId id = 0; id < troops.plan().finds.size(); ++id)
     offer(things, labelOfVenture(troops, actionOf(Venture::drop, id)), actionOf(Venture::drop, id), Icon::chest);

@@ -5,8 +5,8 @@
 #include "render/overlays.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
-#include "ui/words/words.hpp"
 #include "ui/map/plan_marks.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {

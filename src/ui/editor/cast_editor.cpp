@@ -144,7 +144,7 @@ std::optional<Actor> CastEditor::offerPieces(Ui& ui, Rect& column, Setup& setup)
 
   std::vector<std::string> own = namesInRosters(setup, side_);
   std::erase_if(own, takenIn(setup.battlefield.story.cast));
-  caption(ui, column, "One of its forces");
+  if (!own.empty()) caption(ui, column, "One of its forces");
   const auto fromRoster = chipRow(ui, column, "Use", own, [](std::size_t) { return false; });
 
   caption(ui, column, "A new piece");
@@ -172,6 +172,7 @@ void CastEditor::drawDialog(Ui& ui, Setup& setup) {
   if (!added) return;
 
   std::vector<Actor>& cast = setup.battlefield.story.cast;
+  if (setup.isDelve() && added->side == 1) added->at = cellAt(setup.battlefield.story.plan.rooms.back().zone.middle());
   open_ = cast.size();
   cast.push_back(std::move(*added));
 }

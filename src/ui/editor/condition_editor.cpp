@@ -25,6 +25,7 @@ Condition freshCondition(When when, Side side, const Battlefield& battlefield) {
   Condition condition{.when = when, .side = side};
   if (condition.hasPlace()) condition.place = placeToBeginWith(map);
   if (when == When::round) condition.number = 2;
+  if (condition.hasPlace() && battlefield.story.isDelve()) condition.place = battlefield.story.plan.rooms.back().zone;
 
   const std::vector<Cell>& flags = battlefield.goals.objectives;
   if (when == When::takesFlag && !flags.empty()) condition.place = Zone::between(flags[0], flags[0]);
@@ -87,6 +88,12 @@ void drawCondition(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, const Con
     numberRow(ui, column, setup.facts().roundWord, condition.number, 1, maxLimit, concat(condition.number));
 
   if (!condition.hasPlace()) return;
+
+  const std::vector<Room>& rooms = setup.battlefield.story.plan.rooms;
+  const auto isChosen = [&](std::size_t room) { return rooms[room].zone == condition.place; };
+  if (const auto room = rooms.empty() ? std::nullopt : chipRow(ui, column, "In", namesIn(rooms), isChosen))
+    condition.place = rooms[*room].zone;
+
   placeRow(ui, column, canvas, setup.battlefield, "the place that is watched", [find](Battlefield& battlefield) {
     Condition* found = find(battlefield);
     return found != nullptr && found->hasPlace() ? &found->place : nullptr;

@@ -21,6 +21,10 @@ class EditorScreen final : public Screen {
   EditorScreen(Scenario scenario, std::string key) : editing_(std::move(scenario), std::move(key)) {
     assess();
     editing_.history.present() = scenario_;
+    if (!battle().isDelve()) return;
+
+    tab_ = Tab::story;
+    story_.showPlan();
   }
 
   void draw(Ui& ui, App& app) override {

@@ -212,7 +212,8 @@ void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat se
 
 void ForcesEditor::draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setup& setup) {
   const bool together = playsTogether(kind, setup);
-  if (const auto wanted = setup.isDelve() ? std::nullopt : drawBattleKinds(ui, column.cutTop(touchSize, 8), setup.game(), together)) {
+  if (const auto wanted =
+          setup.isDelve() ? std::nullopt : drawBattleKinds(ui, column.cutTop(touchSize, 8), setup.game(), together)) {
     leftAs_.insert_or_assign({setup.game(), together}, Scenario{.kind = kind, .setup = setup});
 
     const auto earlier = leftAs_.find({wanted->game, wanted->coOperative});

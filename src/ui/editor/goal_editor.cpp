@@ -87,7 +87,8 @@ void GoalEditor::drawTasks(Ui& ui, Rect& column, Canvas& canvas, Setup& setup) {
 
   if (!addButton(ui, column, "Add a goal", tasks.size(), maxTasks)) return;
   openTask_ = tasks.size();
-  const Condition reach{.when = When::enters, .place = placeToBeginWith(setup.battlefield.field.map)};
+  Condition reach{.when = When::enters, .place = placeToBeginWith(setup.battlefield.field.map)};
+  if (setup.isDelve()) reach.place = setup.battlefield.story.plan.rooms.back().zone;
   tasks.push_back({unusedName(usualNameFor(reach.when), maxNameLength, takenIn(tasks)), 0, reach});
 }
 

@@ -15,7 +15,8 @@ Cell cornerOf(const Zone& zone) { return Cell::at(zone.column, zone.row); }
 /// A room's words are one paragraph.
 void drawRoomText(Ui& ui, Rect& column, std::string_view label, std::string& text) {
   caption(ui, column, label);
-  if (textArea(ui, column.cutTop(88, 6), label, text, sans(15, palette::text), maxRoomText)) std::ranges::replace(text, '\n', ' ');
+  if (textArea(ui, column.cutTop(88, 6), label, text, sans(15, palette::text), maxRoomText))
+    std::ranges::replace(text, '\n', ' ');
 }
 
 void drawRoom(Ui& ui, Rect& column, Battlefield& battlefield, Room& room) {
@@ -48,7 +49,8 @@ void drawDoor(Ui& ui, Rect& column, Map& map, Door& door) {
 
 void askWhereFindLies(Canvas& canvas, const Find& find, std::size_t index) {
   canvas.ask({formatted("where {} lies", inSentence(find.name)), true, [index](Battlefield& battlefield, Zone zone) {
-                if (index < battlefield.story.plan.finds.size()) battlefield.story.plan.finds[index].cell = cornerOf(zone);
+                if (index < battlefield.story.plan.finds.size())
+                  battlefield.story.plan.finds[index].cell = cornerOf(zone);
               }});
 }
 
@@ -89,7 +91,8 @@ void PlanEditor::drawDoors(Ui& ui, Rect& column, Canvas& canvas, Battlefield& ba
   Plan& plan = battlefield.story.plan;
   if (addButton(ui, column, "Cut a door", plan.doors.size(), maxInPlan)) {
     open_ = plan.doors.size();
-    canvas.ask({"a wall between two rooms", true, [](Battlefield& marked, Zone zone) { cutDoor(marked, cornerOf(zone)); }});
+    canvas.ask(
+        {"a wall between two rooms", true, [](Battlefield& marked, Zone zone) { cutDoor(marked, cornerOf(zone)); }});
   }
 
   std::optional<std::size_t> removed;
@@ -98,8 +101,12 @@ void PlanEditor::drawDoors(Ui& ui, Rect& column, Canvas& canvas, Battlefield& ba
     const auto [first, second] = plan.roomsBeside(door.cell);
     if (second == nobody) continue;
 
-    const std::string detail = joined({door.secret ? "secret" : "", door.fastening == Fastening::none ? "" : wordsFor(door.fastening), wordsFor(battlefield.field.map.at(door.cell))}, " · ");
-    const Fold fold{formatted("{} to {}", plan.rooms[first].name, plan.rooms[second].name), capitalised(detail), Icon::door};
+    const std::string detail =
+        joined({door.secret ? "secret" : "", door.fastening == Fastening::none ? "" : wordsFor(door.fastening),
+                wordsFor(battlefield.field.map.at(door.cell))},
+               " · ");
+    const Fold fold{formatted("{} to {}", plan.rooms[first].name, plan.rooms[second].name), capitalised(detail),
+                    Icon::door};
     if (!drawFold(ui, column, fold, index, open_, removed)) continue;
 
     canvas.highlights.push_back(Zone::between(door.cell, door.cell));
@@ -114,7 +121,9 @@ void PlanEditor::drawFinds(Ui& ui, Rect& column, Canvas& canvas, Battlefield& ba
   Plan& plan = battlefield.story.plan;
   if (addButton(ui, column, "Add a find", plan.finds.size(), maxInPlan)) {
     open_ = plan.finds.size();
-    plan.finds.push_back({.name = unusedName("The treasure", maxNameLength, takenIn(plan.finds)), .cell = cellAt(plan.rooms.back().zone.middle()), .worth = 20});
+    plan.finds.push_back({.name = unusedName("The treasure", maxNameLength, takenIn(plan.finds)),
+                          .cell = cellAt(plan.rooms.back().zone.middle()),
+                          .worth = 20});
     askWhereFindLies(canvas, plan.finds.back(), plan.finds.size() - 1);
   }
 
@@ -127,7 +136,8 @@ void PlanEditor::drawFinds(Ui& ui, Rect& column, Canvas& canvas, Battlefield& ba
 
     canvas.highlights.push_back(Zone::between(find.cell, find.cell));
     drawFind(ui, column, battlefield.story, find);
-    if (button(ui, column.cutTop(touchSize, 12), "Move the find", {.icon = Icon::pin})) askWhereFindLies(canvas, find, index);
+    if (button(ui, column.cutTop(touchSize, 12), "Move the find", {.icon = Icon::pin}))
+      askWhereFindLies(canvas, find, index);
   }
 
   if (removed) canvas.abandon();
@@ -149,7 +159,8 @@ void PlanEditor::draw(Ui& ui, Rect& column, Canvas& canvas, Battlefield& battlef
     case List::supplies:
       numberRow(ui, column, "spare flasks", plan.flasks, 0, mostSupplies, concat(plan.flasks));
       numberRow(ui, column, "rations", plan.rations, 0, mostSupplies, concat(plan.rations));
-      numberRow(ui, column, "rounds of 20 minutes", battlefield.goals.limit, 1, maxLimit, concat(battlefield.goals.limit));
+      numberRow(ui, column, "rounds of 20 minutes", battlefield.goals.limit, 1, maxLimit,
+                concat(battlefield.goals.limit));
       break;
   }
 }

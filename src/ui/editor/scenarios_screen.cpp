@@ -1,4 +1,6 @@
 // The player's own scenarios, and the shipped ones to start from.
+#include "analysis/plan_editing.hpp"
+#include "content/delve_maker.hpp"
 #include "content/shipped.hpp"
 #include "field/map_editing.hpp"
 #include "store/copies.hpp"
@@ -7,8 +9,6 @@
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
-#include "analysis/plan_editing.hpp"
-#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -114,8 +114,10 @@ class ScenariosScreen final : public Screen {
       app.go(editorScreen(blankScenario(app), ""));
 
     row = ui.narrow() ? column.cutTop(touchSize, 12) : row.cutRight(380).inset(0, 4);
-    if (button(ui, row.column(0, 2, 8), "New delve", {.icon = Icon::lantern})) app.go(editorScreen(blankDelve(app), ""));
-    if (button(ui, row.column(1, 2, 8), "Generate a delve", {.icon = Icon::dice})) app.go(editorScreen(generatedDelve(app), ""));
+    if (button(ui, row.column(0, 2, 8), "New delve", {.icon = Icon::lantern}))
+      app.go(editorScreen(blankDelve(app), ""));
+    if (button(ui, row.column(1, 2, 8), "Generate a delve", {.icon = Icon::dice}))
+      app.go(editorScreen(generatedDelve(app), ""));
   }
 
   void drawLists(Ui& ui, App& app, Rect& column) const {

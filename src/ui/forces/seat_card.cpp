@@ -81,7 +81,10 @@ void drawRefereeCard(Ui& ui, Rect rect, Controller& controller) {
   Rect column = drawSeatPanel(rect, palette::hairline);
   Rect summary = column.cutTop(seatSummaryHeight + touchSize + 6, 8);
   ui.label(summary.cutTop(30), "Whatever lives there", serif(21, palette::text), Align::left, Role::heading);
-  ui.paragraph(summary, "The monsters are part of the delve, and there are more of them for a larger party. A person who plays them can see the whole plan in referee mode.", sans(15, palette::muted));
+  ui.paragraph(summary,
+               "The monsters are part of the delve, and there are more of them for a larger party. A person who plays "
+               "them can see the whole plan in referee mode.",
+               sans(15, palette::muted));
   drawController(ui, column, "Referee", controller, true);
 }
 

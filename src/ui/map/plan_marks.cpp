@@ -6,7 +6,7 @@
 namespace mettle::ui {
 
 Icon iconOf(Stuff stuff) {
-  return entryFor(stuff, std::array{Icon::chest, Icon::lantern, Icon::bread, Icon::lantern, Icon::padlock});
+  return entryFor(stuff, std::array{Icon::chest, Icon::lantern, Icon::bread, Icon::lantern, Icon::key});
 }
 
 void drawPlanMark(const Painter& painter, const Camera& camera, Point at, Icon icon, Colour colour) {
@@ -32,7 +32,8 @@ void drawWholePlan(const Painter& painter, const Camera& camera, const Plan& pla
       drawPlanMark(painter, camera, door.cell.centre(), door.secret ? Icon::lens : Icon::padlock, palette::ink);
   }
   for (const Find& find : plan.finds)
-    drawPlanMark(painter, camera, find.cell.centre(), iconOf(find.stuff), find.hidden ? palette::outline : palette::goldLip);
+    drawPlanMark(painter, camera, find.cell.centre(), iconOf(find.stuff),
+                 find.hidden ? palette::outline : palette::goldLip);
 }
 
 }  // namespace mettle::ui

@@ -38,7 +38,10 @@ void drawShares(Rect bar, const Forecast& forecast) {
   Painter::box(frame, palette::none, 3, palette::ivory);
 }
 
-std::string lossesInWords(const Forecast& forecast) {
+std::string lossesInWords(const Forecast& forecast, bool isDelve) {
+  // A delve's losses are counted fight by fight, and make no sum.
+  if (isDelve) return formatted("From {} delves by a careful party.", forecast.games());
+
   const auto lossesOf = [&](Side side) {
     return formatted("{} of {}", tenths(forecast.losses(side)), std::lround(forecast.pieces(side)));
   };
@@ -95,7 +98,7 @@ void ForecastPanel::draw(Ui& ui, App& app, Rect& column, std::string_view who) {
   const std::size_t lines = ui.narrow() ? 2 : 1;
   ui.lines(rect, formatted("{}: {} to win.", who, figure), serif(18, palette::text), lines);
   rect.top += 3;
-  ui.lines(rect, lossesInWords(*forecast_), sans(14, palette::muted), lines);
+  ui.lines(rect, lossesInWords(*forecast_, setup_ && setup_->isDelve()), sans(14, palette::muted), lines);
 }
 
 }  // namespace mettle::ui

@@ -21,7 +21,8 @@ Changes changesIn(const Scene& scene, RoomId room) {
   const Chart& chart = scene.chart();
   Changes changes;
   const auto offer = [&](std::string label, Gauge gauge, std::uint8_t index, int value = 1) {
-    if (chart[gauge, index] < value) changes.emplace_back(std::move(label), Gauged{gauge, index, static_cast<std::uint8_t>(value)});
+    if (chart[gauge, index] < value)
+      changes.emplace_back(std::move(label), Gauged{gauge, index, static_cast<std::uint8_t>(value)});
   };
 
   offer("Put it on their map", Gauge::mapped, room);
@@ -53,9 +54,10 @@ std::optional<Gauged> drawGauges(Ui& ui, Rect& column, const Scene& scene) {
     std::string_view name;
     int most;
   };
-  const std::array dials{Dial{Gauge::alarm, "noise", highestAlarm * noiseInLevel}, Dial{Gauge::time, "rounds gone", scene.deadline()},
-                         Dial{Gauge::flame, "rounds in the light", roundsInFlask}, Dial{Gauge::flasks, "flasks", mostSupplies},
-                         Dial{Gauge::rations, "rations", mostSupplies}};
+  const std::array dials{Dial{Gauge::alarm, "noise", highestAlarm * noiseInLevel},
+                         Dial{Gauge::time, "rounds gone", scene.deadline()},
+                         Dial{Gauge::flame, "rounds in the light", roundsInFlask},
+                         Dial{Gauge::flasks, "flasks", mostSupplies}, Dial{Gauge::rations, "rations", mostSupplies}};
 
   std::optional<Gauged> changed;
   for (const auto& [gauge, name, most] : dials) {
@@ -79,12 +81,14 @@ void PlanDialog::drawMap(Ui& ui, App& app, Rect& column, const Scene& scene) {
   drawWholePlan(ui, camera, scene.plan());
 
   for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
-    for (const PieceId id : monstersIn(scene, room)) Painter::disc(camera.toScreen(scene.piece(id).body.at), 5, palette::red, palette::ivory);
+    for (const PieceId id : monstersIn(scene, room))
+      Painter::disc(camera.toScreen(scene.piece(id).body.at), 5, palette::red, palette::ivory);
   }
   for (const Piece& piece : scene.table().pieces) {
     if (piece.present()) Painter::disc(camera.toScreen(piece.body.at), 5, palette::ofSide(piece.side), palette::ivory);
   }
-  Painter::disc(camera.toScreen(scene.plan().rooms[room_].zone.middle()), camera.scale() * 2.5F, palette::none, palette::gold, 3);
+  Painter::disc(camera.toScreen(scene.plan().rooms[room_].zone.middle()), camera.scale() * 2.5F, palette::none,
+                palette::gold, 3);
 }
 
 bool PlanDialog::draw(Ui& ui, App& app, Battle& battle) {
@@ -97,14 +101,17 @@ bool PlanDialog::draw(Ui& ui, App& app, Battle& battle) {
     drawMap(ui, app, column, troops);
     Chips rooms(ui, column, 38);
     for (RoomId room = 0; room < plan.rooms.size(); ++room) {
-      if (rooms.add(plan.rooms[room].name, {}, formatted("Look at {}", plan.rooms[room].name), room == room_)) room_ = room;
+      if (rooms.add(plan.rooms[room].name, {}, formatted("Look at {}", plan.rooms[room].name), room == room_))
+        room_ = room;
     }
 
     const Room& room = plan.rooms[room_];
     const std::string monsters = namesOfMonstersIn(troops, room_);
     column.top += 6;
     ui.paragraph(column, joined({room.text, room.clue}, " "), sans(16, ui.surface.text), 4);
-    if (!monsters.empty()) ui.paragraph(column, concat(room.asleep ? "Asleep here: " : "Waiting here: ", monsters), sans(16, ui.surface.harm), 6);
+    if (!monsters.empty())
+      ui.paragraph(column, concat(room.asleep ? "Asleep here: " : "Waiting here: ", monsters),
+                   sans(16, ui.surface.harm), 6);
 
     Chips offers(ui, column, 40);
     for (const auto& [label, gauged] : changesIn(troops, room_)) {

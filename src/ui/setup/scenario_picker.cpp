@@ -1,8 +1,8 @@
 #include "ui/setup/scenario_picker.hpp"
 
+#include "content/delve_maker.hpp"
 #include "content/shipped.hpp"
 #include "ui/kit/containers.hpp"
-#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 

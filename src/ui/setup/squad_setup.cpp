@@ -1,4 +1,5 @@
 // The screen on which a battle between soldiers is set up: Brigandine, opposed or co-operative, or Warband.
+#include "content/delve_maker.hpp"
 #include "content/shipped.hpp"
 #include "core/overloaded.hpp"
 #include "ui/builders/soldier_editor.hpp"
@@ -6,7 +7,6 @@
 #include "ui/forces/table_options.hpp"
 #include "ui/setup/setup_screen.hpp"
 #include "ui/shell/screens.hpp"
-#include "content/delve_maker.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -90,7 +90,6 @@ class SquadSetup final : public SetupScreen {
     int points = 0;
     for (const Roster& squad : squads_) points += pointsOf(squad, store::shippedClasses());
     content::sizeDelve(delve, brigandine::usualBudget, points);
-    
   }
 
   void showDelves(App& app) {
@@ -234,7 +233,8 @@ class SquadSetup final : public SetupScreen {
     drawPlayMode(ui, column, playMode_, isDelve());
   }
 
-  /// The switch between opposed battles, co-operative ones and delves. Each comes back to the scenario that it was left on.
+  /// The switch between opposed battles, co-operative ones and delves. Each comes back to the scenario that it was left
+  /// on.
   void drawKinds(Ui& ui, App& app, Rect& column) {
     constexpr std::string_view firstCoOperative = "goblin-wood";
     constexpr std::array<std::string_view, 3> kinds{"Opposed", "Co-operative", "Delve"};

@@ -23,7 +23,9 @@ std::string_view nounOfDoor(Terrain terrain) {
 
 /// "the north door"
 std::string theDoor(const SoldierScene& troops, DoorId door) {
-  std::string name = nameOfDoor(troops, door, nearSideOf(troops, routesOf(troops), door));
+  const RoomId near = nearSideOf(troops, routesOf(troops), door);
+  std::string name = nameOfDoor(troops, door, near);
+  if (near != troops.chart()[Gauge::room]) name = formatted("{} of {}", name, troops.plan().rooms[near].name);
   name[0] = static_cast<char>(name[0] - 'A' + 'a');
   return concat("the ", name);
 }
@@ -45,8 +47,9 @@ std::string diceOf(const SoldierScene& troops, const Undertaking& job) {
   if (!job.check) return {};
 
   const std::string& who = troops.soldier(job.who).name;
-  if (job.against != Die::d0) return formatted("{}: {} against {}", who, nameOf(job.check->dice.die), nameOf(job.against));
-  return formatted("{}: {} on 2d6", who, counted(job.hits, "hit"));
+  if (job.against != Die::d0)
+    return formatted("{}: {} against {}", who, nameOf(job.check->dice.die), nameOf(job.against));
+  return formatted("{}: {} {}", who, counted(job.hits, "hit"), job.check->test == Test::smash ? "in all" : "at once");
 }
 
 std::string noiseOf(const Undertaking& job) {
@@ -78,7 +81,8 @@ News newsOfTrap(const Match& match, const Gauged& gauged) {
   const bool isBell = match.scene().plan().rooms[gauged.index].trap == Trap::bell;
   switch (static_cast<TrapState>(gauged.value)) {
     case TrapState::unseen: return {};
-    case TrapState::found: return {isBell ? "There is a trip cord, tied to a bell" : "There is a hidden blade", "D7", true};
+    case TrapState::found:
+      return {isBell ? "There is a trip cord, tied to a bell" : "There is a hidden blade", "D7", true};
     case TrapState::spent: return {"The trap can do no more", "D7"};
     default: return {"The trap has been worked on, but nobody can be sure of it", "D7"};
   }
@@ -130,18 +134,22 @@ std::string namesOfMonstersIn(const SoldierScene& troops, RoomId room) {
 std::string describeDoor(const SoldierScene& troops, DoorId door, RoomId from) {
   const Chart& chart = troops.chart();
   const RoomId far = troops.plan().beyond(door, from);
-  std::vector<std::string> sentences{entryFor(fasteningFrom(troops, door, from),
-                                              std::array{"", "It is stuck.", "It is locked.", "It is barred on the other side."})};
+  std::vector<std::string> sentences{
+      entryFor(fasteningFrom(troops, door, from),
+               std::array{"", "It is stuck.", "It is locked.", "It is barred on the other side."})};
 
   if (chart.has(Gauge::spied, far) && !isQuiet(troops, far)) {
     const std::string names = namesOfMonstersIn(troops, far);
     sentences.push_back(names.empty() ? "Nobody is beyond it." : formatted("Beyond it: {}.", names));
-    if (!names.empty()) sentences.emplace_back(chart.has(Gauge::warned, far) ? "They are ready." : "Go in quietly, and they are surprised.");
+    if (!names.empty())
+      sentences.emplace_back(chart.has(Gauge::warned, far) ? "They are ready."
+                                                           : "Go in quietly, and they are surprised.");
     if (fearsTrap(chart, far)) sentences.emplace_back("There is a trap.");
   } else if (isQuiet(troops, far)) {
     sentences.push_back(formatted("It leads to {}.", troops.plan().rooms[far].name));
   } else {
-    sentences.emplace_back(chart.has(Gauge::warned, far) ? "Anything beyond it has heard you." : "You do not know what is beyond it.");
+    sentences.emplace_back(chart.has(Gauge::warned, far) ? "Anything beyond it has heard you."
+                                                         : "You do not know what is beyond it.");
   }
   return joined(sentences, " ");
 }
@@ -171,7 +179,7 @@ std::string labelOfVenture(const SoldierScene& troops, const Action& action) {
 
 std::string termsOfVenture(const SoldierScene& troops, const Action& action) {
   const Undertaking job = undertakingOf(troops, action);
-  const std::string time = job.rounds > 0 ? timeOfRounds(job.rounds) : "no time";
+  const std::string time = job.rounds > 0 ? timeOfRounds(job.rounds) : "takes no time";
   return capitalised(joined({diceOf(troops, job), gainOf(troops, action), time, noiseOf(job)}, " · "));
 }
 
@@ -192,7 +200,8 @@ RollWords delveRollWords(const Match& match, const Rolled& rolled) {
     case Test::smash: return words(formatted("{} hacks at it", who), "It breaks", "It holds, for now", "D6");
     case Test::wander: return words("Does anything come?", "All quiet", "Footsteps", "D8");
     case Test::trap: {
-      if (rolled.faces.empty()) return {.title = formatted("{} trips a cord", who), .result = "A bell rings", .rule = "D7"};
+      if (rolled.faces.empty())
+        return {.title = formatted("{} trips a cord", who), .result = "A bell rings", .rule = "D7"};
       RollWords blow = words(formatted("Something strikes at {}", who), "A wound", "It misses", "D7");
       blow.success = !passed;
       return blow;
@@ -202,10 +211,12 @@ RollWords delveRollWords(const Match& match, const Rolled& rolled) {
 }
 
 News delveNews(const Match& match, const Gauged& gauged) {
+  if (gauged.gauge == Gauge::room)
+    return {formatted("The party is in {}", match.scene().plan().rooms[gauged.value].name), "D2"};
+  if (gauged.gauge == Gauge::strain && gauged.value == 0) return {"The party rests", "D1"};
   if (gauged.value == 0 && gauged.gauge != Gauge::bearer) return {};
 
   switch (gauged.gauge) {
-    case Gauge::entered: return {formatted("The party enters {}", match.scene().plan().rooms[gauged.index].name), "D2"};
     case Gauge::found: return {"There is a secret door", "D7", true};
     case Gauge::trap: return newsOfTrap(match, gauged);
     case Gauge::find: return newsOfFind(match, gauged);
@@ -222,7 +233,8 @@ std::string goalsOfDelve(const Setup& setup, const Progress& progress) {
     const Task& task = setup.battlefield.story.tasks[index];
     const TaskState state = progress.tasks[index];
     if (task.side != 0 || state == TaskState::hidden || state == TaskState::dropped) continue;
-    sentences.push_back(formatted("{}{}{}.", task.name, task.optional ? ", if you can" : "", state == TaskState::met ? " (done)" : ""));
+    sentences.push_back(
+        formatted("{}{}{}.", task.name, task.optional ? ", if you can" : "", state == TaskState::met ? " (done)" : ""));
   }
   return joined(sentences, " ");
 }
@@ -236,7 +248,8 @@ std::string verdictOfDelve(const Match& match) {
 std::string reasonOfDelve(const Match& match) {
   const Scene& scene = match.scene();
   const Ending ending = match.table().outcome.ending;
-  std::string why = match.table().outcome.winner == 0 ? "The party did what it came for." : "The party gave up its goal.";
+  std::string why =
+      match.table().outcome.winner == 0 ? "The party did what it came for." : "The party gave up its goal.";
   if (ending == Ending::survived) why = "Time ran out.";
   if (ending == Ending::quarry) why = formatted("{} was lost.", match.setup().battlefield.goals.quarry);
   if (ending == Ending::lastStanding) why = formatted("The last of the party fell in {}.", scene.partysRoom().name);

@@ -2,8 +2,8 @@
 
 #include "campaign/foes.hpp"
 #include "remote/link.hpp"
-#include "ui/words/plot_words.hpp"
 #include "ui/words/delve_words.hpp"
+#include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
 
