@@ -12,7 +12,7 @@ namespace {
 
 /// In cells: how far light goes past the middle of a straight wall, and into anything else that stops it.
 constexpr double intoWall = 0.2;
-constexpr double intoMass = 0.7;
+constexpr double intoMass = 0.5;
 
 bool stopsLight(const Map& map, Cell cell) { return screeningOf(map.at(cell)) == Screening::always; }
 

@@ -103,6 +103,8 @@ const Samples& samples() {
       addBattles(all, scenario, all.documents.size() % 3 == 0 ? Board::tape : Board::hex);
     }
     for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) addMoves(all, content::scenarioNamed(id));
+    all.documents.emplace_back(content::shippedDelves()[0]);
+    addBattles(all, content::shippedDelves()[0], Board::hex);
     addCompanies(all);
     return all;
   }();

@@ -37,4 +37,9 @@ table = await site.visit({ seen: true, viewport });
 await table.pressAll("Scenario editor", "The Broken Priory");
 await table.shows(/% ± \d+ to win/);
 await shoot(table, "editor");
+
+table = await site.visit({ seen: true, viewport, seed: 3 });
+await table.pressAll("The Water Gate", "Go through the east opening", "Go through the north door", "East door");
+await table.pressAll("Go through the east door", "Put the story away");
+await shoot(table, "delve");
 await site.close();

@@ -28,7 +28,7 @@ std::vector<Point> placesThatMatter(const Battle& battle, const Camera& camera) 
     Zone room = battle.shownScene().partysRoom().zone.grown();
     if (!isSmall(camera) && table.round == 0) room = room.grown();
     for (const int column : {room.column, room.column + (room.columns / 2), room.column + room.columns - 1}) {
-      for (const int row : {room.row, room.row + room.rows - 1}) places.push_back(Cell::at(column, row).centre());
+      for (int row = room.row; row < room.row + room.rows; ++row) places.push_back(Cell::at(column, row).centre());
     }
     return places;
   }
