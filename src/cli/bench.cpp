@@ -38,7 +38,11 @@ Setup largestSetup(Board board) {
   Map& map = setup.battlefield.field.map;
   map = openMap(maxColumns, maxRows);
   Random random(1);
-  for (Terrain& terrain : map.cells) terrain = random.oneIn(5) ? random.pick(valuesOf<Terrain>) : Terrain::open;
+  for (Terrain& terrain : map.cells) {
+    if (random.oneIn(5)) terrain = random.pick(valuesOf<Terrain>);
+    // Scattered like this, there would be more doors than a map may have.
+    if (isDoorway(terrain)) terrain = Terrain::open;
+  }
   setup.battlefield.zones = {Zone{10, 0, 16, maxRows}, Zone{70, 0, 16, maxRows}};
   auto& forces = std::get<brigandine::Forces>(setup.forces);
   brigandine::Soldier rider = forces.rosters[1].soldiers[0];

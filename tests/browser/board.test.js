@@ -101,11 +101,11 @@ test("each card folds away and comes back, and a phone's sheet pulls up to the f
   await small.close();
 });
 
-test("a newcomer is offered four things, and neither Play now nor a lesson can be undone into deployment", async () => {
+test("a newcomer is offered five things, and neither Play now nor a lesson can be undone into deployment", async () => {
   for (const way of [["Play now"], ["Learn to play", "Learn Brigandine"], ["Learn to play", "Learn Bravado!"]]) {
     const table = await site.visit({ ...phone, deviceScaleFactor: 1 });
     const offered = await table.page.getByRole("button").allTextContents();
-    assert.deepEqual(offered, ["Play now", "Learn to play", "New game", "More"]);
+    assert.deepEqual(offered, ["Play now", "Learn to play", "The Water Gate", "New game", "More"]);
 
     await table.pressAll(...way, "Undo");
     assert.match(await table.alert(), /nothing to undo/);

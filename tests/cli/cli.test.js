@@ -115,3 +115,9 @@ test("the link of a battle by link holds no seat's key", () => {
   assert.match(cli("open", file), /"private"/);
   assert.doesNotMatch(cli("open", cli("link", file)), /"private"/);
 });
+
+test("bench runs to its end, and gives a number for every figure", () => {
+  const figures = json("bench");
+  assert.ok("reach_ms_tape_largest" in figures && "light_ms_largest" in figures);
+  for (const [name, value] of Object.entries(figures)) assert.ok(Number.isFinite(value), name);
+});

@@ -39,7 +39,9 @@ Setup ScenarioPicker::setup() const {
 bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const std::size_t before = chosen_;
 
-  const float leastWidth = ui.narrow() ? 110 : (scenarios_.size() > 5 && chosen().setup.isDelve() ? 170 : 200);
+  const bool manyDelves = scenarios_.size() > 5 && chosen().setup.isDelve();
+  const float roomyWidth = manyDelves ? 170 : 200;
+  const float leastWidth = ui.narrow() ? 110 : roomyWidth;
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
   grid(column, scenarios_.size(), leastWidth, height,
        [&](std::size_t index, Rect rect) { drawScenario(ui, app, rect, index); });
