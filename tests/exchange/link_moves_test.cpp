@@ -39,7 +39,8 @@ std::string faultOf(Correspondents& game, const store::LinkMove& turn) {
 
 }  // namespace
 
-TEST_CASE("every scenario can be played to its end by links alone, each under 1,900 characters") {
+TEST_CASE("every scenario can be played to its end by links alone, each under 1,900 characters" *
+          doctest::test_suite("long")) {
   for (const Scenario& scenario : content::shippedScenarios()) {
     if (scenario.kind == ScenarioKind::tutorial) continue;
     for (const Board board : bothBoards) {
@@ -305,7 +306,8 @@ TEST_CASE("a move opens whatever its line of text holds") {
   CHECK(std::holds_alternative<store::LinkMove>(store::fromText("Mettle: {\"Oak\"} #1, move 3.\n" + game.link())));
 }
 
-TEST_CASE("the same answers give the same battles as they did at this version of the rules") {
+TEST_CASE("the same answers give the same battles as they did at this version of the rules" *
+          doctest::test_suite("long")) {
   std::uint32_t signature = 0;
   for (const char* scenario : {"alder-ford", "goblin-wood", "turnpike-heath", "reeves-mill"}) {
     for (const Board board : bothBoards) {

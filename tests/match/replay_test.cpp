@@ -29,7 +29,7 @@ TEST_CASE("a branch of a battle by link is for the people at one screen, and hol
   CHECK((branch.isLocal(0) && branch.isLocal(1)));
 }
 
-TEST_CASE("over many battles, every kind of luck comes out near its expectation") {
+TEST_CASE("over many battles, every kind of luck comes out near its expectation" * doctest::test_suite("long")) {
   for (const char* scenario : {"alder-ford", "dragons-barrow", "turnpike-heath", "reeves-mill"}) {
     std::array<Fortune, countOf<Luck>> all;
     for (std::uint32_t seed = 0; seed < 60; ++seed) {

@@ -60,7 +60,8 @@ void compare(const Game& game, const Action& attack, const Odds& onTarget, const
 
 }  // namespace
 
-TEST_CASE("the odds of random attacks, charges and shots agree with the resolver's frequencies") {
+TEST_CASE("the odds of random attacks, charges and shots agree with the resolver's frequencies" *
+          doctest::test_suite("long")) {
   Random random(29);
   std::array<int, 3> styles{};
   for (std::uint32_t seed = 0, done = 0; done < 150; ++seed) {
