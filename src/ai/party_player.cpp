@@ -20,10 +20,10 @@ class Leader {
   Leader(const SoldierScene& troops, Temper temper) : troops_(troops), chart_(troops.chart()), temper_(temper) {}
 
   Action choice() const {
-    const std::vector<DoorId> ahead = doorsAhead(troops_);
     const bool turnsBack = hasWhatItCameFor(troops_) || isSpent();
     if (const std::optional<Action> home = turnsBack ? wayHome(troops_) : std::nullopt) return *home;
 
+    const std::vector<DoorId> ahead = doorsAhead(troops_);
     return healing()
         .or_else([&] { return searching(ahead.empty()); })
         .or_else([&] { return taking(); })

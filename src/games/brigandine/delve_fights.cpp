@@ -76,12 +76,13 @@ void dismissMonsters(SoldierScene& troops, bool held) {
   troops.gauge(Gauge::warned, here, 1);
 }
 
+bool hasRun(const Piece& piece) { return piece.presence == Presence::fled || piece.presence == Presence::withdrawn; }
+
 /// Those who ran rejoin the rest.
 void rally(SoldierScene& troops) {
   for (PieceId id = 0; id < troops.table().pieces.size(); ++id) {
     const Piece& piece = troops.piece(id);
-    const bool ran = piece.presence == Presence::fled || piece.presence == Presence::withdrawn;
-    if (piece.side == 0 && ran && troops.hitsLeft(id) > 0) putOnTable(troops, id, piece.body.at);
+    if (piece.side == 0 && hasRun(piece) && troops.hitsLeft(id) > 0) putOnTable(troops, id, piece.body.at);
   }
 }
 
@@ -173,10 +174,7 @@ bool isFightOver(const SoldierScene& troops) {
 
 void endFight(SoldierScene& troops) {
   const bool held = haveHeld(troops);
-  const auto isAlive = [](const Piece& piece) {
-    return piece.side == 0 &&
-           (piece.present() || piece.presence == Presence::fled || piece.presence == Presence::withdrawn);
-  };
+  const auto isAlive = [](const Piece& piece) { return piece.side == 0 && (piece.present() || hasRun(piece)); };
 
   // The computer imagines no further than this.
   if (!troops.keepsSecrets() || (held && std::ranges::none_of(troops.table().pieces, isAlive))) {
