@@ -29,7 +29,7 @@ target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/match
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME unit COMMAND mettle-tests)
 
-# These link only under the fuzz preset, which has libFuzzer.
+# These link only under the sanitize preset, which has libFuzzer.
 add_library(fuzz-samples STATIC EXCLUDE_FROM_ALL fuzz/samples.cpp fuzz/table_samples.cpp support/club.cpp)
 target_include_directories(fuzz-samples PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(fuzz-samples PUBLIC live doctest)

@@ -86,3 +86,9 @@ build() {
   fi
   cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1+--target "$@"}
 }
+
+# build_sanitized [TARGET...]: with Clang, which has libFuzzer, so that the tests and the fuzzers share one build.
+build_sanitized() {
+  CXX="$linters/clang++-22 --no-default-config --target=$(c++ -dumpmachine) --sysroot=/ $(gcc_library_option)" \
+    strict=OFF build sanitize "$@"
+}

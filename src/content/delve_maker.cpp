@@ -17,6 +17,7 @@ namespace {
 struct Chamber {
   std::string name;
   std::string text;
+  std::vector<Furniture> furniture;
 };
 
 /// Who holds a delve. Each piece's `wanders` is the number of its group: the last guards the goal.
@@ -40,7 +41,8 @@ struct DelveLore {
 
 template <class Archive>
 void serialize(Archive& archive, Chamber& chamber) {
-  archive(store::member("name", chamber.name), store::member("text", chamber.text).upTo(maxRoomText));
+  archive(store::member("name", chamber.name), store::member("text", chamber.text).upTo(maxRoomText),
+          store::optionally("furniture", chamber.furniture));
 }
 
 template <class Archive>
@@ -113,6 +115,7 @@ class Stocker {
       const Chamber chamber = &room == rooms_.data() ? lore_.chambers[0] : takeOne(chambers);
       room.name = chamber.name;
       room.text = chamber.text;
+      room.furniture = chamber.furniture;
     }
     rooms_[0].wayOut = true;
   }

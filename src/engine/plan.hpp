@@ -25,6 +25,27 @@ using FindId = std::uint8_t;
 enum class Trap : std::uint8_t { none, blade, bell };
 constexpr std::string_view namesOf(Trap) { return "none blade bell"; }
 
+/// What may stand about in a room. It is only drawn, and neither blocks nor hides anything.
+enum class Furniture : std::uint8_t {
+  barrels,
+  crates,
+  sacks,
+  bones,
+  tombs,
+  tables,
+  beds,
+  mushrooms,
+  urns,
+  stairs,
+  wheel,
+  boat,
+  hearth,
+  chair,
+};
+constexpr std::string_view namesOf(Furniture) {
+  return "barrels crates sacks bones tombs tables beds mushrooms urns stairs wheel boat hearth chair";
+}
+
 /// A room or a passage.
 struct Room {
   std::string name;
@@ -37,6 +58,7 @@ struct Room {
   /// D8: whether its monsters are.
   bool asleep = false;
   bool wayOut = false;
+  std::vector<Furniture> furniture;
 
   bool operator==(const Room&) const = default;
 };

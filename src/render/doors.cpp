@@ -1,6 +1,8 @@
 #include "render/doors.hpp"
 
+#include "field/zone.hpp"
 #include "render/painter.hpp"
+#include "render/sketch.hpp"
 
 namespace mettle {
 namespace {
@@ -45,14 +47,30 @@ void drawBroken(Vec from, Vec to, float cell) {
   drawPlank(mix(from, to, 0.45F) + (out * 0.38F), mix(from, to, 0.75F) + (out * 0.18F), cell * 0.08F, doorWood);
 }
 
+/// A painted bridge follows a road, and there is none underground. Rows are staggered, but these decks line up.
+void drawDecks(const Camera& camera, const Map& map) {
+  for (const Cell cell : Zone{0, 0, map.columns, map.rows}.cells()) {
+    if (map.at(cell) != Terrain::bridge) continue;
+
+    Spot spot = spotOf(cell.centre());
+    spot.x += cell.r % 2 == 0 ? 0.25 : -0.25;
+    const Sketch deck(camera.toScreen(spot), camera.scale(), 0.025F,
+                      real(indexOf(camera.stage().rotation)) * fullTurn / 4);
+    for (const float plank : {-0.43F, -0.215F, 0.0F, 0.215F, 0.43F}) deck.box({0, plank}, 1, 0.215F, rgb(0xC9A06A));
+  }
+}
+
 }  // namespace
 
-Map withDoorsAlike(Map map) {
+Map asPainted(Map map) {
   std::ranges::replace_if(map.cells, isDoorway, Terrain::door);
+  if (map.theme == Theme::underground) std::ranges::replace(map.cells, Terrain::bridge, Terrain::water);
   return map;
 }
 
 void drawDoors(const Camera& camera, const Map& map, const std::vector<DoorSpan>& doors) {
+  if (map.theme == Theme::underground) drawDecks(camera, map);
+
   for (const DoorSpan& door : doors) {
     const Terrain terrain = map.at(door.cell);
     const Vec from = camera.toScreen(door.line[0]);

@@ -7,8 +7,8 @@
 
 namespace mettle {
 
-/// The map as it is painted, with every door alike.
-Map withDoorsAlike(Map map);
+/// The map as it is painted, with every door alike. Underground, bridges too are drawn over it.
+Map asPainted(Map map);
 
 void drawDoors(const Camera& camera, const Map& map, const std::vector<DoorSpan>& doors);
 

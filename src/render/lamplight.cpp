@@ -1,17 +1,27 @@
 #include "render/lamplight.hpp"
 
+#include "render/gl.hpp"
 #include "render/painter.hpp"
 
 namespace mettle {
 
 namespace {
 
-constexpr Colour gloom = faded(rgb(0x101E33), 0.62F);
+constexpr Colour gloom = rgb(0x7288A0);
+
+/// What is drawn next is multiplied into the picture, which tints the floor and leaves the ink black.
+void beginTinting() {
+  Painter::list().AddCallback(
+      [](const ImDrawList*, const ImDrawCmd*) { glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE); },
+      nullptr);
+}
+
+void endTinting() { Painter::list().AddCallback(ImDrawCallback_ResetRenderState, nullptr); }
 
 /// At this share of the light's reach.
 Colour glowAt(float share) {
-  constexpr Colour heart = faded(rgb(0xFFC860), 0.3F);
-  constexpr Colour rim = faded(rgb(0xB8701E), 0.42F);
+  constexpr Colour heart = rgb(0xFFF6D8);
+  constexpr Colour rim = rgb(0xE2B47E);
   constexpr float edge = 0.8F;
   return share < edge ? blend(heart, rim, share / edge)
                       : blend(rim, gloom, std::min(1.0F, (share - edge) / (1 - edge)));
@@ -22,7 +32,9 @@ Colour glowAt(float share) {
 /// One fan of triangles covers the whole view. Each ray has a vertex in every ring.
 void Lamplight::draw(const Camera& camera, const Map& map, Point from, Length reach) {
   if (reach == 0) {
+    beginTinting();
     Painter::box(camera.view(), gloom);
+    endTinting();
     return;
   }
 
@@ -41,6 +53,7 @@ void Lamplight::draw(const Camera& camera, const Map& map, Point from, Length re
       (lengthOf(centre - camera.view().middle()) + lengthOf(camera.view().max() - camera.view().min())) /
       camera.scale();
 
+  beginTinting();
   ImDrawList& list = Painter::list();
   const Vec blank = ImGui::GetFontTexUvWhitePixel();
   list.PrimReserve(rays * (rings - 1) * 6, rays * rings);
@@ -61,6 +74,7 @@ void Lamplight::draw(const Camera& camera, const Map& map, Point from, Length re
         list.PrimWriteIdx(static_cast<ImDrawIdx>(first + static_cast<unsigned>(corner + ring)));
     }
   }
+  endTinting();
 }
 
 }  // namespace mettle

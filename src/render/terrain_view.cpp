@@ -23,7 +23,7 @@ Rect rectOf(std::pair<int, int> tile, float scale, const Camera& camera) {
 bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& camera) {
   const Rotation rotation = camera.stage().rotation;
   const bool sameTiles = shader.generation() == generation_ && rotation == rotation_;
-  const bool repainted = field.map != given_ && withDoorsAlike(field.map) != map_;
+  const bool repainted = field.map != given_ && asPainted(field.map) != map_;
   if (repainted || field.onHexes() != grid_ || !sameTiles) {
     // A map that has only been touched up shows its old tiles until the new ones are painted.
     const bool alike = field.map.columns == map_.columns && field.map.rows == map_.rows && sameTiles;
@@ -32,7 +32,7 @@ bool TerrainView::draw(TerrainShader& shader, const Field& field, const Camera& 
     previous_ = std::move(old);
     generation_ = shader.generation();
     rotation_ = rotation;
-    map_ = withDoorsAlike(field.map);
+    map_ = asPainted(field.map);
     doors_ = masonryOf(map_).doors;
     grid_ = field.onHexes();
   }

@@ -10,7 +10,8 @@ template <class Archive>
 void serialize(Archive& archive, Room& room) {
   archive(member("name", room.name), room.zone, optionally("text", room.text).upTo(maxRoomText),
           optionally("clue", room.clue).upTo(maxRoomText), optionally("trap", room.trap),
-          optionally("asleep", room.asleep), optionally("way-out", room.wayOut));
+          optionally("asleep", room.asleep), optionally("way-out", room.wayOut),
+          optionally("furniture", room.furniture));
 }
 
 template <class Archive>

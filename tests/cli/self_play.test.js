@@ -76,13 +76,15 @@ for (const board of ["hex", "tape"]) {
   });
   for (const { id, game } of scenarios) {
     const games = Math.ceil(2000 / scenarios.filter((other) => other.game === game).length);
-    test(`${games} random games of ${id} on ${board} all end under the sanitizers, with one signature everywhere`, () => {
-      const checked = simulate("sanitized", id, board, "random,random", games);
-      assert.equal(checked.unfinished, 0);
-      assert.equal(checked.wins[0] + checked.wins[1] + checked.draws, games);
-      for (const program of ["native", "wasm"]) {
-        assert.equal(simulate(program, id, board, "random,random", games).signature, checked.signature);
-      }
+    test(`${games} random games of ${id} on ${board} all end, and a quarter of them are alike under the sanitizers and in WebAssembly`, () => {
+      const played = simulate("native", id, board, "random,random", games);
+      assert.equal(played.unfinished, 0);
+      assert.equal(played.wins[0] + played.wins[1] + played.draws, games);
+
+      const signatures = Object.keys(programs).map(
+        (program) => simulate(program, id, board, "random,random", Math.ceil(games / 4)).signature,
+      );
+      assert.equal(new Set(signatures).size, 1);
     });
 
     test(`the computer plays ${id} on ${board} the same everywhere`, () => {

@@ -179,10 +179,8 @@ bool Explorer::setsOffTrap() {
 
   troops_.happen(Rolled{chart()[Gauge::leader], partyOf(troops_)[0], nobody, {Test::trap, {Die::d0, 0}}});
   makeNoise(troops_, noiseInLevel + 1);
-  for (DoorId door = 0; door < troops_.plan().doors.size(); ++door) {
-    if (troops_.plan().beyond(door, here()) != nobody && isKnownDoor(troops_, door))
-      troops_.gauge(Gauge::warned, troops_.plan().beyond(door, here()), 1);
-  }
+  for (const DoorId door : knownDoorsHere(troops_))
+    troops_.gauge(Gauge::warned, troops_.plan().beyond(door, here()), 1);
   return true;
 }
 

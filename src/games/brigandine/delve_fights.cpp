@@ -34,10 +34,7 @@ bool isAsleep(const Scene& scene, RoomId room) {
 Point wanderersEntrance(const SoldierScene& troops) {
   const RoomId here = troops.chart()[Gauge::room];
   std::vector<Cell> places;
-  for (DoorId door = 0; door < troops.plan().doors.size(); ++door) {
-    if (troops.plan().beyond(door, here) != nobody && isKnownDoor(troops, door))
-      places.push_back(thresholdOf(troops, door, here));
-  }
+  for (const DoorId door : knownDoorsHere(troops)) places.push_back(thresholdOf(troops, door, here));
   if (places.empty()) places = troops.partysRoom().zone.cells();
 
   const Point party = troops.piece(partyOf(troops)[0]).body.at;
@@ -46,9 +43,9 @@ Point wanderersEntrance(const SoldierScene& troops) {
 
 void callHelp(SoldierScene& troops) {
   const RoomId here = troops.chart()[Gauge::room];
-  for (DoorId door = 0; door < troops.plan().doors.size(); ++door) {
+  for (const DoorId door : knownDoorsHere(troops)) {
     const RoomId next = troops.plan().beyond(door, here);
-    if (next == nobody || !isKnownDoor(troops, door) || isShut(troops, door) || isAsleep(troops, next)) continue;
+    if (isShut(troops, door) || isAsleep(troops, next)) continue;
 
     for (const PieceId id : monstersIn(troops, next)) putOnTable(troops, id, troops.plan().doors[door].cell.centre());
   }

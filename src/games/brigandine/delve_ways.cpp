@@ -23,6 +23,15 @@ bool isKnownDoor(const Scene& scene, DoorId door) {
          (scene.chart().has(Gauge::entered, first) || scene.chart().has(Gauge::entered, second));
 }
 
+std::vector<DoorId> knownDoorsHere(const Scene& scene) {
+  std::vector<DoorId> doors;
+  for (DoorId door = 0; door < scene.plan().doors.size(); ++door) {
+    if (scene.plan().beyond(door, scene.chart()[Gauge::room]) != nobody && isKnownDoor(scene, door))
+      doors.push_back(door);
+  }
+  return doors;
+}
+
 bool isShut(const Scene& scene, DoorId door) { return isShutDoor(terrainOfDoor(scene, door)); }
 
 Fastening fasteningFrom(const Scene& scene, DoorId door, RoomId room) {

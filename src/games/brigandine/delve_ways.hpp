@@ -7,6 +7,8 @@ namespace mettle::brigandine {
 
 /// Whether it is on the map, in the wall of a room that the party has entered.
 bool isKnownDoor(const Scene& scene, DoorId door);
+/// Those of the room that the party is in.
+std::vector<DoorId> knownDoorsHere(const Scene& scene);
 bool isShut(const Scene& scene, DoorId door);
 /// What keeps it shut against someone in this room.
 Fastening fasteningFrom(const Scene& scene, DoorId door, RoomId room);

@@ -79,7 +79,9 @@ void Director::direct(MapView& map, const Battle& battle, const GameView& view, 
   const bool newPhase =
       (newQuestion || battle.replaying()) && changes(phase_, {battle.shown().round, battle.shown().phase});
 
-  const bool startsAfresh = handedBack || (resized && !steered_);
+  const bool newRoom = battle.setup().isDelve() && changes(partysRoom_, battle.shownScene().chart()[Gauge::room]);
+
+  const bool startsAfresh = handedBack || ((resized || newRoom) && !steered_);
   const bool stageChanged = resized || handedBack || roomChanged || cardsChanged;
 
   if (startsAfresh) map.frame(map.camera().framingOf(placesThatMatter(battle, map.camera())), resized);

@@ -26,6 +26,7 @@ class Director {
   Rect room_;
   std::vector<Rect> reserved_;
   std::pair<int, int> phase_;
+  RoomId partysRoom_ = nobody;
   bool steered_ = false;
 
   /// The selected piece and its target, when the camera last went to them.

@@ -212,7 +212,7 @@ class SquadBuilder final : public Screen {
     if (button(ui, row.column(0, 2, 8), "Change kit", {.icon = Icon::armour})) armouryOpen_ = true;
     column.top += 12;
     const Soldier& soldier = roster_.soldiers[index];
-    checks_.drawFor(ui, app, column, soldier, classOf(soldier, classes()));
+    checks_.drawFor(ui, column, soldier, classOf(soldier, classes()));
 
     if (button(ui, row.column(1, 2, 8), "Dismiss")) dismiss(ui, index);
   }

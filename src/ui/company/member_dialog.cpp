@@ -80,7 +80,7 @@ void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
   ui.paragraph(column, wearLineOf(soldier.wear), sans(15, palette::red));
   column.top += 6;
 
-  checks_.drawFor(ui, app, column, soldier, kind);
+  checks_.drawFor(ui, column, soldier, kind);
 }
 
 bool MemberDialog::drawPromotion(Ui& ui, Rect& column) {

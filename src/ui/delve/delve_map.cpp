@@ -1,6 +1,7 @@
 // A delve on the map: its light, what the party has found, and presses on doors and rooms.
 #include "games/brigandine/delve_party.hpp"
 #include "games/brigandine/delve_ways.hpp"
+#include "render/furniture.hpp"
 #include "render/labels.hpp"
 #include "ui/battle/pieces.hpp"
 #include "ui/delve/delve_desk.hpp"
@@ -126,6 +127,10 @@ void DelveDesk::drawOnMap(Ui& ui, const Camera& camera, Battle& battle) {
   Light light = lightOf(scene.table()).value_or(Light{});
   const bool isSetDown = scene.chart().has(Gauge::lightColumn);
   if (!isSetDown) light.at = placeShown(camera, battle, scene.chart()[Gauge::bearer]);
+
+  for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
+    if (scene.chart().has(Gauge::mapped, room)) drawFurniture(camera, scene.plan(), room, scene.field().map);
+  }
 
   lamplight_.draw(camera, scene.field().map, light.at, light.reach);
   if (light.reach > 0 && (isSetDown || !scene.onField(scene.chart()[Gauge::bearer])))

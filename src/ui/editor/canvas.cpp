@@ -178,7 +178,7 @@ void Canvas::drawField(Ui& ui, App& app, const Battlefield& battlefield, const T
 
   drawRegion(camera, zones_[0].of(shown.zones[0]), Shade::reach);
   if (!shown.story.isDelve()) drawRegion(camera, zones_[1].of(shown.zones[1]), Shade::enemyReach);
-  drawWholePlan(ui, camera, shown.story.plan);
+  drawWholePlan(ui, camera, shown.story.plan, shown.field.map);
 
   for (const auto& [side, zone] : shown.story.starts)
     map_.marks().drawPlace(ui, camera, zone, side == 0 ? Shade::reach : Shade::enemyReach, Icon::flag);

@@ -19,12 +19,26 @@ void drawRoomText(Ui& ui, Rect& column, std::string_view label, std::string& tex
     std::ranges::replace(text, '\n', ' ');
 }
 
+void drawFurnitureChoice(Ui& ui, Rect& column, std::vector<Furniture>& furniture) {
+  caption(ui, column, "Furniture, which is only drawn");
+  Chips chips(ui, column);
+  for (const Furniture kind : valuesOf<Furniture>) {
+    const bool isThere = std::ranges::contains(furniture, kind);
+    if (!chips.add(capitalised(wordsFor(kind)), {}, formatted("Furniture: {}", nameOf(kind)), isThere)) continue;
+
+    std::erase(furniture, kind);
+    if (!isThere) furniture.push_back(kind);
+  }
+  column.top += 6;
+}
+
 void drawRoom(Ui& ui, Rect& column, Battlefield& battlefield, Room& room) {
   if (const auto name = renameField(ui, column, "Name of the room", room.name, takenIn(battlefield.story.plan.rooms)))
     room.name = *name;
   drawRoomText(ui, column, "What the party sees", room.text);
   drawRoomText(ui, column, "A clue to what is hidden", room.clue);
 
+  drawFurnitureChoice(ui, column, room.furniture);
   caption(ui, column, "Trap");
   pickChip(ui, column, "Trap:", room.trap);
   toggle(ui, column, "Its monsters are asleep", "", room.asleep);

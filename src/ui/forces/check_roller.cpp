@@ -10,19 +10,19 @@ namespace mettle::ui {
 
 using namespace brigandine;
 
-Faces thrownNow(Ui& ui, App& app, Throw dice) {
+Faces thrownNow(Ui& ui, Throw dice) {
   ui.sound(Cue::dice);
   std::uint32_t thrown = 0;
-  return throwDice(dice, app.random.next(), thrown);
+  return throwDice(dice, ui.looseDice.next(), thrown);
 }
 
-std::string CheckRoller::rollOpposed(Ui& ui, App& app, const Roller& roller) const {
-  const int own = thrownNow(ui, app, roller.dice)[0];
-  const int other = thrownNow(ui, app, {against_, 1, true})[0];
+std::string CheckRoller::rollOpposed(Ui& ui, const Roller& roller) const {
+  const int own = thrownNow(ui, roller.dice)[0];
+  const int other = thrownNow(ui, {against_, 1, true})[0];
   return formatted("{} rolled {} against {}: {}.", roller.name, own, other, own > other ? "passed" : "failed");
 }
 
-void CheckRoller::drawRollers(Ui& ui, App& app, Rect row, std::span<const Roller> rollers) {
+void CheckRoller::drawRollers(Ui& ui, Rect row, std::span<const Roller> rollers) {
   const bool opposed = kind_ == Kind::opposed;
   Rect odds = row.cutBottom(opposed ? 20 : 0);
 
@@ -35,23 +35,23 @@ void CheckRoller::drawRollers(Ui& ui, App& app, Rect row, std::span<const Roller
     if (!button(ui, row.column(i, rollers.size(), 6), formatted("Roll {}", roller.name), {.text = roller.name}))
       continue;
 
-    result_ = opposed ? rollOpposed(ui, app, roller)
-                      : formatted("{} rolled {}.", roller.name, int{thrownNow(ui, app, roller.dice)[0]});
+    result_ =
+        opposed ? rollOpposed(ui, roller) : formatted("{} rolled {}.", roller.name, int{thrownNow(ui, roller.dice)[0]});
   }
 }
 
-void CheckRoller::drawSkill(Ui& ui, App& app, Rect& column) {
+void CheckRoller::drawSkill(Ui& ui, Rect& column) {
   numberRow(ui, column, "figures", figures_, 1, mostFigures, concat(figures_));
   numberRow(ui, column, "hits needed", hits_, 1, mostSkillHits, concat(hits_));
   if (!button(ui, column.cutTop(touchSize, 2), formatted("Roll 2d6 · {}", percent(chanceOfSkill(figures_, hits_)))))
     return;
 
-  const int roll = total(thrownNow(ui, app, twoD6));
+  const int roll = total(thrownNow(ui, twoD6));
   const int scored = skillHits(roll, figures_);
   result_ = formatted("Rolled {}, for {}: {}.", roll, counted(scored, "hit"), scored >= hits_ ? "passed" : "failed");
 }
 
-void CheckRoller::draw(Ui& ui, App& app, Rect& column, std::span<const Roller> rollers) {
+void CheckRoller::draw(Ui& ui, Rect& column, std::span<const Roller> rollers) {
   constexpr std::array<std::string_view, 3> kinds{"Plain roll", "Opposed", "Skill"};
   constexpr std::array hints{"Press a die to roll it.", "It must beat the other die. (B38)",
                              "More figures stand for skill, tools or helpers. (B38)"};
@@ -60,9 +60,9 @@ void CheckRoller::draw(Ui& ui, App& app, Rect& column, std::span<const Roller> r
   if (kind_ == Kind::opposed) dieRow(ui, column, "die to beat", against_);
 
   if (kind_ == Kind::skill) {
-    drawSkill(ui, app, column);
+    drawSkill(ui, column);
   } else {
-    drawRollers(ui, app, column.cutTop(kind_ == Kind::opposed ? touchSize + 20 : touchSize, 2), rollers);
+    drawRollers(ui, column.cutTop(kind_ == Kind::opposed ? touchSize + 20 : touchSize, 2), rollers);
   }
 
   const Rect line = column.cutTop(24, 6);
@@ -71,14 +71,14 @@ void CheckRoller::draw(Ui& ui, App& app, Rect& column, std::span<const Roller> r
   ui.label(line, text, ui.fitted(text, style, line.width(), 12), Align::centre, Role::status);
 }
 
-void CheckRoller::drawFor(Ui& ui, App& app, Rect& column, const Soldier& soldier, const Class& kind) {
+void CheckRoller::drawFor(Ui& ui, Rect& column, const Soldier& soldier, const Class& kind) {
   std::vector<Roller> rollers;
   for (const Stat stat : valuesOf<Stat>) {
     const Die die = soldier.die(stat);
     rollers.push_back(
         {concat(nameOf(stat), ' ', nameOf(die)), {.die = die, .explodes = true, .luck = luckOf(soldier, kind)}});
   }
-  draw(ui, app, column, rollers);
+  draw(ui, column, rollers);
 }
 
 }  // namespace mettle::ui

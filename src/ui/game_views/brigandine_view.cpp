@@ -38,7 +38,7 @@ class BrigandineView final : public SoldiersView {
     ui.explain(row, "Initiative", Remark{text, "B12"});
   }
 
-  void drawForces(Ui& ui, Rect& column) override { pick(drawSquads(ui, column, show(), {})); }
+  void drawForces(Ui& ui, Rect& column) override { drawSoldiers(ui, column, {}); }
 
   Decision decision() override {
     if (asking() == Asking::moves) return movesDecision();

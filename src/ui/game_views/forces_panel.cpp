@@ -220,7 +220,8 @@ Token SoldiersOnShow::tokenOf(PieceId id) const {
   return token;
 }
 
-PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note) {
+PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note,
+                   const std::function<void(PieceId)>& under) {
   const Table& table = show.scene.table();
 
   PieceId picked = nobody;
@@ -229,6 +230,7 @@ PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::
 
     for (const PieceId id : table.knownOf(seat)) {
       if (drawSoldierCard(ui, column, show, id, table.pieces[id].present())) picked = id;
+      if (table.pieces[id].present()) under(id);
     }
   }
   return picked;

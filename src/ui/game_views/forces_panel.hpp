@@ -41,7 +41,9 @@ struct SoldiersOnShow {
 
 /// Returns the piece that was picked, if any.
 /// `note`, if there is one, gives what is written beside a player's name.
-PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note);
+/// `under` is called below the card of each soldier on the field.
+PieceId drawSquads(Ui& ui, Rect& column, const SoldiersOnShow& show, const std::function<std::string(Seat)>& note,
+                   const std::function<void(PieceId)>& under);
 /// His name, hits, condition and figures, cut from the top of the column.
 void drawSoldierInBrief(Ui& ui, Rect& column, const SoldiersOnShow& show, PieceId id);
 

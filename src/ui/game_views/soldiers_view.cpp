@@ -6,6 +6,21 @@ namespace mettle::ui {
 
 using namespace brigandine;
 
+void SoldiersView::drawSoldiers(Ui& ui, Rect& column, const std::function<std::string(Seat)>& note) {
+  const auto drawChecks = [&](PieceId id) {
+    if (id != (inspected_ == nobody ? selected_ : inspected_)) return;
+
+    const std::string name = formatted("Checks for {}", shown_.soldier(id).name);
+    const Button style{.look = Look::quiet, .icon = Icon::dice, .on = checked_ == id};
+    if (button(ui, column.cutTop(touchSize, 6), name, style)) {
+      checked_ = checked_ == id ? nobody : id;
+      checks_ = {};
+    }
+    if (checked_ == id) checks_.drawFor(ui, column, shown_.soldier(id), shown_.classOf(id));
+  };
+  pick(drawSquads(ui, column, show(), note, drawChecks));
+}
+
 void SoldiersView::catchUp() {
   shown_.show(battle_.shown());
   words_ = show().freshWords();

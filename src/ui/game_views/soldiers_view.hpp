@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/overlays.hpp"
+#include "ui/forces/check_roller.hpp"
 #include "ui/game_views/forces_panel.hpp"
 #include "ui/game_views/selecting_view.hpp"
 #include "ui/game_views/threat.hpp"
@@ -52,6 +53,8 @@ class SoldiersView : public SelectingView {
 
   /// The decision about the selected piece, whose player can finish with `done`.
   Decision soldierDecision(std::string heading, Choice done);
+  /// Everyone's card, as in `drawSquads`. That of the soldier in mind opens his checks.
+  void drawSoldiers(Ui& ui, Rect& column, const std::function<std::string(Seat)>& note);
   /// B28
   void drawStandingOrder(Ui& ui, Rect& column);
 
@@ -120,6 +123,9 @@ class SoldiersView : public SelectingView {
   Region chargeBand_;
   std::optional<Threat> threat_;
   std::optional<Prospect> prospect_;
+  /// The soldier whose checks are open.
+  PieceId checked_ = nobody;
+  CheckRoller checks_;
 };
 
 }  // namespace mettle::ui

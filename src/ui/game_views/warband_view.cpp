@@ -35,7 +35,7 @@ class WarbandView final : public SoldiersView {
     desk_.drawStandings(ui, column);
 
     const auto pluckOf = [&](Seat seat) { return desk_.pluckOf(seat); };
-    pick(drawSquads(ui, column, show(), pluckOf));
+    drawSoldiers(ui, column, pluckOf);
   }
 
   void drawUnderPieces(Ui& ui, const Camera& camera) override {

@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <map>
+#include <random>
 #include <unordered_set>
 
+#include "core/random.hpp"
 #include "core/refusal.hpp"
 #include "platform/platform.hpp"
 #include "render/painter.hpp"
@@ -174,6 +176,8 @@ class Ui : public Painter {
   /// The background that widgets are being drawn on.
   Surface surface = onPanel;
   Preferences preferences;
+  /// For dice that belong to no battle.
+  Random looseDice{std::random_device{}()};
 
  private:
   struct Notice {

@@ -1,5 +1,6 @@
 #include "ui/map/plan_marks.hpp"
 
+#include "render/furniture.hpp"
 #include "render/labels.hpp"
 #include "ui/map/story_marks.hpp"
 
@@ -17,7 +18,9 @@ Landmark landmarkOf(const Room& room) {
   return {room.name, Cell::at(room.zone.column + ((room.zone.columns - 1) / 2), room.zone.row)};
 }
 
-void drawWholePlan(const Painter& painter, const Camera& camera, const Plan& plan) {
+void drawWholePlan(const Painter& painter, const Camera& camera, const Plan& plan, const Map& map) {
+  for (RoomId room = 0; room < plan.rooms.size(); ++room) drawFurniture(camera, plan, room, map);
+
   std::vector<Landmark> names;
   for (const Room& room : plan.rooms) {
     names.push_back(landmarkOf(room));

@@ -14,7 +14,7 @@ void drawPlanMark(const Painter& painter, const Camera& camera, Point at, Icon i
 /// A little above the middle of the room, where the party stands.
 Landmark landmarkOf(const Room& room);
 
-/// For the editor and the referee: the names of all the rooms, and every trap, fastening and find.
-void drawWholePlan(const Painter& painter, const Camera& camera, const Plan& plan);
+/// For the editor and the referee: the names and furniture of all the rooms, and every trap, fastening and find.
+void drawWholePlan(const Painter& painter, const Camera& camera, const Plan& plan, const Map& map);
 
 }  // namespace mettle::ui

@@ -78,7 +78,14 @@ void PlanDialog::drawMap(Ui& ui, App& app, Rect& column, const Scene& scene) {
 
   const Clip clip(rect);
   const Camera& camera = picture_.drawWhole(ui, app, rect, whole);
-  drawWholePlan(ui, camera, scene.plan());
+  drawWholePlan(ui, camera, scene.plan(), whole.map);
+
+  // Names need more room than a whole plan has, so each room bears the number of its button.
+  for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
+    const Vec at = camera.toScreen(landmarkOf(scene.plan().rooms[room]).cell.centre());
+    Painter::disc(at, 9, palette::ink);
+    ui.textAt(at, concat(room + 1), serif(13, palette::ivory));
+  }
 
   for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
     for (const PieceId id : monstersIn(scene, room))
@@ -101,7 +108,8 @@ bool PlanDialog::draw(Ui& ui, App& app, Battle& battle) {
     drawMap(ui, app, column, troops);
     Chips rooms(ui, column, 38);
     for (RoomId room = 0; room < plan.rooms.size(); ++room) {
-      if (rooms.add(plan.rooms[room].name, {}, formatted("Look at {}", plan.rooms[room].name), room == room_))
+      const std::string& name = plan.rooms[room].name;
+      if (rooms.add(formatted("{} · {}", room + 1, name), {}, formatted("Look at {}", name), room == room_))
         room_ = room;
     }
 

@@ -129,7 +129,7 @@ void RefereeDesk::drawSheetButtons(Ui& ui, Rect row, Battle& battle, PieceId id)
   }
 }
 
-void RefereeDesk::drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameView& view) {
+void RefereeDesk::drawSheetDialog(Ui& ui, Battle& battle, const GameView& view) {
   const Match& match = battle.match();
   const PieceId id = sheet_;
 
@@ -137,7 +137,7 @@ void RefereeDesk::drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameVi
     ui.paragraph(column, view.describe(id), sans(15, palette::fadedInk), 8);
     drawPieceSheet(ui, column, battle, id);
     if (const brigandine::SoldierGame* game = match.soldierGame()) {
-      checks_.drawFor(ui, app, column, game->combat().soldier(id), game->combat().classOf(id));
+      checks_.drawFor(ui, column, game->combat().soldier(id), game->combat().classOf(id));
     }
     drawSheetButtons(ui, column.cutTop(touchSize), battle, id);
   };
@@ -153,7 +153,7 @@ void RefereeDesk::drawDialogs(Ui& ui, App& app, Battle& battle, const GameView& 
 
   const Match& match = battle.match();
   if (!match.scene().onField(sheet_) || match.table().over() || match.awaitsDice()) sheet_ = nobody;
-  if (sheet_ != nobody) drawSheetDialog(ui, app, battle, view);
+  if (sheet_ != nobody) drawSheetDialog(ui, battle, view);
 }
 
 }  // namespace mettle::ui

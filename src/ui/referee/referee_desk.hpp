@@ -23,7 +23,7 @@ class RefereeDesk {
  private:
   void drawAddition(Ui& ui, App& app, Battle& battle);
   void drawSeats(Ui& ui, Rect& column, const Battle& battle);
-  void drawSheetDialog(Ui& ui, App& app, Battle& battle, const GameView& view);
+  void drawSheetDialog(Ui& ui, Battle& battle, const GameView& view);
   void drawSheetButtons(Ui& ui, Rect row, Battle& battle, PieceId id);
 
   /// The piece whose sheet is open, and what was last rolled on it.

@@ -19,9 +19,9 @@ class DiceTray final : public Screen {
     scrollArea(ui, screen.inset(marginOf(screen, 720), 0), "tray", [&](Rect& column) {
       column.top += 12;
       drawTray(ui, column.cutTop(170, 10));
-      drawChain(ui, app, column);
+      drawChain(ui, column);
       drawOptions(ui, column);
-      drawChecks(ui, app, column);
+      drawChecks(ui, column);
     });
   }
 
@@ -43,14 +43,14 @@ class DiceTray final : public Screen {
     drawFaces(ui, inner, 84, {dice_.die}, faces_, palette::blue, palette::ivory, tumble);
   }
 
-  void drawChain(Ui& ui, App& app, Rect& column) {
+  void drawChain(Ui& ui, Rect& column) {
     // The first two dice of the chain always show the same.
     constexpr std::size_t skipped = 2;
     constexpr float cardSize = 64;
 
     grid(column, countOf<Die> - skipped, cardSize, cardSize, [&](std::size_t i, Rect rect) {
       const Die die = valuesOf<Die>[i + skipped];
-      if (ui.press(rect, formatted("Roll {}", nameOf(die)))) roll(ui, app, die);
+      if (ui.press(rect, formatted("Roll {}", nameOf(die)))) roll(ui, die);
 
       drawCard(ui, rect, false);
       drawSolidDie(ui, rect.middle(), 48, die, nameOf(die), palette::blue);
@@ -63,16 +63,15 @@ class DiceTray final : public Screen {
            dice_.explodes);
   }
 
-  void drawChecks(Ui& ui, App& app, Rect& column) {
+  void drawChecks(Ui& ui, Rect& column) {
     caption(ui, column, "Checks");
     dieRow(ui, column, "stat die", stat_);
-    checks_.draw(ui, app, column,
-                 std::array{CheckRoller::Roller{concat("the stat's ", nameOf(stat_)), {stat_, 1, true}}});
+    checks_.draw(ui, column, std::array{CheckRoller::Roller{concat("the stat's ", nameOf(stat_)), {stat_, 1, true}}});
   }
 
-  void roll(Ui& ui, App& app, Die die) {
+  void roll(Ui& ui, Die die) {
     dice_.die = die;
-    faces_ = thrownNow(ui, app, dice_);
+    faces_ = thrownNow(ui, dice_);
     thrownAt_ = Ui::now();
   }
 
