@@ -9,14 +9,6 @@ namespace {
 /// Each side's zones, the main one first.
 using Zones = std::array<std::vector<Zone>, 2>;
 
-/// The row in which the road crosses a column.
-int roadRowAt(const Map& map, int column) {
-  for (int row = 0; row < map.rows; ++row) {
-    if (isRoad(map.at(Cell::at(column, row)))) return row;
-  }
-  return map.rows / 2;
-}
-
 Zones zonesFor(Start start, const Map& map) {
   const int depth = std::max(map.columns / 8, 3);
   const int inset = map.columns / 8;
@@ -66,6 +58,13 @@ void makeRoom(Field& field, const Zone& zone) {
 }
 
 }  // namespace
+
+int roadRowAt(const Map& map, int column) {
+  for (int row = 0; row < map.rows; ++row) {
+    if (isRoad(map.at(Cell::at(column, row)))) return row;
+  }
+  return map.rows / 2;
+}
 
 void compose(Battlefield& battlefield, std::uint64_t seed, Landscape landscape, Start start) {
   Map& map = battlefield.field.map;

@@ -11,6 +11,9 @@ namespace mettle {
 enum class Start : std::uint8_t { line, corner, column, surrounded, split };
 constexpr std::string_view namesOf(Start) { return "line corner column surrounded split"; }
 
+/// The row in which the road crosses a column.
+int roadRowAt(const Map& map, int column);
+
 /// Gives a battlefield a new map of its present size, with zones and flags to go with it. Every zone can be reached
 /// from every other.
 void compose(Battlefield& battlefield, std::uint64_t seed, Landscape landscape, Start start);

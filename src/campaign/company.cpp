@@ -8,26 +8,10 @@ namespace mettle::campaign {
 
 using namespace brigandine;
 
-std::string Gear::name() const {
-  if (horse) return "horse";
-  return armour != Armour::none ? wordsFor(armour) : wordsFor(item);
-}
-
-Gear stowed(Gear gear) {
-  if (gear.armour == Armour::unfittedSuit) gear.armour = Armour::suitOfPlate;
-  return gear;
-}
-
-void fitArmour(Kit& kit) { kit.armour = stowed({.armour = kit.armour}).armour; }
-
-std::vector<Gear> gearOf(const Kit& kit) {
-  std::vector<Gear> gear;
-  for (int slot = 0; slot < kit.slots(); ++slot) {
-    if (kit.slot(slot) != Item::bareHands) gear.push_back({kit.slot(slot)});
-  }
-  if (kit.armour != Armour::none) gear.push_back({.armour = kit.armour});
-  if (kit.mounted) gear.push_back({.horse = true});
-  return gear;
+int Company::shares() const {
+  std::array<bool, maxPlayers> fields{};
+  for (const Member& member : members) fields[member.player] |= fights(member);
+  return std::max(1, static_cast<int>(std::ranges::count(fields, true)));
 }
 
 int Company::mouths() const {
@@ -49,12 +33,24 @@ void addDeed(Member& member, std::string deed) {
 }  // namespace
 
 void Company::note(Member& member, std::string_view deed) const {
-  addDeed(member, concat("Day ", day, ": ", deed, '.'));
+  const std::string line = concat("Day ", day, ": ", deed, deed.ends_with('.') ? "" : ".");
+  addDeed(member, std::string(firstCharacters(line, maxDeedLength)));
+}
+
+void Company::tell(std::string_view line) {
+  if (!line.empty() && news.size() < maxDeedLength) news.emplace_back(firstCharacters(line, maxDeedLength));
+}
+
+void Company::forgetNews() {
+  news.clear();
+  tally.clear();
+  occasion = Occasion::none;
+  backupDue = false;
 }
 
 void adjust(std::uint16_t& count, int by) { count = static_cast<std::uint16_t>(std::clamp(count + by, 0, maxCount)); }
 
-Terms ownTerms(const Company& company) { return {usualBudget, true, true, true, company.terms.flattening}; }
+Terms ownTerms(const Company& company) { return {usualBudget, true, true, true, company.terms.flattening, true}; }
 
 Roster squadOf(const Company& company, std::size_t player) {
   Roster squad{company.squads[player].banner, ownTerms(company)};
@@ -82,12 +78,14 @@ void checkExpedition(const Expedition& expedition) {
   for (const std::size_t stop : expedition.trail) require(stop < expedition.stops.size(), "the trail leads to no stop");
   require(expedition.halt == Halt::free || (expedition.here() != nullptr && expedition.here()->hasBattle()),
           "the way is barred where there is no battle");
-  require(expedition.foes <= mostMonsters, "a battle on the road has at most 40 monsters");
+  require(expedition.picks <= expedition.spoils.size(), "there are more picks than spoils");
+  for (const Spoil& spoil : expedition.spoils)
+    require(!spoil.gear || spoil.gear->isOneThing(), "each piece of gear is one thing");
 }
 
 }  // namespace
 
-void checkCompany(const Company& company, const Lore& lore) {
+void checkCompany(const Company& company, const brigandine::Classes& classes) {
   require(!company.squads.empty(), "a company has one to four players");
   require(company.danger >= 1 && company.danger <= dragonDanger, "a danger must be from 1 to 5");
   require(company.terms.budget == usualBudget, "each player of a company has 12 points");
@@ -101,12 +99,10 @@ void checkCompany(const Company& company, const Lore& lore) {
     taken[number] = true;
     require(member.player < company.squads.size(), "a soldier belongs to a player who is not there");
     require(member.duty != Duty::dropped || !company.atBase(), "a soldier is dropped only in the field");
-    checkNamed(member.soldier.name, [&] { checkSoldier(member.soldier, classOf(member.soldier, lore.classes)); });
+    checkNamed(member.soldier.name, [&] { checkSoldier(member.soldier, classOf(member.soldier, classes)); });
   }
-  require(!judgeSquads(company, lore), "a player fields more than is allowed");
-  for (const Gear& gear : company.armoury)
-    require((gear.item != Item::bareHands) + (gear.armour != Armour::none) + gear.horse == 1,
-            "each piece of gear is one thing");
+  require(!judgeSquads(company, classes), "a player fields more than is allowed");
+  require(std::ranges::all_of(company.armoury, &Gear::isOneThing), "each piece of gear is one thing");
   if (company.expedition) checkExpedition(*company.expedition);
   if (!company.battle) return;
   require(!company.battle->link && Match(*company.battle).soldierGame() != nullptr,
@@ -116,6 +112,7 @@ void checkCompany(const Company& company, const Lore& lore) {
 Company abridged(Company company, int cut) {
   company.abridged = true;
   for (Member& member : company.members) member.deeds.clear();
+  company.chronicle.clear();
   if (cut >= 2) {
     auto spare = std::ranges::count(company.members, Duty::fallen, &Member::duty) - 5;
     std::erase_if(company.members, [&](const Member& member) { return member.duty == Duty::fallen && spare-- > 0; });
@@ -125,6 +122,13 @@ Company abridged(Company company, int cut) {
 
 Company updated(const Company& local, Company newer) {
   if (!newer.abridged) return newer;
+
+  // Its own pages are those written since it was abridged.
+  const int firstOwn = newer.chronicle.empty() ? maxCount : newer.chronicle[0].battle;
+  std::vector<Page> pages = local.chronicle;
+  std::erase_if(pages, [&](const Page& page) { return page.battle >= firstOwn; });
+  if (pages.size() + newer.chronicle.size() <= maxPages) newer.chronicle.insert_range(newer.chronicle.begin(), pages);
+
   for (const Member& old : local.members) {
     Member* member = newer.find(old.soldier.number);
     for (std::string& deed : member != nullptr ? std::exchange(member->deeds, old.deeds) : std::vector<std::string>{}) {

@@ -1,19 +1,11 @@
 #pragma once
 
-// B32 to B35: a company, as it is saved.
+// B32 to B35, B39 to B42: a company, as it is saved.
 
-#include "analysis/encounter.hpp"
+#include "campaign/lore.hpp"
 #include "core/descent.hpp"
 
 namespace mettle::campaign {
-
-/// The shipped content that a campaign draws on.
-struct Lore {
-  const brigandine::Classes& classes;
-  const brigandine::Classes& monsters;
-  const std::vector<std::string>& names;
-  const std::vector<std::string>& levyNames;
-};
 
 enum class Duty : std::uint8_t { fielded, dropped, stabled, fallen };
 constexpr std::string_view namesOf(Duty) { return "fielded dropped stabled fallen"; }
@@ -29,6 +21,21 @@ struct Member {
   std::uint16_t felled = 0;
   /// Oldest first.
   std::vector<std::string> deeds;
+
+  /// What his face and his background are made from; 0 to go by his number.
+  std::uint16_t look = 0;
+  /// "the Lame", and the deed that he is known for. Either may be empty.
+  std::string byname;
+  std::string feat;
+  /// B41: each has taken a step from this stat.
+  std::vector<brigandine::Stat> wounds;
+};
+
+/// B4: a recruit who has been rolled, and has no class yet.
+struct Volunteer {
+  std::string name;
+  brigandine::Stats stats;
+  std::uint16_t look = 0;
 };
 
 /// B34: a player's one attempt to recruit at a village.
@@ -48,32 +55,11 @@ struct Squad {
   /// The roster that he joined with, or last sent back.
   std::uint32_t rosterId = 0;
   Descent rosterDescent;
+  std::optional<Volunteer> volunteer;
 };
 
-/// One thing in the armoury: an item, a suit of armour or a horse.
-struct Gear {
-  brigandine::Item item = brigandine::Item::bareHands;
-  brigandine::Armour armour = brigandine::Armour::none;
-  bool horse = false;
-
-  bool operator==(const Gear&) const = default;
-  std::string name() const;
-};
-
-/// B8: as it is once it is back in the armoury, where a suit of plate is nobody's fit.
-Gear stowed(Gear gear);
-/// B8: the base's armourer fits a suit of plate to the one who wears it.
-void fitArmour(brigandine::Kit& kit);
-
-/// What he carries, wears and rides.
-std::vector<Gear> gearOf(const brigandine::Kit& kit);
-
-enum class StopKind : std::uint8_t { battle, village, camp, lair };
-constexpr std::string_view namesOf(StopKind) { return "battle village camp lair"; }
-
-/// What a battle on the road is for.
-enum class Mission : std::uint8_t { rout, flags, chief, breakthrough, holdOut, ambush };
-constexpr std::string_view namesOf(Mission) { return "rout flags chief breakthrough hold-out ambush"; }
+enum class StopKind : std::uint8_t { battle, village, camp, lair, crossing };
+constexpr std::string_view namesOf(StopKind) { return "battle village camp lair crossing"; }
 
 struct Stop {
   StopKind kind{};
@@ -88,12 +74,32 @@ struct Stop {
   bool hasBattle() const { return kind == StopKind::battle || kind == StopKind::lair; }
 };
 
-inline constexpr int deepest = 5;
+inline constexpr int deepest = 6;
 inline constexpr int dragonDanger = 5;
 
 /// How things stand at the present stop.
 enum class Halt : std::uint8_t { free, barred, beaten };
 constexpr std::string_view namesOf(Halt) { return "free barred beaten"; }
+
+/// B42: an event, and the number of the soldier whom it is about.
+struct Happening {
+  std::string event;
+  std::uint16_t soldier = 0;
+  /// For a sequel, the first day on which it can come.
+  std::uint16_t day = 0;
+};
+
+/// B40: spoils that are not kit or coin.
+enum class Boon : std::uint8_t { none, salve, prisoner, banner };
+constexpr std::string_view namesOf(Boon) { return "none salve prisoner banner"; }
+
+/// B40: one thing that a victory offers.
+struct Spoil {
+  std::optional<Gear> gear;
+  std::uint16_t coin = 0;
+  std::uint16_t rations = 0;
+  Boon boon = Boon::none;
+};
 
 struct Expedition {
   /// From 1 for goblins to `dragonDanger`.
@@ -102,17 +108,66 @@ struct Expedition {
   /// The stops visited, in order. With none, the company is at the gate.
   std::vector<std::uint8_t> trail;
   Halt halt = Halt::free;
-  /// The number of monsters that bar the way, or 0 until it is found.
-  std::uint8_t foes = 0;
+  /// B39: the contract. One from version 1 has no title, and pays nothing.
+  std::string title;
+  std::uint16_t reward = 0;
+  /// The rations that the patron has advanced.
+  std::uint16_t advance = 0;
+  /// The battles that were not won.
+  std::uint8_t setbacks = 0;
+  bool fulfilled = false;
+
+  Omen omen = Omen::none;
+  /// What must be settled before the company can move: an event, or so many picks from the spoils.
+  std::optional<Happening> happening;
+  std::vector<Spoil> spoils;
+  std::uint8_t picks = 0;
 
   const Stop* here() const { return trail.empty() ? nullptr : &stops[trail.back()]; }
+  /// To its last stop.
+  int days() const { return stops.empty() ? 1 : std::ranges::max(stops, {}, &Stop::depth).depth; }
 };
+
+enum class Fortune : std::uint8_t { won, drawn, withdrew, lost };
+constexpr std::string_view namesOf(Fortune) { return "won drawn withdrew lost"; }
+
+struct Promotion {
+  std::uint16_t soldier = 0;
+  std::uint8_t from = 1;
+};
+
+/// One battle in the chronicle. It knows soldiers by their numbers.
+struct Page {
+  /// The company's first is 1.
+  std::uint16_t battle = 1;
+  std::uint16_t day = 1;
+  std::string place;
+  Fortune fortune{};
+  std::string tale;
+  /// Whoever did most, or 0.
+  std::uint16_t hero = 0;
+  std::vector<std::uint16_t> fallen;
+  std::vector<Promotion> promotions;
+};
+
+/// B40
+enum class Building : std::uint8_t { watchtower, surgery, smithy, drillYard };
+constexpr std::string_view namesOf(Building) { return "watchtower surgery smithy drill-yard"; }
+
+/// What the news is, if it deserves more than a few lines.
+enum class Occasion : std::uint8_t { none, battle, ending };
+constexpr std::string_view namesOf(Occasion) { return "none battle ending"; }
 
 inline constexpr std::size_t maxPlayers = 4;
 inline constexpr std::size_t maxMembers = 2000;
 inline constexpr std::size_t maxGear = 500;
 inline constexpr std::size_t maxDeeds = 200;
 inline constexpr std::size_t maxDeedLength = 240;
+inline constexpr std::size_t maxPages = 2000;
+inline constexpr std::size_t maxPageLength = 700;
+inline constexpr std::size_t maxWounds = 4;
+/// Of events that are remembered, and of sequels that are owed.
+inline constexpr std::size_t maxEventsKept = 40;
 inline constexpr int maxCount = 9999;
 
 struct Company {
@@ -130,6 +185,10 @@ struct Company {
   Board board = Board::hex;
   PlayMode playMode;
   Controller monsters = Controller::veteran;
+  /// B39
+  Difficulty hardship = Difficulty::even;
+  /// B41: whether a defeated soldier may live.
+  bool mercy = false;
 
   std::vector<Squad> squads;
   std::vector<Member> members;
@@ -147,17 +206,29 @@ struct Company {
   std::uint16_t won = 0;
   std::uint16_t dragons = 0;
 
+  /// B39: whether it has found the way to the lair of that danger.
+  bool knowsLair = false;
+  std::vector<Building> buildings;
+  /// What has been bought from the market's present stock.
+  std::vector<Gear> bought;
+  /// B42: the ids of the latest events, oldest first; and the sequels that are to come.
+  std::vector<std::string> told;
+  std::vector<Happening> sequels;
+  std::vector<Page> chronicle;
+
   std::optional<Expedition> expedition;
   /// The battle being fought. It is kept here so that one write both takes in its result and forgets it.
   std::optional<Record> battle;
   /// What has just happened, until the players have read it. The first line is its title.
   std::vector<std::string> news;
+  Occasion occasion = Occasion::none;
+  /// After a battle, a line for each soldier.
+  std::vector<std::string> tally;
   /// Whether an expedition has ended since a backup was last offered.
   bool backupDue = false;
   /// Whether deeds were left out, to fit a link.
   bool abridged = false;
 
-  /// Null if there is no such soldier.
   /// The member whose soldier has this number, or null.
   auto* find(this auto&& company, std::uint16_t number) {
     const auto found =
@@ -173,11 +244,17 @@ struct Company {
   bool fieldsAnyone() const {
     return std::ranges::any_of(members, [&](const Member& member) { return fights(member); });
   }
+  bool has(Building building) const { return std::ranges::contains(buildings, building); }
+  /// The players who field someone, or 1 if none does.
+  int shares() const;
   /// B32, B34: the men who eat.
   int mouths() const;
   /// A fresh stream of chance.
   Random chance() { return Random(seed, diceThrown++); }
   void note(Member& member, std::string_view deed) const;
+  /// Adds a line to the news.
+  void tell(std::string_view line);
+  void forgetNews();
 };
 
 /// Keeps a count from 0 to `maxCount`.
@@ -191,10 +268,10 @@ brigandine::Roster squadOf(const Company& company, std::size_t player);
 brigandine::Forces partyOf(const Company& company);
 
 /// Throws BadInput unless a loaded company holds together.
-void checkCompany(const Company& company, const Lore& lore);
+void checkCompany(const Company& company, const brigandine::Classes& classes);
 
-/// Less and less of it, for a link: without deeds, then with only the latest fallen. A battle's history stays, since
-/// experience is counted from it.
+/// Less and less of it, for a link: without deeds or the chronicle, then with only the latest fallen. A battle's
+/// history stays, since experience is counted from it.
 inline constexpr int deepestCut = 2;
 Company abridged(Company company, int cut);
 /// A newer copy, with whatever history it left out and this one has.

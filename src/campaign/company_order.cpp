@@ -1,7 +1,10 @@
 #include "campaign/company_order.hpp"
 
+#include "campaign/base.hpp"
+#include "campaign/events.hpp"
 #include "campaign/expedition.hpp"
-#include "campaign/foes.hpp"
+#include "campaign/road_battle.hpp"
+#include "campaign/spoils.hpp"
 #include "campaign/steward.hpp"
 
 namespace mettle::campaign {
@@ -24,19 +27,12 @@ Objection rename(std::string& name, const std::string& wanted) {
   return {};
 }
 
-Objection countFoes(Company& company, int foes) {
-  if (!company.barred() || company.expedition->foes > 0 || foes < 1 || foes > mostMonsters) return senseless;
-
-  company.expedition->foes = static_cast<std::uint8_t>(foes);
-  return {};
-}
-
 Objection fightHere(Company& company, bool byComputer, const Lore& lore) {
   if (const Objection objection = judgeFighting(company)) return objection;
-  if (!company.barred() || company.expedition->foes == 0) return Refusal{"B34", "No enemy bars the way."};
+  if (!company.barred()) return Refusal{"B34", "No enemy bars the way."};
 
-  Setup setup = battleHere(company, company.expedition->foes, lore);
-  if (byComputer) setup.leaveTo({Controller::veteran, Controller::veteran});
+  Setup setup = battleHere(company, lore);
+  if (byComputer) leaveToComputer(setup, Controller::veteran);
   return beginBattle(company, std::move(setup));
 }
 
@@ -46,7 +42,7 @@ Objection makeSortie(Company& company, const Setup& battle) {
 }
 
 Objection correct(Company& company, const Company& corrected, const Lore& lore) {
-  checkCompany(corrected, lore);
+  checkCompany(corrected, lore.classes);
   company = corrected;
   return {};
 }
@@ -58,6 +54,9 @@ bool makesSense(const Company& company, const CompanyOrder& order) {
   if (order.isForSoldier() && company.find(order.soldier) == nullptr) return false;
 
   switch (order.verb) {
+    case drill: return order.amount >= 0 && std::cmp_less(order.amount, countOf<brigandine::Stat>);
+    case build: return order.amount >= 0 && std::cmp_less(order.amount, countOf<Building>);
+    case rollVolunteer:
     case enlist: return order.recruit.has_value();
     case exchange: return company.find(static_cast<std::uint16_t>(order.amount)) != nullptr;
     case sortie: return order.battle.has_value();
@@ -72,9 +71,11 @@ bool makesSense(const Company& company, const CompanyOrder& order) {
 Objection carryOut(Company& company, const CompanyOrder& order, const Lore& lore) {
   if (!makesSense(company, order)) return senseless;
   Banner& banner = company.squads[order.player].banner;
+  const auto index = static_cast<std::size_t>(order.amount);
 
   switch (order.verb) {
     case CompanyVerb::seekRecruit: return seekRecruit(company, order.player);
+    case CompanyVerb::rollVolunteer: return rollVolunteer(company, order.player, order.recruit->taken, lore);
     case CompanyVerb::enlist: return enlist(company, order.player, *order.recruit, lore);
     case CompanyVerb::fillSquad: return fillSquad(company, order.player, lore);
     case CompanyVerb::rest: return setResting(company, order.player, order.amount != 0);
@@ -89,13 +90,19 @@ Objection carryOut(Company& company, const CompanyOrder& order, const Lore& lore
     case CompanyVerb::handIn: return handIn(company, order.soldier, order.gear, lore);
     case CompanyVerb::wield: return wield(*company.find(order.soldier), order.gear.item);
     case CompanyVerb::rename: return rename(company.find(order.soldier)->soldier.name, order.banner.name);
+    case CompanyVerb::cure: return cure(company, order.soldier);
+    case CompanyVerb::drill: return drill(company, order.soldier, valuesOf<brigandine::Stat>[index], lore);
     case CompanyVerb::promote: return promote(company, order.soldier, order.amount, lore);
 
     case CompanyVerb::buyRations: return buyRations(company, order.amount);
-    case CompanyVerb::setOut: return setOut(company, order.amount);
-    case CompanyVerb::travel: return travel(company, static_cast<std::size_t>(order.amount));
-    case CompanyVerb::turnHome: return turnHome(company);
-    case CompanyVerb::countFoes: return countFoes(company, order.amount);
+    case CompanyVerb::buy: return buy(company, order.gear, order.soldier, lore);
+    case CompanyVerb::sell: return sell(company, order.gear);
+    case CompanyVerb::build: return build(company, valuesOf<Building>[index]);
+    case CompanyVerb::setOut: return setOut(company, index, lore);
+    case CompanyVerb::travel: return travel(company, index, lore);
+    case CompanyVerb::choose: return choose(company, index, lore);
+    case CompanyVerb::takeSpoil: return takeSpoil(company, index, order.soldier, lore);
+    case CompanyVerb::turnHome: return turnHome(company, lore);
     case CompanyVerb::fight: return fightHere(company, order.amount != 0, lore);
     case CompanyVerb::sortie: return makeSortie(company, *order.battle);
     case CompanyVerb::settle: return settle(company, lore) ? Objection{} : Refusal{"B34", "No battle is over."};
@@ -115,6 +122,7 @@ bool isOwnBusiness(const Company& company, const CompanyOrder& order, std::size_
   if (order.isForSquad() && order.player != player) return false;
   if (order.isForSoldier() && !isAtHand(order.soldier)) return false;
   if (order.verb == CompanyVerb::exchange) return isAtHand(order.amount);
+  if (order.verb == CompanyVerb::buy) return order.soldier == 0 || isAtHand(order.soldier);
   return order.verb <= CompanyVerb::buyRations;
 }
 

@@ -8,6 +8,7 @@ namespace mettle::campaign {
 enum class CompanyVerb : std::uint8_t {
   // For one player's squad.
   seekRecruit,
+  rollVolunteer,  ///< As `recruit` takes his dice.
   enlist,
   fillSquad,
   rest,  ///< `amount` is 1 to sit the week out.
@@ -20,23 +21,31 @@ enum class CompanyVerb : std::uint8_t {
   handIn,
   wield,
   rename,
+  cure,
+  drill,    ///< `amount` is the stat.
   promote,  ///< `amount` is the men.
   // For the whole company.
   buyRations,
-  setOut,  ///< `amount` is the danger.
+  buy,  ///< For `soldier`, or with 0 for the armoury.
+  sell,
+  build,
+  setOut,  ///< `amount` is the contract.
   travel,  ///< `amount` is the stop.
+  choose,
+  takeSpoil,  ///< `soldier` is as for `buy`.
   turnHome,
-  countFoes,  ///< `amount` bar the way.
-  fight,      ///< Those foes. `amount` is 1 to leave it to the computer.
-  sortie,     ///< Any other `battle`.
+  fight,   ///< Whoever bars the way. `amount` is 1 to leave it to the computer.
+  sortie,  ///< Any other `battle`.
   settle,
   join,
   leave,
   correct,  ///< The referee's word: the company becomes `corrected`.
 };
 constexpr std::string_view namesOf(CompanyVerb) {
-  return "seek-recruit enlist fill-squad rest raise-banner assign bench exchange give hand-in wield rename promote "
-         "buy-rations set-out travel turn-home count-foes fight sortie settle join leave correct";
+  return "seek-recruit roll-volunteer enlist fill-squad rest raise-banner assign bench exchange give hand-in wield "
+         "rename "
+         "cure drill promote buy-rations buy sell build set-out travel choose take-spoil turn-home fight sortie settle "
+         "join leave correct";
 }
 
 struct CompanyOrder {
@@ -64,7 +73,7 @@ inline CompanyOrder orderFor(std::size_t player, CompanyVerb verb, int amount = 
 /// together.
 Objection carryOut(Company& company, const CompanyOrder& order, const Lore& lore);
 
-/// Whether the order is this player's own business: his squad's, his soldiers' or the stable's, or the rations.
+/// Whether the order is this player's own business: his squad's, his soldiers' or the stable's, or the shopping.
 bool isOwnBusiness(const Company& company, const CompanyOrder& order, std::size_t player);
 
 }  // namespace mettle::campaign

@@ -1,7 +1,9 @@
 #include "campaign/expedition.hpp"
 
+#include "campaign/events.hpp"
 #include "campaign/foes.hpp"
 #include "campaign/muster.hpp"
+#include "campaign/spoils.hpp"
 #include "core/dice_source.hpp"
 
 namespace mettle::campaign {
@@ -10,88 +12,81 @@ using namespace brigandine;
 
 namespace {
 
-/// Battles come first and in the middle, and there is a rest to be had on some road after each.
-std::vector<Stop> drawStops(Random& random) {
-  using enum StopKind;
-  const std::array<std::vector<StopKind>, deepest> days{{{battle, battle},
-                                                         {camp, village, battle},
-                                                         {battle, battle, battle},
-                                                         {camp, random.oneIn(2) ? village : battle},
-                                                         {lair}}};
-  std::vector<Stop> stops;
-  for (std::size_t day = 0; day < days.size(); ++day) {
-    const int width = static_cast<int>(days[day].size());
-    const int kinds = random.below(width);
-    const int difficulties = random.below(width);
-    for (int i = 0; i < width; ++i) {
-      Stop stop{days[day][static_cast<std::size_t>((i + kinds) % width)], static_cast<std::uint8_t>(day + 1),
-                static_cast<std::uint8_t>(width == 1 ? 50 : (width == 2 ? 28 + (44 * i) : 12 + (38 * i)))};
-      stop.country = stop.kind == camp && random.oneIn(2) ? Country::forest : random.pick(valuesOf<Country>);
-      stop.difficulty = stop.kind == lair ? Difficulty::even : static_cast<Difficulty>((i + difficulties) % width);
-      stop.mission = stop.kind == lair ? Mission::chief : random.pick(valuesOf<Mission>);
-      stop.seed = static_cast<std::uint16_t>(random.next());
-      const auto firstWord = [](const Stop& each) { return std::string(split(nameOfStop(each), " ")[0]); };
-      while (std::ranges::contains(stops, firstWord(stop), firstWord)) ++stop.seed;
-      stops.push_back(stop);
-    }
-  }
-  return stops;
-}
-
 void makeCamp(Company& company, const Stop& stop, bool fed) {
-  company.news.emplace_back(fed ? "Everyone has eaten, and each wound heals by one hit." : "Hungry men do not heal.");
-  if (stop.country == Country::forest) company.news.emplace_back("Longbowmen cut new arrows in the woods.");
   for (Member& member : company.members) {
     Wear& wear = member.soldier.wear;
-    if (fed && wear.damage > 0) --wear.damage;
+    if (fed) wear.damage = 0;
     if (stop.country != Country::forest || member.soldier.classId != "longbowman") continue;
     for (Wear::Spent& spent : wear.spent) spent.shots = armOf(spent.item).family == Family::bow ? 0 : spent.shots;
   }
 }
 
-void enterVillage(Company& company) {
+void enterVillage(Company& company, bool fed) {
   for (Squad& squad : company.squads) squad.attempt = Attempt::untried;
   for (Member& member : company.members) {
+    if (fed) heal(member);
     if (member.duty != Duty::dropped) continue;
     std::tie(member.duty, member.soldier.wear) = std::pair(Duty::stabled, Wear{});
     company.news.push_back(concat(member.soldier.name, " is taken home to the stable."));
   }
 }
 
-Gear foundGear(Random& random, int danger, bool lair) {
-  if (random.oneIn(lair ? 4 : 25)) return {Item::magicSword};
-  if (random.oneIn(8)) return {.horse = true};
-  if (random.oneIn(2))
-    return {.armour = static_cast<Armour>(
-                std::min(random.between(2, 3) + danger - 1, static_cast<int>(Armour::suitOfPlate)))};
-  using enum Item;
-  static constexpr std::array items{shield,   longsword,    daneAxe,    spear,   lance,
-                                    crossbow, compositeBow, greatSword, grenade, plumbatae};
-  return {random.pick(items)};
+/// Whether the company has anything to settle before it moves.
+Objection judgeMoving(const Company& company, const Lore& lore) {
+  if (const Objection objection = judgePeace(company)) return objection;
+  if (company.atBase()) return Refusal{"B34", "The company is at its base."};
+  if (hasSpoilsToPick(company)) return Refusal{"B40", "Pick from the spoils first."};
+  return eventHere(company, lore) != nullptr ? Refusal{"B42", "Something must be decided first."} : Objection{};
 }
 
-void takeSpoils(Company& company, const Stop& stop) {
-  Random random = company.chance();
-  const int danger = company.expedition->danger;
-  const bool lair = stop.kind == StopKind::lair;
-  const int shares = static_cast<int>(std::max<std::size_t>(partyOf(company).rosters.size(), 1));
-  const int richness = lair ? 4 : 1 + static_cast<int>(stop.difficulty);
-  const int coin = shares * (random.between(1, 6) + (richness * (2 + danger)));
-  const int rations = std::clamp(shares * random.between(1, 6), 0, std::max(0, mostRations(company) - company.rations));
-  adjust(company.coin, coin);
-  adjust(company.rations, rations);
-  std::vector<std::string> spoils{counted(coin, "coin"), rations > 0 ? counted(rations, "ration") : ""};
-  for (int share = 0; share < shares && company.armoury.size() < maxGear; ++share) {
-    if (random.below(4) < richness)
-      spoils.push_back(company.armoury.emplace_back(foundGear(random, danger, lair)).name());
+/// B39: a victory in the farthest province leads to its lair, and the lair to the next province.
+void advance(Company& company, const Lore& lore) {
+  const Expedition& road = *company.expedition;
+  if (road.danger != company.danger) return;
+
+  const bool isLair = road.here()->kind == StopKind::lair;
+  if (!isLair && !company.knowsLair)
+    company.tell(formatted("Among their things is a map to the lair of {}.", lore.province(road.danger).master));
+  company.knowsLair = !isLair;
+  if (!isLair) return;
+
+  if (road.danger == dragonDanger) {
+    adjust(company.dragons, 1);
+    company.tell("The dragon is beaten. It will be sung of for as long as there are songs.");
+    return;
   }
-  company.news.push_back(concat("Spoils: ", joined(spoils, ", "), '.'));
+
+  company.tell(formatted("The lair is cleared, and word comes of {}.", lore.province(++company.danger).foes));
+  if (company.danger < dragonDanger || company.armoury.size() >= maxGear) return;
+  company.armoury.push_back({Item::magicSword});
+  company.tell("Under the troll's bones lies a magic sword. The dragon sleeps, they say, and has an old wound.");
+}
+
+void tellOfHomecoming(Company& company, const Expedition& road) {
+  company.forgetNews();
+  company.backupDue = true;
+  company.tell("Home again");
+
+  if (road.fulfilled && road.reward > 0) {
+    const std::string docked =
+        formatted(" It would have been {}, but for {}.", road.reward, counted(road.setbacks, "setback"));
+    company.tell(formatted("The patron pays {}.{}", counted(rewardDue(road), "coin"), road.setbacks > 0 ? docked : ""));
+  } else if (road.reward > 0) {
+    company.tell("The work was not done, and nothing is paid.");
+  }
+  company.tell(
+      company.fieldsAnyone()
+          ? "Hurts are healed and quivers filled. There are new contracts, and new wares in the market."
+          : "Nobody came back to the colours. The company can start again from its stable, and with new recruits.");
+
+  const bool beatDragon = road.fulfilled && road.danger == dragonDanger && road.here()->kind == StopKind::lair;
+  if (beatDragon && company.dragons == 1) company.occasion = Occasion::ending;
 }
 
 }  // namespace
 
-int rationsOnOffer(const Company& company) {
-  return std::clamp<int>(mostRations(company) - company.rations, 0, company.coin);
+int rationsOnOffer(const Company& company, int days) {
+  return std::clamp<int>((std::min(days, daysOfRations) * company.mouths()) - company.rations, 0, company.coin);
 }
 
 Objection buyRations(Company& company, int count) {
@@ -106,19 +101,31 @@ Objection buyRations(Company& company, int count) {
   return {};
 }
 
-Objection judgeSettingOut(const Company& company, int danger) {
+Objection judgeSettingOut(const Company& company) {
   if (const Objection objection = judgePeace(company)) return objection;
   if (!company.atBase()) return Refusal{"B34", "The company is on the road already."};
-  if (danger < 1 || danger > company.danger)
-    return Refusal{"B34", "Clear the lair before it to have word of that one."};
+
   return !company.fieldsAnyone() ? Refusal{"B34", "Recruit or field at least one soldier first."} : Objection{};
 }
 
-Objection setOut(Company& company, int danger) {
-  if (const Objection objection = judgeSettingOut(company, danger)) return objection;
+Objection setOut(Company& company, std::size_t contract, const Lore& lore) {
+  if (const Objection objection = judgeSettingOut(company)) return objection;
+
+  const std::vector<Contract> contracts = contractsOnOffer(company, lore);
+  if (contract >= contracts.size()) return Refusal{"B39", "There is no such contract on offer."};
+
+  const Contract& taken = contracts[contract];
   buyRations(company, std::min(0, mostRations(company) - company.rations));
+  const int lacking = company.coin > 0 ? 0 : (taken.days() * company.mouths()) - company.rations;
+
   Random random = company.chance();
-  company.expedition = {static_cast<std::uint8_t>(danger), drawStops(random)};
+  company.expedition = {.danger = static_cast<std::uint8_t>(taken.danger),
+                        .stops = drawRoad(taken, company, random, lore),
+                        .title = taken.notice.title,
+                        .reward = static_cast<std::uint16_t>(taken.reward),
+                        .advance = static_cast<std::uint16_t>(std::clamp(lacking, 0, taken.reward - 1))};
+  adjust(company.rations, company.expedition->advance);
+  adjust(company.expedition->reward, -company.expedition->advance);
   return {};
 }
 
@@ -126,9 +133,9 @@ bool leadsTo(const Stop* from, const Stop& to) {
   return from == nullptr ? to.depth == 1 : to.depth == from->depth + 1 && std::abs(to.lane - from->lane) <= 40;
 }
 
-Objection judgeTravel(const Company& company, std::size_t stop) {
-  if (const Objection objection = judgePeace(company)) return objection;
-  if (company.atBase()) return Refusal{"B34", "The company has not set out."};
+Objection judgeTravel(const Company& company, std::size_t stop, const Lore& lore) {
+  if (const Objection objection = judgeMoving(company, lore)) return objection;
+
   const Expedition& road = *company.expedition;
   if (company.barred()) return wayIsBarred;
   if (road.halt == Halt::beaten) return Refusal{"B34", "A beaten company can only turn for home."};
@@ -146,18 +153,26 @@ bool passDays(Company& company, int days) {
   return fed;
 }
 
-Objection travel(Company& company, std::size_t stop) {
-  if (const Objection objection = judgeTravel(company, stop)) return objection;
+Objection travel(Company& company, std::size_t stop, const Lore& lore) {
+  if (const Objection objection = judgeTravel(company, stop, lore)) return objection;
+
   Expedition& road = *company.expedition;
   const bool fed = passDays(company, 1);
   road.trail.push_back(static_cast<std::uint8_t>(stop));
   const Stop& here = road.stops[stop];
-  std::tie(road.halt, road.foes) = std::pair(here.hasBattle() ? Halt::barred : Halt::free, 0);
-  company.news = {nameOfStop(here)};
-  if (!fed) company.news.emplace_back("There are too few rations, so everyone will start the next battle weary.");
+  road.halt = here.hasBattle() ? Halt::barred : Halt::free;
+  road.happening.reset();
+
+  company.forgetNews();
+  company.tell(nameOfStop(here));
+  if (!fed) company.tell(hungerNews);
   if (here.kind == StopKind::camp) makeCamp(company, here, fed);
-  if (here.kind == StopKind::village) enterVillage(company);
+  if (here.kind == StopKind::village) enterVillage(company, fed);
   if (company.news.size() == 1) company.news.clear();
+
+  if (here.kind == StopKind::camp) drawEvent(company, Whereabouts::camp, lore);
+  if (here.kind == StopKind::village) drawEvent(company, Whereabouts::village, lore);
+  if (here.kind == StopKind::crossing) drawEvent(company, Whereabouts::road, lore);
   return {};
 }
 
@@ -180,44 +195,44 @@ Objection seekRecruit(Company& company, std::size_t player) {
 
 int daysHome(const Company& company) { return static_cast<int>((company.expedition->trail.size() + 1) / 2); }
 
-Objection turnHome(Company& company) {
-  if (const Objection objection = judgePeace(company)) return objection;
-  if (company.atBase()) return Refusal{"B34", "The company is at its base."};
-  const bool went = !company.expedition->trail.empty();
+Objection turnHome(Company& company, const Lore& lore) {
+  if (const Objection objection = judgeMoving(company, lore)) return objection;
+
+  const Expedition road = *company.expedition;
   passDays(company, daysHome(company));
   company.expedition.reset();
+
+  // The patron takes back what is left of an advance.
+  adjust(company.rations, -road.advance);
   for (Member& member : company.members) {
     member.soldier.wear = {};
     if (member.duty == Duty::dropped) member.duty = Duty::stabled;
     fitArmour(member.soldier.kit);
   }
-  if (!went) return {};
+  if (road.trail.empty()) return {};
+
   adjust(company.expeditions, 1);
-  company.backupDue = true;
-  company.news = {
-      "Home again",
-      !company.fieldsAnyone()
-          ? "Nobody came back to the colours. The company can start again from its stable, and with new recruits."
-          : "Wounds are healed and quivers filled, and there are new recruits to be had."};
+  adjust(company.coin, road.fulfilled ? rewardDue(road) : 0);
+  company.bought.clear();
+  tellOfHomecoming(company, road);
   return {};
 }
 
-void afterBattle(Company& company, Fortune fortune) {
+void afterBattle(Company& company, Fortune fortune, const Lore& lore) {
   Expedition& road = *company.expedition;
   if (road.halt != Halt::barred) return;
+
   road.halt = fortune == Fortune::lost ? Halt::beaten : Halt::free;
-  if (fortune != Fortune::won) return;
-  takeSpoils(company, *road.here());
-  if (road.here()->kind != StopKind::lair) return;
-  if (road.danger == dragonDanger) {
-    adjust(company.dragons, 1);
-    company.news.emplace_back("The dragon is beaten. It will be sung of for as long as there are songs.");
-  } else if (road.danger == company.danger) {
-    company.news.push_back(concat("The lair is cleared, and word comes of ", perilOf(++company.danger).foes, '.'));
-    if (company.danger < dragonDanger || company.armoury.size() >= maxGear) return;
-    company.armoury.push_back({Item::magicSword});
-    company.news.emplace_back(
-        "Under the troll's bones lies a magic sword. The dragon sleeps, they say, and has an old wound.");
+  road.omen = Omen::none;
+  const bool isLast = road.here()->depth == road.days();
+  if (fortune == Fortune::won) {
+    offerSpoils(company, lore);
+    advance(company, lore);
+    road.fulfilled = isLast;
+  } else if (fortune != Fortune::lost && !isLast) {
+    ++road.setbacks;
+    company.tell("The company goes round, which takes a day, and a quarter of the reward.");
+    if (!passDays(company, 1)) company.tell(hungerNews);
   }
 }
 

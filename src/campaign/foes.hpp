@@ -1,30 +1,36 @@
 #pragma once
 
-// The battles of the road.
+// B39: who waits at a stop. They follow the contract and the number of players, and never the company's strength.
 
 #include "campaign/company.hpp"
 
 namespace mettle::campaign {
 
-/// One step of danger.
-struct Peril {
-  /// "goblins"
-  std::string_view foes;
-  std::string_view country;
-  HordeRecipe horde;
-  /// The kind and the name of the master of its lair.
-  std::string_view master;
-  std::string_view mastersName;
-  /// How many of the horde a fresh squad can usually face.
-  double perSquad = 1;
-};
-const Peril& perilOf(int danger);
-
 std::string nameOfStop(const Stop& stop);
 
-/// The battle that bars the way, with so many monsters. The company must field someone.
-Setup battleHere(const Company& company, int foes, const Lore& lore);
-/// Finds that number for the party as it would be unhurt, so that wounds and hunger tell in the forecast.
-Sizing sizingHere(const Company& company, const Lore& lore);
+struct Band {
+  std::string chief;
+  /// One for each monster, the chief's first.
+  std::vector<std::string> kinds;
+  /// How many of the last come late.
+  std::size_t late = 0;
+};
+/// `isLast` is for the battle that the contract is paid for.
+Band bandAt(const Stop& stop, bool isLast, int danger, const Company& company, const Lore& lore);
+/// The same on the company's own road.
+Band bandAt(const Stop& stop, const Company& company, const Lore& lore);
+
+/// The percentage of the usual monsters that the company's setting and its number of players call for.
+int shareOfFoes(const Company& company);
+
+/// "3 × Kobold, Orc"
+std::string lineUpOf(const Band& band, const Lore& lore);
+/// With a Scout or a watchtower, the company knows exactly who waits.
+bool hasEyes(const Company& company, const Lore& lore);
+/// What the company knows of a battle before it marches there.
+std::string rumourOf(const Stop& stop, const Company& company, const Lore& lore);
+
+/// Whether a piece of this name leads a band or a lair.
+bool isChief(std::string_view name, const Lore& lore);
 
 }  // namespace mettle::campaign

@@ -7,18 +7,10 @@ using namespace brigandine;
 namespace {
 
 constexpr Refusal nobodyThere{"B33", "That soldier is not with the company."};
+constexpr Refusal armouryIsFull{"B9", "The armoury is full."};
 constexpr Refusal rollIsFull{"B33", "The company's roll is full."};
 
 const Class& classOf(const Member& member, const Lore& lore) { return classOf(member.soldier, lore.classes); }
-
-/// Whether he is where the players are: anywhere at the base, and in the field only if he is fielded.
-Objection judgeAtHand(const Company& company, const Member* member) {
-  if (const Objection objection = judgePeace(company)) return objection;
-  if (member == nullptr || member->duty == Duty::fallen) return nobodyThere;
-  if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin at the base."};
-  return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."}
-                                                            : Objection{};
-}
 
 /// A roster is known by its id, or else by its name and its soldiers' names.
 bool hasJoined(const Company& company, const Roster& squad) {
@@ -39,17 +31,27 @@ Objection judgeHiring(const Company& company, std::size_t player, int points) {
   return {};
 }
 
-/// Changes a soldier's kit, if his class allows the result.
-Objection refit(Member& member, const Kit& kit, const Company& company, const Lore& lore) {
-  if (member.soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
-  Soldier changed = member.soldier;
-  changed.kit = kit;
-  if (const Objection objection = judgeSoldier(changed, classOf(member, lore), ownTerms(company))) return objection;
-  member.soldier = std::move(changed);
-  return {};
+Volunteer newVolunteer(Company& company, const std::array<bool, countOf<Stat>>& taken, const Lore& lore) {
+  Volunteer volunteer;
+  for (std::size_t stat = 0; stat < taken.size(); ++stat) {
+    if (!taken[stat]) volunteer.stats[stat] = rolledStat(company.seed, company.diceThrown, company.terms.flattening);
+  }
+
+  Random random = company.chance();
+  volunteer.name = nameFor(company, false, random, lore);
+  volunteer.look = static_cast<std::uint16_t>(random.between(1, UINT16_MAX));
+  return volunteer;
 }
 
 }  // namespace
+
+Objection judgeAtHand(const Company& company, const Member* member) {
+  if (const Objection objection = judgePeace(company)) return objection;
+  if (member == nullptr || member->duty == Duty::fallen) return nobodyThere;
+  if (member->duty == Duty::dropped) return Refusal{"B32", "A dropped soldier can rejoin at the base."};
+  return member->duty == Duty::stabled && !company.atBase() ? Refusal{"B33", "The stable is at the base."}
+                                                            : Objection{};
+}
 
 Objection judgePeace(const Company& company) {
   return company.battle ? Refusal{"B34", "Finish the battle first."} : Objection{};
@@ -71,6 +73,7 @@ Company newCompany(std::string name, Banner first, Random& random) {
   company.seed = static_cast<std::uint32_t>(random.next());
   company.squads.push_back({std::move(first)});
   company.coin = startingCoin;
+  company.mercy = true;
   return company;
 }
 
@@ -137,12 +140,13 @@ Objection judgeRecruit(const Company& company, std::size_t player, const Recruit
   if (company.members.size() >= maxMembers || company.lastNumber == UINT16_MAX) return rollIsFull;
   if (const Objection objection = judgeHiring(company, player, 0)) return objection;
   const Class& kind = classNamed(lore.classes, recruit.classId);
+  if (!mayRecruitAs(company, kind)) return Refusal{"B36", "The company has yet to meet anyone of that class."};
   if (recruit.men < 1 || recruit.men > kind.mostMen())
     return Refusal{"B10", "Only peasants form units, of up to 12 men."};
   Roster larger = squadOf(company, player);
   larger.soldiers.push_back(newSoldier(kind, ""));
   larger.soldiers.back().men = recruit.men;
-  if (const Objection objection = judgeNumbers(larger, lore.classes, company.terms)) return objection;
+  if (const Objection objection = judgeNumbers(larger, lore.classes, ownTerms(company))) return objection;
   return judgeHiring(company, player, kind.points * recruit.men);
 }
 
@@ -161,17 +165,33 @@ Objection hire(Company& company, std::size_t player, int points) {
   return {};
 }
 
+bool mayRecruitAs(const Company& company, const Class& kind) {
+  const auto isOne = [&](const Member& member) { return member.soldier.classId == kind.id; };
+  return !kind.isOptional() || company.terms.optionalClasses || std::ranges::any_of(company.members, isOne);
+}
+
+Objection rollVolunteer(Company& company, std::size_t player, const std::array<bool, countOf<Stat>>& taken,
+                        const Lore& lore) {
+  if (const Objection objection = judgeRecruit(company, player, {"peasant"}, lore)) return objection;
+  if (company.squads[player].volunteer) return Refusal{"B4", "The rolls stand. Give this recruit a class first."};
+
+  company.squads[player].volunteer = newVolunteer(company, taken, lore);
+  return {};
+}
+
 Objection enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore) {
   if (const Objection objection = judgeRecruit(company, player, recruit, lore)) return objection;
   const Class& kind = classNamed(lore.classes, recruit.classId);
   Soldier soldier = newSoldier(kind, recruit.name);
   soldier.men = recruit.men;
-  for (std::size_t stat = 0; stat < soldier.stats.size(); ++stat) {
-    if (!kind.is(Trait::levy) && !recruit.taken[stat])
-      soldier.stats[stat] = rolledStat(company.seed, company.diceThrown, company.terms.flattening);
-  }
+  std::optional<Volunteer> volunteer = std::exchange(company.squads[player].volunteer, std::nullopt);
+  if (!volunteer) volunteer = newVolunteer(company, recruit.taken, lore);
+  if (!kind.is(Trait::levy)) soldier.stats = volunteer->stats;
+  if (soldier.name.empty()) soldier.name = volunteer->name;
+
   hire(company, player, kind.points * recruit.men);
-  enrol(company, std::move(soldier), player, company.atBase() ? "enlisted" : "enlisted on the road");
+  enrol(company, std::move(soldier), player, company.atBase() ? "enlisted" : "enlisted on the road").look =
+      volunteer->look;
   return {};
 }
 
@@ -190,9 +210,9 @@ std::string nameFor(const Company& company, bool levy, Random& random, const Lor
   return name;
 }
 
-Objection judgeSquads(const Company& company, const Lore& lore) {
+Objection judgeSquads(const Company& company, const brigandine::Classes& classes) {
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
-    if (const Objection objection = judgeNumbers(squadOf(company, player), lore.classes, company.terms))
+    if (const Objection objection = judgeNumbers(squadOf(company, player), classes, ownTerms(company)))
       return objection;
   }
   return {};
@@ -203,7 +223,7 @@ Objection assign(Company& company, std::uint16_t number, std::size_t player, con
   if (const Objection objection = judgeAtHand(company, member)) return objection;
   const std::pair before(std::exchange(member->duty, Duty::fielded),
                          std::exchange(member->player, static_cast<std::uint8_t>(player)));
-  const Objection objection = judgeSquads(company, lore);
+  const Objection objection = judgeSquads(company, lore.classes);
   if (objection) std::tie(member->duty, member->player) = before;
   return objection;
 }
@@ -228,7 +248,7 @@ Objection exchange(Company& company, std::uint16_t first, std::uint16_t second, 
     std::swap(one->player, other->player);
   };
   swapPlaces();
-  const Objection objection = judgeSquads(company, lore);
+  const Objection objection = judgeSquads(company, lore.classes);
   if (objection) swapPlaces();
   return objection;
 }
@@ -238,18 +258,23 @@ Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lo
   if (const Objection objection = judgeAtHand(company, member)) return objection;
   const auto held = std::ranges::find(company.armoury, gear);
   if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
-  Kit kit = member->soldier.kit;
-  const Armour worn = gear.armour != Armour::none ? std::exchange(kit.armour, gear.armour) : Armour::none;
-  if (gear.armour == Armour::suitOfPlate && !company.atBase()) kit.armour = Armour::unfittedSuit;
-  if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "This soldier has a horse already."};
-  if (gear.item != Item::bareHands) {
-    if (kit.carried.full()) return handsAreFull;
-    kit.add(gear.item);
-  }
-  if (const Objection objection = refit(*member, kit, company, lore)) return objection;
+  const Fitting fitting = fittingOf(member->soldier, classOf(*member, lore), gear, company.atBase());
+  if (fitting.refusal) return fitting.refusal;
+
+  const Armour worn = gear.armour != Armour::none ? member->soldier.kit.armour : Armour::none;
+  member->soldier.kit = fitting.kit;
   company.armoury.erase(held);
   if (worn != Armour::none) company.armoury.push_back(stowed({.armour = worn}));
   return {};
+}
+
+Objection acquire(Company& company, Gear gear, std::uint16_t number, const Lore& lore) {
+  if (company.armoury.size() >= maxGear) return armouryIsFull;
+
+  company.armoury.push_back(gear);
+  const Objection objection = number == 0 ? Objection{} : give(company, number, gear, lore);
+  if (objection) company.armoury.pop_back();
+  return objection;
 }
 
 Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
@@ -257,24 +282,21 @@ Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& 
   if (const Objection objection = judgeAtHand(company, member)) return objection;
   Kit kit = member->soldier.kit;
   if (!std::ranges::contains(gearOf(kit), gear)) return Refusal{"B9", "This soldier does not have that."};
-  if (company.armoury.size() >= maxGear) return Refusal{"B9", "The armoury is full."};
+  if (company.armoury.size() >= maxGear) return armouryIsFull;
   if (member->soldier.wear.spentOf(gear.item) > 0)
     return Refusal{"B34", "It can be handed in once the base has refilled it."};
   if (gear.item != Item::bareHands) kit.remove(gear.item);
   if (gear.armour != Armour::none) kit.armour = Armour::none;
   kit.mounted = kit.mounted && !gear.horse;
-  if (const Objection objection = refit(*member, kit, company, lore)) return objection;
+  if (member->soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
+
+  Soldier changed = member->soldier;
+  changed.kit = kit;
+  if (const Objection objection = judgeSoldier(changed, classOf(*member, lore), ownTerms(company))) return objection;
+
+  member->soldier = std::move(changed);
   company.armoury.push_back(stowed(gear));
   return {};
-}
-
-void setExperience(Member& member, int experience, const Lore& lore) {
-  adjust(member.experience, experience - member.experience);
-  const Class& kind = classOf(member, lore);
-  const auto earned = std::ranges::count_if(rankNeeds, [&](int need) { return member.experience >= need; });
-  Soldier& soldier = member.soldier;
-  soldier.rank = static_cast<std::uint8_t>(std::min(static_cast<std::size_t>(earned), kind.ranks.size()));
-  soldier.wear.damage = std::min(soldier.wear.damage, static_cast<std::uint8_t>(kind.ranks[soldier.rank - 1U].def - 1));
 }
 
 bool mayRise(const Member& member, const Lore& lore) {
@@ -284,13 +306,13 @@ bool mayRise(const Member& member, const Lore& lore) {
 Objection promote(Company& company, std::uint16_t number, int men, const Lore& lore) {
   Member* unit = company.find(number);
   if (const Objection objection = judgeAtHand(company, unit)) return objection;
-  if (!mayRise(*unit, lore)) return Refusal{"B35", "Peasants become Infantrymen at 12 experience."};
+  if (!mayRise(*unit, lore)) return Refusal{"B35", "Peasants become Infantrymen at 44 experience."};
   if (men < 1 || men > unit->soldier.men) return Refusal{"B35", "The unit has not that many men."};
   if (company.members.size() + static_cast<std::size_t>(men) > maxMembers) return rollIsFull;
   const Member was = *unit;
   const bool disbands = men == was.soldier.men;
   const std::vector<Gear> kit = disbands ? gearOf(was.soldier.kit) : std::vector<Gear>{};
-  if (company.armoury.size() + kit.size() > maxGear) return Refusal{"B9", "The armoury is full."};
+  if (company.armoury.size() + kit.size() > maxGear) return armouryIsFull;
   unit->soldier.men = static_cast<std::uint8_t>(unit->soldier.men - men);
   setExperience(*unit, rankNeeds[2], lore);
   if (disbands) company.members.erase(company.members.begin() + (unit - company.members.data()));
@@ -303,7 +325,11 @@ Objection promote(Company& company, std::uint16_t number, int men, const Lore& l
     company.note(risen, concat("rose from ", was.soldier.name, " to be an Infantryman"));
   }
 
-  if (disbands) company.members.back().felled = was.felled;
+  if (disbands) {
+    Member& last = company.members.back();
+    std::tie(last.felled, last.byname, last.feat) = std::tie(was.felled, was.byname, was.feat);
+    last.look = lookOf(company, was);
+  }
   company.armoury.insert(company.armoury.end(), kit.begin(), kit.end());
   return {};
 }

@@ -2,7 +2,7 @@
 
 // B32, B33, B35: who serves with whom, and with what. Each of these changes nothing if it refuses.
 
-#include "campaign/company.hpp"
+#include "campaign/career.hpp"
 
 namespace mettle::campaign {
 
@@ -31,7 +31,12 @@ Objection judgeRecruit(const Company& company, std::size_t player, const Recruit
 int recruitsOnOffer(const Company& company, std::size_t player);
 /// B34: counts so many points of new men against what the base or the village offers a player.
 Objection hire(Company& company, std::size_t player, int points);
-/// He is rolled and enlisted at once, and is the last of the members.
+/// B36: those of the table's terms, and any that the company has met.
+bool mayRecruitAs(const Company& company, const brigandine::Class& kind);
+/// B4: rolls the stats that are not `taken`. He is the player's volunteer until he is enlisted.
+Objection rollVolunteer(Company& company, std::size_t player, const std::array<bool, countOf<brigandine::Stat>>& taken,
+                        const Lore& lore);
+/// The player's volunteer, or else one who is rolled now, becomes the last of the members.
 Objection enlist(Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
 /// A suggested name that no living member has.
 std::string nameFor(const Company& company, bool levy, Random& random, const Lore& lore);
@@ -43,21 +48,21 @@ Objection bench(Company& company, std::uint16_t number);
 /// Each takes the other's place.
 Objection exchange(Company& company, std::uint16_t first, std::uint16_t second, const Lore& lore);
 /// Whether every player is within his budget.
-Objection judgeSquads(const Company& company, const Lore& lore);
+Objection judgeSquads(const Company& company, const brigandine::Classes& classes);
 
 /// From the armoury. Armour that it replaces goes there. Away from the base, a suit of plate is not fitted (B8).
 Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
+/// The same for something new to the company, which stays in the armoury if the number is 0.
+Objection acquire(Company& company, Gear gear, std::uint16_t number, const Lore& lore);
 Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 
-/// B35: the experience that each rank needs, from the first.
-inline constexpr std::array rankNeeds{0, 3, 7, 12, 18};
-/// Sets his experience, and with it his rank.
-void setExperience(Member& member, int experience, const Lore& lore);
 bool mayRise(const Member& member, const Lore& lore);
 /// So many of a unit of peasants become Infantrymen. The last takes its tally with him, and leaves its kit to the
 /// armoury.
 Objection promote(Company& company, std::uint16_t number, int men, const Lore& lore);
 
+/// Whether he is where the players are: anywhere at the base, and in the field only if he is fielded.
+Objection judgeAtHand(const Company& company, const Member* member);
 /// Refuses while a battle is being fought.
 Objection judgePeace(const Company& company);
 /// Gives him a number and a first deed.

@@ -1,14 +1,24 @@
 #pragma once
 
-#include "campaign/company.hpp"
+#include "campaign/company_order.hpp"
 
 namespace mettle::campaign {
 
 /// Spends a player's points: on the best in the stable, and then on recruits. Refuses if nobody can be had.
 Objection fillSquad(Company& company, std::size_t player, const Lore& lore);
 
-/// The computer as a careful company: it fills its squads, hands out kit, rests when it is hurt, and turns home from a
-/// battle that the forecast is against. Takes one step, at the base or on the road. False if it can find none.
-bool stewardsStep(Company& company, const Lore& lore);
+struct Want {
+  CompanyOrder order;
+  int price = 0;
+};
+/// What the base has that would do the company good, the most pressing first, whether it can be paid for or not.
+std::vector<Want> wantsOf(const Company& company, const Lore& lore);
+
+/// The hardest contract that is not deadly, or else the easiest.
+std::size_t prudentContract(const Company& company, const Lore& lore);
+
+/// The computer as a careful company: it fills its squads, hands out kit, rests when it is hurt, and turns home when
+/// too few are left. Takes one step, at the base or on the road, and has `level` fight. False if it can find none.
+bool stewardsStep(Company& company, const Lore& lore, Controller level = Controller::veteran);
 
 }  // namespace mettle::campaign

@@ -14,6 +14,12 @@ E argument(std::string_view option, std::string_view given) {
   return *value;
 }
 
+inline Controller computerIn(std::string_view seat) {
+  const auto level = argument<Controller>("--seat", seat);
+  require(!isPerson(level), "--seat: only the computer can play here");
+  return level;
+}
+
 /// The two players of --seats.
 inline std::array<Controller, 2> computersIn(const std::vector<std::string>& seats) {
   require(seats.size() == 2, "--seats: give two players, such as recruit,random");

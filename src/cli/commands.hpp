@@ -104,6 +104,10 @@ struct CampaignRequest {
   int players = 1;
   int expeditions = 5;
   int campaigns = 1;
+  std::string seat = "veteran";
+  std::string difficulty = "even";
+  /// The games of a forecast to make before each battle of the road.
+  int forecast = 0;
   std::uint32_t seed = 0;
   std::string save;
 };

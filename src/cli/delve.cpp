@@ -61,8 +61,7 @@ void count(DelveTally& tally, const Match& match) {
 
 Report delve(const DelveRequest& request) {
   const auto temper = argument<ai::Temper>("--temper", request.temper);
-  Controller party = argument<Controller>("--seat", request.seat);
-  require(!isPerson(party), "--seat: only the computer can play here");
+  Controller party = computerIn(request.seat);
   if (temper == ai::Temper::doorways) party = Controller::passive;
 
   std::optional<Setup> written;

@@ -137,6 +137,9 @@ class CommandLine {
     sub->add_option("--expeditions", campaign_.expeditions)->check(CLI::Range(0, 200))->capture_default_str();
     sub->add_option("--campaigns", campaign_.campaigns, "Each with the next seed")->check(CLI::Range(1, 100'000));
     sub->add_option("--seed", campaign_.seed);
+    sub->add_option("--seat", campaign_.seat, "The level that fights the company's battles")->capture_default_str();
+    sub->add_option("--difficulty", campaign_.difficulty, "easy, even or hard")->capture_default_str();
+    sub->add_option("--forecast", campaign_.forecast, "Games to forecast each battle by")->check(CLI::Range(0, 1000));
     sub->add_option("--save", campaign_.save, "Write the last company to this file");
 
     sub = command("tune", "Improve a file of the computer's weights by practice", [this] { return tune(tune_); });

@@ -67,12 +67,13 @@ class Stocker {
   Stocker(Random& random, Setup& setup)
       : random_(random), lore_(lore()), setup_(setup), story_(setup.battlefield.story), rooms_(story_.plan.rooms) {}
 
-  void stock() {
-    const Tribe& tribe = random_.pick(lore_.tribes);
+  /// With no tribe, it picks one. A given tribe's chief is the goal.
+  void stock(const Tribe* given) {
+    const Tribe& tribe = given != nullptr ? *given : random_.pick(lore_.tribes);
     setup_.title = concat(ownerOfPlace(random_), ' ', random_.pick(lore_.places));
     nameRooms();
     addMonsters(tribe);
-    addGoal(tribe);
+    addGoal(tribe, given != nullptr || random_.oneIn(2));
     addSecrets();
     addFinds();
   }
@@ -144,9 +145,9 @@ class Stocker {
     }
   }
 
-  void addGoal(const Tribe& tribe) {
+  void addGoal(const Tribe& tribe, bool isChief) {
     const std::string hours = counted(setup_.battlefield.goals.limit / 3, "hour");
-    if (random_.oneIn(2)) {
+    if (isChief) {
       const std::string& chief = story_.cast.back().name;
       story_.tasks.push_back({concat("Defeat ", chief), 0, {.when = When::falls, .side = 1, .name = chief}});
       setup_.briefing = formatted(
@@ -212,9 +213,7 @@ class Stocker {
   std::vector<Room>& rooms_;
 };
 
-}  // namespace
-
-Scenario madeUpDelve(std::uint64_t seed) {
+Scenario stockedDelve(std::uint64_t seed, const Tribe* tribe) {
   // The party and the options are those of the first delve.
   Scenario made = shippedDelves()[0];
   made.id = generatedDelve;
@@ -223,9 +222,25 @@ Scenario madeUpDelve(std::uint64_t seed) {
   Random random(seed);
   made.setup.battlefield = madeUpLayout(random);
   made.setup.battlefield.goals = goals;
-  Stocker(random, made.setup).stock();
+  Stocker(random, made.setup).stock(tribe);
   store::completeCast(made.setup);
   return made;
+}
+
+}  // namespace
+
+Scenario madeUpDelve(std::uint64_t seed) { return stockedDelve(seed, nullptr); }
+
+Setup madeUpLair(std::uint64_t seed, std::string tribe, std::vector<Actor> pieces) {
+  const Tribe garrison{std::move(tribe), std::move(pieces)};
+  Setup setup = stockedDelve(seed, &garrison).setup;
+
+  const std::string& master = garrison.pieces.back().name;
+  setup.title = firstCharacters(concat(master, "’s Lair"), maxNameLength);
+  setup.briefing = formatted(
+      "{} sleeps in the farthest room. Get there with some strength left, and without waking the house.", master);
+  setup.battlefield.story.plan.rooms.back().asleep = true;
+  return setup;
 }
 
 void sizeDelve(Setup& setup, int written, int points) {

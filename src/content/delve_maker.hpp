@@ -8,6 +8,10 @@ namespace mettle::content {
 /// traps and caches, and a goal at the far end.
 Scenario madeUpDelve(std::uint64_t seed);
 
+/// The same for these monsters, grouped as a tribe's are. The last of them sleeps in the farthest room, and is the
+/// goal.
+Setup madeUpLair(std::uint64_t seed, std::string tribe, std::vector<Actor> pieces);
+
 /// Gives a delve that was written for a party of `written` points the monsters for one of `points`.
 void sizeDelve(Setup& setup, int written, int points);
 

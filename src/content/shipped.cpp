@@ -46,10 +46,6 @@ const Names& suggestedNames() {
   return names;
 }
 
-campaign::Lore shippedLore() {
-  return {store::shippedClasses(), store::shippedMonsters(), suggestedNames().soldiers, suggestedNames().levies};
-}
-
 const std::vector<Scenario>& shippedScenarios() {
   static const auto scenarios = store::documentsIn<Scenario>("scenarios/");
   return scenarios;

@@ -27,6 +27,7 @@ struct Names {
   std::vector<std::string> commanders;
 };
 const Names& suggestedNames();
+/// Its files are parsed when it is first asked for, in campaign_lore.cpp.
 campaign::Lore shippedLore();
 
 }  // namespace mettle::content

@@ -68,7 +68,9 @@ struct Gauged {
   /// Whether it changes what is on the map.
   bool reveals() const { return gauge == Gauge::mapped || gauge == Gauge::found; }
   /// Whether it tells the players nothing new, and so can be undone.
-  bool isArrangement() const { return gauge == Gauge::leader || (gauge >= Gauge::bearer && gauge <= Gauge::lightRow); }
+  bool isArrangement() const {
+    return gauge == Gauge::leader || gauge == Gauge::flasks || (gauge >= Gauge::bearer && gauge <= Gauge::lightRow);
+  }
 };
 
 class Chart {

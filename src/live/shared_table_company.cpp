@@ -38,15 +38,14 @@ Objection SharedTable::tryOrder(Company& company, CompanyOrder order) const {
   if (order.corrected) {
     if (company.battle) return judgePeace(company);
     order.corrected->battle.reset();
-    if (order.corrected->battles == company.battles) order.corrected->news.clear();
+    if (order.corrected->battles == company.battles) order.corrected->forgetNews();
   }
   // Each device keeps the news until its player has read it.
-  company.news.clear();
-  company.backupDue = false;
+  company.forgetNews();
 
   const campaign::Lore lore = content::shippedLore();
   if (const Objection objection = carryOut(company, order, lore)) return objection;
-  checkCompany(company, lore);
+  checkCompany(company, lore.classes);
   return {};
 }
 

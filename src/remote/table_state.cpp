@@ -4,7 +4,7 @@
 
 namespace mettle::remote {
 
-void checkTableState(const TableState& state, const campaign::Lore& lore) {
+void checkTableState(const TableState& state, const brigandine::Classes& classes) {
   const auto checkMember = [&](MemberId member) { require(member < state.members.size(), "a member is not there"); };
   const auto checkIfAny = [&](MemberId member) {
     if (member != nobody) checkMember(member);
@@ -22,7 +22,7 @@ void checkTableState(const TableState& state, const campaign::Lore& lore) {
 
   require(state.waiting.has_value() != (state.battle || state.company), "a table needs one battle or company");
   if (state.waiting) newGame(*state.waiting);
-  if (state.company) checkCompany(*state.company, lore);
+  if (state.company) checkCompany(*state.company, classes);
   if (state.battle) matchAtTable(*state.battle);
   require(!state.company || !state.company->battle || state.battle, "the company's battle is not at the table");
   require(!state.company || !state.battle || state.battle->setup.facts().force == ForceKind::squad,

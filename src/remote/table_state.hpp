@@ -156,6 +156,6 @@ struct SavedTable {
 };
 
 /// Throws BadInput unless everything that it refers to is there.
-void checkTableState(const TableState& state, const campaign::Lore& lore);
+void checkTableState(const TableState& state, const brigandine::Classes& classes);
 
 }  // namespace mettle::remote

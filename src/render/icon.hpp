@@ -86,6 +86,12 @@ enum class Icon : std::uint8_t {
   ear,        // human-ear
   bread,      // bread
   key,        // key
+  anvil,      // anvil
+  candle,     // candle-light
+  scales,     // scales
+  salve,      // medicines
+  tower,      // watchtower
+  pine,       // pine-tree
   // Monsters.
   goblin,  // goblin-head
   imp,     // goblin

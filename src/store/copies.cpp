@@ -12,8 +12,7 @@ std::string gistOf(const Company& company) {
   Company gist = abridged(company, campaign::deepestCut);
   std::erase_if(gist.members, [](const campaign::Member& member) { return member.duty == campaign::Duty::fallen; });
   gist.descent = {};
-  gist.news.clear();
-  gist.backupDue = false;
+  gist.forgetNews();
   if (gist.battle) gist.battle->secrets.bids = {};
   return toCompact(Document(std::move(gist)));
 }

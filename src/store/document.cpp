@@ -57,11 +57,9 @@ Document checked(Document document) {
                  [](const Record& record) { const Match playable = remote::matchOf(record); },
                  [](const brigandine::Roster& roster) { checkRoster(roster, shippedClasses()); },
                  [](const Scenario& scenario) { checkScenario(scenario); },
-                 [](const campaign::Company& company) {
-                   checkCompany(company, {shippedClasses(), shippedMonsters(), {}, {}});
-                 },
+                 [](const campaign::Company& company) { checkCompany(company, shippedClasses()); },
                  [](const remote::SavedTable& table) {
-                   if (table.state) checkTableState(*table.state, {shippedClasses(), shippedMonsters(), {}, {}});
+                   if (table.state) checkTableState(*table.state, shippedClasses());
                  },
                  [](const remote::Invitation&) {},
                  [](const bravado::Army& army) { checkArmy(army); },

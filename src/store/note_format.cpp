@@ -206,7 +206,7 @@ std::string toBytes(const remote::TableState& state) { return save(compactWriter
 
 remote::TableState stateFrom(std::string_view bytes) {
   auto state = load<remote::TableState>(compactReader(bytes));
-  checkTableState(state, {shippedClasses(), shippedMonsters(), {}, {}});
+  checkTableState(state, shippedClasses());
   return state;
 }
 

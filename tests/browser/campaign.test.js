@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { cli, scratchFile } from "../support/programs.js";
+import { goOn } from "./company.js";
 import { openSite, phone, playToResult } from "./table.js";
 
 const site = await openSite();
@@ -21,14 +22,16 @@ const named = (company, name) => company.members.find((member) => member.name ==
 
 async function recruit(table, player, kind, name) {
   await table.pressAt(await table.placeOf(new RegExp(`^Recruit for ${player}`)));
-  await table.press(kind);
+  await table.press("Roll a recruit");
+  await table.press(kind, "radio");
   await table.type("Soldier's name", name);
   if (kind === "Peasant Levy") await table.press("Raise men");
-  await table.press(/^(Roll and enlist|Enlist)$/);
+  await table.press("Enlist");
 }
 
 async function marchToBattle(table) {
-  await table.pressAll("Set out", /^March to/);
+  await table.press("Set out");
+  while (!(await table.has("Fight"))) await goOn(table);
   await table.shows(/The company: .*% ± \d+ to win/);
 }
 
@@ -45,6 +48,7 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   assert.equal(rolled.ATK.origin ?? "rolled", "rolled");
   await table.pressAll("Add a player", "The Lily Band", "Menu", "Table options");
   await table.press("Referee mode", "checkbox");
+  await table.press("Lasting wounds", "checkbox");
   await table.press("Close");
 
   await marchToBattle(table);
@@ -56,9 +60,10 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   // The page is closed with the battle over, and its result not yet taken in.
   await table.reload();
   await table.press("Continue");
-  assert.match(await table.text(), /Yan fell\./);
+  assert.match(await table.text(), /^Fallen\nYan$/m);
   await table.reload();
-  await table.pressAll("Continue", "Carry on");
+  await table.press("Continue");
+  while (!(await table.has(/^March /))) await goOn(table);
   let company = await companyOf(table);
   assert.deepEqual([company.battles, named(company, "Yan").duty, named(company, "Zed").battles], [1, "fallen", 1]);
   assert.deepEqual(named(company, "Zed").ATK, rolled.ATK);
@@ -66,7 +71,7 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   const dropped = company.members.find((member) => member.duty === "fielded" && member.class === "scout").name;
   await table.pressAll(dropped, "Drop from the squad", "Close");
   assert.equal(named(await companyOf(table), dropped).duty, "dropped");
-  await table.pressAll("Turn for home", "Yes, turn for home");
+  await table.pressAll(...((await table.has("March home")) ? ["March home"] : ["Turn for home", "Yes, turn for home"]));
   const backup = await table.download("Save a backup");
   assert.equal(named(JSON.parse(readFileSync(backup.path, "utf8")), dropped).duty, "stabled");
   await table.press("Carry on");
@@ -75,22 +80,23 @@ test("a company recruits, fights, loses a soldier, drops another, returns, promo
   await table.press("Squads", "radio");
 
   await recruit(table, "Ours", "Peasant Levy", "The Lads");
-  for (let battle = 0; battle < 3; ++battle) {
-    await table.pressAll(
-      "Menu",
-      "Record a battle fought elsewhere",
-      "Raise The Lads foes felled",
-      "Raise The Lads foes felled",
-      "Enter it",
-      "Carry on",
-    );
-  }
-  await table.pressAll("The Lads", "Promote to Infantryman");
+  await table.pressAll(
+    "Menu",
+    "Record a battle fought elsewhere",
+    "Raise The Lads foes felled",
+    "Enter it",
+    "Carry on",
+  );
+  assert.equal(named(await companyOf(table), "The Lads").experience, 3);
+  await table.press("The Lads");
+  await table.press("Correct as referee", "checkbox");
+  for (let experience = 3; experience < 44; ++experience) await table.press("Raise experience");
+  await table.press("Promote to Infantryman");
   await table.type("Soldier's name", "Wat");
   company = await companyOf(table);
   assert.deepEqual(
     [named(company, "Wat").class, named(company, "Wat").risen, named(company, "The Lads").experience],
-    ["infantryman", true, 7],
+    ["infantryman", true, 26],
   );
   const other = company.members.find(
     (member) => member.player === 1 && member.duty === "fielded" && member.class !== "infantryman",
@@ -135,8 +141,57 @@ test("on a phone a battle is left to the computer, and the company fights a scen
   assert.equal((await companyOf(table)).battles, 1);
   await marchToBattle(table);
   await table.press("Leave it to the computer");
-  await table.shows(/^(Victory|Defeat|A draw) at /);
+  await table.shows(/^((Victory|Defeat|A draw) at|Withdrawal from) /);
   assert.equal((await companyOf(table)).battles, 2);
+  await table.close();
+});
+
+test("an expedition is made from contract to pay, with its events, spoils and chronicle, and the pay is spent", async () => {
+  const table = await site.visit({ seed: 3 });
+  await table.pressAll("Campaign", "New company", "Recruit", "Roll a recruit");
+  const { volunteer } = (await companyOf(table)).players[0];
+  await table.reload();
+  await table.pressAll("Continue", "Recruit");
+  assert.equal(await table.find("Soldier's name", "textbox").inputValue(), volunteer.name);
+  await table.press("Fill the ranks for me");
+  await table.press(`Record of ${volunteer.name}`);
+  await table.type("Soldier's name", "<b>Kay");
+  await table.pressAll("Close", "Set out");
+
+  // An event waits through a reload and through being put aside, and a double press decides it once.
+  const decides = /^(Roll for|Roll 2d6|So be it)/;
+  while (!(await table.has(decides))) await goOn(table);
+  const { event } = (await companyOf(table)).expedition;
+  await table.reload();
+  await table.pressAll("Continue", "Look at the squad", "Decide");
+  assert.deepEqual((await companyOf(table)).expedition.event, event);
+  await table.pressTwice(decides);
+  assert.ok(await table.has("Carry on"));
+
+  // So do the spoils, and a pick can be taken back.
+  while (!(await table.has(/^Take the/))) await goOn(table);
+  const before = await companyOf(table);
+  await table.pressAll("Close", "Pick from the spoils");
+  await table.press("Purse", "radio");
+  await table.press("Take the purse");
+  assert.equal((await companyOf(table)).coin, before.coin + before.expedition.spoils.at(-1).coin);
+  await table.pressAll("Undo", "Pick from the spoils");
+  assert.equal((await companyOf(table)).coin, before.coin);
+
+  while (!(await table.has("Set out")) || (await table.has("Carry on"))) await goOn(table);
+  const home = await companyOf(table);
+  await table.pressAll("Chapel", "Print the chronicle");
+  const paper = (await printed(table, "A4")).join("").replace(/\s+/g, " ");
+  for (const page of home.chronicle) assert.ok(paper.includes(page.place) && paper.includes(page.tale.slice(-20)));
+
+  await table.pressAll("Close", "Market");
+  const ware = await table.page.getByRole("radio", { name: /./ }).nth(4).textContent();
+  await table.press(ware, "radio");
+  await table.pressTwice("Buy it for the armoury");
+  const shopped = await companyOf(table);
+  assert.equal(shopped.bought.length, 1);
+  await table.press(new RegExp(`^Sell the ${ware}$`, "i"));
+  assert.equal((await companyOf(table)).coin, shopped.coin + Math.floor((home.coin - shopped.coin) / 2));
   await table.close();
 });
 
@@ -159,6 +214,7 @@ test("cards, lists and references print whole on A4 and Letter, and a roster is 
   await table.upload("Open a file instead", file);
   await table.press("Carry on");
   const living = (await companyOf(table)).members.filter((member) => member.duty !== "fallen");
+  await table.press("Squads", "radio");
   await table.press(living[0].name);
   await table.type("Soldier's name", "<b>Kay & Co");
   await table.pressAll("Close", "Share", "Print", "Copy as text");

@@ -104,6 +104,8 @@ test("a new company is led to recruit, and its ranks can be filled in one press"
   await table.page.keyboard.press("Enter");
   await table.settle();
   await table.press("Fill the ranks for me");
+  assert.ok(await table.isOn("Contracts"));
+  await table.press("Squads", "radio");
   assert.match(await table.text(), /12 of 12 points/);
   assert.equal(await table.has("Recruit"), false);
   await table.press("Set out");

@@ -50,7 +50,7 @@ test("a squad at home says whose it is, and its men go back to the company once"
 test("a friend who has changed his copy of a company can still take the host's, and his own goes to the bin", async () => {
   const host = await company();
   const friend = await site.visit({ seed: 6, link: await host.link() });
-  await friend.press("Hugh");
+  await friend.press("Record of Hugh");
   await friend.type("Soldier's name", "Hugh of the very long name");
   await friend.press("Close");
 

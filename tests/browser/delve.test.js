@@ -75,7 +75,7 @@ test("two profiles and a referee play a delve at a live table", async () => {
   const host = await newDevice(site);
   await host.pressAll("New game", "Delve");
   for (const name of ["2 players", "Player 2: A friend", "Referee: A friend"]) await host.press(name, "radio");
-  await host.press("Start the battle");
+  await host.press("Start the delve");
   const link = await openTable(host);
   const ann = await sitDown(site, link, "Ann");
   const referee = await sitDown(site, link, "Tom");

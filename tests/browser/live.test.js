@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { goOn } from "./company.js";
 
 import { cli } from "../support/programs.js";
 import { ownRelay } from "../support/relays.js";
@@ -246,12 +247,14 @@ test("with no relay in reach, the same game goes on by pasted links, or at one s
 test("a company is played at a table, each friend with his own squad, and comes home when it closes", async () => {
   const host = await newDevice(site);
   await host.pressAll("Campaign", "New company", "Recruit", "Fill the ranks for me");
+  await host.press("Squads", "radio");
   await host.pressAll("Add a player", "A player who will recruit here", "Menu", "Play with friends at a live table");
   const guest = await sitDown(site, await openTable(host), "Marguerite");
 
   await sees(guest, "Recruit");
   await guest.pressAll("Recruit", "Fill the ranks for me");
   await sees(guest, "Hostess leads");
+  await guest.press("Squads", "radio");
   await guest.press(/^More for/);
   await guest.press("Sits this week out", "checkbox");
   assert.match(await guest.alert(), /Each player runs one squad/);
@@ -259,15 +262,18 @@ test("a company is played at a table, each friend with his own squad, and comes 
 
   await host.press("Set out");
   await sees(host, /^March to/);
-  await host.press(/^March to/);
+  while (!(await host.has("Fight"))) {
+    await sees(host, /^(March to|Carry on|Roll for|Roll 2d6|So be it|Fight)/);
+    if (!(await host.has("Fight"))) await goOn(host);
+  }
   await host.shows(/% .*to win/);
   await host.press("Fight");
 
   await playTogether([host, guest]);
   for (const friend of [host, guest]) {
     await friend.press("Back to the company");
-    await sees(friend, "Carry on");
-    await friend.press("Carry on");
+    await friend.shows(/^Battle 1 of the company/);
+    await friend.press("Close");
   }
 
   await host.pressAll("The table", "Close the table", "Yes, close it");

@@ -9,8 +9,9 @@ import { openSite } from "./table.js";
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/v1/${name}`, import.meta.url));
 const read = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
-/** A later version may add members, but must keep these. */
+/** A later version may add members, but must keep these. Experience is moved to a longer scale, whose ranks are the same. */
 function assertKept(old, now, path) {
+  if (path.endsWith(".experience")) return assert.ok(now > old, path);
   if (typeof old !== "object") return assert.equal(now, old, path);
   for (const [name, value] of Object.entries(old))
     if (name !== "version") assertKept(value, now?.[name], `${path}.${name}`);

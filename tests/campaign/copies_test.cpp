@@ -122,7 +122,7 @@ TEST_CASE("B33: a player leaves his soldiers to the stable, and the others' squa
   REQUIRE_FALSE(leave(company, 0));
   CHECK(company.find(1)->duty == Duty::stabled);
   CHECK(company.coin == startingCoin);
-  CHECK_NOTHROW(checkCompany(company, content::shippedLore()));
+  CHECK_NOTHROW(checkCompany(company, content::shippedLore().classes));
   CHECK(leave(company, 0));
 
   join(company, {{"Third"}}, content::shippedLore());
@@ -136,7 +136,7 @@ TEST_CASE("B35: a unit's last peasant keeps its tally, and its kit goes to the a
   unit.soldier.men = 1;
   unit.soldier.kit.armour = brigandine::Armour::leather;
   unit.felled = 4;
-  setExperience(unit, 12, content::shippedLore());
+  setExperience(unit, rankNeeds[3], content::shippedLore());
   const std::vector<Gear> kit = gearOf(unit.soldier.kit);
 
   REQUIRE_FALSE(promote(company, reapers, 1, content::shippedLore()));

@@ -1,3 +1,4 @@
+#include "campaign/spoils.hpp"
 #include "campaign/steward.hpp"
 #include "store/document.hpp"
 #include "support/companies.hpp"
@@ -13,28 +14,28 @@ TEST_CASE("B34 rations cost a coin, six days of them can be carried, and too few
   REQUIRE_FALSE(buyRations(company, 54));
   CHECK(company.coin == 6);
   takeRoad(company, {StopKind::camp, StopKind::battle});
-  REQUIRE_FALSE(travel(company, 0));
+  REQUIRE_FALSE(march(company, 0));
   CHECK(company.rations == 45);
   CHECK(buyRations(company, 1)->rule == "B34");
   company.rations = 8;
-  REQUIRE_FALSE(travel(company, 1));
+  REQUIRE_FALSE(march(company, 1));
   CHECK(company.rations == 0);
-  const Match match(battleHere(company, 2, content::shippedLore()), 1);
+  const Match match(battleHere(company, content::shippedLore()), 1);
   for (const Piece& piece : match.table().pieces) CHECK(piece.has(Marker::weary) == (piece.side == 0));
 }
 
-TEST_CASE("B34 a camp heals a hit if everyone eats, and in woods refills a Longbowman's arrows but no Scout's") {
+TEST_CASE("B34 a camp heals every hit if everyone eats, and in woods refills a Longbowman's arrows but no Scout's") {
   for (const bool fed : {true, false}) {
     Company company = twoSquads();
     takeRoad(company, {StopKind::camp}, fed ? Country::forest : Country::hills);
     company.find(4)->soldier.wear = {2, {{Item::longbow, 9}}};
     company.find(2)->soldier.wear = {0, {{Item::selfBow, 9}}};
     if (!fed) company.rations = 0;
-    REQUIRE_FALSE(travel(company, 0));
-    CHECK(company.find(4)->soldier.wear.damage == (fed ? 1 : 2));
+    REQUIRE_FALSE(march(company, 0));
+    CHECK(company.find(4)->soldier.wear.damage == (fed ? 0 : 2));
     CHECK(company.find(4)->soldier.wear.spentOf(Item::longbow) == (fed ? 0 : 9));
     CHECK(company.find(2)->soldier.wear.spentOf(Item::selfBow) == 9);
-    REQUIRE_FALSE(turnHome(company));
+    REQUIRE_FALSE(turnHome(company, content::shippedLore()));
     CHECK(company.find(4)->soldier.wear == brigandine::Wear{});
     CHECK(company.backupDue);
   }
@@ -47,7 +48,7 @@ TEST_CASE("B34 a village sells rations, takes the dropped home, and allows one a
     takeRoad(company, {StopKind::village});
     bench(company, 1);
     for (Member& member : company.members) member.soldier.stats[indexOf(brigandine::Stat::iq)].die = wit;
-    REQUIRE_FALSE(travel(company, 0));
+    REQUIRE_FALSE(march(company, 0));
     CHECK(company.find(1)->duty == Duty::stabled);
     CHECK_FALSE(buyRations(company, 1));
     CHECK(enlist(company, 0, {"peasant", "The Mowers"}, lore)->rule == "B34");
@@ -62,9 +63,10 @@ TEST_CASE("B34 B35 after a battle with one dead, one hurt and one fled the compa
   const Lore lore = content::shippedLore();
   Company company = twoSquads();
   takeRoad(company, {StopKind::battle, StopKind::battle});
-  travel(company, 0);
-  CHECK(travel(company, 1)->rule == "B34");
-  REQUIRE_FALSE(beginBattle(company, battleHere(company, 3, lore)));
+  company.mercy = false;
+  march(company, 0);
+  CHECK(march(company, 1)->rule == "B34");
+  REQUIRE_FALSE(beginBattle(company, battleHere(company, lore)));
   CHECK_FALSE(settle(company, lore));
   CHECK(bench(company, 1).has_value());
   Events& events = company.battle->events;
@@ -73,23 +75,26 @@ TEST_CASE("B34 B35 after a battle with one dead, one hurt and one fled the compa
   for (const PieceId goblin : {PieceId{5}, PieceId{6}, PieceId{7}})
     events.insert(events.end(), {Hit{goblin, 3, 1, 1}, Left{goblin}});
   events.emplace_back(Ended{{Ending::lastStanding, 0}});
-  const int coin = company.coin;
+
   REQUIRE(settle(company, lore));
   CHECK(company.find(1)->duty == Duty::fallen);
   CHECK(company.find(2)->duty == Duty::fielded);
   CHECK(company.find(2)->experience == 1);
   CHECK(company.find(3)->soldier.men == 3);
-  CHECK(company.find(4)->experience == 4);
+  CHECK(company.find(4)->experience == 3);
   CHECK(company.find(4)->felled == 3);
-  CHECK(company.find(4)->soldier.rank == 2);
   CHECK(company.find(5)->experience == 2);
-  CHECK(company.coin > coin);
+  CHECK(company.chronicle.at(0).fallen == std::vector<std::uint16_t>{1});
+  CHECK(company.chronicle.at(0).tale.contains("We left Hugh there."));
   const std::string once = store::toCompact(company);
   CHECK_FALSE(settle(company, lore));
   CHECK(store::toCompact(company) == once);
 
-  REQUIRE_FALSE(travel(company, 1));
-  const Match next(battleHere(company, 1, lore), 1);
+  CHECK(march(company, 1)->rule == "B40");
+  while (hasSpoilsToPick(company)) REQUIRE_FALSE(takeSpoil(company, 0, 0, lore));
+
+  REQUIRE_FALSE(march(company, 1));
+  const Match next(battleHere(company, lore), 1);
   const brigandine::SoldierScene& troops = next.soldierGame()->combat();
   CHECK(troops.hitsLeft(2) == 2);
   CHECK(troops.shotsLeft(2, 0) == 11);
@@ -101,48 +106,15 @@ TEST_CASE("B34 a beaten company can only turn home, and a wiped-out one starts a
   Company company = twoSquads();
   bench(company, 2);
   takeRoad(company, {StopKind::battle, StopKind::camp});
-  travel(company, 0);
+  march(company, 0);
   enter(company, {"Ash Wood", Fortune::lost, {{1, Fate::fell}, {3, Fate::fell}, {4, Fate::fell}, {5, Fate::fell}}},
         lore);
-  CHECK(travel(company, 1)->rule == "B34");
-  REQUIRE_FALSE(turnHome(company));
-  CHECK(setOut(company, 1)->rule == "B34");
+  CHECK(march(company, 1)->rule == "B34");
+  REQUIRE_FALSE(turnHome(company, content::shippedLore()));
+  CHECK(setOut(company, 0, content::shippedLore())->rule == "B34");
   CHECK_FALSE(assign(company, 2, 1, lore));
   CHECK_FALSE(enlist(company, 0, {"knight", "Miles"}, lore));
-  CHECK_FALSE(setOut(company, 1));
-}
-
-TEST_CASE("B34 a lair opens the next danger, up to the dragon") {
-  Company company = twoSquads();
-  for (int danger = 1; danger <= dragonDanger; ++danger) {
-    CHECK(setOut(company, danger + 1).has_value());
-    takeRoad(company, {StopKind::lair});
-    company.expedition->danger = static_cast<std::uint8_t>(danger);
-    company.expedition->stops[0].mission = Mission::chief;
-    travel(company, 0);
-    CHECK(battleHere(company, 1, content::shippedLore()).battlefield.goals.quarry == perilOf(danger).mastersName);
-    enter(company, {"The lair"}, content::shippedLore());
-    turnHome(company);
-  }
-  CHECK(company.dragons == 1);
-}
-
-TEST_CASE("on every expedition's map each stop can be reached and leads on, and each battle can be set out") {
-  for (std::uint32_t seed = 0; seed < 12; ++seed) {
-    Company company = twoSquads(seed);
-    company.board = bothBoards[seed % 2];
-    company.danger = static_cast<std::uint8_t>(1 + (seed % dragonDanger));
-    REQUIRE_FALSE(setOut(company, company.danger));
-    const std::vector<Stop>& stops = company.expedition->stops;
-    for (const Stop& stop : stops) {
-      CHECK((leadsTo(nullptr, stop) ||
-             std::ranges::any_of(stops, [&](const Stop& from) { return leadsTo(&from, stop); })));
-      CHECK((stop.kind == StopKind::lair ||
-             std::ranges::any_of(stops, [&](const Stop& to) { return leadsTo(&stop, to); })));
-      company.expedition->trail = {static_cast<std::uint8_t>(&stop - stops.data())};
-      if (stop.hasBattle()) CHECK_NOTHROW(newGame(battleHere(company, 16, content::shippedLore())));
-    }
-  }
+  CHECK_FALSE(setOut(company, 0, content::shippedLore()));
 }
 
 TEST_CASE("a company that the computer runs can be saved and opened after every step") {

@@ -25,7 +25,7 @@ TEST_CASE("B32 a dropped soldier's points come back, but he eats until he is hom
   CHECK(company.mouths() == 9);
   CHECK(partyOf(company).rosters[0].soldiers.size() == 2);
   CHECK(assign(company, 1, 0, lore)->rule == "B32");
-  REQUIRE_FALSE(turnHome(company));
+  REQUIRE_FALSE(turnHome(company, content::shippedLore()));
   CHECK(company.find(1)->duty == Duty::stabled);
   CHECK_FALSE(assign(company, 1, 0, lore));
 }
@@ -53,8 +53,8 @@ TEST_CASE("B34 a recruit's rolls follow from the company's seed, and the base of
   REQUIRE_FALSE(bench(company, 1));
   CHECK(enlist(company, 0, {"infantryman", "Odo"}, lore)->rule == "B34");
   takeRoad(company, {StopKind::camp});
-  travel(company, 0);
-  turnHome(company);
+  march(company, 0);
+  turnHome(company, content::shippedLore());
   CHECK(enlist(company, 0, {"infantryman", "Odo"}, lore)->rule == "B34");
   enter(company, {"Ash Wood", Fortune::drawn}, lore);
   REQUIRE_FALSE(enlist(company, 0, {"infantryman", "Odo", 1, {true, false, false, false}}, lore));
@@ -62,10 +62,49 @@ TEST_CASE("B34 a recruit's rolls follow from the company's seed, and the base of
   CHECK(company.members.back().soldier.stats[1].origin == brigandine::Origin::rolled);
 }
 
-TEST_CASE("B35 experience raises rank at 3, 7, 12 and 18, up to the class's last") {
+TEST_CASE(
+    "B4 a recruit is rolled before he has a class, his rolls stand, and they are his in any class but the peasants'") {
+  const Lore lore = content::shippedLore();
+  Random random(3);
+  Company company = newCompany("The Company", {"First"}, random);
+  REQUIRE_FALSE(rollVolunteer(company, 0, {}, lore));
+  const Volunteer rolled = *company.squads[0].volunteer;
+  CHECK(rollVolunteer(company, 0, {}, lore)->rule == "B4");
+
+  company = std::get<Company>(store::fromCompact(store::toCompact(company)));
+  REQUIRE_FALSE(enlist(company, 0, {"scout"}, lore));
+  CHECK(company.members[0].soldier.stats == rolled.stats);
+  CHECK(company.members[0].soldier.name == rolled.name);
+  CHECK(lookOf(company, company.members[0]) == rolled.look);
+  CHECK_FALSE(company.squads[0].volunteer);
+}
+
+TEST_CASE("B35 nobody passes rank 2 in fewer than ten battles, and no rank is ever lost by gaining experience") {
+  const Lore lore = content::shippedLore();
+  Company company = twoSquads();
+  gainExperience(*company.find(1), 50, lore);
+  for (int battle = 1; battle <= 10; ++battle) {
+    CHECK(company.find(1)->soldier.rank == 2);
+    report(company, Fortune::won, {{1, Fate::stood, 5}});
+  }
+  CHECK(company.find(1)->soldier.rank == 3);
+  CHECK(company.find(1)->experience == 80);
+  CHECK(company.chronicle.back().promotions.at(0).from == 2);
+
+  company.find(4)->soldier.rank = 4;
+  gainExperience(*company.find(4), 1, lore);
+  CHECK(company.find(4)->soldier.rank == 4);
+}
+
+TEST_CASE("version 1: experience keeps its rank, and its way towards the next") {
+  for (const auto& [old, now] : {std::pair{0, 0}, {2, 4}, {3, 7}, {5, 16}, {7, 26}, {12, 44}, {18, 62}, {20, 64}})
+    CHECK(experienceFromVersion1(old) == now);
+}
+
+TEST_CASE("B35 experience raises rank at 7, 26, 44 and 62, up to the class's last") {
   Company company = twoSquads();
   for (const auto& [experience, archer, scout] :
-       {std::tuple{2, 1, 1}, {3, 2, 2}, {7, 3, 3}, {12, 4, 3}, {17, 4, 3}, {18, 5, 3}}) {
+       {std::tuple{6, 1, 1}, {7, 2, 2}, {26, 3, 3}, {44, 4, 3}, {61, 4, 3}, {62, 5, 3}}) {
     for (const std::uint16_t number : {std::uint16_t{2}, std::uint16_t{4}})
       setExperience(*company.find(number), experience, content::shippedLore());
     CHECK(company.find(4)->soldier.rank == archer);
@@ -73,15 +112,15 @@ TEST_CASE("B35 experience raises rank at 3, 7, 12 and 18, up to the class's last
   }
 }
 
-TEST_CASE("B35 at 12 a peasant becomes an Infantryman of 1 point, and those who stay go back to 7") {
+TEST_CASE("B35 at 44 a peasant becomes an Infantryman of 1 point, and those who stay go back to 26") {
   const Lore lore = content::shippedLore();
   Company company = twoSquads();
-  setExperience(*company.find(3), 11, lore);
+  setExperience(*company.find(3), 43, lore);
   CHECK(promote(company, 3, 2, lore)->rule == "B35");
-  setExperience(*company.find(3), 12, lore);
+  setExperience(*company.find(3), 44, lore);
   REQUIRE_FALSE(promote(company, 3, 2, lore));
   CHECK(company.find(3)->soldier.men == 3);
-  CHECK(company.find(3)->experience == 7);
+  CHECK(company.find(3)->experience == 26);
   CHECK(company.find(7)->soldier.classId == "infantryman");
   CHECK(company.find(7)->soldier.rank == 1);
   CHECK(pointsOf(company, 0) == 12);
@@ -101,7 +140,7 @@ TEST_CASE("B8 a suit of plate is not fitted on the road, is fitted at the base, 
   REQUIRE_FALSE(handIn(company, 1, {.armour = Armour::unfittedSuit}, lore));
   REQUIRE_FALSE(give(company, 5, suit, lore));
 
-  REQUIRE_FALSE(turnHome(company));
+  REQUIRE_FALSE(turnHome(company, content::shippedLore()));
   CHECK(company.find(5)->soldier.kit.armour == Armour::suitOfPlate);
 }
 
@@ -126,7 +165,7 @@ TEST_CASE("a squad joins only within the budget and the table's options, and a r
   CHECK(join(company, squad, lore)->rule == "B5");
   company.terms.ranks = true;
   REQUIRE_FALSE(join(company, squad, lore));
-  CHECK(company.find(6)->experience == 3);
+  CHECK(company.find(6)->experience == 7);
   squad.soldiers.push_back(squad.soldiers[0]);
   squad.terms.budget = 40;
   CHECK(join(company, squad, lore)->rule == "B3");
@@ -141,6 +180,7 @@ TEST_CASE("a squad sent back changes names, kit and who serves, but undoes no ba
   brigandine::Roster squad = takenHome(company, 0);
   CHECK_FALSE(judgeRoster(squad, lore.classes, squad.terms));
   CHECK(merged(company, squad, lore).changes.empty());
+  company.find(1)->experience = 5;
   enter(company, {"Ash Wood", Fortune::won, {{1, Fate::stood, 2}, {2, Fate::fell}}}, lore);
   company.armoury = {{Item::shield}};
   squad.soldiers[0].name = "Big Hugh";
@@ -178,7 +218,7 @@ TEST_CASE("a company of 30 fits one link without its deeds, and a copy that is u
     for (int deed = 0; deed < 12; ++deed)
       company.note(member, concat("won at ", fieldName(random.pick(valuesOf<Country>), random)));
   }
-  REQUIRE_FALSE(setOut(company, 1));
+  REQUIRE_FALSE(setOut(company, 0, content::shippedLore()));
   const store::Link link = store::linkTo(company, store::defaultSite);
   CHECK(link.address.size() < store::longestLink);
   CHECK(link.abridged);

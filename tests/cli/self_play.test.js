@@ -38,9 +38,25 @@ test("seeded campaigns keep within their budgets, never get stuck, and are the s
   const run = (program, ...args) => runProgram(program, "campaign", ...args);
   const many = run("native", "--players", "1", "--expeditions", "3", "--campaigns", "20");
   assert.deepEqual([many.unfinished, many.most_points_fielded], [0, 12]);
-  assert.ok(many.reached_rank_3 > 10);
-  const few = ["--players", "2", "--expeditions", "1", "--seed", "3"];
+  const few = ["--players", "2", "--expeditions", "3", "--seed", "3"];
   for (const program of ["sanitized", "wasm"]) assert.deepEqual(run(program, ...few), run("native", ...few));
+});
+
+test("a campaign needs a commander, costs lives, and ends with the dragon about every other time", () => {
+  const run = (...args) => runProgram("native", "campaign", "--seed", "7", ...args);
+  const careful = run("--expeditions", "15", "--campaigns", "40");
+  const between = (value, low, high) =>
+    assert.ok(value >= low && value <= high, `${value} in ${JSON.stringify(careful)}`);
+  between(careful.road_won / careful.road_battles, 0.65, 0.85);
+  between(careful.soldiers_lost / careful.expeditions, 0.3, 0.7);
+  between(careful.beat_the_dragon / careful.campaigns, 0.4, 0.7);
+  between(careful.left_the_base_wanting / careful.expeditions, 0.6, 1);
+  assert.ok(careful.dragon_beaten_on.every((expedition) => expedition >= 10));
+
+  const passive = run("--expeditions", "5", "--campaigns", "20", "--seat", "passive");
+  between(passive.road_won / passive.road_battles, 0, 0.25);
+  assert.equal(careful.unfinished + passive.unfinished, 0);
+  assert.equal(run("--expeditions", "1", "--campaigns", "30").reached_rank_3, 0);
 });
 
 const delve = (program, ...args) => runProgram(program, "delve", ...args);

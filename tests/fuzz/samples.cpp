@@ -5,6 +5,8 @@
 
 #include "analysis/luck.hpp"
 #include "analysis/scenario_checks.hpp"
+#include "campaign/events.hpp"
+#include "campaign/spoils.hpp"
 #include "live/device.hpp"
 #include "remote/link.hpp"
 #include "support/by_link.hpp"
@@ -56,10 +58,16 @@ void addCompanies(Samples& all) {
   campaign::Company company = twoSquads();
   company.playMode = {.refereed = true, .realDice = true};
   all.documents.emplace_back(company);
-  setOut(company, 1);
-  travel(company, 0);
+  takeRoad(company, {campaign::StopKind::village, campaign::StopKind::battle, campaign::StopKind::lair});
+  travel(company, 0, content::shippedLore());
   all.documents.emplace_back(company);
-  beginBattle(company, battleHere(company, 2, content::shippedLore()));
+  choose(company, 0, content::shippedLore());
+  march(company, 1);
+  all.documents.emplace_back(company);
+  beginBattle(company, battleHere(company, content::shippedLore()));
+  all.documents.emplace_back(company);
+  company.battle.reset();
+  enter(company, {"Ash Wood", campaign::Fortune::won, {{1}, {2, campaign::Fate::fell}}}, content::shippedLore());
   all.documents.emplace_back(company);
 }
 
@@ -68,16 +76,19 @@ void playFrom(campaign::Company company) {
   if (company.battle) playFrom(Match(*company.battle));
   settle(company, lore);
   company.battle.reset();
-  setOut(company, company.danger);
+  setOut(company, 2, lore);
   for (std::size_t stop = 0; company.expedition && stop < company.expedition->stops.size(); ++stop) {
     if (company.expedition->halt == campaign::Halt::barred && !partyOf(company).rosters.empty()) {
-      battleHere(company, 1, lore);
+      battleHere(company, lore);
       enter(company, {"Somewhere", campaign::Fortune::won, {{1}, {3, campaign::Fate::fell}}}, lore);
     }
-    travel(company, stop);
+    while (hasSpoilsToPick(company) && !takeSpoil(company, 0, 0, lore)) {
+    }
+    choose(company, 0, lore);
+    travel(company, stop, lore);
   }
-  turnHome(company);
-  checkCompany(company, lore);
+  turnHome(company, content::shippedLore());
+  checkCompany(company, lore.classes);
 }
 
 void receive(const store::LinkMove& turn) {

@@ -50,7 +50,7 @@ const std::vector<TableSample>& tableSamples() {
     club.seat("Ann", 1, recruit);
     club[1].submit(campaign::CompanyOrder{.verb = rename, .soldier = 4, .banner = {"Wat"}});
     for (const auto& [verb, amount] :
-         {std::pair{buyRations, 9}, {setOut, 1}, {travel, 0}, {countFoes, 2}, {fight, 0}}) {
+         {std::pair{buyRations, 9}, {setOut, 1}, {travel, 0}, {choose, 1}, {travel, 2}, {fight, 0}}) {
       club[0].submit(campaign::CompanyOrder{.verb = verb, .amount = amount});
       addSamples(samples, club, 1, 0.2);
     }

@@ -1,3 +1,4 @@
+#include "campaign/events.hpp"
 #include "store/link.hpp"
 #include "support/companies.hpp"
 #include "support/duel.hpp"
@@ -212,8 +213,18 @@ TEST_CASE("B34 friends run their own squads on the road and in battle, and the l
   club.run();
   REQUIRE_FALSE(company(1).atBase());
 
-  CHECK_FALSE(order(0, {.verb = travel, .amount = 0}));
-  CHECK_FALSE(order(0, {.verb = countFoes, .amount = 3}));
+  // The leader takes the first road each day, and the last choice of each event.
+  const campaign::Lore lore = content::shippedLore();
+  while (!company(0).barred()) {
+    CompanyOrder next{travel};
+    if (const campaign::RoadEvent* event = eventHere(company(0), lore)) {
+      next = {.verb = choose, .amount = static_cast<int>(event->choices.size()) - 1};
+    } else {
+      while (judgeTravel(company(0), static_cast<std::size_t>(next.amount), lore)) ++next.amount;
+    }
+    REQUIRE(order(1, next)->rule == "F14");
+    REQUIRE_FALSE(order(0, next));
+  }
   CHECK_FALSE(order(0, {fight}));
   CHECK(club.table(1).holderOf(1) == club[1].self());
 

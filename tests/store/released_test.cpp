@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "campaign/expedition.hpp"
+#include "campaign/steward.hpp"
 #include "core/files.hpp"
 #include "exchange/link_moves.hpp"
 #include "remote/link.hpp"
@@ -71,10 +72,15 @@ TEST_CASE("version 1: a roster and an army take the field in a scenario") {
 TEST_CASE("version 1: a campaign finishes its battle and takes in the result") {
   auto company = released<campaign::Company>("campaign.json");
   const int battles = company.battles;
+  CHECK(company.knowsLair);
+  CHECK_FALSE(company.mercy);
   company.battle = finished(*company.battle);
   settle(company, content::shippedLore());
   CHECK(company.battles == battles + 1);
-  CHECK_NOTHROW(checkCompany(company, content::shippedLore()));
+  CHECK_NOTHROW(checkCompany(company, content::shippedLore().classes));
+
+  while (company.expeditions < 2) REQUIRE(stewardsStep(company, content::shippedLore()));
+  CHECK(company.battles > battles + 1);
 }
 
 TEST_CASE("version 1: a battle by link takes the friend's next move, and an invitation can be joined") {

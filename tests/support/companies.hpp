@@ -1,8 +1,8 @@
 #pragma once
 
 #include "campaign/expedition.hpp"
-#include "campaign/foes.hpp"
 #include "campaign/muster.hpp"
+#include "campaign/road_battle.hpp"
 #include "support/matches.hpp"
 
 namespace mettle::test {
@@ -27,11 +27,26 @@ inline campaign::Company twoSquads(std::uint32_t seed = 1) {
 inline void takeRoad(campaign::Company& company, const std::vector<campaign::StopKind>& kinds,
                      Country theme = Country::farmland) {
   buyRations(company, rationsOnOffer(company));
-  setOut(company, 1);
+  setOut(company, 0, content::shippedLore());
   company.expedition->stops.clear();
   for (const campaign::StopKind kind : kinds)
     company.expedition->stops.push_back(
         {kind, static_cast<std::uint8_t>(company.expedition->stops.size() + 1), 50, theme});
+}
+
+/// Marches to a stop, where nothing is allowed to happen.
+inline Objection march(campaign::Company& company, std::size_t stop) {
+  const Objection objection = travel(company, stop, content::shippedLore());
+  if (!objection) company.expedition->happening.reset();
+  return objection;
+}
+
+/// Enters a result that the players report, and leaves any spoils.
+inline void report(campaign::Company& company, campaign::Fortune fortune, std::vector<campaign::Return> returns = {}) {
+  enter(company, {"Ash Wood", fortune, std::move(returns)}, content::shippedLore());
+  if (company.atBase()) return;
+  company.expedition->picks = 0;
+  company.expedition->spoils.clear();
 }
 
 }  // namespace mettle::test

@@ -25,12 +25,7 @@ await table.press("Start the battle");
 await bravado.playUntil(table, async () => /Turn 2 of/.test(await table.text()) && (await table.has(/^Fire at /)));
 await shoot(table, "bravado");
 table = await site.visit({ seen: true, viewport, seed: 4 });
-await table.pressAll("Campaign", "New company");
-for (const name of ["Infantryman", "Infantryman", "Scout"])
-  await table.pressAll(/^Recruit for/, name, /^(Roll and enlist|Enlist)$/);
-await table.press("Set out");
-await table.reload();
-await table.pressAll("Campaign", /^The Company of/);
+await table.pressAll("Campaign", "New company", "Recruit", "Fill the ranks for me");
 await shoot(table, "campaign");
 
 table = await site.visit({ seen: true, viewport });

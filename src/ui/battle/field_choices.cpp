@@ -82,7 +82,9 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
     if (takesGold && action == obvious_) {
       asked.prefer(choiceOfFieldAction(battle, action));
     } else {
-      asked.extras.push_back(choiceOfFieldAction(battle, action));
+      Choice& choice = asked.extras.emplace_back(choiceOfFieldAction(battle, action));
+      // A short label would seem to be about the selected piece.
+      if (action.verb == Verb::withdraw && action.piece != selected) choice.brief.clear();
     }
   }
 }

@@ -78,6 +78,12 @@ Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen) {
   const Side side = chosen.value_or(setup.players[battle.viewer()].side);
   Question question{"Concede?", formatted("{} will lose the battle.", setup.nameOfSide(side)), "Fight on",
                     "Yes, concede", Icon::flag};
+  if (setup.isDelve() && side == 0) {
+    question.text =
+        "The party drops everything and runs, and the whole delve is lost. To break off one fight, withdraw through a "
+        "door instead.";
+    question.no = "Go on";
+  }
   if (isHere[0] && isHere[1]) {
     question.details = [&](Rect& column) {
       const std::array names{setup.nameOfSide(0), setup.nameOfSide(1)};

@@ -61,7 +61,9 @@ void Log::read(const Battle& battle, const GameView& view, const Event& event) {
     entries_.push_back({when_, {.title = wordsOfRuling(battle.match(), *ruled), .rule = rule}});
     inAftermath_ = false;
   } else if (News news = storyNews(battle.match(), event); !news.text.empty()) {
+    const std::size_t before = entries_.size();
     addNews(std::move(news));
+    if (entries_.size() > before) entries_.back().isAside = std::holds_alternative<Triggered>(event);
   } else if (startsAfresh(event)) {
     inAftermath_ = false;
   } else {
@@ -74,7 +76,8 @@ void Log::addRoll(const Battle& battle, const GameView& view, const Rolled& roll
                       .words = view.wordsFor(rolled),
                       .dice = rolled.check.dice,
                       .faces = rolled.faces,
-                      .side = battle.setup().players[rolled.seat].side});
+                      .side = battle.setup().players[rolled.seat].side,
+                      .isAside = rolled.check.test == Test::wander && rolled.successes > 0});
   inAftermath_ = true;
 
   if (rolled.check.test == Test::rollOff) tellRollOff(battle, rolled);
@@ -123,12 +126,17 @@ void Log::addNews(News news) {
   }
 }
 
+std::vector<LogEntry>::const_reverse_iterator Log::headline() const {
+  const auto entry = std::ranges::find(entries_.rbegin(), entries_.rend(), false, &LogEntry::isAside);
+  return entry == entries_.rend() ? entries_.rbegin() : entry;
+}
+
 /// The very latest, and in a tall window the roll before it, if both fit.
 void Log::drawLatest(Ui& ui, Rect& column) const {
   const float top = column.top;
-  drawLogEntry(ui, column, entries_.back(), false);
+  drawLogEntry(ui, column, *headline(), false);
 
-  const auto roll = std::find_if(entries_.rbegin() + 1, entries_.rend(), std::mem_fn(&LogEntry::hasDice));
+  const auto roll = std::find_if(headline() + 1, entries_.rend(), std::mem_fn(&LogEntry::hasDice));
   const bool roomForTwo = ui.screen().height() >= 800;
   if (roll == entries_.rend() || !roomForTwo) return;
 
@@ -200,14 +208,14 @@ bool Log::drawDialog(Ui& ui, const Battle& battle) const {
 std::string Log::latest() const {
   if (entries_.empty()) return {};
 
-  const LogEntry& last = entries_.back();
+  const LogEntry& last = *headline();
   return joined({last.words.title, last.words.result, last.aftermath}, ". ") + '.';
 }
 
 std::string Log::latestInBrief() const {
   if (entries_.empty()) return {};
 
-  const LogEntry& last = entries_.back();
+  const LogEntry& last = *headline();
   return joined({last.aftermath.empty() ? last.words.result : last.aftermath, last.words.title}, " · ");
 }
 

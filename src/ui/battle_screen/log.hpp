@@ -30,6 +30,8 @@ class Log {
   void addRoll(const Battle& battle, const GameView& view, const Rolled& rolled);
   void tellRollOff(const Battle& battle, const Rolled& rolled);
   void addNews(News news);
+  /// The latest entry that is no aside. There must be entries.
+  std::vector<LogEntry>::const_reverse_iterator headline() const;
   void drawLatest(Ui& ui, Rect& column) const;
   void drawAll(Ui& ui, Rect& column) const;
 

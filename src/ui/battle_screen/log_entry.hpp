@@ -15,6 +15,8 @@ struct LogEntry {
   Throw dice;
   Faces faces;
   Side side = 0;
+  /// Whether it says too little, or is shown elsewhere, to take the place of the entry before it.
+  bool isAside = false;
   /// Its height in the whole log, and the width for which that was found.
   mutable Vec size;
 

@@ -29,7 +29,9 @@ class BattleMenu {
   BattleMenu(Ui& ui, App& app, Battle& battle, GameView& view) : ui_(ui), app_(app), battle_(battle), view_(view) {}
 
   void draw(Rect& column) {
-    if (button(ui_, column.cutTop(54, 8), "Back to the battle", {.look = Look::primary})) next_ = Dialog::none;
+    if (button(ui_, column.cutTop(54, 8), formatted("Back to the {}", nounFor(battle_.setup())),
+               {.look = Look::primary}))
+      next_ = Dialog::none;
     drawWaysOut(column);
     drawHelp(column);
     drawReferences(column);
@@ -55,7 +57,8 @@ class BattleMenu {
     const bool saved = (keeper.save || keeper.table) && app_.library.unsaved().empty();
     if (saved) {
       const Style style = sans(14, ui_.surface.muted);
-      ui_.label(column.cutTop(24, 6), "The battle is saved, and will wait for you.", style, Align::centre);
+      ui_.label(column.cutTop(24, 6), formatted("The {} is saved, and will wait for you.", nounFor(battle_.setup())),
+                style, Align::centre);
     }
   }
 
@@ -64,6 +67,9 @@ class BattleMenu {
     Rect row = column.cutTop(touchSize, 8);
 
     if (button(ui_, row.cutLeft(96, 8), "Hint", {.icon = Icon::crown, .refusal = refusal})) next_ = Dialog::hint;
+
+    // Exploring has no phases, so this would play on until the next fight.
+    if (battle_.match().scene().isExploring()) return;
     if (button(ui_, row, "Finish this phase for me", {.refusal = refusal})) {
       battle_.repeat([](const Match& now) { return now.advice().first; });
       next_ = Dialog::none;

@@ -133,7 +133,8 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
   const Surface& surface = ui.surface;
   const Piece& piece = battle.shown().pieces[id];
   const std::string& name = battle.match().nameOf(id);
-  const std::string fate = piece.present() ? "On the field" : capitalised(wordsFor(piece.presence));
+  const char* standing = battle.setup().isDelve() ? "Alive" : "On the field";
+  const std::string fate = piece.present() ? standing : capitalised(wordsFor(piece.presence));
   ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
 
   const float opacity = piece.present() ? 1 : 0.4F;

@@ -52,7 +52,8 @@ void BattleScreen::drawTopBar(Ui& ui, App& app, Rect& screen, Berth berth) {
   if (wide) {
     drawWideBar(ui, top.rest);
   } else {
-    drawPhases(ui, screen.cutTop(5), phases);
+    const Rect strip = screen.cutTop(5);
+    if (!battle_.shownScene().isExploring()) drawPhases(ui, strip, phases);
   }
   if (battle_.setup().isDelve()) drawSupplies(ui, screen.cutTop(28), battle_);
   if (berth != Berth::corner && barHasRoomForButtons(ui)) drawTicker(ui, screen.cutTop(22));

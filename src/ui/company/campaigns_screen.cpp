@@ -3,6 +3,7 @@
 #include "content/shipped.hpp"
 #include "core/changes.hpp"
 #include "ui/company/desk.hpp"
+#include "ui/company/options_dialog.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
@@ -39,25 +40,29 @@ class CampaignsScreen final : public Screen {
     }
   }
 
-  static void drawFounding(Ui& ui, App& app, Rect& column) {
+  void drawFounding(Ui& ui, App& app, Rect& column) {
     constexpr std::string_view about =
-        "One to four players, with 12 points each, march out from a shared base. Soldiers who come back rise in "
+        "One to four players, with 12 points each, take contracts from a shared base. Soldiers who come back rise in "
         "rank, and the dead stay dead. Beyond the goblins are orcs, ogres, trolls and a dragon.";
 
     ui.label(column.cutTop(36, 4), "Found a company", serif(28, palette::ink), Align::left, Role::heading);
     ui.paragraph(column, about, sans(17, palette::ink), 8);
     ui.paragraph(column, "If you fight on a real table, the company is your ledger.", sans(15, palette::fadedInk), 12);
 
+    drawHardship(ui, column, hardship_);
     if (button(ui, column.cutTop(mainButtonHeight), "New company", {.look = Look::primary, .icon = Icon::castle}))
       found(app);
   }
 
-  static void found(App& app) {
+  void found(App& app) const {
     const Banner first{app.random.pick(content::suggestedNames().squads), app.random.pick(valuesOf<Arms>)};
     const std::string name = formatted("The Company of the {}", capitalised(wordsFor(first.arms)));
-    app.go(companyScreen(campaign::newCompany(name, first, app.random), ""));
+    campaign::Company company = campaign::newCompany(name, first, app.random);
+    company.hardship = hardship_;
+    app.go(companyScreen(std::move(company), ""));
   }
 
+  Difficulty hardship_ = Difficulty::even;
   int version_ = -1;
   std::vector<Listing> listings_;
 };

@@ -1,6 +1,15 @@
 // A company: the road on one side, and its soldiers on the other.
+#include "campaign/events.hpp"
+#include "campaign/spoils.hpp"
+#include "ui/company/aftermath_dialog.hpp"
+#include "ui/company/base_panel.hpp"
+#include "ui/company/building_dialog.hpp"
+#include "ui/company/chronicle_dialog.hpp"
 #include "ui/company/company_menu.hpp"
+#include "ui/company/contract_board.hpp"
 #include "ui/company/dialog_slot.hpp"
+#include "ui/company/event_dialog.hpp"
+#include "ui/company/market_dialog.hpp"
 #include "ui/company/member_dialog.hpp"
 #include "ui/company/news_dialog.hpp"
 #include "ui/company/player_dialog.hpp"
@@ -30,8 +39,7 @@ enum class CompanyTab : std::uint8_t { road, squads, armoury, honours };
 bool learntBetween(const Company& before, const Company& after) {
   const auto known = [](const Company& company) {
     const Expedition road = company.expedition.value_or(Expedition{});
-    return std::tuple(company.diceThrown, company.battles, company.battle.has_value(), company.atBase(), road.trail,
-                      road.foes);
+    return std::tuple(company.diceThrown, company.battles, company.battle.has_value(), company.atBase(), road.trail);
   };
   return known(before) != known(after);
 }
@@ -119,7 +127,10 @@ class CompanyScreen final : public Screen {
     drawDialogs(ui, app);
 
     road_.work(ui, app);
-    if (!desk_.table) keepHistory(ui, app);
+    if (desk_.table) return;
+
+    takeInBattle(ui, app);
+    keepHistory(ui, app);
   }
 
  private:
@@ -136,6 +147,16 @@ class CompanyScreen final : public Screen {
       ui.animate();
     }
   }
+
+  void takeInBattle(Ui& ui, App& app) {
+    const std::optional<Record>& battle = desk_.company.battle;
+    if (!battle || !battle->tableAfter(battle->events.size()).over()) return;
+
+    aftermath_.remember(*battle);
+    desk_.order(ui, app, {CompanyVerb::settle});
+    ui.animate();
+  }
+
   void keepHistory(Ui& ui, App& app) {
     Company& company = desk_.company;
     const bool changed = company.descent != history_.present().descent;
@@ -147,7 +168,7 @@ class CompanyScreen final : public Screen {
     } else if (history_.step()) {
       Company& earlier = history_.present();
       earlier.descent = company.descent;
-      earlier.news.clear();
+      earlier.forgetNews();
       app.revise(ui, desk_.key, earlier);
       company = earlier;
     }
@@ -178,11 +199,23 @@ class CompanyScreen final : public Screen {
     ui.icon(Icon::coins, bar.cutRight(24).middle(), 22, palette::gold);
   }
 
+  /// The next step first.
+  std::vector<Choice> stepsFromHere(App& app) {
+    const Company& company = desk_.company;
+    if (company.battle) return road_.choices(app);
+    if (company.atBase()) return {board_.settingOut(app)};
+    if (hasSpoilsToPick(company)) return {{"Pick from the spoils", [this](Ui&) { aftermath_.reopen(); }, Icon::chest}};
+    if (eventHere(company, desk_.lore) != nullptr) return {{"Decide", [this](Ui&) { event_.reopen(); }, Icon::quill}};
+    return road_.choices(app);
+  }
+
   void drawChoices(Ui& ui, App& app, Rect& screen, float margin) {
-    std::vector<Choice> choices = road_.choices(app);
+    std::vector<Choice> choices = stepsFromHere(app);
     if (const std::optional<Choice> held = desk_.table ? holdUpAt(*desk_.table) : std::nullopt) choices = {*held};
 
     const bool mustering = isMustering(desk_);
+    // Once the ranks are full, the contracts are next.
+    if (!mustering && std::exchange(wasLedToRecruit_, false)) tab_ = CompanyTab::road;
     if (mustering) {
       const auto recruit = [this](Ui&) { dialogs_.open(RecruitDialog(desk_, *desk_.ownSquad())); };
       choices.insert(choices.begin(), {"Recruit", recruit, Icon::dice});
@@ -197,54 +230,79 @@ class CompanyScreen final : public Screen {
       if (!drawCompanyChoice(ui, rect, choices[i], gold)) continue;
 
       choices[i].take(ui);
-      tab_ = mustering && gold ? CompanyTab::squads : CompanyTab::road;
+      wasLedToRecruit_ = mustering && gold;
+      tab_ = wasLedToRecruit_ ? CompanyTab::squads : CompanyTab::road;
     }
   }
 
-  /// Where there is room, the road is always shown, beside the other tabs.
+  /// Where there is room, the base or the road is always shown, beside the tabs. The first is then the contracts.
   void drawBody(Ui& ui, App& app, Rect body) {
     constexpr float leastWidthForBoth = 900;
     body.top += 8;
 
-    CompanyTab firstTab = CompanyTab::road;
-    if (body.width() >= leastWidthForBoth) {
-      const float tabsWidth = std::clamp(body.width() * 0.36F, 380.0F, 480.0F);
-      drawTab(ui, app, body.cutLeft(body.width() - tabsWidth, 20), CompanyTab::road);
-      firstTab = CompanyTab::squads;
+    const bool isSplit = body.width() >= leastWidthForBoth;
+    RollPress press;
+    if (isSplit) {
+      const Rect left = body.cutLeft(body.width() - std::clamp(body.width() * 0.32F, 380.0F, 460.0F), 14);
+      scrollArea(ui, left, "company place", [&](Rect& column) { drawPlace(ui, app, column, left.height(), press); });
     }
 
+    const CompanyTab firstTab = isSplit && !desk_.company.atBase() ? CompanyTab::squads : CompanyTab::road;
     const CompanyTab shown = std::max(tab_, firstTab);
-    drawTabBar(ui, body.cutTop(touchSize, 8), firstTab, shown);
-    drawTab(ui, app, body, shown);
+    drawTabBar(ui, body.cutTop(touchSize, 8), firstTab, shown, isSplit);
+
+    scrollArea(ui, body, concat("company ", indexOf(shown)), [&](Rect& column) {
+      switch (shown) {
+        case CompanyTab::road:
+          if (desk_.company.atBase()) board_.draw(ui, app, column);
+          if (!isSplit) drawPlace(ui, app, column, body.height(), press);
+          break;
+        case CompanyTab::squads: drawCompanySquads(ui, app, column, desk_, press); break;
+        case CompanyTab::armoury: drawArmoury(ui, column, desk_); break;
+        case CompanyTab::honours: drawHonours(ui, column, desk_, press); break;
+      }
+    });
+    answer(app, press);
   }
 
-  void drawTabBar(Ui& ui, Rect rect, CompanyTab firstTab, CompanyTab shown) {
-    const std::string_view place = desk_.company.atBase() ? "Base" : "Road";
-    const std::array<std::string_view, 4> names{place, "Squads", "Armoury", "Honours"};
+  void drawTabBar(Ui& ui, Rect rect, CompanyTab firstTab, CompanyTab shown, bool isSplit) {
+    const std::string_view base = isSplit ? "Contracts" : "Base";
+    const std::array<std::string_view, 4> names{desk_.company.atBase() ? base : "Road", "Squads", "Armoury", "Honours"};
     const std::size_t skipped = indexOf(firstTab);
 
     const auto pressed = segmented(ui, rect, std::span(names).subspan(skipped), indexOf(shown) - skipped);
     if (pressed) tab_ = static_cast<CompanyTab>(*pressed + skipped);
   }
 
-  void drawTab(Ui& ui, App& app, Rect rect, CompanyTab tab) {
-    RollPress press;
-    scrollArea(ui, rect, concat("company ", indexOf(tab)), [&](Rect& column) {
-      switch (tab) {
-        case CompanyTab::road: road_.draw(ui, app, column, rect.height()); break;
-        case CompanyTab::squads: drawCompanySquads(ui, app, column, desk_, press); break;
-        case CompanyTab::armoury: drawArmoury(ui, column, desk_); break;
-        case CompanyTab::honours: drawHonours(ui, column, desk_, press); break;
-      }
-    });
+  void drawPlace(Ui& ui, App& app, Rect& column, float room, RollPress& press) {
+    if (desk_.company.atBase()) {
+      base_.draw(ui, app, column, room, board_.chosen(), press);
+    } else {
+      road_.draw(ui, app, column, room);
+    }
+  }
 
+  void answer(App& app, const RollPress& press) {
     if (press.member) dialogs_.open(MemberDialog(desk_, history_, *press.member));
     if (press.recruitFor) dialogs_.open(RecruitDialog(desk_, *press.recruitFor));
     if (press.join) dialogs_.open(JoinDialog(desk_, app));
     if (press.player) dialogs_.open(PlayerDialog(desk_, history_, share_, *press.player));
+    if (press.site) visit(*press.site);
   }
 
-  /// Only the first that is open is shown, so the news waits for all the others.
+  void visit(Site site) {
+    if (site == Site::market) dialogs_.open(MarketDialog(desk_));
+    if (site == Site::chapel) dialogs_.open(ChronicleDialog(desk_));
+    if (const std::optional<Building> building = buildingAt(site))
+      dialogs_.open([this, building](Ui& ui, App& app) { return buildingDialog(ui, app, desk_, *building); });
+    if (site != Site::muster) return;
+
+    tab_ = CompanyTab::squads;
+    const std::optional<std::size_t> own = desk_.ownSquad();
+    if (own && !judgeRecruit(desk_.company, *own, {"peasant"}, desk_.lore)) dialogs_.open(RecruitDialog(desk_, *own));
+  }
+
+  /// Only the first that is open is shown, so the news waits for the players' own dialogs, and an event for the news.
   void drawDialogs(Ui& ui, App& app) {
     if (share_.isOpen()) {
       share_.draw(ui, app);
@@ -253,13 +311,20 @@ class CompanyScreen final : public Screen {
 
     if (dialogs_.draw(ui, app)) return;
     if (road_.drawDialog(ui, app)) return;
-    drawCompanyNews(ui, app, desk_);
+    if (aftermath_.draw(ui, app)) return;
+    if (drawCompanyNews(ui, app, desk_)) return;
+    event_.draw(ui, app);
   }
 
   CompanyDesk desk_;
   History<Company> history_;
+  BasePanel base_{desk_};
+  ContractBoard board_{desk_};
   RoadPanel road_{desk_};
+  EventDialog event_{desk_};
+  AftermathDialog aftermath_{desk_};
   CompanyTab tab_;
+  bool wasLedToRecruit_ = false;
   DialogSlot dialogs_;
   ShareDialog share_;
   std::optional<TablePanel> tablePanel_;

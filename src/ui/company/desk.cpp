@@ -30,8 +30,7 @@ void CompanyDesk::correct(Ui& ui, App& app) {
 
 /// Reading the news does not make this copy any newer.
 void CompanyDesk::readNews(Ui& ui, App& app) {
-  company.news.clear();
-  company.backupDue = false;
+  company.forgetNews();
 
   if (!table) app.save(ui, key, company);
   ui.animate();
@@ -43,7 +42,7 @@ void CompanyDesk::followTable() {
   campaign::Company now = *table->table()->state().company;
   const bool hasNews = changes(tablesNews_, now.news) && !now.news.empty();
   const campaign::Company& told = hasNews ? now : company;
-  const auto unread = std::pair(told.news, told.backupDue);
+  const auto unread = std::tuple(told.news, told.tally, told.occasion, told.backupDue);
 
   // What an order's dice will be is not known until the table has thrown them.
   for (const remote::Deed& deed : table->device().replica().asked()) {
@@ -54,7 +53,7 @@ void CompanyDesk::followTable() {
   }
 
   company = std::move(now);
-  std::tie(company.news, company.backupDue) = unread;
+  std::tie(company.news, company.tally, company.occasion, company.backupDue) = unread;
 }
 
 std::optional<std::size_t> CompanyDesk::ownSquad() const {

@@ -19,7 +19,7 @@ RecordDialog::RecordDialog(CompanyDesk& desk) : desk_(desk), result_{"the table"
 }
 
 void RecordDialog::drawOutcome(Ui& ui, Rect& column) {
-  constexpr std::array<std::string_view, 3> fortunes{"Won", "Drawn", "Lost"};
+  constexpr std::array<std::string_view, 4> fortunes{"Won", "Drawn", "Withdrew", "Lost"};
 
   caption(ui, column, "Fought at");
   nameField(ui, column.cutTop(touchSize, 8), "Fought at", result_.place, serif(22, palette::ink));
@@ -86,17 +86,6 @@ void drawFigureCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
   numberRow(ui, column, "dangers known", company.danger, 1, dragonDanger, concat(company.danger));
 
   if (figures() != before) desk.correct(ui, app);
-}
-
-std::vector<Gear> everyKindOfGear() {
-  std::vector<Gear> all{{.horse = true}};
-  for (const brigandine::Armour armour : brigandine::armours) {
-    if (armour != brigandine::Armour::none) all.push_back({.armour = armour});
-  }
-  for (const brigandine::Item item : valuesOf<brigandine::Item>) {
-    if (item != brigandine::Item::bareHands) all.push_back({.item = item});
-  }
-  return all;
 }
 
 void drawArmouryCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {

@@ -1,6 +1,8 @@
 #include "ui/company/member_dialog.hpp"
 
 #include "render/dice_art.hpp"
+#include "ui/company/faces.hpp"
+#include "ui/company/offer_row.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/forces/check_roller.hpp"
 #include "ui/forces/soldier_card.hpp"
@@ -66,18 +68,24 @@ void drawSoldierCorrections(Ui& ui, Rect& column, brigandine::Soldier& soldier, 
 }  // namespace
 
 void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
-  constexpr float tokenSize = 50;
+  constexpr float tokenSize = 76;
   brigandine::Soldier& soldier = member().soldier;
   const brigandine::Class& kind = desk_.classOf(member());
 
   Rect top = column.cutTop(tokenSize, 6);
-  drawToken(ui, top.cutLeft(tokenSize, 12).middle(), 24, {0, iconOf(kind.emblem)});
-  if (nameField(ui, top.inset(0, 3), "Soldier's name", soldier.name, serif(24, palette::ink)))
+  drawPortrait(ui, top.cutLeft(tokenSize, 12).middle(), 36, portraitOf(desk_, member()));
+  const std::string past = soldier.men > 1 ? "" : backgroundOf(lookOf(desk_.company, member()), desk_.lore);
+  const std::string repute = joined({capitalised(member().byname), past, member().feat}, " · ");
+  ui.label(top.cutBottom(26, 4), repute, ui.fitted(repute, serif(17, palette::blue), top.width(), 12));
+  if (nameField(ui, top, "Soldier's name", soldier.name, serif(24, palette::ink)))
     desk_.order(ui, app, {.verb = CompanyVerb::rename, .soldier = number_, .banner = {soldier.name}});
 
   ui.paragraph(column, careerOfMember(member(), kind), sans(16, palette::ink), 2);
   drawClassStats(ui, column, sheetOf(soldier, kind), carriesMissiles(soldier.kit));
   ui.paragraph(column, wearLineOf(soldier.wear), sans(15, palette::red));
+  for (const brigandine::Stat wound : member().wounds)
+    ui.paragraph(column, formatted("Carries {}: {} is a step lower.", nameOfWound(wound), nameOf(wound)),
+                 sans(15, palette::red));
   column.top += 6;
 
   checks_.drawFor(ui, column, soldier, kind);
@@ -170,10 +178,18 @@ void MemberDialog::drawKit(Ui& ui, App& app, Rect& column) {
   const std::vector<Gear> armoury = desk_.company.armoury;
   if (!armoury.empty()) caption(ui, column, "Give from the armoury");
 
-  Chips chips(ui, column, 38);
-  for (const Gear& gear : armoury) {
-    if (chips.add(capitalised(gear.name()), iconOf(gear), formatted("Give the {}", gear.name())))
-      desk_.order(ui, app, {.verb = CompanyVerb::give, .soldier = number_, .gear = gear});
+  for (auto gear = armoury.begin(); gear != armoury.end(); ++gear) {
+    if (std::ranges::contains(armoury.begin(), gear, *gear)) continue;
+
+    const Fitting fitting = fittingOf(member().soldier, desk_.classOf(member()), *gear, desk_.company.atBase());
+    const OfferRow row{capitalised(gear->name()),
+                       fitting.refusal ? std::string(fitting.refusal->reason) : fitting.change,
+                       fitting.isGain,
+                       formatted("Give the {}", gear->name()),
+                       "Give",
+                       fitting.refusal};
+    if (drawOfferRow(ui, column, row))
+      desk_.order(ui, app, {.verb = CompanyVerb::give, .soldier = number_, .gear = *gear});
   }
 }
 
@@ -219,7 +235,7 @@ void MemberDialog::drawCorrections(Ui& ui, App& app, Rect& column) {
       member().soldier == before.soldier && experience == before.experience && member().duty == before.duty;
   if (unchanged) return;
 
-  if (const Objection objection = judgeSquads(desk_.company, desk_.lore)) {
+  if (const Objection objection = judgeSquads(desk_.company, desk_.lore.classes)) {
     member() = before;
     ui.alert(objection);
     return;

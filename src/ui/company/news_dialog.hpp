@@ -4,7 +4,7 @@
 
 namespace mettle::ui {
 
-/// Shows the company's news, if it has any, and clears it once it has been read.
-void drawCompanyNews(Ui& ui, App& app, CompanyDesk& desk);
+/// Shows the company's news, if it has any, and clears it once it has been read. Returns whether it has any.
+bool drawCompanyNews(Ui& ui, App& app, CompanyDesk& desk);
 
 }  // namespace mettle::ui

@@ -23,6 +23,9 @@ void drawCompanyOptions(Ui& ui, Rect& column, Company& company) {
   constexpr std::array<std::string_view, 2> boards{"Hexes", "Tape"};
 
   nameField(ui, column.cutTop(touchSize, 10), "Company's name", company.name, serif(24, palette::ink));
+  drawHardship(ui, column, company.hardship);
+  toggle(ui, column, "Lasting wounds", "A defeated soldier may live, if the company can carry him off. (B41)",
+         company.mercy);
   pick(ui, column.cutTop(touchSize, 8), boards, company.board);
   drawMeleeRules(ui, column, company.melee);
   drawMonsterMover(ui, column, company.monsters);
@@ -35,10 +38,20 @@ void drawCompanyOptions(Ui& ui, Rect& column, Company& company) {
 
 /// A copy of all that the dialog can change.
 auto optionsOfCompany(const Company& company) {
-  return std::tuple(company.name, company.terms, company.melee, company.board, company.playMode, company.monsters);
+  return std::tuple(company.name, company.terms, company.melee, company.board, company.playMode, company.monsters,
+                    company.hardship, company.mercy);
 }
 
 }  // namespace
+
+void drawHardship(Ui& ui, Rect& column, Difficulty& hardship) {
+  constexpr std::array<std::string_view, 3> names{"Easy", "Even", "Hard"};
+  constexpr std::array about{"A fifth fewer enemies.", "A careful company wins three battles in four.",
+                             "A fifth more enemies."};
+
+  pick(ui, column.cutTop(touchSize, 4), names, hardship, "Difficulty");
+  ui.paragraph(column, entryFor(hardship, about), sans(14, ui.surface.muted), 10);
+}
 
 bool companyOptionsDialog(Ui& ui, App& app, CompanyDesk& desk) {
   const bool closed = dialog(ui, "Table options", 540, [&](Rect& column) {

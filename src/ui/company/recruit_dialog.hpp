@@ -5,7 +5,7 @@
 
 namespace mettle::ui {
 
-/// B4, B34: a recruit is rolled and enlisted in one press.
+/// B4, B34: a recruit is rolled, and then given a class.
 class RecruitDialog {
  public:
   RecruitDialog(CompanyDesk& desk, std::size_t player) : desk_(desk), player_(player) {}
@@ -13,18 +13,16 @@ class RecruitDialog {
   bool draw(Ui& ui, App& app);
 
  private:
-  void drawClassButton(Ui& ui, App& app, Rect rect, const brigandine::Class& kind);
-  /// Before a class is picked. Returns whether the player asks to have the ranks filled.
-  bool drawBudget(Ui& ui, Rect& column) const;
-  /// Once a class is picked. Returns whether the player asks to enlist him.
-  bool drawRecruit(Ui& ui, Rect& column);
-  void drawTakenDice(Ui& ui, Rect& column);
-  /// Returns whether he was enlisted.
-  bool enlistRecruit(Ui& ui, App& app);
+  void drawRolling(Ui& ui, Rect& column);
+  void drawVolunteer(Ui& ui, Rect& column, const campaign::Volunteer& volunteer);
+  void drawClassCard(Ui& ui, Rect card, const brigandine::Class& kind, const campaign::Volunteer& volunteer);
+  void drawEnlisting(Ui& ui, App& app, Rect& column, const campaign::Volunteer& volunteer);
 
   CompanyDesk& desk_;
   std::size_t player_;
   campaign::Recruit recruit_;
+  /// What has been asked for in this frame.
+  std::optional<campaign::CompanyVerb> asked_;
 };
 
 }  // namespace mettle::ui

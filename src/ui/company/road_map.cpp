@@ -14,12 +14,12 @@ using namespace campaign;
 namespace {
 
 /// The road runs across a wide map, and down a tall one.
-Vec placeOfStop(Rect rect, const Stop* stop) {
+Vec placeOfStop(Rect rect, const Expedition& road, const Stop* stop) {
   float along = 0;
   float aside = 0.5F;
   Vec wobble;
   if (stop != nullptr) {
-    along = real(stop->depth) / deepest;
+    along = real(stop->depth) / real(road.days());
     aside = real(stop->lane) / 100;
     wobble = {real(stop->seed % 17) - 8, real(stop->seed % 13) - 6};
   }
@@ -73,7 +73,7 @@ void drawRoadsFrom(Rect rect, const Expedition& road, const Stop* from) {
     if (!leadsTo(from, to)) continue;
 
     const bool travelled = wasVisited(road, from) && wasVisited(road, &to);
-    drawRoad(placeOfStop(rect, from), placeOfStop(rect, &to), travelled, from == road.here());
+    drawRoad(placeOfStop(rect, road, from), placeOfStop(rect, road, &to), travelled, from == road.here());
   }
 }
 
@@ -97,7 +97,7 @@ void drawPlace(const Ui& ui, Vec at, Icon icon, std::string_view name, Colour fi
 
 Icon iconOfStop(const Expedition& road, const Stop& stop) {
   const Icon lair = road.danger == dragonDanger ? Icon::dragon : Icon::lair;
-  return entryFor(stop.kind, std::array{Icon::swords, Icon::village, Icon::camp, lair});
+  return entryFor(stop.kind, std::array{Icon::swords, Icon::village, Icon::camp, lair, Icon::pine});
 }
 
 Colour colourOfStop(const Expedition& road, const Stop& stop) {
@@ -114,17 +114,19 @@ int pipsOfStop(const Expedition& road, const Stop& stop) {
   return 1 + static_cast<int>(stop.difficulty);
 }
 
-std::string aboutStopFromHere(const Expedition& road, const Stop& stop) {
-  if (&stop == road.here()) return formatted("You are here. {}", aboutStop(road, stop));
-  if (leadsTo(road.here(), stop)) return formatted("A day away. {}", aboutStop(road, stop));
-  return aboutStop(road, stop);
+std::string aboutStopFromHere(const CompanyDesk& desk, const Stop& stop) {
+  const Stop* here = desk.company.expedition->here();
+  if (&stop == here) return formatted("You are here. {}", aboutStop(desk, stop));
+  if (leadsTo(here, stop)) return formatted("A day away. {}", aboutStop(desk, stop));
+  return aboutStop(desk, stop);
 }
 
 /// Returns whether it was pressed.
-bool drawStop(Ui& ui, Vec at, const Expedition& road, const Stop& stop, bool chosen) {
+bool drawStop(Ui& ui, Vec at, const CompanyDesk& desk, const Stop& stop, bool chosen) {
+  const Expedition& road = *desk.company.expedition;
   constexpr float targetSize = 52;
   const std::string name = nameOfStop(stop);
-  const std::string about = aboutStopFromHere(road, stop);
+  const std::string about = aboutStopFromHere(desk, stop);
   const Touch touch = ui.press(Rect::around(at, targetSize, targetSize), name, {.value = about, .on = chosen});
 
   if (chosen) Painter::disc(at, 28, palette::gold, palette::ink, 1.5F);
@@ -132,39 +134,39 @@ bool drawStop(Ui& ui, Vec at, const Expedition& road, const Stop& stop, bool cho
   return touch.clicked;
 }
 
-std::string aboutBattleStop(const Stop& stop) {
+std::string aboutBattleStop(const CompanyDesk& desk, const Stop& stop) {
   constexpr std::array difficulties{"An easy fight, for small spoils.", "A fair fight, for fair spoils.",
                                     "A hard fight, for rich spoils."};
-  constexpr std::array missions{"Drive them off.",     "Hold the flags.",          "Kill their chief.",
-                                "Break through them.", "Hold out for six rounds.", "One side will be surprised."};
-
-  return formatted("{} {}", entryFor(stop.difficulty, difficulties), entryFor(stop.mission, missions));
+  const bool isLast = stop.depth == desk.company.expedition->days();
+  return formatted("{} {} {}", isLast ? "The fight that you are paid for." : entryFor(stop.difficulty, difficulties),
+                   desk.lore.mission(stop.mission).task, rumourOf(stop, desk.company, desk.lore));
 }
 
 }  // namespace
 
-std::string aboutStop(const Expedition& road, const Stop& stop) {
+std::string aboutStop(const CompanyDesk& desk, const Stop& stop) {
   switch (stop.kind) {
-    case StopKind::village: return "A village: rations, a way home for the dropped, and perhaps a recruit.";
+    case StopKind::village: return "A village: a hit is healed, rations are sold, and there may be a recruit.";
     case StopKind::camp:
       if (stop.country == Country::forest)
-        return "A camp: a hit is healed if everyone eats. Longbowmen cut new arrows.";
-      return "A camp: a hit is healed if everyone eats.";
-    case StopKind::lair: return formatted("The lair of {}, and the richest spoils.", perilOf(road.danger).mastersName);
+        return "A camp: all hits are healed if everyone eats. Longbowmen cut new arrows.";
+      return "A camp: all hits are healed if everyone eats.";
+    case StopKind::crossing: return "The open road: no rest, but who knows what you may meet.";
+    case StopKind::lair:
+      return formatted("The lair of {}: a delve by lantern light, and the richest spoils.",
+                       desk.lore.province(desk.company.expedition->danger).master);
     case StopKind::battle: break;
   }
-  return aboutBattleStop(stop);
+  return aboutBattleStop(desk, stop);
 }
 
-void RoadMap::drawCountry(Ui& ui, App& app, Rect rect, const Expedition& road) {
-  constexpr std::array countriesByDanger{Country::farmland, Country::hills, Country::hills, Country::river,
-                                         Country::forest};
-  static_assert(countriesByDanger.size() == dragonDanger);
-
+void RoadMap::drawCountry(Ui& ui, App& app, Rect rect, const CompanyDesk& desk) {
+  const Expedition& road = *desk.company.expedition;
   const std::uint16_t seed = road.stops.empty() ? 0 : road.stops[0].seed;
   if (seed_ != seed) {
     seed_ = seed;
-    country_ = {generatedMap(seed, landscapeOf(countriesByDanger[road.danger - 1U]), 40, 40, 0), Board::tape};
+    country_ = {generatedMap(seed, {landscapeOf(desk.lore.province(road.danger).grounds[0]).theme}, 40, 40, 0),
+                Board::tape};
   }
 
   const Camera& camera = picture_.drawWhole(ui, app, rect.inset(frameWidth), country_);
@@ -172,22 +174,23 @@ void RoadMap::drawCountry(Ui& ui, App& app, Rect rect, const Expedition& road) {
   drawFrame(camera);
 }
 
-std::optional<std::size_t> RoadMap::draw(Ui& ui, App& app, Rect rect, const Company& company,
+std::optional<std::size_t> RoadMap::draw(Ui& ui, App& app, Rect rect, const CompanyDesk& desk,
                                          std::optional<std::size_t> chosen) {
+  const Company& company = desk.company;
   const Expedition& road = *company.expedition;
-  drawCountry(ui, app, rect, road);
+  drawCountry(ui, app, rect, desk);
 
   drawRoadsFrom(rect, road, nullptr);
   for (const Stop& stop : road.stops) drawRoadsFrom(rect, road, &stop);
 
-  drawPlace(ui, placeOfStop(rect, nullptr), Icon::castle, "The base", palette::blue, 0);
+  drawPlace(ui, placeOfStop(rect, road, nullptr), Icon::castle, "The base", palette::blue, 0);
   std::optional<std::size_t> pressed;
   for (std::size_t i = 0; i < road.stops.size(); ++i) {
     const Stop& stop = road.stops[i];
-    if (drawStop(ui, placeOfStop(rect, &stop), road, stop, chosen == i)) pressed = i;
+    if (drawStop(ui, placeOfStop(rect, road, &stop), desk, stop, chosen == i)) pressed = i;
   }
 
-  const Vec besideCompany = placeOfStop(rect, road.here()) + Vec{-25, -20};
+  const Vec besideCompany = placeOfStop(rect, road, road.here()) + Vec{-25, -20};
   drawShield(ui, besideCompany, 26, palette::blue, iconOf(company.squads[0].banner.arms));
   return pressed;
 }

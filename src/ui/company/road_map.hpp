@@ -1,22 +1,22 @@
 #pragma once
 
-#include "campaign/company.hpp"
+#include "ui/company/desk.hpp"
 #include "ui/map/map_picture.hpp"
 
 namespace mettle::ui {
 
 /// What a stop holds, in a few words.
-std::string aboutStop(const campaign::Expedition& road, const campaign::Stop& stop);
+std::string aboutStop(const CompanyDesk& desk, const campaign::Stop& stop);
 
 /// An expedition's stops and roads, drawn on a map of the country.
 class RoadMap {
  public:
   /// Returns the stop that was pressed.
-  std::optional<std::size_t> draw(Ui& ui, App& app, Rect rect, const campaign::Company& company,
+  std::optional<std::size_t> draw(Ui& ui, App& app, Rect rect, const CompanyDesk& desk,
                                   std::optional<std::size_t> chosen);
 
  private:
-  void drawCountry(Ui& ui, App& app, Rect rect, const campaign::Expedition& road);
+  void drawCountry(Ui& ui, App& app, Rect rect, const CompanyDesk& desk);
 
   MapPicture picture_;
   Field country_;

@@ -1,6 +1,7 @@
 #include "ui/company/roll_panel.hpp"
 
 #include "campaign/expedition.hpp"
+#include "ui/company/faces.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
 
@@ -35,15 +36,10 @@ MemberWords wordsOfMember(const CompanyDesk& desk, const Member& member) {
   std::vector<std::string> states;
   if (member.duty == Duty::dropped) states.emplace_back("dropped");
   if (soldier.wear.weary) states.emplace_back("hungry");
+  if (!member.wounds.empty() && member.duty != Duty::fallen) states.emplace_back("lasting wound");
   if (mayRise(member, desk.lore)) states.emplace_back("can be promoted");
   words.state = joined(states, " · ");
   return words;
-}
-
-void drawMemberToken(Ui& ui, Vec at, const Member& member, const brigandine::Class& kind) {
-  const Icon icon = member.duty == Duty::fallen ? Icon::grave : iconOf(kind.emblem);
-  const float opacity = member.duty == Duty::fielded ? 1 : 0.6F;
-  drawToken(ui, at, 19, {.icon = icon, .initial = initialOf(member.soldier.name), .opacity = opacity});
 }
 
 void drawMemberRow(Ui& ui, Rect& column, const CompanyDesk& desk, const Member& member, RollPress& press) {
@@ -66,11 +62,11 @@ void drawMemberRow(Ui& ui, Rect& column, const CompanyDesk& desk, const Member& 
 
   drawCard(ui, card, false);
   Rect inner = card.inset(12, 7);
-  drawMemberToken(ui, inner.cutLeft(42, 10).middle(), member, kind);
+  drawPortrait(ui, inner.cutLeft(46, 8).middle(), 24, portraitOf(desk, member));
 
   Rect first = inner.cutTop(25);
   if (!fallen) first.right -= drawHits(ui, first, hits, sheet.def, 0) + 8;
-  first.left += ui.text(first, soldier.name, serif(20, palette::text)) + 8;
+  first.left += ui.text(first, fullNameOf(member), serif(20, palette::text)) + 8;
   ui.text(first, words.state, sans(14, palette::gold));
 
   Rect second = inner.cutTop(20);
@@ -186,6 +182,7 @@ void drawArmoury(Ui& ui, Rect& column, const CompanyDesk& desk) {
 void drawHonours(Ui& ui, Rect& column, const CompanyDesk& desk, RollPress& press) {
   const Company& company = desk.company;
   ui.paragraph(column, honoursOf(company), sans(16, palette::text), 8);
+  if (button(ui, column.cutTop(touchSize, 8), "Read the chronicle", {.icon = Icon::book})) press.site = Site::chapel;
 
   caption(ui, column, "Roll of honour");
   for (std::size_t i = company.members.size(); i-- > 0;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/muster.hpp"
+#include "render/town.hpp"
 #include "ui/company/desk.hpp"
 
 namespace mettle::ui {
@@ -10,6 +11,7 @@ struct RollPress {
   std::optional<std::uint16_t> member;
   std::optional<std::size_t> recruitFor;
   std::optional<std::size_t> player;
+  std::optional<Site> site;
   bool join = false;
 };
 

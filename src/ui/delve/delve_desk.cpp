@@ -58,8 +58,10 @@ std::optional<Action> stepFromRoom(const SoldierScene& troops) {
     if (isNew && !judgeVenture(troops, action)) return action;
   }
 
-  if (ai::hasWhatItCameFor(troops) || ahead.empty()) return ai::wayHome(troops);
-  return chart[Gauge::strain] >= mostStrain ? actionOf(Venture::rest) : ai::wayThrough(troops, ahead[0]);
+  const bool goesHome = ai::hasWhatItCameFor(troops) || ahead.empty();
+  const bool isOut = goesHome && troops.partysRoom().wayOut;
+  if (chart[Gauge::strain] >= mostStrain && !isOut) return actionOf(Venture::rest);
+  return goesHome ? ai::wayHome(troops) : ai::wayThrough(troops, ahead[0]);
 }
 
 std::string warningAbout(const SoldierScene& troops, const std::optional<Action>& step) {

@@ -56,6 +56,7 @@ void CheckRoller::draw(Ui& ui, Rect& column, std::span<const Roller> rollers) {
   constexpr std::array hints{"Press a die to roll it.", "It must beat the other die. (B38)",
                              "More figures stand for skill, tools or helpers. (B38)"};
 
+  const auto before = std::pair(kind_, result_);
   if (pick(ui, column.cutTop(touchSize, 6), kinds, kind_, "Check")) result_.clear();
   if (kind_ == Kind::opposed) dieRow(ui, column, "die to beat", against_);
 
@@ -66,6 +67,8 @@ void CheckRoller::draw(Ui& ui, Rect& column, std::span<const Roller> rollers) {
   }
 
   const Rect line = column.cutTop(24, 6);
+  if (before != std::pair(kind_, result_)) ui.reveal(line);
+
   const std::string text = result_.empty() ? entryFor(kind_, hints) : result_;
   const Style style = result_.empty() ? sans(14, ui.surface.muted) : serif(19, ui.surface.accent);
   ui.label(line, text, ui.fitted(text, style, line.width(), 12), Align::centre, Role::status);

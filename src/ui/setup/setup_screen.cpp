@@ -1,6 +1,7 @@
 #include "ui/setup/setup_screen.hpp"
 
 #include "ui/shell/screens.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -28,7 +29,9 @@ void SetupScreen::drawPage(Ui& ui, App& app, const std::function<void(Rect bar)>
 
   const std::string subtitle = forecast_.after(factsOf(game_).title);
   const float titleWidth = screen.width() - 80;
-  if (header(ui, screen, "Home", Sign::back, "New battle", subtitle, titleWidth).pressed) app.go(homeScreen());
+  if (header(ui, screen, "Home", Sign::back, concat("New ", nounFor(scenarios_.chosen().setup)), subtitle, titleWidth)
+          .pressed)
+    app.go(homeScreen());
 
   const float margin = marginOf(screen, widestPage);
   footerContents(footer(screen, margin));
@@ -51,7 +54,8 @@ void SetupScreen::drawSeat(Ui& ui, App& app, Rect rect, std::size_t seat, std::s
 
 void SetupScreen::drawStart(Ui& ui, App& app, Rect bar, float width, const Remark& problem,
                             std::string_view summary) const {
-  if (startButton(ui, bar.cutRight(width, 12), problem)) startBattle(ui, app, setup());
+  if (startButton(ui, bar.cutRight(width, 12), problem, nounFor(scenarios_.chosen().setup)))
+    startBattle(ui, app, setup());
   if (ui.narrow()) return;
 
   if (problem.empty()) {
@@ -61,8 +65,9 @@ void SetupScreen::drawStart(Ui& ui, App& app, Rect bar, float width, const Remar
   }
 }
 
-bool startButton(Ui& ui, Rect rect, const Remark& refusal) {
-  return button(ui, rect, "Start the battle", {.look = Look::primary, .icon = Icon::swords, .refusal = refusal});
+bool startButton(Ui& ui, Rect rect, const Remark& refusal, std::string_view noun) {
+  return button(ui, rect, concat("Start the ", noun),
+                {.look = Look::primary, .icon = Icon::swords, .refusal = refusal});
 }
 
 }  // namespace mettle::ui

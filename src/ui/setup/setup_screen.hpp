@@ -48,6 +48,6 @@ class SetupScreen : public Screen {
 };
 
 /// "Start the battle". Returns whether it was pressed.
-bool startButton(Ui& ui, Rect rect, const Remark& refusal);
+bool startButton(Ui& ui, Rect rect, const Remark& refusal, std::string_view noun = "battle");
 
 }  // namespace mettle::ui

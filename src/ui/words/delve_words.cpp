@@ -30,10 +30,12 @@ std::string theDoor(const SoldierScene& troops, DoorId door) {
   return concat("the ", name);
 }
 
-/// "A torch" and "The crown" lose their capitals after a verb.
+/// A find loses its capital after a verb, unless it begins with its owner's name.
 std::string objectOf(const Find& find) {
-  std::string name = inSentence(find.name);
-  if (name.starts_with("A ") || name.starts_with("An ")) name[0] = 'a';
+  std::string name = find.name;
+  const std::string_view first = std::string_view(name).substr(0, name.find(' '));
+  const bool isOwned = first.ends_with("’s") || first.ends_with("'s");
+  if (!isOwned && !name.empty() && name[0] >= 'A' && name[0] <= 'Z') name[0] = static_cast<char>(name[0] - 'A' + 'a');
   return name;
 }
 
@@ -166,7 +168,7 @@ std::string labelOfVenture(const SoldierScene& troops, const Action& action) {
     case Venture::disarm: return "Disarm the trap";
     case Venture::spring: return "Spring the trap";
     case Venture::leave: return "Leave the delve";
-    case Venture::spill: return "Leave a flask of oil";
+    case Venture::spill: return "Pour away a flask of oil";
     case Venture::take: return formatted("Take {}", objectOf(troops.plan().finds[subject]));
     case Venture::drop: return formatted("Leave {}", objectOf(troops.plan().finds[subject]));
     case Venture::bear: return formatted("Give the light to {}", troops.soldier(subject).name);
@@ -194,7 +196,7 @@ RollWords delveRollWords(const Match& match, const Rolled& rolled) {
   switch (rolled.check.test) {
     case Test::listen: return words(formatted("{} listens", who), "Makes it out", "Cannot tell", "D6");
     case Test::scout: return words(formatted("{} creeps ahead", who), "Back unseen", "A stone rolls", "D8");
-    case Test::search: return words(formatted("{} searches", who), "Misses nothing", "Cannot be sure", "D7");
+    case Test::search: return words(formatted("{} searches", who), "Finds all there is", "Cannot be sure", "D7");
     case Test::force: return words(formatted("{} puts a shoulder to it", who), "It gives", "It holds", "D6");
     case Test::pick: return words(formatted("{} tries the lock", who), "It clicks", "It holds", "D6");
     case Test::smash: return words(formatted("{} hacks at it", who), "It breaks", "It holds, for now", "D6");
@@ -254,7 +256,7 @@ std::string reasonOfDelve(const Match& match) {
   if (ending == Ending::quarry) why = formatted("{} was lost.", match.setup().battlefield.goals.quarry);
   if (ending == Ending::lastStanding) why = formatted("The last of the party fell in {}.", scene.partysRoom().name);
 
-  const int worth = ending == Ending::lastStanding ? 0 : worthCarried(scene);
+  const int worth = ending == Ending::lastStanding || ending == Ending::conceded ? 0 : worthCarried(scene);
   return formatted("{} {} underground, {}, and {} in treasure.", why, timeOfRounds(scene.chart()[Gauge::time]),
                    counted(scene.chart()[Gauge::fights], "fight"), counted(worth, "coin"));
 }

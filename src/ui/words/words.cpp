@@ -1,6 +1,6 @@
 #include "ui/words/words.hpp"
 
-#include "campaign/foes.hpp"
+#include "content/shipped.hpp"
 #include "remote/link.hpp"
 #include "ui/words/delve_words.hpp"
 #include "ui/words/plot_words.hpp"
@@ -50,7 +50,9 @@ std::string standingOf(const Match& match) {
 std::string standingOf(const campaign::Company& company) {
   if (company.battle) return formatted("Day {} · fighting at {}", company.day, company.battle->setup.title);
   if (company.atBase()) return formatted("Day {} · at the base", company.day);
-  return formatted("Day {} · {}", company.day, campaign::perilOf(company.expedition->danger).country);
+
+  const campaign::Expedition& road = *company.expedition;
+  return joined({concat("Day ", company.day), content::shippedLore().province(road.danger).name, road.title}, " · ");
 }
 
 std::string lineFor(const Match& match) {

@@ -21,6 +21,8 @@ std::string nameOfEnd(const Match& match, End end);
 
 /// "Bravado!"
 std::string_view titleOf(GameId game);
+/// "battle" or "delve"
+inline std::string_view nounFor(const Setup& setup) { return setup.isDelve() ? "delve" : "battle"; }
 /// "round" or "turn"
 std::string_view roundWord(const Setup& setup);
 /// "Round 3", or "Deployment".
