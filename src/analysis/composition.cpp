@@ -49,6 +49,8 @@ void joinToRoad(Field& field, const Zone& zone) {
   }
 }
 
+}  // namespace
+
 void makeRoom(Field& field, const Zone& zone) {
   for (const Cell cell : zone.cells()) {
     const Terrain terrain = field.map.at(cell);
@@ -56,8 +58,6 @@ void makeRoom(Field& field, const Zone& zone) {
   }
   joinToRoad(field, zone);
 }
-
-}  // namespace
 
 int roadRowAt(const Map& map, int column) {
   for (int row = 0; row < map.rows; ++row) {

@@ -14,6 +14,9 @@ constexpr std::string_view namesOf(Start) { return "line corner column surrounde
 /// The row in which the road crosses a column.
 int roadRowAt(const Map& map, int column);
 
+/// Clears a zone of whatever cannot be stood on, and joins it to the road.
+void makeRoom(Field& field, const Zone& zone);
+
 /// Gives a battlefield a new map of its present size, with zones and flags to go with it. Every zone can be reached
 /// from every other.
 void compose(Battlefield& battlefield, std::uint64_t seed, Landscape landscape, Start start);

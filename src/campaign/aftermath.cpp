@@ -11,6 +11,8 @@ using namespace brigandine;
 
 namespace {
 
+std::string_view withoutArticle(std::string_view name) { return name.starts_with("The ") ? name.substr(4) : name; }
+
 /// Takes each soldier's part in one battle into the company's books.
 class Reckoning {
  public:
@@ -73,7 +75,9 @@ class Reckoning {
     soldier.men = static_cast<std::uint8_t>(soldier.men - menLost);
     soldier.wear = company_.atBase() ? Wear{} : Wear{isUnit ? std::uint8_t{0} : back.wear.damage, back.wear.spent};
 
-    const int earned = (back.fate != Fate::fled) + (result_.fortune == Fortune::won) + (back.felled > 0);
+    // Nothing is learnt by walking away at once.
+    const bool wasBrief = result_.fortune != Fortune::won && result_.rounds && *result_.rounds < 3;
+    const int earned = (back.fate != Fate::fled && !wasBrief) + (result_.fortune == Fortune::won) + (back.felled > 0);
     const std::uint8_t rank = soldier.rank;
     gainExperience(member, earned, lore_);
     if (soldier.rank > rank) page.promotions.push_back({soldier.number, rank});
@@ -97,7 +101,8 @@ class Reckoning {
     if (member.battles < 3) return "";
     if (!member.wounds.empty() && back.fate == Fate::fell)
       return entryFor(member.wounds.back(), std::array{"Half-Hand", "One-Eye", "the Lame", "Crackpate"});
-    if (back.felled >= 3 || (!back.slew.empty() && random_.oneIn(2))) return concat("of ", result_.place);
+    if (back.felled >= 3 || (!back.slew.empty() && random_.oneIn(2)))
+      return concat("of ", withoutArticle(result_.place));
     if (member.battles >= battlesOfVeteran)
       return random_.pick(std::array{"the Old", "the Steady", "Ironside", "the Lucky"});
     return "";
@@ -143,7 +148,7 @@ void enter(Company& company, const Result& result, const Lore& lore) {
   adjust(company.battles, 1);
   adjust(company.won, result.fortune == Fortune::won ? 1 : 0);
   adjust(company.coin, result.loot);
-  if (result.loot > 0) company.tell(formatted("{} came away with us.", counted(result.loot, "coin")));
+
   for (Squad& squad : company.squads) squad.recruited = 0;
 
   writePage(company, result, reckoning.page, lore);

@@ -25,7 +25,8 @@ struct Result {
   std::vector<Return> returns;
   /// Whether it was played here. One that the players report has had its own mercies, and leaves nothing to roll.
   bool played = false;
-  int rounds = 0;
+  /// Not known for a delve, or for one that is reported.
+  std::optional<int> rounds;
   /// The coin that was carried away.
   int loot = 0;
 };

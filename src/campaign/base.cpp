@@ -73,13 +73,19 @@ Objection buy(Company& company, Gear gear, std::uint16_t number, const Lore& lor
   return {};
 }
 
-Objection sell(Company& company, Gear gear) {
+Objection judgeSale(const Company& company, Gear gear) {
   if (const Objection objection = judgeSpending(company, 0)) return objection;
+  if (!std::ranges::contains(company.armoury, gear)) return Refusal{"B9", "That is not in the armoury."};
+  if (!std::ranges::contains(company.saleable, gear))
+    return Refusal{"B40", "That was issued to a recruit. The market takes only what the company has bought or won."};
+  return {};
+}
 
-  const auto held = std::ranges::find(company.armoury, gear);
-  if (held == company.armoury.end()) return Refusal{"B9", "That is not in the armoury."};
+Objection sell(Company& company, Gear gear) {
+  if (const Objection objection = judgeSale(company, gear)) return objection;
 
-  company.armoury.erase(held);
+  company.armoury.erase(std::ranges::find(company.armoury, gear));
+  company.saleable.erase(std::ranges::find(company.saleable, gear));
   adjust(company.coin, resaleOf(gear));
   return {};
 }

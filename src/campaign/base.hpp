@@ -15,6 +15,7 @@ const Member* whoGainsBy(const Company& company, Gear gear, const Lore& lore);
 std::vector<Gear> marketStock(const Company& company);
 /// For the soldier of this number, or with 0 for the armoury.
 Objection buy(Company& company, Gear gear, std::uint16_t number, const Lore& lore);
+Objection judgeSale(const Company& company, Gear gear);
 /// From the armoury.
 Objection sell(Company& company, Gear gear);
 

@@ -56,8 +56,10 @@ int lootOf(const Scene& scene, const Company& company) {
   if (scene.story().isDelve()) return worthCarried(scene);
 
   const std::size_t prize = placeNamed(scene.story().prizes, strongbox);
-  const bool isBorne = prize < scene.story().prizes.size() && scene.table().progress.prizes[prize].bearer != nobody;
-  return isBorne && company.barred() ? worthOfStrongbox(company) : 0;
+  if (prize >= scene.story().prizes.size() || !company.barred()) return 0;
+
+  const bool isCleared = scene.table().ofSide(1).empty();
+  return isCleared || scene.table().progress.prizes[prize].bearer != nobody ? worthOfStrongbox(company) : 0;
 }
 
 }  // namespace
@@ -68,8 +70,8 @@ Result resultOf(const Match& match, const Company& company, const Lore& lore) {
   const bool ran = ending == Ending::conceded && winner == 1;
   const Blame blame = blameIn(match.record());
 
-  Result result{
-      .place = match.setup().title, .played = true, .rounds = match.setup().isDelve() ? 0 : match.table().round};
+  Result result{.place = match.setup().title, .played = true};
+  if (!match.setup().isDelve()) result.rounds = match.table().round;
   for (PieceId id = 0; id < match.table().pieces.size(); ++id) {
     if (troops.piece(id).side == 0 && troops.soldier(id).number != 0)
       result.returns.push_back(returnOf(troops, id, blame, ran, lore));
@@ -77,7 +79,7 @@ Result resultOf(const Match& match, const Company& company, const Lore& lore) {
 
   if (winner == nobody) result.fortune = Fortune::drawn;
   if (winner == 1) {
-    const bool keptOrder = std::ranges::contains(result.returns, Fate::stood, &Return::fate);
+    const bool keptOrder = !ran && std::ranges::contains(result.returns, Fate::stood, &Return::fate);
     result.fortune = keptOrder ? Fortune::withdrew : Fortune::lost;
   }
   if (result.fortune != Fortune::lost) result.loot = lootOf(troops, company);

@@ -4,7 +4,7 @@
 
 namespace mettle::campaign {
 
-/// B39: how the company came out of a battle that is over. It is lost only if nobody left the field in good order.
+/// B39: how the company came out of a battle that is over. It is lost if it was conceded, or nobody kept order.
 Result resultOf(const Match& match, const Company& company, const Lore& lore);
 
 }  // namespace mettle::campaign

@@ -30,14 +30,20 @@ std::string openingOf(const Company& company, const Result& result, const Lore& 
   const int danger = company.expedition->danger;
   if (stop.kind == StopKind::lair) {
     const std::string& master = lore.province(danger).master;
-    if (won) return formatted("We went down after {} with one lantern, and did what we had come to do.", master);
+    if (won)
+      return formatted("We went down after {} with one lantern, and came up again. {}", master,
+                       lore.province(danger).triumph);
     return formatted("We went down after {} with one lantern, and the dark had the better of it.", master);
   }
 
   const Band band = bandAt(stop, company, lore);
   const MissionLore& mission = lore.mission(stop.mission);
+  const int rounds = result.rounds.value_or(0);
+  if (rounds == 0)
+    return formatted("{} was waiting with {} more, and we did not stay to meet them.", band.chief,
+                     band.kinds.size() - 1);
   return formatted("{} met us with {} more, and it lasted {}. {}", band.chief, band.kinds.size() - 1,
-                   counted(result.rounds, "round"), won ? mission.won : mission.lost);
+                   counted(rounds, "round"), won ? mission.won : mission.lost);
 }
 
 const Return* heroOf(const Company& company, const Result& result) {

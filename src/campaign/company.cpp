@@ -41,6 +41,13 @@ void Company::tell(std::string_view line) {
   if (!line.empty() && news.size() < maxDeedLength) news.emplace_back(firstCharacters(line, maxDeedLength));
 }
 
+void Company::stow(Gear gear) {
+  if (armoury.size() >= maxGear) return;
+
+  armoury.push_back(gear);
+  if (saleable.size() < maxGear) saleable.push_back(gear);
+}
+
 void Company::forgetNews() {
   news.clear();
   tally.clear();

@@ -211,6 +211,8 @@ struct Company {
   std::vector<Building> buildings;
   /// What has been bought from the market's present stock.
   std::vector<Gear> bought;
+  /// B40: what has been bought or won, and not sold. Recruits' kit is issued, and the market will not take it.
+  std::vector<Gear> saleable;
   /// B42: the ids of the latest events, oldest first; and the sequels that are to come.
   std::vector<std::string> told;
   std::vector<Happening> sequels;
@@ -255,6 +257,8 @@ struct Company {
   /// Adds a line to the news.
   void tell(std::string_view line);
   void forgetNews();
+  /// Puts something that is the company's own in the armoury, if there is room.
+  void stow(Gear gear);
 };
 
 /// Keeps a count from 0 to `maxCount`.

@@ -52,14 +52,14 @@ std::uint8_t laneOf(std::size_t place, std::size_t width) {
 
 std::vector<Contract> contractsOnOffer(const Company& company, const Lore& lore) {
   Random random(company.id, company.expeditions);
-  std::size_t job = random.next() % 12;
+  std::size_t job = (company.id % 1000) + (3 * std::size_t{company.expeditions});
 
   const auto offer = [&](int danger, std::string_view shape, Difficulty difficulty) {
     const Province& province = lore.province(danger);
     const bool isQuest = shape.ends_with('L');
     const Notice& notice = isQuest ? province.quest : province.jobs[job++ % province.jobs.size()];
-    const int battles = static_cast<int>(std::ranges::count(shape, 'F')) + (isQuest ? 1 : 0);
-    const int each = (3 * static_cast<int>(shape.size())) + (battles * (5 + (4 * danger))) + random.below(6);
+    const int battles = static_cast<int>(std::ranges::count(shape, 'F')) + (isQuest ? 2 : 0);
+    const int each = (5 * static_cast<int>(shape.size())) + (battles * (5 + (4 * danger))) + random.below(6);
     const int reward = each * entryFor(difficulty, std::array{3, 4, 6}) / 4 * static_cast<int>(company.squads.size());
     return Contract{notice, danger, isQuest, shape, difficulty, reward};
   };

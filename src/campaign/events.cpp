@@ -89,7 +89,7 @@ void befallCompany(Company& company, const Upshot& upshot, const Lore& lore) {
   adjust(company.rations, upshot.rations);
   if (upshot.days > 0 && !passDays(company, upshot.days)) company.tell(hungerNews);
   if (upshot.surprises != Omen::none) company.expedition->omen = upshot.surprises;
-  if (upshot.gear && company.armoury.size() < maxGear) company.armoury.push_back(*upshot.gear);
+  if (upshot.gear) company.stow(*upshot.gear);
 
   for (Member& member : company.members) {
     if (!company.fights(member)) continue;
@@ -130,6 +130,12 @@ void drawEvent(Company& company, Whereabouts where, const Lore& lore) {
 
   std::erase(company.told, stalest->id);
   remember(company.told, stalest->id);
+
+  // A lesson would be lost on a peasant.
+  const auto teaches = [](const EventChoice& choice) { return choice.good.learns; };
+  const auto isLevy = [&](const Member* member) { return classOf(member->soldier, lore.classes).is(Trait::levy); };
+  if (std::ranges::any_of(stalest->choices, teaches) && !std::ranges::all_of(stars, isLevy))
+    std::erase_if(stars, isLevy);
   company.expedition->happening = {stalest->id, random.pick(stars)->soldier.number};
 }
 

@@ -57,8 +57,9 @@ void advance(Company& company, const Lore& lore) {
   }
 
   company.tell(formatted("The lair is cleared, and word comes of {}.", lore.province(++company.danger).foes));
-  if (company.danger < dragonDanger || company.armoury.size() >= maxGear) return;
-  company.armoury.push_back({Item::magicSword});
+  if (company.danger < dragonDanger) return;
+
+  company.stow({Item::magicSword});
   company.tell("Under the troll's bones lies a magic sword. The dragon sleeps, they say, and has an old wound.");
 }
 
@@ -68,9 +69,10 @@ void tellOfHomecoming(Company& company, const Expedition& road) {
   company.tell("Home again");
 
   if (road.fulfilled && road.reward > 0) {
-    const std::string docked =
-        formatted(" It would have been {}, but for {}.", road.reward, counted(road.setbacks, "setback"));
-    company.tell(formatted("The patron pays {}.{}", counted(rewardDue(road), "coin"), road.setbacks > 0 ? docked : ""));
+    company.tell(formatted("The patron pays {}.", counted(rewardDue(road), "coin")));
+    if (road.advance > 0) company.tell(formatted("{} had been advanced for food.", counted(road.advance, "coin")));
+    if (road.setbacks > 0)
+      company.tell(formatted("It would have been {}, but for {}.", road.reward, counted(road.setbacks, "setback")));
   } else if (road.reward > 0) {
     company.tell("The work was not done, and nothing is paid.");
   }
@@ -126,6 +128,12 @@ Objection setOut(Company& company, std::size_t contract, const Lore& lore) {
                         .advance = static_cast<std::uint16_t>(std::clamp(lacking, 0, taken.reward - 1))};
   adjust(company.rations, company.expedition->advance);
   adjust(company.expedition->reward, -company.expedition->advance);
+  if (company.expedition->advance == 0) return {};
+
+  company.forgetNews();
+  company.tell("Food on credit");
+  company.tell(formatted("The company cannot pay for enough, so the patron advances {}. That leaves a reward of {}.",
+                         counted(company.expedition->advance, "ration"), counted(company.expedition->reward, "coin")));
   return {};
 }
 

@@ -27,8 +27,10 @@ std::string nameOfStop(const Stop& stop) {
   Random random(stop.seed);
   if (stop.kind == StopKind::battle) return fieldName(stop.country, random);
 
+  if (stop.kind == StopKind::lair) return "The Lair";
+
   const char* camp = stop.country == Country::forest ? " Glade" : " Hollow";
-  return concat(ownerOfPlace(random), entryFor(stop.kind, std::array{"", " Cross", camp, " Lair", " Lane"}));
+  return concat(ownerOfPlace(random), entryFor(stop.kind, std::array{"", " Cross", camp, "", " Lane"}));
 }
 
 int shareOfFoes(const Company& company) {
@@ -48,8 +50,10 @@ Band bandAt(const Stop& stop, bool isLast, int danger, const Company& company, c
   const int share = lore.mission(stop.mission).share * size / 100;
   const int budget = province.might * share * shareOfFoes(company) / 10'000;
 
+  // Chiefs take their turns, so that none is met twice on one road, or on the next.
+  const std::size_t turn = (company.id % 1000) + (std::size_t{company.expeditions} * deepest) + stop.depth;
   Random random(stop.seed, 1);
-  Band band{random.pick(province.names), {pickWithin(province.chiefs, budget * 3 / 4, random, lore)}};
+  Band band{province.names[turn % province.names.size()], {pickWithin(province.chiefs, budget * 3 / 4, random, lore)}};
   if (stop.kind == StopKind::lair) band = {province.master, {province.masterKind}};
 
   // Whoever comes nearest to filling the budget is the last, and the last quarter come late.

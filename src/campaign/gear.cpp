@@ -108,6 +108,7 @@ Fitting fittingOf(const Soldier& soldier, const Class& kind, Gear gear, bool atB
   const Armour worn = countsAs(soldier.kit.armour);
   const Armour offered = countsAs(changed.kit.armour);
   if (changes.empty()) compare("", wordsFor(worn), wordsFor(offered), offered > worn, offered < worn);
+
   if (gear.item == Item::shield) changes.emplace_back("a shield, beside a one-handed weapon");
   if (gear.item == Item::magicSword) changes.emplace_back("can slay fantastic creatures");
 

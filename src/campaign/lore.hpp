@@ -69,6 +69,8 @@ struct Province {
   int lairShare = 100;
 
   Notice quest;
+  /// For the chronicle, when the lair is won.
+  std::string triumph;
   std::vector<Notice> jobs;
 };
 

@@ -39,7 +39,14 @@ Volunteer newVolunteer(Company& company, const std::array<bool, countOf<Stat>>& 
 
   Random random = company.chance();
   volunteer.name = nameFor(company, false, random, lore);
-  volunteer.look = static_cast<std::uint16_t>(random.between(1, UINT16_MAX));
+
+  // While there are any left, his background is his own.
+  const auto sharesIt = [&](const Member& other) {
+    return other.duty != Duty::fallen &&
+           backgroundOf(lookOf(company, other), lore) == backgroundOf(volunteer.look, lore);
+  };
+  for (int tries = 0; tries < 20 && (tries == 0 || std::ranges::any_of(company.members, sharesIt)); ++tries)
+    volunteer.look = static_cast<std::uint16_t>(random.between(1, UINT16_MAX));
   return volunteer;
 }
 
@@ -271,9 +278,13 @@ Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lo
 Objection acquire(Company& company, Gear gear, std::uint16_t number, const Lore& lore) {
   if (company.armoury.size() >= maxGear) return armouryIsFull;
 
-  company.armoury.push_back(gear);
+  const std::size_t owned = company.saleable.size();
+  company.stow(gear);
   const Objection objection = number == 0 ? Objection{} : give(company, number, gear, lore);
-  if (objection) company.armoury.pop_back();
+  if (objection) {
+    company.armoury.pop_back();
+    company.saleable.resize(owned);
+  }
   return objection;
 }
 
@@ -283,6 +294,8 @@ Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& 
   Kit kit = member->soldier.kit;
   if (!std::ranges::contains(gearOf(kit), gear)) return Refusal{"B9", "This soldier does not have that."};
   if (company.armoury.size() >= maxGear) return armouryIsFull;
+  if (gear.horse && member->battles == 0 && classOf(*member, lore).kit.mounted)
+    return Refusal{"B40", "A Knight will not give up the horse that he came with before his first battle."};
   if (member->soldier.wear.spentOf(gear.item) > 0)
     return Refusal{"B34", "It can be handed in once the base has refilled it."};
   if (gear.item != Item::bareHands) kit.remove(gear.item);

@@ -32,8 +32,8 @@ class FieldPlanner {
 
     Setup setup{nameOfStop(stop_), field_};
     setup.briefing = formatted(
-        "{} A strongbox of {} lies on the flank, for whoever still has it at the end. To withdraw by the west edge "
-        "saves lives.",
+        "{} A strongbox of {} lies on the flank, for whoever picks it up or clears the field. If it goes badly, "
+        "withdraw by your own edge.",
         withName(mission_.briefing, band_.chief), counted(worthOfStrongbox(company_), "coin"));
     setup.forces = partyOf(company_);
     std::get<Forces>(setup.forces).rosters.push_back(horde);
@@ -41,6 +41,7 @@ class FieldPlanner {
   }
 
  private:
+  static constexpr int mostInSmallZone = 6;
   static constexpr int columns = 26;
   static constexpr int rows = 18;
   static constexpr int middle = columns / 2;
@@ -63,7 +64,6 @@ class FieldPlanner {
   }
 
   Start startOfCompany() {
-    constexpr int mostInSmallZone = 8;
     if (piecesFielded() > mostInSmallZone) return Start::line;
     if (stop_.mission == Mission::ambush) return Start::surrounded;
     if (stop_.mission == Mission::escort) return Start::column;
@@ -80,10 +80,11 @@ class FieldPlanner {
     compose(field_, random_.next(), landscape, start);
     field_.goals = {.limit = mission_.rounds, .survivor = 1};
 
-    // Several squads, and all who come to meet them, need the whole breadth of the field.
-    for (Zone& zone : field_.zones) {
-      if (start == Start::line && company_.shares() > 1) zone = {zone.column - 1, 0, zone.columns + 2, rows};
-    }
+    Zone& theirs = field_.zones[1];
+    if (stop_.mission == Mission::rout) theirs.column = middle + 1;
+    if (piecesFielded() > mostInSmallZone) field_.zones[0] = {1, 0, 6, rows};
+    if (company_.shares() > 1) theirs = {std::min(theirs.column, columns - 7), 0, 7, rows};
+    for (const Zone& zone : field_.zones) makeRoom(field_.field, zone);
   }
 
   Roster hordeOfBand() const {
@@ -103,7 +104,7 @@ class FieldPlanner {
   void setGoal() {
     Goals& goals = field_.goals;
     switch (stop_.mission) {
-      case Mission::rout: field_.zones[1].column = middle + 1; [[fallthrough]];
+      case Mission::rout:
       case Mission::holdOut: goals.objectives = {groundNear(middle, rows / 2)}; break;
 
       case Mission::flags:
@@ -147,10 +148,19 @@ class FieldPlanner {
       story().cast.push_back({.name = soldier.name, .side = 1});
       arrival.pieces.push_back(soldier.name);
     }
+
+    // With only flags to hold, there would be nothing to do on an empty field but wait for them.
+    if (!field_.goals.objectives.empty()) {
+      const Condition cleared{
+          .when = When::falls, .side = 1, .number = static_cast<int>(band_.kinds.size() - band_.late)};
+      const Effect news{.text = "The rest of the band has heard, and comes at a run."};
+      story().triggers.push_back(
+          {.name = "The rest of the band hurries", .condition = cleared, .effects = {news, arrival}});
+    }
     story().triggers.push_back({.name = "The rest of the band",
                                 .condition = {.number = mission_.late},
                                 .announced = true,
-                                .effects = {std::move(arrival)}});
+                                .effects = {arrival}});
   }
 
   const Company& company_;
@@ -167,6 +177,15 @@ Setup delveHere(const Company& company, const Lore& lore) {
   Setup setup =
       lore.lairOf(province, company.expedition->here()->seed, province.lairShare * shareOfFoes(company) / 100);
   setup.battlefield.field.board = company.board;
+
+  // The party takes down only what food it has, and catches more of them asleep if it has stolen a march.
+  Plan& plan = setup.battlefield.story.plan;
+  plan.rations = static_cast<std::uint8_t>(std::min<int>(plan.rations, company.rations));
+  const Omen omen = company.expedition->omen;
+  for (std::size_t room = 0; room < plan.rooms.size() && omen != Omen::none; ++room)
+    plan.rooms[room].asleep = omen == Omen::foe && (plan.rooms[room].asleep || room % 2 == 0);
+  setup.briefing += entryFor(omen, std::array{"", " They know that you are coming, and nobody sleeps.",
+                                              " They do not expect you, and many are asleep."});
 
   Forces party = partyOf(company);
   party.rosters.push_back({province.band});

@@ -52,7 +52,8 @@ void serialize(Archive& archive, campaign::Province& province) {
   archive(member("master", province.master), member("master-kind", province.masterKind),
           optionally("lair", province.lair), optionally("garrison", province.garrison),
           optionally("master-at", province.masterAt), optionally("master-hurt", province.masterHurt),
-          member("lair-share", province.lairShare), member("quest", province.quest), member("jobs", province.jobs));
+          member("lair-share", province.lairShare), member("quest", province.quest),
+          sentences("triumph", province.triumph), member("jobs", province.jobs));
 }
 
 template <class Archive>

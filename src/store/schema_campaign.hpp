@@ -112,10 +112,13 @@ void serialize(Archive& archive, campaign::Company& company) {
       optionally("difficulty", company.hardship, Difficulty::even).since(2),
       optionally("lasting-wounds", company.mercy).since(2), optionally("knows-lair", company.knowsLair, true).since(2),
       optionally("buildings", company.buildings).since(2), optionally("bought", company.bought).oneToALine().since(2),
+      optionally("saleable", company.saleable).upTo(campaign::maxGear).oneToALine().since(2),
       optionally("events-told", company.told).since(2), optionally("sequels", company.sequels).oneToALine().since(2),
       optionally("chronicle", company.chronicle).upTo(campaign::maxPages).oneToALine().since(2),
       optionally("occasion", company.occasion).since(2),
       optionally("tally", company.tally).upTo(campaign::maxDeedLength).since(2));
+
+  if (loading<Archive> && archive.version == 1) company.saleable = company.armoury;
 
   // In version 1 no player could leave, so each was known by his place.
   for (std::size_t place = 0; loading<Archive> && place < company.squads.size(); ++place) {

@@ -39,6 +39,21 @@ TEST_CASE("B40 the market sells each ware once, buys at half, and is stocked afr
   CHECK(priceOf(marketStock(company).back()) >= 80);
 }
 
+TEST_CASE("B40 recruits cannot be stripped for coin or horses") {
+  const Lore lore = content::shippedLore();
+  Random random(1);
+  Company company = newCompany("The Company", {"First"}, random);
+  REQUIRE_FALSE(enlist(company, 0, {"knight", "Miles"}, lore));
+  CHECK(handIn(company, 1, {.horse = true}, lore)->rule == "B40");
+
+  const Gear mail{.armour = Armour::mail};
+  REQUIRE_FALSE(handIn(company, 1, mail, lore));
+  CHECK(sell(company, mail)->rule == "B40");
+  company.stow(mail);
+  CHECK_FALSE(sell(company, mail));
+  CHECK(sell(company, mail)->rule == "B40");
+}
+
 TEST_CASE("B40 kit is shown with the figures before and after, and a better weapon is taken in hand") {
   const Company company = twoSquads();
   const auto fit = [&](std::uint16_t number, Gear gear) {

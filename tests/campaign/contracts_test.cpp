@@ -112,6 +112,11 @@ TEST_CASE("B39 a withdrawal costs a day and a quarter of the reward, but only a 
   company = atBattle(1);
   endBattle(company, {Ending::lastStanding, 1}, Presence::fled);
   CHECK(march(company, 1)->rule == "B34");
+
+  company = atBattle(1);
+  endBattle(company, {Ending::conceded, 1}, Presence::withdrawn);
+  CHECK(march(company, 1)->rule == "B34");
+  CHECK(company.find(2)->experience == 0);
 }
 
 TEST_CASE("B39 a strongbox is paid for only if someone has it at the end") {
@@ -127,6 +132,19 @@ TEST_CASE("B39 a strongbox is paid for only if someone has it at the end") {
   }
 }
 
+TEST_CASE("B39 in a fight for flags, the rest of the band comes as soon as the others are beaten") {
+  Company company = atBattle(1);
+  company.playMode.refereed = true;
+  Match match(battleHere(company, content::shippedLore()), 1);
+  while (match.table().round == 0 || !match.awaitsPerson()) {
+    if (!match.advance()) REQUIRE_FALSE(match.act({Verb::pass}));
+  }
+
+  for (const PieceId id : match.table().ofSide(1)) REQUIRE_FALSE(match.amend(Decree{{Ruling::removed, id}}));
+  CHECK(match.table().round == 1);
+  CHECK(match.table().ofSide(1).size() == bandAt(*company.expedition->here(), company, content::shippedLore()).late);
+}
+
 TEST_CASE("B39 a penniless company is fed out of its reward, and cannot sell the food") {
   const Lore lore = content::shippedLore();
   Company company = twoSquads();
@@ -135,6 +153,7 @@ TEST_CASE("B39 a penniless company is fed out of its reward, and cannot sell the
   REQUIRE_FALSE(setOut(company, 0, lore));
   CHECK(company.rations == company.expedition->days() * company.mouths());
   CHECK(company.expedition->reward == reward - company.rations);
+  CHECK(company.news.at(0) == "Food on credit");
   REQUIRE_FALSE(turnHome(company, lore));
   CHECK(company.rations == 0);
 }

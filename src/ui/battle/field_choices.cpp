@@ -83,8 +83,8 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
       asked.prefer(choiceOfFieldAction(battle, action));
     } else {
       Choice& choice = asked.extras.emplace_back(choiceOfFieldAction(battle, action));
-      // A short label would seem to be about the selected piece.
-      if (action.verb == Verb::withdraw && action.piece != selected) choice.brief.clear();
+      // It is not always the selected piece who would go.
+      if (action.verb == Verb::withdraw) choice.brief = formatted("{} out", battle.match().nameOf(action.piece));
     }
   }
 }

@@ -133,14 +133,16 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
   const Surface& surface = ui.surface;
   const Piece& piece = battle.shown().pieces[id];
   const std::string& name = battle.match().nameOf(id);
-  const char* standing = battle.setup().isDelve() ? "Alive" : "On the field";
-  const std::string fate = piece.present() ? standing : capitalised(wordsFor(piece.presence));
+  const bool isDelve = battle.setup().isDelve();
+  const bool isWell = piece.present() || (isDelve && piece.presence == Presence::withdrawn);
+  const char* standing = isDelve ? "Alive" : "On the field";
+  const std::string fate = isWell ? standing : capitalised(wordsFor(piece.presence));
   ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
 
-  const float opacity = piece.present() ? 1 : 0.4F;
+  const float opacity = isWell ? 1 : 0.4F;
   view.drawPiece(ui, id, {row.cutLeft(34, 8).middle(), 15, opacity});
 
-  const Colour colour = piece.present() ? surface.done : surface.muted;
+  const Colour colour = isWell ? surface.done : surface.muted;
   const float fateWidth = ui.text(row, fate, sans(14, colour), Align::right);
   row.right -= fateWidth + 6;
   ui.text(row, name, sans(16, surface.text));

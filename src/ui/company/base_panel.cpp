@@ -1,6 +1,7 @@
 #include "ui/company/base_panel.hpp"
 
 #include "campaign/base.hpp"
+#include "campaign/career.hpp"
 #include "campaign/contracts.hpp"
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
@@ -117,9 +118,9 @@ void BasePanel::drawSoldiers(Ui& ui, Rect& column, RollPress& press) const {
     ui.text(foot, repute, ui.fitted(repute, sans(14, palette::text), foot.width(), 12));
     drawPortrait(ui, inner.cutLeft(64, 8).middle(), 31, portraitOf(desk_, member));
 
-    ui.text(inner.cutTop(24), member.soldier.name, serif(20, palette::text));
-    ui.text(inner.cutTop(19), member.byname.empty() ? desk_.classOf(member).name : member.byname,
-            sans(14, palette::muted));
+    const std::string name = fullNameOf(member);
+    ui.text(inner.cutTop(24), name, ui.fitted(name, serif(20, palette::text), inner.width(), 14));
+    ui.text(inner.cutTop(19), desk_.classOf(member).name, sans(14, palette::muted));
     ui.text(inner.cutTop(19), formatted("Rank {}{}", member.soldier.rank, member.wounds.empty() ? "" : " · wound"),
             sans(14, palette::muted));
   });

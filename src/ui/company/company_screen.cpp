@@ -44,14 +44,17 @@ bool learntBetween(const Company& before, const Company& after) {
   return known(before) != known(after);
 }
 
-/// Until its first march, a company with points to spend is led to spend them.
+/// A company at its base is led to fill its ranks: wholly before its first march, and later if a soldier's place is
+/// empty.
 bool isMustering(const CompanyDesk& desk) {
+  constexpr int cheapestSoldier = 3;
   const Company& company = desk.company;
-  const bool untried = company.atBase() && company.day == 1 && company.battles == 0 && !company.battle;
-  if (!untried || !desk.ownSquad()) return false;
+  const std::optional<std::size_t> own = desk.ownSquad();
+  if (!company.atBase() || company.battle || !own || company.squads[*own].resting) return false;
 
-  const Squad& own = company.squads[*desk.ownSquad()];
-  return !own.resting && own.recruited < brigandine::usualBudget;
+  const int unfilled = brigandine::usualBudget - pointsOf(squadOf(company, *own), desk.lore.classes);
+  const bool untried = company.day == 1 && company.battles == 0;
+  return std::min(unfilled, recruitsOnOffer(company, *own)) >= (untried ? 1 : cheapestSoldier);
 }
 
 /// "12 coins · 18 rations", and on the road how long those will last.

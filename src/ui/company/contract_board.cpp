@@ -38,8 +38,8 @@ bool drawRations(Ui& ui, App& app, Rect& column, CompanyDesk& desk, int days) {
   change += stepper(ui, row.cutRight(150), "rations", concat(company.rations));
   ui.text(row, "Rations", sans(17, ui.surface.text));
 
-  const std::string about =
-      formatted("A coin each. The road ahead needs {}, at {} a day.", days * company.mouths(), company.mouths());
+  const std::string about = formatted("A coin each. The road needs {}, and {} more for any day lost.",
+                                      days * company.mouths(), company.mouths());
   ui.paragraph(column, about, sans(14, ui.surface.muted), 8);
   return change != 0 && desk.order(ui, app, {.verb = CompanyVerb::buyRations, .amount = change});
 }

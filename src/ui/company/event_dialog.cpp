@@ -124,7 +124,9 @@ bool EventDialog::drawButtons(Ui& ui, Rect& column, const EventChoice& choice) {
 
 bool EventDialog::draw(Ui& ui, App& app) {
   if (changes(event_, eventHere(desk_.company, desk_.lore))) {
+    // The first that can be paid for.
     chosen_ = 0;
+    while (event_ != nullptr && event_->choices[chosen_].costs > desk_.company.coin) ++chosen_;
     isAside_ = false;
   }
   if (event_ == nullptr || isAside_) return false;

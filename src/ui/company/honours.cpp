@@ -50,17 +50,18 @@ void drawFallen(Ui& ui, Rect& column, const CompanyDesk& desk, const std::vector
   }
 }
 
-/// "attk 2HF → 3HF", for each figure that differs.
+/// "Hits 2 → 4", for each figure that differs.
 std::vector<std::string> gainsBetween(const brigandine::Sheet& was, const brigandine::Sheet& now) {
   std::vector<std::string> gains;
-  const auto compare = [&](std::string_view what, const auto& before, const auto& after) {
-    if (before != after) gains.push_back(concat(what, ' ', before, " → ", after));
+  const auto compare = [&](std::string_view what, int before, int after, std::string_view mark = "") {
+    if (before != after) gains.push_back(concat(what, ' ', before, mark, " → ", after, mark));
   };
-  compare("attk", was.attkNotation(), now.attkNotation());
-  compare("def", was.defNotation(), now.defNotation());
-  compare("#firing", was.firing, now.firing);
-  compare("morale", was.morale, now.morale);
-  if (was.fc != now.fc && now.fc) gains.push_back(formatted("fights as: {}", wordsFor(*now.fc)));
+  compare("Attacks", was.attk, now.attk);
+  compare("Hits", was.def, now.def);
+  compare("Hits at once to be hurt", was.simul, now.simul);
+  compare("Firepower", was.firing, now.firing);
+  compare("Stands firm on", was.morale, now.morale, "+");
+  if (was.fc != now.fc && now.fc) gains.push_back(formatted("Fights as: {}", wordsFor(*now.fc)));
   return gains;
 }
 

@@ -106,7 +106,7 @@ void drawArmouryCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
   for (const Gear& gear : everyKindOfGear()) {
     const std::string name = gear.name();
     const bool pressed = offered.add(capitalised(name), iconOf(gear), formatted("Add a {}", name));
-    if (pressed && before < maxGear) armoury.push_back(gear);
+    if (pressed) desk.company.stow(gear);
   }
 
   if (armoury.size() != before) desk.correct(ui, app);

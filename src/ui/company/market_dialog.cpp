@@ -56,12 +56,14 @@ void MarketDialog::drawSelling(Ui& ui, Rect& column) {
   const std::vector<Gear>& armoury = desk_.company.armoury;
   rubric(ui, column, "Sell from the armoury");
   if (armoury.empty())
-    ui.paragraph(column, "It is empty. What a soldier hands in can be sold.", sans(15, palette::fadedInk));
+    ui.paragraph(column, "It is empty. Kit that was bought or won can be sold.", sans(15, palette::fadedInk));
 
   Chips chips(ui, column, touchSize);
   for (const Gear& gear : armoury) {
-    const std::string text = formatted("{} · {}", capitalised(gear.name()), resaleOf(gear));
-    if (chips.add(text, iconOf(gear), formatted("Sell the {}", gear.name())))
+    const Objection refusal = judgeSale(desk_.company, gear);
+    const std::string text =
+        formatted("{} · {}", capitalised(gear.name()), refusal ? "issued" : concat(resaleOf(gear)));
+    if (chips.add(text, iconOf(gear), formatted("Sell the {}", gear.name()), false, refusal))
       order_ = {.verb = CompanyVerb::sell, .gear = gear};
   }
 }
