@@ -1,5 +1,7 @@
 #include "campaign/gear.hpp"
 
+#include <utility>
+
 namespace mettle::campaign {
 
 using namespace brigandine;

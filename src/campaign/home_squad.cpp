@@ -1,5 +1,7 @@
 #include "campaign/home_squad.hpp"
 
+#include <utility>
+
 #include "campaign/muster.hpp"
 
 namespace mettle::campaign {

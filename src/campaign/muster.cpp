@@ -1,5 +1,7 @@
 #include "campaign/muster.hpp"
 
+#include <utility>
+
 namespace mettle::campaign {
 
 using namespace brigandine;
