@@ -76,7 +76,9 @@ class FieldPlanner {
     if (stop_.mission == Mission::holdOut) landscape.situation = Situation::hilltop;
 
     const Start start = startOfCompany();
-    field_.field = {generatedMap(0, {}, columns, rows, 0), company_.board};
+    field_.field.board = company_.board;
+    field_.field.map.columns = columns;
+    field_.field.map.rows = rows;
     compose(field_, random_.next(), landscape, start);
     field_.goals = {.limit = mission_.rounds, .survivor = 1};
 
