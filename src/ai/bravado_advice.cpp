@@ -25,6 +25,37 @@ double worthOf(const Game& game, const Action& attack) {
          ((odds.stopped + odds.chargerLoses + odds.bothLose) * gradeWorth(troops, attack.piece));
 }
 
+bool standsOnDefence(const UnitScene& troops, Side side) {
+  return troops.battlefield().goals.survivor == side && outcomeAtLimit(troops, {}).winner == side;
+}
+
+double gainFromSettling(const UnitScene& troops, PieceId unit) {
+  if (troops.fireReach(unit) == troops.typeOf(unit).longRange) return 0;
+
+  const auto bestShot = [&](const UnitScene& scene) {
+    double best = 0;
+    for (const PieceId enemy : scene.table().enemiesOf(unit)) {
+      if (!judgeFire(scene, unit, enemy)) best = std::max(best, chanceOfFailing(fireCheck(scene, {unit, enemy})));
+    }
+    return best;
+  };
+  UnitScene settled = troops;
+  settled.suppose(unit, Marker::settled, 1);
+  return bestShot(settled) - bestShot(troops);
+}
+
+bool sharesLift(const UnitScene& troops, PieceId unit, Point place) {
+  const auto couldCarry = [&](PieceId carrier, PieceId rider) {
+    return troops.typeOf(carrier).is(UnitTrait::transport) && troops.typeOf(rider).kind == Kind::foot;
+  };
+  const Body body{place, troops.piece(unit).body.radius};
+
+  return std::ranges::any_of(troops.table().ofSide(troops.piece(unit).side), [&](PieceId other) {
+    if (other == unit || (!couldCarry(unit, other) && !couldCarry(other, unit))) return false;
+    return fireRange(troops.field(), body, troops.piece(other).body) <= troops.field().inches(liftRange);
+  });
+}
+
 std::optional<Action> bestAttack(const Game& game, PieceId unit) {
   const std::vector<Action> offers = game.offers(unit);
   if (offers.empty()) return std::nullopt;

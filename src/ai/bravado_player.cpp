@@ -45,6 +45,7 @@ Action orderFor(const Game& game, PieceId unit) {
   const std::optional<Action> attack = bestAttack(game, unit);
   const double worth = attack ? worthOf(game, *attack) : 0;
   if (worth >= 0.25) return *attack;
+  if (gainFromSettling(troops, unit) > 0.1) return {Verb::form, unit};
 
   // It makes for an objective that nobody else holds, and for the enemy once he is near or there is none.
   std::vector<Point> goals = scenarioGoals(troops, unit);
@@ -53,9 +54,10 @@ Action orderFor(const Game& game, PieceId unit) {
     if (hunting || troops.range(unit, enemy) < 5 * cellWidth) goals.push_back(troops.piece(enemy).body.at);
   }
   const March march(troops.field(), goals);
-  const double pull =
-      troops.gradeOf(unit) >= Grade::C ? 0.01 : (troops.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
+  const bool hangsBack = troops.gradeOf(unit) >= Grade::C || standsOnDefence(troops, troops.piece(unit).side);
+  const double pull = hangsBack ? 0.01 : (troops.typeOf(unit).kind == Kind::artillery ? 0.03 : 0.08);
   UnitScene there = troops;
+  there.suppose(unit, Marker::settled, static_cast<int>(troops.typeOf(unit).is(UnitTrait::limbers)));
   const std::optional<Action> move = bestMove(game, unit, 0.02 + (std::max(0.0, worth) / 2), [&](Point at) {
     there.suppose(unit, at);
     return prospects(there, unit) - (pull * march.from(at));

@@ -30,12 +30,27 @@ class UnitSurvey {
     if (!goals_.empty()) toGoal_.emplace(there_.field(), goals_);
     const Losses enemy = breaking(game.table(), opposing(self_.side), game.breakingQuarters());
     oneFromBreaking_ = enemy.lost + 1 >= enemy.of;
+
+    const auto isTransport = [&](PieceId id) { return there_.typeOf(id).is(UnitTrait::transport); };
+    hasTransport_ = std::ranges::any_of(game.table().ofSide(self_.side), isTransport);
+    defends_ = standsOnDefence(there_, self_.side);
+    armyLag_ = lagOfArmy();
+    edge_ = edgeAtCloseRange();
   }
 
-  Features ofForming() { return at(self_.body.at, true); }
+  Features ofForming() {
+    Features features = at(self_.body.at, Verb::form);
+    features[Drill::readies] = gainFromSettling(game_.unitScene(), unit_);
+
+    const UnitType& type = there_.typeOf(unit_);
+    const bool fortifies = type.is(UnitTrait::digsIn) || type.is(UnitTrait::shieldwall);
+    const bool threatened = toEnemy_.from(self_.body.at) < 8;
+    features[Drill::entrenches] = caution() * one(fortifies && threatened && !self_.has(Marker::settled));
+    return features;
+  }
 
   Features ofMove(Point place, bool firesAfter) {
-    Features features = at(place, false);
+    Features features = at(place, Verb::move);
     features[Drill::move] = 1;
     std::pair<double, PieceId> best{0, nobody};
     for (const PieceId enemy : enemies_) {
@@ -50,14 +65,14 @@ class UnitSurvey {
   Features ofAttack(const Action& offer) {
     const UnitScene& troops = game_.unitScene();
     if (offer.verb == Verb::shoot) {
-      Features features = at(self_.body.at, false);
+      Features features = at(self_.body.at, Verb::shoot);
       features[Drill::fire] = 1;
       addHit(features, offer.target, chanceOfFailing(fireCheck(troops, game_.attackOf(offer))));
       return features;
     }
     const Path path = chargePathOf(troops, unit_, offer.target);
     const ChargeOdds odds = oddsOfCharge(troops, game_.attackOf(offer));
-    Features features = at(path.empty() ? self_.body.at : path.back(), false);
+    Features features = at(path.empty() ? self_.body.at : path.back(), Verb::charge);
     features[Drill::charge] = 1;
     addHit(features, offer.target, odds.targetLoses + odds.bothLose);
     features[Drill::routs] = (odds.targetLoses + odds.bothLose) * (1 - chanceOnTwoD6(odds.target.need - 3));
@@ -69,10 +84,54 @@ class UnitSurvey {
   /// A side that will lose by waiting has less and less to fear from attacking.
   double caution() const { return std::max(0.0, 1 - (hurry_ / 2)); }
 
+  /// How far the middlemost of its side's units is from the enemy, in cells.
+  double lagOfArmy() const {
+    std::vector<double> lags;
+    for (const PieceId id : there_.table().ofSide(self_.side)) lags.push_back(toEnemy_.from(there_.piece(id).body.at));
+
+    const auto middle = lags.begin() + (std::ssize(lags) / 2);
+    std::ranges::nth_element(lags, middle);
+    return std::min(*middle, 200.0);
+  }
+
+  /// The chance that one would shake the other if they were close, by fire or by a charge.
+  double harmAtCloseRange(PieceId attacker, PieceId target) const {
+    const UnitType& type = there_.typeOf(attacker);
+    const double fire = type.longRange > 0 ? chanceOfFailing(defensiveFireCheck(there_, {target, attacker})) : 0;
+    if (type.kind == Kind::artillery) return fire;
+
+    const double stopped =
+        there_.typeOf(target).longRange > 0 ? chanceOfFailing(defensiveFireCheck(there_, {attacker, target})) : 0;
+    const double wins = 0.5 + (0.15 * (type.melee - there_.typeOf(target).melee));
+    return std::max(fire, (1 - stopped) * std::clamp(wins, 0.0, 1.0));
+  }
+
+  /// From −1 to 1: how much better it would do than the nearest enemies.
+  double edgeAtCloseRange() const {
+    const std::size_t count = std::min<std::size_t>(enemies_.size(), 3);
+    double edge = 0;
+    for (const PieceId enemy : std::span(enemies_).first(count))
+      edge += (harmAtCloseRange(unit_, enemy) - harmAtCloseRange(enemy, unit_)) / static_cast<double>(count);
+    return edge;
+  }
+
   void addHit(Features& features, PieceId target, double chance) const {
     const Grade grade = there_.gradeOf(target);
     features[byGrade(Drill::hitA, grade, Grade::D)] = chance;
     features[Drill::breaks] = grade == Grade::C && oneFromBreaking_ ? chance : 0;
+  }
+
+  double fireChance(PieceId firer, PieceId target) const {
+    return judgeFire(there_, firer, target) ? 0 : chanceOfFailing(fireCheck(there_, {firer, target}));
+  }
+
+  /// V20: a shot that it would have only after a Form order counts for half.
+  void addLaterShots(Features& features) {
+    if (there_.fireReach(unit_) == there_.typeOf(unit_).longRange) return;
+
+    there_.suppose(unit_, Marker::settled, 1);
+    for (const PieceId enemy : enemies_) features.atLeast(Drill::nextShot, fireChance(unit_, enemy) / 2);
+    there_.suppose(unit_, Marker::settled, 0);
   }
 
   void addEnemy(Features& features, PieceId enemy) const {
@@ -83,10 +142,8 @@ class UnitSurvey {
       if (!near) return 0.0;
       const double own = chanceOfFailing(meleeCheck(there_, {charger, target}, charger, true));
       const double his = chanceOfFailing(meleeCheck(there_, {charger, target}, target, true));
-      return his / std::max(his + own, 1e-6);
-    };
-    const auto fireChance = [&](PieceId firer, PieceId target) {
-      return judgeFire(there_, firer, target) ? 0 : chanceOfFailing(fireCheck(there_, {firer, target}));
+      const double caught = shunsMelee(there_, {charger, target}) ? 0.6 : 1;
+      return caught * his / std::max(his + own, 1e-6);
     };
     const double charge = meleeChance(unit_, enemy);
     features.atLeast(Drill::nextShot, fireChance(unit_, enemy));
@@ -114,8 +171,17 @@ class UnitSurvey {
     const Drill lag = type.kind == Kind::artillery
                           ? Drill::gunLag
                           : (type.longRange > 0 && type.melee <= 0 ? Drill::shooterLag : Drill::fighterLag);
-    features[self_.grade() >= Grade::C ? Drill::shakenLag : lag] =
-        std::min(toEnemy_.from(place), self_.grade() >= Grade::C ? 8.0 : 200.0) / 10;
+    const double away = std::min(toEnemy_.from(place), 200.0);
+    if (self_.grade() >= Grade::C) {
+      features[Drill::shakenLag] = std::min(away, 8.0) / 10;
+    } else if (!defends_) {
+      features[lag] = away / 10;
+      features[edge_ > 0 ? Drill::outmatchLag : Drill::outmatchedLag] = caution() * std::abs(edge_) * away / 10;
+      features[Drill::behind] = std::max(0.0, away - armyLag_ - 2) / 10;
+    }
+    features[Drill::ahead] = caution() * std::max(0.0, armyLag_ - away - 2) / 10;
+    if (hasTransport_ && away > 5) features[Drill::lift] = one(sharesLift(there_, unit_, place));
+
     if (!toGoal_) {
       if (self_.grade() < Grade::C && lag != Drill::gunLag) features[Drill::lateLag] = hurry_ * features[lag];
       return;
@@ -127,10 +193,14 @@ class UnitSurvey {
     features[Drill::holds] = cells <= 2 ? 1 : 0;
   }
 
-  Features at(Point place, bool formed) {
+  /// How it would stand after an order of this kind.
+  Features at(Point place, Verb order) {
     Piece moved = self_;
     moved.body.at = place;
-    moved.markers.set(Marker::formed, static_cast<int>(formed));
+    moved.markers.set(Marker::formed, static_cast<int>(order == Verb::form));
+    if (order != Verb::shoot)
+      moved.markers.set(Marker::settled, static_cast<int>(order == Verb::form && there_.typeOf(unit_).settles()));
+
     const auto offset = [&](PieceId enemy) { return there_.piece(enemy).body.at - place; };
     if (place != self_.body.at && !enemies_.empty())
       moved.facing = there_.field().facingTowards(
@@ -138,6 +208,7 @@ class UnitSurvey {
     there_.suppose(unit_, moved);
     Features features;
     for (const PieceId enemy : enemies_) addEnemy(features, enemy);
+    addLaterShots(features);
     addGround(features, place);
     return features;
   }
@@ -152,6 +223,10 @@ class UnitSurvey {
   double hurry_;
   std::optional<March> toGoal_;
   bool oneFromBreaking_ = false;
+  bool hasTransport_ = false;
+  bool defends_ = false;
+  double armyLag_ = 0;
+  double edge_ = 0;
 };
 
 /// What a commander's place depends on, of one of his player's units.

@@ -15,49 +15,58 @@ int bidFor(const CommandGame& game, const View& view, const Urgency& urgencyOf) 
   const Piece& piece = table.pieces[best];
   if (piece.has(Marker::activations) || piece.has(Marker::exhausted) || standing < 2) return 1;
   // It risks more with more to gain, with pluck in hand and with commanders to spare.
-  const double urgency = urgencyOf(best);
+  const double urgency = urgencyOf(best).urgency;
   int ceiling = urgency < 1 ? 1 : 2;
   if (urgency >= 2 && view.pluck > 0) ceiling += 1 + static_cast<int>(standing > 2);
   if (game.commandRules().turnEnd != TurnEnd::whole) ceiling = std::max(ceiling, 2);
+  if (game.bidBuysOrders()) return view.random.between(std::max(1, ceiling - 1), std::max(ceiling, 2));
   return view.random.between(std::max(1, ceiling - 2), ceiling);
 }
 
 }  // namespace
 
-double urgencyOf(const bravado::Game& game, PieceId commander) {
+Workload workloadOf(const bravado::Game& game, PieceId commander) {
   const UnitScene& troops = game.unitScene();
-  double urgency = 0;
+  Workload work;
   for (const PieceId unit : troops.inCommandOf(commander)) {
     if (troops.judgeFitness(unit, Verb::move)) continue;
     const Length reach = std::max(troops.allowance(unit), troops.field().inches(troops.typeOf(unit).shortRange)) +
                          troops.field().contactRange();
     const bool close = std::ranges::any_of(game.table().enemiesOf(unit),
                                            [&](PieceId enemy) { return troops.range(unit, enemy) <= reach; });
-    urgency += close ? 1 : 0.1;
+    ++work.pieces;
+    work.close += static_cast<int>(close);
+    work.urgency += close ? 1 : 0.1;
   }
-  return urgency;
+  return work;
 }
 
-double urgencyOf(const warband::Game& game, PieceId captain) {
+bool isNearEnough(const brigandine::SoldierScene& troops, PieceId id) {
+  const Length reach = std::max(troops.chargeMove(id), troops.field().inches(armOf(troops.inHand(id)).range));
+  return std::ranges::any_of(troops.table().enemiesOf(id),
+                             [&](PieceId enemy) { return troops.range(id, enemy) <= reach; });
+}
+
+Workload workloadOf(const warband::Game& game, PieceId captain) {
   const brigandine::SoldierScene& troops = game.combat();
-  double urgency = 0;
+  Workload work;
   for (const PieceId id : warband::commandableBy(troops, captain)) {
-    const Length reach = std::max(troops.chargeMove(id), troops.field().inches(armOf(troops.inHand(id)).range));
-    const bool close = std::ranges::any_of(game.table().enemiesOf(id),
-                                           [&](PieceId enemy) { return troops.range(id, enemy) <= reach; });
-    urgency += close && troops.piece(id).grade() < Grade::D ? 0.7 : 0.1;
+    const bool close = troops.piece(id).grade() < Grade::D && isNearEnough(troops, id);
+    ++work.pieces;
+    work.close += static_cast<int>(close);
+    work.urgency += close ? 0.7 : 0.1;
   }
-  return urgency;
+  return work;
 }
 
 PieceId obviousCommander(const CommandGame& game, Seat seat, int number, const Urgency& urgency) {
   const auto merit = [&](PieceId id) {
     const Piece& piece = game.table().pieces[id];
     if (judgePick(game.table(), game.commandRules(), seat, id)) return -1e9;
-    const double risk = riskOfExhaustion(number, piece.markers[Marker::activations], false);
+    const double risk = riskOfExhaustion(number, handicapOf(piece), false);
     const bool down = piece.has(Marker::exhausted);
     // An unmarked commander brings the end of the turn nearer, and a fallen one is best raised when it is safe.
-    return (down ? 2 : urgency(id)) + (piece.has(Marker::activations) ? 0 : 6) -
+    return (down ? 2 : urgency(id).urgency) + (piece.has(Marker::activations) ? 0 : 6) -
            (risk * (down || piece.has(Marker::restored) ? 40 : 8));
   };
   return std::ranges::max(commandersOf(game.table(), seat), {}, merit);

@@ -8,13 +8,23 @@
 
 namespace mettle::ai {
 
-/// How much there is for a commander to do at once: about 1 for each of his pieces that could attack.
-double urgencyOf(const bravado::Game& game, PieceId commander);
-double urgencyOf(const warband::Game& game, PieceId captain);
-using Urgency = std::function<double(PieceId commander)>;
+/// What there is for a commander to do at once.
+struct Workload {
+  /// The pieces that he could order, and those of them that are near enough to attack.
+  int pieces = 0;
+  int close = 0;
+  /// About 1 for each that could attack.
+  double urgency = 0;
+};
+Workload workloadOf(const bravado::Game& game, PieceId commander);
+Workload workloadOf(const warband::Game& game, PieceId captain);
+/// Whether an enemy is within its charge or its shot.
+bool isNearEnough(const brigandine::SoldierScene& troops, PieceId id);
+
+using Urgency = std::function<Workload(PieceId commander)>;
 template <class Game>
 Urgency urgencyIn(const Game& game) {
-  return [&game](PieceId commander) { return urgencyOf(game, commander); };
+  return [&game](PieceId commander) { return workloadOf(game, commander); };
 }
 
 /// The commander whom it is most sensible to pick on this Bravado Number.

@@ -33,11 +33,17 @@ void addRisk(Features& features, const Table& table, PieceId commander, double r
 
 Features ofTest(const Table& table, PieceId commander, int number, int pluck) {
   Features features;
-  const int markers = table.pieces[commander].markers[Marker::activations];
+  const int markers = handicapOf(table.pieces[commander]);
   addRisk(features, table, commander, riskOfExhaustion(number, markers, pluck > 0));
   features[pluck == 1 ? Gamble::lastPluck : Gamble::pluckRisk] =
       one(pluck > 0) * riskOfExhaustion(number, markers, false);
   return features;
+}
+
+/// W8
+void addOrders(Features& features, const Workload& work, int number) {
+  features[Gamble::orders] = std::min(work.pieces, number) / 3.0;
+  features[Gamble::attacks] = std::min(work.close, number) / 3.0;
 }
 
 /// The most that an enemy commander who has yet to act could do.
@@ -45,7 +51,7 @@ double enemyUrgency(const Table& table, Side side, const Urgency& urgency) {
   double most = 0;
   for (const PieceId id : table.where([=](const Piece& piece) { return piece.leads() && piece.side != side; })) {
     if (!table.pieces[id].has(Marker::exhausted))
-      most = std::max(most, urgency(id) * (table.pieces[id].has(Marker::activations) ? 0.5 : 1));
+      most = std::max(most, urgency(id).urgency * (table.pieces[id].has(Marker::activations) ? 0.5 : 1));
   }
   return most;
 }
@@ -54,7 +60,8 @@ Action bid(const CommandGame& game, const View& view, const Urgency& urgency, To
   const Table& table = game.table();
   const PieceId commander = obviousCommander(game, view.seat, 2, urgency);
   const Piece& piece = table.pieces[commander];
-  const double own = piece.has(Marker::exhausted) ? 0 : std::min(urgency(commander), 6.0) / 3;
+  const Workload work = piece.has(Marker::exhausted) ? Workload{} : urgency(commander);
+  const double own = std::min(work.urgency, 6.0) / 3;
   const double enemy = std::min(enemyUrgency(table, piece.side, urgency), 6.0) / 3;
   std::vector<Features> options;
   for (int number = 1; number <= 6; ++number) {
@@ -74,6 +81,11 @@ Action bid(const CommandGame& game, const View& view, const Urgency& urgency, To
     features[Gamble::winsUrgency] = wins * own;
     features[Gamble::winsEnemyUrgency] = wins * enemy;
     features[Gamble::winsSpent] = wins * one(piece.has(Marker::activations));
+    if (!game.bidBuysOrders()) continue;
+
+    addOrders(features, work, number);
+    features[Gamble::winsOrders] = wins * features[Gamble::orders];
+    features[Gamble::winsAttacks] = wins * features[Gamble::attacks];
   }
   return {.verb = Verb::bid, .value = static_cast<std::uint8_t>(1 + view.mind->choose(topic, options, view.random))};
 }
@@ -91,7 +103,9 @@ Action pick(const CommandGame& game, const View& view, const Urgency& urgency, T
     const Piece& piece = table.pieces[id];
     const bool down = piece.has(Marker::exhausted);
     Features& features = options.emplace_back(ofTest(table, id, table.seats[view.seat][Marker::bid], view.pluck));
-    features[Gamble::urgency] = down ? 0 : urgency(id) / 3;
+    const Workload work = down ? Workload{} : urgency(id);
+    features[Gamble::urgency] = work.urgency / 3;
+    if (game.bidBuysOrders()) addOrders(features, work, table.seats[view.seat][Marker::bid]);
     features[Gamble::fresh] = one(!piece.has(Marker::activations));
     features[Gamble::restores] = one(down);
     features[Gamble::restoresLast] = one(down && standingOf(table, piece.side) == 1);

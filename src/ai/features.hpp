@@ -118,12 +118,22 @@ enum class Drill : std::uint8_t {
   lateGoalLag,
   holds,
   lateLag,
+  // V20
+  readies,
+  entrenches,
+  lift,
+  // How far it is ahead of its army, and behind it; and how far it is from an enemy whom it outmatches, or the reverse.
+  ahead,
+  behind,
+  outmatchLag,
+  outmatchedLag,
 };
 constexpr std::string_view namesOf(Drill) {
   return "move fire charge cover hill led in-command hit-a hit-b hit-c hit-d breaks routs loss-a loss-b loss-c "
          "next-shot "
          "next-charge next-flank fired-on-a fired-on-b fired-on-c charged-a charged-b charged-c fresh-threat flanked "
-         "fighter-lag shooter-lag gun-lag shaken-lag goal-lag late-goal-lag holds late-lag";
+         "fighter-lag shooter-lag gun-lag shaken-lag goal-lag late-goal-lag holds late-lag readies entrenches lift "
+         "ahead behind outmatch-lag outmatched-lag";
 }
 
 /// Where a commander could go.
@@ -177,12 +187,17 @@ enum class Gamble : std::uint8_t {
   leadRisk,
   downRisk,
   enemyDownRisk,
+  // W8: the orders that the bid buys, and those of them that could be attacks; and each times the chance of outbidding.
+  orders,
+  attacks,
+  winsOrders,
+  winsAttacks,
 };
 constexpr std::string_view namesOf(Gamble) {
   return "two three four five six risk last-risk pair-risk fatal-risk pluck-risk urgency enemy-urgency dash dwell "
          "spent "
          "enemy-frail fresh restores restores-last yields last-pluck wins wins-risk wins-grave-risk wins-urgency "
-         "wins-enemy-urgency wins-spent lead-risk down-risk enemy-down-risk";
+         "wins-enemy-urgency wins-spent lead-risk down-risk enemy-down-risk orders attacks wins-orders wins-attacks";
 }
 
 /// A kind of decision, with weights of its own.

@@ -1,7 +1,5 @@
 #include "ai/march.hpp"
 
-#include <deque>
-
 namespace mettle::ai {
 
 namespace {
@@ -17,17 +15,25 @@ March::March(const Field& field, const std::vector<Point>& goals)
     : field_(&field), costs_(field.map.cells.size(), unreached) {
   const Map& map = field.map;
 
-  std::deque<Cell> frontier;
+  std::vector<Cell> frontier;
+  frontier.reserve(costs_.size());
   for (const Point goal : goals) {
     frontier.push_back(map.clamped(cellAt(goal)));
     costs_[map.indexOf(frontier.back())] = 0;
   }
-  for (; !frontier.empty(); frontier.pop_front()) {
-    const int cost = costs_[map.indexOf(frontier.front())] + priceOf(map.at(frontier.front()));
+
+  for (std::size_t done = 0; done < frontier.size(); ++done) {
+    const Cell cell = frontier[done];
+    const std::size_t index = map.indexOf(cell);
+    const int cost = costs_[index] + priceOf(map.cells[index]);
+
     for (const Cell step : hexSteps) {
-      const Cell next = frontier.front() + step;
-      if (isAlwaysImpassable(map.at(next)) || costs_[map.indexOf(next)] <= cost) continue;
-      costs_[map.indexOf(next)] = cost;
+      const Cell next = cell + step;
+      if (!map.contains(next)) continue;
+
+      const std::size_t place = map.indexOf(next);
+      if (costs_[place] <= cost || isAlwaysImpassable(map.cells[place])) continue;
+      costs_[place] = cost;
       frontier.push_back(next);
     }
   }

@@ -41,6 +41,9 @@ std::string_view reliefIn(Stance feature) {
 std::string_view gainIn(Drill feature) {
   if (feature == Drill::breaks || feature == Drill::hitC) return "it may bring the enemy nearer to breaking";
   if (feature >= Drill::hitA && feature <= Drill::routs) return "it is the likeliest to shake an enemy";
+  if (feature == Drill::readies) return "it must stand before it can fire";
+  if (feature == Drill::entrenches) return "it will be harder to shift";
+  if (feature == Drill::lift) return "it keeps foot and transport together";
   if (feature == Drill::nextFlank) return "it threatens a flank";
   if (feature == Drill::nextShot || feature == Drill::nextCharge) return "it can attack from there next";
   if (feature == Drill::cover || feature == Drill::hill) return "the ground is good";
@@ -50,6 +53,8 @@ std::string_view gainIn(Drill feature) {
 std::string_view reliefIn(Drill feature) {
   if (feature >= Drill::lossA && feature <= Drill::lossC) return "a charge would risk too much";
   if (feature >= Drill::firedOnA && feature <= Drill::flanked) return "it is safest against the enemy's next attacks";
+  if (feature == Drill::ahead || feature == Drill::behind) return "it keeps with the rest of the army";
+  if (feature == Drill::outmatchLag) return "it closes with an enemy that it outmatches";
   if (feature == Drill::lateLag) return "waiting would not win the battle";
   if (feature >= Drill::fighterLag && feature <= Drill::gunLag) return "it closes with the enemy";
   return feature == Drill::goalLag || feature == Drill::lateGoalLag ? "it makes for a flag" : "";
@@ -58,6 +63,7 @@ std::string_view reliefIn(Drill feature) {
 std::string_view gainIn(Gamble feature) {
   if (feature == Gamble::urgency || feature == Gamble::winsUrgency || feature == Gamble::dash)
     return "there are attacks to make at once";
+  if (feature >= Gamble::orders) return "it buys the orders that are needed";
   if (feature == Gamble::wins) return "it should outbid an enemy who bids as before";
   if (feature == Gamble::enemyUrgency || feature == Gamble::winsEnemyUrgency)
     return "the enemy could attack by going first";

@@ -2,6 +2,7 @@
 #include "ai/aid_advice.hpp"
 #include "ai/command_advice.hpp"
 #include "ai/errand_moves.hpp"
+#include "ai/moves.hpp"
 #include "ai/outlook.hpp"
 #include "ai/soldier_advice.hpp"
 #include "ai/soldier_tuned.hpp"
@@ -26,6 +27,41 @@ Action orderFor(const warband::Game& game, PieceId id, const View& view) {
   return move ? *move : obviousAttack(troops, offers).value_or(form);
 }
 
+/// W8: with few orders to give, those who can attack have them first, the nearest foremost; and then the hindmost.
+Action mostNeededOrder(const warband::Game& game, const View& view, std::optional<Action> shot) {
+  const brigandine::SoldierScene& troops = game.combat();
+  std::vector<std::tuple<bool, Length, PieceId>> queue;
+  for (const PieceId id : game.table().ofSeat(view.seat)) {
+    if (!game.hasOrder(id)) continue;
+
+    const std::vector<PieceId> enemies = nearestEnemies(troops, id, 1);
+    const Length range = enemies.empty() ? 0 : troops.range(id, enemies[0]);
+    const bool close = isNearEnough(troops, id);
+    queue.emplace_back(!close, close ? range : -range, id);
+  }
+  std::ranges::sort(queue);
+
+  // One order is kept back for the archers, who shoot last and together.
+  std::optional<Action> rest;
+  bool keepsOne = false;
+  for (const auto& [far, range, id] : queue) {
+    if (keepsOne && game.ordersLeft() == 1) break;
+
+    const Action order = orderFor(game, id, view);
+    if (order.verb == Verb::shoot) {
+      keepsOne = true;
+      if (!shot) shot = order;
+    } else if (order.verb != Verb::form) {
+      return order;
+    } else if (!rest && troops.piece(id).has(Marker::weary)) {
+      rest = order;
+    } else if (!rest && (troops.piece(id).has(Marker::crossbowEmpty) || troops.piece(id).has(Marker::gunEmpty))) {
+      return order;
+    }
+  }
+  return shot.value_or(rest.value_or(Action{Verb::pass}));
+}
+
 /// W3: archers move before any of them shoots, so every shot waits until all have had the chance.
 Action nextOrder(const warband::Game& game, const View& view) {
   const brigandine::SoldierScene& troops = game.combat();
@@ -47,6 +83,8 @@ Action nextOrder(const warband::Game& game, const View& view) {
     if (attack && attack->verb != Verb::shoot) return *attack;
     if (!shot) shot = attack;
   }
+
+  if (game.bidBuysOrders()) return mostNeededOrder(game, view, shot);
 
   // Pieces go in order, so any before the last one to act have already chosen to stand and shoot.
   for (const PieceId& id : pieces) {

@@ -54,6 +54,19 @@ Report skillOdds(const CheckOddsRequest& request);
 Report scenarios();
 Report bench();
 
+Report eras();
+
+struct PricesRequest {
+  /// A shipped era's name, or a file.
+  std::string era;
+  std::string board = "hex";
+  int games = 1000;
+  std::uint32_t seed = 0;
+  /// With none, it only measures the prices that the era has.
+  std::string save;
+};
+Report prices(const PricesRequest& request);
+
 struct SimulateRequest {
   std::string scenario;
   std::size_t battle = 1;
@@ -97,6 +110,8 @@ struct StrengthRequest {
   int bid = 0;
   int games = 200;
   bool shipped = false;
+  /// For made-up battles of Bravado!; any, if it is empty.
+  std::string era;
 };
 Report strength(const StrengthRequest& request);
 

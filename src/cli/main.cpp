@@ -23,6 +23,7 @@ class CommandLine {
     addOdds();
     addSimulate();
     addDelve();
+    addEraCommands();
     addComputerCommands();
     addTableCommands();
     addDocumentCommands();
@@ -121,6 +122,20 @@ class CommandLine {
     sub->add_option("--save", delve_.save, "Write the last game to this file");
   }
 
+  void addEraCommands() {
+    command("eras", "List the eras that are built in, with their prices", eras);
+
+    CLI::App* sub =
+        command("prices", "Try an era's prices in battles between veterans", [this] { return prices(prices_); });
+    sub->add_option("era", prices_.era, "An era's name or file")->required();
+    sub->add_option("--board", prices_.board, "hex or tape")->capture_default_str();
+    sub->add_option("--games", prices_.games, "For each figure")
+        ->check(CLI::Range(2, 1'000'000))
+        ->capture_default_str();
+    sub->add_option("--seed", prices_.seed);
+    sub->add_option("--save", prices_.save, "Find fair prices, and write the era with them to this file");
+  }
+
   void addComputerCommands() {
     CLI::App* sub = command("strength", "Score one computer player against another, with sides swapped",
                             [this] { return strength(strength_); });
@@ -130,7 +145,9 @@ class CommandLine {
         ->allow_extra_args(false);
     sub->add_option("--bid", strength_.bid, "The other always bids this")->check(CLI::Range(1, 6));
     sub->add_option("--games", strength_.games)->check(CLI::Range(2, 10'000'000));
-    sub->add_flag("--shipped", strength_.shipped, "Play the shipped scenarios instead of made-up battles");
+    CLI::Option* era = sub->add_option("--era", strength_.era, "The era of the made-up battles, for Bravado!");
+    sub->add_flag("--shipped", strength_.shipped, "Play the shipped scenarios instead of made-up battles")
+        ->excludes(era);
 
     sub = command("campaign", "Let the computer run a whole company", [this] { return runCampaigns(campaign_); });
     sub->add_option("--players", campaign_.players)->check(CLI::Range(1, 4))->capture_default_str();
@@ -203,6 +220,7 @@ class CommandLine {
   DelveRequest delve_;
   StrengthRequest strength_;
   TuneRequest tune_;
+  PricesRequest prices_;
   CampaignRequest campaign_;
   TableRequest table_;
   std::string source_;

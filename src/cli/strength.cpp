@@ -22,10 +22,12 @@ struct Slowest {
 /// Tuning's seeds have 32 bits, so it never meets these battles.
 constexpr std::uint64_t firstSeed = std::uint64_t{1} << 40U;
 
-Setup battleFor(GameId game, bool shipped, std::uint32_t pair) {
+Setup battleFor(GameId game, const StrengthRequest& request, std::uint32_t pair) {
   const Board board = valuesOf<Board>[pair % 2];
   Random random(firstSeed + pair);
-  if (!shipped) return content::madeUpBattle(game, board, true, random);
+  const bravado::Era* era = request.era.empty() ? nullptr : &store::eraNamed(request.era);
+  if (!request.shipped) return content::madeUpBattle(game, board, true, random, era);
+
   std::vector<const Setup*> setups;
   for (const Scenario& scenario : content::shippedScenarios()) {
     if (scenario.setup.game() == game && scenario.kind == ScenarioKind::opposed) setups.push_back(&scenario.setup);
@@ -66,6 +68,7 @@ Report strength(const StrengthRequest& request) {
   const std::array<Controller, 2> players = computersIn(request.seats);
   require(request.bid == 0 || players == std::array{Controller::marshal, Controller::marshal},
           "--bid: both seats must be marshals");
+  require(request.era.empty() || game == GameId::bravado, "--era: only Bravado! has eras");
   const int games = request.games / 2 * 2;
   double sum = 0;
   double squares = 0;
@@ -73,7 +76,7 @@ Report strength(const StrengthRequest& request) {
   Slowest slowest;
   for (int number = 0; number < games; ++number) {
     const auto own = static_cast<Side>(number % 2);
-    Setup setup = battleFor(game, request.shipped, static_cast<std::uint32_t>(number / 2));
+    Setup setup = battleFor(game, request, static_cast<std::uint32_t>(number / 2));
     for (Player& player : setup.players)
       player.controller = request.bid > 0 ? Controller::human : players[player.side == own ? 0 : 1];
     Match match(std::move(setup), static_cast<std::uint32_t>(number));

@@ -1,5 +1,6 @@
 #include "content/made_up.hpp"
 
+#include "content/armies.hpp"
 #include "content/shipped.hpp"
 
 namespace mettle::content {
@@ -27,21 +28,19 @@ Soldier madeUpSoldier(const Class& kind, int points, Flattening flattening, Rand
 
 bravado::Army madeUpArmy(const bravado::Era& era, std::size_t units, Random& random) {
   bravado::Army army{madeUpBanner(suggestedNames().armies, random), era};
-  army.commanders.assign(suggestedNames().commanders.begin(),
-                         suggestedNames().commanders.begin() + (random.oneIn(4) ? 2 : 3));
+  for (int left = random.oneIn(4) ? 2 : 3; left > 0; --left) {
+    addCommander(army, random);
+    if (random.oneIn(6)) army.commanders.back().rating = random.pick(valuesOf<bravado::Rating>);
+  }
+
+  // Now and then it is mostly of one type.
+  const bravado::UnitType* usual = random.oneIn(5) ? &random.pick(era.types) : nullptr;
   for (std::size_t number = 1; number <= units; ++number) {
-    const std::string& type = random.pick(era.types).name;
+    const std::string& type = (usual != nullptr && !random.oneIn(4) ? *usual : random.pick(era.types)).name;
     army.units.push_back({concat("Unit ", number), type,
                           random.oneIn(4) ? random.pick(valuesOf<bravado::Quality>) : bravado::Quality::trained});
   }
   return army;
-}
-
-Roster madeUpBand(Random& random) {
-  Roster band;
-  while (warband::judgeWarband(band, store::shippedClasses(), {}))
-    band = warband::withCaptains(madeUpSquad(warband::usualBudget, random), store::shippedClasses());
-  return band;
 }
 
 template <class Make>
@@ -55,6 +54,14 @@ auto pairOf(bool alike, Make make) {
 
 Roster madeUpSquad(int budget, Random& random) {
   return filledUp({madeUpBanner(suggestedNames().squads, random), {static_cast<std::uint8_t>(budget)}}, random);
+}
+
+Roster madeUpBand(int budget, Random& random) {
+  const warband::Options options{.terms = {.budget = static_cast<std::uint8_t>(budget)}};
+  Roster band;
+  while (warband::judgeWarband(band, store::shippedClasses(), options))
+    band = warband::withCaptains(madeUpSquad(budget, random), store::shippedClasses());
+  return band;
 }
 
 Roster filledUp(Roster squad, Random& random) {
@@ -83,25 +90,34 @@ Setup madeUpTrial(const Roster& squad, Random& random) {
 
 Setup madeUpTrial(const bravado::Army& army, Random& random) {
   Setup setup = madeUpField(GameId::bravado, Board::hex, random);
-  bravado::Army other = madeUpArmy(army.era, army.units.size(), random);
-  other.terms.units = army.terms.units;
+  bravado::Army other = mixedArmy(army.era, pointsBeyondCommandersOf(army), random);
   setup.players = {{0}, {1}};
   setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(other)}};
   return setup;
 }
 
-Setup madeUpBattle(GameId game, Board board, bool alike, Random& random) {
+Setup madeUpGround(GameId game, Board board, int flags, Random& random) {
   Setup setup = madeUpField(game, board, random);
   setup.players = {{0}, {1}};
+
+  // Each flag has a stretch of the middle to itself.
   const Map& map = setup.battlefield.field.map;
+  const int stretch = (map.rows - 4) / std::max(flags, 1);
+  std::vector<Cell>& objectives = setup.battlefield.goals.objectives;
+  for (int tries = 0; tries < 40 && std::ssize(objectives) < flags; ++tries) {
+    const int column = (map.columns / 2) - random.below(2);
+    const Cell cell = Cell::at(column, 2 + (stretch * static_cast<int>(objectives.size())) + random.below(stretch));
+    if (!isImpassable(map.at(cell))) objectives.push_back(cell);
+  }
+  return setup;
+}
+
+Setup madeUpBattle(GameId game, Board board, bool alike, Random& random, const bravado::Era* era) {
   // Without bids, most battles are simply fought out.
   const bool mayHaveFlags = factsOf(game).hasBids || random.oneIn(4);
   const int flags = mayHaveFlags ? random.below(4) : 0;
-  for (int flag = 0; flag < flags; ++flag) {
-    const int column = (map.columns / 2) - random.below(2);
-    const Cell cell = Cell::at(column, random.between(2, map.rows - 3));
-    if (!isImpassable(map.at(cell))) setup.battlefield.goals.objectives.push_back(cell);
-  }
+  Setup setup = madeUpGround(game, board, flags, random);
+
   Classes classes;
   const auto completed = [&](std::vector<Roster> rosters) {
     store::completeForces(rosters, classes);
@@ -114,13 +130,13 @@ Setup madeUpBattle(GameId game, Board board, bool alike, Random& random) {
       break;
     }
     case GameId::bravado: {
-      const bravado::Era& era = random.pick(store::shippedEras());
-      const auto armies = pairOf(alike, [&] { return madeUpArmy(era, bravado::usualUnits, random); });
+      if (era == nullptr) era = &random.pick(store::shippedEras());
+      const auto armies = pairOf(alike, [&] { return madeUpArmy(*era, bravado::usualUnits, random); });
       setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, armies};
       break;
     }
     case GameId::warband: {
-      const auto bands = completed(pairOf(alike, [&] { return madeUpBand(random); }));
+      const auto bands = completed(pairOf(alike, [&] { return madeUpBand(warband::usualBudget, random); }));
       setup.forces = warband::Forces{{}, bands, classes};
       break;
     }

@@ -1,5 +1,7 @@
 #include "content/quick_battle.hpp"
 
+#include "content/armies.hpp"
+#include "content/made_up.hpp"
 #include "content/shipped.hpp"
 
 namespace mettle::content {
@@ -13,6 +15,27 @@ constexpr std::array<HordeRecipe, 3> quickHordes{{
     {"The Kobold Warren", Arms::eagle, "kobold kobold giant-rat goblin-shooter"},
 }};
 
+/// The enemy's points, for a player who has so many.
+int enemyPointsFor(int points, Difficulty difficulty) {
+  return points * entryFor(difficulty, std::array{75, 100, 125}) / 100;
+}
+
+void tellApart(Banner& enemy, const Banner& own, const std::vector<std::string>& names, Random& random) {
+  while (enemy.name == own.name) enemy.name = random.pick(names);
+  if (enemy.arms == own.arms) enemy.arms = following(enemy.arms);
+}
+
+/// The player against the veteran.
+Setup groundWithFlags(GameId game, Board board, Random& random) {
+  const int flags = random.pick(std::array{1, 3, 3});
+  Setup setup = madeUpGround(game, board, flags, random);
+  setup.players[1].controller = Controller::veteran;
+
+  const std::string_view aim = flags == 1 ? "hold the flag" : "hold more of the flags";
+  setup.briefing = formatted("Break the enemy, or {} after {} turns.", aim, setup.battlefield.goals.limit);
+  return setup;
+}
+
 }  // namespace
 
 Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty difficulty, std::uint32_t seed) {
@@ -25,6 +48,35 @@ Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty diff
   };
   return {make,
           {0.5 * pointsOf(squad, store::shippedClasses()), mostMonsters, 100, targetOf(difficulty), &Forecast::score}};
+}
+
+Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty difficulty, std::uint32_t seed) {
+  Random random(seed);
+  Setup setup = groundWithFlags(GameId::bravado, board, random);
+
+  bravado::Army enemy = mixedArmy(army.era, enemyPointsFor(pointsBeyondCommandersOf(army), difficulty), random);
+  tellApart(enemy.banner, army.banner, suggestedNames().armies, random);
+  setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(enemy)}};
+  return namedApart(std::move(setup));
+}
+
+Setup quickBattleOfBands(const brigandine::Roster& band, Board board, Difficulty difficulty, std::uint32_t seed) {
+  // With fewer points a legal warband is hard to find, and with more it does not fit its zone.
+  constexpr int fewestPoints = 15;
+  constexpr int mostPoints = 72;
+  Random random(seed);
+  Setup setup = groundWithFlags(GameId::warband, board, random);
+
+  const int points = enemyPointsFor(pointsOf(band, store::shippedClasses()), difficulty);
+  brigandine::Roster enemy = madeUpBand(std::clamp(points, fewestPoints, mostPoints), random);
+  tellApart(enemy.banner, band.banner, suggestedNames().squads, random);
+
+  warband::Forces forces{{widest(band.terms, enemy.terms)},
+                         {warband::withCaptains(band, store::shippedClasses()), enemy}};
+  forces.options.fewestPieces = 2;
+  store::completeForces(forces.rosters, forces.classes);
+  setup.forces = std::move(forces);
+  return namedApart(std::move(setup));
 }
 
 }  // namespace mettle::content

@@ -10,4 +10,9 @@ constexpr double targetOf(Difficulty difficulty) { return entryFor(difficulty, s
 /// A squad on a generated field against monsters, whose number it finds by trying.
 Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty difficulty, std::uint32_t seed);
 
+/// An army on a generated field with flags to hold, against a mixed army of its era.
+Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty difficulty, std::uint32_t seed);
+/// The same for a warband, which is given captains if it lacks them.
+Setup quickBattleOfBands(const brigandine::Roster& band, Board board, Difficulty difficulty, std::uint32_t seed);
+
 }  // namespace mettle::content

@@ -148,23 +148,26 @@ Grid skills() {
 
 Grid monsters() { return monsterTable(store::shippedMonsters()); }
 
-Grid units() {
-  Grid grid{{"type", "move", "ranges", "melee", "points", "kind", "era"}};
-  for (const bravado::Era& era : store::shippedEras()) {
-    for (const bravado::UnitType& type : era.types) {
-      grid.push_back({type.name, concat(type.move),
-                      type.longRange > 0 ? concat(type.shortRange, " / ", type.longRange) : "", withSign(type.melee),
-                      concat(type.points),
-                      joined({wordsFor(type.kind), type.light ? "light" : "", type.armoured ? "armoured" : "",
-                              type.spears ? "spears" : ""},
-                             ", "),
-                      era.name});
-    }
+Grid traits() { return traitTable(valuesOf<bravado::UnitTrait>); }
+
+}  // namespace
+
+Grid unitTable(std::span<const bravado::UnitType> types) {
+  Grid grid{{"type", "move", "ranges", "fire", "melee", "protection", "points", "kind and traits"}};
+  for (const bravado::UnitType& type : types) {
+    const bool fires = type.longRange > 0;
+    grid.push_back({type.name, concat(type.move), fires ? concat(type.shortRange, " / ", type.longRange) : "",
+                    fires ? withSign(type.fire) : "", withSign(type.melee),
+                    type.protection > 0 ? withSign(type.protection) : "", concat(type.points), kindAndTraitsOf(type)});
   }
   return grid;
 }
 
-}  // namespace
+Grid traitTable(std::span<const bravado::UnitTrait> traits) {
+  Grid grid{{"trait", "rule"}};
+  for (const bravado::UnitTrait trait : traits) grid.push_back({wordFor(trait), std::string(ruleOf(trait))});
+  return grid;
+}
 
 Grid monsterTable(std::span<const Class> kinds) {
   Grid grid{{"monster", "½mv", "morale", "attk", "def", "ATK", "AIM", "DEF", "IQ", "weapon", "armour", "FC"}};
@@ -184,11 +187,14 @@ Grid monsterTable(std::span<const Class> kinds) {
 Grid ruleTable(std::string_view name) {
   if (name == "weapons" || name == "missiles") return weapons(name == "weapons");
   if (name == "classes" || name == "optional-classes") return classes(name != "classes");
+  if (constexpr std::string_view mark = "units of "; name.starts_with(mark))
+    return unitTable(store::eraNamed(name.substr(mark.size())).types);
+
   using Maker = Grid (*)();
   const auto makers = std::to_array<Maker>(
-      {terrain, skills, weights, kit, shooting, skirmish, blows, blowsOfWeapons, fantasy, monsters, units});
+      {terrain, skills, weights, kit, shooting, skirmish, blows, blowsOfWeapons, fantasy, monsters, traits});
   const std::optional<std::size_t> index =
-      indexNamed("terrain skills weights kit shooting skirmish blows weapon-blows fantasy monsters units", name);
+      indexNamed("terrain skills weights kit shooting skirmish blows weapon-blows fantasy monsters traits", name);
   if (!index) throw BadInput(concat("the rulebook has no table \"", name, '"'));
   return makers[*index]();
 }

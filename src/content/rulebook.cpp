@@ -19,7 +19,7 @@ std::vector<std::string_view> storedLines() { return split(bytesOf(assetFiles(),
 
 /// The table that a line calls for, if it does.
 Grid tableAt(std::string_view line) {
-  return strip(line, "<!-- table: ") ? ruleTable(line.substr(0, line.find(' '))) : Grid{};
+  return strip(line, "<!-- table: ") ? ruleTable(line.substr(0, line.find(" -->"))) : Grid{};
 }
 
 class BookReader {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "games/bravado/era.hpp"
 #include "games/brigandine/soldier.hpp"
 
 namespace mettle::content {
@@ -38,6 +39,9 @@ struct Rule {
 
 /// The table that a `<!-- table: NAME -->` line stands for. Throws BadInput if there is none.
 Grid ruleTable(std::string_view name);
+/// V12, V20
+Grid unitTable(std::span<const bravado::UnitType> types);
+Grid traitTable(std::span<const bravado::UnitTrait> traits);
 /// B31's table, for any monsters.
 Grid monsterTable(std::span<const brigandine::Class> kinds);
 /// The rulebook as Markdown, with each table written afresh after its line.

@@ -21,9 +21,10 @@ const std::vector<bravado::Army>& readyMadeArmies() {
     std::vector<bravado::Army> all;
     for (const Scenario& scenario : shippedScenarios()) {
       if (const auto* forces = std::get_if<bravado::Forces>(&scenario.setup.forces);
-          forces != nullptr && scenario.kind != ScenarioKind::tutorial)
+          forces != nullptr && scenario.kind != ScenarioKind::tutorial && !isHistorical(scenario))
         all.insert(all.end(), forces->rosters.begin(), forces->rosters.end());
     }
+    all.append_range(store::documentsIn<bravado::Army>("bravado/armies/"));
     return all;
   }();
   return armies;
@@ -49,6 +50,11 @@ const Names& suggestedNames() {
 const std::vector<Scenario>& shippedScenarios() {
   static const auto scenarios = store::documentsIn<Scenario>("scenarios/");
   return scenarios;
+}
+
+bool isHistorical(const Scenario& scenario) {
+  return scenario.kind == ScenarioKind::opposed && scenario.setup.game() == GameId::bravado &&
+         !scenario.setup.battlefield.story.cast.empty();
 }
 
 const std::vector<Scenario>& shippedDelves() {

@@ -8,9 +8,11 @@
 namespace mettle::content {
 
 const std::vector<brigandine::Roster>& readyMadeSquads();
-/// The armies of the shipped scenarios.
+/// The armies of the scenarios that are for any armies, and two for each era that has no such scenario.
 const std::vector<bravado::Army>& readyMadeArmies();
 const std::vector<Scenario>& shippedScenarios();
+/// Whether it is a battle of Bravado! that places its own armies.
+bool isHistorical(const Scenario& scenario);
 /// The first is for newcomers.
 const std::vector<Scenario>& shippedDelves();
 /// The id of every made-up delve.

@@ -63,13 +63,15 @@ enum class Test : std::uint8_t {
   smash,
   trap,
   wander,
+
+  evade,  ///< V20
 };
 constexpr std::string_view namesOf(Test) {
   return "initiative morale waver shot artillery misfire skirmish defence roll-off bravado fire melee stand taunt blow "
-         "parry crush fantasy nerve batter chance resistance listen scout search force pick smash trap wander";
+         "parry crush fantasy nerve batter chance resistance listen scout search force pick smash trap wander evade";
 }
 
-constexpr bool isOfDelve(Test test) { return test >= Test::resistance; }
+constexpr bool isOfDelve(Test test) { return test >= Test::resistance && test <= Test::wander; }
 constexpr bool isShot(Test test) { return test == Test::shot || test == Test::artillery || test == Test::fire; }
 
 /// Something that decided which dice were thrown, or what they needed.
@@ -111,12 +113,26 @@ enum class Cause : std::uint8_t {
   weaponRow,  ///< The item whose row of B26's table by weapon was used.
   archers,    ///< B20: how many men shot together.
   inspired,   ///< B37: a bonus.
+  // V14, V20, V21: bonuses and penalties.
+  fireValue,
+  protection,
+  antiArmour,
+  dugIn,
+  shieldwall,
+  drilled,
+  unwieldy,
+  impetuous,
+  fearsomeEnemy,
+  faster,
+  rating,
 };
 constexpr std::string_view namesOf(Cause) {
   return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket "
          "fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
-         "charging ground stakes weapon-row archers inspired";
+         "charging ground stakes weapon-row archers inspired fire-value protection anti-armour dug-in shieldwall "
+         "drilled "
+         "unwieldy impetuous fearsome-enemy faster rating";
 }
 
 struct Factor {
@@ -131,7 +147,7 @@ struct Check {
   Test test{};
   Throw dice;
   std::int8_t need = 0;
-  Bounded<Factor, 12> factors;
+  Bounded<Factor, 14> factors;
 
   bool operator==(const Check&) const = default;
   void add(Cause cause, int amount) { factors.push_back({cause, static_cast<std::int8_t>(amount)}); }

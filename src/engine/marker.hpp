@@ -109,6 +109,15 @@ enum class Marker : std::uint8_t {
   exposed,  ///< D3: it attacked in the last round.
   lurking,  ///< D9: the room that it has held against the party, plus one.
   past,     ///< It was lost in an earlier fight.
+
+  // V20, V21
+  settled,  ///< It has Formed since it last moved, and has a trait that goes by that.
+  riding,   ///< The move of the transport that it may use in this phase, in inches.
+  poor,
+  brilliant,
+
+  ordered,      ///< W8: it has taken its order for this turn.
+  ordersGiven,  ///< W8: in front of a player, in this phase.
 };
 constexpr std::string_view namesOf(Marker) {
   return "quarry done moved shot fought damage tally parting in-hand drew moved-first broke-off attack-spent "
@@ -117,7 +126,8 @@ constexpr std::string_view namesOf(Marker) {
          "last-foe-2 charged routed fight-run weary surprised still-run stakes taunted goaded-by driven "
          "initiative delaying standing-order bloodied bid pluck-spent turns-done activations exhausted restored "
          "commanded grade scarred formed fired-back half-moved captain follows nocked shot-at tested stirred loosed "
-         "at-bay posted ward handled laden inspired anointed heartened hallowed blessings van exposed lurking past";
+         "at-bay posted ward handled laden inspired anointed heartened hallowed blessings van exposed lurking past "
+         "settled riding poor brilliant ordered orders-given";
 }
 
 /// The marker so many places after the first of a numbered run.

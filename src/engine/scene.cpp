@@ -44,10 +44,17 @@ bool Scene::engaged(PieceId id) const {
 }
 
 std::optional<Cell> Scene::sightBlocker(Point from, Point to) const {
-  Bounded<Body, maxPieces> screens;
+  if (!piecesBlockSight_) return field().sightBlocker(from, to, {});
+
+  // A piece outside this box cannot touch the line.
+  const Point least{std::min(from.q, to.q) - cellWidth, std::min(from.r, to.r) - cellWidth};
+  const Point most{std::max(from.q, to.q) + cellWidth, std::max(from.r, to.r) + cellWidth};
+
+  std::vector<Body> screens;
   for (const Piece& other : table_.pieces) {
-    if (piecesBlockSight_ && other.fighting() && other.body.at != from && other.body.at != to)
-      screens.push_back(other.body);
+    const Point at = other.body.at;
+    const bool inBox = at.q >= least.q && at.q <= most.q && at.r >= least.r && at.r <= most.r;
+    if (inBox && other.fighting() && at != from && at != to) screens.push_back(other.body);
   }
   return field().sightBlocker(from, to, screens);
 }
@@ -207,6 +214,8 @@ void Scene::checkProgress(const Table& table) const {
 }
 
 void Scene::restorePieces(const Table& table) {
+  const bool hasCaptains =
+      std::ranges::any_of(table_.pieces, [](const Piece& piece) { return piece.has(Marker::captain); });
   require(table.seats.size() == table_.seats.size(), "the table does not have a seat for each player");
   require(table.pieces.size() == table_.pieces.size(), "the table does not have the pieces of the rosters");
   checkProgress(table);
@@ -220,7 +229,8 @@ void Scene::restorePieces(const Table& table) {
     require(known.facing == Point{} ? given.facing == Point{} : field().isFacing(given.facing),
             "a piece has no possible facing");
 
-    require(given.has(Marker::captain) == known.has(Marker::captain), "a captain does not match the roster");
+    // W8: where there are captains, any soldier may have become one.
+    require(hasCaptains || !given.has(Marker::captain), "a captain does not match the roster");
     require(given.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   }
   show(table);

@@ -16,7 +16,7 @@ std::vector<std::string*> namesIn(brigandine::Roster& squad) {
 std::vector<std::string*> namesIn(bravado::Army& army) {
   std::vector<std::string*> names;
   names.reserve(army.commanders.size() + army.units.size());
-  for (std::string& commander : army.commanders) names.push_back(&commander);
+  for (bravado::Commander& commander : army.commanders) names.push_back(&commander.name);
   for (bravado::Unit& unit : army.units) names.push_back(&unit.name);
   return names;
 }

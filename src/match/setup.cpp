@@ -48,6 +48,7 @@ std::vector<Switch> switchesOf(brigandine::Options& options) {
 std::vector<Switch> switchesOf(warband::Options& options) {
   std::vector<Switch> switches = switchesOf(options.command);
   std::ranges::copy(switchesOf(options.melee), std::back_inserter(switches));
+  switches.emplace_back("quick-game", [&] { options.longGame = false; });
   return switches;
 }
 

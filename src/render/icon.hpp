@@ -92,23 +92,36 @@ enum class Icon : std::uint8_t {
   salve,      // medicines
   tower,      // watchtower
   pine,       // pine-tree
-  // Monsters.
-  goblin,  // goblin-head
-  imp,     // goblin
-  orc,     // orc-head
-  brute,   // brute
-  warg,    // direwolf
-  howler,  // wolf-howl
-  giant,   // giant
-  ogre,    // ogre
-  troll,   // troll
-  lizard,  // lizardman
-  jackal,  // anubis
-  ape,     // gorilla
-  dragon,  // spiked-dragon-head
-  rat,     // rat
-  ghost,   // ghost
-  skull,   // death-skull
+  // Units.
+  scutum,       // roman-shield
+  roundShield,  // viking-shield
+  elephant,     // elephant
+  chariot,      // chariot
+  catapult,     // catapult
+  tinHat,       // brodie-helmet
+  machineGun,   // machine-gun
+  mortar,       // mortar
+  fieldGun,     // field-gun
+  tank,         // tank
+  truck,        // truck
+  armouredCar,  // apc
+                // Monsters.
+  goblin,       // goblin-head
+  imp,          // goblin
+  orc,          // orc-head
+  brute,        // brute
+  warg,         // direwolf
+  howler,       // wolf-howl
+  giant,        // giant
+  ogre,         // ogre
+  troll,        // troll
+  lizard,       // lizardman
+  jackal,       // anubis
+  ape,          // gorilla
+  dragon,       // spiked-dragon-head
+  rat,          // rat
+  ghost,        // ghost
+  skull,        // death-skull
 };
 
 }  // namespace mettle

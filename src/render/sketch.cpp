@@ -33,6 +33,13 @@ Sketch Sketch::at(Vec point, float angle) const {
   return moved;
 }
 
+Sketch Sketch::scaled(float factor) const {
+  Sketch resized = *this;
+  resized.scale_ *= factor;
+  resized.right_ = right_ * factor;
+  return resized;
+}
+
 Sketch Sketch::unlined() const {
   Sketch plain = *this;
   plain.outline_ = palette::none;

@@ -15,6 +15,8 @@ class Sketch {
 
   /// The same, about another point, and turned further.
   Sketch at(Vec point, float angle = 0) const;
+  /// The same at another size, with ink as wide as before.
+  Sketch scaled(float factor) const;
   /// The same with no outlines.
   Sketch unlined() const;
 

@@ -1,17 +1,21 @@
 // Bravado!'s units, drawn as stands of small figures.
 #pragma once
 
+#include "engine/figures.hpp"
 #include "render/tokens.hpp"
 
 namespace mettle {
 
-/// What is on a stand.
-enum class Figures : std::uint8_t { line, archers, skirmishers, pikes, horse, guns };
+/// V20: how a unit stands, where that differs from its usual look.
+enum class Posture : std::uint8_t { usual, dugIn, limbered, dismounted, shieldwall };
 
 struct Stand {
   Figures figures = Figures::line;
-  /// Grenadiers and men in armour have bright heads.
+  /// Grenadiers and men in armour have bright heads, and a tank is heavier.
   bool picked = false;
+  /// Whether riders have something to shoot with.
+  bool armed = false;
+  Posture posture = Posture::usual;
   /// A unit vector of the screen.
   Vec facing{0, -1};
   /// 0 for A. The ranks thin and stray as it rises.
@@ -23,6 +27,7 @@ struct Stand {
 
 /// It fits a round base of this radius. The token gives its side, rings and badges.
 void drawStand(const Painter& painter, Vec centre, float radius, const Stand& stand, const Token& token);
+Icon iconOf(Figures figures);
 /// What a volley leaves in front of a stand.
 void drawSmoke(Vec centre, float radius, const Stand& stand);
 

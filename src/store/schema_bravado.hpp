@@ -8,12 +8,28 @@
 
 namespace mettle::store {
 
+/// Version 1 had three traits, each a member of its own, and no list.
 template <class Archive>
 void serialize(Archive& archive, bravado::UnitType& type) {
-  archive(member("name", type.name).upTo(maxNameLength), member("emblem", type.emblem), member("kind", type.kind),
-          optionally("light", type.light), optionally("armoured", type.armoured), optionally("spears", type.spears),
-          member("move", type.move), optionally("short-range", type.shortRange),
+  using bravado::UnitTrait;
+  constexpr std::array firstTraits{UnitTrait::light, UnitTrait::armoured, UnitTrait::spears};
+
+  archive(member("name", type.name).upTo(maxNameLength), optionally("emblem", type.emblem, Emblem::swords),
+          member("kind", type.kind));
+  std::array<bool, firstTraits.size()> flags{};
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    flags[i] = archive.version == 1 && type.is(firstTraits[i]);
+    archive(optionally(nameOf(firstTraits[i]), flags[i]));
+  }
+  archive(member("move", type.move), optionally("short-range", type.shortRange),
           optionally("long-range", type.longRange), member("melee", type.melee), member("points", type.points));
+  archive(optionally("fire", type.fire).since(2), optionally("protection", type.protection).since(2),
+          optionally("traits", type.traits).since(2), optionally("figures", type.figures).since(2));
+
+  // This also puts the list in order.
+  if constexpr (loading<Archive>) {
+    for (std::size_t i = 0; i < flags.size(); ++i) type.set(firstTraits[i], flags[i] || type.is(firstTraits[i]));
+  }
 }
 
 template <class Archive>
@@ -21,12 +37,18 @@ void serialize(Archive& archive, bravado::Era& era) {
   archive(member("name", era.name).upTo(maxNameLength),
           optionally("command-range", era.commandRange, 12).alwaysWritten(),
           optionally("commander-move", era.commanderMove, 18).alwaysWritten(),
-          optionally("types", era.types).upTo(bravado::maxUnitTypes));
-  archive(optionally("id", era.id).since(2));
+          optionally("types", era.types).upTo(bravado::maxUnitTypes).oneToALine());
+  archive(optionally("tariff", era.tariff).since(2), optionally("period", era.period).since(2),
+          optionally("id", era.id).since(2));
   transferDescent(archive, era.descent);
 
-  // A hand-written era may give only the name of a shipped one, and has its unit types.
-  if (loading<Archive> && era.types.empty()) era.types = eraNamed(era.name).types;
+  // A hand-written era may give only the name of a shipped one, and has its unit types and prices.
+  if (loading<Archive> && era.types.empty()) {
+    const bravado::Era& shipped = eraNamed(era.name, archive.version);
+    era.types = shipped.types;
+    era.tariff = shipped.tariff;
+    era.period = shipped.period;
+  }
 }
 
 template <class Archive>
@@ -40,14 +62,32 @@ void serialize(Archive& archive, bravado::Latecomer& commander) {
   archive(member("name", commander.name).upTo(maxNameLength), member("arrival", commander.arrival));
 }
 
+/// Commanders are a list of names, and a list of ratings that stops after the last who is not able.
 template <class Archive>
 void serialize(Archive& archive, bravado::Army& army) {
+  std::vector<std::string> names;
+  std::vector<bravado::Rating> ratings;
+  for (const auto& [name, rating] : army.commanders) {
+    names.push_back(name);
+    ratings.push_back(rating);
+  }
+  while (!ratings.empty() && ratings.back() == bravado::Rating::able) ratings.pop_back();
+
   archive(army.banner, member("era", army.era), optionally("budget", army.terms.budget),
           optionally("most-units", army.terms.units, bravado::usualUnits),
-          member("commanders", army.commanders).upTo(maxNameLength), member("units", army.units).upTo(maxPieces));
+          member("commanders", names).upTo(maxNameLength), member("units", army.units).upTo(maxPieces));
   archive(optionally("id", army.id).since(2));
   transferDescent(archive, army.descent);
-  archive(optionally("late-commanders", army.lateCommanders).upTo(maxPieces).since(2));
+  archive(optionally("late-commanders", army.lateCommanders).upTo(maxPieces).since(2),
+          optionally("ratings", ratings).since(2));
+
+  if constexpr (loading<Archive>) {
+    require(ratings.size() <= names.size(), "there are more ratings than commanders");
+    ratings.resize(names.size(), bravado::Rating::able);
+
+    army.commanders.clear();
+    for (std::size_t i = 0; i < names.size(); ++i) army.commanders.push_back({std::move(names[i]), ratings[i]});
+  }
 }
 
 template <class Archive>

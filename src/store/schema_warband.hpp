@@ -13,6 +13,7 @@ void serialize(Archive& archive, warband::Forces& forces) {
   warband::Options& options = forces.options;
   archive(optionally("terms", options.terms, warband::Options{}.terms),
           optionally("fewest-pieces", options.fewestPieces, warband::usualPieces), options.command, options.melee);
+  archive(optionally("long-game", options.longGame, archive.version >= 2).since(2));
   transferRosters(archive, forces);
 }
 

@@ -9,7 +9,16 @@ const std::vector<bravado::Era>& shippedEras() {
   return eras;
 }
 
-const bravado::Era& eraNamed(std::string_view name) {
+const bravado::Era& usualEra() { return eraNamed("Horse and musket"); }
+
+const bravado::Era& eraNamed(std::string_view name, std::uint16_t version) {
+  if (version == 1) {
+    static const auto erasThen = documentsIn<bravado::Era>("bravado/version-1/");
+    for (const bravado::Era& era : erasThen) {
+      if (sameName(era.name, name)) return era;
+    }
+  }
+
   std::vector<std::string> names;
   for (const bravado::Era& era : shippedEras()) {
     if (sameName(era.name, name)) return era;

@@ -1,6 +1,7 @@
 // The classes, monsters and eras that a file may name without spelling them out. They are parsed when first asked for.
 #pragma once
 
+#include "core/version.hpp"
 #include "games/bravado/army.hpp"
 #include "games/brigandine/roster.hpp"
 #include "match/setup.hpp"
@@ -20,9 +21,12 @@ inline const brigandine::Class& shippedClassOf(const brigandine::Soldier& soldie
   return soldier.ownClass ? *soldier.ownClass : shippedNamed(soldier.classId);
 }
 
+/// From the earliest to the latest.
 const std::vector<bravado::Era>& shippedEras();
-/// Throws BadInput, listing the eras, if there is none of this name.
-const bravado::Era& eraNamed(std::string_view name);
+/// The one that a new army begins in.
+const bravado::Era& usualEra();
+/// The era that a document of this format version means by a name. Throws BadInput, listing the eras, if there is none.
+const bravado::Era& eraNamed(std::string_view name, std::uint16_t version = formatVersion);
 
 /// Adds each shipped class that the rosters use and that is not already held, and gives a monster the dice and kit of
 /// its kind where it has none of its own.

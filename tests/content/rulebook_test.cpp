@@ -20,7 +20,7 @@ TEST_CASE("the rulebook has every rule, and each begins by saying whose it is") 
       CHECK((passage.authority != Authority::none || passage.listed || !passage.table.empty()));
   }
   std::string expected;
-  for (const auto& [letter, last] : {std::pair{'F', 19}, {'B', 42}, {'D', 11}, {'V', 19}, {'W', 7}}) {
+  for (const auto& [letter, last] : {std::pair{'F', 19}, {'B', 42}, {'D', 11}, {'V', 21}, {'W', 8}}) {
     for (int number = 1; number <= last; ++number) expected += concat(letter, number);
   }
   CHECK(ids == expected);

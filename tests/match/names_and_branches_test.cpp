@@ -46,8 +46,11 @@ TEST_CASE("an army loses no unit in another era") {
   for (const bravado::Era& era : store::shippedEras()) {
     const bravado::Army changed = inEra(army, era);
     REQUIRE(changed.units.size() == army.units.size());
-    for (std::size_t i = 0; i < army.units.size(); ++i)
-      CHECK(era.find(changed.units[i].type)->kind == army.era.find(army.units[i].type)->kind);
+    for (std::size_t i = 0; i < army.units.size(); ++i) {
+      const bravado::Kind kind = army.era.find(army.units[i].type)->kind;
+      const bool eraHasKind = std::ranges::contains(era.types, kind, &bravado::UnitType::kind);
+      CHECK((era.find(changed.units[i].type)->kind == kind) == eraHasKind);
+    }
   }
 }
 

@@ -118,8 +118,11 @@ TEST_CASE("a save with any bytes changed is refused or can be played to its end"
       }
       std::optional<Record> record;
       if (errorOf([&] { record = std::get<Record>(fromCompact(bytes)); }) != "accepted") continue;
+      // The computer cannot play at a real table.
+      if (record->setup.playMode.offMap) continue;
+
       for (Player& player : record->setup.players) player.controller = Controller::random;
-      record->setup.playMode.realDice = record->setup.playMode.offMap = false;
+      record->setup.playMode.realDice = false;
       Match match(*record);
       playOn(match);
       REQUIRE(match.table().over());

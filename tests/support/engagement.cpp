@@ -8,14 +8,25 @@ using namespace bravado;
 
 namespace {
 
+/// The types that these troops are of, from whichever shipped era has each.
+Era eraFor(const std::vector<Troop>& blue, const std::vector<Troop>& red) {
+  Era both{"Both"};
+  for (const Era& era : store::shippedEras()) {
+    for (const UnitType& type : era.types) {
+      if (std::ranges::contains(blue, type.name, &Troop::type) || std::ranges::contains(red, type.name, &Troop::type))
+        both.types.push_back(type);
+    }
+  }
+  return both;
+}
+
 Game gameOf(const std::vector<Troop>& blue, const std::vector<Troop>& red, Options options, Field field, int seats) {
-  Era both = store::shippedEras()[0];
-  both.types.insert(both.types.end(), store::shippedEras()[1].types.begin(), store::shippedEras()[1].types.end());
+  const Era both = eraFor(blue, red);
   Forces forces{options};
   std::vector<Side> sides;
   for (int seat = 0; seat < seats; ++seat) {
     sides.push_back(static_cast<Side>(seat % 2));
-    forces.rosters.push_back({.era = both, .commanders = {"First", "Second"}});
+    forces.rosters.push_back({.era = both, .commanders = {{"First"}, {"Second"}}});
     for (const Troop& troop : seat % 2 == 0 ? blue : red)
       forces.rosters.back().units.push_back({troop.type, troop.type, troop.quality});
   }

@@ -1,38 +1,23 @@
 #include "games/bravado/army.hpp"
 
-#include <tuple>
-
 namespace mettle::bravado {
 
-const UnitType* Era::find(std::string_view type) const {
-  const auto found = std::ranges::find_if(types, [&](const UnitType& each) { return sameName(each.name, type); });
-  return found == types.end() ? nullptr : &*found;
+int pointsOf(const UnitType& type, Quality quality, Tariff tariff) {
+  if (tariff == Tariff::coarse) return type.points + entryFor(quality, std::array{-1, 0, 2});
+
+  const int percent = entryFor(quality, std::array{70, 100, 140});
+  return ((type.points * percent) + 50) / 100;
 }
 
-int pointsOf(const UnitType& type, Quality quality) { return type.points + entryFor(quality, std::array{-1, 0, 2}); }
+int pointsOf(Rating rating, Tariff tariff) { return entryFor(rating, std::array{2, 4, 8}) * scaleOf(tariff); }
 
 int pointsOf(const Army& army) {
-  int points = commanderPoints * static_cast<int>(army.commanders.size());
+  int points = 0;
+  for (const Commander& commander : army.commanders) points += pointsOf(commander.rating, army.era.tariff);
   for (const Unit& unit : army.units) {
-    if (const UnitType* type = army.era.find(unit.type)) points += pointsOf(*type, unit.quality);
+    if (const UnitType* type = army.era.find(unit.type)) points += pointsOf(*type, unit.quality, army.era.tariff);
   }
   return points;
-}
-
-Objection judgeEra(const Era& era) {
-  if (era.commandRange < 1 || era.commandRange > 72) return Refusal{"V5", "Command range is from 1″ to 72″."};
-  if (era.commanderMove < 1 || era.commanderMove > 48) return Refusal{"V6", "A commander's move is from 1″ to 48″."};
-  if (era.types.empty() || era.types.size() > maxUnitTypes) return Refusal{"V12", "An era has 1 to 24 unit types."};
-  for (const UnitType& type : era.types) {
-    if (era.find(type.name) != &type) return Refusal{"V12", "Each unit type needs a name of its own."};
-    if (type.move < 1 || type.move > 24) return Refusal{"V12", "A unit's move is from 1″ to 24″."};
-    if (type.longRange > 72 || type.shortRange > type.longRange)
-      return Refusal{"V12", "Short range is at most long range, and that is at most 72″."};
-    if (type.melee < -3 || type.melee > 2)
-      return Refusal{"V12", "Melee values lie from −3 to +2, so that every melee ends."};
-    if (type.points < 1 || type.points > 99) return Refusal{"V12", "A unit costs from 1 to 99 points."};
-  }
-  return {};
 }
 
 Objection judgeNumbers(const Army& army, const Terms& terms) {
@@ -56,26 +41,16 @@ Objection judgeCommanders(std::size_t commanders) {
   return commanders < 2 ? Refusal{"V1", "A side needs at least two commanders."} : Objection{};
 }
 
-const UnitType& nearestType(const Era& era, const UnitType& wanted) {
-  const auto difference = [&](const UnitType& type) {
-    return std::tuple(!sameName(type.name, wanted.name), type.kind != wanted.kind,
-                      (type.longRange > 0) != (wanted.longRange > 0), type.light != wanted.light,
-                      std::abs(type.points - wanted.points));
-  };
-  return *std::ranges::min_element(era.types, {}, difference);
-}
-
 Army inEra(Army army, const Era& era) {
   for (Unit& unit : army.units) {
     if (era.find(unit.type) == nullptr) unit.type = nearestType(era, *army.era.find(unit.type)).name;
   }
+
+  const int budget = army.terms.budget * scaleOf(era.tariff);
+  const int scale = scaleOf(army.era.tariff);
+  army.terms.budget = static_cast<std::uint16_t>(std::min((budget + scale - 1) / scale, int{UINT16_MAX}));
   army.era = era;
   return army;
-}
-
-void checkEra(const Era& era) {
-  if (const Objection objection = judgeEra(era))
-    throw BadInput(concat("the era \"", era.name, "\": ", objection->reason));
 }
 
 void checkArmy(const Army& army) {

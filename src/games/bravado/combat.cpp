@@ -29,28 +29,41 @@ MoraleTest testOf(const UnitScene& troops, Test kind, PieceId unit, bool flanked
 
 /// V14
 Check testUnderFire(const UnitScene& troops, const Attack& attack, bool far, bool flanked) {
+  using enum UnitTrait;
+  const UnitType& firer = troops.typeOf(attack.attacker);
   const UnitType& target = troops.typeOf(attack.target);
-  const bool guns = troops.typeOf(attack.attacker).kind == Kind::artillery;
+  const bool guns = firer.kind == Kind::artillery;
+  const bool pierces = firer.is(antiArmour) && target.kind == Kind::vehicle;
+  const bool dugIn = troops.isSettledAs(attack.target, digsIn);
 
   MoraleTest test = testOf(troops, Test::fire, attack.target, flanked);
   test.add(Cause::longRange, 2, far);
-  test.add(Cause::cover, 1, troops.inCover(attack.target));
-  test.add(Cause::lightOrArmoured, 1, (target.light || target.armoured) && !guns);
+  test.add(dugIn ? Cause::dugIn : Cause::cover, 1, dugIn || troops.inCover(attack.target));
+  test.add(Cause::lightOrArmoured, 1, (target.is(light) || target.is(armoured)) && !guns);
   test.add(Cause::unsteadyFirer, 1, attack.afterMove || troops.gradeOf(attack.attacker) == Grade::C);
   test.add(Cause::closeArtillery, -1, guns && !far);
   test.add(Cause::dash, -1, attack.dash);
+
+  test.add(Cause::fireValue, -firer.fire);
+  test.add(Cause::protection, target.protection, !pierces);
+  test.add(Cause::antiArmour, -1, pierces);
+  test.add(Cause::shieldwall, 1, !flanked && troops.isSettledAs(attack.target, shieldwall));
   return test.check;
 }
 
-/// V15: whether a unit is horse that loses its melee value.
+/// Whether it stands in broken ground, or is charging into it.
+bool fightsInBrokenGround(const UnitScene& troops, const Attack& charge, PieceId unit) {
+  return troops.onBrokenGround(unit) || (unit == charge.attacker && troops.onBrokenGround(charge.target));
+}
+
+/// V15: whether a unit is horse or a vehicle that loses its melee value.
 bool isBaulked(const UnitScene& troops, const Attack& charge, PieceId unit) {
   const UnitType& type = troops.typeOf(unit);
-  if (type.kind != Kind::horse || type.melee == 0) return false;
-  if (troops.onBrokenGround(unit)) return true;
-  if (unit != charge.attacker) return false;
+  if ((type.kind != Kind::horse && type.kind != Kind::vehicle) || type.melee == 0) return false;
 
-  const bool meetsSpears = troops.typeOf(charge.target).spears && !troops.flanked(charge.target, unit);
-  return meetsSpears || troops.onBrokenGround(charge.target);
+  const bool chargesSpears =
+      type.kind == Kind::horse && unit == charge.attacker && troops.typeOf(charge.target).is(UnitTrait::spears);
+  return (chargesSpears && !troops.flanked(charge.target, unit)) || fightsInBrokenGround(troops, charge, unit);
 }
 
 /// V15
@@ -75,20 +88,19 @@ Objection judgeSight(const UnitScene& troops, PieceId attacker, PieceId target) 
 
 }  // namespace
 
-Length fireRange(const Field& field, Body firer, Body target) {
-  return field.range(firer, target) - (field.onHexes() ? cellWidth : 0);
-}
-
 Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target) {
   if (troops.typeOf(firer).longRange == 0) return Refusal{"V12", "This unit has nothing to fire."};
+  if (troops.fireReach(firer) == 0) return Refusal{"V20", "It has moved, and must Form before it can fire."};
   if (const Objection objection = judgeTarget(troops, firer, target)) return objection;
   if (troops.offMap()) return {};
 
-  if (fireRange(troops.field(), troops.piece(firer).body, troops.piece(target).body) >
-      troops.field().inches(troops.typeOf(firer).longRange)) {
-    return Refusal{"V14", "The target is out of range."};
-  }
-  return judgeSight(troops, firer, target);
+  const Field& field = troops.field();
+  const Length range = fireRange(field, troops.piece(firer).body, troops.piece(target).body);
+  if (range > field.inches(troops.typeOf(firer).longRange)) return Refusal{"V14", "The target is out of range."};
+  if (range > field.inches(troops.fireReach(firer)))
+    return Refusal{"V20", "To fire so far it must first dismount, by Forming."};
+
+  return troops.typeOf(firer).is(UnitTrait::indirectFire) ? Objection{} : judgeSight(troops, firer, target);
 }
 
 Check fireCheck(const UnitScene& troops, const Attack& attack) {
@@ -100,7 +112,8 @@ Check fireCheck(const UnitScene& troops, const Attack& attack) {
            fireRange(troops.field(), from, to) > troops.field().inches(firer.shortRange);
   };
 
-  const bool far = troops.holds({FactKind::longRange, attack.attacker, attack.target}, isFar);
+  const bool mounted = troops.fireReach(attack.attacker) < firer.longRange;
+  const bool far = !mounted && troops.holds({FactKind::longRange, attack.attacker, attack.target}, isFar);
   return testUnderFire(troops, attack, far, troops.flanked(attack.target, attack.attacker));
 }
 
@@ -155,21 +168,52 @@ void closeIn(UnitScene& troops, PieceId charger, PieceId target) {
   troops.turnTowards(charger, target);
 }
 
+bool shunsMelee(const UnitScene& troops, const Attack& charge) {
+  const UnitType& target = troops.typeOf(charge.target);
+  return target.is(UnitTrait::evades) && troops.typeOf(charge.attacker).melee > target.melee &&
+         troops.gradeOf(charge.target) != Grade::D;
+}
+
+bool triesToEvade(const UnitScene& troops, const Attack& charge) {
+  return shunsMelee(troops, charge) && troops.wayBack(charge.target, charge.attacker);
+}
+
+Check evasionCheck(const UnitScene& troops, const Attack& charge) {
+  MoraleTest test = testOf(troops, Test::evade, charge.target, troops.flanked(charge.target, charge.attacker));
+  test.add(Cause::faster, 1, troops.typeOf(charge.target).move > troops.typeOf(charge.attacker).move);
+  test.add(Cause::dash, -1, charge.dash);
+  return test.check;
+}
+
 bool firesBack(const UnitScene& troops, const Attack& charge) {
-  return troops.typeOf(charge.target).longRange > 0 && troops.gradeOf(charge.target) != Grade::D &&
+  return troops.fireReach(charge.target) > 0 && troops.gradeOf(charge.target) != Grade::D &&
          !troops.piece(charge.target).has(Marker::ward) && !troops.piece(charge.target).has(Marker::firedBack) &&
          !troops.flanked(charge.target, charge.attacker);
 }
 
 Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bool first) {
+  using enum UnitTrait;
   const bool charging = unit == charge.attacker;
+  const UnitType& type = troops.typeOf(unit);
+  const UnitType& enemy = troops.typeOf(charging ? charge.target : charge.attacker);
 
   // A charger faces his target.
-  MoraleTest test = testOf(troops, Test::melee, unit, !charging && troops.flanked(unit, charge.attacker));
-  test.add(Cause::meleeValue, troops.typeOf(unit).melee, !isBaulked(troops, charge, unit));
+  const bool flanked = !charging && troops.flanked(unit, charge.attacker);
+  const bool baulked = isBaulked(troops, charge, unit);
+  const bool dugIn = troops.isSettledAs(unit, digsIn);
+
+  MoraleTest test = testOf(troops, Test::melee, unit, flanked);
+  test.add(Cause::meleeValue, type.melee, !baulked);
   test.add(Cause::charging, 1, charging && first);
-  test.add(Cause::ground, 1, !charging && hasBetterGround(troops, charge));
+  test.add(dugIn ? Cause::dugIn : Cause::ground, 1, !charging && (dugIn || hasBetterGround(troops, charge)));
   test.add(Cause::dash, -1, !charging && charge.dash);
+
+  const bool mayBeDisordered = type.is(unwieldy) && type.melee > 0 && !baulked;
+  test.add(Cause::unwieldy, -type.melee, mayBeDisordered && (flanked || fightsInBrokenGround(troops, charge, unit)));
+  test.add(Cause::drilled, 1, type.is(drilled) && troops.gradeOf(unit) == Grade::B);
+  test.add(Cause::shieldwall, 1, !charging && !flanked && troops.isSettledAs(unit, shieldwall));
+  test.add(Cause::impetuous, 1, charging && first && type.is(impetuous));
+  test.add(Cause::fearsomeEnemy, -1, enemy.is(fearsome) && !type.is(fearsome));
   return test.check;
 }
 
@@ -178,14 +222,20 @@ ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge) {
   closeIn(closed, charge.attacker, charge.target);
 
   ChargeOdds odds;
-  if (firesBack(closed, charge)) odds.stopped = chanceOfFailing(defensiveFireCheck(closed, charge));
+  if (triesToEvade(closed, charge)) {
+    odds.evasion = evasionCheck(closed, charge);
+    odds.evaded = 1 - chanceOfFailing(*odds.evasion);
+  } else if (firesBack(closed, charge)) {
+    odds.defensiveFire = defensiveFireCheck(closed, charge);
+    odds.stopped = chanceOfFailing(*odds.defensiveFire);
+  }
 
   closed.overrunCommanders(charge.attacker);
   odds.charger = meleeCheck(closed, charge, charge.attacker, true);
   odds.target = meleeCheck(closed, charge, charge.target, true);
 
   const double target = chanceOfFailing(odds.target);
-  double undecided = 1 - odds.stopped;
+  double undecided = 1 - odds.evaded - odds.stopped;
   for (const bool first : {true, false}) {
     const double charger = chanceOfFailing(meleeCheck(closed, charge, charge.attacker, first));
     const double neither = (1 - charger) * (1 - target);

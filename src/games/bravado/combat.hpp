@@ -16,8 +16,6 @@ struct Attack {
   bool dash = false;
 };
 
-/// V14: on hexes, only the cells between the two count.
-Length fireRange(const Field& field, Body firer, Body target);
 /// V14: whether the firer, turning as he needs, could fire at the target.
 Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target);
 /// V13, V14: the target's test.
@@ -31,6 +29,11 @@ Objection judgeCharge(const UnitScene& troops, PieceId charger, PieceId target);
 Path chargePathOf(const UnitScene& troops, PieceId charger, PieceId target);
 /// Brings the charger into contact, facing its target.
 void closeIn(UnitScene& troops, PieceId charger, PieceId target);
+/// V20: whether the target would try to get away from this charger, if it had room.
+bool shunsMelee(const UnitScene& troops, const Attack& charge);
+/// V20: whether it does, now that the charger has reached it.
+bool triesToEvade(const UnitScene& troops, const Attack& charge);
+Check evasionCheck(const UnitScene& troops, const Attack& charge);
 /// V15: whether the target fires at the charger that has reached it.
 bool firesBack(const UnitScene& troops, const Attack& charge);
 /// V13, V15: the test of either unit, in the first pair of tests or a later one.
@@ -46,6 +49,7 @@ inline double chanceOfFailing(const Check& check) { return 1 - chanceOnTwoD6(che
 
 /// The ways that a charge can end.
 struct ChargeOdds {
+  double evaded = 0;
   double stopped = 0;
   double targetLoses = 0;
   double bothLose = 0;
@@ -53,6 +57,8 @@ struct ChargeOdds {
   /// The two tests of the first pair.
   Check charger;
   Check target;
+  std::optional<Check> evasion;
+  std::optional<Check> defensiveFire;
 };
 ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge);
 

@@ -69,8 +69,9 @@ Check bravadoCheck(const Table& table, PieceId commander) {
   const Piece& piece = table.pieces[commander];
   const int markers = std::min(piece.markers[Marker::activations], 99);
   Check check{Test::bravado, oneD6,
-              static_cast<std::int8_t>(bravadoNeed(table.seats[piece.seat][Marker::bid], markers))};
+              static_cast<std::int8_t>(bravadoNeed(table.seats[piece.seat][Marker::bid], handicapOf(piece)))};
   if (markers > 0) check.add(Cause::activationMarkers, -markers);
+  if (ratingOf(piece) != 0) check.add(Cause::rating, ratingOf(piece));
   return check;
 }
 

@@ -20,6 +20,15 @@ struct CommandRules {
 /// V2: the markers that one commander's d6 gives.
 constexpr int pluckFor(int face) { return 1 + static_cast<int>(face >= 4) + static_cast<int>(face == 6); }
 
+/// V21: what a commander's rating adds to his test.
+inline int ratingOf(const Piece& commander) {
+  return commander.markers[Marker::brilliant] - commander.markers[Marker::poor];
+}
+/// V7, V21: what he takes off his d6. It is what the next two mean by `markers`.
+inline int handicapOf(const Piece& commander) {
+  return std::min(commander.markers[Marker::activations], 99) - ratingOf(commander);
+}
+
 /// V7: what the d6 must show.
 constexpr int bravadoNeed(int number, int markers) { return number + markers; }
 /// V7: the chance of failing, if a failure is rolled again with pluck or if it is not.

@@ -52,6 +52,8 @@ class CommandGame {
 
   /// Whether a bid of 4 or more strengthens attacks.
   virtual bool hasDash() const { return false; }
+  /// W8: whether a commander gives only as many orders as his player bid.
+  virtual bool bidBuysOrders() const { return false; }
   /// V19: the quarters of a side's pieces that break it.
   virtual int breakingQuarters() const = 0;
 

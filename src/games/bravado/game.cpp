@@ -7,7 +7,8 @@ Prompt Game::orderPrompt() const {
   if (step_.stage == Stage::orders) return {Asking::orders, activeSeat()};
   if (step_.stage == Stage::advance || step_.stage == Stage::commanderMove)
     return {Asking::commanderMove, activeSeat(), commander()};
-  const PieceId roller = step_.stage == Stage::fire || step_.stage == Stage::targetTest ? step_.target : step_.actor;
+  const bool chargerRolls = step_.stage == Stage::defensiveFire || step_.stage == Stage::chargerTest;
+  const PieceId roller = chargerRolls ? step_.actor : step_.target;
 
   // It is always 2d6; but off the map, working the test out settles its facts before they are thrown.
   const Throw dice = unitScene_.offMap() ? awaitedCheck().dice : twoD6;
@@ -18,6 +19,7 @@ Check Game::awaitedCheck() const {
   switch (step_.stage) {
     case Stage::fire: return fireCheck(unitScene_, attackInHand());
     case Stage::defensiveFire: return defensiveFireCheck(unitScene_, attackInHand());
+    case Stage::evasion: return evasionCheck(unitScene_, attackInHand());
     case Stage::chargerTest: return meleeCheck(unitScene_, attackInHand(), step_.actor, step_.firstPair);
     default: return meleeCheck(unitScene_, attackInHand(), step_.target, step_.firstPair);
   }
@@ -59,6 +61,7 @@ void Game::rollForOrders(const Faces& faces) {
   switch (step_.stage) {
     case Stage::fire: rollFire(passed); break;
     case Stage::defensiveFire: rollDefensiveFire(passed); break;
+    case Stage::evasion: rollEvasion(passed); break;
     default: rollMelee(gradesLost(total(faces), check.need)); break;
   }
 }
@@ -71,7 +74,10 @@ void Game::beginOrders() {
 void Game::activateUnits() {
   step_.stage = Stage::orders;
   const auto units = unitScene_.commandableBy(commander());
-  for (const PieceId unit : units) unitScene_.mark(unit, Marker::commanded);
+  for (const PieceId unit : units) {
+    unitScene_.mark(unit, Marker::commanded);
+    unitScene_.mark(unit, Marker::riding, unitScene_.liftFor(unit));
+  }
   if (units.empty()) endOrders();
 }
 
@@ -103,7 +109,7 @@ void Game::moveCommander(const Path& path) {
   endCommandPart();
 }
 
-void Game::closePhase() { unitScene_.clear({Marker::done, Marker::firedBack, Marker::halfMoved}); }
+void Game::closePhase() { unitScene_.clear({Marker::done, Marker::firedBack, Marker::halfMoved, Marker::riding}); }
 
 void Game::restore(const Table& table, const Step& step) {
   unitScene_.restorePieces(table);
@@ -125,10 +131,12 @@ void Game::checkStep() const {
   require(unitScene_.onField(commander()), "the step's commander is not on the field");
   require(step_.spent >= 0 && step_.spent <= unitScene_.allowance(commander()) + (2 * cellWidth),
           "the commander has moved too far");
-  if (stage < Stage::fire || stage > Stage::targetTest) return;
+  if (stage < Stage::fire || stage == Stage::commanderMove) return;
   require(unitScene_.onField(step_.actor) && unitScene_.onField(step_.target) && step_.actor != step_.target,
           "the units of the step are not on the field");
-  require(stage == Stage::fire || !unitScene_.piece(step_.actor).has(Marker::formed), "a charger is still formed");
+  const Piece& actor = unitScene_.piece(step_.actor);
+  require(stage == Stage::fire || (!actor.has(Marker::formed) && !actor.has(Marker::settled)),
+          "a charger is still formed");
   require(stage != Stage::defensiveFire || unitScene_.offMap() || !unitScene_.field().judgeGround({step_.halt}),
           "a charger would stop where none can");
 }

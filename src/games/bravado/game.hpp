@@ -15,9 +15,10 @@ enum class Stage : std::uint8_t {
   chargerTest,
   targetTest,
   commanderMove,
+  evasion,
 };
 constexpr std::string_view namesOf(Stage) {
-  return "none advance orders fire defensive-fire charger-test target-test commander-move";
+  return "none advance orders fire defensive-fire charger-test target-test commander-move evasion";
 }
 
 struct OrderStep {
@@ -98,6 +99,7 @@ class Game final : public CommandGame {
   Attack attackInHand() const;
   void rollFire(bool passed);
   void rollDefensiveFire(bool passed);
+  void rollEvasion(bool passed);
   void beginMelee();
   void rollMelee(int grades);
 

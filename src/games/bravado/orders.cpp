@@ -82,7 +82,7 @@ void Game::order(const Action& action) {
   switch (action.verb) {
     case Verb::move: move(action); break;
     case Verb::charge: charge(action); break;
-    case Verb::form: unitScene_.mark(id, Marker::formed); break;
+    case Verb::form: unitScene_.form(id); break;
     default:
       if (!unitScene_.offMap() && unitScene_.flanked(id, action.target)) unitScene_.turnTowards(id, action.target);
       unitScene_.mark(id, Marker::shot);
@@ -124,13 +124,28 @@ Point Game::haltOf(const Action& charge) const {
 void Game::charge(const Action& action) {
   step_.halt = haltOf(action);
   closeIn(unitScene_, action.piece, action.target);
-  if (!firesBack(unitScene_, attackInHand())) {
+
+  if (triesToEvade(unitScene_, attackInHand())) {
+    step_.stage = Stage::evasion;
+  } else if (firesBack(unitScene_, attackInHand())) {
+    unitScene_.mark(action.target, Marker::firedBack);
+    unitScene_.mark(action.target, Marker::shot);
+    step_.stage = Stage::defensiveFire;
+  } else {
+    beginMelee();
+  }
+}
+
+/// V20: a unit that is caught has no time to fire.
+void Game::rollEvasion(bool passed) {
+  if (!passed) {
     beginMelee();
     return;
   }
-  unitScene_.mark(action.target, Marker::firedBack);
-  unitScene_.mark(action.target, Marker::shot);
-  step_.stage = Stage::defensiveFire;
+
+  unitScene_.fallBackFrom(step_.target, step_.actor);
+  unitScene_.overrunCommanders(step_.actor);
+  step_.stage = Stage::orders;
 }
 
 void Game::rollDefensiveFire(bool passed) {

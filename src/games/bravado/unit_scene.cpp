@@ -19,6 +19,10 @@ Battlefield measured(Battlefield battlefield, Scale scale) {
 
 }  // namespace
 
+Length fireRange(const Field& field, Body firer, Body target) {
+  return field.range(firer, target) - (field.onHexes() ? cellWidth : 0);
+}
+
 Objection judgeSides(const Forces& forces, std::span<const Side> sides) {
   std::array<std::size_t, 2> commanders{};
   for (std::size_t seat = 0; seat < sides.size(); ++seat)
@@ -39,19 +43,9 @@ UnitScene::UnitScene(Battlefield ground, const Forces& forces, std::span<const S
     table.seats.push_back({});
   }
   const auto add = [&](Seat seat, Entry entry, bool commander, const Actor* actor) {
-    // F3
-    Piece piece{.body = {{}, commander ? field().inch / 2 : cellWidth / 2},
-                .seat = seat,
-                .side = sides[seat],
-                .commander = commander};
-    if (!commander) piece.facing = field().facingTowards(forwardOf(battlefield(), piece.side));
-    if (!commander && actor != nullptr) {
-      const Grade grade = std::min(static_cast<Grade>(actor->hurt), Grade::C);
-      piece.markers.set(Marker::grade, static_cast<int>(grade));
-      piece.markers.set(Marker::scarred, static_cast<int>(grade == Grade::C));
-    }
-
-    enrol(table, piece, entry.name, actor, entry.type.kind == Kind::artillery);
+    const bool breaksDoors = entry.type.kind == Kind::artillery || entry.type.kind == Kind::vehicle;
+    if (commander) roll.commanders.push_back(static_cast<PieceId>(table.pieces.size()));
+    enrol(table, newPiece(seat, sides[seat], entry, commander, actor), entry.name, actor, breaksDoors);
     roll.pieces.push_back(std::move(entry));
   };
   const auto addArrival = [&](Seat seat, int arrival) {
@@ -59,8 +53,8 @@ UnitScene::UnitScene(Battlefield ground, const Forces& forces, std::span<const S
     const auto part = [&](const std::string& name) {
       return arrival == 0 ? story().partOf(name, sides[seat]) : nullptr;
     };
-    for (const std::string& name : army.commanders) {
-      if (arrival == 0) add(seat, {name, commanderIn(army.era)}, true, part(name));
+    for (const auto& [name, rating] : army.commanders) {
+      if (arrival == 0) add(seat, {.name = name, .type = commanderIn(army.era), .rating = rating}, true, part(name));
     }
 
     int latest = 0;
@@ -85,6 +79,45 @@ UnitScene::UnitScene(Battlefield ground, const Forces& forces, std::span<const S
   inOrderOfArrival(sides, addArrival, addExtra);
   roll_ = std::make_shared<const Roll>(std::move(roll));
   setOut(table, 0);
+}
+
+Piece UnitScene::newPiece(Seat seat, Side side, const Entry& entry, bool commander, const Actor* actor) const {
+  // F3
+  Piece piece{
+      .body = {{}, commander ? field().inch / 2 : cellWidth / 2}, .seat = seat, .side = side, .commander = commander};
+  const auto markIf = [&](Marker marker, bool applies) { piece.markers.set(marker, static_cast<int>(applies)); };
+  markIf(Marker::poor, entry.rating == Rating::poor);
+  markIf(Marker::brilliant, entry.rating == Rating::brilliant);
+  if (commander) return piece;
+
+  piece.facing = field().facingTowards(forwardOf(battlefield(), side));
+  const bool posted = actor != nullptr && actor->at && !story().holdsBack(*actor);
+  markIf(Marker::settled, entry.type.is(UnitTrait::limbers) || (posted && entry.type.settles()));
+  if (actor == nullptr) return piece;
+
+  const Grade grade = std::min(static_cast<Grade>(actor->hurt), Grade::C);
+  piece.markers.set(Marker::grade, static_cast<int>(grade));
+  markIf(Marker::scarred, grade == Grade::C);
+  return piece;
+}
+
+int UnitScene::fireReach(PieceId id) const {
+  const UnitType& type = typeOf(id);
+  if (piece(id).has(Marker::settled)) return type.longRange;
+  if (type.is(UnitTrait::limbers)) return 0;
+  return type.is(UnitTrait::dismounts) ? type.shortRange : type.longRange;
+}
+
+int UnitScene::liftFor(PieceId unit) const {
+  if (offMap() || typeOf(unit).kind != Kind::foot) return 0;
+
+  int fastest = 0;
+  for (const PieceId other : table().ofSide(piece(unit).side)) {
+    const bool carries = typeOf(other).is(UnitTrait::transport) && gradeOf(other) < Grade::D;
+    if (carries && fireRange(field(), piece(other).body, piece(unit).body) <= field().inches(liftRange))
+      fastest = std::max<int>(fastest, typeOf(other).move);
+  }
+  return fastest > typeOf(unit).move ? fastest : 0;
 }
 
 Bounded<PieceId, maxPieces> UnitScene::inCommandOf(PieceId commander) const {
@@ -122,7 +155,11 @@ PieceId UnitScene::unitJoinedBy(PieceId commander) const {
 }
 
 Bounded<PieceId, maxPieces> UnitScene::standingCommanders(Side side) const {
-  return table().where([=](const Piece& other) { return other.standing() && other.side == side; });
+  Bounded<PieceId, maxPieces> standing;
+  for (const PieceId id : roll_->commanders) {
+    if (piece(id).side == side && piece(id).present() && piece(id).standing()) standing.push_back(id);
+  }
+  return standing;
 }
 
 bool UnitScene::led(PieceId unit) const {
@@ -137,7 +174,7 @@ bool UnitScene::flanked(PieceId unit, PieceId other) const {
 }
 
 Mover UnitScene::moverOf(PieceId id, Length distance, Contact contact) const {
-  return {piece(id).body, distance, contact, typeOf(id).light && typeOf(id).kind == Kind::foot};
+  return {piece(id).body, distance, contact, typeOf(id).is(UnitTrait::light) && typeOf(id).kind == Kind::foot};
 }
 
 Course UnitScene::course(PieceId id, Length distance, Contact contact) const {
@@ -156,6 +193,9 @@ Courses UnitScene::moveCourses(PieceId unit) const {
   if (std::ranges::all_of(table().enemiesOf(unit), [&](PieceId enemy) { return range(unit, enemy) > march.keepOff; })) {
     courses.push_back(courseFor(unit, march));
   }
+
+  if (const int lift = piece(unit).markers[Marker::riding]; lift > 0)
+    courses.push_back(courseFor(unit, {piece(unit).body, field().inches(lift), Contact::shunned}));
   return courses;
 }
 
@@ -184,10 +224,16 @@ void UnitScene::turnToNearestEnemy(PieceId id) {
   turnTowards(id, std::ranges::min(enemies, {}, distance));
 }
 
+void UnitScene::form(PieceId unit) {
+  mark(unit, Marker::formed);
+  if (typeOf(unit).settles()) mark(unit, Marker::settled);
+}
+
 void UnitScene::march(PieceId unit, Gait gait, const Path& path) {
   happen(Moved{unit, gait, path});
   mark(unit, Marker::moved);
   mark(unit, Marker::formed, 0);
+  mark(unit, Marker::settled, 0);
 }
 
 void UnitScene::overrunCommanders(PieceId unit) {
@@ -217,8 +263,12 @@ void UnitScene::shake(PieceId unit, int grades) {
   if (!dropGrades(*this, unit, grades)) remove(unit);
 }
 
+std::optional<Path> UnitScene::wayBack(PieceId unit, PieceId enemy) const {
+  return retreat(unit, moverOf(unit, field().inches(6), Contact::ignored), enemy);
+}
+
 void UnitScene::fallBackFrom(PieceId unit, PieceId enemy) {
-  const std::optional<Path> path = retreat(unit, moverOf(unit, field().inches(6), Contact::ignored), enemy);
+  const std::optional<Path> path = wayBack(unit, enemy);
   if (!path) {
     remove(unit);
     return;

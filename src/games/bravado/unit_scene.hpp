@@ -6,6 +6,12 @@
 
 namespace mettle::bravado {
 
+/// V20: how near foot must be to a transport, in inches.
+inline constexpr int liftRange = 2;
+
+/// V14: the gap between two pieces. On hexes, only the cells between them count.
+Length fireRange(const Field& field, Body firer, Body target);
+
 /// A scene whose pieces are units and commanders. It knows how they move and are shaken, but not the order of play.
 class UnitScene : public Scene {
  public:
@@ -20,6 +26,10 @@ class UnitScene : public Scene {
   Length allowance(PieceId id) const { return underLoad(id, field().inches(typeOf(id).move)); }
   Length commandRange(PieceId commander) const { return field().inches(typeOf(commander).longRange); }
   Grade gradeOf(PieceId id) const { return piece(id).grade(); }
+  /// V20: whether it has a trait that goes by a Form order, and has not moved since one.
+  bool isSettledAs(PieceId id, UnitTrait trait) const { return piece(id).has(Marker::settled) && typeOf(id).is(trait); }
+  /// V14, V20: how far it can fire as it now stands, in inches; 0 if it cannot.
+  int fireReach(PieceId id) const;
 
   /// V5: his player's units within his command range, on a map.
   Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
@@ -29,8 +39,12 @@ class UnitScene : public Scene {
   Bounded<PieceId, maxPieces> commandableBy(PieceId commander) const;
   /// V11: whether it may fire after a move of this cost.
   bool firesAfter(PieceId unit, Length cost) const {
-    return 2 * cost <= allowance(unit) && typeOf(unit).longRange > 0 && typeOf(unit).kind != Kind::artillery;
+    const UnitType& type = typeOf(unit);
+    return 2 * cost <= allowance(unit) && type.longRange > 0 && type.kind != Kind::artillery &&
+           !type.is(UnitTrait::limbers);
   }
+  /// V20: the move, in inches, of the fastest transport that is near enough to carry it; 0 if none would speed it.
+  int liftFor(PieceId unit) const;
   /// V18: the unit that a commander is attached to, or `nobody`.
   PieceId unitJoinedBy(PieceId commander) const;
   /// V9, V18: whether a commander who is not exhausted is attached to it.
@@ -43,13 +57,18 @@ class UnitScene : public Scene {
   /// V11: the ordinary move, and whichever of the faster rates it could earn from where it stands.
   Courses moveCourses(PieceId unit) const;
 
+  /// V15: the path by which it would fall back 6″; none if it is trapped.
+  std::optional<Path> wayBack(PieceId unit, PieceId enemy) const;
+
   /// F11: morale grades lost.
   Losses losses(Side side) const;
 
   /// These two, and `overrunCommanders`, are left to the players off the map.
   void turnTowards(PieceId id, PieceId other);
   void turnToNearestEnemy(PieceId id);
-  /// Moves a unit, which is then no longer formed or still.
+  /// V11, V20
+  void form(PieceId unit);
+  /// Moves a unit, which is then no longer formed, settled or still.
   void march(PieceId unit, Gait gait, const Path& path);
   /// V18: enemy commanders whom the unit has ended a move against go to their nearest unit.
   void overrunCommanders(PieceId unit);
@@ -65,12 +84,15 @@ class UnitScene : public Scene {
     std::string name;
     UnitType type;
     Quality quality = Quality::trained;
+    Rating rating = Rating::able;
   };
   struct Roll {
     Options options;
     std::vector<Entry> pieces;
+    std::vector<PieceId> commanders;
   };
 
+  Piece newPiece(Seat seat, Side side, const Entry& entry, bool commander, const Actor* actor) const;
   Bounded<PieceId, maxPieces> standingCommanders(Side side) const;
   bool carries(PieceId unit, PieceId commander) const {
     return field().covers(piece(unit).body, piece(commander).body.at);

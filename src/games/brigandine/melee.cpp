@@ -19,7 +19,7 @@ Arm weaponOf(const SoldierScene& troops, PieceId id) { return armOf(steelOf(troo
 bool fightsSingly(const SoldierScene& troops, PieceId id) {
   if (!troops.manToMan() || troops.isUnit(id)) return false;
 
-  const bool worthy = troops.startingHits(id) > 1 || troops.sheet(id).fc.has_value();
+  const bool worthy = sheetOf(troops.soldier(id), troops.classOf(id)).def > 1 || troops.sheet(id).fc.has_value();
   return worthy || !troops.meleeRules().byOpponent;
 }
 

@@ -79,7 +79,8 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
   const auto add = [&](Seat seat, Soldier soldier, const Actor* actor) {
     const Class soldierClass = brigandine::classOf(soldier, muster.classes);
     if (story().isDelve()) dismount(soldier.kit);
-    const int hits = sheetOf(soldier, soldierClass).def;
+    const bool hardy = muster.hardy && soldier.men == 1 && !soldierClass.is(Trait::levy);
+    const int hits = sheetOf(soldier, soldierClass).def * (hardy ? 2 : 1);
     if (actor != nullptr) {
       soldier.wear.damage =
           std::max(soldier.wear.damage, static_cast<std::uint8_t>(std::min<int>(actor->hurt, hits - 1)));

@@ -22,6 +22,8 @@ struct Muster {
   MeleeRules melee;
   /// W1, W5: whether it is a warband, with captains and grades.
   bool captains = false;
+  /// W8: whether all but units of several men have twice their hits.
+  bool hardy = false;
 };
 
 /// A scene whose pieces are soldiers. It knows their state and how they are hurt, but not the order of play.

@@ -5,9 +5,13 @@ namespace mettle::warband {
 using namespace brigandine;
 
 Objection judgeCaptain(const Soldier& soldier, const Classes& classes) {
-  if (classOf(soldier, classes).is(Trait::hound)) return Refusal{"W1", "A dog gives no orders."};
+  return judgeCaptain(soldier, classOf(soldier, classes));
+}
 
-  const bool several = soldier.men > 1 || classOf(soldier, classes).is(Trait::levy);
+Objection judgeCaptain(const Soldier& soldier, const Class& kind) {
+  if (kind.is(Trait::hound)) return Refusal{"W1", "A dog gives no orders."};
+
+  const bool several = soldier.men > 1 || kind.is(Trait::levy);
   return several ? Refusal{"W1", "Peasants cannot be captains."} : Objection{};
 }
 

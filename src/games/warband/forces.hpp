@@ -15,6 +15,9 @@ struct Options {
   std::uint8_t fewestPieces = usualPieces;
   bravado::CommandRules command;
   brigandine::MeleeRules melee;
+  /// W8: soldiers have twice their hits, orders go by the bid, and a lone captain gets a second.
+  bool longGame = true;
+
   bool operator==(const Options&) const = default;
 };
 
@@ -29,6 +32,7 @@ struct Forces {
 };
 
 /// W1: whether a soldier may be a captain.
+Objection judgeCaptain(const brigandine::Soldier& soldier, const brigandine::Class& kind);
 Objection judgeCaptain(const brigandine::Soldier& soldier, const brigandine::Classes& classes);
 /// W1: whether the roster names two or three who may be.
 Objection judgeCaptains(const brigandine::Roster& roster, const brigandine::Classes& classes);

@@ -26,9 +26,11 @@ Bounded<PieceId, maxPieces> commandableBy(const SoldierScene& troops, PieceId ca
   for (const PieceId id : troops.table().ofSeat(leader.seat)) {
     const Piece& piece = troops.piece(id);
     const bool free = !piece.has(Marker::follows) || piece.named(Marker::follows) == captain;
-    if (id != captain && free && !piece.standing() && troops.inCommand(id, captain, range)) ids.push_back(id);
+    if (id != captain && free && !piece.has(Marker::ordered) && !piece.standing() &&
+        troops.inCommand(id, captain, range))
+      ids.push_back(id);
   }
-  ids.push_back(captain);
+  if (!leader.has(Marker::ordered)) ids.push_back(captain);
   return ids;
 }
 
@@ -48,7 +50,9 @@ void loseNerve(Combat& combat, PieceId id) {
 
 Game::Game(Battlefield battlefield, const Forces& forces, std::span<const Side> sides)
     : CommandGame(forces.options.command),
-      combat_(std::move(battlefield), {forces.rosters, sides, forces.classes, forces.options.melee, true}) {
+      combat_(std::move(battlefield),
+              {forces.rosters, sides, forces.classes, forces.options.melee, true, forces.options.longGame}),
+      longGame_(forces.options.longGame) {
   for (const Roster& roster : forces.rosters)
     require(!judgeCaptains(roster, forces.classes), "each warband needs two or three captains, who are not peasants");
 }
@@ -166,15 +170,36 @@ void Game::closePhase() {
     if (piece.has(moved)) combat_.mark(id, stirred);
     if (piece.has(done) || piece.has(fought) || piece.has(shotAt)) combat_.closeRound(id, piece.has(formed));
   }
-  combat_.clear({done, tally, drew, moved, brokeOff, fought, attackSpent, attacksMade, blowsOwed, struckAt, charged,
-                 halfMoved, nocked, shotAt, tested, formed, mustCheck, bloodied, loosed});
+  combat_.clear({done,        tally,     drew,      moved,    brokeOff,  fought,     attackSpent,
+                 attacksMade, blowsOwed, struckAt,  charged,  halfMoved, nocked,     shotAt,
+                 tested,      formed,    mustCheck, bloodied, loosed,    ordersGiven});
 }
 
 void Game::closeTurn(Side side) {
   for (const PieceId id : table().ofSide(side)) {
     bravado::recover(combat_, id, combat_.piece(id).has(Marker::stirred), [&] { return led(combat_, id); });
-    for (const Marker marker : {Marker::stirred, Marker::follows, Marker::shot}) combat_.mark(id, marker, 0);
+    for (const Marker marker : {Marker::stirred, Marker::follows, Marker::shot, Marker::ordered})
+      combat_.mark(id, marker, 0);
   }
+
+  for (Seat seat = 0; longGame_ && seat < table().seats.size(); ++seat) {
+    const auto pieces = table().ofSeat(seat);
+    if (!pieces.empty() && combat_.piece(pieces[0]).side == side) replaceCaptain(seat);
+  }
+}
+
+/// W8: the cleverest who is fit to steps up beside a lone captain.
+void Game::replaceCaptain(Seat seat) {
+  if (bravado::commandersOf(table(), seat).size() != 1) return;
+
+  PieceId best = nobody;
+  for (const PieceId id : table().ofSeat(seat)) {
+    const Piece& piece = combat_.piece(id);
+    const bool fit = !piece.has(Marker::captain) && !piece.has(Marker::ward) && piece.grade() < Grade::D &&
+                     !judgeCaptain(combat_.soldier(id), combat_.classOf(id));
+    if (fit && (best == nobody || combat_.soldier(id).die(Stat::iq) > combat_.soldier(best).die(Stat::iq))) best = id;
+  }
+  if (best != nobody) combat_.mark(best, Marker::captain);
 }
 
 void Game::restore(const Table& table, const Step& step) {

@@ -15,7 +15,7 @@ struct Step {
 
 /// W1
 Length commandRange(const brigandine::SoldierScene& troops, PieceId captain);
-/// W3, V5: the pieces that a captain could activate, with himself.
+/// W3, V5: the pieces that a captain could activate, himself among them unless he has had his order for the turn.
 Bounded<PieceId, maxPieces> commandableBy(const brigandine::SoldierScene& troops, PieceId captain);
 /// W5: whether a standing captain is attached to it.
 bool led(const brigandine::SoldierScene& troops, PieceId id);
@@ -32,6 +32,9 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   Step step() const { return {commandStep(), combat_.step()}; }
   const std::string& nameOf(PieceId id) const { return combat_.soldier(id).name; }
   void restore(const Table& table, const Step& step);
+  bool bidBuysOrders() const override { return longGame_; }
+  /// W8: how many more pieces may take an order in this phase; none where there is no such limit.
+  std::optional<int> ordersLeft() const;
   /// W7
   int breakingQuarters() const override { return 3; }
 
@@ -61,6 +64,7 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   void closePhase() override;
   void closeTurn(Side side) override;
   Losses losses(Side side) const override { return combat_.losses(side); }
+  void replaceCaptain(Seat seat);
   PieceId nextToCheck() const;
   void rollMorale(PieceId id, const Faces& faces);
   void playOn(std::size_t seen);
@@ -69,14 +73,17 @@ class Game final : public bravado::CommandGame, public brigandine::SoldierGame {
   // orders.cpp
   Objection judgeActing(PieceId id, Verb verb) const;
   Objection judgeOrder(const Action& action) const;
+
   Objection judgeShoot(const Action& action) const;
   bool fellowsHaveShot(PieceId id) const;
   void noteOrder(PieceId id);
   void order(const Action& action);
+  void carryOut(const Action& action);
   void advanceOrRun(const Action& action);
   void shoot(const brigandine::Shot& shot);
 
   brigandine::Combat combat_;
+  bool longGame_;
 };
 static_assert(PlayableGame<Game>);
 

@@ -14,12 +14,21 @@ constexpr int cameTooLate = 2;
 
 }  // namespace
 
+std::optional<int> Game::ordersLeft() const {
+  if (!longGame_ || commandStep().part != bravado::Part::orders) return std::nullopt;
+
+  const Markers& seat = table().seats[activeSeat()];
+  return std::max(0, seat[Marker::bid] - seat[Marker::ordersGiven]);
+}
+
 /// Whether it may do something of this kind now, leaving aside where and at whom.
 Objection Game::judgeActing(PieceId id, Verb verb) const {
   if (commandStep().part != bravado::Part::orders || table().over() || !combat_.onField(id) ||
       combat_.piece(id).seat != activeSeat())
     return Refusal{"V5", "A captain gives orders only to the same player's pieces."};
   const Piece& piece = combat_.piece(id);
+  if (piece.has(Marker::ordered) && !piece.has(Marker::done))
+    return Refusal{"W8", "This piece has had its order for this turn."};
   if (!piece.has(Marker::commanded)) {
     if (piece.standing()) return Refusal{"W3", "A standing captain takes no other captain's orders."};
     if (piece.named(Marker::follows) == captain() && combat_.classOf(id).is(Trait::levy))
@@ -34,6 +43,8 @@ Objection Game::judgeActing(PieceId id, Verb verb) const {
   const bool isFree = isFieldAction(verb) && verb != Verb::batter;
   if (piece.has(Marker::done) && !follows && !isFree)
     return Refusal{"W3", "This piece has taken its order in this phase."};
+  if (!piece.has(Marker::done) && !isFree && ordersLeft() == 0)
+    return Refusal{"W8", "The captain has given all the orders that the bid allows."};
   if (verb == Verb::shoot && piece.markers[Marker::loosed] == cameTooLate)
     return Refusal{"W3", "Archers move before any of them shoots. This one advanced too late."};
 
@@ -108,6 +119,7 @@ bool Game::fellowsHaveShot(PieceId id) const {
 /// It has taken its order, and any attack that was still to come.
 void Game::noteOrder(PieceId id) {
   combat_.mark(id, Marker::done);
+  if (longGame_) combat_.mark(id, Marker::ordered);
   if (id != captain()) combat_.mark(id, Marker::follows, captain() + 1);
   combat_.mark(id, Marker::halfMoved, 0);
   combat_.mark(id, Marker::nocked, 0);
@@ -136,7 +148,17 @@ void Game::shoot(const Shot& shot) {
   combat_.shoot(shot, 0);
 }
 
+/// Archers who join in another's shot cost nothing.
 void Game::order(const Action& action) {
+  const bool hadOrder = combat_.piece(action.piece).has(Marker::done);
+  const Seat seat = activeSeat();
+  carryOut(action);
+
+  if (longGame_ && !hadOrder && combat_.piece(action.piece).has(Marker::done))
+    combat_.markSeat(seat, Marker::ordersGiven, table().seats[seat][Marker::ordersGiven] + 1);
+}
+
+void Game::carryOut(const Action& action) {
   const PieceId id = action.piece;
   if (isFieldAction(action.verb)) {
     // F15: battering is its order, and counts as a move.

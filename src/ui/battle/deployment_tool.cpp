@@ -5,6 +5,17 @@
 
 namespace mettle::ui {
 
+namespace {
+
+/// F16: whether the viewer has no piece that he may place.
+bool allArePosted(const Battle& battle) {
+  const Table& table = battle.shown();
+  return std::ranges::all_of(table.ofSeat(battle.viewer()),
+                             [&](PieceId id) { return table.pieces[id].has(Marker::posted); });
+}
+
+}  // namespace
+
 void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Pointing& pointing) {
   proposed_.reset();
   const bool onAnother = pointing.over != nobody && pointing.dragged == nobody;
@@ -21,6 +32,8 @@ void DeploymentTool::point(Ui& ui, Battle& battle, PieceId selected, const Point
 }
 
 void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& battle, PieceId selected, Icon icon) {
+  if (allArePosted(battle)) return;
+
   const Side own = battle.setup().players[battle.viewer()].side;
   const Battlefield& battlefield = battle.setup().battlefield;
   const Zone zone =
@@ -35,7 +48,8 @@ void DeploymentTool::draw(const Ui& ui, const Camera& camera, const Battle& batt
 
 Decision DeploymentTool::decision(Battle& battle) {
   const auto finish = [&battle](Ui& ui) { battle.submit(ui, std::array{Action{Verb::pass}}); };
-  return {.heading = "Deploy", .hint = "Drag pieces in your zone.", .primary = {"Ready", finish, Icon::flag}};
+  const char* hint = allArePosted(battle) ? "The scenario has placed your pieces." : "Drag pieces in your zone.";
+  return {.heading = "Deploy", .hint = hint, .primary = {"Ready", finish, Icon::flag}};
 }
 
 }  // namespace mettle::ui

@@ -22,10 +22,11 @@ auto inOrderOfActing(const Match& match) {
   return ids;
 }
 
-/// A unit charges only when it is told to by name.
+/// A unit charges only when it is told to by name. One that could fire if it unlimbered or dismounted does that.
 std::optional<Action> obviousFireOf(const bravado::Game& game, PieceId id) {
   std::optional<Action> best = ai::bestAttack(game, id);
   if (best && best->verb == Verb::shoot) return best;
+  if (game.canAct(id) && ai::gainFromSettling(game.unitScene(), id) > 0) return Action{Verb::form, id};
   return std::nullopt;
 }
 

@@ -1,9 +1,9 @@
 // The screen on which an army is mustered.
+#include "content/armies.hpp"
 #include "render/dice_art.hpp"
 #include "render/troops.hpp"
 #include "ui/builders/builder_frame.hpp"
 #include "ui/forces/era_picker.hpp"
-#include "ui/forces/muster.hpp"
 #include "ui/forces/unit_stand.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/odds/forecast_panel.hpp"
@@ -20,7 +20,8 @@ namespace {
 struct Recruit {
   std::string name;
   std::string about;
-  Icon icon{};
+  /// None for a commander.
+  std::optional<Stand> stand;
   int points = 0;
   /// Why one more cannot be added.
   Remark refusal;
@@ -40,27 +41,35 @@ void drawRecruit(Ui& ui, Rect rect, const Recruit& recruit, std::ptrdiff_t count
   drawCard(ui, rect, false);
   Rect inner = rect.inset(10, 7);
 
-  const Vec shield = inner.cutLeft(40, 10).middle();
-  if (recruit.refusal.empty()) {
-    drawShield(ui, shield, 36, palette::blue, recruit.icon, palette::gold);
+  const Vec picture = inner.cutLeft(52, 8).middle();
+  const float opacity = recruit.refusal.empty() ? 1 : 0.45F;
+  if (recruit.stand) {
+    drawStand(ui, picture, 25, *recruit.stand, {.opacity = opacity});
   } else {
-    drawShield(ui, shield, 36, palette::hairline, recruit.icon, palette::outline);
+    drawShield(ui, picture, 36, faded(palette::blue, opacity), Icon::flag, faded(palette::gold, opacity));
   }
 
   Rect top = inner.cutTop(26, 2);
-  drawCoin(ui, top.cutRight(26).middle(), 12, concat(recruit.points));
+  drawCoin(ui, top.cutRight(28).middle(), 14, concat(recruit.points));
   top.left += ui.text(top, recruit.name, serif(19, palette::text)) + 8;
   ui.text(top, count > 0 ? concat("× ", count) : "", serif(17, palette::gold));
 
-  ui.lines(inner, recruit.about, sans(14, palette::muted), 2);
+  ui.lines(inner, recruit.about, sans(14, palette::muted), 3);
 }
 
 /// "Archers · 5 points · +1 in every test"
-std::string unitLine(const UnitType& type, Quality quality) {
-  std::vector<std::string> parts{type.name, counted(pointsOf(type, quality), "point")};
+std::string unitLine(const UnitType& type, Quality quality, Tariff tariff) {
+  std::vector<std::string> parts{type.name, counted(pointsOf(type, quality, tariff), "point")};
   const int bonus = static_cast<int>(quality) - static_cast<int>(Quality::trained);
   if (bonus != 0) parts.push_back(concat(withSign(bonus), " in every test"));
   return joined(parts, " · ");
+}
+
+/// "80 points · +1 in his Bravado test (V21)"
+std::string commanderLine(Rating rating, Tariff tariff) {
+  const std::string points = counted(pointsOf(rating, tariff), "point");
+  const int bonus = static_cast<int>(rating) - static_cast<int>(Rating::able);
+  return bonus == 0 ? points : formatted("{} · {} in the Bravado test (V21)", points, withSign(bonus));
 }
 
 class ArmyBuilder final : public Screen {
@@ -94,7 +103,7 @@ class ArmyBuilder final : public Screen {
   /// An army that has units stays as it is while another era is looked at.
   void lookAt(const Era& era) {
     lookingAt_.reset();
-    if (army_.units.empty()) army_.era = era;
+    if (army_.units.empty()) army_ = inEra(army_, era);
     if (!sameEra(era, army_.era)) lookingAt_ = era;
   }
 
@@ -114,8 +123,9 @@ class ArmyBuilder final : public Screen {
 
   void drawTerms(Ui& ui, Rect& column) {
     bravado::Terms& terms = army_.terms;
+    const int scale = scaleOf(army_.era.tariff);
     const std::string budget = terms.budget == 0 ? "None" : concat(terms.budget);
-    numberRow(ui, column, "budget in points", terms.budget, 0, 995, budget, 5);
+    numberRow(ui, column, "budget in points", terms.budget, 0, 995 * scale, budget, 5 * scale);
     numberRow(ui, column, "most units", terms.units, usualUnits, maxUnits, concat(terms.units));
 
     ui.paragraph(column, "A usual army is 12 units and 3 commanders. More units need everyone's agreement. (V1)",
@@ -136,7 +146,7 @@ class ArmyBuilder final : public Screen {
     drawUnits(ui, column);
 
     const bool legal = !judgeArmy(army_, army_.terms);
-    if (legal) forecast_.draw(ui, app, column, "Against armies of as many units");
+    if (legal) forecast_.draw(ui, app, column, "Against mixed armies of as many points");
   }
 
   void drawLookingAt(Ui& ui, Rect& column) {
@@ -155,13 +165,27 @@ class ArmyBuilder final : public Screen {
     const std::vector<UnitType>& types = shownEra().types;
 
     caption(ui, column, lookingAt_ ? "Its unit types" : "Press to add");
-    grid(column, types.size() + 1, leastCardWidth, 76, [&](std::size_t i, Rect rect) {
+    grid(column, types.size() + 1, leastCardWidth, 96, [&](std::size_t i, Rect rect) {
       if (i < types.size()) {
         offerUnit(ui, rect, types[i]);
       } else {
         offerCommander(ui, app, rect);
       }
     });
+    drawTraitRules(ui, column, traitsIn(shownEra()));
+    column.top += 6;
+
+    const bool hasRoom = army_.units.size() < army_.terms.units;
+    if (!army_.units.empty() && hasRoom && !lookingAt_)
+      drawFill(ui, app, column.cutTop(touchSize, 8).cutLeft(std::min(column.width(), 366.0F)), Look::plain);
+  }
+
+  void drawFill(Ui& ui, App& app, Rect rect, Look look) {
+    if (!button(ui, rect, "Fill the ranks for me", {.look = look, .icon = Icon::quill, .repeats = false})) return;
+
+    Army filled = content::filledUp(army_, app.random);
+    if (filled == army_) ui.alert(Refusal{"V12", "The points that are left will not buy another unit."});
+    army_ = std::move(filled);
   }
 
   Remark refusalToGrowTo(const Army& larger) const {
@@ -171,10 +195,10 @@ class ArmyBuilder final : public Screen {
 
   void offerUnit(Ui& ui, Rect rect, const UnitType& type) {
     Army larger = army_;
-    addUnit(larger, type);
-    const Recruit recruit{type.name, describe(type, {}), iconOf(type.emblem), type.points, refusalToGrowTo(larger)};
+    content::addUnit(larger, type);
+    const Recruit recruit{type.name, describe(type, {}), standOf(type), type.points, refusalToGrowTo(larger)};
 
-    if (pressRecruit(ui, rect, recruit)) addUnit(army_, type);
+    if (pressRecruit(ui, rect, recruit)) content::addUnit(army_, type);
     drawRecruit(ui, rect, recruit, std::ranges::count(army_.units, type.name, &Unit::type));
   }
 
@@ -183,9 +207,10 @@ class ArmyBuilder final : public Screen {
     larger.commanders.emplace_back();
     const Era& era = shownEra();
     const std::string about = formatted("Command range {}″ · move {}″", era.commandRange, era.commanderMove);
-    const Recruit recruit{"Commander", about, Icon::flag, commanderPoints, refusalToGrowTo(larger)};
+    const Recruit recruit{"Commander", about, std::nullopt, pointsOf(Rating::able, era.tariff),
+                          refusalToGrowTo(larger)};
 
-    if (pressRecruit(ui, rect, recruit)) addCommander(army_, app.random);
+    if (pressRecruit(ui, rect, recruit)) content::addCommander(army_, app.random);
     drawRecruit(ui, rect, recruit, std::ssize(army_.commanders));
   }
 
@@ -205,18 +230,31 @@ class ArmyBuilder final : public Screen {
   }
 
   void drawCommanders(Ui& ui, Rect& column) {
-    std::vector<std::string>& commanders = army_.commanders;
+    std::vector<Commander>& commanders = army_.commanders;
     caption(ui, column, counted(static_cast<int>(commanders.size()), "commander"));
 
     std::optional<std::size_t> dismissed;
-    grid(column, commanders.size(), leastCardWidth, 60, [&](std::size_t i, Rect card) {
+    grid(column, commanders.size(), leastCardWidth, 128, [&](std::size_t i, Rect card) {
       Rect row = drawMemberCard(card);
-      if (dismissButton(ui, row, commanders[i])) dismissed = i;
-      drawCommander(ui, row.cutLeft(36, 8).middle(), 15, {0, iconOf(army_.banner.arms)}, {});
-      nameField(ui, row, concat("Name of commander ", i + 1), commanders[i], serif(19, palette::text));
+      if (dismissButton(ui, row, commanders[i].name)) dismissed = i;
+      drawLeader(ui, row, card.inset(8), i);
     });
 
     if (dismissed) commanders.erase(commanders.begin() + static_cast<std::ptrdiff_t>(*dismissed));
+  }
+
+  /// Here and in `drawUnit`, `row` is what is left of the card's top row, and `inner` is the whole of the card's
+  /// inside.
+  void drawLeader(Ui& ui, Rect row, Rect inner, std::size_t index) {
+    Commander& commander = army_.commanders[index];
+    drawCommander(ui, row.cutLeft(36, 8).middle(), 15, {0, iconOf(army_.banner.arms)}, {});
+    nameField(ui, row, concat("Name of commander ", index + 1), commander.name, serif(19, palette::text));
+    ui.text(Rect(inner).cutBottom(touchSize + 24).cutTop(24), commanderLine(commander.rating, army_.era.tariff),
+            sans(14, palette::muted));
+
+    constexpr std::array<std::string_view, 3> ratings{"Poor", "Able", "Brilliant"};
+    Rating rating = commander.rating;
+    if (pick(ui, inner.cutBottom(touchSize), ratings, rating, commander.name)) regrade(ui, commander.rating, rating);
   }
 
   void drawUnits(Ui& ui, Rect& column) {
@@ -233,7 +271,6 @@ class ArmyBuilder final : public Screen {
     if (dismissed) units.erase(units.begin() + static_cast<std::ptrdiff_t>(*dismissed));
   }
 
-  /// `row` is what is left of the card's top row, and `inner` is the whole of the card's inside.
   void drawUnit(Ui& ui, Rect row, Rect inner, std::size_t index) {
     Unit& unit = army_.units[index];
     const UnitType& type = *army_.era.find(unit.type);
@@ -242,22 +279,21 @@ class ArmyBuilder final : public Screen {
 
     constexpr std::array<std::string_view, 3> qualities{"Raw", "Trained", "Elite"};
     Quality quality = unit.quality;
-    if (pick(ui, inner.cutBottom(touchSize), qualities, quality, unit.name)) changeQuality(ui, index, quality);
+    if (pick(ui, inner.cutBottom(touchSize), qualities, quality, unit.name)) regrade(ui, unit.quality, quality);
 
-    ui.text(inner.cutBottom(24), unitLine(type, unit.quality), sans(14, palette::muted));
+    ui.text(inner.cutBottom(24), unitLine(type, unit.quality, army_.era.tariff), sans(14, palette::muted));
   }
 
-  /// A change that costs nothing is allowed even in an army that breaks its terms.
-  void changeQuality(Ui& ui, std::size_t index, Quality quality) {
-    Army changed = army_;
-    changed.units[index].quality = quality;
+  /// Changes a quality or a rating in the army. What costs nothing is allowed even in one that breaks its terms.
+  template <class Value>
+  void regrade(Ui& ui, Value& value, Value wanted) {
+    const int points = pointsOf(army_);
+    const Value before = std::exchange(value, wanted);
 
-    const bool dearer = pointsOf(changed) > pointsOf(army_);
-    const Objection objection = judgeNumbers(changed, army_.terms);
-    if (dearer && objection) {
+    const Objection objection = judgeNumbers(army_, army_.terms);
+    if (objection && pointsOf(army_) > points) {
       ui.alert(objection);
-    } else {
-      army_.units[index].quality = quality;
+      value = before;
     }
   }
 
@@ -268,7 +304,12 @@ class ArmyBuilder final : public Screen {
 
   void drawFooter(Ui& ui, App& app, Rect bar) {
     const Remark problem = frame_.refusalOf(army_);
-    frame_.drawTakeTheField(ui, app, bar.cutRight(ui.narrow() ? 200 : 300, 12), built());
+    const Rect gold = bar.cutRight(ui.narrow() ? 200 : 300, 12);
+    if (army_.units.empty()) {
+      drawFill(ui, app, gold, Look::primary);
+    } else {
+      frame_.drawTakeTheField(ui, app, gold, built());
+    }
 
     const Style figure = serif(ui.narrow() ? 20 : 28, palette::text);
     bar.left += ui.label(bar, pointsLine(), figure, Align::left, Role::status) + 20;

@@ -1,6 +1,8 @@
 #include "ui/forces/era_editor.hpp"
 
-#include "render/tokens.hpp"
+#include "analysis/unit_price.hpp"
+#include "ui/forces/type_editor.hpp"
+#include "ui/forces/unit_stand.hpp"
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
@@ -8,46 +10,6 @@ namespace mettle::ui {
 using namespace bravado;
 
 namespace {
-
-void inchesRow(Ui& ui, Rect& column, std::string_view name, std::uint8_t& value) {
-  numberRow(ui, column, name, value, 0, 99, concat(value, "″"));
-}
-
-/// A name that is being typed may pass through another type's, so a clash gets a number and is not refused.
-std::string unusedTypeName(const Era& era, std::string_view name, const UnitType* own = nullptr) {
-  const auto isTaken = [&](const std::string& wanted) {
-    const UnitType* holder = era.find(wanted);
-    return holder != nullptr && holder != own;
-  };
-  return unusedName(name, maxNameLength, isTaken);
-}
-
-void drawTypeEditor(Ui& ui, Rect& column, const Era& era, UnitType& type) {
-  Rect top = column.cutTop(touchSize, 8);
-  const Button picture{.icon = iconOf(type.emblem), .text = ""};
-  if (button(ui, top.cutLeft(touchSize, 8), "Change the picture", picture)) type.emblem = following(type.emblem);
-
-  std::string typed = type.name;
-  if (nameField(ui, top, "Unit type's name", typed, serif(22, palette::ink)))
-    type.name = unusedTypeName(era, typed, &type);
-
-  constexpr std::array<std::string_view, 3> kinds{"Foot", "Horse", "Artillery"};
-  pick(ui, column.cutTop(touchSize, 8), kinds, type.kind);
-
-  Chips chips(ui, column, 38);
-  const auto drawFlag = [&](std::string_view name, bool& flag) {
-    if (chips.add(name, std::nullopt, name, flag)) flag = !flag;
-  };
-  drawFlag("Light", type.light);
-  drawFlag("Armoured", type.armoured);
-  drawFlag("Spears", type.spears);
-
-  inchesRow(ui, column, "move", type.move);
-  inchesRow(ui, column, "long range", type.longRange);
-  inchesRow(ui, column, "short range", type.shortRange);
-  numberRow(ui, column, "melee", type.melee, -9, 9, withSign(type.melee));
-  numberRow(ui, column, "points", type.points, 0, 100, concat(type.points));
-}
 
 EraEdit unchanged(const Era& source, Era era) {
   EraEdit edit{source, std::move(era)};
@@ -82,11 +44,18 @@ void EraEditor::drawEra(Ui& ui, Rect& column, EraEdit& edit) {
   inchesRow(ui, column, "command range", era.commandRange);
   inchesRow(ui, column, "commander's move", era.commanderMove);
 
+  caption(ui, column, "Period, for the figures on offer");
+  Chips periods(ui, column, 38);
+  for (const Period period : valuesOf<Period>) {
+    const std::string name = capitalised(wordsFor(period));
+    if (periods.add(name, std::nullopt, formatted("Period: {}", name), period == era.period)) era.period = period;
+  }
+
   drawTypeChips(ui, column, edit);
   type_ = std::min(type_, era.types.size() - 1);
   column.top += 6;
 
-  drawTypeEditor(ui, column, era, era.types[type_]);
+  drawTypeEditor(ui, column, era, era.types[type_], edit.formerNames[type_].empty());
   if (button(ui, column.cutTop(touchSize, 8), "Remove this type", {.repeats = false})) removeType(ui, edit);
 }
 
@@ -97,12 +66,14 @@ void EraEditor::drawTypeChips(Ui& ui, Rect& column, EraEdit& edit) {
 
   for (std::size_t i = 0; i < types.size(); ++i) {
     const UnitType& type = types[i];
-    if (chips.add(type.name, iconOf(type.emblem), type.name, i == type_)) type_ = i;
+    if (chips.add(type.name, iconOf(type), type.name, i == type_)) type_ = i;
   }
 
   if (chips.add("Add a type", std::nullopt, "Add a type")) {
     type_ = types.size();
-    types.push_back({unusedTypeName(edit.era, "New troops")});
+    UnitType added{unusedTypeName(edit.era, "New troops")};
+    added.points = static_cast<std::uint8_t>(suggestedPrice(edit.era, added));
+    types.push_back(std::move(added));
     edit.formerNames.emplace_back();
   }
 }

@@ -8,25 +8,6 @@ namespace mettle::ui {
 
 using namespace bravado;
 
-std::string traitsOf(const UnitType& type) {
-  std::vector<std::string> traits;
-  if (type.light) traits.emplace_back("light");
-  if (type.armoured) traits.emplace_back("armoured");
-  if (type.spears) traits.emplace_back("spears");
-  return joined(traits, ", ");
-}
-
-std::string describe(const UnitType& type, const Field& field) {
-  const auto distance = [&](int inches) { return field.label(field.inches(inches)); };
-
-  std::vector<std::string> parts;
-  parts.push_back(joined({capitalised(wordsFor(type.kind)), traitsOf(type)}, ", "));
-  parts.push_back(concat("move ", distance(type.move)));
-  if (type.longRange > 0) parts.push_back(concat("range ", distance(type.shortRange), " / ", distance(type.longRange)));
-  parts.push_back(concat("melee ", withSign(type.melee)));
-  return joined(parts, " · ");
-}
-
 const EraPicker::Listed* EraPicker::find(const Era& era) const {
   const auto found = std::ranges::find_if(eras_, [&](const Listed& listed) { return sameEra(listed.era, era); });
   return found == eras_.end() ? nullptr : &*found;
@@ -40,7 +21,10 @@ std::string EraPicker::unusedLabel(std::string_view name) const {
 void EraPicker::list(std::string key, const Era& era) {
   if (find(era) != nullptr) return;
 
-  const auto supersedes = [&](const Listed& listed) { return kinshipOf(era, listed.era) == Kinship::older; };
+  const auto supersedes = [&](const Listed& listed) {
+    const bool isRepriced = listed.era.name == era.name && listed.era.tariff > era.tariff;
+    return isRepriced || kinshipOf(era, listed.era) == Kinship::older;
+  };
   std::string label = era.name;
   if (std::ranges::any_of(eras_, supersedes)) label += " (older)";
 
@@ -69,7 +53,8 @@ std::optional<Era> EraPicker::draw(Ui& ui, App& app, Rect& column, const Era& cu
   if (inLibrary && chips.add("Edit", Icon::quill, "Edit the era")) editor_.emplace(current, chosen.era, chosen.key);
 
   if (chips.add("Copy and edit", Icon::quill, "Copy and edit the era")) {
-    Era copy{unusedLabel("My era"), current.commandRange, current.commanderMove, current.types};
+    Era copy{unusedLabel("My era"), current.commandRange, current.commanderMove,
+             current.types,         current.tariff,       current.period};
     editor_.emplace(current, std::move(copy), "");
   }
   return pressed;

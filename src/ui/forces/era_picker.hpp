@@ -37,10 +37,4 @@ class EraPicker {
 
 inline bool sameEra(const bravado::Era& a, const bravado::Era& b) { return kinshipOf(a, b) == Kinship::same; }
 
-/// "Foot, light · move 9″ · range 3″ / 12″ · melee −1"
-std::string describe(const bravado::UnitType& type, const Field& field);
-
-/// "light, spears"
-std::string traitsOf(const bravado::UnitType& type);
-
 }  // namespace mettle::ui

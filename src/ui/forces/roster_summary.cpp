@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/forces/soldier_card.hpp"
+#include "ui/forces/unit_stand.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -38,7 +39,7 @@ Summary summaryOf(const bravado::Army& army) {
 
   for (const bravado::Unit& unit : army.units) {
     const bravado::UnitType* type = army.era.find(unit.type);
-    if (type != nullptr) summary.tokens.push_back({.icon = iconOf(type->emblem)});
+    if (type != nullptr) summary.tokens.push_back({.icon = iconOf(*type)});
   }
   return summary;
 }

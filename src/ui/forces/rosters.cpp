@@ -1,9 +1,9 @@
 // What can be asked of any roster, and the lists of them.
 #include "ui/forces/rosters.hpp"
 
+#include "content/armies.hpp"
 #include "content/shipped.hpp"
 #include "core/overloaded.hpp"
-#include "ui/forces/muster.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -61,17 +61,15 @@ brigandine::Roster newSquad(App& app, brigandine::Terms terms) {
 }
 
 bravado::Army newArmy(App& app, const bravado::Era& era) {
-  constexpr int usualCommanders = 3;
-
   bravado::Army army{suggestedBanner(app, content::suggestedNames().armies), era};
-  for (int i = 0; i < usualCommanders; ++i) addCommander(army, app.random);
+  for (int i = 0; i < bravado::usualCommanders; ++i) content::addCommander(army, app.random);
   return army;
 }
 
 AnyRoster newRoster(App& app, ForceKind kind, brigandine::Terms terms, const std::optional<bravado::Era>& era) {
   switch (kind) {
     case ForceKind::squad: return newSquad(app, terms);
-    case ForceKind::army: return newArmy(app, era.value_or(store::shippedEras()[0]));
+    case ForceKind::army: return newArmy(app, era.value_or(store::usualEra()));
   }
   return {};
 }

@@ -28,7 +28,7 @@ RosterList listRosters(App& app, GameId game);
 /// Blank rosters, with suggested names.
 brigandine::Roster newSquad(App& app, brigandine::Terms terms = {});
 bravado::Army newArmy(App& app, const bravado::Era& era);
-/// A squad takes the `terms`. An army takes the `era`, or else the first that is shipped.
+/// A squad takes the `terms`. An army takes the `era`, or else the usual one.
 AnyRoster newRoster(App& app, ForceKind kind, brigandine::Terms terms = {},
                     const std::optional<bravado::Era>& era = {});
 

@@ -62,6 +62,13 @@ void drawFlattening(Ui& ui, Rect& column, brigandine::Flattening& flattening) {
   pick(ui, column.cutTop(touchSize, 8), names, flattening, "Flattening");
 }
 
+void drawLongGame(Ui& ui, Rect& column, bool& longGame) {
+  toggle(ui, column, "The long game",
+         "Soldiers have twice their hits, and a captain gives as many orders as his player bid. Without it a game is "
+         "half as long. (W8)",
+         longGame);
+}
+
 void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules) {
   using bravado::TurnEnd;
   toggle(ui, column, "Simple Bravado", "Each commander acts once a turn.", rules.simple);

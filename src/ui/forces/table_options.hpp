@@ -14,6 +14,7 @@ void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool t
 void drawLiberties(Ui& ui, Rect& column, brigandine::Terms& terms);
 void drawFlattening(Ui& ui, Rect& column, brigandine::Flattening& flattening);
 /// V10: Simple Bravado and the two Short Turns.
+void drawLongGame(Ui& ui, Rect& column, bool& longGame);
 void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules);
 void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options);
 /// The referee and real dice, and unless the battle has `begun`, playing without a map.

@@ -33,7 +33,7 @@ std::vector<RiskRow> riskRowsOf(const Battle& battle) {
     if (judgePick(table, rules, seat, id)) continue;
     const Piece& piece = table.pieces[id];
     const bool fatal = piece.has(Marker::exhausted) || piece.has(Marker::restored);
-    namesByRisk[{fatal, piece.markers[Marker::activations]}].push_back(battle.match().nameOf(id));
+    namesByRisk[{fatal, handicapOf(piece)}].push_back(battle.match().nameOf(id));
   }
 
   std::vector<RiskRow> rows;

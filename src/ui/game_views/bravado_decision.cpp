@@ -1,5 +1,6 @@
 // What Bravado!'s view asks the player, and the advice beside it.
-#include "ui/forces/era_picker.hpp"
+#include "ai/bravado_advice.hpp"
+#include "ui/forces/unit_stand.hpp"
 #include "ui/game_views/bravado_view.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/words/words.hpp"
@@ -94,8 +95,7 @@ Decision BravadoView::ordersDecision() {
 
   const OrderStep& step = game().orderStep();
   if (step.mayTurn && unitScene().onField(step.actor)) asked.extras.push_back(turning(step.actor));
-  if (oneUnit && game().canAct(selected_))
-    asked.extras.push_back(choiceOf(battle_, "Form", {Verb::form, selected_}, Icon::form));
+  if (oneUnit && game().canAct(selected_)) addForming(asked);
   if (move_) addGrouping(asked);
   return asked;
 }
@@ -117,6 +117,20 @@ void BravadoView::addAttack(Decision& asked, const Action& attack) {
   } else {
     asked.prefer(choiceOf(battle_, formatted("Charge {}", enemy), attack));
     offerInstead("Fire", Verb::shoot, Icon::musket);
+  }
+}
+
+/// V20: the order is named for what it does. It is on the gold button if only that stands between the unit and a shot.
+void BravadoView::addForming(Decision& asked) {
+  const UnitType& type = unitScene().typeOf(selected_);
+  const bool settles = type.settles() && !unitScene().piece(selected_).has(Marker::settled);
+  Choice form =
+      choiceOf(battle_, std::string(settles ? deedOfSettling(type) : "Form"), {Verb::form, selected_}, Icon::form);
+
+  if (!chosen_ && ai::gainFromSettling(unitScene(), selected_) > 0) {
+    asked.prefer(std::move(form));
+  } else {
+    asked.extras.push_back(std::move(form));
   }
 }
 
@@ -173,6 +187,8 @@ void BravadoView::drawUnitNotes(Ui& ui, Rect& column) const {
   const std::string type = ui::describe(unitScene().typeOf(selected_), field());
   ui.paragraph(column, formatted("{}. {}.", type, show().stateOf(selected_)), sans(14, ui.surface.text), 2);
 
+  drawTraitRules(ui, column, unitScene().typeOf(selected_).traits);
+
   std::string movement = "Press an enemy to fire or charge. Drag the commander to move his whole line.";
   if (!move_) {
     if (const Objection objection = game().judge({Verb::move, selected_})) movement = refusalText(objection);
@@ -191,6 +207,13 @@ void BravadoView::drawOrders(Ui& ui, Rect& column) {
   const std::string list = joined(rules, ", ");
   caption(ui, column, "Special rules");
   ui.paragraph(column, list.empty() ? "None: the rules as published." : list, sans(16, ui.surface.text), 8);
+
+  const Era& era = eraOf(battle_.viewer() == nobody ? 0 : battle_.viewer());
+  caption(ui, column, formatted("{}, by our rulings (V12, V20)", era.name));
+  for (const UnitType& type : era.types)
+    ui.paragraph(column, concat(type.name, ": ", ui::describe(type, field())), sans(14, ui.surface.text), 3);
+  drawTraitRules(ui, column, traitsIn(era));
+  column.top += 6;
 
   caption(ui, column, "Morale grades");
   ui.paragraph(

@@ -19,11 +19,12 @@ PieceId BravadoView::pieceToSurvey() const {
 
 BravadoView::Survey BravadoView::surveyOf(PieceId id) const {
   const Piece& piece = shown_.piece(id);
-  const Length range = field().inches(shown_.typeOf(id).longRange);
+  const Length range = field().inches(shown_.fireReach(id));
+  const bool needsSight = !shown_.typeOf(id).is(UnitTrait::indirectFire);
   const auto within = [&](Point at) {
     if (!field().holds({at})) return false;
     if (piece.commander) return field().within(piece.body, {at, 0}, range);
-    return fireRange(field(), piece.body, {at}) <= range && !shown_.sightBlocker(piece.body.at, at);
+    return fireRange(field(), piece.body, {at}) <= range && !(needsSight && shown_.sightBlocker(piece.body.at, at));
   };
 
   Survey survey;
@@ -76,7 +77,7 @@ void BravadoView::drawArcOf(const Camera& camera, PieceId id, Point facing) cons
 
 Icon BravadoView::ghostIconOf(PieceId id) const {
   if (unitScene().piece(id).commander) return Icon::flag;
-  return iconOf(unitScene().typeOf(id).emblem);
+  return iconOf(unitScene().typeOf(id));
 }
 
 void BravadoView::drawCompanionGhosts(const Ui& ui, const Camera& camera) const {
@@ -105,7 +106,7 @@ void BravadoView::drawSmokeAndStraps(const Camera& camera) const {
 
     if (piece.commander || !piece.has(Marker::shot)) continue;
     const Stand stand = show().standOf(id, camera.directionOf(piece.facing));
-    if (stand.figures != Figures::archers) drawSmoke(place, radiusOf(camera, field(), piece), stand);
+    if (smokes(shown_.typeOf(id), eraOf(piece.seat).period)) drawSmoke(place, radiusOf(camera, field(), piece), stand);
   }
 }
 
@@ -161,7 +162,9 @@ void BravadoView::drawPathLabel(Ui& ui, const Camera& camera) const {
   }
 
   const bool mayFire = asking() == Asking::orders && unitScene().firesAfter(selected_, move_->cost());
-  move_->drawLabel(ui, camera, mayFire ? "May then fire" : "");
+  const bool limbers = asking() == Asking::orders && unitScene().typeOf(selected_).is(UnitTrait::limbers);
+  const std::string_view otherwise = limbers ? "Must then unlimber" : "";
+  move_->drawLabel(ui, camera, std::string(mayFire ? "May then fire" : otherwise));
 }
 
 void BravadoView::drawOverPieces(Ui& ui, const Camera& camera) {

@@ -55,6 +55,9 @@ class BravadoView final : public SelectingView {
 
   const bravado::Game& game() const { return std::get<bravado::Game>(battle_.match().game()); }
   const bravado::UnitScene& unitScene() const { return game().unitScene(); }
+  const bravado::Era& eraOf(Seat seat) const {
+    return std::get<bravado::Forces>(battle_.setup().forces).rosters[seat].era;
+  }
   UnitsOnShow show() const { return {battle_, shown_, selected_, desk_}; }
   bool isFriend(PieceId id) const { return shown_.piece(id).side == battle_.setup().players[battle_.viewer()].side; }
   bool mayMove(PieceId id) const { return !game().coursesOf(id).empty(); }
@@ -109,6 +112,7 @@ class BravadoView final : public SelectingView {
   Decision commanderDecision();
   Decision ordersDecision();
   void addAttack(Decision& asked, const Action& attack);
+  void addForming(Decision& asked);
   void addGrouping(Decision& asked);
   void drawUnitNotes(Ui& ui, Rect& column) const;
 

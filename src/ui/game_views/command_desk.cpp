@@ -51,7 +51,8 @@ Decision CommandDesk::bidDecision() {
   const Action seal{.verb = Verb::bid, .value = static_cast<std::uint8_t>(bid_)};
 
   return {.heading = "Your bid",
-          .hint = "Highest acts, and takes the risk.",
+          .hint = game().bidBuysOrders() ? "Highest acts, and gives that many orders."
+                                         : "Highest acts, and takes the risk.",
           .primary = choiceOf(battle_, formatted("Seal a bid of {}", bid_), seal),
           .secondary = standingBid(battle_, seal)};
 }

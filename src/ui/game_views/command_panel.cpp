@@ -15,6 +15,8 @@ std::string unitStateInWords(const UnitScene& scene, PieceId id) {
   std::vector<std::string> parts{formatted("Grade {}", nameOf(scene.gradeOf(id)))};
   if (scene.qualityOf(id) != Quality::trained) parts.push_back(wordsFor(scene.qualityOf(id)));
   if (scene.piece(id).has(Marker::formed)) parts.emplace_back("formed");
+  parts.push_back(postureInWords(scene.typeOf(id), scene.piece(id).has(Marker::settled)));
+  if (scene.piece(id).has(Marker::riding)) parts.emplace_back("may ride");
   if (scene.piece(id).has(Marker::laden)) parts.emplace_back("laden");
   if (!scene.offMap() && scene.led(id)) parts.emplace_back("commander attached");
 
@@ -27,6 +29,7 @@ std::string commanderStateInWords(const UnitScene& scene, PieceId id) {
   const bool exhausted = piece.has(Marker::exhausted);
 
   std::vector<std::string> parts;
+  if (ratingOf(piece) != 0) parts.emplace_back(ratingOf(piece) > 0 ? "brilliant" : "poor");
   if (exhausted) parts.emplace_back("exhausted");
   if (piece.has(Marker::restored)) parts.emplace_back("restored");
   if (markers == 0 && !exhausted) parts.emplace_back("fresh");
@@ -79,7 +82,7 @@ std::string UnitsOnShow::stateOf(PieceId id) const {
 }
 
 Stand UnitsOnShow::standOf(PieceId id, Vec facing) const {
-  Stand stand = ui::standOf(scene.typeOf(id));
+  Stand stand = ui::standOf(scene.typeOf(id), scene.piece(id).has(Marker::settled));
   stand.facing = facing;
   stand.grade = scene.onField(id) ? scene.piece(id).markers[Marker::grade] : 0;
   stand.seed = id;

@@ -54,6 +54,7 @@ class WarbandView final : public SoldiersView {
 
     std::string heading;
     if (captain() != nobody) heading = formatted("{}'s orders", nameOf(captain()));
+    if (const std::optional<int> left = game().ordersLeft()) heading = formatted("{}: {} left", heading, *left);
     Decision asked = soldierDecision(heading, choiceOf(battle_, "End orders", {Verb::pass}));
 
     const bool confirming = move_ && move_->proposed();
@@ -67,6 +68,7 @@ class WarbandView final : public SoldiersView {
     if (!desk_.asks()) drawStandingOrder(ui, column);
 
     std::vector<std::string> rules = desk_.specialRules();
+    if (game().bidBuysOrders()) rules.emplace_back("The long game");
     if (combat().manToMan()) rules.emplace_back("Man-to-man");
 
     const std::string list = joined(rules, ", ");

@@ -75,6 +75,7 @@ News commandMarkerNews(const Match& match, const Marked& marked) {
             .consequence = true};
   }
   if (marked.marker == Marker::captain) {
+    if (marked.count == 1) return {formatted("{}: now a captain", name), "W8"};
     return {.text = formatted("{}: no longer a captain", name), .rule = "W6", .consequence = true};
   }
   if (marked.marker == Marker::exhausted && on) {
@@ -118,9 +119,15 @@ OddsTable unitChargeTable(const Game& game, const Action& attack) {
       {"You lose", odds.chargerLoses, true},
   };
   if (odds.stopped > 0) rows.push_back({"Turned back", odds.stopped, true});
+  if (odds.evaded > 0) rows.push_back({"They get away", odds.evaded, true});
+
+  std::vector<std::string> needs{formatted("You need {}", needOf(odds.charger)),
+                                 formatted("They need {}", needOf(odds.target))};
+  if (odds.evasion) needs.push_back(formatted("First they evade on {}", needOf(*odds.evasion)));
+  if (odds.defensiveFire) needs.push_back(formatted("First, under fire, you need {}", needOf(*odds.defensiveFire)));
 
   return {.title = formatted("{} charge {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
-          .detail = formatted("You need {}. They need {}", needOf(odds.charger), needOf(odds.target)),
+          .detail = joined(needs, ". "),
           .rows = std::move(rows),
           .headline = {odds.targetLoses + odds.bothLose, "to shake"},
           .graver = {odds.targetLoses, "to win outright"},
@@ -151,6 +158,10 @@ RollWords commandWords(const Match& match, const Rolled& rolled) {
   if (check.test == Test::fire) {
     words.title = formatted("{} under fire from {}", roller, nameInRoll(match, rolled, rolled.target));
     words.rule = "V14";
+  } else if (check.test == Test::evade) {
+    words.title = formatted("{} evading {}", roller, nameInRoll(match, rolled, rolled.target));
+    words.result = passed ? "Gets away" : "Caught";
+    words.rule = "V20";
   } else if (check.test == Test::melee) {
     words.title = formatted("{} in melee with {}", roller, nameInRoll(match, rolled, rolled.target));
     words.rule = "V15";
@@ -182,7 +193,7 @@ OddsTable oddsTableOf(const Game& game, const Action& attack) {
 OddsTable riskTableOf(const Table& table, PieceId commander, std::string title) {
   const Piece& piece = table.pieces[commander];
   const int bid = table.seats[piece.seat][Marker::bid];
-  const double risk = riskOfExhaustion(bid, piece.markers[Marker::activations], false);
+  const double risk = riskOfExhaustion(bid, handicapOf(piece), false);
   const bool fatal = piece.has(Marker::restored) || piece.has(Marker::exhausted);
 
   return {.title = std::move(title),

@@ -1,5 +1,6 @@
 // A piece's markers: the sheet on which the referee changes them, and what the log says of it.
 #include "ui/forces/soldier_card.hpp"
+#include "ui/forces/unit_stand.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/referee/referee_desk.hpp"
 
@@ -14,6 +15,8 @@ std::string nameOfMarker(Marker marker) {
     case Marker::moved:
     case Marker::stirred: return "has moved";
     case Marker::scarred: return "has been at C";
+    case Marker::settled: return "in position";
+    case Marker::ordered: return "has had its order";
     case Marker::mustCheck: return "must check morale";
     case Marker::stakes: return "behind stakes";
     case Marker::inHand: return "weapon in hand";
@@ -40,7 +43,7 @@ std::vector<Marker> switchesIn(GameId game, const Piece& piece) {
   using enum Marker;
   switch (game) {
     case GameId::brigandine: return {done, moved, fought, weary, wavering, stakes, crossbowEmpty, gunEmpty};
-    case GameId::warband: return {done, stirred, weary, scarred, mustCheck, stakes, crossbowEmpty, gunEmpty};
+    case GameId::warband: return {done, ordered, stirred, weary, scarred, mustCheck, stakes, crossbowEmpty, gunEmpty};
     case GameId::bravado:
       if (piece.commander) return {};
       return {done, moved, shot, fought, formed, scarred};
@@ -72,6 +75,11 @@ class PieceSheet {
     const bool isSoldier = match_.soldierGame() != nullptr;
     const bool hasGrade = match_.commandGame() != nullptr && !piece_.commander;
 
+    if (const bravado::UnitType* type = unitType()) {
+      ui_.paragraph(column, concat(type->name, ": ", describe(*type, battle_.field())), sans(15, ui_.surface.text), 4);
+      drawTraitRules(ui_, column, type->traits);
+      column.top += 6;
+    }
     if (isSoldier) drawHits(column);
     if (hasGrade) drawGrade(column);
     if (piece_.leads()) drawActivations(column);
@@ -82,6 +90,12 @@ class PieceSheet {
   }
 
  private:
+  /// Null unless it is a unit.
+  const bravado::UnitType* unitType() const {
+    const auto* game = gameAs<const bravado::Game>(match_.game());
+    return game == nullptr || piece_.commander ? nullptr : &game->unitScene().typeOf(id_);
+  }
+
   void set(Marker marker, int count) {
     if (count == piece_.markers[marker]) return;
 
@@ -113,6 +127,8 @@ class PieceSheet {
 
   void addSwitches(Chips& chips) {
     std::vector<Marker> markers = switchesIn(match_.setup().game(), piece_);
+    if (const bravado::UnitType* type = unitType(); type != nullptr && type->settles())
+      markers.push_back(Marker::settled);
     if (piece_.leads()) markers.insert(markers.end(), {Marker::exhausted, Marker::restored});
 
     for (const Marker marker : markers) {

@@ -1,12 +1,13 @@
 #include "ui/referee/reinforcements.hpp"
 
+#include "content/armies.hpp"
 #include "content/shipped.hpp"
 #include "core/overloaded.hpp"
 #include "match/arrivals.hpp"
 #include "render/tokens.hpp"
 #include "ui/forces/horde.hpp"
 #include "ui/forces/monsters.hpp"
-#include "ui/forces/muster.hpp"
+#include "ui/forces/unit_stand.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
@@ -18,7 +19,7 @@ std::uint8_t nextArrival(const AnyForces& forces) { return static_cast<std::uint
 std::string unusedCommanderName(const bravado::Forces& forces) {
   const auto isTaken = [&](const std::string& name) {
     return std::ranges::any_of(forces.rosters, [&](const bravado::Army& army) {
-      return std::ranges::contains(army.commanders, name) ||
+      return std::ranges::contains(army.commanders, name, &bravado::Commander::name) ||
              std::ranges::contains(army.lateCommanders, name, &bravado::Latecomer::name);
     });
   };
@@ -39,7 +40,7 @@ bravado::Forces withUnit(bravado::Forces forces, Seat seat, const bravado::UnitT
   const std::uint8_t arrival = nextArrival(forces);
 
   bravado::Army& army = forces.rosters[seat];
-  addUnit(army, type);
+  content::addUnit(army, type);
   army.units.back().arrival = arrival;
   return forces;
 }
@@ -62,8 +63,7 @@ std::optional<AnyForces> offerUnits(Ui& ui, Rect& column, const bravado::Forces&
   Chips chips(ui, column, 40);
   if (chips.add("Commander", Icon::crown, "Add Commander")) larger = withCommander(forces, seat);
   for (const bravado::UnitType& type : forces.rosters[seat].era.types) {
-    if (chips.add(type.name, iconOf(type.emblem), formatted("Add {}", type.name)))
-      larger = withUnit(forces, seat, type);
+    if (chips.add(type.name, iconOf(type), formatted("Add {}", type.name))) larger = withUnit(forces, seat, type);
   }
   return larger;
 }

@@ -1,6 +1,7 @@
 // The screen on which a battle of Bravado! is set up, in the order of V1.
+#include "content/armies.hpp"
+#include "content/shipped.hpp"
 #include "ui/forces/era_picker.hpp"
-#include "ui/forces/muster.hpp"
 #include "ui/forces/table_options.hpp"
 #include "ui/setup/setup_screen.hpp"
 #include "ui/shell/screens.hpp"
@@ -74,7 +75,12 @@ class ArmySetup final : public SetupScreen {
     return written().rosters[0].era;
   }
 
-  const Era& era() const { return era_ ? *era_ : naturalEra(); }
+  bool isHistorical() const { return content::isHistorical(scenarios_.chosen()); }
+
+  const Era& era() const {
+    if (isHistorical()) return written().rosters[0].era;
+    return era_ ? *era_ : naturalEra();
+  }
 
   /// An army that has been brought takes on the era only if it has all of the army's unit types.
   void chooseEra(const Era& chosen) {
@@ -107,26 +113,34 @@ class ArmySetup final : public SetupScreen {
     options_.scale = scale;
   }
 
-  /// A little of each type of the era: a whole army, or a share of one for a player with allies.
+  /// A mixed army, or a share of one for a player with allies. Each side has the same points.
   Army standardArmy(std::size_t seat) const {
     constexpr std::array<std::size_t, maxSeatsASide> commandersEach{3, 2, 1, 1};
-    constexpr std::size_t wholeArmy = 12;
     const std::size_t onSide = (seating_.count() + 1 - (seat % 2)) / 2;
-    const std::size_t units = wholeArmy / onSide;
 
     const auto& names = content::suggestedNames();
     const Arms arms = valuesOf<Arms>[((seat * 5) + (seat / countOf<Arms> * 3)) % countOf<Arms>];
     Army army{{names.armies[seat % names.armies.size()], arms}, era()};
 
-    const std::size_t commanders = commandersEach[onSide - 1];
-    for (std::size_t i = 0; i < commanders; ++i)
-      army.commanders.push_back(names.commanders[((seat * commandersEach[0]) + i) % names.commanders.size()]);
+    // Those who face each other have the same units.
+    Random random(seat / 2);
+    for (std::size_t i = 0; i < bravado::usualUnits / onSide; ++i)
+      content::addUnit(army, *content::mostWanted(army, bravado::maxPoints, random));
 
-    // Each of a side's players goes on through the types from where the last left off.
-    const auto& types = era().types;
-    const std::size_t firstType = seat / 2 * units;
-    for (std::size_t i = 0; i < units; ++i) addUnit(army, types[(firstType + i) % types.size()]);
+    for (std::size_t i = 0; i < commandersEach[onSide - 1]; ++i)
+      army.commanders.push_back({names.commanders[((seat * commandersEach[0]) + i) % names.commanders.size()]});
     return army;
+  }
+
+  /// For two players, the era's own ready-made army, if it has two.
+  std::optional<Army> readyMadeArmy(std::size_t seat) const {
+    std::vector<const Army*> armies;
+    for (const Army& army : content::readyMadeArmies()) {
+      if (sameEra(army.era, era())) armies.push_back(&army);
+    }
+
+    if (seating_.count() != 2 || armies.size() < 2) return std::nullopt;
+    return *armies[seat];
   }
 
   bool writtenArmiesSuit() const {
@@ -135,10 +149,11 @@ class ArmySetup final : public SetupScreen {
     return std::ranges::all_of(armies, [&](const Army& army) { return hasAllTypesOf(era(), army); });
   }
 
-  /// The army that he brought; or else the scenario's, if it suits the era; or else a standard one.
+  /// The army that he brought; or else the scenario's, if it suits the era; or else one of the era's.
   Army armyOf(std::size_t seat) const {
     if (brought_[seat]) return brought_[seat]->fielded;
     if (writtenArmiesSuit()) return inEra(written().rosters[seat], era());
+    if (std::optional<Army> army = readyMadeArmy(seat)) return std::move(*army);
     return standardArmy(seat);
   }
 
@@ -166,7 +181,8 @@ class ArmySetup final : public SetupScreen {
     drawEraAndScale(ui, app, column);
 
     caption(ui, column, "2 · Forces and scenario");
-    const bool scenarioChanged = scenarios_.draw(ui, app, column);
+    const bool shelfChanged = drawShelves(ui, column);
+    const bool scenarioChanged = scenarios_.draw(ui, app, column) || shelfChanged;
     if (scenarioChanged && !rulesAreChosen_) takeScenarioRules();
     drawSeats(ui, app, column);
     forecast_.draw(ui, app, column, chosen.nameOfSide(0));
@@ -184,13 +200,33 @@ class ArmySetup final : public SetupScreen {
     drawPlayMode(ui, column, playMode_);
   }
 
+  /// Returns whether the other was chosen.
+  bool drawShelves(Ui& ui, Rect& column) {
+    constexpr std::array<std::string_view, 2> shelves{"For any armies", "From history"};
+    const auto shown = static_cast<std::size_t>(isHistorical());
+
+    const Rect row = column.cutTop(touchSize, 12).cutLeft(switchWidthIn(column));
+    const std::optional<std::size_t> pressed = segmented(ui, row, shelves, shown);
+    if (!pressed || *pressed == shown) return false;
+
+    lastOnShelf_[shown] = scenarios_.chosen().id;
+    scenarios_.showKindOf(*pressed == 0 ? factsOf(game_).firstScenario : "cynoscephalae");
+    scenarios_.choose(lastOnShelf_[*pressed]);
+    return true;
+  }
+
   void drawEraAndScale(Ui& ui, App& app, Rect& column) {
     constexpr float scalesWidth = 320;
     Rect rest = column;
     const Rect scales = ui.narrow() ? rest.cutTop(touchSize, 8) : rest.cutRight(scalesWidth, 16).cutTop(touchSize);
     pick(ui, scales, std::array<std::string_view, 3>{"Inches", "Centimetres", "Yards"}, options_.scale);
 
-    if (const std::optional<Era> pressed = eras_.draw(ui, app, rest, era(), naturalEra())) chooseEra(*pressed);
+    if (isHistorical()) {
+      ui.label(rest.cutTop(touchSize), formatted("{}, as this battle was fought.", era().name),
+               sans(17, palette::text));
+    } else if (const std::optional<Era> pressed = eras_.draw(ui, app, rest, era(), naturalEra())) {
+      chooseEra(*pressed);
+    }
     noteOtherEras(ui, rest);
 
     column.top = std::max(rest.top, scales.bottom) + 8;
@@ -226,6 +262,8 @@ class ArmySetup final : public SetupScreen {
 
   std::array<std::optional<BroughtArmy>, Seating::mostPlayers> brought_;
   EraPicker eras_;
+  /// The id of the scenario that each shelf was left on.
+  std::array<std::string, 2> lastOnShelf_;
 
   // Until these are chosen, they are the scenario's.
   std::optional<Era> era_;

@@ -1,6 +1,8 @@
-// The screen that makes up a field, and an enemy to suit a squad.
+// The screen that makes up a field, and an enemy to suit a squad, an army or a warband.
+#include "content/armies.hpp"
 #include "content/quick_battle.hpp"
 #include "content/shipped.hpp"
+#include "ui/forces/era_picker.hpp"
 #include "ui/forces/rosters.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/map/map_picture.hpp"
@@ -19,64 +21,88 @@ Work workOn(Sizing& sizing) {
 
 class QuickBattleScreen final : public Screen {
  public:
-  /// It begins with the first squad that may fight.
+  /// Each game begins with the first squad that may fight in it, or with a mixed army.
   explicit QuickBattleScreen(App& app) : seed_(app.newSeed()) {
-    for (const ListedRoster& listed : listRosters(app, GameId::brigandine).rosters) {
-      squad_ = std::get<brigandine::Roster>(listed.roster);
-      if (!judgeSquad()) break;
+    for (const GameId game : {GameId::warband, GameId::brigandine}) {
+      game_ = game;
+      for (const ListedRoster& listed : listRosters(app, game).rosters) {
+        force() = listed.roster;
+        if (usualGameOf(force()) == game && !judgeForce()) break;
+      }
     }
 
+    musterIn(app, store::usualEra());
     begin();
   }
 
   void draw(Ui& ui, App& app) override {
-    const bool newlySized = sizing_->sized() && !sized_;
-    if (!setup_ || newlySized) setup_ = sizing_->setup();
-    sized_ = sizing_->sized();
+    if (sizing_ && sizing_->sized()) setup_ = std::exchange(sizing_, nullptr)->setup();
 
-    const bool changed = drawPage(ui, app);
+    bool changed = drawPage(ui, app);
     picker_.draw(ui, app);
-    if (changed) begin();
+    if (const std::optional<EraEdit> edit = eras_.drawEditor(ui, app)) {
+      musterIn(app, edit->era);
+      changed = true;
+    }
 
-    if (!setup_) ui.animate();
-    if (!sizing_->sized()) app.background = [sizing = sizing_] { return workOn(*sizing); };
+    if (changed) {
+      begin();
+      ui.animate();
+    }
+    if (sizing_) app.background = [sizing = sizing_] { return workOn(*sizing); };
   }
 
  private:
   static constexpr float leastCellWidth = 340;
 
-  Objection judgeSquad() const {
-    if (squad_.soldiers.empty()) return Refusal{"B3", "The squad has no soldiers."};
-    return judgeRoster(squad_, store::shippedClasses(), squad_.terms);
+  AnyRoster& force() { return forces_[indexOf(game_)]; }
+  const AnyRoster& force() const { return forces_[indexOf(game_)]; }
+
+  Objection judgeForce() const {
+    if (const auto* army = std::get_if<bravado::Army>(&force())) {
+      const Objection objection = judgeArmy(*army, army->terms);
+      return objection ? objection : bravado::judgeCommanders(army->commanders.size());
+    }
+
+    const auto& squad = std::get<brigandine::Roster>(force());
+    const brigandine::Classes& classes = store::shippedClasses();
+    if (squad.soldiers.empty()) return Refusal{"B3", "The squad has no soldiers."};
+    if (game_ == GameId::brigandine) return judgeRoster(squad, classes, squad.terms);
+    return warband::judgeWarband(warband::withCaptains(squad, classes), classes, {squad.terms, 2});
   }
 
   Remark whyNotStart() const {
-    if (const Objection objection = judgeSquad()) return objection;
-    if (!sized_) return "The enemy is still being sized to your squad.";
+    if (const Objection objection = judgeForce()) return objection;
+    if (sizing_) return "The enemy is still being sized to your squad.";
     return {};
   }
 
-  void bring(const ListedRoster& listed) {
-    squad_ = std::get<brigandine::Roster>(listed.roster);
-    begin();
+  void musterIn(App& app, const bravado::Era& era) {
+    forces_[indexOf(GameId::bravado)] = content::mixedArmy(era, content::usualPointsOf(era), app.random);
   }
 
   void begin() {
-    sizing_ = std::make_shared<Sizing>(content::quickBattle(squad_, board_, difficulty_, seed_));
-    setup_.reset();
-    sized_ = false;
+    sizing_.reset();
+    if (const auto* army = std::get_if<bravado::Army>(&force())) {
+      setup_ = content::quickBattleOfArmies(*army, board_, difficulty_, seed_);
+    } else if (const auto& squad = std::get<brigandine::Roster>(force()); game_ == GameId::warband) {
+      setup_ = content::quickBattleOfBands(squad, board_, difficulty_, seed_);
+    } else {
+      sizing_ = std::make_shared<Sizing>(content::quickBattle(squad, board_, difficulty_, seed_));
+      setup_ = sizing_->setup();
+    }
   }
 
   /// Returns whether a choice was changed.
   bool drawPage(Ui& ui, App& app) {
     constexpr float widestPage = 900;
     Rect screen = ui.screen();
-    if (header(ui, screen, "Home", Sign::back, "Quick battle", setup_->title).pressed) app.go(homeScreen());
+    if (header(ui, screen, "Home", Sign::back, "Quick battle", setup_.title).pressed) app.go(homeScreen());
 
     const float margin = marginOf(screen, widestPage);
     Rect bar = footer(screen, margin);
     const Rect start = bar.cutRight(ui.narrow() ? bar.width() : 300);
-    if (startButton(ui, start, whyNotStart())) startBattle(ui, app, *setup_);
+    if (startButton(ui, start, whyNotStart())) startBattle(ui, app, setup_);
 
     bool changed = false;
     scrollArea(ui, screen.inset(margin, 0), "quick", [&](Rect& column) { changed = drawChoices(ui, app, column); });
@@ -86,24 +112,40 @@ class QuickBattleScreen final : public Screen {
   /// Returns whether one was changed.
   bool drawChoices(Ui& ui, App& app, Rect& column) {
     column.top += 12;
-    const bool newField = drawField(ui, app, column);
-    const bool switched = drawSwitches(ui, column);
+    bool changed = drawGameAndEra(ui, app, column);
+    changed |= drawField(ui, app, column);
+    changed |= drawSwitches(ui, column);
     drawForces(ui, app, column);
 
-    if (sized_) {
-      forecast_.about(*setup_);
-      forecast_.draw(ui, app, column, squad_.banner.name);
+    if (!sizing_ && !judgeForce()) {
+      forecast_.about(setup_);
+      forecast_.draw(ui, app, column, setup_.nameOfSide(0));
     }
-    return newField || switched;
+    return changed;
+  }
+
+  /// Returns whether one was pressed.
+  bool drawGameAndEra(Ui& ui, App& app, Rect& column) {
+    std::array<std::string_view, countOf<GameId>> titles;
+    std::ranges::transform(gameFacts, titles.begin(), &GameFacts::title);
+    const bool newGame = pick(ui, column.cutTop(touchSize, 10), titles, game_);
+
+    const auto* army = std::get_if<bravado::Army>(&force());
+    if (army == nullptr) return newGame;
+
+    const std::optional<bravado::Era> era = eras_.draw(ui, app, column, army->era, army->era);
+    if (era) musterIn(app, *era);
+    return newGame || era;
   }
 
   /// Returns whether another was asked for.
   bool drawField(Ui& ui, App& app, Rect& column) {
-    constexpr float heightOfTheRest = 500;
+    const float heightOfTheRest = game_ == GameId::bravado ? 530 : 500;
     const float spareHeight = ui.screen().height() - heightOfTheRest;
     const float height = ui.narrow() ? 150 : std::clamp(spareHeight, 150.0F, 380.0F);
     const Rect picture = column.cutTop(height, 10);
-    picture_.drawWhole(ui, app, picture, setup_->battlefield.field);
+    picture_.drawWhole(ui, app, picture, setup_.battlefield.field);
+    if (!setup_.briefing.empty()) ui.paragraph(column, setup_.briefing, sans(16, palette::muted), 8);
 
     const Rect corner = picture.inset(8).cutBottom(touchSize).cutRight(150);
     if (!button(ui, corner, "Another field", {.icon = Icon::dice})) return false;
@@ -131,45 +173,55 @@ class QuickBattleScreen final : public Screen {
 
     grid(column, 2, leastCellWidth, cardHeight, [&](std::size_t i, Rect rect) {
       if (i == 0) {
-        drawSquad(ui, app, rect);
+        drawOwnForce(ui, app, rect);
       } else {
         drawEnemy(ui, rect);
       }
     });
   }
 
-  void drawSquad(Ui& ui, App& app, Rect rect) {
-    if (ui.press(rect, "Choose another squad", {.value = squad_.banner.name})) {
-      const auto take = [this](Ui&, const ListedRoster& listed) { bring(listed); };
-      picker_.open(app, {.game = GameId::brigandine, .take = take});
+  void drawOwnForce(Ui& ui, App& app, Rect rect) {
+    const std::string name = concat("Choose another ", nounFor(forceKindOf(force())));
+    if (ui.press(rect, name, {.value = bannerOf(force()).name})) {
+      const auto take = [this](Ui&, const ListedRoster& listed) {
+        force() = listed.roster;
+        begin();
+      };
+      RosterRequest request{.game = game_, .take = take};
+      if (game_ == GameId::warband) request.terms = warband::Options{}.terms;
+      if (const auto* army = std::get_if<bravado::Army>(&force())) request.era = army->era;
+      picker_.open(app, std::move(request));
     }
 
     drawCard(ui, rect, false);
-    drawSummary(ui, rect.inset(16, 12), squad_, 0);
+    drawSummary(ui, rect.inset(16, 12), force(), 0);
   }
 
   void drawEnemy(Ui& ui, Rect rect) const {
     Painter::box(rect, palette::panel, 8, palette::hairline);
+    const Rect inner = rect.inset(16, 12);
 
-    if (sized_) {
-      const auto& forces = std::get<brigandine::Forces>(setup_->forces);
-      drawHorde(ui, rect.inset(16, 12), forces.rosters[1], forces.classes);
-    } else {
+    if (sizing_) {
       ui.label(rect, "Sizing the enemy to your squad…", sans(17, palette::muted), Align::centre, Role::status);
+    } else if (const auto* monsters = std::get_if<brigandine::Forces>(&setup_.forces)) {
+      drawHorde(ui, inner, monsters->rosters[1], monsters->classes);
+    } else {
+      drawSummary(ui, inner, std::visit([](const auto& all) -> AnyRoster { return all.rosters[1]; }, setup_.forces), 1);
     }
   }
 
   std::uint32_t seed_;
-  brigandine::Roster squad_;
+  GameId game_ = GameId::brigandine;
+  /// The player's, for each game.
+  std::array<AnyRoster, countOf<GameId>> forces_;
   Board board_ = Board::hex;
   Difficulty difficulty_ = Difficulty::even;
 
+  /// The battle on show, whose enemy is the final one unless it is being sized.
+  Setup setup_;
   std::shared_ptr<Sizing> sizing_;
-  /// The battle on show; empty from a change of choice until the next frame.
-  std::optional<Setup> setup_;
-  /// Whether its enemy is the final one.
-  bool sized_ = false;
 
+  EraPicker eras_;
   MapPicture picture_;
   RosterPicker picker_;
   ForecastPanel forecast_;

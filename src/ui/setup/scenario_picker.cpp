@@ -11,7 +11,8 @@ void ScenarioPicker::showKindOf(std::string_view first) {
   chosen_ = 0;
 
   for (const Scenario& scenario : content::shippedScenarios()) {
-    const bool ofItsKind = scenario.setup.game() == game_ && scenario.kind == chosen().kind;
+    const bool ofItsKind = scenario.setup.game() == game_ && scenario.kind == chosen().kind &&
+                           content::isHistorical(scenario) == content::isHistorical(chosen());
     if (ofItsKind && scenario.id != first) scenarios_.push_back(scenario);
   }
 
@@ -39,8 +40,7 @@ Setup ScenarioPicker::setup() const {
 bool ScenarioPicker::draw(Ui& ui, App& app, Rect& column) {
   const std::size_t before = chosen_;
 
-  const bool manyDelves = scenarios_.size() > 5 && chosen().setup.isDelve();
-  const float roomyWidth = manyDelves ? 170 : 200;
+  const float roomyWidth = scenarios_.size() > 5 ? 170 : 200;
   const float leastWidth = ui.narrow() ? 110 : roomyWidth;
   const float height = ui.narrow() ? 116 : std::clamp(ui.screen().height() * 0.26F, 150.0F, 240.0F);
   grid(column, scenarios_.size(), leastWidth, height,

@@ -120,7 +120,7 @@ class SquadSetup final : public SetupScreen {
 
   bool together() const { return seating_.together(); }
   bool hasCaptains() const { return factsOf(game_).hasCaptains; }
-  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.melee}; }
+  warband::Options bandOptions() const { return {options_.terms, fewestPieces_, command_, options_.melee, longGame_}; }
 
   /// The scenario supplies whatever the player has not chosen.
   void takeScenario() {
@@ -203,6 +203,7 @@ class SquadSetup final : public SetupScreen {
     if (terms.optionalClasses) words.emplace_back("optional classes");
     if (options_.keepInitiative) words.emplace_back("kept initiative");
     if (options_.surprised) words.emplace_back("surprise");
+    if (!longGame_) words.emplace_back("quick game");
     if (command_ != bravado::CommandRules{}) words.emplace_back("special rules");
     return joined(words, " · ");
   }
@@ -298,6 +299,7 @@ class SquadSetup final : public SetupScreen {
 
     if (factsOf(game_).hasBids) {
       drawMeleeRules(ui, column, options_.melee);
+      drawLongGame(ui, column, longGame_);
       drawCommandRules(ui, column, command_);
       numberRow(ui, column, "fewest pieces", fewestPieces_, 2, 12, concat(fewestPieces_));
     } else {
@@ -328,6 +330,7 @@ class SquadSetup final : public SetupScreen {
 
   brigandine::Options options_;
   bravado::CommandRules command_;
+  bool longGame_ = true;
   std::uint8_t fewestPieces_ = warband::usualPieces;
 
   // What the player has chosen, which no change of scenario or of players takes back.

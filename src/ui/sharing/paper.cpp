@@ -2,9 +2,9 @@
 
 #include "content/rulebook.hpp"
 #include "content/shipped.hpp"
-#include "ui/forces/era_picker.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/sharing/page.hpp"
+#include "ui/sharing/reference_sheet.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
@@ -16,8 +16,8 @@ using ListRow = Grid::value_type;
 
 constexpr std::array<std::string_view, 14> squadHeadings{"name", "class", "points", "attk", "def", "#firing", "morale",
                                                          "½mv",  "ATK",   "AIM",    "DEF",  "IQ",  "FC",      "kit"};
-constexpr std::array<std::string_view, 8> armyHeadings{"name", "type",   "points", "quality",
-                                                       "move", "ranges", "melee",  "command"};
+constexpr std::array<std::string_view, 10> armyHeadings{"name",   "type", "points", "quality",    "move",
+                                                        "ranges", "fire", "melee",  "protection", "command"};
 
 // Both lists begin with these columns.
 constexpr std::size_t nameColumn = 0;
@@ -59,20 +59,37 @@ ListRow rowOfSoldier(const brigandine::Soldier& soldier) {
 }
 
 /// This and the next are in the order of `armyHeadings`.
-ListRow rowOfCommander(const std::string& name, const bravado::Era& era) {
-  const std::string points = concat(bravado::commanderPoints);
-  return {name, "Commander", points, "", inInches(era.commanderMove), "", "", inInches(era.commandRange)};
+ListRow rowOfCommander(const bravado::Commander& commander, const bravado::Era& era) {
+  const std::string points = concat(pointsOf(commander.rating, era.tariff));
+  const std::string rating = commander.rating == bravado::Rating::able ? "" : wordsFor(commander.rating);
+  return {commander.name,
+          "Commander",
+          points,
+          rating,
+          inInches(era.commanderMove),
+          "",
+          "",
+          "",
+          "",
+          inInches(era.commandRange)};
 }
 
 ListRow rowOfUnit(const bravado::Unit& unit, const bravado::Era& era) {
   const bravado::UnitType& type = *era.find(unit.type);
-  const std::string kind = joined({type.name, traitsOf(type)}, ", ");
-  const std::string points = concat(pointsOf(type, unit.quality));
+  std::vector<std::string> kind{type.name};
+  for (const bravado::UnitTrait trait : type.traits) kind.push_back(wordFor(trait));
 
-  std::string ranges;
-  if (type.longRange > 0) ranges = concat(inInches(type.shortRange), " / ", inInches(type.longRange));
-
-  return {unit.name, kind, points, wordsFor(unit.quality), inInches(type.move), ranges, withSign(type.melee), ""};
+  const bool fires = type.longRange > 0;
+  return {unit.name,
+          joined(kind, ", "),
+          concat(pointsOf(type, unit.quality, era.tariff)),
+          wordsFor(unit.quality),
+          inInches(type.move),
+          fires ? concat(inInches(type.shortRange), " / ", inInches(type.longRange)) : "",
+          fires && type.fire != 0 ? withSign(type.fire) : "",
+          withSign(type.melee),
+          type.protection > 0 ? withSign(type.protection) : "",
+          ""};
 }
 
 Grid listOf(const brigandine::Roster& squad) {
@@ -83,7 +100,7 @@ Grid listOf(const brigandine::Roster& squad) {
 
 Grid listOf(const bravado::Army& army) {
   Grid list{ListRow(armyHeadings.begin(), armyHeadings.end())};
-  for (const std::string& name : army.commanders) list.push_back(rowOfCommander(name, army.era));
+  for (const bravado::Commander& commander : army.commanders) list.push_back(rowOfCommander(commander, army.era));
   for (const bravado::Unit& unit : army.units) list.push_back(rowOfUnit(unit, army.era));
   return list;
 }
@@ -222,7 +239,7 @@ std::string plainTextOf(const store::Document& document) {
 
 void printDocument(Ui& ui, const store::Document& document) {
   if (const auto* army = std::get_if<bravado::Army>(&document)) {
-    printPage(ui, GameId::bravado, headingOf(*army), "body", htmlOf(listOf(*army)));
+    printPage(ui, GameId::bravado, headingOf(*army), "body", htmlOf(listOf(*army)) + htmlOfTraits(army->era));
     return;
   }
   if (const auto* monster = std::get_if<brigandine::Class>(&document)) {

@@ -1,6 +1,7 @@
 #include "ui/sharing/reference_sheet.hpp"
 
 #include "core/embedded.hpp"
+#include "store/standard_kinds.hpp"
 #include "ui/sharing/page.hpp"
 
 namespace mettle::ui {
@@ -41,6 +42,8 @@ void addOptions(OptionsOnPaper& list, const bravado::Options& options) {
 }
 
 void addOptions(OptionsOnPaper& list, const warband::Options& options) {
+  list.push_back({"The long game (W8): twice the hits; as many orders as the bid, and one a turn for a piece",
+                  options.longGame, true});
   addOptions(list, options.command);
   addOptions(list, options.melee);
 }
@@ -61,6 +64,23 @@ bool usesTableByWeapon(const AnyForces& forces) {
     return false;
   };
   return std::visit(uses, forces);
+}
+
+/// The types and traits of each era that is in the battle, or of the usual one if there are no armies.
+std::string htmlOfEras(const bravado::Forces& forces) {
+  std::vector<const bravado::Era*> eras;
+  for (const bravado::Army& army : forces.rosters) {
+    const auto isIt = [&](const bravado::Era* era) { return era->types == army.era.types; };
+    if (std::ranges::none_of(eras, isIt)) eras.push_back(&army.era);
+  }
+  if (eras.empty()) eras.push_back(&store::usualEra());
+
+  std::string html;
+  for (const bravado::Era* era : eras) {
+    html += textElement("h2", formatted("{} (V12, V20)", era->name));
+    html += htmlOf(content::unitTable(era->types), "table class=ruling") + htmlOfTraits(*era);
+  }
+  return html;
 }
 
 /// A narrow table, with its second half beside its first.
@@ -85,6 +105,7 @@ std::string htmlOfReferenceLine(std::string_view line, const AnyForces& forces) 
 
   if (strip("# ")) return textElement("h2", line);
   if (line == "@ options") return htmlOfOptions(forces);
+  if (line == "@ eras") return htmlOfEras(std::get<bravado::Forces>(forces));
   if (line == "@ blows") {
     if (usesTableByWeapon(forces)) return htmlOf(content::ruleTable("weapon-blows"));
     return htmlOf(content::ruleTable("blows")) + htmlOf(folded(content::ruleTable("weapons")));
@@ -108,6 +129,13 @@ void printSheet(Ui& ui, GameId game, const AnyForces& forces) {
 }
 
 }  // namespace
+
+std::string htmlOfTraits(const bravado::Era& era) {
+  std::vector<std::string> rules;
+  for (const bravado::UnitTrait trait : traitsIn(era))
+    rules.push_back(concat(textElement("b", capitalised(wordFor(trait)) + ':'), ' ', escaped(ruleOf(trait))));
+  return element("p class=ruling", joined(rules, " "));
+}
 
 void printReference(Ui& ui, GameId game) {
   const auto asPublished = std::to_array<AnyForces>({brigandine::Forces{}, bravado::Forces{}, warband::Forces{}});

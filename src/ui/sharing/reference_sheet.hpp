@@ -12,4 +12,7 @@ void printReference(Ui& ui, GameId game);
 /// With this battle's options ticked.
 void printReference(Ui& ui, const Setup& setup);
 
+/// The rule of each trait that the era uses.
+std::string htmlOfTraits(const bravado::Era& era);
+
 }  // namespace mettle::ui

@@ -95,17 +95,23 @@ TEST_CASE("V11 a charge goes straight, within the allowance, to a unit in sight,
 
 TEST_CASE("V12 the eras have their unit types, quality changes the price, and light foot ignores broken ground") {
   std::string table;
-  for (const Era& era : store::shippedEras()) {
-    for (const UnitType& type : era.types)
+  for (const char* name : {"Horse and musket", "Medieval"}) {
+    for (const UnitType& type : store::eraNamed(name, 1).types)
       table += concat(type.move, ',', type.shortRange, ',', type.longRange, ',', type.melee, ',', type.points, ' ');
   }
   CHECK(table ==
         "6,3,6,0,4 6,3,6,1,5 9,3,12,-1,5 12,0,0,1,5 3,6,24,-2,6 6,0,0,0,3 6,0,0,1,5 6,6,15,-1,5 9,3,9,-2,3 12,0,0,1,6 "
         "15,0,0,0,4 3,6,24,-3,5 ");
-  Army army{.era = store::eraNamed("medieval"),
-            .commanders = {"A"},
+  Army army{.era = store::eraNamed("medieval", 1),
+            .commanders = {{"A"}},
             .units = {{"", "Knights", Quality::elite}, {"", "Spearmen", Quality::raw}}};
   CHECK(pointsOf(army) == 4 + 8 + 2);
+
+  const UnitType fine{.points = 50};
+  CHECK(pointsOf(fine, Quality::raw, Tariff::fine) == 35);
+  CHECK(pointsOf(fine, Quality::elite, Tariff::fine) == 70);
+  CHECK(pointsOf(Rating::able, Tariff::fine) == 40);
+
   army.era.types[0].melee = 3;
   CHECK(ruleOf(judgeEra(army.era)) == "V12");
   const Engagement light = facing("Skirmishers", "Spearmen", 8, with(Terrain::rough, {2, 3, 4}));

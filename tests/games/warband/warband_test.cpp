@@ -12,7 +12,8 @@ namespace {
 /// two more captains; so blue's first piece is 0, and red's comes two after blue's last.
 class Band {
  public:
-  Band(std::vector<Man> blue, std::vector<Man> red, warband::Options options = {}) : game(gameOf(blue, red, options)) {
+  Band(std::vector<Man> blue, std::vector<Man> red, warband::Options options = {.longGame = false})
+      : game(gameOf(blue, red, options)) {
     act({Verb::pass});
     act({Verb::pass});
   }
@@ -75,6 +76,58 @@ class Band {
 Man captainAt(int column, int row) { return Man("infantryman", column, row).captain(); }
 
 }  // namespace
+
+TEST_CASE("W8 a soldier has twice his hits, and a unit one for each man") {
+  const std::vector men{captainAt(2, 8), Man("scout", 3, 8), Man("peasant", 4, 8)};
+  const Band quick(men, {Man("scout", 30, 5)});
+  const Band usual(men, {Man("scout", 30, 5)}, {});
+
+  CHECK(usual.game.combat().startingHits(0) == 4);
+  CHECK(usual.game.combat().startingHits(1) == 2);
+  CHECK(usual.game.combat().startingHits(2) == quick.game.combat().startingHits(2));
+}
+
+TEST_CASE("W8 a captain gives as many orders as the bid, and a piece takes one a turn") {
+  Band band({captainAt(2, 8), Man("infantryman", 3, 8), Man("infantryman", 4, 8)}, {Man("scout", 30, 5)}, {});
+  band.activate(0);
+  band.act(band.moveTo(1, 3, 6));
+  CHECK(band.game.ordersLeft() == 1);
+  band.act({Verb::form, 0});
+  CHECK(band.judge({Verb::form, 2}) == "W8");
+  band.endOrders();
+
+  band.activate(0);
+  CHECK(band.judge({Verb::form, 1}) == "W8");
+  CHECK(band.judge({Verb::form, 0}) == "W8");
+  band.act({Verb::form, 2});
+  band.endOrders();
+
+  band.endTurn();
+  band.activate(0);
+  CHECK(band.judge({Verb::form, 1}) == "allowed");
+}
+
+TEST_CASE("W8 an archer who joins in another's shot costs no order") {
+  Band band({captainAt(2, 8), Man("scout", 5, 6), Man("scout", 5, 7), Man("scout", 5, 8)}, {Man("knight", 12, 7)}, {});
+  band.activate(0);
+  band.act({Verb::shoot, 1, 6});
+
+  CHECK(band.piece(3).has(Marker::ordered));
+  CHECK(band.game.ordersLeft() == 1);
+}
+
+TEST_CASE("W8 a lone captain gets a second as the turn ends, and the position can be restored") {
+  for (const bool longGame : {true, false}) {
+    Band band({Man("peasant", 3, 8), Man("scout", 4, 8)}, {Man("scout", 30, 5)}, {.longGame = longGame});
+    band.set(2, Marker::captain, 2);
+    band.endTurn();
+
+    CHECK_FALSE(band.piece(0).leads());
+    CHECK(band.piece(1).leads() == longGame);
+    CHECK_FALSE(band.piece(4).leads());
+    CHECK_NOTHROW(band.set(1, Marker::grade));
+  }
+}
 
 TEST_CASE(
     "W3 B20 archers under orders shoot as a unit, twice if they stand, and none may advance to shoot afterwards") {

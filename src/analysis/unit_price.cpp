@@ -1,0 +1,39 @@
+#include "analysis/unit_price.hpp"
+
+#include <cmath>
+
+namespace mettle {
+namespace {
+
+/// The logarithm of its worth, where plain foot is 0. The weights are a ridge regression on the shipped eras' prices.
+double logWorthOf(const bravado::UnitType& type) {
+  // In the order of `Kind`, and of `UnitTrait`.
+  constexpr std::array ofKind{0.0, 0.0, 0.0, 0.0};
+  constexpr std::array ofTrait{0.1, 0.1, 0.05, 0.05, -0.1, 0.05, 0.05, 0.15, 0.05, -0.05, 0.05, -0.1, 0.2, 0.1, 0.05};
+
+  double worth =
+      entryFor(type.kind, ofKind) + (0.3 * std::log(type.move / 6.0)) + (0.15 * type.melee) + (0.1 * type.protection);
+  for (const bravado::UnitTrait trait : type.traits) worth += entryFor(trait, ofTrait);
+  if (type.longRange == 0) return worth;
+
+  // Those who fire care less about melee.
+  return worth + (0.2 * std::log1p(type.longRange / 3.0)) + (0.1 * std::log1p(type.shortRange / 3.0)) +
+         (0.2 * type.fire) + (-0.05 * type.melee);
+}
+
+}  // namespace
+
+int suggestedPrice(const bravado::Era& era, const bravado::UnitType& type) {
+  // What plain foot would cost, going by each of the others.
+  std::vector<double> bases;
+  for (const bravado::UnitType& other : era.types) {
+    if (other.name != type.name) bases.push_back(other.points / std::exp(logWorthOf(other)));
+  }
+  std::ranges::sort(bases);
+
+  const double base =
+      bases.empty() ? 3.0 * scaleOf(era.tariff) : (bases[bases.size() / 2] + bases[(bases.size() - 1) / 2]) / 2;
+  return static_cast<int>(std::lround(std::clamp<double>(base * std::exp(logWorthOf(type)), 1, bravado::maxPoints)));
+}
+
+}  // namespace mettle
