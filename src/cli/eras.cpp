@@ -1,6 +1,7 @@
 // The eras and prices commands.
 #include <filesystem>
 #include <iostream>
+#include <cmath>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
@@ -15,6 +16,7 @@ using Showings = std::vector<content::Showing>;
 
 /// Rounds at the full number of games, after which it stops whether or not the prices are fair.
 constexpr int mostFullRounds = 5;
+constexpr int mostShortRounds = 8;
 
 bravado::Era eraFrom(const std::string& nameOrFile) {
   if (!std::filesystem::exists(nameOrFile)) return store::eraNamed(nameOrFile);
@@ -78,15 +80,23 @@ Report prices(const PricesRequest& request) {
     std::cerr << reportOf(era, showings, games).text << "\n\n";
     return showings;
   };
-  for (const int part : {16, 8, 8, 4}) era = content::repriced(era, play(std::max(request.games / part, 2)), 0.5);
+  
+  // Short rounds come first, for as long as they can tell that something is wrong.
+  const int fewer = std::max(request.games / 8, 2);
+  for (int round = 1; round <= mostShortRounds; ++round) {
+    const Showings showings = play(fewer);
+    const auto mayBeFair = [&](content::Showing showing) { return showing.isFair(1 / std::sqrt(fewer)); };
+    if (era.tariff == bravado::Tariff::fine && std::ranges::all_of(showings, mayBeFair)) break;
+    era = content::repriced(era, showings, 0.6);
+  }
 
   // The figures that are reported are always those of the prices that are saved.
   for (int round = 1;; ++round) {
     store::writeFile(request.save, era);
     const Showings showings = play(request.games);
-    if (round == mostFullRounds || std::ranges::all_of(showings, &content::Showing::isFair))
+    if (round == mostFullRounds || std::ranges::all_of(showings, [](content::Showing showing) { return showing.isFair(); }))
       return reportOf(era, showings, request.games);
-    era = content::repriced(era, showings, 0.7);
+    era = content::repriced(era, showings, 0.8);
   }
 }
 

@@ -54,7 +54,7 @@ void addCommander(Army& army, Random& random) {
 int shareOf(const UnitType& type) {
   using enum bravado::UnitTrait;
   if (type.kind == bravado::Kind::artillery || type.is(light) || type.is(fearsome) || type.is(transport)) return 1;
-  if (type.kind == bravado::Kind::foot) return type.melee < 0 || type.is(antiArmour) ? 2 : 3;
+  if (type.kind == bravado::Kind::foot) return type.melee < 0 || type.is(antiArmour) || type.is(impetuous) ? 2 : 4;
   return type.melee < 0 || type.is(impetuous) || (type.kind == bravado::Kind::vehicle && type.is(armoured)) ? 1 : 2;
 }
 
@@ -72,6 +72,14 @@ const UnitType* mostWanted(const Army& army, int points, Random& random) {
   return wanted;
 }
 
+void formUp(Army& army, std::size_t first) {
+  const auto place = [&](const bravado::Unit& unit) {
+    const UnitType& type = *army.era.find(unit.type);
+    return std::pair(type.kind == bravado::Kind::artillery ? 0 : type.move, -type.melee);
+  };
+  std::ranges::stable_sort(std::span(army.units).subspan(first), {}, place);
+}
+
 Army filledUp(Army army, Random& random) {
   const int commander = pointsOf(bravado::Rating::able, army.era.tariff);
   while (army.commanders.size() < 2 && pointsLeftIn(army) >= commander) addCommander(army, random);
@@ -83,12 +91,7 @@ Army filledUp(Army army, Random& random) {
     addUnit(army, *type);
   }
 
-  // The first in the list deploy in the middle, so the guns and the slow come before the fast.
-  const auto place = [&](const bravado::Unit& unit) {
-    const UnitType& type = *army.era.find(unit.type);
-    return std::pair(type.kind == bravado::Kind::artillery ? 0 : type.move, -type.melee);
-  };
-  std::ranges::stable_sort(std::span(army.units).subspan(had), {}, place);
+  formUp(army, had);
 
   spendOnQuality(army, had);
   return army;

@@ -31,7 +31,6 @@ void spendUpTo(int points, const bravado::UnitType* type, bravado::Army& army, R
   }
 }
 
-/// They deploy in the order of the list.
 void shuffleUnits(bravado::Army& army, Random& random) {
   for (std::size_t i = 1; i < army.units.size(); ++i)
     std::swap(army.units[i], army.units[static_cast<std::size_t>(random.below(static_cast<int>(i) + 1))]);
@@ -79,7 +78,8 @@ Setup battleOf(Trial trial, const bravado::Era& era, const bravado::UnitType& ty
       tried.units.pop_back();
   }
   spendUpTo(points, &type, tried, random);
-  shuffleUnits(tried, random);
+  formUp(tried);
+  formUp(mixed);
 
   setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {std::move(tried), std::move(mixed)}};
   return setup;
