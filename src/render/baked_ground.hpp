@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
+#include "core/chores.hpp"
 #include "field/terrain.hpp"
 
 namespace mettle {
@@ -34,6 +36,8 @@ struct BakedGround {
   }
 };
 
-BakedGround bakeGround(const Map& map);
+/// Adds the steps of baking to the chores, none of which takes more than a millisecond or so. The ground is whole once
+/// they are done.
+std::shared_ptr<const BakedGround> planBaking(const Map& map, Chores& chores);
 
 }  // namespace mettle

@@ -9,6 +9,9 @@
 namespace mettle {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds bakingInAFrame(3);
+
 void attach(GLuint program, GLenum kind, std::string source, std::initializer_list<std::string_view> files) {
   for (const std::string_view file : files) source += concat('\n', bytesOf(shaderFiles(), file));
   const GLuint shader = glCreateShader(kind);
@@ -37,13 +40,18 @@ Texture noiseTexture() {
 }  // namespace
 
 GroundTextures::GroundTextures(const Map& map) : source(map) {
-  const BakedGround baked = bakeGround(map);
-  areas = Texture(baked.width, baked.height, GL_RGBA16F, baked.areas.data());
-  lines = Texture(baked.width, baked.height, GL_RGBA16F, baked.lines.data());
-  works = Texture(baked.width, baked.height, GL_RGBA16F, baked.works.data());
-  roofs = Texture(baked.width, baked.height, GL_RGBA16F, baked.roofs.data());
-  bounds = Rect::at({-BakedGround::margin, -BakedGround::margin}, real(baked.width) / BakedGround::texelsPerCell,
-                    real(baked.height) / BakedGround::texelsPerCell);
+  const std::shared_ptr<const BakedGround> baked = planBaking(map, chores);
+  bounds = Rect::at({-BakedGround::margin, -BakedGround::margin}, real(baked->width) / BakedGround::texelsPerCell,
+                    real(baked->height) / BakedGround::texelsPerCell);
+
+  const auto upload = [&](Texture& texture, const std::vector<BakedGround::Texel>& texels) {
+    chores.add(
+        [baked, &texture, &texels] { texture = Texture(baked->width, baked->height, GL_RGBA16F, texels.data()); });
+  };
+  upload(areas, baked->areas);
+  upload(lines, baked->lines);
+  upload(works, baked->works);
+  upload(roofs, baked->roofs);
 }
 
 void TerrainShader::beginFrame(float secondsSinceLast) {
@@ -51,22 +59,41 @@ void TerrainShader::beginFrame(float secondsSinceLast) {
   if (starved_ && painted_ > 0)
     ration_ = secondsSinceLast < 0.025F ? std::min(ration_ * 2, 32) : std::max(ration_ / 2, 2);
   painted_ = 0;
+  spentBaking_ = {};
   starved_ = false;
   frames_ = std::min(frames_ + 1, 3);
 }
 
 bool TerrainShader::takeRation() {
-  // The first screen is shown before the shader is compiled.
-  const bool granted = frames_ == 3 && painted_ < ration_;
+  const bool granted = isPastFirstScreen() && painted_ < ration_;
   painted_ += static_cast<int>(granted);
   starved_ = starved_ || !granted;
   return granted;
 }
 
-std::shared_ptr<const GroundTextures> TerrainShader::groundOf(const Map& map) {
-  std::shared_ptr<const GroundTextures> ground = baked_.lock();
-  if (!ground || ground->source != map) baked_ = ground = std::make_shared<const GroundTextures>(map);
+std::shared_ptr<GroundTextures> TerrainShader::groundOf(const Map& map) {
+  std::shared_ptr<GroundTextures> ground = baked_.lock();
+  if (ground && ground->source == map) return ground;
+
+  const auto start = Clock::now();
+  baked_ = ground = std::make_shared<GroundTextures>(map);
+  spentBaking_ += Clock::now() - start;
   return ground;
+}
+
+bool TerrainShader::mayBake() {
+  const bool granted = isPastFirstScreen() && spentBaking_ < bakingInAFrame;
+  starved_ = starved_ || !granted;
+  return granted;
+}
+
+bool TerrainShader::bake(GroundTextures& ground) {
+  while (!ground.chores.done() && mayBake()) {
+    const auto start = Clock::now();
+    ground.chores.step();
+    spentBaking_ += Clock::now() - start;
+  }
+  return ground.chores.done();
 }
 
 void TerrainShader::compile() {

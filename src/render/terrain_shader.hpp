@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <string>
 
+#include "core/chores.hpp"
 #include "field/terrain.hpp"
 #include "render/camera.hpp"
 #include "render/gl.hpp"
@@ -13,8 +15,13 @@ namespace mettle {
 /// A baked map, on the graphics card.
 struct GroundTextures {
   explicit GroundTextures(const Map& map);
+  GroundTextures(const GroundTextures&) = delete;
+  GroundTextures& operator=(const GroundTextures&) = delete;
+  ~GroundTextures() = default;
 
   Map source;
+  /// What is left of baking and uploading it. The textures are of no use until this is done.
+  Chores chores;
   Texture areas;
   Texture lines;
   Texture works;
@@ -44,12 +51,19 @@ class TerrainShader {
   }
   int generation() const { return generation_; }
 
+  /// Whether this frame has time left to begin or go on with baking. If not, another frame is wanted.
+  bool mayBake();
   /// Views of one map that ask one after another share its textures.
-  std::shared_ptr<const GroundTextures> groundOf(const Map& map);
+  std::shared_ptr<GroundTextures> groundOf(const Map& map);
+  /// Bakes for what is left of this frame's share of time. Returns whether it is ready; if not, another frame is
+  /// wanted.
+  bool bake(GroundTextures& ground);
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
   Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid, Rotation rotation);
 
  private:
+  /// The first screen is shown before anything is baked, or the shader is compiled.
+  bool isPastFirstScreen() const { return frames_ == 3; }
   void compile();
 
   std::string glslVersion_;
@@ -57,7 +71,8 @@ class TerrainShader {
   GLuint framebuffer_ = 0;
   GLuint vertexArray_ = 0;
   Texture noise_;
-  std::weak_ptr<const GroundTextures> baked_;
+  std::weak_ptr<GroundTextures> baked_;
+  std::chrono::steady_clock::duration spentBaking_{};
   int generation_ = 0;
   int frames_ = 0;
   int ration_ = 1;

@@ -34,7 +34,7 @@ class TerrainView {
   int generation_ = 0;
   /// Tiles are painted as they lie on the screen, so that trees stand upright however the field is turned.
   Rotation rotation_ = Rotation::none;
-  std::shared_ptr<const GroundTextures> ground_;
+  std::shared_ptr<GroundTextures> ground_;
   /// The last layer that covered the whole view, and the one for the present scale.
   Layer previous_;
   Layer current_;

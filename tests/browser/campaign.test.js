@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { cli, scratchFile } from "../support/programs.js";
 import { goOn } from "./company.js";
+import { printed } from "./paper.js";
 import { openSite, phone, playToResult } from "./table.js";
 
 const site = await openSite();
@@ -194,17 +195,6 @@ test("an expedition is made from contract to pay, with its events, spoils and ch
   assert.equal((await companyOf(table)).coin, shopped.coin + Math.floor((home.coin - shopped.coin) / 2));
   await table.close();
 });
-
-/** The text of each sheet of what the program last sent to the printer. */
-async function printed(table, format) {
-  const sheet = await table.page.context().newPage();
-  await sheet.setContent(await table.page.locator("iframe").getAttribute("srcdoc"));
-  await sheet.pdf({ path: scratchFile("print.pdf"), format, preferCSSPageSize: false });
-  await sheet.close();
-  return execFileSync("pdftotext", ["-raw", scratchFile("print.pdf"), "-"], { encoding: "utf8" })
-    .split("\f")
-    .slice(0, -1);
-}
 
 test("cards, lists and references print whole on A4 and Letter, and a roster is copied as text", async () => {
   const file = scratchFile("company.json");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { cli } from "../support/programs.js";
 import { playUntil } from "./bravado.js";
+import { printed } from "./paper.js";
 import { battleLink, openSite, result } from "./table.js";
 
 const site = await openSite();
@@ -44,7 +45,7 @@ test("an era is made with a new type and a trait, and a battle in it is fought t
   await table.close();
 });
 
-test("a gun is limbered by its move, and its stand, its button and its odds say what follows", async () => {
+test("a gun is limbered by its move, and its odds name its trait", async () => {
   const army = (name, type) => ({
     name,
     era: { name: "Second World War" },
@@ -75,7 +76,26 @@ test("a gun is limbered by its move, and its stand, its button and its odds say 
   await table.close();
 });
 
-test("Quick battle gives each game an enemy, and a battle from history is printed with its own era", async () => {
+test("a battle from history is printed on one page, with its own era's types and traits", async () => {
+  for (const [battle, expected] of [
+    ["Cynoscephalae", /Elephants[^]*Unwieldy:/],
+    ["Arracourt", /Half-tracks[^]*Transport:/],
+  ]) {
+    const table = await site.visit({ viewport });
+    await table.press("Bravado!");
+    await table.press("From history", "radio");
+    await table.press(battle, "radio");
+    await table.pressAll("Start the battle", "Menu", "Print these rules on one page");
+
+    const sheets = await printed(table, "Letter");
+    assert.equal(sheets.length, 1);
+    assert.match(sheets[0], expected);
+    assert.doesNotMatch(sheets[0], /Dragoons/);
+    await table.close();
+  }
+});
+
+test("Quick battle keeps the era that was picked, and gives it two armies and a flag", async () => {
   const table = await site.visit({ viewport });
   await table.press("Quick battle");
   await table.press("Bravado!", "radio");

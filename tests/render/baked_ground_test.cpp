@@ -8,7 +8,10 @@ using namespace mettle::test;
 TEST_CASE("F4 the outline drawn for an area stays within a fifth of a cell of the one that counts") {
   Random random(14);
   const Field field = randomField(Board::tape, random, 2);
-  const BakedGround baked = bakeGround(field.map);
+  Chores chores;
+  const std::shared_ptr<const BakedGround> ground = planBaking(field.map, chores);
+  while (!chores.done()) chores.step();
+  const BakedGround& baked = *ground;
   // The shader's wobble adds up to a twentieth.
   constexpr Length allowed = (cellWidth / 5) - (cellWidth / 20);
   int moved = 0;

@@ -113,6 +113,42 @@ async function reportMemory(site) {
   await table.close();
 }
 
+const longest = (frames) => Math.max(...frames.map(({ own }) => own)).toFixed(1);
+
+async function reportOpening(site) {
+  for (const [name, file] of [
+    ["usual", savedBattle("alder-ford", 10)],
+    ["largest", largestBattle()],
+  ]) {
+    const table = await site.visit({ prepare: instrument });
+    await table.press("Library");
+    const frames = await framesDuring(table, () => table.upload("Import a file", file));
+    console.log(
+      `opening the ${name} battle: ${longest(frames)} ms in its first frames, of ${frames.length}, and ${longest(frames.slice(5))} in any later`,
+    );
+    await table.close();
+  }
+}
+
+/** Opens Rosters and the Library with 10,000 squads in storage. */
+async function reportShelves(site) {
+  const table = await site.visit({ prepare: instrument });
+  await table.pressAll("Rosters", "New squad", "Fill the ranks for me");
+  await table.page.evaluate(() => {
+    const [, text] = Object.entries(localStorage).find(([key]) => key.startsWith("mettle:roster-"));
+    for (let copy = 1; copy < 10_000; ++copy) localStorage.setItem(`mettle:roster-${copy}`, text);
+  });
+
+  for (const screen of ["Rosters", "Library"]) {
+    await table.page.goto(site.address);
+    await table.reload();
+    const place = await table.placeOf(screen);
+    const frames = await framesDuring(table, () => table.pressAt(place));
+    console.log(`opening ${screen} with 10,000 items: ${longest(frames)} ms, ${await megabytes(table)} MB`);
+  }
+  await table.close();
+}
+
 async function reportForecasts(site) {
   for (const game of ["Brigandine", "Bravado!", "Warband"]) {
     const table = await site.visit();
@@ -148,6 +184,8 @@ await largest.press("Library");
 await largest.upload("Import a file", largestBattle());
 while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
 await reportDrag("the largest battle", largest);
+await reportOpening(site);
+await reportShelves(site);
 await reportForecasts(site);
 await reportMemory(site);
 await site.close();

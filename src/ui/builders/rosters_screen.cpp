@@ -23,7 +23,7 @@ class RostersScreen final : public Screen {
   explicit RostersScreen(ForceKind kind) : kind_(kind) {}
 
   void draw(Ui& ui, App& app) override {
-    if (changes(version_, app.shelfVersion())) list_ = listRosters(app, kind_);
+    if (changes(version_, app.shelfVersion())) list_ = {app, kind_};
 
     Rect screen = ui.screen();
     const std::string_view subtitle = entryFor(kind_, std::array{"Brigandine", "Bravado!"});
@@ -64,25 +64,30 @@ class RostersScreen final : public Screen {
     if (button(ui, newButton, concat("New ", nounFor(kind_)), style)) app.go(builderFor({"", newRoster(app, kind_)}));
   }
 
-  void drawList(Ui& ui, App& app, Rect& column) const {
-    const std::span<const ListedRoster> all = list_.rosters;
-    const auto saved = static_cast<std::size_t>(std::ranges::count_if(all, isSaved));
+  void drawList(Ui& ui, App& app, Rect& column) {
+    constexpr float leastWidth = 340;
+    constexpr float height = 140;
 
-    if (saved > 0) caption(ui, column, "Yours");
-    drawCards(ui, app, column, all.first(saved));
-
-    if (list_.unreadable > 0) {
-      const std::string warning = formatted("{} cannot be read by this version, and will be left alone.",
-                                            counted(list_.unreadable, "saved roster"));
-      ui.paragraph(column, warning, sans(15, onPanel.harm), 8);
-    }
+    if (list_.savedCount() > 0) caption(ui, column, "Yours");
+    grid(column, list_.savedCount(), leastWidth, height, [&](std::size_t i, Rect rect) {
+      if (const ListedRoster* listed = list_.shownAt(ui, rect, app, i)) {
+        drawCardOf(ui, app, rect, *listed);
+      } else if (!rect.clippedTo(ui.screen()).empty()) {
+        drawUnreadable(ui, rect);
+      }
+    });
 
     caption(ui, column, "Ready-made");
-    drawCards(ui, app, column, all.subspan(saved));
+    const std::vector<ListedRoster>& readyMade = list_.readyMade();
+    grid(column, readyMade.size(), leastWidth, height,
+         [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, readyMade[i]); });
   }
 
-  static void drawCards(Ui& ui, App& app, Rect& column, std::span<const ListedRoster> rosters) {
-    grid(column, rosters.size(), 340, 140, [&](std::size_t i, Rect rect) { drawCardOf(ui, app, rect, rosters[i]); });
+  static void drawUnreadable(Ui& ui, Rect rect) {
+    Painter::box(rect, palette::panel, 8, palette::hairline);
+    Rect inner = rect.inset(16, 12);
+    ui.paragraph(inner, "This saved roster cannot be read by this version, and will be left alone.",
+                 sans(15, onPanel.harm));
   }
 
   static void drawCardOf(Ui& ui, App& app, Rect rect, const ListedRoster& listed) {

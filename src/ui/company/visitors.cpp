@@ -43,19 +43,24 @@ void JoinDialog::drawLinkRow(Ui& ui, Rect row, std::optional<brigandine::Roster>
   textField(ui, row, "Link", link_, sans(16, palette::text), longestText);
 }
 
-void JoinDialog::drawRosters(Ui& ui, Rect& column, std::optional<brigandine::Roster>& squad) const {
+void JoinDialog::drawRosters(Ui& ui, App& app, Rect& column, std::optional<brigandine::Roster>& squad) {
   constexpr float cardHeight = 88;
-
-  for (const ListedRoster& listed : rosters_) {
+  const auto isLegal = [&](const ListedRoster& listed) {
+    return !judgeRoster(std::get<brigandine::Roster>(listed.roster), desk_.lore.classes, desk_.company.terms);
+  };
+  const auto offer = [&](Rect card, const ListedRoster& listed) {
     const auto& roster = std::get<brigandine::Roster>(listed.roster);
-    const bool legal = !judgeRoster(roster, desk_.lore.classes, desk_.company.terms);
-    const bool readyMade = listed.key.empty();
-    if (readyMade && !legal) continue;
-
-    const Rect card = column.cutTop(cardHeight, 8);
-    if (ui.press(card, roster.banner.name, {.value = readyMade ? "Ready-made" : "Yours"})) squad = roster;
+    if (ui.press(card, roster.banner.name, {.value = listed.key.empty() ? "Ready-made" : "Yours"})) squad = roster;
     drawCard(ui, card, false);
-    drawSummary(ui, card.inset(14, 8), roster, 0, legal);
+    drawSummary(ui, card.inset(14, 8), roster, 0, isLegal(listed));
+  };
+
+  for (std::size_t i = 0; i < rosters_.savedCount(); ++i) {
+    const Rect card = column.cutTop(cardHeight, 8);
+    if (const ListedRoster* listed = rosters_.shownAt(ui, card, app, i)) offer(card, *listed);
+  }
+  for (const ListedRoster& listed : rosters_.readyMade()) {
+    if (isLegal(listed)) offer(column.cutTop(cardHeight, 8), listed);
   }
 }
 
@@ -69,7 +74,7 @@ bool JoinDialog::draw(Ui& ui, App& app) {
     drawLinkRow(ui, column.cutTop(touchSize, 8), squad);
     if (button(ui, column.cutTop(touchSize, 12), "A player who will recruit here", {.icon = Icon::dice}))
       squad = emptySquadFor(desk_.company, app.random);
-    drawRosters(ui, column, squad);
+    drawRosters(ui, app, column, squad);
   };
   const bool closed = dialog(ui, "Add a player", 540, contents, onPanel);
   if (!squad) return !closed;

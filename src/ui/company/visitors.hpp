@@ -12,16 +12,16 @@ namespace mettle::ui {
 /// A new player, with a squad from a link, from the library, or yet to be recruited.
 class JoinDialog {
  public:
-  JoinDialog(CompanyDesk& desk, App& app) : desk_(desk), rosters_(listRosters(app, GameId::brigandine).rosters) {}
+  JoinDialog(CompanyDesk& desk, App& app) : desk_(desk), rosters_(app, ForceKind::squad) {}
   bool draw(Ui& ui, App& app);
 
  private:
   /// Each sets `squad` if one is chosen.
   void drawLinkRow(Ui& ui, Rect row, std::optional<brigandine::Roster>& squad);
-  void drawRosters(Ui& ui, Rect& column, std::optional<brigandine::Roster>& squad) const;
+  void drawRosters(Ui& ui, App& app, Rect& column, std::optional<brigandine::Roster>& squad);
 
   CompanyDesk& desk_;
-  std::vector<ListedRoster> rosters_;
+  RosterList rosters_;
   std::string link_;
 };
 

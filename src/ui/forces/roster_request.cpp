@@ -36,17 +36,15 @@ std::size_t commandersAlliedTo(Seat seat, const Setup& setup, const bravado::For
 }
 
 /// A roster may have been edited since it took its seat: from another seat, or in another window.
-ListedRoster latestCopyOf(App& app, const ListedRoster& seated, GameId game) {
+ListedRoster latestCopyOf(App& app, const ListedRoster& seated) {
   if (seated.key.empty()) return seated;
 
   const auto asDocument = [](const auto& roster) { return store::Document(roster); };
   const store::Document held = std::visit(asDocument, seated.roster);
 
-  for (const ListedRoster& saved : listRosters(app, game).rosters) {
-    if (saved.key != seated.key) continue;
-    if (store::kinshipBetween(std::visit(asDocument, saved.roster), held) == Kinship::newer) return saved;
-  }
-  return seated;
+  const std::optional<ListedRoster> saved = savedRoster(app, seated.key);
+  const bool isNewer = saved && store::kinshipBetween(std::visit(asDocument, saved->roster), held) == Kinship::newer;
+  return isNewer ? *saved : seated;
 }
 
 /// Returns whether it was pressed.
@@ -91,7 +89,7 @@ std::unique_ptr<Screen> builderFor(const ListedRoster& listed, const std::option
 }
 
 void visitBuilder(App& app, const ListedRoster& listed, const RosterRequest& request) {
-  app.visit(builderFor(latestCopyOf(app, listed, request.game), request));
+  app.visit(builderFor(latestCopyOf(app, listed), request));
 }
 
 void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster) {
@@ -106,7 +104,7 @@ void seatRoster(Setup& setup, Seat seat, const AnyRoster& roster) {
 }
 
 void RosterPicker::open(App& app, RosterRequest request) {
-  rosters_ = listRosters(app, request.game).rosters;
+  rosters_ = {app, factsOf(request.game).force};
   request_ = std::move(request);
 }
 
@@ -121,20 +119,25 @@ void RosterPicker::draw(Ui& ui, App& app) {
   const ForceKind kind = factsOf(request_->game).force;
   const std::string_view noun = nounFor(kind);
 
-  const ListedRoster* picked = nullptr;
+  std::optional<ListedRoster> picked;
   bool musters = false;
   const Contents contents = [&](Rect& column) {
     musters = button(ui, column.cutTop(touchSize, 8), concat("Muster a new ", noun), {.icon = Icon::quill});
 
-    for (const ListedRoster& listed : rosters_) {
-      if (drawRosterChoice(ui, column.cutTop(88, 8), listed, request_->side)) picked = &listed;
+    const auto offer = [&](Rect row, const ListedRoster* listed) {
+      if (listed != nullptr && drawRosterChoice(ui, row, *listed, request_->side)) picked = *listed;
+    };
+    for (std::size_t i = 0; i < rosters_.savedCount(); ++i) {
+      const Rect row = column.cutTop(88, 8);
+      offer(row, rosters_.shownAt(ui, row, app, i));
     }
+    for (const ListedRoster& listed : rosters_.readyMade()) offer(column.cutTop(88, 8), &listed);
   };
   const bool closed = dialog(ui, concat("Choose your ", noun), 520, contents, onPanel);
 
   if (musters) visitBuilder(app, {"", newRoster(app, kind, request_->terms, request_->era)}, *request_);
-  if (picked != nullptr) request_->take(ui, *picked);
-  if (closed || musters || picked != nullptr) request_.reset();
+  if (picked) request_->take(ui, *picked);
+  if (closed || musters || picked) request_.reset();
 }
 
 }  // namespace mettle::ui

@@ -9,11 +9,11 @@ namespace mettle::ui {
 namespace {
 
 template <class Force>
-RosterList savedThenReadyMade(App& app, store::Shelf shelf, const std::vector<Force>& readyMade) {
-  RosterList list;
-  for (auto& [key, roster] : app.all<Force>(shelf, &list.unreadable)) list.rosters.push_back({key, std::move(roster)});
-  for (const Force& roster : readyMade) list.rosters.push_back({"", roster});
-  return list;
+std::vector<ListedRoster> unsaved(const std::vector<Force>& rosters) {
+  std::vector<ListedRoster> listed;
+  listed.reserve(rosters.size());
+  for (const Force& roster : rosters) listed.push_back({"", roster});
+  return listed;
 }
 
 Banner suggestedBanner(App& app, const std::vector<std::string>& names) {
@@ -46,15 +46,36 @@ GameId usualGameOf(const AnyRoster& roster) {
   return std::visit(usualGame, roster);
 }
 
-RosterList listRosters(App& app, ForceKind kind) {
-  switch (kind) {
-    case ForceKind::squad: return savedThenReadyMade(app, store::Shelf::rosters, content::readyMadeSquads());
-    case ForceKind::army: return savedThenReadyMade(app, store::Shelf::armies, content::readyMadeArmies());
-  }
-  return {};
+std::optional<ListedRoster> savedRoster(App& app, const std::string& key) {
+  std::optional<ListedRoster> listed;
+  failureOf([&] {
+    store::Document document = app.library.open(key);
+    if (auto* squad = std::get_if<brigandine::Roster>(&document)) listed = {key, std::move(*squad)};
+    if (auto* army = std::get_if<bravado::Army>(&document)) listed = {key, std::move(*army)};
+  });
+  return listed;
 }
 
-RosterList listRosters(App& app, GameId game) { return listRosters(app, factsOf(game).force); }
+RosterList::RosterList(const App& app, ForceKind kind)
+    : keys_(app.library.keys(entryFor(kind, std::array{store::Shelf::rosters, store::Shelf::armies}))),
+      readyMade_(kind == ForceKind::squad ? unsaved(content::readyMadeSquads()) : unsaved(content::readyMadeArmies())) {
+}
+
+const ListedRoster* RosterList::saved(App& app, std::size_t index) {
+  constexpr std::size_t mostKept = 8 * alwaysShown;
+  if (!read_.contains(index)) {
+    if (read_.size() >= mostKept) read_.erase(read_.lower_bound(alwaysShown), read_.end());
+    read_[index] = savedRoster(app, keys_[index]);
+  }
+
+  const std::optional<ListedRoster>& listed = read_[index];
+  return listed ? &*listed : nullptr;
+}
+
+const ListedRoster* RosterList::shownAt(const Ui& ui, Rect place, App& app, std::size_t index) {
+  const bool inView = !place.clippedTo(ui.screen().inset(0, -place.height())).empty();
+  return index < alwaysShown || inView ? saved(app, index) : nullptr;
+}
 
 brigandine::Roster newSquad(App& app, brigandine::Terms terms) {
   return {suggestedBanner(app, content::suggestedNames().squads), terms};

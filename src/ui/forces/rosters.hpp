@@ -1,6 +1,8 @@
 // Squads and armies: in lists, at a glance, on the cards of a set-up, and on their way to a seat.
 #pragma once
 
+#include <map>
+
 #include "games/all/game_facts.hpp"
 #include "ui/shell/app.hpp"
 #include "ui/shell/roster_request.hpp"
@@ -17,13 +19,29 @@ std::string_view nounFor(ForceKind kind);
 GameId usualGameOf(const brigandine::Roster& squad);
 GameId usualGameOf(const AnyRoster& roster);
 
-struct RosterList {
-  /// The saved ones, newest first, then the ready-made ones.
-  std::vector<ListedRoster> rosters;
-  int unreadable = 0;
+/// The saved rosters of one kind, newest first, and the ready-made ones. A saved one is read only when it is asked for.
+class RosterList {
+ public:
+  /// So many of the newest are always shown, wherever they lie, which puts them within reach of the keyboard.
+  static constexpr std::size_t alwaysShown = 40;
+
+  RosterList() = default;
+  RosterList(const App& app, ForceKind kind);
+
+  std::size_t savedCount() const { return keys_.size(); }
+  /// Null if it cannot be read. It lasts until the next call.
+  const ListedRoster* saved(App& app, std::size_t index);
+  /// The same, but null too for one beyond the newest whose place is out of view.
+  const ListedRoster* shownAt(const Ui& ui, Rect place, App& app, std::size_t index);
+  const std::vector<ListedRoster>& readyMade() const { return readyMade_; }
+
+ private:
+  std::vector<std::string> keys_;
+  std::map<std::size_t, std::optional<ListedRoster>> read_;
+  std::vector<ListedRoster> readyMade_;
 };
-RosterList listRosters(App& app, ForceKind kind);
-RosterList listRosters(App& app, GameId game);
+/// None if it cannot be read as a roster.
+std::optional<ListedRoster> savedRoster(App& app, const std::string& key);
 
 /// Blank rosters, with suggested names.
 brigandine::Roster newSquad(App& app, brigandine::Terms terms = {});
@@ -83,7 +101,7 @@ class RosterPicker {
 
  private:
   std::optional<RosterRequest> request_;
-  std::vector<ListedRoster> rosters_;
+  RosterList rosters_;
 };
 
 }  // namespace mettle::ui

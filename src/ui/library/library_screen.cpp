@@ -75,7 +75,9 @@ class LibraryScreen final : public Screen {
   }
 
   const Listing& listingFor(const App& app, const std::string& key) {
+    constexpr std::size_t mostKept = 200;
     if (!listings_.contains(key)) {
+      if (listings_.size() >= mostKept) listings_.clear();
       listings_[key] = listingOf(app, key);
       if (app.library.isHeld(key)) listings_[key].kind.insert(0, "Not saved · ");
     }

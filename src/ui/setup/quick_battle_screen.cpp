@@ -23,12 +23,10 @@ class QuickBattleScreen final : public Screen {
  public:
   /// Each game begins with the first squad that may fight in it, or with a mixed army.
   explicit QuickBattleScreen(App& app) : seed_(app.newSeed()) {
+    RosterList squads(app, ForceKind::squad);
     for (const GameId game : {GameId::warband, GameId::brigandine}) {
       game_ = game;
-      for (const ListedRoster& listed : listRosters(app, game).rosters) {
-        force() = listed.roster;
-        if (usualGameOf(force()) == game && !judgeForce()) break;
-      }
+      takeFirstFit(app, squads);
     }
 
     musterIn(app, store::usualEra());
@@ -75,6 +73,20 @@ class QuickBattleScreen final : public Screen {
     if (const Objection objection = judgeForce()) return objection;
     if (sizing_) return "The enemy is still being sized to your squad.";
     return {};
+  }
+
+  void takeFirstFit(App& app, RosterList& squads) {
+    const auto takes = [&](const ListedRoster& listed) {
+      force() = listed.roster;
+      return usualGameOf(force()) == game_ && !judgeForce();
+    };
+
+    for (std::size_t i = 0; i < std::min(squads.savedCount(), RosterList::alwaysShown); ++i) {
+      if (const ListedRoster* listed = squads.saved(app, i); listed != nullptr && takes(*listed)) return;
+    }
+    for (const ListedRoster& listed : squads.readyMade()) {
+      if (takes(listed)) return;
+    }
   }
 
   void musterIn(App& app, const bravado::Era& era) {

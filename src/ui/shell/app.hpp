@@ -61,15 +61,13 @@ class App {
   void discard(Ui& ui, const std::string& key, std::string_view name);
   /// Every readable item of one kind, newest first, with its key.
   template <class Item>
-  std::vector<std::pair<std::string, Item>> all(store::Shelf shelf, int* unreadable = nullptr) {
+  std::vector<std::pair<std::string, Item>> all(store::Shelf shelf) {
     std::vector<std::pair<std::string, Item>> items;
     for (std::string& key : library.keys(shelf)) {
-      const auto failure = failureOf([&] {
+      failureOf([&] {
         store::Document document = library.open(key);
         if (Item* item = std::get_if<Item>(&document)) items.emplace_back(std::move(key), std::move(*item));
       });
-      if (failure)
-        if (unreadable != nullptr) ++*unreadable;
     }
     return items;
   }
