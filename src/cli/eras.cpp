@@ -96,7 +96,7 @@ Report prices(const PricesRequest& request) {
     const Showings showings = play(request.games);
     if (round == mostFullRounds || std::ranges::all_of(showings, [](content::Showing showing) { return showing.isFair(); }))
       return reportOf(era, showings, request.games);
-    era = content::repriced(era, showings, 0.8);
+    era = content::repriced(era, showings, 0.5);
   }
 }
 

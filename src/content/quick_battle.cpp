@@ -54,7 +54,14 @@ Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty dif
   Random random(seed);
   Setup setup = groundWithFlags(GameId::bravado, board, random);
 
-  bravado::Army enemy = mixedArmy(army.era, enemyPointsFor(pointsBeyondCommandersOf(army), difficulty), random);
+  const int points = enemyPointsFor(pointsBeyondCommandersOf(army), difficulty);
+  bravado::Army enemy = mixedArmy(army.era, points, random);
+
+  // V19: a thirteenth unit is worth far more than its price, so an even enemy breaks at the same number if it can.
+  const auto breakPointOf = [](const bravado::Army& either) { return (either.units.size() + 3) / 4; };
+  for (int tries = 0; tries < 20 && difficulty == Difficulty::even && breakPointOf(enemy) != breakPointOf(army); ++tries)
+    enemy = mixedArmy(army.era, points, random);
+
   tellApart(enemy.banner, army.banner, suggestedNames().armies, random);
   setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(enemy)}};
   return namedApart(std::move(setup));

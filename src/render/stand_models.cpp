@@ -62,7 +62,7 @@ class ModelPainter {
     const float reach = isWide ? 0.38F : 0.27F;
     for (const float aside : {-1.0F, 1.0F, -0.6F, 0.6F, -0.2F, 0.2F}) {
       const Vec place{aside * reach, (isWide ? -0.22F : -0.25F) + (aside * aside * (isWide ? 0.05F : 0.17F))};
-      inked_.at(place, aside * (isWide ? 0.25F : 0.8F)).oval({0, 0}, {reach * 0.25F, 0.05F}, tint(burlap));
+      inked_.at(place, aside * (isWide ? 0.25F : 0.8F)).oval({0, 0}, {reach * 0.28F, 0.075F}, tint(burlap));
     }
   }
 

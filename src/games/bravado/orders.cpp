@@ -126,7 +126,8 @@ void Game::charge(const Action& action) {
   closeIn(unitScene_, action.piece, action.target);
 
   if (triesToEvade(unitScene_, attackInHand())) {
-    step_.stage = Stage::evasion;
+    unitScene_.overrunCommanders(action.piece);
+step_.stage = Stage::evasion;
   } else if (firesBack(unitScene_, attackInHand())) {
     unitScene_.mark(action.target, Marker::firedBack);
     unitScene_.mark(action.target, Marker::shot);
@@ -144,7 +145,6 @@ void Game::rollEvasion(bool passed) {
   }
 
   unitScene_.fallBackFrom(step_.target, step_.actor);
-  unitScene_.overrunCommanders(step_.actor);
   step_.stage = Stage::orders;
 }
 

@@ -91,8 +91,11 @@ Piece UnitScene::newPiece(Seat seat, Side side, const Entry& entry, bool command
   if (commander) return piece;
 
   piece.facing = field().facingTowards(forwardOf(battlefield(), side));
-  const bool posted = actor != nullptr && actor->at && !story().holdsBack(*actor);
-  markIf(Marker::settled, entry.type.is(UnitTrait::limbers) || (posted && entry.type.settles()));
+  
+  // V20
+  const bool attacks = battlefield().goals.survivor == opposing(side);
+  const bool inPosition = actor != nullptr && actor->at && !story().holdsBack(*actor) && !attacks;
+  markIf(Marker::settled, entry.type.is(UnitTrait::limbers) || (inPosition && entry.type.settles()));
   if (actor == nullptr) return piece;
 
   const Grade grade = std::min(static_cast<Grade>(actor->hurt), Grade::C);

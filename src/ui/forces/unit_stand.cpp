@@ -79,6 +79,10 @@ std::string postureInWords(const UnitType& type, bool settled) {
   return joined(words, " · ");
 }
 
+std::string settledInWords(const UnitType& type) {
+  return joined({type.is(UnitTrait::limbers) ? "unlimbered" : "", postureInWords(type, true)}, " · ");
+}
+
 std::string_view deedOfSettling(const UnitType& type) {
   if (type.is(UnitTrait::limbers)) return "Unlimber";
   if (type.is(UnitTrait::dismounts)) return "Dismount";

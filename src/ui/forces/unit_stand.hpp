@@ -22,6 +22,8 @@ bool smokes(const bravado::UnitType& type, bravado::Period period);
 std::string describe(const bravado::UnitType& type, const Field& field);
 /// "dug in", "limbered"; empty where its traits make nothing of it.
 std::string postureInWords(const bravado::UnitType& type, bool settled);
+/// The same for one that has Formed, which is never empty for a type that `settles`: "unlimbered".
+std::string settledInWords(const bravado::UnitType& type);
 /// What a Form order does for a type that `settles`: "Dig in".
 std::string_view deedOfSettling(const bravado::UnitType& type);
 /// A line for each trait, with its rule, cut from the top of the column.

@@ -190,7 +190,9 @@ void BravadoView::drawUnitNotes(Ui& ui, Rect& column) const {
   drawTraitRules(ui, column, unitScene().typeOf(selected_).traits);
 
   std::string movement = "Press an enemy to fire or charge. Drag the commander to move his whole line.";
-  if (!move_) {
+  if (unitScene().typeOf(selected_).longRange > 0 && unitScene().fireReach(selected_) == 0)
+    movement = "It is limbered. Unlimber is its Form order, and it can fire with its next.";
+if (!move_) {
     if (const Objection objection = game().judge({Verb::move, selected_})) movement = refusalText(objection);
   }
   ui.paragraph(column, movement, sans(14, ui.surface.muted));

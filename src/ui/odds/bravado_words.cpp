@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "ui/words/words.hpp"
+#include "ui/forces/unit_stand.hpp"
 
 namespace mettle::ui {
 
@@ -9,12 +10,17 @@ using namespace bravado;
 
 namespace {
 
+std::string wordsForCause(Cause cause) {
+  if (cause == Cause::fireValue) return "enemy's fire";
+  return cause == Cause::antiArmour ? wordFor(UnitTrait::antiArmour) : wordsFor(cause);
+}
+
 /// "5+ on 2d6 (long range +2)"
 std::string needOf(const Check& check) {
   std::vector<std::string> reasons;
   int modifiers = 0;
   for (const auto [cause, amount] : check.factors) {
-    reasons.push_back(concat(wordsFor(cause), ' ', withSign(amount)));
+    reasons.push_back(concat(wordsForCause(cause), ' ', withSign(amount)));
     modifiers += amount;
   }
 
@@ -81,7 +87,9 @@ News commandMarkerNews(const Match& match, const Marked& marked) {
   if (marked.marker == Marker::exhausted && on) {
     return {.text = formatted("{}: exhausted", name), .rule = "V7", .consequence = true};
   }
-  if (marked.marker == Marker::restored && on) return {formatted("{}: restored", name), "V9"};
+  if (const auto* game = gameAs<const Game>(match.game()); game != nullptr && marked.marker == Marker::settled && on)
+    return {formatted("{}: {}", name, settledInWords(game->unitScene().typeOf(marked.piece))), "V20"};
+if (marked.marker == Marker::restored && on) return {formatted("{}: restored", name), "V9"};
   return {};
 }
 
@@ -102,7 +110,8 @@ OddsTable fireTable(const Game& game, const Action& attack) {
   const auto nextGrade = static_cast<Grade>(indexOf(scene.gradeOf(attack.target)) + 1);
   const std::string harm = nextGrade == Grade::E ? "Removed" : formatted("Drops to {}", nameOf(nextGrade));
 
-  return {.title = formatted("{} fire at {}", scene.nameOf(attack.piece), scene.nameOf(attack.target)),
+  const bool lobs = scene.typeOf(attack.piece).is(UnitTrait::indirectFire);
+  return {.title = formatted("{} fire {}at {}", scene.nameOf(attack.piece), lobs ? "indirectly " : "", scene.nameOf(attack.target)),
           .detail = formatted("To hold, the target needs {}", needOf(check)),
           .rows = {{"Holds", 1 - fails, true}, {harm, fails}},
           .headline = {fails, "to shake"},

@@ -212,6 +212,7 @@ class ArmySetup final : public SetupScreen {
     lastOnShelf_[shown] = scenarios_.chosen().id;
     scenarios_.showKindOf(*pressed == 0 ? factsOf(game_).firstScenario : "cynoscephalae");
     scenarios_.choose(lastOnShelf_[*pressed]);
+    if (isHistorical()) seating_.chooseCount(2);
     return true;
   }
 
@@ -245,8 +246,22 @@ class ArmySetup final : public SetupScreen {
     }
   }
 
-  void drawSeats(Ui& ui, App& app, Rect& column) {
-    if (const std::optional<std::size_t> pressed = seating_.drawCounts(ui, column)) seating_.chooseCount(*pressed);
+  void offerOwnArmies(Ui& ui, Rect& column) {
+    if (!brought_[0] && !brought_[1]) {
+      ui.paragraph(column, "A battle from history is for two players.", sans(15, palette::muted), 8);
+      return;
+    }
+
+    const Rect rect = column.cutTop(touchSize, 8).cutLeft(switchWidthIn(column));
+    if (button(ui, rect, "Use the battle's own armies", {.look = Look::solid})) brought_[0] = brought_[1] = std::nullopt;
+  }
+
+void drawSeats(Ui& ui, App& app, Rect& column) {
+    if (isHistorical()) {
+      offerOwnArmies(ui, column);
+    } else if (const std::optional<std::size_t> pressed = seating_.drawCounts(ui, column)) {
+      seating_.chooseCount(*pressed);
+    }
 
     // In pairs, so that each side's cards are one above the other.
     for (std::size_t first = 0; first < seating_.count(); first += 2) {

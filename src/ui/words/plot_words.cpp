@@ -237,7 +237,7 @@ RollWords storyRollWords(const Match& match, const Rolled& rolled) {
   const bool succeeded = rolled.successes > 0;
   const std::string need = formatted("Needs {}+", int{rolled.check.need});
   if (rolled.check.test == Test::chance || rolled.piece == nobody)
-    return {"Does it happen now?", need, need, succeeded ? "It does" : "Not yet", succeeded, "F18"};
+    return {"A throw for what is to come", need, need, succeeded ? "It does" : "Not yet", succeeded, "F18"};
 
   return {formatted("{} batters at it", match.nameOf(rolled.piece)),
           need,
