@@ -9,7 +9,8 @@ namespace {
 double logWorthOf(const bravado::UnitType& type) {
   // In the order of `Kind`, and of `UnitTrait`.
   constexpr std::array ofKind{0.0, -0.02, 0.08, -0.01};
-  constexpr std::array ofTrait{0.05, 0.18, 0.04, 0.05, -0.1, 0.09, 0.04, 0.22, 0.01, -0.03, 0.02, 0.02, 0.21, 0.24, -0.05};
+  constexpr std::array ofTrait{0.05, 0.18,  0.04, 0.05, -0.1, 0.09, 0.04, 0.22,
+                               0.01, -0.03, 0.02, 0.02, 0.21, 0.24, -0.05};
 
   double worth = entryFor(type.kind, ofKind) + (0.14 * std::log(type.move / 6.0)) + (0.06 * type.protection);
   for (const bravado::UnitTrait trait : type.traits) worth += entryFor(trait, ofTrait);

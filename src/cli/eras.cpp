@@ -1,7 +1,7 @@
 // The eras and prices commands.
+#include <cmath>
 #include <filesystem>
 #include <iostream>
-#include <cmath>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
@@ -80,7 +80,7 @@ Report prices(const PricesRequest& request) {
     std::cerr << reportOf(era, showings, games).text << "\n\n";
     return showings;
   };
-  
+
   // Short rounds come first, for as long as they can tell that something is wrong.
   const int fewer = std::max(request.games / 8, 2);
   for (int round = 1; round <= mostShortRounds; ++round) {
@@ -94,7 +94,8 @@ Report prices(const PricesRequest& request) {
   for (int round = 1;; ++round) {
     store::writeFile(request.save, era);
     const Showings showings = play(request.games);
-    if (round == mostFullRounds || std::ranges::all_of(showings, [](content::Showing showing) { return showing.isFair(); }))
+    if (round == mostFullRounds ||
+        std::ranges::all_of(showings, [](content::Showing showing) { return showing.isFair(); }))
       return reportOf(era, showings, request.games);
     era = content::repriced(era, showings, 0.5);
   }

@@ -15,7 +15,8 @@ void addCommander(bravado::Army& army, Random& random);
 int shareOf(const bravado::UnitType& type);
 /// The type that the army is shortest of, more or less, among those that cost no more than this. Null if none do.
 const bravado::UnitType* mostWanted(const bravado::Army& army, int points, Random& random);
-/// Orders its units from this one on. The first in the list deploy in the middle, so guns and the slow come before the fast.
+/// Orders its units from this one on. The first in the list deploy in the middle, so guns and the slow come before the
+/// fast.
 void formUp(bravado::Army& army, std::size_t first = 0);
 /// With commanders and a mix of units added, until its terms allow no more.
 bravado::Army filledUp(bravado::Army army, Random& random);

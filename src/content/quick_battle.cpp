@@ -59,7 +59,8 @@ Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty dif
 
   // V19: a thirteenth unit is worth far more than its price, so an even enemy breaks at the same number if it can.
   const auto breakPointOf = [](const bravado::Army& either) { return (either.units.size() + 3) / 4; };
-  for (int tries = 0; tries < 20 && difficulty == Difficulty::even && breakPointOf(enemy) != breakPointOf(army); ++tries)
+  for (int tries = 0; tries < 20 && difficulty == Difficulty::even && breakPointOf(enemy) != breakPointOf(army);
+       ++tries)
     enemy = mixedArmy(army.era, points, random);
 
   tellApart(enemy.banner, army.banner, suggestedNames().armies, random);

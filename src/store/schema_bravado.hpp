@@ -8,27 +8,31 @@
 
 namespace mettle::store {
 
-/// Version 1 had three traits, each a member of its own, and no list.
+/// The three traits of version 1 are members of their own, and the rest are a list. That may name those three too.
 template <class Archive>
 void serialize(Archive& archive, bravado::UnitType& type) {
-  using bravado::UnitTrait;
-  constexpr std::array firstTraits{UnitTrait::light, UnitTrait::armoured, UnitTrait::spears};
-
-  archive(member("name", type.name).upTo(maxNameLength), optionally("emblem", type.emblem, Emblem::swords),
-          member("kind", type.kind));
-  std::array<bool, firstTraits.size()> flags{};
-  for (std::size_t i = 0; i < flags.size(); ++i) {
-    flags[i] = archive.version == 1 && type.is(firstTraits[i]);
-    archive(optionally(nameOf(firstTraits[i]), flags[i]));
+  using enum bravado::UnitTrait;
+  bool isLight = type.is(light);
+  bool isArmoured = type.is(armoured);
+  bool hasSpears = type.is(spears);
+  bravado::UnitTraits others;
+  for (const bravado::UnitTrait trait : type.traits) {
+    if (trait > spears) others.push_back(trait);
   }
-  archive(member("move", type.move), optionally("short-range", type.shortRange),
+
+  archive(member("name", type.name).upTo(maxNameLength),
+          optionally("emblem", type.emblem, Emblem::swords).alwaysWritten(), member("kind", type.kind),
+          optionally("light", isLight), optionally("armoured", isArmoured), optionally("spears", hasSpears),
+          member("move", type.move), optionally("short-range", type.shortRange),
           optionally("long-range", type.longRange), member("melee", type.melee), member("points", type.points));
   archive(optionally("fire", type.fire).since(2), optionally("protection", type.protection).since(2),
-          optionally("traits", type.traits).since(2), optionally("figures", type.figures).since(2));
+          optionally("traits", others).since(2), optionally("figures", type.figures).since(2));
 
-  // This also puts the list in order.
   if constexpr (loading<Archive>) {
-    for (std::size_t i = 0; i < flags.size(); ++i) type.set(firstTraits[i], flags[i] || type.is(firstTraits[i]));
+    type.set(light, isLight);
+    type.set(armoured, isArmoured);
+    type.set(spears, hasSpears);
+    for (const bravado::UnitTrait trait : others) type.set(trait, true);
   }
 }
 

@@ -226,7 +226,8 @@ test("an era is copied and edited, an army is built in it, and one tap gives the
   await table.press("Close");
   await table.press("Add Fusiliers");
   await table.press("1st Fusiliers: Elite", "radio");
-  assert.match(await table.text(), /^18 points$/m);
+  const { types } = JSON.parse(cli("eras", "--json")).find(({ name }) => name === "Horse and musket");
+  await table.shows(`${120 + Math.round(types[0].points * 1.4)} points`);
   await table.press("Take the field");
   await table.press("3 players", "radio");
   await table.press("Yards", "radio");

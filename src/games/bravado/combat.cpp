@@ -112,8 +112,9 @@ Check fireCheck(const UnitScene& troops, const Attack& attack) {
            fireRange(troops.field(), from, to) > troops.field().inches(firer.shortRange);
   };
 
-  const Fact question{FactKind::longRange, attack.attacker, attack.target, static_cast<std::uint8_t>(firer.shortRange == 0)};
-const bool mounted = troops.fireReach(attack.attacker) < firer.longRange;
+  const Fact question{FactKind::longRange, attack.attacker, attack.target,
+                      static_cast<std::uint8_t>(firer.shortRange == 0)};
+  const bool mounted = troops.fireReach(attack.attacker) < firer.longRange;
   const bool far = !mounted && troops.holds(question, isFar);
   return testUnderFire(troops, attack, far, troops.flanked(attack.target, attack.attacker));
 }
@@ -225,7 +226,7 @@ ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge) {
   ChargeOdds odds;
   if (triesToEvade(closed, charge)) {
     closed.overrunCommanders(charge.attacker);
-odds.evasion = evasionCheck(closed, charge);
+    odds.evasion = evasionCheck(closed, charge);
     odds.evaded = 1 - chanceOfFailing(*odds.evasion);
   } else if (firesBack(closed, charge)) {
     odds.defensiveFire = defensiveFireCheck(closed, charge);

@@ -127,7 +127,7 @@ void Game::charge(const Action& action) {
 
   if (triesToEvade(unitScene_, attackInHand())) {
     unitScene_.overrunCommanders(action.piece);
-step_.stage = Stage::evasion;
+    step_.stage = Stage::evasion;
   } else if (firesBack(unitScene_, attackInHand())) {
     unitScene_.mark(action.target, Marker::firedBack);
     unitScene_.mark(action.target, Marker::shot);

@@ -91,7 +91,7 @@ Piece UnitScene::newPiece(Seat seat, Side side, const Entry& entry, bool command
   if (commander) return piece;
 
   piece.facing = field().facingTowards(forwardOf(battlefield(), side));
-  
+
   // V20
   const bool attacks = battlefield().goals.survivor == opposing(side);
   const bool inPosition = actor != nullptr && actor->at && !story().holdsBack(*actor) && !attacks;

@@ -70,7 +70,8 @@ void drawTraits(Ui& ui, Rect& column, UnitType& type) {
   using enum UnitTrait;
   const bool needsRange = type.is(antiArmour) || type.is(indirectFire) || type.is(dismounts) || type.is(limbers);
   if (needsRange && type.longRange == 0)
-    ui.paragraph(column, "It cannot fire, so a trait about firing does nothing. Give it a long range.", sans(14, ui.surface.harm), 3);
+    ui.paragraph(column, "It cannot fire, so a trait about firing does nothing. Give it a long range.",
+                 sans(14, ui.surface.harm), 3);
   column.top += 6;
 }
 

@@ -192,7 +192,7 @@ void BravadoView::drawUnitNotes(Ui& ui, Rect& column) const {
   std::string movement = "Press an enemy to fire or charge. Drag the commander to move his whole line.";
   if (unitScene().typeOf(selected_).longRange > 0 && unitScene().fireReach(selected_) == 0)
     movement = "It is limbered. Unlimber is its Form order, and it can fire with its next.";
-if (!move_) {
+  if (!move_) {
     if (const Objection objection = game().judge({Verb::move, selected_})) movement = refusalText(objection);
   }
   ui.paragraph(column, movement, sans(14, ui.surface.muted));

@@ -1,8 +1,8 @@
 #include "ui/odds/bravado_words.hpp"
 
 #include "core/overloaded.hpp"
-#include "ui/words/words.hpp"
 #include "ui/forces/unit_stand.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -89,7 +89,7 @@ News commandMarkerNews(const Match& match, const Marked& marked) {
   }
   if (const auto* game = gameAs<const Game>(match.game()); game != nullptr && marked.marker == Marker::settled && on)
     return {formatted("{}: {}", name, settledInWords(game->unitScene().typeOf(marked.piece))), "V20"};
-if (marked.marker == Marker::restored && on) return {formatted("{}: restored", name), "V9"};
+  if (marked.marker == Marker::restored && on) return {formatted("{}: restored", name), "V9"};
   return {};
 }
 
@@ -111,7 +111,8 @@ OddsTable fireTable(const Game& game, const Action& attack) {
   const std::string harm = nextGrade == Grade::E ? "Removed" : formatted("Drops to {}", nameOf(nextGrade));
 
   const bool lobs = scene.typeOf(attack.piece).is(UnitTrait::indirectFire);
-  return {.title = formatted("{} fire {}at {}", scene.nameOf(attack.piece), lobs ? "indirectly " : "", scene.nameOf(attack.target)),
+  return {.title = formatted("{} fire {}at {}", scene.nameOf(attack.piece), lobs ? "indirectly " : "",
+                             scene.nameOf(attack.target)),
           .detail = formatted("To hold, the target needs {}", needOf(check)),
           .rows = {{"Holds", 1 - fails, true}, {harm, fails}},
           .headline = {fails, "to shake"},

@@ -135,7 +135,8 @@ class PieceSheet {
       const brigandine::SoldierGame* game = match_.soldierGame();
       if (game != nullptr && !suitsSoldier(marker, game->combat(), id_)) continue;
 
-      const std::string name = capitalised(marker == Marker::settled ? settledInWords(*unitType()) : nameOfMarker(marker));
+      const std::string name =
+          capitalised(marker == Marker::settled ? settledInWords(*unitType()) : nameOfMarker(marker));
       const bool on = piece_.has(marker);
       if (chips.add(name, {}, name, on)) set(marker, on ? 0 : 1);
     }

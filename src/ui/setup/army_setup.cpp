@@ -253,10 +253,11 @@ class ArmySetup final : public SetupScreen {
     }
 
     const Rect rect = column.cutTop(touchSize, 8).cutLeft(switchWidthIn(column));
-    if (button(ui, rect, "Use the battle's own armies", {.look = Look::solid})) brought_[0] = brought_[1] = std::nullopt;
+    if (button(ui, rect, "Use the battle's own armies", {.look = Look::solid}))
+      brought_[0] = brought_[1] = std::nullopt;
   }
 
-void drawSeats(Ui& ui, App& app, Rect& column) {
+  void drawSeats(Ui& ui, App& app, Rect& column) {
     if (isHistorical()) {
       offerOwnArmies(ui, column);
     } else if (const std::optional<std::size_t> pressed = seating_.drawCounts(ui, column)) {
