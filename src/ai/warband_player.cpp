@@ -48,15 +48,15 @@ Action mostNeededOrder(const warband::Game& game, const View& view, std::optiona
     if (keepsOne && game.ordersLeft() == 1) break;
 
     const Action order = orderFor(game, id, view);
+    const Piece& piece = troops.piece(id);
+    const bool reloads = piece.has(Marker::crossbowEmpty) || piece.has(Marker::gunEmpty);
     if (order.verb == Verb::shoot) {
       keepsOne = true;
       if (!shot) shot = order;
-    } else if (order.verb != Verb::form) {
+    } else if (order.verb != Verb::form || reloads) {
       return order;
-    } else if (!rest && troops.piece(id).has(Marker::weary)) {
+    } else if (!rest && piece.has(Marker::weary)) {
       rest = order;
-    } else if (!rest && (troops.piece(id).has(Marker::crossbowEmpty) || troops.piece(id).has(Marker::gunEmpty))) {
-      return order;
     }
   }
   return shot.value_or(rest.value_or(Action{Verb::pass}));

@@ -15,7 +15,7 @@ class Chores {
 
   /// Calls `each` with every index below `count`, so many in a step.
   template <class Each>
-  void add(std::size_t count, std::size_t inAStep, Each each) {
+  void add(std::size_t count, std::size_t inAStep, const Each& each) {
     const auto run = [each](std::size_t from, std::size_t to) {
       for (std::size_t index = from; index < to; ++index) each(index);
     };

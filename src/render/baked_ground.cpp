@@ -73,7 +73,7 @@ class Baker {
   Terrain terrainOf(Cell cell) const { return map_.at(map_.clamped(cell)); }
 
   template <class Each>
-  void forEachTexel(Each each) {
+  void forEachTexel(const Each& each) {
     chores_.add(texels_, texelsInAStep, each);
   }
 

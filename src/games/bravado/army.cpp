@@ -48,7 +48,7 @@ Army inEra(Army army, const Era& era) {
 
   const int budget = army.terms.budget * scaleOf(era.tariff);
   const int scale = scaleOf(army.era.tariff);
-  army.terms.budget = static_cast<std::uint16_t>(std::min((budget + scale - 1) / scale, int{UINT16_MAX}));
+  army.terms.budget = static_cast<std::uint16_t>(std::min((budget + scale - 1) / scale, UINT16_MAX));
   army.era = era;
   return army;
 }
