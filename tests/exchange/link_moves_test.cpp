@@ -319,8 +319,8 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 5);
-  CHECK(signature == 884859585U);
+  CHECK(rulesVersion == 6);
+  CHECK(signature == 1967865501U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {
