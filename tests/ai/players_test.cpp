@@ -74,7 +74,7 @@ TEST_CASE("the veteran finishes every scenario on both boards, in every seat") {
 TEST_CASE("the marshal beats the random player in every game" * doctest::test_suite("long")) {
   double total = 0;
   for (const GameId game : valuesOf<GameId>) {
-    const double score = scoreBetween(game, Controller::marshal, Controller::random, 4);
+    const double score = scoreBetween(game, Controller::marshal, Controller::random, 8);
     CHECK(score > 0.5);
     total += score;
   }
