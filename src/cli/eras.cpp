@@ -1,6 +1,5 @@
 // The eras and prices commands.
 #include <cmath>
-#include <filesystem>
 #include <iostream>
 
 #include "cli/arguments.hpp"
@@ -19,7 +18,7 @@ constexpr int mostFullRounds = 5;
 constexpr int mostShortRounds = 8;
 
 bravado::Era eraFrom(const std::string& nameOrFile) {
-  if (!std::filesystem::exists(nameOrFile)) return store::eraNamed(nameOrFile);
+  if (!store::isFile(nameOrFile)) return store::eraNamed(nameOrFile);
 
   store::Document document = store::openLinkOrFile(nameOrFile);
   require(std::holds_alternative<bravado::Era>(document), "that file does not hold an era");
