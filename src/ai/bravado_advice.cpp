@@ -34,9 +34,7 @@ double gainFromSettling(const UnitScene& troops, PieceId unit) {
 
   const auto bestShot = [&](const UnitScene& scene) {
     double best = 0;
-    for (const PieceId enemy : scene.table().enemiesOf(unit)) {
-      if (!judgeFire(scene, unit, enemy)) best = std::max(best, chanceOfFailing(fireCheck(scene, {unit, enemy})));
-    }
+    for (const PieceId enemy : scene.table().enemiesOf(unit)) best = std::max(best, chanceByFire(scene, unit, enemy));
     return best;
   };
   UnitScene settled = troops;
@@ -52,7 +50,7 @@ bool sharesLift(const UnitScene& troops, PieceId unit, Point place) {
 
   return std::ranges::any_of(troops.table().ofSide(troops.piece(unit).side), [&](PieceId other) {
     if (other == unit || (!couldCarry(unit, other) && !couldCarry(other, unit))) return false;
-    return fireRange(troops.field(), body, troops.piece(other).body) <= troops.field().inches(liftRange);
+    return isInLiftRange(troops.field(), body, troops.piece(other).body);
   });
 }
 

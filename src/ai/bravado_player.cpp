@@ -30,7 +30,7 @@ double prospects(const UnitScene& there, PieceId unit) {
   double threats = 0;
   for (const PieceId enemy : there.table().enemiesOf(unit)) {
     const Length range = there.range(unit, enemy) - field.contactRange();
-    if (!judgeFire(there, unit, enemy)) best = std::max(best, chanceOfFailing(fireCheck(there, {unit, enemy})));
+    best = std::max(best, chanceByFire(there, unit, enemy));
     if (type.melee >= 0 && type.kind != Kind::artillery && range <= there.allowance(unit)) best = std::max(best, 0.25);
     if (range <= there.allowance(enemy) && there.typeOf(enemy).kind != Kind::artillery)
       threats += 0.05 * std::max(1, 1 + there.typeOf(enemy).melee - type.melee);

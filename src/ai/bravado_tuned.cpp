@@ -121,16 +121,12 @@ class UnitSurvey {
     features[Drill::breaks] = grade == Grade::C && oneFromBreaking_ ? chance : 0;
   }
 
-  double fireChance(PieceId firer, PieceId target) const {
-    return judgeFire(there_, firer, target) ? 0 : chanceOfFailing(fireCheck(there_, {firer, target}));
-  }
-
   /// V20: a shot that it would have only after a Form order counts for half.
   void addLaterShots(Features& features) {
     if (there_.fireReach(unit_) == there_.typeOf(unit_).longRange) return;
 
     there_.suppose(unit_, Marker::settled, 1);
-    for (const PieceId enemy : enemies_) features.atLeast(Drill::nextShot, fireChance(unit_, enemy) / 2);
+    for (const PieceId enemy : enemies_) features.atLeast(Drill::nextShot, chanceByFire(there_, unit_, enemy) / 2);
     there_.suppose(unit_, Marker::settled, 0);
   }
 
@@ -146,11 +142,11 @@ class UnitSurvey {
       return caught * his / std::max(his + own, 1e-6);
     };
     const double charge = meleeChance(unit_, enemy);
-    features.atLeast(Drill::nextShot, fireChance(unit_, enemy));
+    features.atLeast(Drill::nextShot, chanceByFire(there_, unit_, enemy));
     features.atLeast(Drill::nextCharge, charge * charge);
     if (charge > 0 && there_.flanked(enemy, unit_)) features[Drill::nextFlank] = 1;
     if (other.grade() == Grade::D) return;
-    const double fired = fireChance(enemy, unit_);
+    const double fired = chanceByFire(there_, enemy, unit_);
     const double charged = meleeChance(enemy, unit_);
     features[byGrade(Drill::firedOnA, self_.grade())] += caution() * fired;
     features[byGrade(Drill::chargedA, self_.grade())] += caution() * charged * charged;

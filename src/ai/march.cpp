@@ -15,28 +15,47 @@ March::March(const Field& field, const std::vector<Point>& goals)
     : field_(&field), costs_(field.map.cells.size(), unreached) {
   const Map& map = field.map;
 
-  std::vector<Cell> frontier;
+  // The map within a border, so that each neighbour is a fixed step away and none is off the edge. Nothing is cheaper
+  // than `closed`, so nothing enters such a cell.
+  constexpr int closed = -1;
+  const int width = map.columns + (map.rows / 2) + 2;
+  const auto placeOf = [&](Cell cell) { return ((cell.r + 1) * width) + cell.q + (map.rows / 2) + 1; };
+  struct Node {
+    int cost = closed;
+    int price = 1;
+  };
+  std::vector<Node> nodes(static_cast<std::size_t>(width) * (static_cast<std::size_t>(map.rows) + 2));
+  const auto nodeAt = [&](int place) -> Node& { return nodes[static_cast<std::size_t>(place)]; };
+  const auto forEachCell = [&](auto visit) {
+    for (int row = 0; row < map.rows; ++row) {
+      const Cell first = Cell::at(0, row);
+      for (int column = 0; column < map.columns; ++column)
+        visit(map.indexOf(first) + static_cast<std::size_t>(column), nodeAt(placeOf(first) + column));
+    }
+  };
+  forEachCell([&](std::size_t index, Node& node) {
+    node = {isAlwaysImpassable(map.cells[index]) ? closed : unreached, priceOf(map.cells[index])};
+  });
+
+  std::vector<int> frontier;
   frontier.reserve(costs_.size());
   for (const Point goal : goals) {
-    frontier.push_back(map.clamped(cellAt(goal)));
-    costs_[map.indexOf(frontier.back())] = 0;
+    frontier.push_back(placeOf(map.clamped(cellAt(goal))));
+    nodeAt(frontier.back()).cost = 0;
   }
 
   for (std::size_t done = 0; done < frontier.size(); ++done) {
-    const Cell cell = frontier[done];
-    const std::size_t index = map.indexOf(cell);
-    const int cost = costs_[index] + priceOf(map.cells[index]);
-
-    for (const Cell step : hexSteps) {
-      const Cell next = cell + step;
-      if (!map.contains(next)) continue;
-
-      const std::size_t place = map.indexOf(next);
-      if (costs_[place] <= cost || isAlwaysImpassable(map.cells[place])) continue;
-      costs_[place] = cost;
-      frontier.push_back(next);
+    const int place = frontier[done];
+    const int cost = nodeAt(place).cost + nodeAt(place).price;
+    for (const int step : {1, width, width - 1, -1, -width, 1 - width}) {
+      if (nodeAt(place + step).cost <= cost) continue;
+      nodeAt(place + step).cost = cost;
+      frontier.push_back(place + step);
     }
   }
+
+  forEachCell(
+      [&](std::size_t index, const Node& node) { costs_[index] = node.cost == closed ? unreached : node.cost; });
 }
 
 double March::from(Point at) const {

@@ -74,10 +74,8 @@ Action nextOrder(const warband::Game& game, const View& view) {
 
   // A blow that follows a move comes before the next order.
   std::optional<Action> shot;
-  const PieceId* undecided = pieces.begin();
-  for (const PieceId& id : pieces) {
+  for (const PieceId id : pieces) {
     if (!troops.piece(id).has(Marker::done)) continue;
-    if (!view.takesOver) undecided = &id + 1;
 
     const std::optional<Action> attack = obviousAttack(troops, game.offers(id));
     if (attack && attack->verb != Verb::shoot) return *attack;
@@ -87,6 +85,10 @@ Action nextOrder(const warband::Game& game, const View& view) {
   if (game.bidBuysOrders()) return mostNeededOrder(game, view, shot);
 
   // Pieces go in order, so any before the last one to act have already chosen to stand and shoot.
+  const PieceId* undecided = pieces.begin();
+  for (const PieceId& id : pieces) {
+    if (troops.piece(id).has(Marker::done) && !view.takesOver) undecided = &id + 1;
+  }
   for (const PieceId& id : pieces) {
     if (!game.hasOrder(id)) continue;
 

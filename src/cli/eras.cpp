@@ -1,6 +1,7 @@
 // The eras and prices commands.
 #include <cmath>
 #include <iostream>
+#include <numeric>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
@@ -13,8 +14,8 @@ namespace {
 
 using Showings = std::vector<content::Showing>;
 
-/// Rounds at the full number of games, after which it stops whether or not the prices are fair.
-constexpr int mostFullRounds = 5;
+/// After so many changes to single prices it stops, whether or not they are fair.
+constexpr int mostChanges = 20;
 constexpr int mostShortRounds = 8;
 
 bravado::Era eraFrom(const std::string& nameOrFile) {
@@ -32,15 +33,19 @@ Showings showingsOf(const bravado::Era& era, Board board, int games, Random& ran
   return showings;
 }
 
+std::string lineOf(const bravado::UnitType& type, content::Showing showing) {
+  return formatted("{}: {} points, {}% alone, {}% as a quarter{}", type.name, int{type.points},
+                   fixed(100 * showing.alone, 1), fixed(100 * showing.quarter, 1),
+                   showing.isFair() ? "" : ", which is not fair");
+}
+
 Report reportOf(const bravado::Era& era, const Showings& showings, int games) {
   std::vector<std::string> lines{concat(era.name, ", ", counted(games, "game"), " a figure")};
   std::vector<Json> types;
   for (std::size_t i = 0; i < showings.size(); ++i) {
     const bravado::UnitType& type = era.types[i];
     const content::Showing showing = showings[i];
-    lines.push_back(formatted("{}: {} points, {}% alone, {}% as a quarter{}", type.name, int{type.points},
-                              fixed(100 * showing.alone, 1), fixed(100 * showing.quarter, 1),
-                              showing.isFair() ? "" : ", which is not fair"));
+    lines.push_back(lineOf(type, showing));
     types.push_back(Json::object({{"name", type.name},
                                   {"points", int{type.points}},
                                   {"alone", showing.alone},
@@ -48,6 +53,44 @@ Report reportOf(const bravado::Era& era, const Showings& showings, int games) {
                                   {"fair", showing.isFair()}}));
   }
   return {joined(lines, "\n"), Json::object({{"name", era.name}, {"games", games}, {"types", Json::list(types)}})};
+}
+
+/// Moves all the prices together, in short rounds, for as long as those can tell that something is wrong.
+Showings priceRoughly(bravado::Era& era, Board board, int games, Random& random) {
+  const auto mayBeFair = [&](content::Showing showing) { return showing.isFair(1.25 / std::sqrt(games)); };
+
+  Showings showings;
+  for (int round = 1; round <= mostShortRounds; ++round) {
+    showings = showingsOf(era, board, games, random);
+    std::cerr << reportOf(era, showings, games).text << "\n\n";
+    if (era.tariff == bravado::Tariff::fine && std::ranges::all_of(showings, mayBeFair)) break;
+    era = content::repriced(era, showings, 0.6);
+  }
+  return showings;
+}
+
+/// Goes round the types, the most suspect first, and changes any price that is not fair. It stops once all have been
+/// tried since the last change, so the showings that it leaves are those of the prices that it leaves.
+void priceClosely(bravado::Era& era, Showings& showings, Board board, int games, Random& random) {
+  std::vector<std::size_t> order(era.types.size());
+  std::iota(order.begin(), order.end(), 0);
+
+  int changes = 0;
+  std::size_t tried = 0;
+  while (tried < order.size()) {
+    if (tried == 0) std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return showings[i].alone; });
+
+    bravado::UnitType& type = era.types[order[tried]];
+    const content::Showing showing = showings[order[tried]] = content::showingOf(era, type, board, games, random);
+    std::cerr << lineOf(type, showing) << '\n';
+
+    ++tried;
+    if (showing.isFair() || changes == mostChanges) continue;
+    type.points = static_cast<std::uint8_t>(content::fairerPrice(type.points, showing));
+    showings[order[tried - 1]] = {};
+    ++changes;
+    tried = 0;
+  }
 }
 
 }  // namespace
@@ -74,30 +117,13 @@ Report prices(const PricesRequest& request) {
   Random random(request.seed);
   if (request.save.empty()) return reportOf(era, showingsOf(era, board, request.games, random), request.games);
 
-  const auto play = [&](int games) {
-    Showings showings = showingsOf(era, board, games, random);
-    std::cerr << reportOf(era, showings, games).text << "\n\n";
-    return showings;
-  };
+  // A file that cannot be written is refused before the long wait.
+  store::writeFile(request.save, era);
 
-  // Short rounds come first, for as long as they can tell that something is wrong.
-  const int fewer = std::max(request.games / 8, 2);
-  for (int round = 1; round <= mostShortRounds; ++round) {
-    const Showings showings = play(fewer);
-    const auto mayBeFair = [&](content::Showing showing) { return showing.isFair(1 / std::sqrt(fewer)); };
-    if (era.tariff == bravado::Tariff::fine && std::ranges::all_of(showings, mayBeFair)) break;
-    era = content::repriced(era, showings, 0.6);
-  }
-
-  // The figures that are reported are always those of the prices that are saved.
-  for (int round = 1;; ++round) {
-    store::writeFile(request.save, era);
-    const Showings showings = play(request.games);
-    if (round == mostFullRounds ||
-        std::ranges::all_of(showings, [](content::Showing showing) { return showing.isFair(); }))
-      return reportOf(era, showings, request.games);
-    era = content::repriced(era, showings, 0.5);
-  }
+  Showings showings = priceRoughly(era, board, std::max(request.games / 8, 2), random);
+  priceClosely(era, showings, board, request.games, random);
+  store::writeFile(request.save, era);
+  return reportOf(era, showings, request.games);
 }
 
 }  // namespace mettle::cli

@@ -92,7 +92,7 @@ Setup madeUpTrial(const bravado::Army& army, Random& random) {
   Setup setup = madeUpField(GameId::bravado, Board::hex, random);
   bravado::Army other = mixedArmy(army.era, pointsBeyondCommandersOf(army), random);
   setup.players = {{0}, {1}};
-  setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(other)}};
+  setup.forces = bravado::Forces{bravado::usualOptions, {army, std::move(other)}};
   return setup;
 }
 
@@ -132,7 +132,7 @@ Setup madeUpBattle(GameId game, Board board, bool alike, Random& random, const b
     case GameId::bravado: {
       if (era == nullptr) era = &random.pick(store::shippedEras());
       const auto armies = pairOf(alike, [&] { return madeUpArmy(*era, bravado::usualUnits, random); });
-      setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, armies};
+      setup.forces = bravado::Forces{bravado::usualOptions, armies};
       break;
     }
     case GameId::warband: {

@@ -12,8 +12,9 @@ namespace {
 /// The log-odds of winning rise about this much for each unit of the logarithm of an army's points.
 constexpr double oddsForPoints = 4.5;
 /// A type is made as cheap as it can be without scoring more than these, which leave room for chance below the limit.
-constexpr double aimAlone = 0.53;
-constexpr double aimAsQuarter = 0.54;
+constexpr Showing roughAim{0.53, 0.54};
+/// One price that is still out of bounds is moved less far, since that disturbs the others.
+constexpr Showing closeAim{0.56, 0.58};
 constexpr int usualPrice = 40;
 
 int pointsOfUnits(const bravado::Army& army) {
@@ -59,6 +60,18 @@ double logOdds(double score) {
   return std::log(score / (1 - score));
 }
 
+/// The logarithm of the factor on its price that would bring the higher of its two scores to the aim.
+double riseFor(Showing showing, Showing aim) {
+  // A quarter of an army tells less, and its figure is the noisier for that.
+  const double forQuarter = 3 * (logOdds(showing.quarter) - logOdds(aim.quarter)) / oddsForPoints;
+  const double forAlone = (logOdds(showing.alone) - logOdds(aim.alone)) / oddsForPoints;
+  return std::clamp(std::max(forQuarter, forAlone), -0.5, 0.5);
+}
+
+std::uint8_t roundedPrice(double price) {
+  return static_cast<std::uint8_t>(std::clamp(static_cast<int>(std::lround(price)), 1, bravado::maxPoints));
+}
+
 }  // namespace
 
 Setup battleOf(Trial trial, const bravado::Era& era, const bravado::UnitType& type, Board board, Random& random) {
@@ -81,7 +94,7 @@ Setup battleOf(Trial trial, const bravado::Era& era, const bravado::UnitType& ty
   formUp(tried);
   formUp(mixed);
 
-  setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {std::move(tried), std::move(mixed)}};
+  setup.forces = bravado::Forces{bravado::usualOptions, {std::move(tried), std::move(mixed)}};
   return setup;
 }
 
@@ -90,23 +103,24 @@ Showing showingOf(const bravado::Era& era, const bravado::UnitType& type, Board 
   return {alone, scoreIn(Trial::quarter, era, type, board, games, random)};
 }
 
+int fairerPrice(int points, Showing showing) {
+  const int wanted = roundedPrice(points * std::exp(riseFor(showing, closeAim)));
+  const bool tooCheap = std::max(showing.alone, showing.quarter) > 0.6;
+  return roundedPrice(tooCheap ? std::max(wanted, points + 1) : std::min(wanted, points - 1));
+}
+
 bravado::Era repriced(bravado::Era era, std::span<const Showing> showings, double gain) {
   std::vector<double> prices;
   double sum = 0;
   int shares = 0;
   for (const auto& [type, showing] : std::views::zip(era.types, showings)) {
-    // A quarter of an army tells less, and its figure is the noisier for that.
-    const double forQuarter = 3 * (logOdds(showing.quarter) - logOdds(aimAsQuarter)) / oddsForPoints;
-    const double forAlone = (logOdds(showing.alone) - logOdds(aimAlone)) / oddsForPoints;
-    prices.push_back(type.points * std::exp(gain * std::clamp(std::max(forQuarter, forAlone), -0.5, 0.5)));
+    prices.push_back(type.points * std::exp(gain * riseFor(showing, roughAim)));
     sum += shareOf(type) * prices.back();
     shares += shareOf(type);
   }
 
-  for (const auto& [type, price] : std::views::zip(era.types, prices)) {
-    const auto points = static_cast<int>(std::lround(price * usualPrice * shares / sum));
-    type.points = static_cast<std::uint8_t>(std::clamp(points, 1, bravado::maxPoints));
-  }
+  for (const auto& [type, price] : std::views::zip(era.types, prices))
+    type.points = roundedPrice(price * usualPrice * shares / sum);
   era.tariff = bravado::Tariff::fine;
   return era;
 }

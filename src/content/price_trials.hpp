@@ -26,6 +26,8 @@ struct Showing {
 Setup battleOf(Trial trial, const bravado::Era& era, const bravado::UnitType& type, Board board, Random& random);
 /// So many games of each trial, on generated fields, with sides swapped.
 Showing showingOf(const bravado::Era& era, const bravado::UnitType& type, Board board, int games, Random& random);
+/// The price that would just bring a type with this unfair showing within the bounds, the others' staying as they are.
+int fairerPrice(int points, Showing showing);
 /// The era on the fine tariff, with each price moved `gain` of the way to what its showing asks for.
 bravado::Era repriced(bravado::Era era, std::span<const Showing> showings, double gain);
 

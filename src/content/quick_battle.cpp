@@ -3,6 +3,7 @@
 #include "content/armies.hpp"
 #include "content/made_up.hpp"
 #include "content/shipped.hpp"
+#include "games/bravado/grades.hpp"
 
 namespace mettle::content {
 namespace {
@@ -58,13 +59,15 @@ Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty dif
   bravado::Army enemy = mixedArmy(army.era, points, random);
 
   // V19: a thirteenth unit is worth far more than its price, so an even enemy breaks at the same number if it can.
-  const auto breakPointOf = [](const bravado::Army& either) { return (either.units.size() + 3) / 4; };
+  const auto breakPointOf = [](const bravado::Army& either) {
+    return bravado::breakPointOf(static_cast<int>(either.units.size()), 1);
+  };
   for (int tries = 0; tries < 20 && difficulty == Difficulty::even && breakPointOf(enemy) != breakPointOf(army);
        ++tries)
     enemy = mixedArmy(army.era, points, random);
 
   tellApart(enemy.banner, army.banner, suggestedNames().armies, random);
-  setup.forces = bravado::Forces{{.oneOrder = true, .dash = true}, {army, std::move(enemy)}};
+  setup.forces = bravado::Forces{bravado::usualOptions, {army, std::move(enemy)}};
   return namedApart(std::move(setup));
 }
 

@@ -50,10 +50,12 @@ std::optional<Cell> Scene::sightBlocker(Point from, Point to) const {
   const Point least{std::min(from.q, to.q) - cellWidth, std::min(from.r, to.r) - cellWidth};
   const Point most{std::max(from.q, to.q) + cellWidth, std::max(from.r, to.r) + cellWidth};
 
-  std::vector<Body> screens;
+  // The computer asks this more often than anything else, so the list's memory is kept.
+  thread_local std::vector<Body> screens;
+  screens.clear();
   for (const Piece& other : table_.pieces) {
     const Point at = other.body.at;
-    const bool inBox = at.q >= least.q && at.q <= most.q && at.r >= least.r && at.r <= most.r;
+    const bool inBox = std::min({at.q - least.q, most.q - at.q, at.r - least.r, most.r - at.r}) >= 0;
     if (inBox && other.fighting() && at != from && at != to) screens.push_back(other.body);
   }
   return field().sightBlocker(from, to, screens);

@@ -4,6 +4,54 @@
 
 namespace mettle {
 
+namespace {
+
+/// A stretch of a line, without its length.
+struct Crossing {
+  Cell cell;
+  Cell beside;
+};
+
+/// Lines between cells' centres are walked once and for all, up to so many steps.
+constexpr int longestKnownLine = 12;
+
+/// What the line crosses from the centre of the cell at the origin to that of another.
+const std::vector<Crossing>& knownLineTo(Cell end) {
+  constexpr int side = (2 * longestKnownLine) + 1;
+  static const auto lines = [] {
+    std::vector<std::vector<Crossing>> all;
+    for (int index = 0; index < side * side; ++index) {
+      std::vector<Crossing>& line = all.emplace_back();
+      const Cell to{(index % side) - longestKnownLine, (index / side) - longestKnownLine};
+      walkLine({}, to.centre(), [&](const Stretch& stretch) {
+        line.push_back({stretch.cell, stretch.beside});
+        return true;
+      });
+    }
+    return all;
+  }();
+
+  const int index = ((end.r + longestKnownLine) * side) + end.q + longestKnownLine;
+  return lines[static_cast<std::size_t>(index)];
+}
+
+/// Calls `visit(crossing)` for what the line crosses, in order, until it returns false.
+template <class Visit>
+void forCrossings(Point from, Point to, Visit visit) {
+  const Cell first = cellCentredAt(from);
+  const Cell last = cellCentredAt(to);
+  if (first.centre() != from || last.centre() != to || stepsBetween(first, last) > longestKnownLine) {
+    walkLine(from, to, [&](const Stretch& stretch) { return visit(Crossing{stretch.cell, stretch.beside}); });
+    return;
+  }
+
+  for (const Crossing& crossing : knownLineTo(last - first)) {
+    if (!visit(Crossing{first + crossing.cell, first + crossing.beside})) return;
+  }
+}
+
+}  // namespace
+
 bool Field::holds(Body body) const {
   if (onHexes()) return body.at == cellCentredAt(body.at).centre() && map.contains(cellCentredAt(body.at));
   // A centre stays in the rectangle that holds every cell's centre, so a wide base may overhang the edge.
@@ -86,9 +134,9 @@ std::optional<Cell> Field::sightBlocker(Point from, Point to, std::span<const Bo
     }
   };
   std::optional<Cell> blocker;
-  walkLine(from, to, [&](const Stretch& stretch) {
-    if (!blocks(stretch.cell) || !blocks(stretch.beside)) return true;
-    blocker = map.contains(stretch.cell) ? stretch.cell : stretch.beside;
+  forCrossings(from, to, [&](Crossing crossing) {
+    if (!blocks(crossing.cell) || !blocks(crossing.beside)) return true;
+    blocker = map.contains(crossing.cell) ? crossing.cell : crossing.beside;
     return false;
   });
   return blocker;

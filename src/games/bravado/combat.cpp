@@ -90,15 +90,14 @@ Objection judgeSight(const UnitScene& troops, PieceId attacker, PieceId target) 
 
 Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target) {
   if (troops.typeOf(firer).longRange == 0) return Refusal{"V12", "This unit has nothing to fire."};
-  if (troops.fireReach(firer) == 0) return Refusal{"V20", "It has moved, and must Form before it can fire."};
+  if (troops.fireReach(firer) == 0) return Refusal{"V20", "It has moved, and must unlimber before it can fire."};
   if (const Objection objection = judgeTarget(troops, firer, target)) return objection;
   if (troops.offMap()) return {};
 
   const Field& field = troops.field();
   const Length range = fireRange(field, troops.piece(firer).body, troops.piece(target).body);
   if (range > field.inches(troops.typeOf(firer).longRange)) return Refusal{"V14", "The target is out of range."};
-  if (range > field.inches(troops.fireReach(firer)))
-    return Refusal{"V20", "To fire so far it must first dismount, by Forming."};
+  if (range > field.inches(troops.fireReach(firer))) return Refusal{"V20", "To fire so far it must first dismount."};
 
   return troops.typeOf(firer).is(UnitTrait::indirectFire) ? Objection{} : judgeSight(troops, firer, target);
 }
@@ -117,6 +116,10 @@ Check fireCheck(const UnitScene& troops, const Attack& attack) {
   const bool mounted = troops.fireReach(attack.attacker) < firer.longRange;
   const bool far = !mounted && troops.holds(question, isFar);
   return testUnderFire(troops, attack, far, troops.flanked(attack.target, attack.attacker));
+}
+
+double chanceByFire(const UnitScene& troops, PieceId firer, PieceId target) {
+  return judgeFire(troops, firer, target) ? 0 : chanceOfFailing(fireCheck(troops, {firer, target}));
 }
 
 Check defensiveFireCheck(const UnitScene& troops, const Attack& charge) {
@@ -212,7 +215,7 @@ Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bo
 
   const bool mayBeDisordered = type.is(unwieldy) && type.melee > 0 && !baulked;
   test.add(Cause::unwieldy, -type.melee, mayBeDisordered && (flanked || fightsInBrokenGround(troops, charge, unit)));
-  test.add(Cause::drilled, 1, type.is(drilled) && troops.gradeOf(unit) == Grade::B);
+  test.add(Cause::drilled, 1, type.is(drilled) && (!first || troops.gradeOf(unit) >= Grade::B));
   test.add(Cause::shieldwall, 1, !charging && !flanked && troops.isSettledAs(unit, shieldwall));
   test.add(Cause::impetuous, 1, charging && first && type.is(impetuous));
   test.add(Cause::fearsomeEnemy, -1, enemy.is(fearsome) && !type.is(fearsome));
@@ -237,10 +240,10 @@ ChargeOdds oddsOfCharge(const UnitScene& troops, const Attack& charge) {
   odds.charger = meleeCheck(closed, charge, charge.attacker, true);
   odds.target = meleeCheck(closed, charge, charge.target, true);
 
-  const double target = chanceOfFailing(odds.target);
   double undecided = 1 - odds.evaded - odds.stopped;
   for (const bool first : {true, false}) {
     const double charger = chanceOfFailing(meleeCheck(closed, charge, charge.attacker, first));
+    const double target = chanceOfFailing(meleeCheck(closed, charge, charge.target, first));
     const double neither = (1 - charger) * (1 - target);
     // Later pairs are all alike, and go on until one decides.
     const double weight = first ? undecided : undecided / (1 - neither);

@@ -20,6 +20,8 @@ struct Attack {
 Objection judgeFire(const UnitScene& troops, PieceId firer, PieceId target);
 /// V13, V14: the target's test.
 Check fireCheck(const UnitScene& troops, const Attack& attack);
+/// The chance that a shot from where it stands would cost the target a grade; 0 if it has none.
+double chanceByFire(const UnitScene& troops, PieceId firer, PieceId target);
 
 /// V15: the test of a charger that its target fires at.
 Check defensiveFireCheck(const UnitScene& troops, const Attack& charge);

@@ -16,6 +16,9 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
+/// Those of a quick battle, by which the eras are priced.
+inline constexpr Options usualOptions{.oneOrder = true, .dash = true};
+
 /// Who fights a battle of Bravado!, and under which options.
 struct Forces {
   Options options;

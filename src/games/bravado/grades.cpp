@@ -30,7 +30,7 @@ Losses breaking(const Table& table, Side side, int quarters) {
     ++count.of;
     count.lost += static_cast<int>(piece.grade() >= Grade::D);
   }
-  count.of = ((count.of * quarters) + 3) / 4;
+  count.of = breakPointOf(count.of, quarters);
   return count;
 }
 

@@ -117,7 +117,7 @@ int UnitScene::liftFor(PieceId unit) const {
   int fastest = 0;
   for (const PieceId other : table().ofSide(piece(unit).side)) {
     const bool carries = typeOf(other).is(UnitTrait::transport) && gradeOf(other) < Grade::D;
-    if (carries && fireRange(field(), piece(other).body, piece(unit).body) <= field().inches(liftRange))
+    if (carries && isInLiftRange(field(), piece(other).body, piece(unit).body))
       fastest = std::max<int>(fastest, typeOf(other).move);
   }
   return fastest > typeOf(unit).move ? fastest : 0;

@@ -6,11 +6,10 @@
 
 namespace mettle::bravado {
 
-/// V20: how near foot must be to a transport, in inches.
-inline constexpr int liftRange = 2;
-
 /// V14: the gap between two pieces. On hexes, only the cells between them count.
 Length fireRange(const Field& field, Body firer, Body target);
+/// V20: whether foot is near enough to a transport to ride in it.
+inline bool isInLiftRange(const Field& field, Body a, Body b) { return fireRange(field, a, b) <= field.inches(2); }
 
 /// A scene whose pieces are units and commanders. It knows how they move and are shaken, but not the order of play.
 class UnitScene : public Scene {

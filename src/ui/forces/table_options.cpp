@@ -87,7 +87,8 @@ void drawCommandRules(Ui& ui, Rect& column, bravado::CommandRules& rules) {
 
 void drawSpecialRules(Ui& ui, Rect& column, bravado::Options& options) {
   const bravado::Options published{.scale = options.scale};
-  const bravado::Options ours{.oneOrder = true, .dash = true, .scale = options.scale};
+  bravado::Options ours = bravado::usualOptions;
+  ours.scale = options.scale;
 
   Chips presets(ui, column, 40);
   if (presets.add("As published", Icon::book, "As published", options == published)) options = published;

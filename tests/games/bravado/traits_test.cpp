@@ -66,14 +66,31 @@ TEST_CASE("V15 a vehicle loses its melee value in broken ground, but not to spea
                  Cause::meleeValue) == 0);
 }
 
-TEST_CASE("V20 drilled: no penalty in melee at B, but one at C") {
+TEST_CASE("V20 drilled: no penalty in melee for disorder") {
   Engagement fight = duel("Legionaries", "Men-at-arms", 7);
   const int fresh = chargeOdds(fight).charger.need;
 
-  fight.set(own, Marker::grade, 1);
-  CHECK(chargeOdds(fight).charger.need == fresh);
-  fight.set(own, Marker::grade, 2);
-  CHECK(chargeOdds(fight).charger.need == fresh + 1);
+  for (const int grade : {1, 2}) {
+    fight.set(own, Marker::grade, grade);
+    CHECK(chargeOdds(fight).charger.need == fresh);
+  }
+}
+
+TEST_CASE("V20 drilled: the longer a melee lasts, the better for the legion") {
+  Engagement fight = duel("Men-at-arms", "Legionaries", 7);
+  const auto need = [&](PieceId unit, bool first) {
+    return meleeCheck(fight.game.unitScene(), fight.game.attackOf(chargeFoe), unit, first).need;
+  };
+
+  CHECK(need(own, true) == 5);
+  CHECK(need(foe, true) == 6);
+  CHECK(need(own, false) == 6);
+  CHECK(need(foe, false) == 5);
+
+  // The first pair is undecided in 30 × 26 of 1,296 throws, and each later one in as many.
+  const double first = 10.0 * 30 / 1296;
+  const double later = 6.0 * 26 / (1296 - 780);
+  CHECK(chargeOdds(fight).targetLoses == doctest::Approx(first + (780.0 / 1296 * later)));
 }
 
 TEST_CASE("V20 unwieldy: a phalanx is nothing in broken ground or from the flank") {
