@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Mettle VERSION 0.1.0 LANGUAGES C CXX)
+project(Mettle VERSION 1.0.0 LANGUAGES C CXX)
 
 option(METTLE_APP "Build the graphical program, which needs SDL2, OpenGL and Node.js" ON)
 option(METTLE_TESTS "Build the unit tests" ON)

@@ -25,6 +25,7 @@ endfunction()
 
 layer(core fmt)
 target_link_libraries(core PRIVATE blake2)
+target_compile_definitions(core PRIVATE METTLE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(core/formatting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 layer(field core)
@@ -62,7 +63,7 @@ add_executable(mettle-cli ${sources})
 target_link_libraries(mettle-cli PRIVATE live cereal cli11)
 # GCC loses track of RapidJSON's buffer as it grows, and warns of a write that is within it.
 set_source_files_properties(cli/report.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
-target_compile_definitions(mettle-cli PRIVATE METTLE_VERSION="${PROJECT_VERSION}")
+
 
 if(EMSCRIPTEN)
   # Geometry is built for speed, the rules for a balance, and everything else for size.

@@ -4,6 +4,7 @@
 
 #include "ai/march.hpp"
 #include "ai/moves.hpp"
+#include "core/sorting.hpp"
 #include "engine/conditions.hpp"
 #include "games/brigandine/aid.hpp"
 #include "games/brigandine/delve_party.hpp"
@@ -203,7 +204,7 @@ std::vector<DoorId> doorsAhead(const SoldierScene& troops) {
     const std::size_t place = troops.field().map.indexOf(troops.plan().doors[door].cell);
     ranked.push_back({routes[near]->paces + reluctanceAt(troops, door, near), {place, door}});
   }
-  std::ranges::sort(ranked);
+  sortBy(ranked);
 
   std::vector<DoorId> doors;
   doors.reserve(ranked.size());

@@ -6,6 +6,7 @@
 #include "ai/outlook.hpp"
 #include "ai/soldier_advice.hpp"
 #include "ai/soldier_tuned.hpp"
+#include "core/sorting.hpp"
 
 namespace mettle::ai {
 namespace {
@@ -39,7 +40,7 @@ Action mostNeededOrder(const warband::Game& game, const View& view, std::optiona
     const bool close = isNearEnough(troops, id);
     queue.emplace_back(!close, close ? range : -range, id);
   }
-  std::ranges::sort(queue);
+  sortBy(queue);
 
   // One order is kept back for the archers, who shoot last and together.
   std::optional<Action> rest;
@@ -70,7 +71,7 @@ Action nextOrder(const warband::Game& game, const View& view) {
 
   const PieceId captain = game.commandStep().commander;
   auto pieces = game.table().ofSeat(view.seat);
-  std::ranges::sort(pieces, {}, [&](PieceId id) { return std::pair(id == captain, id); });
+  sortBy(pieces, [&](PieceId id) { return std::pair(id == captain, id); });
 
   // A blow that follows a move comes before the next order.
   std::optional<Action> shot;

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "core/version.hpp"
 #include "store/files.hpp"
 #include "ui/home/program.hpp"
 
@@ -8,6 +9,7 @@ int main(int count, char** arguments) {
   using namespace mettle;
   try {
     CLI::App app("A wargame table that knows the rules", "mettle");
+    app.set_version_flag("--version", std::string(productVersion()));
     std::optional<std::string> source;
     app.add_option("link-or-file", source, "A battle, roster or scenario to open");
     CLI11_PARSE(app, count, app.ensure_utf8(arguments));

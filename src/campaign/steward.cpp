@@ -5,6 +5,7 @@
 #include "campaign/expedition.hpp"
 #include "campaign/road_battle.hpp"
 #include "campaign/spoils.hpp"
+#include "core/sorting.hpp"
 
 namespace mettle::campaign {
 
@@ -18,7 +19,7 @@ void fieldFromStable(Company& company, std::size_t player, const Lore& lore) {
     const bool isArmed = !classOf(member.soldier, lore.classes).is(Trait::peaceful);
     if (member.duty == Duty::stabled && isArmed) stable.emplace_back(-member.experience, member.soldier.number);
   }
-  std::ranges::sort(stable);
+  sortBy(stable);
   for (const auto& [merit, number] : stable) assign(company, number, player, lore);
 }
 

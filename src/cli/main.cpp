@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "content/rulebook.hpp"
 #include "core/refusal.hpp"
+#include "core/version.hpp"
 #include "games/brigandine/checks.hpp"
 #include "store/link.hpp"
 
@@ -17,7 +18,7 @@ class CommandLine {
   CommandLine() {
     app_.require_subcommand(1);
     app_.fallthrough();
-    app_.set_version_flag("--version", METTLE_VERSION);
+    app_.set_version_flag("--version", std::string(productVersion()));
     app_.add_flag("--json", json_, "Print JSON instead of text");
     addSoldierCommands();
     addOdds();

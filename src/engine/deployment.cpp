@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "core/sorting.hpp"
+
 namespace mettle {
 namespace {
 
@@ -76,9 +78,7 @@ class ZoneFiller {
 
   template <class Badness>
   void sortCells(Badness badness) {
-    std::ranges::sort(cells_, {}, [&](Cell cell) {
-      return std::tuple(badness(cell.centre()), aside(cell.centre()), cell.q, cell.r);
-    });
+    sortBy(cells_, [&](Cell cell) { return std::tuple(badness(cell.centre()), aside(cell.centre()), cell.q, cell.r); });
   }
 
   /// Puts a piece in the first cell that will do.
@@ -100,7 +100,7 @@ class ZoneFiller {
 
   /// Each stands behind his share of the line, on a cell of his own if there is one.
   bool placeCommanders(Seat seat, Ids line) {
-    std::ranges::sort(line, {}, [&](PieceId id) { return std::pair(aside(table_.pieces[id].body.at), id); });
+    sortBy(line, [&](PieceId id) { return std::pair(aside(table_.pieces[id].body.at), id); });
     const Ids commanders = piecesOf(seat, true);
     for (std::size_t i = 0; i < commanders.size(); ++i) {
       if (!line.empty()) {

@@ -25,9 +25,11 @@ constexpr std::string_view namesOf(Gait) { return "placed moved fell-back charge
 struct Moved {
   PieceId piece = 0;
   Gait gait = Gait::moved;
-  Path path;
+  /// Not a `Path`, whose room for 32 points would make every event three times as large.
+  std::vector<Point> path;
 
   bool operator==(const Moved&) const = default;
+  static Moved along(PieceId piece, Gait gait, const Path& path) { return {piece, gait, {path.begin(), path.end()}}; }
 };
 
 /// What dice are thrown for.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/refusal.hpp"
+#include "core/sorting.hpp"
 
 namespace mettle {
 
@@ -18,7 +19,7 @@ std::array<RoomId, 2> Plan::roomsBeside(Cell cell) const {
     if (beside[0] == nobody) beside[0] = room;
     if (beside[1] == nobody && room != beside[0]) beside[1] = room;
   }
-  std::ranges::sort(beside);
+  sortBy(beside);
   return beside;
 }
 

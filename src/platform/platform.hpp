@@ -126,7 +126,7 @@ class Program {
   virtual ~Program() = default;
 
   /// Builds one ImGui frame, and returns whether another is wanted even if nothing happens.
-  virtual bool frame(const Input& input) = 0;
+  virtual bool frame(Input input) = 0;
   /// Does a few milliseconds of whatever can go on without drawing. News calls for a frame.
   virtual Work work() = 0;
   /// How much larger than usual the player wants everything.

@@ -1,6 +1,7 @@
 #include "render/furniture.hpp"
 
 #include "core/random.hpp"
+#include "core/sorting.hpp"
 #include "render/sketch.hpp"
 
 namespace mettle {
@@ -189,7 +190,7 @@ std::vector<Furnishing> furnish(const Plan& plan, RoomId room, const Map& map) {
   std::erase_if(free, [&](Cell cell) { return isBarrier(map.at(cell)) || isInWayOfPlay(plan, cell); });
 
   // Water first, then the walls, then the corners and the middle.
-  std::ranges::sort(free, {}, [&](Cell cell) {
+  sortBy(free, [&](Cell cell) {
     const bool isByOneWall = isAtEnd(cell.column(), zone.column, zone.columns) != isAtEnd(cell.r, zone.row, zone.rows);
     return std::tuple(map.at(cell) != Terrain::water, !isByOneWall, streamOf(cell).next());
   });

@@ -4,6 +4,22 @@
 
 namespace mettle::store {
 
+bool enterMember(TwoWayArchive& archive, const MemberTerms& terms, bool wanted, bool optional) {
+  // Someone who adds a newer member to a file by hand need not change its version.
+  const bool known = archive.version >= terms.firstVersion || (archive.loading && archive.format.isText());
+  if (known && archive.format.beginMember(terms.name, wanted)) {
+    if (terms.dense) archive.format.keepItemsOnOneLine();
+    return true;
+  }
+
+  if (archive.loading && !optional) throw BadInput(concat('"', terms.name, "\" is missing"));
+  return false;
+}
+
+void checkCount(std::size_t count, std::size_t limit) {
+  if (count > limit) throw BadInput(concat("a list has ", count, " items, and the limit is ", limit));
+}
+
 void checkText(std::string_view text, std::size_t limit) {
   require(utf8::is_valid(text.begin(), text.end()), "a text is not UTF-8");
   require(std::ranges::none_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }),

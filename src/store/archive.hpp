@@ -1,7 +1,7 @@
 #pragma once
 
-// The cereal archives. cereal's own size a container before reading it, accept any number as an enumeration and
-// narrow integers silently, so these two bound and check every value, over either `Format`.
+// The cereal archive. cereal's own size a container before reading it, accept any number as an enumeration and
+// narrow integers silently, so this one bounds and checks every value, over either `Format`.
 
 #include <cereal/cereal.hpp>
 #include <limits>
@@ -16,39 +16,40 @@
 
 namespace mettle::store {
 
-struct Saver : cereal::OutputArchive<Saver> {
-  Saver(Format& to, std::uint16_t writes) : OutputArchive(this), format(to), version(writes) {}
+/// It both saves and loads, so that each `serialize` is in the program once and not twice.
+struct TwoWayArchive : cereal::InputArchive<TwoWayArchive> {
+  TwoWayArchive(Format& through, bool loads, std::uint16_t ofVersion)
+      : InputArchive(this), format(through), loading(loads), version(ofVersion) {}
 
   Format& format;
+  bool loading;
+  /// The version that is being written or, from `transferVersion` on, read. A `serialize` may migrate by it.
   std::uint16_t version;
 };
-
-struct Loader : cereal::InputArchive<Loader> {
-  explicit Loader(Format& from) : InputArchive(this), format(from) {}
-
-  Format& format;
-  /// The version of what is being read, from `transferVersion` on. A `serialize` may migrate by it.
-  std::uint16_t version = formatVersion;
-};
-
-template <class Archive>
-inline constexpr bool loading = std::is_same_v<Archive, Loader>;
 
 /// The default bound on the characters of a text and the items of a list.
 inline constexpr std::size_t usualLimit = 40;
 
+/// What does not depend on a member's type.
+struct MemberTerms {
+  std::string_view name;
+  std::size_t limit = usualLimit;
+  std::uint16_t firstVersion = 1;
+  /// Whether it is written even when it is the usual.
+  bool always = false;
+  bool dense = false;
+};
+
+/// Returns whether the member is there, and if so leaves the format at its value. Throws BadInput if one that is not
+/// `optional` is missing.
+bool enterMember(TwoWayArchive& archive, const MemberTerms& terms, bool wanted, bool optional);
+
 /// A named part of an object, as handed to an archive by a `serialize` function.
 template <class T>
-struct Member {
-  std::string_view name;
+struct Member : MemberTerms {
   T& value;
   /// What a text format means by leaving it out. With none, it must be there.
   std::optional<T> usual;
-  /// Whether it is written even when it is the usual.
-  bool always = false;
-  std::size_t limit = usualLimit;
-  bool dense = false;
-  std::uint16_t firstVersion = 1;
 
   /// For an optional member that earlier versions do not have. What they stored is read as having the usual.
   Member&& since(std::uint16_t version) && {
@@ -73,14 +74,16 @@ struct Member {
 
 template <class T>
 Member<T> member(std::string_view name, T& value) {
-  return {name, value};
+  return {{name}, value};
 }
 
 template <class T>
 Member<T> optionally(std::string_view name, T& value, std::type_identity_t<T> usual = {}) {
-  return {name, value, std::optional<T>(std::in_place, std::move(usual))};
+  return {{name}, value, std::optional<T>(std::in_place, std::move(usual))};
 }
 
+/// Throws BadInput if a list has too many items.
+void checkCount(std::size_t count, std::size_t limit);
 /// Throws BadInput unless the text is UTF-8, has no control characters and has at most `limit` characters.
 void checkText(std::string_view text, std::size_t limit);
 
@@ -119,13 +122,17 @@ void transferList(Archive& archive, List& list, std::size_t limit) {
   if constexpr (requires { std::integral_constant<std::size_t, List::capacity>{}; }) limit = List::capacity;
   std::size_t count = list.size();
   archive.format.beginList(count, FixedSequence<List>, std::is_scalar_v<Item> || StoredAsSimpler<Item>);
-  if constexpr (loading<Archive> && Sequence<List>) {
-    if (count > limit) throw BadInput(concat("a list has ", count, " items, and the limit is ", limit));
-    list.clear();
+  if constexpr (Sequence<List>) {
+    if (archive.loading) {
+      checkCount(count, limit);
+      list.clear();
+    }
   }
   for (std::size_t index = 0; index < count; ++index) {
     // The list grows only as fast as items are really there.
-    if constexpr (loading<Archive> && Sequence<List>) list.push_back({});
+    if constexpr (Sequence<List>) {
+      if (archive.loading) list.push_back({});
+    }
     archive.format.beginElement(index);
     transfer(archive, list[index], std::is_same_v<Item, std::string> ? limit : usualLimit);
     archive.format.endValue();
@@ -141,7 +148,7 @@ void transferInteger(Archive& archive, T& value) {
   constexpr std::int64_t low = std::is_signed_v<T> ? -high : 0;
   auto wide = static_cast<std::int64_t>(+value);
   archive.format.integer(wide, std::is_signed_v<T>);
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     if (wide < low || wide > high) throw BadInput(concat(wide, " is not from ", low, " to ", high));
     value = static_cast<T>(wide);
   }
@@ -153,7 +160,7 @@ void transfer(Archive& archive, T& value, std::size_t limit) {
   if constexpr (StoredAsSimpler<T>) {
     auto simpler = StoredAs<T>::simplified(value);
     transfer(archive, simpler, limit);
-    if constexpr (loading<Archive>) StoredAs<T>::restore(value, simpler);
+    if (archive.loading) StoredAs<T>::restore(value, simpler);
   } else if constexpr (requires { sizeof(Scalar<T>); }) {
     Scalar<T>::transfer(archive, value);
   } else if constexpr (std::is_same_v<T, bool>) {
@@ -164,13 +171,13 @@ void transfer(Archive& archive, T& value, std::size_t limit) {
     std::size_t index = indexOf(value);
     format.choice(index, namesOf(value));
     require(index < countOf<T>, "a value is not one of its kind");
-    if constexpr (loading<Archive>) value = static_cast<T>(index);
+    if (archive.loading) value = static_cast<T>(index);
   } else if constexpr (std::is_same_v<T, std::string>) {
     format.text(value);
-    if constexpr (loading<Archive>) checkText(value, limit);
+    if (archive.loading) checkText(value, limit);
   } else if constexpr (std::is_same_v<T, Paragraphs>) {
     format.text(value.text);
-    if constexpr (loading<Archive>) checkParagraphs(value.text, limit);
+    if (archive.loading) checkParagraphs(value.text, limit);
   } else if constexpr (Optional<T>) {
     // In text, a member that is there has a value.
     bool there = value.has_value() || format.isText();
@@ -195,14 +202,10 @@ void serialize(Archive& archive, Member<T>& part) {
   } else if constexpr (std::equality_comparable<T>) {
     wanted = part.always || !part.usual || !(*part.usual == part.value);
   }
-  // Someone who adds a newer member to a file by hand need not change its version.
-  const bool known = archive.version >= part.firstVersion || (loading<Archive> && archive.format.isText());
-  if (known && archive.format.beginMember(part.name, wanted)) {
-    if (part.dense) archive.format.keepItemsOnOneLine();
+  if (enterMember(archive, part, wanted, part.usual.has_value())) {
     transfer(archive, part.value, part.limit);
     archive.format.endValue();
-  } else if constexpr (loading<Archive>) {
-    if (!part.usual) throw BadInput(concat('"', part.name, "\" is missing"));
+  } else if (archive.loading && part.usual) {
     part.value = std::move(*part.usual);
   }
 }
@@ -224,7 +227,7 @@ void tagged(Archive& archive, std::string_view name, Variant& variant) {
   static_assert(countOf<Tag> == std::variant_size_v<Variant>);
   auto tag = static_cast<Tag>(variant.index());
   archive(member(name, tag));
-  if constexpr (loading<Archive>) become(variant, indexOf(tag));
+  if (archive.loading) become(variant, indexOf(tag));
   std::visit([&](auto& alternative) { archive(alternative); }, variant);
 }
 
@@ -238,7 +241,7 @@ void transferVersion(Archive& archive) {
 
 template <class T>
 std::string save(const std::unique_ptr<Format>& format, const T& value, std::uint16_t version = formatVersion) {
-  Saver saver(*format, version);
+  TwoWayArchive saver(*format, false, version);
   // One `serialize` serves both directions, so it takes its argument as changeable. Saving changes nothing.
   transfer(saver, const_cast<T&>(value), SIZE_MAX);
   return format->finish();
@@ -248,7 +251,7 @@ std::string save(const std::unique_ptr<Format>& format, const T& value, std::uin
 template <class T>
 T load(const std::unique_ptr<Format>& format) {
   T value;
-  Loader loader(*format);
+  TwoWayArchive loader(*format, true, formatVersion);
   try {
     transfer(loader, value);
     format->finish();

@@ -137,7 +137,7 @@ bool isBackup(std::string_view text) {
 }
 
 Restored restore(Library& library, std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = withoutByteOrderMark(text);
   require(text.size() <= maxFileBytes, fileTooLarge);
 
   const std::vector<std::string_view> items = Splitter(text, 2).objects;

@@ -107,7 +107,9 @@ std::string toPinned(const Record& record, std::uint16_t version) { return battl
 
 Document fromJson(std::string_view text) {
   checkSize(text.size());
-  return checked(load<Document>(jsonReader(text)));
+  // The reader's tree is let go before the checks take their own memory.
+  auto document = load<Document>(jsonReader(text));
+  return checked(std::move(document));
 }
 
 Document fromCompact(std::string_view bytes) {

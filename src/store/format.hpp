@@ -45,7 +45,8 @@ class Format {
   virtual std::string finish() = 0;
 };
 
-/// Readable JSON. Names of members and of choices are read in any letter case, and unknown members are errors.
+/// Readable JSON. Names of members and of choices are read in any letter case, and unknown members are errors. The
+/// reader keeps a view of `text`.
 std::unique_ptr<Format> jsonWriter();
 std::unique_ptr<Format> jsonReader(std::string_view text);
 

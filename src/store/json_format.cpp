@@ -1,4 +1,5 @@
 #include <cereal/external/rapidjson/document.h>
+#include <cereal/external/rapidjson/memorystream.h>
 #include <cereal/external/rapidjson/prettywriter.h>
 #include <utf8.h>
 
@@ -97,12 +98,90 @@ class JsonWriter final : public Format {
   std::vector<List> lists_;
 };
 
+/// Passes a parser's findings on to a tree, except for the objects far down a long list, such as a battle's events.
+/// Each of those becomes a view of its own text, to be parsed when its turn comes, so the tree stays small.
+class Pruner {
+ public:
+  Pruner(json::Document& tree, std::string_view text, const json::MemoryStream& stream)
+      : tree_(tree), text_(text), stream_(stream) {}
+
+  // The parser calls these, by its own names. For a bracket, its stream is on the bracket.
+  // NOLINTBEGIN(readability-identifier-naming)
+  bool Null() { return skips() || tree_.Null(); }
+  bool Bool(bool value) { return skips() || tree_.Bool(value); }
+  bool Int(int value) { return skips() || tree_.Int(value); }
+  bool Uint(unsigned value) { return skips() || tree_.Uint(value); }
+  bool Int64(std::int64_t value) { return skips() || tree_.Int64(value); }
+  bool Uint64(std::uint64_t value) { return skips() || tree_.Uint64(value); }
+  bool Double(double value) { return skips() || tree_.Double(value); }
+  bool String(const char* text, json::SizeType size, bool) { return skips() || tree_.String(text, size, true); }
+  bool RawNumber(const char* text, json::SizeType size, bool copy) { return String(text, size, copy); }
+  bool Key(const char* text, json::SizeType size, bool copy) { return String(text, size, copy); }
+
+  bool StartArray() {
+    if (skips()) return true;
+    objectsIn_.push_back(0);
+    return tree_.StartArray();
+  }
+  bool EndArray(json::SizeType count) {
+    if (skips()) return true;
+    objectsIn_.pop_back();
+    return tree_.EndArray(count);
+  }
+  bool StartObject() {
+    const bool isFarDown = !objectsIn_.empty() && objectsIn_.back() >= longList;
+    if (skips() || isFarDown) {
+      if (skippedDepth_++ == 0) start_ = stream_.Tell();
+      return true;
+    }
+
+    if (!objectsIn_.empty() && objectsIn_.back() != noList) ++objectsIn_.back();
+    objectsIn_.push_back(noList);
+    return tree_.StartObject();
+  }
+  bool EndObject(json::SizeType count) {
+    if (skips()) {
+      const auto size = static_cast<json::SizeType>(stream_.Tell() + 1 - start_);
+      return --skippedDepth_ > 0 || tree_.String(&text_[start_], size, false);
+    }
+
+    objectsIn_.pop_back();
+    return tree_.EndObject(count);
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  static constexpr int longList = 1000;
+  static constexpr int noList = -1;
+
+  bool skips() const { return skippedDepth_ > 0; }
+
+  json::Document& tree_;
+  std::string_view text_;
+  const json::MemoryStream& stream_;
+  /// For each bracket that is open, how many objects it has held so far, or `noList`.
+  std::vector<int> objectsIn_;
+  int skippedDepth_ = 0;
+  std::size_t start_ = 0;
+};
+
+std::unique_ptr<json::Document> treeOf(std::string_view text) {
+  auto tree = std::make_unique<json::Document>();
+  auto parse = [&](json::Document& filling) {
+    json::MemoryStream stream(text.data(), text.size());
+    Pruner pruner(filling, text, stream);
+    checkSyntax(text, json::Reader().Parse<jsonFlags>(stream, pruner));
+    return true;
+  };
+  tree->Populate(parse);
+  return tree;
+}
+
 class JsonReader final : public Format {
  public:
-  explicit JsonReader(std::string_view text) {
-    // This overload skips a byte-order mark.
-    checkSyntax(text, document_.Parse<jsonFlags>(text.data(), text.size()));
-    path_.push_back({&document_});
+  explicit JsonReader(std::string_view text) : text_(withoutByteOrderMark(text)) {
+    path_.push_back({.tree = treeOf(text_)});
+    path_.back().value = path_.back().tree.get();
   }
 
   bool isText() const override { return true; }
@@ -132,6 +211,10 @@ class JsonReader final : public Format {
   }
   void beginElement(std::size_t index) override {
     path_.push_back({&here()[static_cast<json::SizeType>(index)], {}, index});
+    if (!isPruned(here())) return;
+
+    path_.back().tree = treeOf(textOf(here()));
+    path_.back().value = path_.back().tree.get();
   }
 
   void beginObject() override {
@@ -178,11 +261,19 @@ class JsonReader final : public Format {
     std::string_view name;
     std::size_t index = 0;
     std::vector<bool> used;
+    /// What `value` is the root of, if it was parsed by itself.
+    std::unique_ptr<json::Document> tree;
   };
+
+  /// Any other string in a tree is a copy.
+  bool isPruned(const json::Value& value) const {
+    return value.IsString() && std::greater_equal{}(value.GetString(), text_.data()) &&
+           std::less{}(value.GetString(), text_.data() + text_.size());
+  }
 
   const json::Value& here() const { return *path_.back().value; }
 
-  json::Document document_;
+  std::string_view text_;
   std::vector<Level> path_;
 };
 

@@ -16,6 +16,11 @@ namespace json = CEREAL_RAPIDJSON_NAMESPACE;
 inline constexpr unsigned jsonFlags = json::kParseIterativeFlag | json::kParseValidateEncodingFlag |
                                       json::kParseTrailingCommasFlag | json::kParseCommentsFlag;
 
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  return text;
+}
+
 /// Throws BadInput, naming the line, if the parser has failed.
 inline void checkSyntax(std::string_view text, const json::ParseResult& result) {
   if (!result.IsError()) return;

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "core/sorting.hpp"
 #include "store/copies.hpp"
 #include "store/link.hpp"
 
@@ -46,7 +47,7 @@ std::vector<std::string> Library::keysFrom(std::string_view prefix) const {
   for (std::string& key : storage_.keys()) {
     if (key.starts_with(prefix) && isKey(key)) items.emplace_back(-savedAt(key), std::move(key));
   }
-  std::ranges::sort(items);
+  sortBy(items);
   std::vector<std::string> sorted;
   sorted.reserve(items.size());
   for (auto& item : items) sorted.push_back(std::move(item.second));
@@ -184,7 +185,7 @@ Imported Library::importStored(const std::string& key, const std::string& text) 
 std::vector<std::string> Library::binned() const {
   std::vector<std::string> keys = storage_.keys();
   std::erase_if(keys, [](const std::string& key) { return !isBinned(key) || !isKey(key); });
-  std::ranges::sort(keys, {}, [](const std::string& key) { return -binnedAt(key); });
+  sortBy(keys, [](const std::string& key) { return -binnedAt(key); });
   return keys;
 }
 

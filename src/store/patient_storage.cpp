@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "store/keys.hpp"
 
 namespace mettle::store {
@@ -71,7 +72,7 @@ bool PatientStorage::store(const std::string& key, const Held& held) {
 bool PatientStorage::storeOverBin(const std::string& key, const std::string& text) {
   std::vector<std::string> bin = device_->keys();
   std::erase_if(bin, [](const std::string& each) { return !isBinned(each); });
-  std::ranges::sort(bin, {}, [](const std::string& each) { return binnedAt(each); });
+  sortBy(bin, [](const std::string& each) { return binnedAt(each); });
 
   std::map<std::string, std::string> taken;
   for (const std::string& oldest : bin) {

@@ -28,14 +28,14 @@ void transferBattle(Archive& archive, Setup& setup) {
   tagged<GameId>(archive, "game", setup.forces);
   archive(optionally("manner", setup.playMode), optionally("sequels", setup.sequels).since(2));
 
-  if constexpr (loading<Archive>) completeCast(setup);
+  if (archive.loading) completeCast(setup);
 }
 
 template <class Archive>
 void transferBriefing(Archive& archive, Setup& setup, std::uint16_t since) {
   Paragraphs briefing{setup.briefing};
   archive(optionally("briefing", briefing).upTo(maxBriefing).since(since));
-  if constexpr (loading<Archive>) setup.briefing = std::move(briefing.text);
+  if (archive.loading) setup.briefing = std::move(briefing.text);
 }
 
 /// One of a series after the first, which cannot hold a series in its turn.
@@ -58,7 +58,7 @@ void serialize(Archive& archive, Setup& setup) {
   for (const Setup& battle : setup.later) later.push_back({battle});
   archive(optionally("series", later).upTo(maxSeriesBattles - 1).since(2));
 
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     for (LaterBattle& battle : later) {
       battle.setup.sequels.number = static_cast<std::uint8_t>(setup.later.size() + 2);
       setup.later.push_back(std::move(battle.setup));

@@ -28,7 +28,7 @@ void serialize(Archive& archive, bravado::UnitType& type) {
   archive(optionally("fire", type.fire).since(2), optionally("protection", type.protection).since(2),
           optionally("traits", others).since(2), optionally("figures", type.figures).since(2));
 
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     type.set(light, isLight);
     type.set(armoured, isArmoured);
     type.set(spears, hasSpears);
@@ -47,7 +47,7 @@ void serialize(Archive& archive, bravado::Era& era) {
   transferDescent(archive, era.descent);
 
   // A hand-written era may give only the name of a shipped one, and has its unit types and prices.
-  if (loading<Archive> && era.types.empty()) {
+  if (archive.loading && era.types.empty()) {
     const bravado::Era& shipped = eraNamed(era.name, archive.version);
     era.types = shipped.types;
     era.tariff = shipped.tariff;
@@ -85,7 +85,7 @@ void serialize(Archive& archive, bravado::Army& army) {
   archive(optionally("late-commanders", army.lateCommanders).upTo(maxPieces).since(2),
           optionally("ratings", ratings).since(2));
 
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     require(ratings.size() <= names.size(), "there are more ratings than commanders");
     ratings.resize(names.size(), bravado::Rating::able);
 

@@ -2,6 +2,7 @@
 
 // How Brigandine's types are stored.
 
+#include "core/sorting.hpp"
 #include "games/brigandine/game.hpp"
 #include "store/schema_engine.hpp"
 #include "store/standard_kinds.hpp"
@@ -12,7 +13,7 @@ template <class Archive>
 void serialize(Archive& archive, brigandine::Kit& kit) {
   archive(optionally("in-hand", kit.inHand), optionally("carried", kit.carried), optionally("armour", kit.armour),
           optionally("mounted", kit.mounted));
-  if constexpr (loading<Archive>) std::ranges::sort(kit.carried);
+  if (archive.loading) sortBy(kit.carried);
 }
 
 template <class Archive>
@@ -78,11 +79,11 @@ void serialize(Archive& archive, brigandine::Soldier& soldier) {
     archive(optionally(nameOf(stat), soldier.stats[indexOf(stat)]));
   // A hand-written soldier may leave out his kit, and has the starting kit of the shipped class.
   brigandine::Kit issued;
-  if (const brigandine::Class* shipped = loading<Archive> ? findShipped(soldier.classId) : nullptr) {
+  if (const brigandine::Class* shipped = archive.loading ? findShipped(soldier.classId) : nullptr) {
     soldier.classId = shipped->id;
     issued = shipped->kit;
   }
-  if (loading<Archive> && soldier.ownClass) issued = soldier.ownClass->kit;
+  if (archive.loading && soldier.ownClass) issued = soldier.ownClass->kit;
   archive(optionally("kit", soldier.kit, issued).alwaysWritten());
 }
 
@@ -115,7 +116,7 @@ void serialize(Archive& archive, brigandine::Roster& roster) {
 template <class Archive, class Forces>
 void transferRosters(Archive& archive, Forces& forces) {
   archive(member("rosters", forces.rosters).upTo(maxSeats), optionally("classes", forces.classes).upTo(maxPieces));
-  if constexpr (loading<Archive>) completeForces(forces.rosters, forces.classes);
+  if (archive.loading) completeForces(forces.rosters, forces.classes);
 }
 
 template <class Archive>

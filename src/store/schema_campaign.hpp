@@ -22,7 +22,7 @@ void serialize(Archive& archive, campaign::Member& one) {
   archive(optionally("look", one.look).since(2), optionally("byname", one.byname).since(2),
           optionally("feat", one.feat).upTo(2 * maxNameLength).since(2),
           optionally("wounds", one.wounds).upTo(campaign::maxWounds).since(2));
-  if (loading<Archive> && archive.version == 1) one.experience = campaign::experienceFromVersion1(one.experience);
+  if (archive.loading && archive.version == 1) one.experience = campaign::experienceFromVersion1(one.experience);
 }
 
 template <class Archive>
@@ -118,10 +118,10 @@ void serialize(Archive& archive, campaign::Company& company) {
       optionally("occasion", company.occasion).since(2),
       optionally("tally", company.tally).upTo(campaign::maxDeedLength).since(2));
 
-  if (loading<Archive> && archive.version == 1) company.saleable = company.armoury;
+  if (archive.loading && archive.version == 1) company.saleable = company.armoury;
 
   // In version 1 no player could leave, so each was known by his place.
-  for (std::size_t place = 0; loading<Archive> && place < company.squads.size(); ++place) {
+  for (std::size_t place = 0; archive.loading && place < company.squads.size(); ++place) {
     std::uint8_t& number = company.squads[place].number;
     if (number == nobody) number = static_cast<std::uint8_t>(place);
     company.lastPlayer = std::max(company.lastPlayer, number);

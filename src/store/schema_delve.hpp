@@ -46,7 +46,7 @@ template <class Archive>
 void transferChart(Archive& archive, Chart& chart) {
   std::vector<Gauged> readings = chart.readings();
   archive(optionally("delve", readings).upTo(sizeof(Chart)).oneToALine());
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     for (const Gauged& gauged : readings) chart.set(gauged);
   }
 }

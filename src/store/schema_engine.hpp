@@ -51,7 +51,7 @@ void serialize(Archive& archive, Battlefield& battlefield) {
   transferMap(archive, battlefield.field.map);
   archive(optionally("places", battlefield.landmarks), member("zones", battlefield.zones),
           member("goals", battlefield.goals), optionally("story", battlefield.story).since(2));
-  if constexpr (loading<Archive>) completeDoors(battlefield);
+  if (archive.loading) completeDoors(battlefield);
 }
 
 template <class Archive>
@@ -100,7 +100,7 @@ void transferPath(Archive& archive, Path& path) {
   Path steps = path;
   for (std::size_t i = 1; i < steps.size(); ++i) steps[i] = path[i] - path[i - 1];
   archive(optionally("path", steps));
-  if constexpr (loading<Archive>) {
+  if (archive.loading) {
     for (std::size_t i = 1; i < steps.size(); ++i) {
       steps[i] = steps[i - 1] + steps[i];
       require(std::abs(steps[i].q) <= 100'000 && std::abs(steps[i].r) <= 100'000, "a path leaves the board");
@@ -120,7 +120,11 @@ void transferAction(Archive& archive, Action& action) {
 template <class Archive>
 void serialize(Archive& archive, Moved& moved) {
   archive(member("piece", moved.piece), optionally("gait", moved.gait, Gait::moved));
-  transferPath(archive, moved.path);
+
+  Path path;
+  for (const Point point : moved.path) path.push_back(point);
+  transferPath(archive, path);
+  if (archive.loading) moved.path.assign(path.begin(), path.end());
 }
 
 template <class Archive>
@@ -136,7 +140,7 @@ void serialize(Archive& archive, Rolled& rolled) {
           optionally("explodes", check.dice.explodes), optionally("with-d6", check.dice.withD6),
           optionally("need", check.need), optionally("factors", check.factors), member("faces", rolled.faces),
           optionally("successes", rolled.successes), optionally("luck", check.dice.luck).since(2));
-  if constexpr (loading<Archive>) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
+  if (archive.loading) check.dice.count = static_cast<std::uint8_t>(rolled.faces.size());
 }
 
 template <class Archive>

@@ -28,7 +28,7 @@ void transferMap(Archive& archive, Map& map) {
   }
 
   archive(member("map", rows).upTo(std::size_t{4} * maxColumns));
-  if constexpr (loading<Archive>) map = parseMap(rows);
+  if (archive.loading) map = parseMap(rows);
   archive(optionally("theme", map.theme).since(2));
 }
 

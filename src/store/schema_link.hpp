@@ -17,7 +17,7 @@ void transferBytes(Archive& archive, std::string& bytes) {
 
   std::string digits = hexOf(bytes);
   archive.format.text(digits);
-  if constexpr (loading<Archive>) bytes = bytesOfHex(digits);
+  if (archive.loading) bytes = bytesOfHex(digits);
 }
 
 template <>
@@ -27,7 +27,7 @@ struct Scalar<Digest> {
     std::string bytes(digest.view());
     transferBytes(archive, bytes);
     require(bytes.size() == digest.bytes.size(), "expected 32 hexadecimal digits");
-    if constexpr (loading<Archive>) std::ranges::copy(bytes, digest.bytes.begin());
+    if (archive.loading) std::ranges::copy(bytes, digest.bytes.begin());
   }
 };
 

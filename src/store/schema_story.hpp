@@ -45,7 +45,7 @@ void serialize(Archive& archive, Effect& effect) {
     case Then::end: archive(optionally("winner", effect.winner)); break;
   }
   if (effect.hasPlace()) archive(member("place", effect.place));
-  if constexpr (loading<Archive>) effect.text = std::move(text.text);
+  if (archive.loading) effect.text = std::move(text.text);
 }
 
 template <class Archive>

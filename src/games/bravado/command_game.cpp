@@ -81,7 +81,7 @@ void CommandGame::apply(const Action& action) {
 
 void CommandGame::deploy(const Action& action) {
   if (action.verb == Verb::place) {
-    stage().happen(Moved{action.piece, Gait::placed, action.path});
+    stage().happen(Moved::along(action.piece, Gait::placed, action.path));
   } else if (action.verb != Verb::pass) {
     applyOrders(action);
   } else if (++command_.seat == table().seats.size()) {

@@ -99,7 +99,7 @@ Courses Game::coursesOf(PieceId id) const {
 void Game::moveCommander(const Path& path) {
   if (!path.empty()) {
     step_.spent += mettle::judge(coursesOf(commander()), path).cost;
-    unitScene_.happen(Moved{commander(), Gait::moved, path});
+    unitScene_.happen(Moved::along(commander(), Gait::moved, path));
   }
   if (step_.stage == Stage::advance) {
     activateUnits();

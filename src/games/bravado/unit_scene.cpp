@@ -233,7 +233,7 @@ void UnitScene::form(PieceId unit) {
 }
 
 void UnitScene::march(PieceId unit, Gait gait, const Path& path) {
-  happen(Moved{unit, gait, path});
+  happen(Moved::along(unit, gait, path));
   mark(unit, Marker::moved);
   mark(unit, Marker::formed, 0);
   mark(unit, Marker::settled, 0);

@@ -29,7 +29,7 @@ void gatherParty(SoldierScene& troops, Cell at, const Path& way) {
 
     Path path = way;
     path.push_back(place);
-    troops.happen(Moved{id, std::exchange(gait, Gait::followed), path});
+    troops.happen(Moved::along(id, std::exchange(gait, Gait::followed), path));
   }
 }
 

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
+
 namespace mettle::brigandine {
 
 Party partyOf(const SoldierScene& troops) {
   Party party = troops.table().ofSide(0);
   // Until the players say otherwise, the toughest go first.
-  std::ranges::sort(party, {}, [&](PieceId id) {
+  sortBy(party, [&](PieceId id) {
     const Piece& piece = troops.piece(id);
     return std::tuple(-piece.markers[Marker::van], piece.has(Marker::ward), troops.isUnit(id), -troops.startingHits(id),
                       id);

@@ -148,7 +148,7 @@ void Game::apply(const Action& action) {
     actOnTheField(action);
   } else {
     switch (action.verb) {
-      case Verb::place: combat_.happen(Moved{id, Gait::placed, action.path}); break;
+      case Verb::place: combat_.happen(Moved::along(id, Gait::placed, action.path)); break;
       case Verb::move:
       case Verb::charge: move(action); break;
       case Verb::draw: combat_.draw(id, action.value); break;

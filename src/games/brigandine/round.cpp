@@ -1,6 +1,7 @@
 // B11, B12, B19: whose turn it is, and how one phase leads to the next.
 #include <tuple>
 
+#include "core/sorting.hpp"
 #include "engine/storyteller.hpp"
 #include "games/brigandine/delve_fights.hpp"
 #include "games/brigandine/game.hpp"
@@ -11,9 +12,7 @@ Order initiativeOrder(const Table& table) {
   Order order;
   for (Seat seat = 0; seat < table.seats.size(); ++seat) order.push_back(seat);
   const bool reversed = table.round > 0 && table.round % 2 == 0;
-  std::ranges::sort(order, {}, [&](Seat seat) {
-    return std::tuple(-table.seats[seat][Marker::initiative], reversed ? -seat : seat);
-  });
+  sortBy(order, [&](Seat seat) { return std::tuple(-table.seats[seat][Marker::initiative], reversed ? -seat : seat); });
   return order;
 }
 

@@ -218,7 +218,7 @@ Objection SoldierScene::judgeDraw(PieceId id, int slot) const {
 
 void SoldierScene::move(PieceId id, Gait gait, const Path& path) {
   if (gait == Gait::moved && engaged(id)) mark(id, Marker::brokeOff);
-  happen(Moved{id, gait, path});
+  happen(Moved::along(id, gait, path));
   mark(id, Marker::moved);
   mark(id, Marker::aimingAt, 0);
   mark(id, Marker::hallowed, 0);

@@ -54,11 +54,10 @@ void Battle::playSlice(Ui& ui) {
   if (ranOutOfTime) ui.animate();
 }
 
+/// Frames keep coming meanwhile, since `playSlice` has run out of time.
 Work Battle::thinkBetweenFrames() {
-  if (!match().thinking()) return Work::none;
-
-  thinkOn();
-  return match().thinking() ? Work::more : Work::news;
+  const bool tookAStep = isBusy() && playOn([] { return true; });
+  return tookAStep ? Work::more : Work::none;
 }
 
 void Battle::submit(Ui& ui, std::span<const Action> actions) { showOutcome(ui, takeActions(actions)); }

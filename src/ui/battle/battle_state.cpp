@@ -171,11 +171,6 @@ bool BattleState::playOn(const std::function<bool()>& timeIsUp) {
   return busy_;
 }
 
-void BattleState::thinkOn() {
-  match_.advance();
-  if (!match_.thinking()) changed();
-}
-
 bool BattleState::takeDueSave() {
   // What the computer has done so far it would do again after a reload, so that can wait until it has finished.
   const bool due = unsaved_ && (personActed_ || !busy_);

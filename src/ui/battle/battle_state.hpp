@@ -99,8 +99,8 @@ class BattleState {
   void followTable();
   /// Lets the dice, the computer and `repeat` go on until they are done or `timeIsUp`. Returns whether it was.
   bool playOn(const std::function<bool()>& timeIsUp);
-  /// One more slice of the computer's thought, while the match is `thinking`.
-  void thinkOn();
+  /// Whether the last `playOn` ran out of time.
+  bool isBusy() const { return busy_; }
   /// Whether the record should be saved now. It is then taken to have been.
   bool takeDueSave();
   /// Acts out what has happened, as `Playback::advance` does.
@@ -152,7 +152,6 @@ class BattleState {
   bool unsaved_;
   /// Since `takeDueSave` was last called.
   bool personActed_ = false;
-  /// Whether the last `playOn` ran out of time.
   bool busy_ = false;
   bool skipping_ = false;
 };

@@ -5,6 +5,7 @@
 #include "ai/moves.hpp"
 #include "ai/soldier_advice.hpp"
 #include "core/overloaded.hpp"
+#include "core/sorting.hpp"
 #include "ui/battle/hazards.hpp"
 
 namespace mettle::ui {
@@ -18,7 +19,7 @@ auto inOrderOfActing(const Match& match) {
   const Seat seat = match.prompt().seat;
   auto ids = match.table().where([seat](const Piece& piece) { return piece.seat == seat && !piece.commander; });
 
-  std::ranges::sort(ids, {}, [&](PieceId id) { return std::pair(match.table().pieces[id].leads(), id); });
+  sortBy(ids, [&](PieceId id) { return std::pair(match.table().pieces[id].leads(), id); });
   return ids;
 }
 

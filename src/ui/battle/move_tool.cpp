@@ -1,5 +1,6 @@
 #include "ui/battle/move_tool.hpp"
 
+#include "core/sorting.hpp"
 #include "field/straight.hpp"
 #include "render/labels.hpp"
 #include "render/overlays.hpp"
@@ -58,7 +59,7 @@ std::optional<Path> MoveTool::pathIntoContact(PieceId enemy, Point pointer) cons
   std::vector<Point> places{towards};
   for (std::size_t i = 0; i < snapDirections; ++i) places.push_back(other.at + snapDirection(i));
   for (Point& place : places) place = scene_->field().touching(radius, other, place);
-  std::ranges::sort(places, {}, [&](Point place) { return std::tuple(norm(place - towards), place.q, place.r); });
+  sortBy(places, [&](Point place) { return std::tuple(norm(place - towards), place.q, place.r); });
 
   for (const Point place : places) {
     if (auto path = legalPathTo(place)) return path;

@@ -1,5 +1,6 @@
 #include "ui/battle/phase_bar.hpp"
 
+#include "core/sorting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/words.hpp"
 
@@ -152,7 +153,7 @@ std::vector<Seat> seatsFromViewer(const Battle& battle) {
 
   std::vector<Seat> seats(players.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::sort(seats, {}, [&](Seat seat) {
+  sortBy(seats, [&](Seat seat) {
     const bool enemy = players[seat].side != players[viewer].side;
     return std::tuple(enemy, seat != viewer, seat);
   });

@@ -1,12 +1,13 @@
 #include "ui/battle/pieces.hpp"
 
+#include "core/sorting.hpp"
 #include "games/brigandine/delve_party.hpp"
 #include "render/overlays.hpp"
 
 namespace mettle::ui {
 namespace {
 
-float lengthOfLegs(Point from, const Path& path) {
+float lengthOfLegs(Point from, std::span<const Point> path) {
   float sum = 0;
   for (const Point to : path) {
     sum += real(length(to - from));
@@ -16,7 +17,7 @@ float lengthOfLegs(Point from, const Path& path) {
 }
 
 /// A mover slows as he arrives.
-Vec alongPath(const Camera& camera, Point from, const Path& path, float progress) {
+Vec alongPath(const Camera& camera, Point from, std::span<const Point> path, float progress) {
   const float eased = 1 - ((1 - progress) * (1 - progress));
   float toGo = lengthOfLegs(from, path) * eased;
 
@@ -193,8 +194,7 @@ PieceId drawPieces(Ui& ui, const Camera& camera, const Battle& battle, const Gam
   for (PieceId id = 0; id < table.pieces.size(); ++id) {
     if (table.pieces[id].presence == Presence::captive) ids.push_back(id);
   }
-  std::ranges::sort(
-      ids, {}, [&](PieceId id) { return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id); });
+  sortBy(ids, [&](PieceId id) { return std::tuple(table.pieces[id].commander, -table.pieces[id].body.radius, id); });
 
   // D3: only a delve has a light.
   const Scene* scene = battle.setup().isDelve() ? &battle.shownScene() : nullptr;

@@ -1,5 +1,7 @@
 #include "ui/battle_screen/log.hpp"
 
+#include <ranges>
+
 #include "ui/kit/containers.hpp"
 #include "ui/referee/referee_desk.hpp"
 #include "ui/words/plot_words.hpp"
@@ -33,17 +35,31 @@ std::string timeOf(const Began& began, const Setup& setup, const GameView& view)
 void Log::update(const Battle& battle, const GameView& view) {
   const std::size_t shown = battle.playback().shown();
   const bool wentBack = shown < read_ || battle.undone() != undone_;
-  if (wentBack) {
-    entries_.clear();
-    read_ = 0;
-    lastMerging_.clear();
-    rollOff_.clear();
-    inAftermath_ = unwitnessed_ = false;
-  }
-  undone_ = battle.undone();
+  const bool leapt = shown > read_ + depth_;
+  if (wentBack || leapt || wantsEarlier_ || read_ == 0) startAgain(battle, view);
 
-  if (read_ == 0) when_ = roundOf(battle.setup(), battle.record().base.round);
   for (; read_ < shown; ++read_) read(battle, view, battle.record().events[read_]);
+}
+
+void Log::startAgain(const Battle& battle, const GameView& view) {
+  const std::size_t shown = battle.playback().shown();
+  if (std::exchange(wantsEarlier_, false)) depth_ = 2 * (shown - std::min(first_, shown));
+
+  entries_.clear();
+  lastMerging_.clear();
+  rollOff_.clear();
+  inAftermath_ = unwitnessed_ = false;
+  undone_ = battle.undone();
+  first_ = read_ = shown - std::min(shown, depth_);
+
+  when_ = roundOf(battle.setup(), battle.record().base.round);
+  for (const Event& event : std::span(battle.record().events).first(first_) | std::views::reverse) {
+    const auto* began = std::get_if<Began>(&event);
+    if (began == nullptr) continue;
+
+    when_ = timeOf(*began, battle.setup(), view);
+    break;
+  }
 }
 
 void Log::read(const Battle& battle, const GameView& view, const Event& event) {
@@ -193,9 +209,15 @@ void Log::drawAll(Ui& ui, Rect& column) const {
   }
 }
 
-bool Log::drawDialog(Ui& ui, const Battle& battle) const {
+bool Log::drawDialog(Ui& ui, const Battle& battle) {
   return dialog(ui, "Dice log", 640, [&](Rect& column) {
     drawAll(ui, column);
+
+    const bool nearsEnd = column.top < 2 * ui.screen().height();
+    if (first_ > 0 && nearsEnd) {
+      wantsEarlier_ = true;
+      ui.animate();
+    }
     column.top += 8;
 
     const Colour muted = ui.surface.muted;

@@ -6,6 +6,7 @@
 namespace mettle::ui {
 
 /// Every roll so far, with what it needed and what came of it, and the few other things worth telling.
+/// It words only the latest events of a long battle, and more as the player scrolls back.
 class Log {
  public:
   /// Keeps up with what has been shown, forwards or back.
@@ -17,7 +18,7 @@ class Log {
   /// The most of the room that the card can take as it is now.
   Rect reserveIn(Rect room) const;
   /// Returns whether the dialog was closed.
-  bool drawDialog(Ui& ui, const Battle& battle) const;
+  bool drawDialog(Ui& ui, const Battle& battle);
   /// The gist of the last entry.
   std::string latest() const;
   /// Its outcome first, for a line that may be cut short.
@@ -26,6 +27,7 @@ class Log {
   void announce(Ui& ui) const;
 
  private:
+  void startAgain(const Battle& battle, const GameView& view);
   void read(const Battle& battle, const GameView& view, const Event& event);
   void addRoll(const Battle& battle, const GameView& view, const Rolled& rolled);
   void tellRollOff(const Battle& battle, const Rolled& rolled);
@@ -36,8 +38,12 @@ class Log {
   void drawAll(Ui& ui, Rect& column) const;
 
   std::vector<LogEntry> entries_;
-  /// How many events have been read.
+  /// The events from `first_` up to `read_` have been read.
+  std::size_t first_ = 0;
   std::size_t read_ = 0;
+  /// How many to read on starting again.
+  std::size_t depth_ = 200;
+  bool wantsEarlier_ = false;
   int undone_ = 0;
   std::string when_;
   /// The last news that merges, with its time.

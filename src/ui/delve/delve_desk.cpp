@@ -3,6 +3,7 @@
 
 #include "ai/party_player.hpp"
 #include "core/changes.hpp"
+#include "core/sorting.hpp"
 #include "games/brigandine/delve_party.hpp"
 #include "games/brigandine/delve_ways.hpp"
 #include "ui/kit/containers.hpp"
@@ -100,7 +101,7 @@ void DelveDesk::attend(const Battle& battle, Focus focus) {
     if (far != nobody && isKnownDoor(troops, door) && !isQuiet(troops, far))
       page_.tabs.emplace_back(nameOfDoor(troops, door, room_), Focus{.door = door});
   }
-  std::ranges::sort(std::span(page_.tabs).subspan(1), {}, [](const auto& tab) { return tab.first; });
+  sortBy(std::span(page_.tabs).subspan(1), [](const auto& tab) { return tab.first; });
 
   std::vector<Action> actions;
   std::optional<Action> step;

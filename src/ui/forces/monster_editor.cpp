@@ -1,4 +1,5 @@
 // The making and changing of a player's own monster or class.
+#include "core/sorting.hpp"
 #include "store/copies.hpp"
 #include "ui/forces/monsters.hpp"
 #include "ui/forces/soldier_card.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t longestMonsterName = maxNameLength - 4;
 void setTrait(Class& kind, Trait trait, bool on) {
   if (kind.is(trait)) kind.traits.erase(std::ranges::find(kind.traits, trait));
   if (on) kind.traits.push_back(trait);
-  std::ranges::sort(kind.traits);
+  sortBy(kind.traits);
 }
 
 void drawPictures(Ui& ui, Rect& column, Emblem& chosen, Side side) {

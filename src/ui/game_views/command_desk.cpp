@@ -1,5 +1,6 @@
 #include "ui/game_views/command_desk.hpp"
 
+#include "core/sorting.hpp"
 #include "ui/battle/group_orders.hpp"
 #include "ui/battle/phase_bar.hpp"
 #include "ui/game_views/bid_dice.hpp"
@@ -131,7 +132,7 @@ void CommandDesk::drawBids(Ui& ui, Rect row) const {
 
   std::vector<Seat> order(table.seats.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](Seat seat) {
+  sortBy(order, [&](Seat seat) {
     const int bid = table.seats[seat][Marker::bid];
     return std::tuple(-bid, seat != battle_.viewer(), seat);
   });

@@ -1,5 +1,6 @@
 #include "ui/game_views/formation.hpp"
 
+#include "core/sorting.hpp"
 #include "field/reach.hpp"
 #include "field/straight.hpp"
 
@@ -31,7 +32,7 @@ std::optional<Path> formationPath(const Courses& courses, Point to) {
 
 FormationMove formationMove(const bravado::Game& game, std::vector<PieceId> units, Point displacement) {
   const auto& pieces = game.table().pieces;
-  std::ranges::sort(units, {}, [&](PieceId id) {
+  sortBy(units, [&](PieceId id) {
     const auto howFarAhead = doubleDot(displacement, pieces[id].body.at);
     return std::pair(-howFarAhead, id);
   });

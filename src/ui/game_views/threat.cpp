@@ -1,6 +1,7 @@
 #include "ui/game_views/threat.hpp"
 
 #include "ai/soldier_advice.hpp"
+#include "core/sorting.hpp"
 #include "field/straight.hpp"
 
 namespace mettle::ui {
@@ -91,7 +92,7 @@ std::vector<Danger> dangersTo(SoldierScene scene, PieceId id) {
     if (danger.chanceToHurt > 0) dangers.push_back(danger);
   }
 
-  std::ranges::sort(dangers, {}, [](const Danger& danger) { return std::pair(-danger.chanceToHurt, danger.enemy); });
+  sortBy(dangers, [](const Danger& danger) { return std::pair(-danger.chanceToHurt, danger.enemy); });
   return dangers;
 }
 

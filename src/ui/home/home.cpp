@@ -1,6 +1,7 @@
 // The first screen: its layout, its menu, and the battles that the menu starts at once.
 #include "content/shipped.hpp"
 #include "core/changes.hpp"
+#include "core/version.hpp"
 #include "render/tokens.hpp"
 #include "ui/home/pictures.hpp"
 #include "ui/kit/containers.hpp"
@@ -269,6 +270,8 @@ class Home final : public Screen {
     Platform& platform = ui.platform();
     if (platform.offline() != Offline::unknown && tiles.add("Download as one file", Icon::share))
       platform.downloadProgram();
+
+    ui.label(column.cutTop(26), formatted("Mettle {}", productVersion()), sans(15, palette::muted), Align::centre);
   }
 
   static constexpr float entryHeight = 66;

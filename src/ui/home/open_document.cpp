@@ -97,10 +97,11 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
   std::string key;
   if (own) {
     key = own->key;
+    document = app.library.open(key);
   } else {
     app.save(ui, key, document);
   }
-  openDocument(ui, app, app.library.open(key), key);
+  openDocument(ui, app, std::move(document), key);
 }
 
 Match newMatch(App& app, Setup setup) {
@@ -156,12 +157,15 @@ bool receive(Ui& ui, App& app, std::string linkOrFile) {
   ui.animate();
 
   const auto failure = failureOf([&] {
-    const std::string linkOrJson = store::decoded(std::move(linkOrFile));
+    std::string linkOrJson = store::decoded(std::move(linkOrFile));
     if (store::isBackup(linkOrJson)) {
       restoreLibrary(ui, app, linkOrJson);
-    } else {
-      receiveDocument(ui, app, store::fromText(linkOrJson));
+      return;
     }
+
+    // The text is let go as soon as it has been read.
+    store::Document document = store::fromText(std::exchange(linkOrJson, {}));
+    receiveDocument(ui, app, std::move(document));
   });
 
   if (failure) refuseToOpen(ui, *failure);

@@ -27,7 +27,7 @@ class Shell final : public Program {
     return app_.library.unsaved().empty();
   }
 
-  bool frame(const Input& input) override {
+  bool frame(Input input) override {
     app_.background = {};
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
@@ -82,11 +82,11 @@ class Shell final : public Program {
   }
 
   /// What has happened outside the program since the last frame.
-  void takeNews(const Input& input) {
+  void takeNews(Input& input) {
     if (input.graphicsRenewed) app_.terrain.renew();
     if (input.storageChanged) app_.shelvesChanged();
 
-    if (input.link) receive(ui_, app_, *input.link);
+    if (input.link) receive(ui_, app_, std::move(*input.link));
     if (input.unreadable) refuseToOpen(ui_, *input.unreadable);
     if (input.failure) ui_.alert(*input.failure);
   }

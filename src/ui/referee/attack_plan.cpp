@@ -2,6 +2,7 @@
 
 #include "ai/soldier_advice.hpp"
 #include "core/overloaded.hpp"
+#include "core/sorting.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/odds/bravado_words.hpp"
 #include "ui/odds/odds_tables.hpp"
@@ -118,7 +119,7 @@ class Rehearsal {
     std::ranges::copy_if(hearing->asked(), std::back_inserter(outlook_.questions), [&](const Fact& fact) {
       return fact.moment == moment && fact.kind != FactKind::trapped && fact.kind != FactKind::meets;
     });
-    std::ranges::sort(outlook_.questions, {}, [&](const Fact& fact) {
+    sortBy(outlook_.questions, [&](const Fact& fact) {
       return std::tuple(fact.kind, fact.piece != attack_.target, fact.piece != attack_.piece, fact.piece);
     });
   }

@@ -1,5 +1,6 @@
 // The odds calculator: any attacker against any defender, for use at a real table.
 #include "content/shipped.hpp"
+#include "core/sorting.hpp"
 #include "games/brigandine/missiles.hpp"
 #include "ui/builders/soldier_editor.hpp"
 #include "ui/forces/monsters.hpp"
@@ -203,7 +204,7 @@ class Calculator final : public Screen {
 
     std::vector<Item> weapons{kit.inHand};
     std::ranges::copy_if(kit.carried, std::back_inserter(weapons), goesInHand);
-    std::ranges::sort(weapons);
+    sortBy(weapons);
 
     Chips chips(ui, column, 38);
     for (const Item item : weapons) {
