@@ -90,6 +90,8 @@ SoldierScene::SoldierScene(Battlefield battlefield, const Muster& muster)
     Piece piece{.body = {{}, radiusOf(soldier, soldierClass)}, .seat = seat, .side = muster.sides[seat]};
     piece.markers.set(Marker::captain, static_cast<int>(muster.captains && soldier.captain));
     putOn(piece, soldier);
+    // D11: a monster that the referee adds to a delve has no zone to start in, and waits to be brought on.
+    if (story().isDelve() && piece.side == 1 && soldier.arrival > 0) piece.presence = Presence::absent;
     enrol(table, piece, soldier.name, actor, breaksDoors(soldier, soldierClass));
     fighters.push_back({std::move(soldier), soldierClass, hits});
   };

@@ -403,6 +403,18 @@ TEST_CASE("D11: the referee can show a room, undo never leaves one shown, and a 
   CHECK(!cellar.match.canUndo());
 }
 
+TEST_CASE("D11: a monster that the referee adds comes upon the party, and begins a fight") {
+  Cellar cellar;
+  Forces forces = std::get<Forces>(cellar.match.setup().forces);
+  forces.classes.push_back(store::shippedNamed("ogre"));
+  forces.rosters[1].soldiers.emplace_back(newSoldier(forces.classes.back(), "Grum")).arrival = 1;
+  REQUIRE(ruleOf(cellar.match.reinforce(forces)) == "allowed");
+
+  cellar.reopen();
+  CHECK(cellar.match.table().ofSide(1).size() == 1);
+  CHECK(!cellar.troops().isExploring());
+}
+
 TEST_CASE("B37: underground, a Priest's vision shows who is beyond a door, and three blessings raise the newly dead") {
   Setup setup = cellarPlan({"infantryman", "priest"});
   std::get<Forces>(setup.forces).rosters[0].soldiers[1].rank = 3;
