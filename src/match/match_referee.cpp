@@ -134,12 +134,12 @@ Objection Match::reinforce(AnyForces forces) {
     reinforced.emplace(std::move(larger), *protocol_);
   });
   if (failure) return Refusal{"F12", "There is no room for another piece."};
-  *this = std::move(*reinforced);
 
-  const auto id = static_cast<PieceId>(table().pieces.size() - 1);
+  const auto id = static_cast<PieceId>(reinforced->table().pieces.size() - 1);
   Events events{Ruled{Ruling::added, id}};
-  addEntrance(events, scene(), id);
-  if (const Objection objection = amendBy(events)) return objection;
+  addEntrance(events, reinforced->scene(), id);
+  if (const Objection objection = reinforced->amendBy(events)) return objection;
+  *this = std::move(*reinforced);
 
   // A monster that comes upon the party begins a fight.
   if (scene().isExploring()) carryOut({StepKind::resumption});
