@@ -233,6 +233,8 @@ void Scene::restorePieces(const Table& table) {
 
     // W8: where there are captains, any soldier may have become one.
     require(hasCaptains || !given.has(Marker::captain), "a captain does not match the roster");
+    require(!given.has(Marker::posted) || partOf(static_cast<PieceId>(id)) != nullptr,
+            "a piece is placed by a story that has no part for it");
     require(given.markers[Marker::grade] < static_cast<int>(Grade::E), "there is no such morale grade");
   }
   show(table);

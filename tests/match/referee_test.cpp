@@ -33,6 +33,7 @@ TEST_CASE(
   CHECK(match.decree({Ruling::moved, 0}, match.table().pieces[1].body.at).has_value());
   CHECK(match.decree({Ruling::moved, 0}, Cell::at(-3, 0).centre()).has_value());
   CHECK(match.decree({Ruling::marked, 0, Marker::damage, 9}).has_value());
+  CHECK(match.decree({Ruling::marked, 0, Marker::posted, 1}).has_value());
   REQUIRE_FALSE(match.decree({Ruling::moved, 0}, free));
   REQUIRE_FALSE(match.decree({Ruling::marked, 0, Marker::damage, 1}));
   CHECK(match.table().pieces[0].body.at == free);
