@@ -48,11 +48,11 @@ void buildWall(Map& map, Cell from, Cell to) {
   }
 }
 
-void buildRoom(Map& map, const Zone& zone, Terrain inside) {
+void buildRoom(Map& map, const Zone& zone) {
   const Zone within{zone.column + 1, zone.row + 1, zone.columns - 2, zone.rows - 2};
   for (const Cell cell : zone.cells()) {
     if (within.contains(cell)) {
-      map.set(cell, inside);
+      map.set(cell, Terrain::floor);
     } else if (!isDoorway(map.at(cell))) {
       map.set(cell, Terrain::wall);
     }

@@ -15,8 +15,8 @@ void fill(Map& map, const Zone& zone, Terrain terrain);
 /// A wall with no gap, which runs exactly along a row or a column if it nearly does, and then turns to meet any wall
 /// that it was drawn to. Doors in its way stay.
 void buildWall(Map& map, Cell from, Cell to);
-/// Walls round the edge of the block, and this terrain inside.
-void buildRoom(Map& map, const Zone& zone, Terrain inside = Terrain::floor);
+/// Walls round the edge of the block, and floor inside.
+void buildRoom(Map& map, const Zone& zone);
 
 /// The cells that open and shut together with this one: those of its kind that it touches, and so on.
 std::vector<Cell> leavesOf(const Map& map, Cell cell);

@@ -143,7 +143,7 @@ class MapMaker {
 
   /// Clears the block and a lane round it. False if that would touch the road or anything that is built.
   bool clearPlot(const Zone& plot) {
-    const Zone withLane{plot.column - 1, plot.row - 1, plot.columns + 2, plot.rows + 2};
+    const Zone withLane = plot.grown();
     const auto isBuilt = [&](Cell cell) { return isImpassable(map_.at(cell)) || map_.at(cell) == Terrain::house; };
     const auto isOnRoad = [&](Cell cell) { return plot.contains(cell); };
     const bool inMargin = plot.column <= margin_ || plot.column + plot.columns >= map_.columns - margin_;

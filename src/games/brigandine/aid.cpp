@@ -69,7 +69,7 @@ void giveAid(SoldierScene& troops, const Action& action) {
     case Aid::eucharist: troops.mark(other, Marker::heartened); break;
     case Aid::ring: troops.mark(other, Marker::hallowed); break;
   }
-  troops.mark(action.piece, Marker::blessings, troops.piece(action.piece).markers[Marker::blessings] + 1);
+  spendBlessings(troops, action.piece, 1);
 }
 
 }  // namespace
@@ -77,6 +77,10 @@ void giveAid(SoldierScene& troops, const Action& action) {
 int blessingsLeft(const SoldierScene& troops, PieceId id) {
   if (!troops.classOf(id).is(Trait::blesses)) return 0;
   return std::max(0, (2 * troops.soldier(id).rank) - 1 - troops.piece(id).markers[Marker::blessings]);
+}
+
+void spendBlessings(SoldierScene& troops, PieceId priest, int count) {
+  troops.mark(priest, Marker::blessings, troops.piece(priest).markers[Marker::blessings] + count);
 }
 
 std::vector<Action> aidsOf(const SoldierScene& troops, PieceId id) {

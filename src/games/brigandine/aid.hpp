@@ -12,6 +12,7 @@ enum class Aid : std::uint8_t { song, chrism, unction, eucharist, ring };
 constexpr std::string_view namesOf(Aid) { return "song chrism unction eucharist ring"; }
 
 int blessingsLeft(const SoldierScene& troops, PieceId id);
+void spendBlessings(SoldierScene& troops, PieceId priest, int count);
 /// All that this piece could give, if its game lets it act.
 std::vector<Action> aidsOf(const SoldierScene& troops, PieceId id);
 

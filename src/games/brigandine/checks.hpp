@@ -3,7 +3,6 @@
 // B38: the two kinds of check, and their exact odds.
 
 #include "core/dice.hpp"
-#include "core/names.hpp"
 
 namespace mettle::brigandine {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/field_actions.hpp"
+#include "games/brigandine/aid.hpp"
 #include "games/brigandine/checks.hpp"
 #include "games/brigandine/delve_fights.hpp"
 #include "games/brigandine/delve_moves.hpp"
@@ -39,10 +40,6 @@ std::optional<Gauge> storeFor(Stuff stuff) {
     case Stuff::torch: return Gauge::torches;
     default: return std::nullopt;
   }
-}
-
-void spendBlessings(SoldierScene& troops, PieceId priest, int count) {
-  troops.mark(priest, Marker::blessings, troops.piece(priest).markers[Marker::blessings] + count);
 }
 
 }  // namespace

@@ -88,10 +88,10 @@ void passRound(Scene& scene) {
   relight(scene);
 }
 
-void leaveDelve(SoldierScene& troops, Ending ending) {
+void leaveDelve(SoldierScene& troops) {
   for (const PieceId id : partyOf(troops)) troops.happen(Left{id, Presence::withdrawn});
   unfoldStory(troops);
-  if (!troops.table().over()) troops.happen(Ended{{ending, 1}});
+  if (!troops.table().over()) troops.happen(Ended{{Ending::withdrew, 1}});
 }
 
 }  // namespace mettle::brigandine

@@ -26,6 +26,6 @@ void relight(Scene& scene);
 void passRound(Scene& scene);
 
 /// D10: it has won if that meets its goals, and has fled otherwise.
-void leaveDelve(SoldierScene& troops, Ending ending = Ending::withdrew);
+void leaveDelve(SoldierScene& troops);
 
 }  // namespace mettle::brigandine
