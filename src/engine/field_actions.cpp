@@ -20,11 +20,13 @@ bool isHeldAgainst(const Scene& scene, PieceId id, const std::vector<Cell>& leav
 }
 
 bool isAnyoneIn(const Scene& scene, const std::vector<Cell>& leaves) {
+  if (scene.offMap()) return false;
+
   Field shut = scene.field();
   for (const Cell leaf : leaves) shut.map.set(leaf, Terrain::door);
 
   const auto isInTheWay = [&](const Piece& piece) { return piece.inSight() && shut.judgeGround(piece.body); };
-  return !scene.offMap() && std::ranges::any_of(scene.table().pieces, isInTheWay);
+  return std::ranges::any_of(scene.table().pieces, isInTheWay);
 }
 
 /// D9: whether it is a door of a delve that is fastened, or leads to somewhere new.
