@@ -23,7 +23,7 @@ enum class Emblem : std::uint8_t {
   horse,
   musket,
   pike,
-  // From here on, monsters.
+  // From here on, those that are offered for monsters.
   goblin,
   imp,
   orc,

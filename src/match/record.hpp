@@ -11,7 +11,7 @@ struct Bookmark {
   std::uint32_t events = 0;
   AnyStep step;
   std::uint32_t decisions = 0;
-  /// How many answers the mailbox held.
+  /// By link, how many answers `OwnEnd` held.
   std::uint16_t answers = 0;
   Testimony testimony;
 };
@@ -66,7 +66,7 @@ struct Record {
   /// Before each of a person's latest actions, for the referee to take back.
   std::vector<Bookmark> recall;
   Secrets secrets;
-  /// For a battle played by link; and with no mailbox, it can only be looked at.
+  /// For a battle played by link; and with no `ownEnd`, it can only be looked at.
   std::optional<LinkState> link;
   std::optional<OwnEnd> ownEnd;
   /// F13, off the map: what the players have said of the action in hand, the step that waits for more, and earlier
