@@ -11,7 +11,8 @@ using namespace brigandine;
 namespace {
 
 /// What he gives up goes to the armoury, and what he takes up comes from there if it can.
-void mergeKit(Merger& merger, Soldier& own, const Kit& wanted) {
+Objection mergeKit(Merger& merger, Member& member, const Kit& wanted, const Lore& lore) {
+  Soldier& own = member.soldier;
   std::vector<Gear>& armoury = merger.company.armoury;
   std::vector<Gear> had = gearOf(own.kit);
   std::ranges::transform(had, had.begin(), stowed);
@@ -28,6 +29,7 @@ void mergeKit(Merger& merger, Soldier& own, const Kit& wanted) {
     if (stored != armoury.end()) armoury.erase(stored);
   }
   for (const Gear& gear : had) {
+    if (const Objection objection = judgeParting(member, gear, lore)) return objection;
     merger.changes.push_back(concat(own.name, " hands in: ", gear.name(), '.'));
     if (armoury.size() < maxGear) armoury.push_back(gear);
   }
@@ -39,6 +41,7 @@ void mergeKit(Merger& merger, Soldier& own, const Kit& wanted) {
   own.kit = wanted;
   fitArmour(own.kit);
   if (own.kit.armour == Armour::suitOfPlate && !fits) own.kit.armour = Armour::unfittedSuit;
+  return {};
 }
 
 /// The member that a soldier who is sent back stands for, if any. One who was enlisted at home has no number, but may
@@ -107,7 +110,6 @@ bool mergeKnown(Merger& merger, Member& member, const Soldier& sent, std::size_t
   if (own.stats != sent.stats || sent.rank > own.rank)
     merger.changes.push_back(concat(own.name, " keeps the dice and rank that the company has."));
   member.player = static_cast<std::uint8_t>(player);
-  mergeKit(merger, own, sent.kit);
   return true;
 }
 
@@ -139,6 +141,7 @@ Objection mergeSoldier(Merger& merger, const Loan& loan, const Soldier& sent, st
     wish = wishFor(sent, *lent, member->soldier);
   }
   if (!mergeKnown(merger, *member, wish, player)) return {};
+  if (const Objection objection = mergeKit(merger, *member, wish.kit, lore)) return objection;
 
   // If the player has left a unit's men alone, any difference is the company's losses.
   const bool changesMen = sent.men != member->soldier.men && (lent == nullptr || lent->men != sent.men);

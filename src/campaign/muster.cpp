@@ -290,16 +290,21 @@ Objection acquire(Company& company, Gear gear, std::uint16_t number, const Lore&
   return objection;
 }
 
+Objection judgeParting(const Member& member, Gear gear, const Lore& lore) {
+  if (gear.horse && member.battles == 0 && classOf(member, lore).kit.mounted)
+    return Refusal{"B40", "A Knight will not give up the horse that he came with before his first battle."};
+  if (member.soldier.wear.spentOf(gear.item) > 0)
+    return Refusal{"B34", "It can be handed in once the base has refilled it."};
+  return {};
+}
+
 Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore) {
   Member* member = company.find(number);
   if (const Objection objection = judgeAtHand(company, member)) return objection;
   Kit kit = member->soldier.kit;
   if (!std::ranges::contains(gearOf(kit), gear)) return Refusal{"B9", "This soldier does not have that."};
   if (company.armoury.size() >= maxGear) return armouryIsFull;
-  if (gear.horse && member->battles == 0 && classOf(*member, lore).kit.mounted)
-    return Refusal{"B40", "A Knight will not give up the horse that he came with before his first battle."};
-  if (member->soldier.wear.spentOf(gear.item) > 0)
-    return Refusal{"B34", "It can be handed in once the base has refilled it."};
+  if (const Objection objection = judgeParting(*member, gear, lore)) return objection;
   if (gear.item != Item::bareHands) kit.remove(gear.item);
   if (gear.armour != Armour::none) kit.armour = Armour::none;
   kit.mounted = kit.mounted && !gear.horse;

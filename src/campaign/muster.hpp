@@ -54,6 +54,8 @@ Objection judgeSquads(const Company& company, const brigandine::Classes& classes
 Objection give(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 /// The same for something new to the company, which stays in the armoury if the number is 0.
 Objection acquire(Company& company, Gear gear, std::uint16_t number, const Lore& lore);
+/// Whether he may give up this piece of his kit, here or in a squad that is sent back from home.
+Objection judgeParting(const Member& member, Gear gear, const Lore& lore);
 Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& lore);
 
 bool mayRise(const Member& member, const Lore& lore);

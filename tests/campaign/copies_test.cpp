@@ -31,6 +31,22 @@ TEST_CASE("B33: a change to a unit's men comes back from home, once") {
   }
 }
 
+TEST_CASE("B40: a new Knight cannot hand in his horse from home either") {
+  const Lore lore = content::shippedLore();
+  Random random(1);
+  Company company = newCompany("The Company", {"First"}, random);
+  REQUIRE_FALSE(enlist(company, 0, {"knight", "Miles"}, lore));
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].kit.mounted = false;
+
+  const Objection refusal = merged(company, home, lore).refusal;
+  REQUIRE(refusal);
+  CHECK(refusal->rule == "B40");
+
+  company.find(1)->battles = 1;
+  CHECK(std::ranges::contains(merged(company, home, lore).company.armoury, Gear{.horse = true}));
+}
+
 TEST_CASE("B33: a unit that was left alone at home does not get back the men that it has lost since") {
   Company company = twoSquads();
   const Roster home = takenHome(company, 0);
