@@ -31,12 +31,15 @@ void setExperience(Member& member, int experience, const Lore& lore) {
   soldier.wear.damage = std::min(soldier.wear.damage, static_cast<std::uint8_t>(hits - 1));
 }
 
-void gainExperience(Member& member, int gain, const Lore& lore) {
+bool gainExperience(Member& member, int gain, const Lore& lore) {
   adjust(member.experience, gain);
 
   std::uint8_t earned = rankEarned(member, lore);
   if (member.battles < battlesOfVeteran) earned = std::min<std::uint8_t>(earned, 2);
-  member.soldier.rank = std::max(member.soldier.rank, earned);
+  if (earned <= member.soldier.rank) return false;
+
+  member.soldier.rank = earned;
+  return true;
 }
 
 std::uint16_t experienceFromVersion1(int experience) {

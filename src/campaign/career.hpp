@@ -13,8 +13,8 @@ inline constexpr int battlesOfVeteran = 10;
 
 /// The referee's word: sets his experience, and with it his rank.
 void setExperience(Member& member, int experience, const Lore& lore);
-/// He may rise by it, and never falls.
-void gainExperience(Member& member, int gain, const Lore& lore);
+/// He never falls by it. Returns whether he rose in rank.
+bool gainExperience(Member& member, int gain, const Lore& lore);
 /// Version 1's ranks came at 3, 7, 12 and 18. This is as far between the same two ranks.
 std::uint16_t experienceFromVersion1(int experience);
 

@@ -77,9 +77,7 @@ void befallSoldier(Company& company, Member& roller, const Upshot& upshot, const
   wear.weary = wear.weary || upshot.weary || (upshot.hurt && !takesHit);
 
   if (upshot.learns && canLearn(roller, *choice.stat, lore)) learn(roller, *choice.stat);
-  const int rank = roller.soldier.rank;
-  gainExperience(roller, upshot.experience, lore);
-  if (roller.soldier.rank > rank)
+  if (gainExperience(roller, upshot.experience, lore))
     company.tell(formatted("{} rises to rank {}.", roller.soldier.name, roller.soldier.rank));
   giveByname(company, roller, upshot.byname);
 }

@@ -19,16 +19,32 @@ Boon boonFor(const Company& company) {
   return goesOn && !endsInLair ? Boon::prisoner : Boon::banner;
 }
 
+/// A rise in rank joins the battle's news while there are picks to come, and after the last is news by itself.
+void paradeBanner(Company& company, const Lore& lore) {
+  std::vector<std::string> rises;
+  for (Member& member : company.members) {
+    if (!company.fights(member) || !gainExperience(member, experienceOfBanner, lore)) continue;
+
+    company.note(member, formatted("rose to rank {} when a banner was taken", member.soldier.rank));
+    rises.push_back(formatted("{} rises to rank {}.", member.soldier.name, member.soldier.rank));
+  }
+  if (rises.empty()) return;
+
+  if (company.expedition->picks == 1) company.forgetNews();
+  if (company.news.empty()) company.tell("A proud day");
+  for (const std::string& rise : rises) company.tell(rise);
+}
+
 void grant(Company& company, Boon boon, const Lore& lore) {
+  if (boon == Boon::banner) paradeBanner(company, lore);
   if (boon == Boon::prisoner) company.expedition->omen = Omen::foe;
+  if (boon != Boon::salve) return;
+
   for (Member& member : company.members) {
     if (!company.fights(member)) continue;
 
-    if (boon == Boon::banner) gainExperience(member, experienceOfBanner, lore);
-    if (boon == Boon::salve) {
-      heal(member);
-      mend(member);
-    }
+    heal(member);
+    mend(member);
   }
 }
 

@@ -54,6 +54,17 @@ TEST_CASE("B40 recruits cannot be stripped for coin or horses") {
   CHECK(sell(company, mail)->rule == "B40");
 }
 
+TEST_CASE("B40 a rank that a banner raises is told in the news") {
+  Company company = twoSquads();
+  takeRoad(company, {StopKind::camp});
+  company.expedition->spoils = {{.boon = Boon::banner}};
+  company.expedition->picks = 1;
+  company.find(1)->experience = rankNeeds[1] - 1;
+
+  REQUIRE_FALSE(takeSpoil(company, 0, 0, content::shippedLore()));
+  CHECK(company.news == std::vector<std::string>{"A proud day", "Hugh rises to rank 2."});
+}
+
 TEST_CASE("B40 kit is shown with the figures before and after, and a better weapon is taken in hand") {
   const Company company = twoSquads();
   const auto fit = [&](std::uint16_t number, Gear gear) {

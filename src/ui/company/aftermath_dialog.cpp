@@ -151,7 +151,12 @@ void AftermathDialog::takeChosen(Ui& ui, App& app) {
   CompanyOrder order{.verb = CompanyVerb::takeSpoil, .amount = static_cast<int>(*chosen_)};
   if (taker != nullptr) order.soldier = taker->soldier.number;
   chosen_.reset();
-  if (desk_.order(ui, app, order) && isLast) close(ui, app);
+  const std::vector<std::string> shown = company.news;
+  if (!desk_.order(ui, app, order) || !isLast) return;
+
+  // News that the spoil has made is left for its own dialog.
+  showsTally_ = false;
+  if (company.news == shown) close(ui, app);
 }
 
 bool AftermathDialog::draw(Ui& ui, App& app) {
