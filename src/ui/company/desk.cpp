@@ -63,7 +63,11 @@ std::optional<std::size_t> CompanyDesk::ownSquad() const {
   const remote::MemberId self = table->device().self();
   const auto own = std::ranges::find(places, self, &remote::Place::holder);
   if (self == nobody || own == places.end()) return std::nullopt;
-  return static_cast<std::size_t>(own - places.begin());
+
+  // While an order to remove a player is on its way, the company has fewer squads than the table has places.
+  const auto squad = static_cast<std::size_t>(own - places.begin());
+  if (squad >= company.squads.size()) return std::nullopt;
+  return squad;
 }
 
 void joinBattle(App& app, const CompanyDesk& desk) {

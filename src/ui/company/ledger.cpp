@@ -47,6 +47,9 @@ void RecordDialog::drawReturn(Ui& ui, Rect& column, Return& back) const {
 }
 
 bool RecordDialog::draw(Ui& ui, App& app) {
+  // Another player at the table may have promoted a whole unit, which takes it off the roll.
+  std::erase_if(result_.returns, [&](const Return& back) { return desk_.company.find(back.number) == nullptr; });
+
   bool entered = false;
   const bool closed = dialog(ui, "Record a battle", 560, [&](Rect& column) {
     drawOutcome(ui, column);
