@@ -112,8 +112,9 @@ bool march(Company& company, const Lore& lore) {
 
 /// It keeps enough back for the rations.
 bool shopOrSetOut(Company& company, const Lore& lore) {
-  const std::size_t contract = prudentContract(company, lore);
-  buyRations(company, rationsOnOffer(company, contractsOnOffer(company, lore)[contract].days() + 1));
+  const std::vector<Contract> contracts = contractsOnOffer(company, lore);
+  const std::size_t contract = prudentContract(contracts, company, lore);
+  buyRations(company, rationsOnOffer(company, contracts[contract].days() + 1));
 
   const std::vector<Want> wants = wantsOf(company, lore);
   if (!wants.empty() && wants[0].price <= company.coin && !carryOut(company, wants[0].order, lore)) return true;
@@ -171,8 +172,7 @@ std::vector<Want> wantsOf(const Company& company, const Lore& lore) {
   return wants;
 }
 
-std::size_t prudentContract(const Company& company, const Lore& lore) {
-  const std::vector<Contract> contracts = contractsOnOffer(company, lore);
+std::size_t prudentContract(const std::vector<Contract>& contracts, const Company& company, const Lore& lore) {
   if (contracts[2].isQuest && riskOf(contracts[2], company, lore) != Risk::deadly) return 2;
   return riskOf(contracts[1], company, lore) != Risk::deadly ? 1 : 0;
 }

@@ -2,11 +2,9 @@
 
 #include "campaign/base.hpp"
 #include "campaign/career.hpp"
-#include "campaign/contracts.hpp"
 #include "render/overlays.hpp"
 #include "render/tokens.hpp"
 #include "ui/company/building_dialog.hpp"
-#include "ui/company/contract_board.hpp"
 #include "ui/company/faces.hpp"
 #include "ui/kit/containers.hpp"
 
@@ -79,7 +77,7 @@ void BasePanel::drawPlate(Ui& ui, Rect plate, Rect target, Site site, RollPress&
   ui.text(inner, about, ui.fitted(about, sans(14, built ? palette::fadedInk : palette::red), inner.width(), 12));
 }
 
-Sketch BasePanel::drawTown(Ui& ui, App& app, Rect rect, std::size_t contract) {
+Sketch BasePanel::drawTown(Ui& ui, App& app, Rect rect, const ContractBoard& board) {
   const Company& company = desk_.company;
   if (country_.map.cells.empty()) country_.map = generatedMap(company.id, {}, 36, 24, 0);
   drawFrame(picture_.drawWhole(ui, app, rect.inset(frameWidth), country_));
@@ -95,8 +93,8 @@ Sketch BasePanel::drawTown(Ui& ui, App& app, Rect rect, std::size_t contract) {
           palette::ivory);
   drawTownFront(town);
 
-  const Icon foe = iconOfContract(contractsOnOffer(company, desk_.lore)[contract], desk_.lore);
-  drawToken(ui, drawWayOut(town, contract), std::max(11.0F, town.pixels(20)), {1, foe});
+  const Icon foe = iconOfContract(board.chosenContract(), desk_.lore);
+  drawToken(ui, drawWayOut(town, board.chosen()), std::max(11.0F, town.pixels(20)), {1, foe});
   return town;
 }
 
@@ -126,12 +124,12 @@ void BasePanel::drawSoldiers(Ui& ui, Rect& column, RollPress& press) const {
   });
 }
 
-void BasePanel::draw(Ui& ui, App& app, Rect& column, float room, std::size_t contract, RollPress& press) {
+void BasePanel::draw(Ui& ui, App& app, Rect& column, float room, const ContractBoard& board, RollPress& press) {
   constexpr float leastWidthForPlates = 680;
   constexpr float plateWidth = 164;
   const float fullHeight = column.width() * townSize.y / townSize.x;
   const float height = std::clamp(room - soldierCardHeight - 20, std::min(fullHeight, 390.0F), fullHeight + 20);
-  const Sketch town = drawTown(ui, app, column.cutTop(height, 8), contract);
+  const Sketch town = drawTown(ui, app, column.cutTop(height, 8), board);
 
   if (column.width() < leastWidthForPlates) {
     grid(column, countOf<Site>, plateWidth, 48, [&](std::size_t index, Rect plate) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/town.hpp"
+#include "ui/company/contract_board.hpp"
 #include "ui/company/roll_panel.hpp"
 #include "ui/map/map_picture.hpp"
 
@@ -11,11 +12,11 @@ class BasePanel {
  public:
   explicit BasePanel(CompanyDesk& desk) : desk_(desk) {}
 
-  /// `contract` is the one whose road is shown.
-  void draw(Ui& ui, App& app, Rect& column, float room, std::size_t contract, RollPress& press);
+  /// The road that is shown is that of the board's chosen contract.
+  void draw(Ui& ui, App& app, Rect& column, float room, const ContractBoard& board, RollPress& press);
 
  private:
-  Sketch drawTown(Ui& ui, App& app, Rect rect, std::size_t contract);
+  Sketch drawTown(Ui& ui, App& app, Rect rect, const ContractBoard& board);
   /// `target` may take in its building too.
   void drawPlate(Ui& ui, Rect plate, Rect target, Site site, RollPress& press) const;
   std::string aboutSite(Site site) const;

@@ -122,6 +122,8 @@ class CompanyScreen final : public Screen {
       history_ = History(desk_.company);
     }
 
+    board_.follow();
+
     Rect screen = ui.screen();
     drawHeader(ui, app, screen);
     const float margin = marginOf(screen, 1500);
@@ -233,6 +235,7 @@ class CompanyScreen final : public Screen {
       if (!drawCompanyChoice(ui, rect, choices[i], gold)) continue;
 
       choices[i].take(ui);
+      board_.follow();
       wasLedToRecruit_ = mustering && gold;
       tab_ = wasLedToRecruit_ ? CompanyTab::squads : CompanyTab::road;
     }
@@ -279,7 +282,7 @@ class CompanyScreen final : public Screen {
 
   void drawPlace(Ui& ui, App& app, Rect& column, float room, RollPress& press) {
     if (desk_.company.atBase()) {
-      base_.draw(ui, app, column, room, board_.chosen(), press);
+      base_.draw(ui, app, column, room, board_, press);
     } else {
       road_.draw(ui, app, column, room);
     }

@@ -44,7 +44,16 @@ bool drawRations(Ui& ui, App& app, Rect& column, CompanyDesk& desk, int days) {
   return change != 0 && desk.order(ui, app, {.verb = CompanyVerb::buyRations, .amount = change});
 }
 
-std::size_t ContractBoard::chosen() const { return picked_ ? *picked_ : prudentContract(desk_.company, desk_.lore); }
+void ContractBoard::follow() {
+  if (!desk_.company.atBase()) {
+    picked_.reset();
+    packed_ = false;
+    return;
+  }
+
+  contracts_ = contractsOnOffer(desk_.company, desk_.lore);
+  prudent_ = prudentContract(contracts_, desk_.company, desk_.lore);
+}
 
 void ContractBoard::drawNotice(Ui& ui, Rect rect, const Contract& contract, std::size_t index) {
   const Risk risk = riskOf(contract, desk_.company, desk_.lore);
@@ -81,20 +90,19 @@ void ContractBoard::drawNotice(Ui& ui, Rect rect, const Contract& contract, std:
 
 void ContractBoard::draw(Ui& ui, App& app, Rect& column) {
   constexpr float noticeHeight = 128;
-  const std::vector<Contract> contracts = contractsOnOffer(desk_.company, desk_.lore);
 
-  Rect board = column.cutTop((real(contracts.size()) * (noticeHeight + 10)) + 12, 8);
+  Rect board = column.cutTop((real(contracts_.size()) * (noticeHeight + 10)) + 12, 8);
   Painter::box(board, rgb(0x3A281A), 6, rgb(0x5A4028));
   board = board.inset(10, 11);
-  for (std::size_t index = 0; index < contracts.size(); ++index)
-    drawNotice(ui, board.cutTop(noticeHeight, 10), contracts[index], index);
+  for (std::size_t index = 0; index < contracts_.size(); ++index)
+    drawNotice(ui, board.cutTop(noticeHeight, 10), contracts_[index], index);
 
-  if (drawRations(ui, app, column, desk_, contracts[chosen()].days())) packed_ = true;
+  if (drawRations(ui, app, column, desk_, chosenContract().days())) packed_ = true;
 }
 
 /// There is a day in hand, for a setback.
 int ContractBoard::rationsToBuy() const {
-  return packed_ ? 0 : rationsOnOffer(desk_.company, contractsOnOffer(desk_.company, desk_.lore)[chosen()].days() + 1);
+  return packed_ ? 0 : rationsOnOffer(desk_.company, chosenContract().days() + 1);
 }
 
 Choice ContractBoard::settingOut(App& app) {
@@ -102,8 +110,6 @@ Choice ContractBoard::settingOut(App& app) {
     const int contract = static_cast<int>(chosen());
     desk_.order(ui, app, {.verb = CompanyVerb::buyRations, .amount = rationsToBuy()});
     desk_.order(ui, app, {.verb = CompanyVerb::setOut, .amount = contract});
-    packed_ = false;
-    picked_.reset();
   };
 
   Choice choice{.label = "Set out", .take = leave, .icon = Icon::boots, .refusal = judgeSettingOut(desk_.company)};

@@ -16,9 +16,13 @@ class ContractBoard {
  public:
   explicit ContractBoard(CompanyDesk& desk) : desk_(desk) {}
 
+  /// Brings the notices up to date with the company. Call before the rest, and again if it may have come home since.
+  void follow();
+
   void draw(Ui& ui, App& app, Rect& column);
   /// The one that is picked, or else the one that a careful company would take.
-  std::size_t chosen() const;
+  std::size_t chosen() const { return picked_.value_or(prudent_); }
+  const campaign::Contract& chosenContract() const { return contracts_[chosen()]; }
   Choice settingOut(App& app);
 
  private:
@@ -27,6 +31,9 @@ class ContractBoard {
   int rationsToBuy() const;
 
   CompanyDesk& desk_;
+  std::vector<campaign::Contract> contracts_;
+  std::size_t prudent_ = 0;
+  /// It stands until the company has left the base, which at a table is some time after the order.
   std::optional<std::size_t> picked_;
   /// Unless the players have seen to the rations themselves, setting out buys what the road needs.
   bool packed_ = false;
