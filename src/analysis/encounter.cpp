@@ -70,16 +70,22 @@ brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine
   return horde;
 }
 
+void gatherClasses(Setup& setup, const brigandine::Classes& classes, const brigandine::Classes& monsters) {
+  auto& forces = std::get<brigandine::Forces>(setup.forces);
+  const auto isNeeded = [&](const brigandine::Class& kind) {
+    return isUsed(kind, forces.rosters) || std::ranges::contains(setup.battlefield.story.cast, kind.id, &Actor::kind);
+  };
+  for (const brigandine::Classes* kinds : {&classes, &monsters})
+    std::ranges::copy_if(*kinds, std::back_inserter(forces.classes), isNeeded);
+}
+
 Setup encounter(Setup field, brigandine::Forces squads, brigandine::Roster horde, const brigandine::Classes& classes,
                 const brigandine::Classes& monsters) {
   field.players.assign(squads.rosters.size(), {0});
   field.players.push_back({1, Controller::veteran});
   squads.rosters.push_back(std::move(horde));
-  for (const brigandine::Classes* kinds : {&classes, &monsters}) {
-    std::ranges::copy_if(*kinds, std::back_inserter(squads.classes),
-                         [&](const brigandine::Class& kind) { return isUsed(kind, squads.rosters); });
-  }
   field.forces = std::move(squads);
+  gatherClasses(field, classes, monsters);
   for (Zone& zone : field.battlefield.zones)
     std::tie(zone.row, zone.rows) = std::pair(1, field.battlefield.field.map.rows - 2);
   return field;

@@ -32,7 +32,10 @@ struct HordeRecipe {
 inline constexpr int mostMonsters = 40;
 brigandine::Roster hordeOf(const HordeRecipe& recipe, int size, const brigandine::Classes& monsters);
 
-/// People with these squads, against the veteran with the host.
+/// Gives a battle of Brigandine those of these classes and monsters that its rosters and its story use.
+void gatherClasses(Setup& setup, const brigandine::Classes& classes, const brigandine::Classes& monsters);
+
+/// People with these squads, against the veteran with the horde.
 Setup encounter(Setup field, brigandine::Forces squads, brigandine::Roster horde, const brigandine::Classes& classes,
                 const brigandine::Classes& monsters);
 

@@ -11,8 +11,7 @@ bool Forecast::step() {
   if (!match_) {
     try {
       Setup setup = make_(random_);
-      // Delves are weighed against the monsters that they have unless the players say otherwise.
-      setup.leaveTo({Controller::veteran, setup.isDelve() ? Controller::recruit : Controller::veteran});
+      leaveToComputer(setup, Controller::veteran);
       match_.emplace(std::move(setup), static_cast<std::uint32_t>(random_.next()));
     } catch (const BadInput&) {
       wanted_ = games_ = 0;

@@ -6,6 +6,12 @@
 
 namespace mettle {
 
+/// Has this level of the computer play the first side, against the veteran; or in a delve against the recruit, for whom
+/// delves are made.
+inline void leaveToComputer(Setup& setup, Controller level) {
+  setup.leaveTo({level, setup.isDelve() ? Controller::recruit : Controller::veteran});
+}
+
 /// Plays a match-up many times between veterans, a step at a time.
 class Forecast {
  public:

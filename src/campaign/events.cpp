@@ -43,8 +43,7 @@ void remember(std::vector<Item>& list, Item item) {
 }
 
 Throw diceOf(const Member& roller, Stat stat, const Lore& lore) {
-  const Soldier& soldier = roller.soldier;
-  return {.die = soldier.die(stat), .explodes = true, .luck = luckOf(soldier, classOf(soldier, lore.classes))};
+  return checkDiceOf(roller.soldier, classOf(roller.soldier, lore.classes), stat);
 }
 
 /// B38. Returns whether it was passed.

@@ -67,7 +67,7 @@ bool isBetterInHand(const Soldier& soldier, const Class& kind, Item item) {
 
 Objection addGear(Soldier& soldier, const Class& kind, Gear gear, bool atBase) {
   Kit& kit = soldier.kit;
-  if (soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
+  if (soldier.men > 1) return unitSharesKit;
   if (gear.horse && std::exchange(kit.mounted, true)) return Refusal{"B9", "This soldier has a horse already."};
   if (gear.armour != Armour::none)
     kit.armour = gear.armour == Armour::suitOfPlate && !atBase ? Armour::unfittedSuit : gear.armour;

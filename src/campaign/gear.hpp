@@ -32,6 +32,8 @@ std::vector<Gear> everyKindOfGear();
 int priceOf(Gear gear);
 inline int resaleOf(Gear gear) { return priceOf(gear) / 2; }
 
+inline constexpr Refusal unitSharesKit{"B9", "One piece of kit will not arm a whole unit."};
+
 /// A soldier with one more piece of gear.
 struct Fitting {
   Objection refusal;

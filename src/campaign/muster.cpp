@@ -159,6 +159,14 @@ Objection judgeRecruit(const Company& company, std::size_t player, const Recruit
   return judgeHiring(company, player, kind.points * recruit.men);
 }
 
+int unfilledPoints(const Company& company, std::size_t player, const Lore& lore) {
+  return usualBudget - pointsOf(squadOf(company, player), lore.classes);
+}
+
+int pointsToRecruit(const Company& company, std::size_t player, const Lore& lore) {
+  return std::min(unfilledPoints(company, player, lore), recruitsOnOffer(company, player));
+}
+
 int recruitsOnOffer(const Company& company, std::size_t player) {
   int points = usualBudget;
   while (points > 0 && judgeHiring(company, player, points)) --points;
@@ -308,7 +316,7 @@ Objection handIn(Company& company, std::uint16_t number, Gear gear, const Lore& 
   if (gear.item != Item::bareHands) kit.remove(gear.item);
   if (gear.armour != Armour::none) kit.armour = Armour::none;
   kit.mounted = kit.mounted && !gear.horse;
-  if (member->soldier.men > 1) return Refusal{"B9", "One piece of kit will not arm a whole unit."};
+  if (member->soldier.men > 1) return unitSharesKit;
 
   Soldier changed = member->soldier;
   changed.kit = kit;

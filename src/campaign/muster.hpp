@@ -27,6 +27,10 @@ struct Recruit {
   std::array<bool, countOf<brigandine::Stat>> taken{};
 };
 Objection judgeRecruit(const Company& company, std::size_t player, const Recruit& recruit, const Lore& lore);
+/// B3: the points of a player's budget that no fielded soldier takes up.
+int unfilledPoints(const Company& company, std::size_t player, const Lore& lore);
+/// As many of those as he can have recruits for here.
+int pointsToRecruit(const Company& company, std::size_t player, const Lore& lore);
 /// B34: the points' worth of new men that a player can have here.
 int recruitsOnOffer(const Company& company, std::size_t player);
 /// B34: counts so many points of new men against what the base or the village offers a player.

@@ -195,15 +195,6 @@ Setup delveHere(const Company& company, const Lore& lore) {
   return setup;
 }
 
-void gatherClasses(Setup& setup, const Lore& lore) {
-  auto& forces = std::get<Forces>(setup.forces);
-  const auto isNeeded = [&](const Class& kind) {
-    return isUsed(kind, forces.rosters) || std::ranges::contains(setup.battlefield.story.cast, kind.id, &Actor::kind);
-  };
-  for (const Classes* kinds : {&lore.classes, &lore.monsters})
-    std::ranges::copy_if(*kinds, std::back_inserter(forces.classes), isNeeded);
-}
-
 }  // namespace
 
 int worthOfStrongbox(const Company& company) { return company.shares() * (12 + (4 * company.expedition->danger)); }
@@ -212,7 +203,7 @@ Setup battleHere(const Company& company, const Lore& lore) {
   // A delve needs its map, so at a real table the master comes out to fight.
   const bool isDelve = company.expedition->here()->kind == StopKind::lair && !company.playMode.offMap;
   Setup setup = isDelve ? delveHere(company, lore) : FieldPlanner(company, lore).plan();
-  gatherClasses(setup, lore);
+  gatherClasses(setup, lore.classes, lore.monsters);
 
   auto& forces = std::get<Forces>(setup.forces);
   Omen omen = company.expedition->omen;

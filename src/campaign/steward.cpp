@@ -183,7 +183,7 @@ bool stewardsStep(Company& company, const Lore& lore, Controller level) {
   if (company.barred()) return fightOrFlee(company, lore, level);
 
   for (std::size_t player = 0; player < company.squads.size(); ++player) {
-    if (pointsOf(squadOf(company, player), lore.classes) == usualBudget) continue;
+    if (unfilledPoints(company, player, lore) == 0) continue;
     seekRecruit(company, player);
     fillSquad(company, player, lore);
   }

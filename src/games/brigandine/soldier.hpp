@@ -200,6 +200,11 @@ inline Die luckOf(const Soldier& soldier, const Class& kind) {
   return kind.is(Trait::lucky) ? soldier.luck.die : Die::d0;
 }
 
+/// B38: what he throws for a check of this stat.
+inline Throw checkDiceOf(const Soldier& soldier, const Class& kind, Stat stat) {
+  return {.die = soldier.die(stat), .explodes = true, .luck = luckOf(soldier, kind)};
+}
+
 /// A soldier of the first rank with his starting kit, who has taken d6 in every stat; or a monster as it is.
 Soldier newSoldier(const Class& soldierClass, std::string name);
 /// Throws BadInput if a loaded soldier cannot be of this class. Breaking a table's rules is not an error.

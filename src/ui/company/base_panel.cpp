@@ -50,9 +50,8 @@ std::string BasePanel::aboutSite(Site site) const {
     case Site::muster: break;
   }
 
-  const int spent = pointsOf(squadOf(company, desk_.ownSquad().value_or(0)), desk_.lore.classes);
-  return spent < brigandine::usualBudget ? formatted("{} to fill", counted(brigandine::usualBudget - spent, "point"))
-                                         : "The ranks are full";
+  const int unfilled = unfilledPoints(company, desk_.ownSquad().value_or(0), desk_.lore);
+  return unfilled > 0 ? formatted("{} to fill", counted(unfilled, "point")) : "The ranks are full";
 }
 
 void BasePanel::drawPlate(Ui& ui, Rect plate, Rect target, Site site, RollPress& press) const {

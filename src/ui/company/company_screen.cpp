@@ -52,9 +52,8 @@ bool isMustering(const CompanyDesk& desk) {
   const std::optional<std::size_t> own = desk.ownSquad();
   if (!company.atBase() || company.battle || !own || company.squads[*own].resting) return false;
 
-  const int unfilled = brigandine::usualBudget - pointsOf(squadOf(company, *own), desk.lore.classes);
   const bool untried = company.day == 1 && company.battles == 0;
-  return std::min(unfilled, recruitsOnOffer(company, *own)) >= (untried ? 1 : cheapestSoldier);
+  return pointsToRecruit(company, *own, desk.lore) >= (untried ? 1 : cheapestSoldier);
 }
 
 /// "12 coins · 18 rations", and on the road how long those will last.

@@ -10,8 +10,7 @@ using namespace campaign;
 
 void RecruitDialog::drawRolling(Ui& ui, Rect& column) {
   const Company& company = desk_.company;
-  const int unfilled = brigandine::usualBudget - pointsOf(squadOf(company, player_), desk_.lore.classes);
-  const int left = std::min(unfilled, recruitsOnOffer(company, player_));
+  const int left = pointsToRecruit(company, player_, desk_.lore);
   const std::string prompt = formatted(
       "{} has {} to spend. Each stat is rolled on 4d2, unless you take a d6, and the rolls stand. You pick the class "
       "afterwards.",

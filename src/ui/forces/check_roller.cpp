@@ -78,8 +78,7 @@ void CheckRoller::drawFor(Ui& ui, Rect& column, const Soldier& soldier, const Cl
   std::vector<Roller> rollers;
   for (const Stat stat : valuesOf<Stat>) {
     const Die die = soldier.die(stat);
-    rollers.push_back(
-        {concat(nameOf(stat), ' ', nameOf(die)), {.die = die, .explodes = true, .luck = luckOf(soldier, kind)}});
+    rollers.push_back({concat(nameOf(stat), ' ', nameOf(die)), checkDiceOf(soldier, kind, stat)});
   }
   draw(ui, column, rollers);
 }
