@@ -230,6 +230,7 @@ constexpr std::string_view featuresOf(Topic topic) {
 }
 
 inline constexpr std::size_t maxFeatures = countOf<Stance>;
+static_assert(countOf<Drill> <= maxFeatures && countOf<Gamble> <= maxFeatures);
 
 constexpr double one(bool condition) { return condition ? 1 : 0; }
 

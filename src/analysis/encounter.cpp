@@ -101,7 +101,7 @@ bool Sizing::step() {
   if (!trial_) trial_.emplace([setup = setup()](Random&) { return setup; }, 1, static_cast<std::uint32_t>(trials_));
   if (trial_->step()) return true;
   const double gain = 0.75 / (plan_.target * (1 - plan_.target)) / (++trials_ + 6);
-  size_ *= std::max(0.75, 1 + (gain * (std::invoke(plan_.measure, *trial_) - plan_.target)));
+  size_ *= std::max(0.75, 1 + (gain * (trial_->score() - plan_.target)));
   size_ = std::clamp<double>(size_, 1, plan_.most);
   trial_.reset();
   return true;

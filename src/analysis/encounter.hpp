@@ -46,8 +46,8 @@ class Sizing {
     double first = 1;
     int most = mostMonsters;
     int trials = 0;
+    /// The first side's score.
     double target = 0.5;
-    double (Forecast::*measure)() const = nullptr;
   };
   Sizing(std::function<Setup(int)> make, Plan plan);
 

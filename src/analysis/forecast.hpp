@@ -34,9 +34,6 @@ class Forecast {
   double losses(Side side) const { return 1.0 * lost_[side] / std::max(games_, 1); }
   double pieces(Side side) const { return 1.0 * fielded_[side] / std::max(games_, 1); }
 
-  /// Halfway between side 0's score and the share of its pieces that it keeps.
-  double safety() const { return (score() + 1 - (1.0 * lost_[0] / std::max(fielded_[0], 1))) / 2; }
-
  private:
   Maker make_;
   int wanted_;

@@ -1,8 +1,7 @@
 #include "analysis/scenario_checks.hpp"
 
-#include "ai/moves.hpp"
+#include "ai/march.hpp"
 #include "analysis/delve_checks.hpp"
-#include "analysis/story_checks.hpp"
 #include "engine/conditions.hpp"
 
 namespace mettle {

@@ -47,8 +47,7 @@ Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty diff
     return encounter(field, {{squad.terms}, {squad}}, hordeOf(horde, size, store::shippedMonsters()),
                      store::shippedClasses(), store::shippedMonsters());
   };
-  return {make,
-          {0.5 * pointsOf(squad, store::shippedClasses()), mostMonsters, 100, targetOf(difficulty), &Forecast::score}};
+  return {make, {0.5 * pointsOf(squad, store::shippedClasses()), mostMonsters, 100, targetOf(difficulty)}};
 }
 
 Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty difficulty, std::uint32_t seed) {

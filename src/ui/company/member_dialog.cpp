@@ -1,10 +1,8 @@
 #include "ui/company/member_dialog.hpp"
 
-#include "render/dice_art.hpp"
 #include "ui/company/faces.hpp"
 #include "ui/company/offer_row.hpp"
 #include "ui/company/roll_panel.hpp"
-#include "ui/forces/check_roller.hpp"
 #include "ui/forces/soldier_card.hpp"
 #include "ui/kit/containers.hpp"
 
