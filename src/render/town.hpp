@@ -2,6 +2,8 @@
 
 // A company's base, standing upright on its map.
 
+#include <string_view>
+
 #include "render/sketch.hpp"
 
 namespace mettle {

@@ -3,6 +3,7 @@
 #include "campaign/expedition.hpp"
 #include "campaign/steward.hpp"
 #include "render/tokens.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 
