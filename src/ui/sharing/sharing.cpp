@@ -212,7 +212,7 @@ void ShareDialog::drawContents(Ui& ui, App& app, Rect& column) {
   if (code_) {
     constexpr float roomForTheRest = 250;
     constexpr float smallestCode = 200;
-    const float size = std::clamp(ui.screen().height() - roomForTheRest, smallestCode, column.width());
+    const float size = std::min(std::max(ui.screen().height() - roomForTheRest, smallestCode), column.width());
     code_->draw(ui, column.cutTop(size, 8));
   } else {
     drawLink(ui, app, column);
