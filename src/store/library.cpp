@@ -211,7 +211,7 @@ std::string Library::discard(const std::string& key, std::int64_t now) {
   std::string inBin = binnedKey(key, now);
 
   // Where storage is full, it fits in the bin only once it has left its place.
-  storage_.write(inBin, stored(key));
+  if (const std::optional<std::string> text = storage_.read(key)) storage_.write(inBin, *text);
   storage_.remove(key);
   storage_.retry();
   return inBin;

@@ -75,7 +75,7 @@ class Library {
   std::vector<std::string> binned() const;
   std::vector<std::string> binnedKeysOf(const LinkState& link) const;
   std::vector<std::string> binnedKeysOf(const remote::Invitation& table) const;
-  /// Moves an item to the bin, and returns its key there.
+  /// Moves an item to the bin, and returns its key there. Nothing is put there for one that has gone already.
   std::string discard(const std::string& key, std::int64_t now);
   /// Whether it is only in memory.
   bool isHeld(const std::string& key) const;

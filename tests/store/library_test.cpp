@@ -215,6 +215,17 @@ TEST_CASE("two windows on one item never overwrite each other") {
   CHECK(opened(right, rightKey) == squad(2));
 }
 
+TEST_CASE("an item that two windows delete is in the bin once") {
+  MemoryStorage storage;
+  Library left(storage);
+  Library right(storage);
+  std::string key;
+  left.save(key, squad(0), 1);
+  const std::string binned = left.discard(key, 2);
+  CHECK_FALSE(right.putBack(right.discard(key, 3)));
+  CHECK(right.binned() == std::vector{binned});
+}
+
 TEST_CASE("a corrupt item is refused and left as it is") {
   MemoryStorage storage;
   storage.items["battle-1"] = "rubbish";
