@@ -121,10 +121,7 @@ std::vector<MemberId> SharedTable::awaited() const {
   if (state_.waiting) return {nobody};
 
   if (const std::optional<Draw>& draw = state_.draw) {
-    const auto lacksChain = [&](MemberId id) {
-      return !state_.members[id].chain || state_.members[id].chain->isSpent();
-    };
-    const bool forWitness = draw->witness != nobody && (draw->first || lacksChain(draw->witness));
+    const bool forWitness = draw->witness != nobody && (draw->first || !state_.members[draw->witness].hasChain());
     return {forWitness ? draw->witness : draw->roller};
   }
   if (!inBattle()) return state_.company ? std::vector{state_.host} : std::vector<MemberId>{};

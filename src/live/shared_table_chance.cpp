@@ -63,9 +63,8 @@ void SharedTable::finishDraw(const Digest& chance, bool witnessed) {
 /// A witness who had seen the roller's link could pick a chain to suit.
 Objection SharedTable::apply(MemberId author, const NewChain& deed) {
   TableMember& member = state_.members[author];
-  const bool needsOne = !member.chain || member.chain->isSpent();
   const bool hasSeenLink = state_.draw && state_.draw->first && state_.draw->witness == author;
-  if (!needsOne || hasSeenLink || deed.number != member.chains + 1) return outOfItsMoment;
+  if (member.hasChain() || hasSeenLink || deed.number != member.chains + 1) return outOfItsMoment;
 
   member.chain = Chain{deed.anchor};
   member.chains = deed.number;

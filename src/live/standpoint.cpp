@@ -54,19 +54,18 @@ void Standpoint::addDutiesOf(Seat seat, std::vector<Deed>& duties) const {
 
 void Standpoint::addDutiesOfChance(std::vector<Deed>& duties, bool rollsAlone) const {
   const TableState& state = table_.state();
-  const auto hasChain = [&](MemberId id) { return state.members[id].chain && !state.members[id].chain->isSpent(); };
   const TableMember& self = state.members[self_];
 
-  if (!hasChain(self_)) duties.emplace_back(NewChain{self.chains + 1, linkOf(chainRoot(self.chains + 1), 0)});
+  if (!self.hasChain()) duties.emplace_back(NewChain{self.chains + 1, linkOf(chainRoot(self.chains + 1), 0)});
   if (!state.draw) return;
 
   const Draw& draw = *state.draw;
   const bool rolls = draw.roller == self_;
   if (rolls && draw.first && rollsAlone) duties.emplace_back(RollAlone{});
 
-  const bool witnessIsReady = draw.witness == nobody || hasChain(draw.witness) || rollsAlone;
+  const bool witnessIsReady = draw.witness == nobody || state.members[draw.witness].hasChain() || rollsAlone;
   const bool linkIsDue = draw.first ? draw.witness == self_ : rolls && witnessIsReady;
-  if (linkIsDue && hasChain(self_))
+  if (linkIsDue && self.hasChain())
     duties.emplace_back(Share{state.draws, linkOf(chainRoot(self.chains), self.chain->due)});
 }
 

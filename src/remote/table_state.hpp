@@ -50,6 +50,9 @@ struct TableMember {
   std::uint32_t chains = 0;
   /// Whether a roll has gone on without it since it was last heard from.
   bool away = false;
+
+  /// Whether it has a link left to show.
+  bool hasChain() const { return chain && !chain->isSpent(); }
 };
 
 /// A seat of a battle, or a squad of a company.
