@@ -51,7 +51,10 @@ LinkTrouble troubleWith(const std::optional<LocalCopy>& copy) {
 class ExplanationScreen final : public Screen {
  public:
   ExplanationScreen(store::LinkMove linkMove, std::optional<LocalCopy> copy)
-      : linkMove_(std::move(linkMove)), copy_(std::move(copy)), line_(lineFor(linkedMatch())) {}
+      : linkMove_(std::move(linkMove)),
+        copy_(std::move(copy)),
+        linked_(remote::matchOf(linkMove_.position)),
+        line_(lineFor(linked_)) {}
 
   void draw(Ui& ui, App& app) override {
     constexpr float widestPage = 580;
@@ -71,8 +74,6 @@ class ExplanationScreen final : public Screen {
   }
 
  private:
-  /// The battle as the link has it.
-  Match linkedMatch() const { return remote::matchOf(linkMove_.position); }
   /// The end that the link was sent to.
   End addressee() const { return linkMove_.position.link->holder; }
 
@@ -95,7 +96,7 @@ class ExplanationScreen final : public Screen {
     if (copy_) {
       if (button(ui, rect, "Open your copy", gold)) openDocument(ui, app, copy_->record, copy_->key);
     } else {
-      if (button(ui, rect, "Look at the battle", gold)) app.visit(replayScreen(linkedMatch()));
+      if (button(ui, rect, "Look at the battle", gold)) app.visit(replayScreen(linked_));
     }
   }
 
@@ -117,12 +118,11 @@ class ExplanationScreen final : public Screen {
 
   /// With no copy here, nothing tells a player's own last link from his friend's. Returns whether it is done with.
   bool drawWhichSide(Ui& ui, App& app) const {
-    const Match match = linkedMatch();
     std::optional<End> own;
 
     const bool closed = dialog(ui, "Which side is yours?", 440, [&](Rect& column) {
       for (const End end : valuesOf<End>) {
-        if (button(ui, column.cutTop(50, 8), formatted("I play {}", nameOfEnd(match, end)))) own = end;
+        if (button(ui, column.cutTop(50, 8), formatted("I play {}", nameOfEnd(linked_, end)))) own = end;
       }
     });
     if (!own) return closed;
@@ -143,6 +143,8 @@ class ExplanationScreen final : public Screen {
 
   store::LinkMove linkMove_;
   std::optional<LocalCopy> copy_;
+  /// The battle as the link has it.
+  Match linked_;
   std::string line_;
   bool askingSide_ = false;
 };
