@@ -1,6 +1,5 @@
 #include "exchange/link_moves.hpp"
 
-#include "core/overloaded.hpp"
 #include "remote/link.hpp"
 #include "store/standard_kinds.hpp"
 

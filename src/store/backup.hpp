@@ -8,7 +8,7 @@ namespace mettle::store {
 
 /// These items, each with its key and time. One that cannot be read is kept as it is stored.
 std::string backupOf(const Library& library, std::span<const std::string> keys);
-/// Whether the text is such a file, as far as its first lines tell.
+/// Whether the text is such a file, as far as its first and last lines tell.
 bool isBackup(std::string_view text);
 
 /// The counts are of items on the shelves, and not of settings or of what is in the bin.

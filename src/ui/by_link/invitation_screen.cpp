@@ -1,5 +1,4 @@
 // The screen on which a guest looks a battle by link over, and joins it.
-#include "content/shipped.hpp"
 #include "live/session.hpp"
 #include "remote/link.hpp"
 #include "ui/by_link/receiving.hpp"

@@ -14,7 +14,7 @@ void BinPanel::draw(Ui& ui, App& app, Rect& column) {
   const std::string about = formatted(
       "What you delete or replace stays here for {} days, or until storage needs its room.", store::daysInBin);
   ui.paragraph(column, keys_.empty() ? "The bin is empty. " + about : about, sans(16, palette::muted), 10);
-  for (const std::string& key : keys_) drawRow(ui, app, column.cutTop(88, 8), key);
+  for (const std::string& key : keys_) drawRow(ui, app, column.cutTop(listingHeight, 8), key);
 
   if (!keys_.empty() && button(ui, column.cutTop(touchSize, 12).cutRight(160), "Empty the bin")) emptying_ = true;
 }

@@ -64,7 +64,7 @@ class CopiesScreen final : public Screen {
 
   static void drawCopy(Ui& ui, Rect& column, std::string_view whose, const Listing& listing) {
     caption(ui, column, whose);
-    const Rect row = column.cutTop(88, 8);
+    const Rect row = column.cutTop(listingHeight, 8);
     Painter::box(row, palette::panel, 8, palette::hairline);
     drawListing(ui, row, listing, Role::paragraph);
   }

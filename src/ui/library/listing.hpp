@@ -36,7 +36,7 @@ std::vector<Listing> listingsOf(const App& app, store::Shelf shelf);
 inline constexpr float listingHeight = 88;
 /// Its picture and words, on a card that has been drawn. Returns whether it was pressed.
 bool drawListing(Ui& ui, Rect row, const Listing& listing, Role role = Role::button);
-/// Whether the key is of a battle, an invitation to one or a campaign.
+/// Whether the key is of a battle, an invitation to one, a campaign or a live table.
 bool isPlayed(std::string_view key);
 
 /// A flat colour for small maps.
