@@ -2,6 +2,7 @@
 
 #include "support/matches.hpp"
 #include "ui/kit/remark.hpp"
+#include "ui/odds/bravado_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace mettle::test {
@@ -60,6 +61,25 @@ TEST_CASE("a story tells of first blood only if its history is whole") {
 
   CHECK(mentions(joined(ui::storyOf(match), " "), "drew first blood"));
   CHECK_FALSE(mentions(joined(ui::storyOf(shortened), " "), "drew first blood"));
+}
+
+TEST_CASE("V17 a unit that gains a grade is said to rally, and not as the doing of a roll") {
+  Setup setup = setupOf("turnpike-heath", Board::hex, Controller::human, Controller::human);
+  setup.playMode.refereed = true;
+  Match match(setup, 1);
+  const PieceId unit = match.table().ofSide(0)[0];
+  for (const Grade grade : {Grade::B, Grade::D, Grade::B, Grade::A})
+    REQUIRE_FALSE(match.decree({Ruling::marked, unit, Marker::grade, static_cast<std::uint8_t>(grade)}));
+
+  std::vector<std::string> told;
+  for (const Event& event : match.record().events) {
+    const ui::News news = ui::commandNews(match, event);
+    if (!mentions(news.text, " to grade ")) continue;
+
+    told.push_back(news.text.substr(news.text.rfind(": ") + 2));
+    CHECK(news.consequence == mentions(news.text, "drops"));
+  }
+  CHECK(joined(told, ", ") == "drops to grade B, drops to grade D, rallies to grade B, rallies to grade A");
 }
 
 TEST_CASE("a remark's rule is a field, and never read from its text") {

@@ -107,6 +107,7 @@ class GameView {
 
   // The log.
   virtual RollWords wordsFor(const Rolled& rolled) const = 0;
+  /// The event must be one of the record's own, since its words may depend on those before it.
   virtual News wordsFor(const Event& event) const = 0;
 };
 

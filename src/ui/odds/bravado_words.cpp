@@ -1,5 +1,7 @@
 #include "ui/odds/bravado_words.hpp"
 
+#include <ranges>
+
 #include "core/overloaded.hpp"
 #include "ui/forces/unit_stand.hpp"
 #include "ui/words/words.hpp"
@@ -71,15 +73,31 @@ News unitMoveNews(const Match& match, const Moved& moved) {
   }
 }
 
-News commandMarkerNews(const Match& match, const Marked& marked) {
+int gradeBefore(const Record& record, const Event& event, PieceId id) {
+  for (const Event& earlier : std::views::reverse(eventsBefore(record, event))) {
+    const auto* marked = std::get_if<Marked>(&earlier);
+    if (marked != nullptr && marked->piece == id && marked->marker == Marker::grade) return marked->count;
+  }
+  return record.base.pieces[id].markers[Marker::grade];
+}
+
+/// A rally comes at the end of a turn, and is no roll's doing.
+News gradeNews(const Match& match, const Event& event, const Marked& marked) {
+  const std::string& name = match.nameOf(marked.piece);
+  const std::string_view grade = nameOf(static_cast<Grade>(marked.count));
+  if (marked.count < gradeBefore(match.record(), event, marked.piece))
+    return {formatted("{}: rallies to grade {}", name, grade), "V17"};
+
+  return {.text = formatted("{}: drops to grade {}", name, grade),
+          .rule = gradeRuleOf(match.setup().game()),
+          .consequence = true};
+}
+
+News commandMarkerNews(const Match& match, const Event& event, const Marked& marked) {
   const std::string& name = match.nameOf(marked.piece);
   const bool on = marked.count > 0;
 
-  if (marked.marker == Marker::grade && marked.count < countOf<Grade>) {
-    return {.text = formatted("{}: grade {}", name, nameOf(static_cast<Grade>(marked.count))),
-            .rule = gradeRuleOf(match.setup().game()),
-            .consequence = true};
-  }
+  if (marked.marker == Marker::grade && marked.count < countOf<Grade>) return gradeNews(match, event, marked);
   if (marked.marker == Marker::captain) {
     if (marked.count == 1) return {formatted("{}: now a captain", name), "W8"};
     return {.text = formatted("{}: no longer a captain", name), .rule = "W6", .consequence = true};
@@ -188,7 +206,7 @@ News commandNews(const Match& match, const Event& event) {
                         [&](const Revealed& revealed) { return revealedNews(match.setup(), revealed); },
                         [&](const Left& left) { return removalNews(match, left); },
                         [&](const Moved& moved) { return unitMoveNews(match, moved); },
-                        [&](const Marked& marked) { return commandMarkerNews(match, marked); },
+                        [&](const Marked& marked) { return commandMarkerNews(match, event, marked); },
                         [&](const SeatMarked& marked) { return bidderNews(match.setup(), marked); },
                         [](const auto&) { return News{}; },
                     },

@@ -10,6 +10,7 @@
 namespace mettle::ui {
 
 RollWords commandWords(const Match& match, const Rolled& rolled);
+/// The event must be one of the match's own record.
 News commandNews(const Match& match, const Event& event);
 
 /// For a shot or a charge.

@@ -42,6 +42,11 @@ std::string goalsOf(const Setup& setup);
 /// The same at some point in its story. What is only announced, and no goal, is left out if it must be `brief`.
 std::string goalsOf(const Setup& setup, const Progress& progress, bool brief = false);
 
+/// The history that led up to an event, which must be one of the record's own and no copy.
+inline std::span<const Event> eventsBefore(const Record& record, const Event& event) {
+  return {record.events.data(), &event};
+}
+
 /// "3, 5"
 std::string facesInWords(const Faces& faces);
 /// "75%", never rounding a possibility into a certainty.
