@@ -134,15 +134,22 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
   const Piece& piece = battle.shown().pieces[id];
   const std::string& name = battle.match().nameOf(id);
   const bool isDelve = battle.setup().isDelve();
-  const bool isWell = piece.present() || (isDelve && piece.presence == Presence::withdrawn);
-  const char* standing = isDelve ? "Alive" : "On the field";
-  const std::string fate = isWell ? standing : capitalised(wordsFor(piece.presence));
+  const bool remains = piece.present() || (isDelve && piece.presence == Presence::withdrawn);
+
+  std::string fate = isDelve ? "Alive" : "On the field";
+  Colour colour = surface.done;
+  if (!remains) {
+    fate = capitalised(wordsFor(piece.presence));
+    colour = surface.muted;
+  } else if (piece.grade() == Grade::D) {
+    fate = "At grade D";
+    colour = surface.harm;
+  }
   ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
 
-  const float opacity = isWell ? 1 : 0.4F;
+  const float opacity = remains ? 1 : 0.4F;
   view.drawPiece(ui, id, {row.cutLeft(34, 8).middle(), 15, opacity});
 
-  const Colour colour = isWell ? surface.done : surface.muted;
   const float fateWidth = ui.text(row, fate, sans(14, colour), Align::right);
   row.right -= fateWidth + 6;
   ui.text(row, name, sans(16, surface.text));

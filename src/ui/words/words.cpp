@@ -1,6 +1,7 @@
 #include "ui/words/words.hpp"
 
 #include "content/shipped.hpp"
+#include "games/bravado/grades.hpp"
 #include "remote/link.hpp"
 #include "ui/words/delve_words.hpp"
 #include "ui/words/plot_words.hpp"
@@ -99,8 +100,12 @@ std::string reasonOf(const Match& match) {
     case Ending::losses:
       return formatted("Time ran out, and {} had lost the smaller share of its {}.", won, setup.facts().lossMeasure);
     case Ending::leaderless: return formatted("{} had no commander left standing.", lost);
-    case Ending::broken:
-      return formatted("{} broke, with {} at grade D or removed.", lost, setup.facts().breakingShare);
+    case Ending::broken: {
+      constexpr int allQuarters = 4;
+      const Losses count = bravado::breaking(match.table(), opposing(winner), allQuarters);
+      return formatted("{} broke: at least {} ({} of {}) were at grade D or removed.", lost,
+                       setup.facts().breakingShare, count.lost, count.of);
+    }
     case Ending::achieved: return formatted("{} did what they came for.", won);
     case Ending::fated: return formatted("Events gave the day to {}.", won);
     case Ending::withdrew: return formatted("{} gave up the field.", lost);
