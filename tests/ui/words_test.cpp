@@ -1,8 +1,11 @@
 #include "ui/words/words.hpp"
 
+#include "support/cellar.hpp"
 #include "support/matches.hpp"
 #include "ui/kit/remark.hpp"
 #include "ui/odds/bravado_words.hpp"
+#include "ui/words/delve_words.hpp"
+#include "ui/words/plot_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace mettle::test {
@@ -80,6 +83,25 @@ TEST_CASE("V17 a unit that gains a grade is said to rally, and not as the doing 
     CHECK(news.consequence == mentions(news.text, "drops"));
   }
   CHECK(joined(told, ", ") == "drops to grade B, drops to grade D, rallies to grade B, rallies to grade A");
+}
+
+TEST_CASE("D6 the log tells what was heard at a door, even after the party has gone in") {
+  Setup setup = cellarPlan();
+  addMonster(setup, "orc", Cell::at(12, 3));
+  Cellar cellar(setup);
+  const std::string heard = concat("Beyond the door: ", ui::namesOfMonstersIn(cellar.troops(), hall));
+
+  const auto isTold = [&] {
+    return std::ranges::any_of(cellar.match.record().events,
+                               [&](const Event& event) { return ui::storyNews(cellar.match, event).text == heard; });
+  };
+  CHECK_FALSE(isTold());
+
+  cellar.venture(brigandine::Venture::listen, hallDoor, {{2}, {3}});
+  CHECK(isTold());
+
+  cellar.venture(brigandine::Venture::enter, hallDoor);
+  CHECK(isTold());
 }
 
 TEST_CASE("a remark's rule is a field, and never read from its text") {

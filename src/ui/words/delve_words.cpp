@@ -3,6 +3,7 @@
 #include "games/brigandine/delve_party.hpp"
 #include "games/brigandine/delve_ways.hpp"
 #include "ui/words/plot_words.hpp"
+#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 
@@ -96,6 +97,24 @@ News newsOfFind(const Match& match, const Gauged& gauged) {
   if (state == FindState::uncovered) return {formatted("Here: {}", objectOf(find)), "D10", true};
   if (state == FindState::used && find.stuff == Stuff::key) return {"The key turns, and stays in the lock", "D6"};
   return {formatted("The party takes {}", objectOf(find)), "D10"};
+}
+
+/// D6, D8: who was in the room then, wherever they have gone since. It is told once, and not of a room that the party
+/// has been driven from.
+News newsOfSpying(const Match& match, const Event& event, RoomId room) {
+  const std::span<const Event> earlier = eventsBefore(match.record(), event);
+  const auto spiesOnIt = [&](const Event& other) {
+    const auto* gauged = std::get_if<Gauged>(&other);
+    return gauged != nullptr && gauged->gauge == Gauge::spied && gauged->index == room && gauged->value != 0;
+  };
+  if (std::any_of(earlier.rbegin(), earlier.rend(), spiesOnIt)) return {};
+
+  SoldierScene then = match.soldierGame()->combat();
+  then.show(match.record().tableAfter(earlier.size()));
+  if (then.chart().has(Gauge::entered, room)) return {};
+
+  const std::string names = namesOfMonstersIn(then, room);
+  return {names.empty() ? "Nobody is beyond the door" : formatted("Beyond the door: {}", names), "D6"};
 }
 
 }  // namespace
@@ -212,7 +231,7 @@ RollWords delveRollWords(const Match& match, const Rolled& rolled) {
   }
 }
 
-News delveNews(const Match& match, const Gauged& gauged) {
+News delveNews(const Match& match, const Event& event, const Gauged& gauged) {
   if (gauged.gauge == Gauge::room)
     return {formatted("The party is in {}", match.scene().plan().rooms[gauged.value].name), "D2"};
   if (gauged.gauge == Gauge::strain && gauged.value == 0) return {"The party rests", "D1"};
@@ -220,6 +239,7 @@ News delveNews(const Match& match, const Gauged& gauged) {
 
   switch (gauged.gauge) {
     case Gauge::found: return {"There is a secret door", "D7", true};
+    case Gauge::spied: return newsOfSpying(match, event, gauged.index);
     case Gauge::trap: return newsOfTrap(match, gauged);
     case Gauge::find: return newsOfFind(match, gauged);
     case Gauge::bearer: return {formatted("{} has the light", match.nameOf(gauged.value)), "D3"};

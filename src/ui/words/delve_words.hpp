@@ -23,7 +23,8 @@ std::string labelOfVenture(const brigandine::SoldierScene& troops, const Action&
 std::string termsOfVenture(const brigandine::SoldierScene& troops, const Action& action);
 
 RollWords delveRollWords(const Match& match, const Rolled& rolled);
-News delveNews(const Match& match, const Gauged& gauged);
+/// `event` is the one of the match's own record that holds `gauged`.
+News delveNews(const Match& match, const Event& event, const Gauged& gauged);
 
 std::string goalsOfDelve(const Setup& setup, const Progress& progress);
 /// For one that is over.

@@ -258,7 +258,7 @@ News storyNews(const Match& match, const Event& event) {
                         [&](const Triggered& triggered) { return newsOfTrigger(match.setup(), triggered); },
                         [&](const Carried& carried) { return newsOfPrize(match, carried); },
                         [&](const Left& left) { return newsOfPresence(match, left); },
-                        [&](const Gauged& gauged) { return delveNews(match, gauged); },
+                        [&](const Gauged& gauged) { return delveNews(match, event, gauged); },
                         newsOfTask,
                         [](const auto&) { return News{}; },
                     },

@@ -30,7 +30,7 @@ std::string labelOfFieldAction(const Match& match, const Action& action);
 
 constexpr bool isOfStory(Test test) { return test == Test::batter || test == Test::chance || isOfDelve(test); }
 RollWords storyRollWords(const Match& match, const Rolled& rolled);
-/// Empty for an event that is not the story's.
+/// Empty for an event that is not the story's. It must be one of the match's own record.
 News storyNews(const Match& match, const Event& event);
 
 }  // namespace mettle::ui
