@@ -1,5 +1,6 @@
 #include "ui/battle_screen/replay_controls.hpp"
 
+#include "core/changes.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/screens.hpp"
 
@@ -84,15 +85,16 @@ void ReplayControls::drawSteps(Ui& ui, Rect row, std::size_t at) {
   if (button(ui, row.column(2, 3, 6), "Step on", forward)) stepOn(ui, at);
 }
 
-void ReplayControls::drawBranching(Ui& ui, App& app, Rect rect) const {
+void ReplayControls::drawBranching(Ui& ui, App& app, Rect rect) {
   const std::optional<Bookmark> point = battle_.match().branchPoint(battle_.playback().shown());
-  const Table start = point ? battle_.record().tableAfter(point->events) : Table{};
+  if (changes(branchesAt_, point ? std::optional(point->events) : std::nullopt))
+    branchStart_ = point ? battle_.record().tableAfter(point->events) : Table{};
 
   Button style{.icon = Icon::flag};
   if (rect.width() < 190) style.text = "Branch here";
-  if (start.over()) style.refusal = "This copy's history has no round that could be played again.";
+  if (branchStart_.over()) style.refusal = "This copy's history has no round that could be played again.";
 
-  if (button(ui, rect, branchLabel(battle_.setup(), start.round), style)) branch(ui, app);
+  if (button(ui, rect, branchLabel(battle_.setup(), branchStart_.round), style)) branch(ui, app);
 }
 
 void ReplayControls::branch(Ui& ui, App& app) const {

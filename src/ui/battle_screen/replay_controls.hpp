@@ -20,13 +20,16 @@ class ReplayControls {
   void playOrPause(Ui& ui, std::size_t at);
   void stepOn(Ui& ui, std::size_t at);
   void drawSteps(Ui& ui, Rect row, std::size_t at);
-  void drawBranching(Ui& ui, App& app, Rect rect) const;
+  void drawBranching(Ui& ui, App& app, Rect rect);
   void branch(Ui& ui, App& app) const;
 
   Battle& battle_;
   std::vector<std::size_t> stops_;
   /// The stop at which each round begins.
   std::vector<std::size_t> rounds_;
+  /// After how many events a branch would begin, and the table there.
+  std::optional<std::uint32_t> branchesAt_;
+  Table branchStart_;
   bool playing_ = false;
 };
 
