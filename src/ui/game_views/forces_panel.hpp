@@ -28,7 +28,6 @@ struct SoldiersOnShow {
   const brigandine::SoldierGame& game;
   const std::vector<PieceWords>& words;
   PieceId selected = nobody;
-  PieceId inspected = nobody;
 
   /// Whether it is the turn of this piece's player, and the piece has yet to act.
   bool toAct(PieceId id) const { return battle.ready() && scene.piece(id).seat == battle.viewer() && game.canAct(id); }

@@ -48,7 +48,7 @@ class SoldiersView : public SelectingView {
 
   const brigandine::SoldierGame& soldiers() const { return *battle_.match().soldierGame(); }
   const brigandine::Combat& combat() const { return soldiers().combat(); }
-  SoldiersOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_, inspected_}; }
+  SoldiersOnShow show() const { return {battle_, shown_, soldiers(), words_, selected_}; }
   Objection judge(const Action& action) const { return battle_.match().judge(action); }
 
   /// The decision about the selected piece, whose player can finish with `done`.

@@ -14,12 +14,12 @@ std::string timeOfRounds(int rounds);
 std::string nameOfDoor(const Scene& scene, DoorId door, RoomId from);
 /// How it is fastened, and what the party knows of the other side.
 std::string describeDoor(const brigandine::SoldierScene& troops, DoorId door, RoomId from);
-/// "Goblins (3), Snaggle"
+/// "Goblin ×3, Ogre"
 std::string namesOfMonstersIn(const brigandine::SoldierScene& troops, RoomId room);
 
 /// "Force the north door"
 std::string labelOfVenture(const brigandine::SoldierScene& troops, const Action& action);
-/// Who would roll what, and the cost: "Hugh: d8 against d6 · 20 min · noise if it fails".
+/// Who would roll what, and the cost: "Hugh: d8 against d6 · 20 min · noise +1 if it fails".
 std::string termsOfVenture(const brigandine::SoldierScene& troops, const Action& action);
 
 RollWords delveRollWords(const Match& match, const Rolled& rolled);

@@ -10,7 +10,7 @@ namespace mettle::ui {
 /// "at the west edge", "near Alder Ford" or "at column 4, row 7"
 std::string whereIs(const Battlefield& battlefield, const Zone& place);
 
-/// A clause, such as "2 of Blue's pieces withdraw".
+/// A clause, such as "2 Blue pieces withdraw".
 std::string wordsOfCondition(const Setup& setup, const Condition& condition);
 /// A sentence, such as "When round 3 comes: Orc 1 comes on at the north edge." It leaves out any text that is shown.
 std::string wordsOfTrigger(const Setup& setup, const Trigger& trigger);
