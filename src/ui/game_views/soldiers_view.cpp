@@ -1,6 +1,7 @@
 #include "ui/game_views/soldiers_view.hpp"
 
 #include "ai/soldier_advice.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace mettle::ui {
 
