@@ -17,6 +17,12 @@ std::string_view firstCharacter(std::string_view text) {
   return text.substr(0, static_cast<std::size_t>(ImTextCountUtf8BytesFromChar(text.data(), text.data() + text.size())));
 }
 
+/// What comes before the character that holds the last of so many bytes.
+std::string_view cutBefore(std::string_view text, std::size_t bytes) {
+  const char* last = ImTextFindPreviousUtf8Codepoint(text.data(), text.data() + bytes);
+  return text.substr(0, static_cast<std::size_t>(last - text.data()));
+}
+
 /// Calls `visit` with each character, in capitals where it is a plain Latin letter.
 template <class Visit>
 void forCapitals(std::string_view text, Visit visit) {
@@ -140,12 +146,20 @@ void Painter::write(Vec corner, std::string_view text, Style style) const {
 }
 
 float Painter::text(Rect rect, std::string_view text, Style style, Align align) const {
+  const float room = rect.width() + 0.5F;
   std::string shortened;
   float width = widthOf(text, style);
   std::string_view kept = text;
-  while (width > rect.width() + 0.5F && !kept.empty()) {
-    const char* last = ImTextFindPreviousUtf8Codepoint(kept.data(), kept.data() + kept.size());
-    kept = kept.substr(0, static_cast<std::size_t>(last - kept.data()));
+
+  // Each try measures all that is kept, so a text that is far too long is halved first.
+  while (width > room) {
+    const std::string_view half = cutBefore(kept, kept.size() / 2);
+    if (half.empty() || widthOf(trimmed(half), style) <= room) break;
+    kept = half;
+  }
+
+  while (width > room && !kept.empty()) {
+    kept = cutBefore(kept, kept.size());
     shortened = concat(trimmed(kept), "…");
     text = shortened;
     width = widthOf(text, style);
