@@ -73,7 +73,7 @@ void drawFaces(const Painter& painter, Rect rect, float pitch, Throw dice, const
                Colour marks, float angle) {
   while (pitch > 7 && std::floor(rect.width() / pitch) * std::floor(rect.height() / pitch) < real(faces.size()))
     --pitch;
-  const auto abreast = std::min(faces.size(), static_cast<std::size_t>(rect.width() / pitch));
+  const auto abreast = std::min(faces.size(), static_cast<std::size_t>(std::max(1.0F, rect.width() / pitch)));
   for (std::size_t i = 0; i < faces.size(); ++i) {
     const std::size_t row = i / abreast;
     const Vec at{rect.middle().x + (pitch * (real(i % abreast) - (real(abreast - 1) / 2))),

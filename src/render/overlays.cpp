@@ -31,6 +31,8 @@ Colour washOf(Shade shade) {
 void hatch(const Camera& camera, const Region& region, Colour colour) {
   constexpr float pitch = 9;
   const Rect view = camera.visible();
+  if (view.empty()) return;
+
   const float first = view.left + view.top;
   std::vector<std::vector<float>> crossings(static_cast<std::size_t>((view.width() + view.height()) / pitch));
   for (const std::vector<Point>& outline : region.outlines) {
