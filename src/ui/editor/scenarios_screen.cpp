@@ -79,7 +79,9 @@ void drawOwnScenario(Ui& ui, App& app, Rect rect, const Listing& listing) {
 
   if (plays || (edits && !listing.readable)) openItem(ui, app, listing.key);
   if (edits && listing.readable) {
-    failureOf([&] { app.go(editorScreen(std::get<Scenario>(app.library.open(listing.key)), listing.key)); });
+    const auto failure =
+        failureOf([&] { app.go(editorScreen(std::get<Scenario>(app.library.open(listing.key)), listing.key)); });
+    if (failure) ui.alert(formatted("This scenario cannot be opened: {}.", *failure));
   }
 }
 
