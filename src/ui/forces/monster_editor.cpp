@@ -93,7 +93,7 @@ void drawTraits(Ui& ui, Rect& column, Class& kind) {
 
   if (kind.ranks[0].fc) {
     drawTrait("Defence type FC", Trait::fantastic);
-  } else {
+  } else if (kind.is(Trait::fantastic)) {
     setTrait(kind, Trait::fantastic, false);
   }
 
