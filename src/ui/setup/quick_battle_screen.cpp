@@ -56,21 +56,10 @@ class QuickBattleScreen final : public Screen {
   AnyRoster& force() { return forces_[indexOf(game_)]; }
   const AnyRoster& force() const { return forces_[indexOf(game_)]; }
 
-  Objection judgeForce() const {
-    if (const auto* army = std::get_if<bravado::Army>(&force())) {
-      const Objection objection = judgeArmy(*army, army->terms);
-      return objection ? objection : bravado::judgeCommanders(army->commanders.size());
-    }
-
-    const auto& squad = std::get<brigandine::Roster>(force());
-    const brigandine::Classes& classes = store::shippedClasses();
-    if (squad.soldiers.empty()) return Refusal{"B3", "The squad has no soldiers."};
-    if (game_ == GameId::brigandine) return judgeRoster(squad, classes, squad.terms);
-    return warband::judgeWarband(warband::withCaptains(squad, classes), classes, {squad.terms, 2});
-  }
+  Remark objectionToForce() const { return objectionTo(force(), RosterRequest{.game = game_}); }
 
   Remark whyNotStart() const {
-    if (const Objection objection = judgeForce()) return objection;
+    if (Remark objection = objectionToForce(); !objection.empty()) return objection;
     if (sizing_) return "The enemy is still being sized to your squad.";
     return {};
   }
@@ -78,7 +67,7 @@ class QuickBattleScreen final : public Screen {
   void takeFirstFit(App& app, RosterList& squads) {
     const auto takes = [&](const ListedRoster& listed) {
       force() = listed.roster;
-      return usualGameOf(force()) == game_ && !judgeForce();
+      return usualGameOf(force()) == game_ && objectionToForce().empty();
     };
 
     for (std::size_t i = 0; i < std::min(squads.savedCount(), RosterList::alwaysShown); ++i) {
@@ -129,7 +118,7 @@ class QuickBattleScreen final : public Screen {
     changed |= drawSwitches(ui, column);
     drawForces(ui, app, column);
 
-    if (!sizing_ && !judgeForce()) {
+    if (!sizing_ && objectionToForce().empty()) {
       forecast_.about(setup_);
       forecast_.draw(ui, app, column, setup_.nameOfSide(0));
     }
