@@ -21,15 +21,6 @@ void pickSide(Ui& ui, Rect& column, std::string_view group, Side& side) {
   pick(ui, column.cutTop(touchSize, 6), colours, side, group);
 }
 
-void pickSideOrNone(Ui& ui, Rect& column, std::string_view group, std::string_view neither, std::optional<Side>& side) {
-  const std::array<std::string_view, 3> names{neither, "Blue", "Red"};
-  const auto pressed = segmented(ui, column.cutTop(touchSize, 10), names, side ? *side + 1U : 0, group);
-  if (!pressed) return;
-
-  side.reset();
-  if (*pressed > 0) side = static_cast<Side>(*pressed - 1);
-}
-
 void helpText(Ui& ui, Rect& column, std::string_view text) {
   ui.paragraph(column, text, sans(14, ui.surface.muted), 6);
 }

@@ -31,8 +31,6 @@ bool pickChip(Ui& ui, Rect& column, std::string_view group, E& value) {
 }
 
 void pickSide(Ui& ui, Rect& column, std::string_view group, Side& side);
-/// `neither` is the label for no side.
-void pickSideOrNone(Ui& ui, Rect& column, std::string_view group, std::string_view neither, std::optional<Side>& side);
 void helpText(Ui& ui, Rect& column, std::string_view text);
 
 /// One item of a list that shows only one in full. Returns whether this is that one. It is `open` until it is pressed

@@ -2,6 +2,7 @@
 
 #include "analysis/story_editing.hpp"
 #include "ui/editor/condition_editor.hpp"
+#include "ui/forces/table_options.hpp"
 #include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
@@ -103,7 +104,7 @@ void GoalEditor::drawPrizes(Ui& ui, Rect& column, Canvas& canvas, Battlefield& b
 
     if (const auto name = renameField(ui, column, "Name of the prize", prize.name, takenIn(prizes)))
       renamePrize(battlefield.story, prize, *name);
-    pickSideOrNone(ui, column, "May be taken by", "Either side", prize.side);
+    pickSideOrNone(ui, column, "May be taken by", {"Either side", "Blue", "Red"}, prize.side);
     if (button(ui, column.cutTop(touchSize, 12), "Move the prize", {.icon = Icon::pin}))
       askWherePrizeLies(canvas, prize, index);
   }

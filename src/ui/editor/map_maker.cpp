@@ -3,8 +3,8 @@
 #include "analysis/scenario_checks.hpp"
 #include "field/map_editing.hpp"
 #include "ui/editor/editor_kit.hpp"
+#include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
-#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -54,10 +54,9 @@ void MapMaker::generate(Battlefield& battlefield) const {
 }
 
 void MapMaker::draw(Ui& ui, App& app, Rect& column, Battlefield& battlefield) {
-  constexpr std::array<std::string_view, 2> boards{"Hexes", "Tape"};
   caption(ui, column, "Size and board");
   drawSize(ui, column, battlefield);
-  pick(ui, column.cutTop(touchSize, 10), boards, battlefield.field.board);
+  pickBoard(ui, column.cutTop(touchSize, 10), battlefield.field.board);
 
   if (battlefield.story.isDelve()) return;
 

@@ -28,7 +28,7 @@ void drawQuarry(Ui& ui, Rect& column, std::string& quarry) {
       "Type the name of any piece, and its side loses if it is defeated. Or leave this empty.";
 
   caption(ui, column, "A piece that must not fall");
-  ui.paragraph(column, help, sans(14, palette::muted), 6);
+  helpText(ui, column, help);
   textField(ui, column.cutTop(touchSize, 10), "Its name", quarry, sans(17, palette::text), maxNameLength);
 }
 
@@ -60,9 +60,9 @@ void drawRulesTab(Ui& ui, Rect& column, Setup& setup) {
   numberRow(ui, column, limitName, goals.limit, 1, maxLimit, concat(goals.limit));
 
   caption(ui, column, "Wins by lasting to the limit");
-  pickSideOrNone(ui, column, "Survivor", "The less hurt", goals.survivor);
+  pickSideOrNone(ui, column, "Survivor", {"The less hurt", "Blue", "Red"}, goals.survivor);
   caption(ui, column, "Has barred the gates");
-  pickSideOrNone(ui, column, "Gatekeeper", "Nobody", setup.battlefield.story.keeper);
+  pickSideOrNone(ui, column, "Gatekeeper", {"Nobody", "Blue", "Red"}, setup.battlefield.story.keeper);
   drawBreakthrough(ui, column, setup.battlefield);
   drawQuarry(ui, column, goals.quarry);
   drawOptionsOfGame(ui, column, setup.forces);

@@ -2,6 +2,7 @@
 
 #include "analysis/story_editing.hpp"
 #include "ui/editor/condition_editor.hpp"
+#include "ui/forces/table_options.hpp"
 #include "ui/words/plot_words.hpp"
 
 namespace mettle::ui {
@@ -56,7 +57,7 @@ void drawEffectDetails(Ui& ui, Rect& column, const Setup& setup, Effect& effect,
       numberRow(ui, column, formatted("more {}s", setup.facts().roundWord), effect.number, 0, maxLimit,
                 concat(effect.number));
       break;
-    case Then::end: pickSideOrNone(ui, column, "Won by", "Nobody", effect.winner); break;
+    case Then::end: pickSideOrNone(ui, column, "Won by", {"Nobody", "Blue", "Red"}, effect.winner); break;
   }
 }
 

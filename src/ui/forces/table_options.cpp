@@ -3,25 +3,19 @@
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
-namespace {
 
-void drawSurprise(Ui& ui, Rect& column, std::optional<Side>& surprised, bool together) {
-  using Names = std::array<std::string_view, 3>;
-  const Names names = together ? Names{"Nobody", "The players", "The monsters"} : Names{"Nobody", "Blue", "Red"};
-  const std::size_t chosen = surprised ? *surprised + 1U : 0;
-
-  caption(ui, column, "Surprised");
-  const std::optional<std::size_t> pressed = segmented(ui, column.cutTop(touchSize, 10), names, chosen, "Surprised");
-  if (!pressed) return;
-
-  if (*pressed == 0) {
-    surprised.reset();
-  } else {
-    surprised = static_cast<Side>(*pressed - 1);
-  }
+bool pickBoard(Ui& ui, Rect rect, Board& board) {
+  return pick(ui, rect, std::array<std::string_view, 2>{"Hexes", "Tape"}, board);
 }
 
-}  // namespace
+void pickSideOrNone(Ui& ui, Rect& column, std::string_view group, const std::array<std::string_view, 3>& names,
+                    std::optional<Side>& side) {
+  const auto pressed = segmented(ui, column.cutTop(touchSize, 10), names, side ? *side + 1U : 0, group);
+  if (!pressed) return;
+
+  side.reset();
+  if (*pressed > 0) side = static_cast<Side>(*pressed - 1);
+}
 
 void drawMeleeRules(Ui& ui, Rect& column, brigandine::MeleeRules& melee) {
   toggle(ui, column, "Man-to-man melee",
@@ -40,7 +34,11 @@ void drawRoundOptions(Ui& ui, Rect& column, brigandine::Options& options, bool t
   drawMeleeRules(ui, column, options.melee);
   toggle(ui, column, "Keep the first round's order", "Initiative is rolled once, not every round. (B12)",
          options.keepInitiative);
-  drawSurprise(ui, column, options.surprised, together);
+
+  using Names = std::array<std::string_view, 3>;
+  const Names names = together ? Names{"Nobody", "The players", "The monsters"} : Names{"Nobody", "Blue", "Red"};
+  caption(ui, column, "Surprised");
+  pickSideOrNone(ui, column, "Surprised", names, options.surprised);
 }
 
 void drawOpenArmoury(Ui& ui, Rect& column, brigandine::Terms& terms) {

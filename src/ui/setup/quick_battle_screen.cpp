@@ -4,6 +4,7 @@
 #include "content/shipped.hpp"
 #include "ui/forces/era_picker.hpp"
 #include "ui/forces/rosters.hpp"
+#include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/map/map_picture.hpp"
 #include "ui/odds/forecast_panel.hpp"

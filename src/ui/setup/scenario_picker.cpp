@@ -2,6 +2,7 @@
 
 #include "content/delve_maker.hpp"
 #include "content/shipped.hpp"
+#include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
 
 namespace mettle::ui {
@@ -55,12 +56,10 @@ void ScenarioPicker::drawScenario(Ui& ui, App& app, Rect rect, std::size_t index
   const std::string name = scenarios_[index].id == content::generatedDelve ? "A new delve" : written.title;
   if (ui.press(rect, name, {Role::radio, written.briefing, index == chosen_})) chosen_ = index;
 
-  const bool outOfView = rect.clippedTo(Clip::current()).empty();
-  if (outOfView) return;
+  if (Clip::hides(rect)) return;
 
   const On background(ui, drawCard(ui, rect, index == chosen_));
-  Style font = serif(ui.narrow() ? 17 : 21, ui.surface.text);
-  while (font.size > 13 && ui.widthOf(name, font) > rect.width() - 8) --font.size;
+  const Style font = ui.fitted(name, serif(ui.narrow() ? 17 : 21, ui.surface.text), rect.width() - 8, 13);
   const Rect title = rect.cutBottom(34).inset(4, 0).moved({0, -3});
   ui.text(title, name, font, Align::centre);
 
@@ -80,10 +79,6 @@ void ScenarioPicker::drawBriefingAndBoard(Ui& ui, Rect& column) {
   pickBoard(ui, boards, board_);
   ui.paragraph(text, chosen().setup.briefing, sans(16, palette::muted));
   column.top = std::max(text.top, boards.bottom) + 12;
-}
-
-bool pickBoard(Ui& ui, Rect rect, Board& board) {
-  return pick(ui, rect, std::array<std::string_view, 2>{"Hexes", "Tape"}, board);
 }
 
 }  // namespace mettle::ui

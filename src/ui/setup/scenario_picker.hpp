@@ -36,7 +36,4 @@ class ScenarioPicker {
   Board board_ = Board::hex;
 };
 
-/// The switch between hexes and tape. Returns whether it was pressed.
-bool pickBoard(Ui& ui, Rect rect, Board& board);
-
 }  // namespace mettle::ui
