@@ -166,13 +166,12 @@ class Baker {
 
   /// A floor runs on under a wall or a door as far as its middle, where the masonry hides its edge.
   bool isFloor(std::size_t texel) const {
-    const auto isBuilt = [](Terrain terrain) { return terrain == Terrain::wall || isDoorway(terrain); };
-    if (!isBuilt(terrain_[texel])) return terrain_[texel] == Terrain::floor;
+    if (!isMasonry(terrain_[texel])) return terrain_[texel] == Terrain::floor;
 
     const Point at = pointAt(baked.spotOf(texel));
     const Cell cell = cellAt(at);
     const auto remoteness = [&](Cell step) {
-      return std::pair(isBuilt(terrainOf(cell + step)), norm((cell + step).centre() - at));
+      return std::pair(isMasonry(terrainOf(cell + step)), norm((cell + step).centre() - at));
     };
     return terrainOf(cell + std::ranges::min(hexSteps, {}, remoteness)) == Terrain::floor;
   }

@@ -9,8 +9,6 @@ struct Knot {
   std::vector<std::size_t> links;
 };
 
-Spot between(Spot a, Spot b, double share) { return {a.x + ((b.x - a.x) * share), a.y + ((b.y - a.y) * share)}; }
-
 void link(std::vector<Knot>& knots, std::size_t a, std::size_t b) {
   knots[a].links.push_back(b);
   knots[b].links.push_back(a);

@@ -3,12 +3,6 @@
 namespace mettle {
 namespace {
 
-bool isMasonry(Terrain terrain) { return terrain == Terrain::wall || isDoorway(terrain); }
-
-Spot partWay(Spot from, Spot to, double share) {
-  return {from.x + ((to.x - from.x) * share), from.y + ((to.y - from.y) * share)};
-}
-
 class Mason {
  public:
   explicit Mason(const Map& map) : map_(map) {}
@@ -48,9 +42,9 @@ DoorSpan spanOf(const Mason& mason, Cell door) {
   const std::vector<Cell> links = mason.linksOf(door);
 
   Spot first{middle.x - 0.5, middle.y};
-  if (!links.empty()) first = partWay(middle, mason.placeOf(links.front()), 0.5);
-  Spot second = partWay(first, middle, 2);
-  if (links.size() > 1) second = partWay(middle, mason.placeOf(links.back()), 0.5);
+  if (!links.empty()) first = between(middle, mason.placeOf(links.front()), 0.5);
+  Spot second = between(first, middle, 2);
+  if (links.size() > 1) second = between(middle, mason.placeOf(links.back()), 0.5);
   return {door, {first, second}};
 }
 
@@ -93,7 +87,7 @@ Masonry masonryOf(const Map& map) {
 
     // A wall's end is drawn half its thickness beyond its line, so the line stops short of a door.
     for (const Cell other : links)
-      masonry.walls.push_back({middle, partWay(middle, mason.placeOf(other), isDoorway(map.at(other)) ? 0.2 : 0.5)});
+      masonry.walls.push_back({middle, between(middle, mason.placeOf(other), isDoorway(map.at(other)) ? 0.2 : 0.5)});
   }
   return masonry;
 }

@@ -9,6 +9,8 @@ namespace mettle {
 /// Half the thickness of a wall as it is drawn, in cells.
 inline constexpr double wallHalfThickness = 0.27;
 
+inline bool isMasonry(Terrain terrain) { return terrain == Terrain::wall || isDoorway(terrain); }
+
 /// One cell of a door or a gate, from jamb to jamb.
 struct DoorSpan {
   Cell cell;

@@ -2,13 +2,13 @@
 #include "analysis/plan_editing.hpp"
 #include "content/delve_maker.hpp"
 #include "content/shipped.hpp"
+#include "core/changes.hpp"
 #include "field/map_editing.hpp"
 #include "store/copies.hpp"
 #include "ui/editor/forces_editor.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/library/listing.hpp"
 #include "ui/shell/screens.hpp"
-#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -93,10 +93,7 @@ void drawShippedScenario(Ui& ui, App& app, Rect rect, const Listing& listing) {
 class ScenariosScreen final : public Screen {
  public:
   void draw(Ui& ui, App& app) override {
-    if (version_ != app.shelfVersion()) {
-      version_ = app.shelfVersion();
-      own_ = listingsOf(app, store::Shelf::scenarios);
-    }
+    if (changes(version_, app.shelfVersion())) own_ = listingsOf(app, store::Shelf::scenarios);
 
     Rect screen = ui.screen();
     if (header(ui, screen, "Home", Sign::back, "Scenarios", "Make your own").pressed) app.go(homeScreen());

@@ -66,7 +66,7 @@ void drawBlock(Ui& ui, Rect& column, const content::Grid& table, const std::vect
 
   for (std::size_t index = 0; index < table.size(); ++index) {
     Rect row = column.cutTop(rowHeight).cutLeft(width);
-    if (row.clippedTo(Clip::current()).empty()) continue;
+    if (Clip::hides(row)) continue;
 
     if (index % 2 == 1) Painter::box(row, faded(palette::well, 0.7F));
     ui.expose(row, spokenRow(table, index, block), {Role::paragraph});

@@ -4,7 +4,6 @@
 #include "ui/reference/rule_text.hpp"
 #include "ui/sharing/reference_sheet.hpp"
 #include "ui/shell/screens.hpp"
-#include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -138,7 +137,7 @@ class RulebookScreen final : public Screen {
       reveal_ = false;
       ui.reveal(rect.inset(0, -100));
     }
-    if (rect.clippedTo(Clip::current()).empty()) return;
+    if (Clip::hides(rect)) return;
 
     const On background(ui, drawCard(ui, rect, marks && rule == rule_));
     Rect row = rect.inset(12, 6);

@@ -227,7 +227,7 @@ class SquadSetup final : public SetupScreen {
 
     const Setup chosen = setup();
     forecast_.about(chosen);
-    forecast_.draw(ui, app, column, together() || isDelve() ? "The players" : chosen.nameOfSide(0));
+    forecast_.draw(ui, app, column, together() ? "The players" : chosen.nameOfSide(0));
 
     // A delve needs its map.
     if (isDelve()) playMode_.offMap = false;
