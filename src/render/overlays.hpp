@@ -1,6 +1,6 @@
 #pragma once
 
-// What is drawn on the map between the terrain and the pieces, and the labels above them.
+// What is drawn on the map between the terrain and the pieces.
 
 #include "engine/battlefield.hpp"
 #include "engine/table.hpp"

@@ -26,7 +26,7 @@ class Canvas {
   /// Drops any request, and any stroke that is half made.
   void abandon();
 
-  /// Places and a piece's cell to pick out in this frame.
+  /// Places to pick out when the map is next drawn.
   std::vector<Zone> highlights;
 
  private:

@@ -65,7 +65,8 @@ void drawGold(Rect& rect, Touch touch);
 /// A rule's id, which opens the rulebook at it, cut from the right of the row.
 void ruleTag(Ui& ui, Rect& row, std::string_view id);
 
-/// A rounded panel that can be pressed. A chosen one is parchment; returns the surface to draw its contents on.
+/// A rounded panel, for something that can be pressed. A chosen one is parchment; returns the surface to draw its
+/// contents on.
 Surface drawCard(Ui& ui, Rect rect, bool chosen);
 /// A sheet of parchment with a fine inner rule.
 void drawSheet(Rect rect);
