@@ -133,7 +133,7 @@ std::optional<Action> obviousDraw(const SoldierScene& troops, PieceId id, PieceI
 bool provokes(const SoldierScene& troops, const Action& offer) {
   if (offer.target == nobody || !troops.leaving(offer.target)) return false;
 
-  const bool shoots = offer.verb == Verb::shoot || offer.verb == Verb::declare;
+  const bool shoots = isByMissile(offer.verb);
   if (shoots) return !isFantastic(troops, shotOf(troops, offer));
   return meleeOf(troops, offer.piece, offer.target, offer.fantasy) != Melee::fantasy;
 }

@@ -55,7 +55,7 @@ std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const S
       if (board == boards.back()) addHopeless(problems, ground.goals, sceneOf(game));
     });
     if (!failure) continue;
-    problems.push_back(concat(board == Board::tape ? concat("On tape, ", *failure) : capitalised(*failure), '.'));
+    problems.push_back(asSentence(board == Board::tape ? concat("On tape, ", *failure) : *failure));
     break;
   }
   if (setup.isDelve()) {
@@ -67,7 +67,7 @@ std::vector<std::string> problemsOfBattle(std::span<const Board> boards, const S
   if (const auto failure = setup.has(Controller::guest) && !setup.has(Controller::remote)
                                ? failureOf([&] { checkSeatsByLink(setup); })
                                : std::nullopt)
-    problems.push_back(concat(capitalised(*failure), '.'));
+    problems.push_back(asSentence(*failure));
   return problems;
 }
 

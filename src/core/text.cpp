@@ -52,6 +52,8 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string asSentence(std::string clause) { return capitalised(std::move(clause)) + '.'; }
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n";
   const std::size_t first = text.find_first_not_of(spaces);

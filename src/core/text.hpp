@@ -62,6 +62,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// The parts between any of the separators, without the empty ones unless they are wanted.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators, bool empties = false);
 std::string capitalised(std::string text);
+/// A clause, such as a BadInput's message, with a capital and a full stop.
+std::string asSentence(std::string clause);
 std::string_view trimmed(std::string_view text);
 
 /// Whether two identifiers are the same, but for letter case, outer spaces and the mark between words.

@@ -80,6 +80,7 @@ constexpr std::string_view namesOf(Verb) {
   return "pass concede place move draw reload declare shoot strike defend delay standing-order bid pick charge form "
          "face pluck taunt open shut batter take release withdraw aid explore";
 }
+constexpr bool isByMissile(Verb verb) { return verb == Verb::shoot || verb == Verb::declare; }
 constexpr bool isFieldAction(Verb verb) { return verb >= Verb::open && verb <= Verb::aid; }
 
 /// A player's answer to a prompt.

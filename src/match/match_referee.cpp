@@ -163,8 +163,12 @@ Objection Match::regauge(const Gauged& gauged) {
 void Match::dropAbsentPieces() {
   auto& pieces = record_.base.pieces;
   const auto neverCame = [&] {
-    const Event arrival = Ruled{Ruling::added, static_cast<PieceId>(pieces.size() - 1)};
-    return pieces.back().presence == Presence::absent && !std::ranges::contains(record_.events, arrival);
+    // A shortened history may have a delve's monster come out, and not the referee's adding it.
+    const auto id = static_cast<PieceId>(pieces.size() - 1);
+    const auto bringsIt = [&](const Event& event) {
+      return event == Event(Ruled{Ruling::added, id}) || event == Event(Left{id, Presence::onField});
+    };
+    return pieces.back().presence == Presence::absent && std::ranges::none_of(record_.events, bringsIt);
   };
 
   while (neverCame() && latestArrival(setup().forces) > 0) {

@@ -8,6 +8,11 @@ Table Record::tableAfter(std::size_t count) const {
   return table;
 }
 
+bool Record::isOver() const {
+  return base.over() ||
+         std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<Ended>(event); });
+}
+
 Record abridged(const Record& record, std::size_t kept) {
   Record shorter = record;
   if (kept >= record.events.size()) return shorter;

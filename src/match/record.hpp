@@ -77,6 +77,7 @@ struct Record {
   std::optional<TableView> atTable;
 
   Table tableAfter(std::size_t count) const;
+  bool isOver() const;
 };
 
 /// The same position, with only the last `kept` events of its history.

@@ -225,7 +225,12 @@ bool Library::putBack(const std::string& binnedKey) {
 
   // It leaves the bin first, so that it has its own room.
   storage_.remove(binnedKey);
-  importStored(std::string(unbinnedKey(binnedKey)), *text);
+  try {
+    importStored(std::string(unbinnedKey(binnedKey)), *text);
+  } catch (const BadInput&) {
+    storage_.write(binnedKey, *text);
+    throw;
+  }
   return true;
 }
 

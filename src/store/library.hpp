@@ -50,6 +50,10 @@ class Library {
   /// Whether another window has saved or deleted it since this one last opened or saved it.
   bool changedElsewhere(const std::string& key) const;
 
+  /// Its text when this window last opened or saved it. An editor puts that back before it saves, since listing the
+  /// shelf meanwhile may have opened a later one.
+  std::string& lastSeen(const std::string& key) { return known_[key]; }
+
   /// Saves under `key`, or under a new one if that is empty.
   Saved save(std::string& key, const Record& record, std::int64_t now);
   Saved save(std::string& key, const Document& document, std::int64_t now);

@@ -11,6 +11,8 @@ Objection judgeType(const UnitType& type) {
     return Refusal{"V12", "Short range is at most long range, and that is at most 72″."};
   if (type.melee < -3 || type.melee > 2)
     return Refusal{"V12", "Melee values lie from −3 to +2, so that every melee ends."};
+  if (type.melee == 2 && type.is(UnitTrait::drilled))
+    return Refusal{"V12", "A drilled type's melee value is +1 at most, so that every melee ends."};
   if (type.fire < -3 || type.fire > 3) return Refusal{"V12", "Fire values lie from −3 to +3."};
   if (type.protection > 5) return Refusal{"V12", "Protection is from 0 to 5."};
   if (type.points < 1 || type.points > maxPoints) return Refusal{"V12", "A unit costs from 1 to 250 points."};

@@ -189,7 +189,7 @@ bool SoldierGame::attacksAfter(PieceId id, const Path& path, Item weapon) const 
 
 void addOffers(const SoldierScene& troops, Action attack, const std::function<Objection(const Action&)>& judge,
                std::vector<Action>& offers) {
-  const bool shooting = attack.verb == Verb::shoot || attack.verb == Verb::declare;
+  const bool shooting = isByMissile(attack.verb);
   const Kit& kit = troops.soldier(attack.piece).kit;
   const int held = troops.piece(attack.piece).markers[Marker::inHand];
   // A second grenade is not a second choice.

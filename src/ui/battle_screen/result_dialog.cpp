@@ -195,7 +195,8 @@ Retrospect retrospectOf(const Match& match) {
   if (match.table().outcome.ending != Ending::fated) return told;
 
   for (const Event& event : match.record().events) {
-    if (const auto* triggered = std::get_if<Triggered>(&event))
+    const auto* triggered = std::get_if<Triggered>(&event);
+    if (triggered != nullptr && triggered->state == TriggerState::fired)
       told.lastTale = taleOf(match.setup(), match.scene().story().triggers[triggered->trigger]);
   }
   return told;

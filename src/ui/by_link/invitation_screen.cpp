@@ -11,8 +11,6 @@
 namespace mettle::ui {
 namespace {
 
-std::string failureAsSentence(const std::string& failure) { return formatted("{}.", capitalised(failure)); }
-
 /// Plays on until the host has his nonce, or the match can go no further, and then leaves the guest's attacks to his
 /// standing orders.
 void delegateFromTheStart(Match& match) {
@@ -124,12 +122,12 @@ class InvitationScreen final : public Screen {
   /// Empty if the table allows it.
   std::string whyNotSeat(Seat seat, const AnyRoster& roster) const {
     const auto failure = failureOf([&] { withRoster(seat, roster); });
-    return failure ? failureAsSentence(*failure) : "";
+    return failure ? asSentence(*failure) : "";
   }
 
   void bring(Ui& ui, Seat seat, const AnyRoster& roster) {
     if (const auto failure = failureOf([&] { forces_ = withRoster(seat, roster); })) {
-      ui.alert(failureAsSentence(*failure));
+      ui.alert(asSentence(*failure));
       return;
     }
 

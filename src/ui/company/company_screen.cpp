@@ -154,7 +154,7 @@ class CompanyScreen final : public Screen {
 
   void takeInBattle(Ui& ui, App& app) {
     const std::optional<Record>& battle = desk_.company.battle;
-    if (!battle || !battle->tableAfter(battle->events.size()).over()) return;
+    if (!battle || !battle->isOver()) return;
 
     aftermath_.remember(*battle);
     desk_.order(ui, app, {CompanyVerb::settle});

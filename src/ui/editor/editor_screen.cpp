@@ -1,6 +1,7 @@
 // The scenario editor: a canvas, and beside it the map's size, the goals, the forces and the story.
 #include "analysis/scenario_checks.hpp"
 #include "analysis/story_checks.hpp"
+#include "core/changes.hpp"
 #include "render/overlays.hpp"
 #include "ui/editor/canvas.hpp"
 #include "ui/editor/forces_editor.hpp"
@@ -57,7 +58,8 @@ class EditorScreen final : public Screen {
   void assess() {
     // An undo may have taken a battle away.
     number_ = std::min(number_, scenario_.setup.later.size() + 1);
-    assessed_ = number_;
+    // What was put aside in one battle of a series must not come back in another.
+    if (changes(assessed_, number_)) forces_ = {};
     problems_ = problemsOf(scenario_.setup);
     scenario_.draft = !problems_.empty();
 

@@ -23,7 +23,6 @@ std::string_view verbOf(const Action& attack) {
 }
 
 /// Whether its `value` is the slot of a missile weapon.
-bool usesMissile(const Action& attack) { return attack.verb == Verb::shoot || attack.verb == Verb::declare; }
 
 std::string dangersInWords(const SoldierScene& troops, const std::vector<Danger>& dangers) {
   if (dangers.empty()) return {};
@@ -106,14 +105,14 @@ std::string SoldiersView::hintWithoutAttack() const {
 /// What tells an attack from the others on the same target.
 std::string SoldiersView::labelOf(const Action& attack) const {
   if (attack.fantasy) return "Fantasy Combat";
-  if (usesMissile(attack)) return nameOfItem(combat().soldier(selected_).kit.slot(attack.value));
+  if (isByMissile(attack.verb)) return nameOfItem(combat().soldier(selected_).kit.slot(attack.value));
   if (attack.verb == Verb::strike)
     return meleeOf(combat(), attack.piece, attack.target, false) == Melee::blows ? "Man-to-man" : "Skirmish";
   return std::string(verbOf(attack));
 }
 
 Icon SoldiersView::iconOfAttack(const Action& attack) const {
-  if (usesMissile(attack)) return iconOf(combat().soldier(selected_).kit.slot(attack.value));
+  if (isByMissile(attack.verb)) return iconOf(combat().soldier(selected_).kit.slot(attack.value));
   return attack.verb == Verb::charge ? Icon::charge : Icon::swords;
 }
 

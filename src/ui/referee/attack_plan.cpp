@@ -15,8 +15,6 @@ bool hasHadItsTurn(const brigandine::Game& game, PieceId id) {
   return std::ranges::find(order, game.combat().piece(id).seat) < order.begin() + game.step().turn;
 }
 
-bool isByMissile(Verb verb) { return verb == Verb::shoot || verb == Verb::declare; }
-
 /// Takes a plan through a copy of the match, an action at a time.
 class Rehearsal {
  public:

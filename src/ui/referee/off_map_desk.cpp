@@ -112,6 +112,11 @@ void OffMapDesk::revealBids(Ui& ui, Battle& battle) {
   while (match.prompt().asking == Asking::bid) {
     std::uint8_t& entered = bids_[match.prompt().seat];
     const Action bid{.verb = Verb::bid, .value = static_cast<std::uint8_t>(entered + 1)};
+    if (const Objection objection = match.judge(bid)) {
+      ui.alert(objection);
+      return;
+    }
+
     entered = 0;
     battle.submit(ui, std::array{bid});
   }

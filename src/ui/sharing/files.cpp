@@ -45,7 +45,7 @@ void exportFile(Ui& ui, std::string_view title, std::string_view text) {
     const auto place = ui.platform().saveFile(fileNameFor(title), text);
     if (place) ui.inform(formatted("Saved as {}", *place));
   });
-  if (failure) ui.alert(formatted("{}.", capitalised(*failure)));
+  if (failure) ui.alert(asSentence(*failure));
 }
 
 void exportDocument(Ui& ui, store::Document document) {

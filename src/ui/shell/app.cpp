@@ -56,7 +56,8 @@ void App::replace(Ui& ui, std::string& key, const store::Document& document) {
 }
 
 void App::putBack(Ui& ui, const std::string& binnedKey) {
-  if (!library.putBack(binnedKey)) ui.alert("It is no longer in the bin.");
+  const auto failure = failureOf([&] { require(library.putBack(binnedKey), "it is no longer in the bin"); });
+  if (failure) ui.alert(asSentence(*failure));
   hands_.clear();
   shelvesChanged();
 }

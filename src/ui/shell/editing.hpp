@@ -17,8 +17,10 @@ class Editing {
 
   /// Call last in each frame. Returns whether the item has changed in it.
   bool keep(Ui& ui, App& app) {
+    if (!stored_) stored_ = app.library.lastSeen(key);
+
     if (changed()) {
-      app.revise(ui, key, item);
+      save(ui, app, item);
       history.add(ui, item);
       return true;
     }
@@ -28,7 +30,7 @@ class Editing {
     Item& earlier = history.present();
     earlier.id = item.id;
     earlier.descent = item.descent;
-    app.revise(ui, key, earlier);
+    save(ui, app, earlier);
     item = earlier;
     return true;
   }
@@ -36,6 +38,17 @@ class Editing {
   Item item;
   std::string key;
   History<Item> history;
+
+ private:
+  /// It becomes a copy if another window has saved over what this was made from.
+  void save(Ui& ui, App& app, Item& revised) {
+    app.library.lastSeen(key) = stored_.value_or("");
+    app.revise(ui, key, revised);
+    stored_ = app.library.lastSeen(key);
+  }
+
+  /// The text in storage that `item` goes on from.
+  std::optional<std::string> stored_;
 };
 
 }  // namespace mettle::ui

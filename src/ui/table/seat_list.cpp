@@ -46,11 +46,11 @@ RosterRequest SeatList::requestFor(std::uint8_t place) {
 
   request.whyNot = [setup, place](const AnyRoster& roster) {
     const auto failure = failureOf([&] { forcesWith(setup, place, roster); });
-    return failure ? formatted("{}.", capitalised(*failure)) : "";
+    return failure ? asSentence(*failure) : "";
   };
   request.take = [this, setup, place](Ui& ui, const ListedRoster& listed) {
     if (const auto failure = failureOf([&] { take(place, forcesWith(setup, place, listed.roster)); }))
-      ui.alert(formatted("{}.", capitalised(*failure)));
+      ui.alert(asSentence(*failure));
   };
   return request;
 }

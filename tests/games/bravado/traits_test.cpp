@@ -93,6 +93,17 @@ TEST_CASE("V20 drilled: the longer a melee lasts, the better for the legion") {
   CHECK(chargeOdds(fight).targetLoses == doctest::Approx(first + (780.0 / 1296 * later)));
 }
 
+TEST_CASE("V12 no charger can be so good that it never fails a later test, so every melee ends") {
+  Era era = store::eraNamed("Ancients");
+  UnitType& legion = era.types.front();
+  REQUIRE(legion.is(UnitTrait::drilled));
+
+  legion.melee = 2;
+  CHECK(judgeEra(era));
+  legion.set(UnitTrait::drilled, false);
+  CHECK_FALSE(judgeEra(era));
+}
+
 TEST_CASE("V20 unwieldy: a phalanx is nothing in broken ground or from the flank") {
   CHECK(chargeOdds(duel("Legionaries", "Phalanx", 7)).target.need == 5);
   CHECK(chargeOdds(duel("Legionaries", "Phalanx", 7, fieldWith(Terrain::rough, 7))).target.need == 7);
