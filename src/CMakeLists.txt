@@ -115,11 +115,13 @@ add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
 target_link_libraries(mettle PRIVATE ui cli11)
 
 if(EMSCRIPTEN)
+  target_compile_options(imgui PRIVATE -fno-exceptions)
   # Nothing here asks for a type's name.
   foreach(target imgui render ui)
     target_compile_options(${target} PRIVATE -fno-rtti)
   endforeach()
   set_source_files_properties(render/baked_ground.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+  target_sources(mettle PRIVATE app/strings_web.cpp)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
