@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(EMSCRIPTEN)
   # Our own exceptions work as usual, but the libraries abort where they would throw. The linker can then see that most
   # calls never unwind, and leaves out the code that would clean up after them. Their newer `std::function` is smaller.
-  add_compile_options(-fwasm-exceptions -flto -fnew-infallible)
+  add_compile_options(-fwasm-exceptions -flto -fnew-infallible -fno-threadsafe-statics -fno-c++-static-destructors)
   add_compile_definitions(_LIBCPP_HAS_NO_EXCEPTIONS FMT_USE_EXCEPTIONS=0 _LIBCPP_ABI_OPTIMIZED_FUNCTION)
   # Positions are flat values, so frames are large. With the stack first, an overflow traps instead of spoiling data.
   add_link_options(-fwasm-exceptions -flto -sSTACK_SIZE=4MB -Wl,--stack-first -sALLOW_MEMORY_GROWTH -Wno-version-check)

@@ -26,12 +26,15 @@ const characters = new Set([
 ]);
 const digits = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
+/** @type {(glyph: object) => { glyphIndex: number }[]} */
+const partsOf = (glyph) => ("glyfs" in glyph ? /** @type {{ glyphIndex: number }[]} */ (glyph.glyfs) : []);
+
 /**
  * @param {string} path a TrueType file in node_modules
  * @param {number} widerSpace in thousandths of an em
  */
 function textFace(path, widerSpace) {
-  const font = createFont(readFileSync(require.resolve(path)), { type: "ttf", compound2simple: true });
+  const font = createFont(readFileSync(require.resolve(path)), { type: "ttf" });
   const face = font.get();
   // ImGui knows nothing of OpenType features, so lining figures take the places of the old-style ones.
   for (const glyph of face.glyf) {
@@ -41,7 +44,14 @@ function textFace(path, widerSpace) {
     if (glyph.name === "space") glyph.advanceWidth += widerSpace;
     glyph.unicode = (glyph.unicode ?? []).filter((code) => characters.has(code));
   }
-  face.glyf = face.glyf.filter((glyph, index) => index === 0 || glyph.unicode.length > 0);
+
+  // An accented letter is made of other glyphs, which it knows by their places in the list.
+  const all = face.glyf;
+  const kept = new Set(all.filter((glyph, index) => index === 0 || glyph.unicode.length > 0));
+  for (const glyph of kept) for (const { glyphIndex } of partsOf(glyph)) kept.add(all[glyphIndex]);
+  face.glyf = [...kept];
+  for (const part of face.glyf.flatMap(partsOf)) part.glyphIndex = face.glyf.indexOf(all[part.glyphIndex]);
+
   // ImGui takes a font's size to be its line height, so the line is made exactly one em high.
   Object.assign(face.hhea, { ascent: 820, descent: -180, lineGap: 0 });
   return /** @type {Buffer} */ (font.write({ type: "ttf", toBuffer: true }));

@@ -117,22 +117,28 @@ target_link_libraries(mettle PRIVATE ui cli11)
 if(EMSCRIPTEN)
   target_compile_options(imgui PRIVATE -fno-exceptions)
   # Nothing here asks for a type's name.
-  foreach(target imgui render ui)
+  foreach(target imgui core field engine brigandine bravado warband ai match analysis campaign remote exchange relay live
+          platform render ui)
     target_compile_options(${target} PRIVATE -fno-rtti)
   endforeach()
   set_source_files_properties(render/baked_ground.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
-  target_sources(mettle PRIVATE app/strings_web.cpp)
+  target_sources(mettle PRIVATE app/strings_web.cpp app/unused_imgui_web.cpp)
+  target_link_options(mettle PRIVATE LINKER:--wrap=_ZN5ImGui8EndTableEv
+                      LINKER:--wrap=_ZN5ImGui31TableSettingsAddSettingsHandlerEv)
+  # The first kilobyte is the far end of the stack, and knowing that it is free lets offsets fold into loads.
+  target_link_options(mettle PRIVATE -sBINARYEN_EXTRA_PASSES=--low-memory-unused)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
                       -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,HEAPU8)
-  # Functions with like names have like code, which compresses better side by side.
+  
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(module ${PROJECT_BINARY_DIR}/mettle.wasm)
-  target_link_options(mettle PRIVATE --profiling-funcs)
+  
   add_custom_command(TARGET mettle POST_BUILD
-    COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} --reorder-functions-by-name --strip-debug
+    COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/order-functions.js ${module}
+COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} --reorder-functions-by-name --strip-debug
             --enable-exception-handling --enable-bulk-memory --enable-nontrapping-float-to-int --enable-multivalue
             --enable-reference-types VERBATIM)
   add_custom_target(site ALL

@@ -27,6 +27,12 @@ int workOfChoice(const AnyGame& game, int weighed) {
   return entryFor(factsOf(idOf(game)).force, std::array{withSoldiers, withUnits});
 }
 
+/// With so many soldiers, two lines of over a round each would cost more than a decision may.
+bool isTooLargeToSearch(const AnyGame& game) {
+  constexpr std::size_t mostSoldiers = 48;
+  return gameAs<const bravado::CommandGame>(game) == nullptr && sceneOf(game).table().onField().size() > mostSoldiers;
+}
+
 int clockOf(const Table& table) { return (table.round * 8) + table.phase; }
 
 }  // namespace
@@ -55,7 +61,7 @@ std::optional<Action> Search::step() {
     mind_.noteDoubts();
     const Action action = answer(game_, seat_, mind_, random);
     doubt_ = mind_.takeDoubt();
-    if (!doubt_ || workLeft_ < workForDecision / 8) return action;
+    if (!doubt_ || workLeft_ < workForDecision / 8 || isTooLargeToSearch(game_)) return action;
     // A soldier who stays put leaves the decision to the next, who must have some of the work too.
     workForDoubt_ = workLeft_ / 2;
     workLeft_ -= workForDoubt_;

@@ -85,6 +85,22 @@ class Bench {
     add(concat("random_decisions_per_s_", name), decisions / games / each * 1000);
   }
 
+  /// Of his first few in the third round, by when the sides are in range.
+  void timeMarshal(const std::string& name, const Setup& setup) {
+    Record record = played(setup, 1, 3).record();
+    record.setup.leaveTo({Controller::marshal, Controller::marshal});
+    Match match(std::move(record));
+
+    std::chrono::duration<double, std::milli> slowest{};
+    for (const std::uint32_t last = match.record().decisions + 12; match.record().decisions < last;) {
+      const auto start = Clock::now();
+      while (match.advance() && match.thinking()) {
+      }
+      slowest = std::max<decltype(slowest)>(slowest, Clock::now() - start);
+    }
+    add(concat("marshal_decision_ms_", name), slowest.count());
+  }
+
   /// The first piece of each side, face to face.
   void timeExchange(const std::string& name, Setup setup, bool manToMan) {
     std::get<brigandine::Forces>(setup.forces).options.melee.manToMan = manToMan;
@@ -133,6 +149,7 @@ Report bench() {
     const std::string name(nameOf(board));
     bench.timeReach(name + "_usual", usualSetup("alder-ford", board, Controller::recruit));
     bench.timeReach(name + "_largest", largestSetup(board));
+    bench.timeMarshal(name + "_largest", largestSetup(board));
     for (const char* id : {"alder-ford", "turnpike-heath", "reeves-mill"}) {
       const Setup setup = usualSetup(id, board, Controller::random);
       bench.timeSelfPlay(concat(nameOf(setup.game()), '_', name), setup);

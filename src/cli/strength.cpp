@@ -87,7 +87,10 @@ Report strength(const StrengthRequest& request) {
     rounds += match.table().round;
   }
   const double score = sum / games;
-  const double margin = 1.96 * std::sqrt(std::max(0.0, (squares / games) - (score * score)) / games);
+
+  // With a win and a loss added, a few games that all end alike do not look like a certainty.
+  const double padded = (sum + 1) / (games + 2);
+  const double margin = 1.96 * std::sqrt((((squares + 1) / (games + 2)) - (padded * padded)) / games);
 
   return {concat(request.seats[0], " scores ", fixed(100 * score, 1), "% ± ", fixed(100 * margin, 1), " against ",
                  request.seats[1], request.bid > 0 ? concat(" bidding ", request.bid) : "", " in ", games, " games of ",

@@ -26,6 +26,61 @@ void tellApart(Banner& enemy, const Banner& own, const std::vector<std::string>&
   if (enemy.arms == own.arms) enemy.arms = following(enemy.arms);
 }
 
+/// The map with columns for rows. Cells that were neighbours on a slant may no longer be, so such gaps in roads,
+/// rivers, hedges and walls are filled.
+Map transposed(const Map& map) {
+  const auto swapped = [](Cell cell) { return Cell::at(cell.r, cell.column()); };
+  const auto isWay = [](Terrain terrain) { return isRoad(terrain) || terrain == Terrain::ford || isDoorway(terrain); };
+
+  Map turned = openMap(map.rows, map.columns);
+  turned.theme = map.theme;
+  for (std::size_t index = 0; index < map.cells.size(); ++index)
+    turned.set(swapped(map.cellOf(index)), map.cells[index]);
+
+  for (std::size_t index = 0; index < map.cells.size(); ++index) {
+    const Cell cell = map.cellOf(index);
+    const Terrain terrain = map.cells[index];
+    const bool isLine = terrain == Terrain::hedge || terrain == Terrain::wall || terrain == Terrain::water;
+
+    for (const Cell step : hexSteps) {
+      const Cell next = cell + step;
+      if (!map.contains(next) || stepsBetween(swapped(cell), swapped(next)) == 1) continue;
+
+      // Either of the two would join them, so both ends choose the same one.
+      const Cell upper = step.r > 0 ? cell : next;
+      const Cell elbow = swapped(Cell::at(upper.column(), upper.r + 1));
+      if (isWay(turned.at(elbow))) continue;
+
+      if (isWay(terrain) && isWay(map.at(next))) {
+        turned.set(elbow, turned.at(elbow) == Terrain::water ? Terrain::ford : terrain);
+      } else if (isLine && map.at(next) == terrain) {
+        turned.set(elbow, terrain);
+      }
+    }
+  }
+  return turned;
+}
+
+/// F2: on hexes a unit faces a corner of its cell, so only armies in the north and south can stand square.
+void turnNorthAndSouth(Battlefield& battlefield) {
+  battlefield.field.map = transposed(battlefield.field.map);
+  for (Cell& flag : battlefield.goals.objectives) flag = Cell::at(flag.r, flag.column());
+  for (Zone& zone : battlefield.zones) zone = {zone.row, zone.column, zone.rows, zone.columns};
+  std::swap(battlefield.zones[0], battlefield.zones[1]);
+}
+
+/// Names the enemy's commanders and units as if they had joined the player's army, so that no name is in both.
+void nameAfter(bravado::Army own, bravado::Army& enemy, Random& random) {
+  for (bravado::Commander& commander : enemy.commanders) {
+    addCommander(own, random);
+    commander.name = own.commanders.back().name;
+  }
+  for (bravado::Unit& unit : enemy.units) {
+    addUnit(own, *enemy.era.find(unit.type));
+    unit.name = own.units.back().name;
+  }
+}
+
 /// The player against the veteran.
 Setup groundWithFlags(GameId game, Board board, Random& random) {
   const int flags = random.pick(std::array{1, 3, 3});
@@ -53,6 +108,7 @@ Sizing quickBattle(const brigandine::Roster& squad, Board board, Difficulty diff
 Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty difficulty, std::uint32_t seed) {
   Random random(seed);
   Setup setup = groundWithFlags(GameId::bravado, board, random);
+  turnNorthAndSouth(setup.battlefield);
 
   const int points = enemyPointsFor(pointsBeyondCommandersOf(army), difficulty);
   bravado::Army enemy = mixedArmy(army.era, points, random);
@@ -66,6 +122,7 @@ Setup quickBattleOfArmies(const bravado::Army& army, Board board, Difficulty dif
     enemy = mixedArmy(army.era, points, random);
 
   tellApart(enemy.banner, army.banner, suggestedNames().armies, random);
+  nameAfter(army, enemy, random);
   setup.forces = bravado::Forces{bravado::usualOptions, {army, std::move(enemy)}};
   return namedApart(std::move(setup));
 }

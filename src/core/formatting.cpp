@@ -1,5 +1,6 @@
 // The one file that compiles the body of {fmt}.
 #define FMT_HEADER_ONLY
+#define FMT_OPTIMIZE_SIZE 2
 #include <fmt/format.h>
 
 #include "core/text.hpp"

@@ -127,14 +127,16 @@ enum class Cause : std::uint8_t {
   fearsomeEnemy,
   faster,
   rating,
+  // V15: these take away a melee value.
+  spears,
+  brokenGround,
 };
 constexpr std::string_view namesOf(Cause) {
   return "weapon firing column attk attack-type defence-type as-foot very-small weapon-class harness bracket "
          "fantasy-row fantasy-column weary shaken long-range cover bare-hands activation-markers "
          "quality disorder commander formed flank light-or-armoured unsteady-firer close-artillery dash melee-value "
          "charging ground stakes weapon-row archers inspired fire-value protection anti-armour dug-in shieldwall "
-         "drilled "
-         "unwieldy impetuous fearsome-enemy faster rating";
+         "drilled unwieldy impetuous fearsome-enemy faster rating spears broken-ground";
 }
 
 struct Factor {

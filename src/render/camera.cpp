@@ -101,12 +101,17 @@ std::optional<Camera::Framing> Camera::framingAt(std::span<const Vec> spots, flo
       candidates.push_back(origins.min() + (Vec{origins.width() * real(column), origins.height() * real(row)} / steps));
   }
 
-  // 3. The nearest that leaves no spot under a card.
+  // 3. The nearest that leaves no spot under a card. The spot that spoilt one usually spoils the next, so it goes
+  // first.
   std::optional<Vec> best;
+  auto spoiler = spots.begin();
   for (const Vec candidate : candidates) {
     if (best && lengthOf(candidate - wanted) >= lengthOf(*best - wanted)) continue;
     const auto clear = [&](Vec spot) { return isClear(candidate + (spot * scale), radius * scale); };
-    if (std::ranges::all_of(spots, clear)) best = candidate;
+    if (spoiler != spots.end() && !clear(*spoiler)) continue;
+
+    spoiler = std::ranges::find_if_not(spots, clear);
+    if (spoiler == spots.end()) best = candidate;
   }
   return best.transform([&](Vec origin) { return Framing{(view().middle() - origin) / scale, scale}; });
 }

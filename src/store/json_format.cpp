@@ -106,7 +106,6 @@ class Pruner {
       : tree_(tree), text_(text), stream_(stream) {}
 
   // The parser calls these, by its own names. For a bracket, its stream is on the bracket.
-  // NOLINTBEGIN(readability-identifier-naming)
   bool Null() { return skips() || tree_.Null(); }
   bool Bool(bool value) { return skips() || tree_.Bool(value); }
   bool Int(int value) { return skips() || tree_.Int(value); }
@@ -148,7 +147,6 @@ class Pruner {
     objectsIn_.pop_back();
     return tree_.EndObject(count);
   }
-  // NOLINTEND(readability-identifier-naming)
 
  private:
   static constexpr int longList = 1000;

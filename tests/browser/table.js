@@ -49,7 +49,7 @@ function stopDrawing() {
 
 /** Serves the site under a sub-path, naming these relays. */
 export async function serve(folder = built("site"), relays = []) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     request.url = request.url.replace("/games/mettle", "");
     if (request.url === "/relays.json") return response.end(JSON.stringify({ relays }));

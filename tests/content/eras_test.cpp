@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "analysis/scenario_checks.hpp"
 #include "analysis/unit_price.hpp"
 #include "content/armies.hpp"
 #include "content/made_up.hpp"
@@ -113,6 +114,25 @@ TEST_CASE("the armies of a price trial have equal points on average, and the dea
   const Era changed = repriced(era, showings, 1);
   CHECK(changed.types[0].points > era.types[0].points);
   CHECK(changed.types[1].points < era.types[1].points);
+}
+
+TEST_CASE("in a quick battle the armies face each other squarely, can get at each other, and share no name") {
+  Random random(4);
+  const Era& era = store::shippedEras().back();
+  const Army army = content::mixedArmy(era, content::usualPointsOf(era), random);
+
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    const Setup setup = content::quickBattleOfArmies(army, bothBoards[seed % 2], Difficulty::even, seed);
+    CHECK(problemsOnItsBoard(setup).empty());
+
+    const Match match(setup, 1);
+    for (const Side side : {Side{0}, Side{1}}) {
+      const PieceId unit = match.table().ofSide(side)[0];
+      CHECK(std::abs(spotOf(match.table().pieces[unit].facing).x) < 0.05);
+      CHECK_FALSE(match.nameOf(unit).ends_with(" II"));
+    }
+  }
 }
 
 TEST_CASE("a quick battle of armies or of bands has a flag and an enemy to suit, and is fought to an end") {

@@ -319,7 +319,7 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 6);
+  CHECK(rulesVersion == 7);
   CHECK(signature == 1967865501U);
 }
 

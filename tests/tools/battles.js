@@ -1,5 +1,5 @@
 // What the benchmarks share.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { cli, scratchFile } from "../support/programs.js";
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
@@ -9,6 +9,19 @@ export const median = (values) => quantile(values, 0.5);
 export function savedBattle(scenario, choices, ...options) {
   const file = scratchFile(`battle-${choices}.json`);
   cli("simulate", scenario, "--stop-after", String(choices), "--save", file, ...options);
+  return file;
+}
+
+/** A battle whose history is as long as any may be, since its first rounds' moves and rolls are told over and over. */
+export function longestBattle() {
+  const battle = JSON.parse(readFileSync(savedBattle("alder-ford", 60), "utf8"));
+  const harmless = battle.events.filter((event) => /^(moved|rolled)$/.test(event.event));
+  const extra = Array.from({ length: 250_000 - 1000 }, (_, i) => harmless[i % harmless.length]);
+
+  battle.events = extra.concat(battle.events);
+  for (const list of ["undo", "rounds"]) delete battle[list];
+  const file = scratchFile("longest.json");
+  writeFileSync(file, JSON.stringify(battle));
   return file;
 }
 

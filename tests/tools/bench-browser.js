@@ -1,10 +1,10 @@
 // The browser's figures, for scripts/bench.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as bravado from "../browser/bravado.js";
 import { openSite, serve } from "../browser/table.js";
-import { built, cli } from "../support/programs.js";
-import { largestBattle, median, quantile, savedBattle } from "./battles.js";
+import { built, cli, scratchFile } from "../support/programs.js";
+import { largestBattle, longestBattle, median, quantile, savedBattle } from "./battles.js";
 
 /** Runs in the page. */
 function instrument() {
@@ -115,19 +115,68 @@ async function reportMemory(site) {
 
 const longest = (frames) => Math.max(...frames.map(({ own }) => own)).toFixed(1);
 
+/** The browser compiles each function when it is first called, so a page's first battle is slower than its next. */
 async function reportOpening(site) {
+  const table = await site.visit({ prepare: instrument });
   for (const [name, file] of [
-    ["usual", savedBattle("alder-ford", 10)],
-    ["largest", largestBattle()],
+    ["a page's first battle", savedBattle("alder-ford", 10)],
+    ["another", savedBattle("market-cross", 20)],
+    ["the largest", largestBattle()],
   ]) {
-    const table = await site.visit({ prepare: instrument });
     await table.press("Library");
     const frames = await framesDuring(table, () => table.upload("Import a file", file));
     console.log(
-      `opening the ${name} battle: ${longest(frames)} ms in its first frames, of ${frames.length}, and ${longest(frames.slice(5))} in any later`,
+      `importing ${name}: ${longest(frames)} ms, and ${longest(frames.slice(1))} in any frame after the first`,
     );
+    await table.goBack();
+  }
+  await table.close();
+}
+
+async function reportLongestHistory(site) {
+  const table = await site.visit({ prepare: instrument });
+  await table.press("Library");
+  const file = longestBattle();
+  const frames = await framesDuring(table, () => table.upload("Import a file", file));
+  console.log(`importing 250,000 events: ${longest(frames)} ms, ${await megabytes(table)} MB`);
+  await table.close();
+}
+
+/** From asking for the page to the first choice of a battle, with Play now pressed as soon as it is there. */
+async function reportSlowVisit(site) {
+  const folder = scratchFile("site");
+  cpSync(built("site"), folder, { recursive: true });
+  for (const name of readdirSync(folder))
+    writeFileSync(`${folder}/${name}.gz`, gzipSync(readFileSync(`${folder}/${name}`)));
+  const zipped = await serve(folder);
+
+  const times = [];
+  for (let visit = 0; visit < 5; ++visit) {
+    const table = await site.visit();
+    const { x, y } = await table.placeOf("Play now");
+    const browser = await table.page.context().newCDPSession(table.page);
+    await table.page.goto("about:blank");
+    await browser.send("Network.enable");
+    await browser.send("Network.setCacheDisabled", { cacheDisabled: true });
+    await browser.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 20,
+      downloadThroughput: 10e6 / 8,
+      uploadThroughput: -1,
+    });
+    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+    const shown = (name) =>
+      table.page.waitForFunction((text) => document.body?.textContent.includes(text), name, { polling: 20 });
+    await table.page.goto(zipped.address, { waitUntil: "commit" });
+    await shown("Play now");
+    await table.page.mouse.click(x, y);
+    await shown("Done moving");
+    times.push(await table.page.evaluate(() => performance.now()));
     await table.close();
   }
+  zipped.server.close();
+  console.log(`Play now to the first choice, at 10 Mbit/s and a quarter of the speed: ${median(times).toFixed(0)} ms`);
 }
 
 /** Opens Rosters and the Library with 10,000 squads in storage. */
@@ -185,6 +234,8 @@ await largest.upload("Import a file", largestBattle());
 while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
 await reportDrag("the largest battle", largest);
 await reportOpening(site);
+await reportLongestHistory(site);
+await reportSlowVisit(site);
 await reportShelves(site);
 await reportForecasts(site);
 await reportMemory(site);

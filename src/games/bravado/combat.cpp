@@ -56,14 +56,16 @@ bool fightsInBrokenGround(const UnitScene& troops, const Attack& charge, PieceId
   return troops.onBrokenGround(unit) || (unit == charge.attacker && troops.onBrokenGround(charge.target));
 }
 
-/// V15: whether a unit is horse or a vehicle that loses its melee value.
-bool isBaulked(const UnitScene& troops, const Attack& charge, PieceId unit) {
+/// V15: why horse or a vehicle loses its melee value, if it does.
+std::optional<Cause> baulkOf(const UnitScene& troops, const Attack& charge, PieceId unit) {
   const UnitType& type = troops.typeOf(unit);
-  if ((type.kind != Kind::horse && type.kind != Kind::vehicle) || type.melee == 0) return false;
+  if ((type.kind != Kind::horse && type.kind != Kind::vehicle) || type.melee == 0) return std::nullopt;
 
   const bool chargesSpears =
       type.kind == Kind::horse && unit == charge.attacker && troops.typeOf(charge.target).is(UnitTrait::spears);
-  return (chargesSpears && !troops.flanked(charge.target, unit)) || fightsInBrokenGround(troops, charge, unit);
+  if (chargesSpears && !troops.flanked(charge.target, unit)) return Cause::spears;
+  if (fightsInBrokenGround(troops, charge, unit)) return Cause::brokenGround;
+  return std::nullopt;
 }
 
 /// V15
@@ -204,16 +206,17 @@ Check meleeCheck(const UnitScene& troops, const Attack& charge, PieceId unit, bo
 
   // A charger faces his target.
   const bool flanked = !charging && troops.flanked(unit, charge.attacker);
-  const bool baulked = isBaulked(troops, charge, unit);
+  const std::optional<Cause> baulk = baulkOf(troops, charge, unit);
   const bool dugIn = troops.isSettledAs(unit, digsIn);
 
   MoraleTest test = testOf(troops, Test::melee, unit, flanked);
-  test.add(Cause::meleeValue, type.melee, !baulked);
+  test.add(Cause::meleeValue, type.melee);
+  if (baulk) test.add(*baulk, -type.melee);
   test.add(Cause::charging, 1, charging && first);
   test.add(dugIn ? Cause::dugIn : Cause::ground, 1, !charging && (dugIn || hasBetterGround(troops, charge)));
   test.add(Cause::dash, -1, !charging && charge.dash);
 
-  const bool mayBeDisordered = type.is(unwieldy) && type.melee > 0 && !baulked;
+  const bool mayBeDisordered = type.is(unwieldy) && type.melee > 0 && !baulk;
   test.add(Cause::unwieldy, -type.melee, mayBeDisordered && (flanked || fightsInBrokenGround(troops, charge, unit)));
   test.add(Cause::drilled, 1, type.is(drilled) && (!first || troops.gradeOf(unit) >= Grade::B));
   test.add(Cause::shieldwall, 1, !charging && !flanked && troops.isSettledAs(unit, shieldwall));

@@ -76,7 +76,10 @@ Region chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary
   const Point home = scene.piece(id).body.at;
   const Length halfMove = scene.halfMove(id);
 
-  return regionWhere(field, home, course.span() + cellWidth, cellWidth / 2, [&](Point at) {
+  // A rider's band is far wider, and is seen from farther off.
+  const Length pitch = course.span() > 14 * cellWidth ? cellWidth : cellWidth / 2;
+
+  return regionWhere(field, home, course.span() + cellWidth, pitch, [&](Point at) {
     if (at == home || !field.holds({at, 0})) return false;
     if (!field.within({home, 0}, {at, 0}, course.span())) return false;
 

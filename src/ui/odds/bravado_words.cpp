@@ -151,6 +151,14 @@ OddsTable unitChargeTable(const Game& game, const Action& attack) {
 
   std::vector<std::string> needs{formatted("You need {}", needOf(odds.charger)),
                                  formatted("They need {}", needOf(odds.target))};
+  for (const PieceId unit : {attack.piece, attack.target}) {
+    const auto hasDrill = [&](bool first) {
+      const Check check = meleeCheck(scene, game.attackOf(attack), unit, first);
+      return std::ranges::contains(check.factors, Cause::drilled, &Factor::cause);
+    };
+    if (scene.typeOf(unit).is(UnitTrait::drilled) && !hasDrill(true) && hasDrill(false))
+      needs.push_back(formatted("If both hold, {} fight on at +1 (drilled)", unit == attack.piece ? "you" : "they"));
+  }
   if (odds.evasion) needs.push_back(formatted("First they evade on {}", needOf(*odds.evasion)));
   if (odds.defensiveFire) needs.push_back(formatted("First, under fire, you need {}", needOf(*odds.defensiveFire)));
 
@@ -193,6 +201,7 @@ RollWords commandWords(const Match& match, const Rolled& rolled) {
   } else if (check.test == Test::melee) {
     words.title = formatted("{} in melee with {}", roller, nameInRoll(match, rolled, rolled.target));
     words.rule = "V15";
+    if (gradesLost(total(rolled.faces), check.need) == 2) words.result = "Fails by 4 or more";
   } else {
     words.title = formatted("{}: Bravado test", roller);
     words.rule = "V7";

@@ -93,6 +93,15 @@ TEST_CASE("V20 drilled: the longer a melee lasts, the better for the legion") {
   CHECK(chargeOdds(fight).targetLoses == doctest::Approx(first + (780.0 / 1296 * later)));
 }
 
+TEST_CASE("V15 a test says what has taken away the melee value of horse") {
+  const auto says = [](const Engagement& fight, Cause cause) {
+    return chargeOdds(fight).charger.factors.contains({cause, -1});
+  };
+  CHECK(says(duel("Knights", "Spearmen", 7), Cause::spears));
+  CHECK(says(duel("Knights", "Men-at-arms", 7, fieldWith(Terrain::rough, 7)), Cause::brokenGround));
+  CHECK_FALSE(says(duel("Knights", "Men-at-arms", 7), Cause::brokenGround));
+}
+
 TEST_CASE("V12 no charger can be so good that it never fails a later test, so every melee ends") {
   Era era = store::eraNamed("Ancients");
   UnitType& legion = era.types.front();
