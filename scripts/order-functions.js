@@ -7,8 +7,8 @@ const codeSection = 10;
 /** Functions are compared by the runs of so many bytes that they share. */
 const runLength = 6;
 /** A run that more functions have is never far away. */
-const mostSharers = 150;
-const windowBytes = 16_000;
+const mostSharers = 400;
+const windowBytes = 26_000;
 
 /**
  * @param {Buffer} module

@@ -68,6 +68,7 @@ set_source_files_properties(cli/report.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_CO
 if(EMSCRIPTEN)
   # Geometry is built for speed, the rules for a balance, and everything else for size.
   target_compile_options(field PRIVATE -O2)
+  set_source_files_properties(field/map_maker.cpp field/map_editing.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   foreach(target engine brigandine bravado warband ai)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
@@ -123,8 +124,10 @@ if(EMSCRIPTEN)
   endforeach()
   set_source_files_properties(render/baked_ground.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
   target_sources(mettle PRIVATE app/strings_web.cpp app/unused_imgui_web.cpp)
-  target_link_options(mettle PRIVATE LINKER:--wrap=_ZN5ImGui8EndTableEv
-                      LINKER:--wrap=_ZN5ImGui31TableSettingsAddSettingsHandlerEv)
+  file(READ app/unused_imgui_web.cpp stubs)
+  string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${stubs}")
+  list(TRANSFORM wrapped REPLACE "__wrap_" "LINKER:--wrap=")
+  target_link_options(mettle PRIVATE ${wrapped})
   # The first kilobyte is the far end of the stack, and knowing that it is free lets offsets fold into loads.
   target_link_options(mettle PRIVATE -sBINARYEN_EXTRA_PASSES=--low-memory-unused)
   set_target_properties(mettle PROPERTIES SUFFIX .mjs)

@@ -8,16 +8,16 @@ namespace {
 /// The logarithm of its worth, where plain foot is 0. The weights are a ridge regression on the shipped eras' prices.
 double logWorthOf(const bravado::UnitType& type) {
   // In the order of `Kind`, and of `UnitTrait`.
-  constexpr std::array ofKind{0.0, -0.04, 0.09, 0.02};
-  constexpr std::array ofTrait{0.06, 0.19,  0.04, 0.05, -0.1, 0.09, 0.03, 0.22,
-                               0.0,  -0.02, 0.02, 0.02, 0.2,  0.23, -0.05};
+  constexpr std::array ofKind{0.0, -0.06, 0.07, -0.01};
+  constexpr std::array ofTrait{0.07, 0.18,  0.05, 0.08, -0.11, 0.07, 0.03, 0.24,
+                               0.01, -0.03, 0.01, 0.03, 0.22,  0.24, -0.07};
 
-  double worth = entryFor(type.kind, ofKind) + (0.18 * std::log(type.move / 6.0)) + (0.06 * type.protection);
+  double worth = entryFor(type.kind, ofKind) + (0.18 * std::log(type.move / 6.0)) + (0.07 * type.protection);
   for (const bravado::UnitTrait trait : type.traits) worth += entryFor(trait, ofTrait);
   if (type.longRange == 0) return worth + (0.15 * type.melee);
 
   // Melee counts for less in those who fire.
-  const double ranges = (0.18 * std::log1p(type.longRange / 3.0)) + (0.12 * std::log1p(type.shortRange / 3.0));
+  const double ranges = (0.19 * std::log1p(type.longRange / 3.0)) + (0.11 * std::log1p(type.shortRange / 3.0));
   return worth + ranges + (0.12 * type.fire) + (0.04 * type.melee);
 }
 

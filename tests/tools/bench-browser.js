@@ -1,4 +1,4 @@
-// The browser's figures, for scripts/bench.
+// The browser's figures, for scripts/bench. Arguments pick some of them, by the names at the end of this file.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as bravado from "../browser/bravado.js";
@@ -84,7 +84,7 @@ async function reportMemory(site) {
   const table = await site.visit({ prepare: instrument });
 
   const sizes = [];
-  const waits = [];
+  const waits = {};
   for (let battle = 1; battle <= 50; ++battle) {
     const scenario = ["market-cross", "two-abbeys", "reeves-mill"][battle % 3];
     const file = savedBattle(
@@ -104,12 +104,15 @@ async function reportMemory(site) {
     const place = await table.placeOf("Finish this phase for me");
     const start = performance.now();
     await table.pressAt(place);
-    waits.push(performance.now() - start);
+    (waits[scenario] ??= []).push(performance.now() - start);
   }
   console.log(`memory after each ten of 50 battles: ${sizes.join(", ")} MB`);
-  console.log(
-    `from ending a phase against the marshal to the next choice: ${median(waits).toFixed(0)} ms, at most ${Math.max(...waits).toFixed(0)}`,
-  );
+  for (const [scenario, times] of Object.entries(waits)) {
+    const [usual, most] = [median(times), Math.max(...times)].map((time) => time.toFixed(0));
+    console.log(
+      `from ending a phase against the marshal to the next choice, ${scenario}: ${usual} ms, at most ${most}`,
+    );
+  }
   await table.close();
 }
 
@@ -125,9 +128,7 @@ async function reportOpening(site) {
   ]) {
     await table.press("Library");
     const frames = await framesDuring(table, () => table.upload("Import a file", file));
-    console.log(
-      `importing ${name}: ${longest(frames)} ms, and ${longest(frames.slice(1))} in any frame after the first`,
-    );
+    console.log(`importing ${name}: ${longest(frames)} ms in its longest frame`);
     await table.goBack();
   }
   await table.close();
@@ -210,33 +211,41 @@ async function reportForecasts(site) {
   }
 }
 
+async function reportDragging(site) {
+  for (const game of ["Brigandine", "Bravado!"]) {
+    const table = await site.visit({ prepare: instrument });
+    await table.press(game);
+    await table.press("Tape", "radio");
+    await table.pressAll("Start the battle", "Ready");
+    if (game === "Bravado!") {
+      await bravado.playUntil(table, () => table.has("Group all"));
+      await table.press("Group all");
+    }
+    await reportDrag(game, table);
+  }
+  const largest = await site.visit({ prepare: instrument });
+  await largest.press("Library");
+  await largest.upload("Import a file", largestBattle());
+  while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
+  await reportDrag("the largest battle", largest);
+}
+
 // A first visit fetches neither the one-file page, nor what installing or a live table needs.
 const fetched = readdirSync(built("site")).filter((name) => !/^(mettle\.html|icon-512|live-|relays\.json)/.test(name));
 const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
 console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
 
+const reports = {
+  ready: reportReady,
+  dragging: reportDragging,
+  opening: reportOpening,
+  history: reportLongestHistory,
+  "slow-visit": reportSlowVisit,
+  shelves: reportShelves,
+  forecasts: reportForecasts,
+  marshal: reportMemory,
+};
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 const site = await openSite();
-await reportReady(site);
-for (const game of ["Brigandine", "Bravado!"]) {
-  const table = await site.visit({ prepare: instrument });
-  await table.press(game);
-  await table.press("Tape", "radio");
-  await table.pressAll("Start the battle", "Ready");
-  if (game === "Bravado!") {
-    await bravado.playUntil(table, () => table.has("Group all"));
-    await table.press("Group all");
-  }
-  await reportDrag(game, table);
-}
-const largest = await site.visit({ prepare: instrument });
-await largest.press("Library");
-await largest.upload("Import a file", largestBattle());
-while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
-await reportDrag("the largest battle", largest);
-await reportOpening(site);
-await reportLongestHistory(site);
-await reportSlowVisit(site);
-await reportShelves(site);
-await reportForecasts(site);
-await reportMemory(site);
+for (const name of wanted) await reports[name](site);
 await site.close();
