@@ -14,13 +14,6 @@ function(layer directory)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
   unite_by_directory(${name} ${sources})
-
-  # File by file, much of the time would go on reading these again.
-  list(LENGTH sources count)
-  if(NOT CMAKE_UNITY_BUILD AND count GREATER 4)
-    target_precompile_headers(${name} PRIVATE <algorithm> <functional> <map> <memory> <numeric> <optional> <span>
-                              <string> <variant> <vector>)
-  endif()
 endfunction()
 
 layer(core fmt)
@@ -109,8 +102,6 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 embed(render shaderFiles ${PROJECT_SOURCE_DIR}/shaders ${shaders})
 layer(ui live platform render)
 target_link_libraries(ui PRIVATE qrcodegen)
-# File by file, the interface would take longer to build than all the rest.
-set_target_properties(ui PROPERTIES UNITY_BUILD ON DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(mettle app/main_$<IF:$<BOOL:${EMSCRIPTEN}>,web,desktop>.cpp)
 target_link_libraries(mettle PRIVATE ui cli11)

@@ -8,7 +8,9 @@
 namespace mettle {
 namespace {
 
-constexpr int workForDecision = 9000;
+/// In Warband one choice may weigh the orders of several soldiers, and searching does little for his score.
+int workForDecision(const AnyGame& game) { return entryFor(idOf(game), std::array{9000, 9000, 2000}); }
+
 /// What a point of the evaluation's own preference counts for, against the sum of an option's lines.
 constexpr double trust = 0.05;
 /// How far a line goes: in Brigandine's phases, and in Bravado phases.
@@ -44,7 +46,7 @@ Search::Search(AnyGame game, Seat seat, int pluck, const ai::Habits& habits, Ran
       habits_(habits),
       random_(random),
       mind_(ai::weightsOf(ai::Level::marshal)),
-      workLeft_(workForDecision) {
+      workLeft_(workForDecision(game_)) {
   std::visit([](auto& each) { each.forgetSecrets(); }, game_);
 }
 
@@ -61,7 +63,7 @@ std::optional<Action> Search::step() {
     mind_.noteDoubts();
     const Action action = answer(game_, seat_, mind_, random);
     doubt_ = mind_.takeDoubt();
-    if (!doubt_ || workLeft_ < workForDecision / 8 || isTooLargeToSearch(game_)) return action;
+    if (!doubt_ || workLeft_ < workForDecision(game_) / 8 || isTooLargeToSearch(game_)) return action;
     // A soldier who stays put leaves the decision to the next, who must have some of the work too.
     workForDoubt_ = workLeft_ / 2;
     workLeft_ -= workForDoubt_;
@@ -89,7 +91,7 @@ void Search::beginLine() {
 
 bool Search::beyondHorizon(const Line& line) const {
   const Table& table = sceneOf(line.game).table();
-  if (table.over() || workForDoubt_ < -workForDecision / 4) return true;
+  if (table.over() || workForDoubt_ < -workForDecision(game_) / 4) return true;
   if (gameAs<const bravado::CommandGame>(game_) != nullptr) return line.commands >= commandsAhead;
   return clockOf(table) >= clockOf(sceneOf(game_).table()) + horizon;
 }
@@ -124,7 +126,7 @@ void Search::settle() {
   const double sign = sceneOf(game_).piece(sceneOf(game_).table().ofSeat(seat_)[0]).side == 0 ? 1 : -1;
   for (std::size_t i = 0; i < totals_.size(); ++i) totals_[i] = (sign * totals_[i]) + (trust * doubt_->scores[i]);
   const auto best = static_cast<std::size_t>(std::ranges::max_element(totals_) - totals_.begin());
-  mind_.resolve(doubt_->occasion, doubt_->options[workForDoubt_ < -workForDecision / 4 ? 0 : best]);
+  mind_.resolve(doubt_->occasion, doubt_->options[workForDoubt_ < -workForDecision(game_) / 4 ? 0 : best]);
   workLeft_ += workForDoubt_;
   doubt_.reset();
 }

@@ -19,7 +19,8 @@ std::string_view firstCharacter(std::string_view text) {
 
 /// What comes before the character that holds the last of so many bytes.
 std::string_view cutBefore(std::string_view text, std::size_t bytes) {
-  const char* last = ImTextFindPreviousUtf8Codepoint(text.data(), text.data() + bytes);
+  text = text.substr(0, bytes);
+  const char* last = ImTextFindPreviousUtf8Codepoint(text.data(), text.data() + text.size());
   return text.substr(0, static_cast<std::size_t>(last - text.data()));
 }
 

@@ -61,9 +61,8 @@ TEST_CASE("V20 anti-armour: tanks fear guns, but not rifles") {
 }
 
 TEST_CASE("V15 a vehicle loses its melee value in broken ground, but not to spears") {
-  CHECK(amountOf(chargeOdds(duel("Medium tanks", "Spearmen", 7)).charger, Cause::meleeValue) == 1);
-  CHECK(amountOf(chargeOdds(duel("Medium tanks", "Spearmen", 7, fieldWith(Terrain::woods, 7))).charger,
-                 Cause::meleeValue) == 0);
+  CHECK(chargeOdds(duel("Medium tanks", "Spearmen", 7)).charger.need == 5);
+  CHECK(chargeOdds(duel("Medium tanks", "Spearmen", 7, fieldWith(Terrain::woods, 7))).charger.need == 6);
 }
 
 TEST_CASE("V20 drilled: no penalty in melee for disorder") {
