@@ -135,3 +135,15 @@ TEST_CASE("a link still opens after what chat and mail do to it") {
     CHECK(std::get<brigandine::Roster>(fromText(mangled)) == readyMadeSquads()[0]);
   }
 }
+
+TEST_CASE("the far items of a long list are read like the first, and a fault in one is named") {
+  Record record = Match(setupOf("alder-ford", Board::hex, Controller::human, Controller::human), 1).record();
+  record.events.assign(1500, SeatMarked{0, Marker::initiative, 3});
+  record.events.emplace_back(SeatMarked{0, Marker::initiative, 77});
+
+  std::string text = toJson(record);
+  CHECK(std::get<Record>(fromJson(text)).events == record.events);
+
+  text.replace(text.rfind(":77"), 3, ":777");
+  CHECK(mentions(errorOf([&] { fromJson(text); }), "events[1500].count: 777 is not from 0 to 255"));
+}
