@@ -57,7 +57,6 @@ target_link_libraries(mettle-cli PRIVATE live cereal cli11)
 # GCC loses track of RapidJSON's buffer as it grows, and warns of a write that is within it.
 set_source_files_properties(cli/report.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 
-
 if(EMSCRIPTEN)
   # Geometry is built for speed, the rules for a balance, and everything else for size.
   target_compile_options(field PRIVATE -O2)
@@ -125,14 +124,14 @@ if(EMSCRIPTEN)
   target_link_options(mettle PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
                       -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,HEAPU8)
-  
+
+  # Like functions compress better side by side.
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(module ${PROJECT_BINARY_DIR}/mettle.wasm)
-  
   add_custom_command(TARGET mettle POST_BUILD
     COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/order-functions.js ${module}
-COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} --reorder-functions-by-name --strip-debug
+    COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} --reorder-functions-by-name --strip-debug
             --enable-exception-handling --enable-bulk-memory --enable-nontrapping-float-to-int --enable-multivalue
             --enable-reference-types VERBATIM)
   add_custom_target(site ALL
