@@ -9,11 +9,9 @@ int priceOf(Terrain terrain) {
   return isBroken(terrain) ? 2 : 1;
 }
 
-}  // namespace
-
-March::March(const Field& field, const std::vector<Point>& goals)
-    : field_(&field), costs_(field.map.cells.size(), unreached) {
-  const Map& map = field.map;
+std::vector<int> costsTo(const Map& map, const std::vector<Cell>& goals) {
+  constexpr int unreached = March::unreached;
+  std::vector<int> costs(map.cells.size());
 
   // The map within a border, so that each neighbour is a fixed step away and none is off the edge. Nothing is cheaper
   // than `closed`, so nothing enters such a cell.
@@ -38,9 +36,9 @@ March::March(const Field& field, const std::vector<Point>& goals)
   });
 
   std::vector<int> frontier;
-  frontier.reserve(costs_.size());
-  for (const Point goal : goals) {
-    frontier.push_back(placeOf(map.clamped(cellAt(goal))));
+  frontier.reserve(costs.size());
+  for (const Cell goal : goals) {
+    frontier.push_back(placeOf(goal));
     nodeAt(frontier.back()).cost = 0;
   }
 
@@ -54,8 +52,29 @@ March::March(const Field& field, const std::vector<Point>& goals)
     }
   }
 
-  forEachCell(
-      [&](std::size_t index, const Node& node) { costs_[index] = node.cost == closed ? unreached : node.cost; });
+  forEachCell([&](std::size_t index, const Node& node) { costs[index] = node.cost == closed ? unreached : node.cost; });
+  return costs;
+}
+
+/// The soldiers of a side march on the same enemies, one after another, so the last answer is kept.
+const std::vector<int>& rememberedCostsTo(const Map& map, const std::vector<Cell>& goals) {
+  thread_local struct {
+    Map map;
+    std::vector<Cell> goals;
+    std::vector<int> costs;
+  } last;
+
+  if (!std::ranges::is_permutation(goals, last.goals) || map != last.map) last = {map, goals, costsTo(map, goals)};
+  return last.costs;
+}
+
+}  // namespace
+
+March::March(const Field& field, const std::vector<Point>& goals) : field_(&field) {
+  std::vector<Cell> cells;
+  cells.reserve(goals.size());
+  for (const Point goal : goals) cells.push_back(field.map.clamped(cellAt(goal)));
+  costs_ = rememberedCostsTo(field.map, cells);
 }
 
 double March::from(Point at) const {
@@ -63,7 +82,7 @@ double March::from(Point at) const {
   double best = unreached;
   map.forCellsNear(map.clamped(cellAt(at)), field_->onHexes() ? 0 : 1, [&](Cell cell) {
     const int cost = costs_[map.indexOf(cell)] + (isShutDoor(map.at(cell)) ? priceOf(map.at(cell)) - 1 : 0);
-    best = std::min(best, cost + (static_cast<double>(length(cell.centre() - at)) / cellWidth));
+    if (cost < best) best = std::min(best, cost + (static_cast<double>(length(cell.centre() - at)) / cellWidth));
   });
   return best;
 }

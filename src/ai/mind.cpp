@@ -66,6 +66,10 @@ std::size_t drawn(std::span<const double> shares, Random& random) {
 
 }  // namespace
 
+bool Mind::onlyImagines(std::uint64_t occasion) const {
+  return imagining_ && std::ranges::none_of(resolved_, [&](const auto& each) { return each.first == occasion; });
+}
+
 std::size_t Mind::choose(Topic topic, std::span<const Features> options, Random& random, std::uint64_t occasion) {
   weighed_ += static_cast<int>(options.size());
   for (const auto& [when, option] : resolved_) {

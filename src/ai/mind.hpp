@@ -48,8 +48,13 @@ class Mind {
   /// Takes this option whenever that occasion comes.
   void resolve(std::uint64_t occasion, std::size_t option) { resolved_.emplace_back(occasion, option); }
 
+  /// From here on its choices are only imagined, but for those that are resolved, whose options must stay the same.
+  void imagine() { imagining_ = true; }
+  bool onlyImagines(std::uint64_t occasion) const;
+
  private:
   int weighed_ = 0;
+  bool imagining_ = false;
   bool noting_ = false;
   std::optional<Doubt> doubt_;
   std::vector<std::pair<std::uint64_t, std::size_t>> resolved_;

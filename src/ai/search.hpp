@@ -31,11 +31,14 @@ class Search {
     std::uint32_t thrown = 0;
     int commands = 0;
     double luck = 0;
+    /// What it has cost so far.
+    int work = 0;
   };
 
   void beginLine();
   bool beyondHorizon(const Line& line) const;
   void playOn(Line& line);
+  void spend(Line& line, int work);
   void settle();
   Action answer(const AnyGame& game, Seat seat, ai::Mind& mind, Random& random) const;
 
@@ -52,6 +55,8 @@ class Search {
   std::vector<double> totals_;
   std::size_t lines_ = 0;
   std::optional<Line> line_;
+  /// Each option's first line as it stood at its first roll or bid. Up to there, its later ones would be the same.
+  std::vector<Line> openings_;
   Events forgotten_;
 };
 

@@ -93,6 +93,11 @@ double SoldierSurvey::harmOfShot(PieceId shooter, PieceId target, Volley& last) 
   return last.harm;
 }
 
+bool SoldierSurvey::sees(Foe& foe) const {
+  if (!foe.inSight) foe.inSight = troops_.field().sees(troops_.piece(id_).body.at, troops_.piece(foe.id).body.at);
+  return *foe.inSight;
+}
+
 void SoldierSurvey::addMelee(Features& features, const Foe& foe, bool attacks) const {
   const double share = foe.taken / (1 + foe.attackers);
   features[Stance::melee] = 1;
@@ -108,16 +113,19 @@ void SoldierSurvey::addReply(Features& features, Foe& foe) const {
   const Field& field = troops_.field();
   const Length range = troops_.range(id_, foe.id);
   const double fire = harmOfShot(foe.id, id_, foe.shotBy);
+  if (fire > 0) foe.inSight = true;
   features[Stance::fire] += fire;
   features[Stance::primeFire] += std::max(0.0, fire - foe.otherShot);
   const Arm arm = armOf(troops_.inHand(foe.id));
   if (fire == 0 && arm.isMissile() && range <= field.inches(arm.range) + foe.halfMove)
     features[Stance::movingFire] += troops_.sheet(foe.id).firing / 3.0;
   if (foe.attackers > 0 || range <= field.contactRange() || range > (2 * foe.halfMove) + field.contactRange()) return;
-  if (field.barred(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at)) return;
 
   const bool closes = range <= foe.halfMove + field.contactRange();
-  const bool charges = foe.mayCharge && field.sees(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at);
+  const bool charges = foe.mayCharge && sees(foe);
+  // Whatever bars the way also blocks sight.
+  if (closes && !sees(foe) && field.barred(troops_.piece(foe.id).body.at, troops_.piece(id_).body.at)) return;
+
   if (closes) features[Stance::closedOn] += foe.taken;
   if (charges) {
     features[Stance::charged] += foe.taken;
@@ -128,7 +136,8 @@ void SoldierSurvey::addReply(Features& features, Foe& foe) const {
 }
 
 void SoldierSurvey::addProspects(Features& features, Foe& foe, bool still, bool attacks) const {
-  const double shot = harmOfShot(id_, foe.id, foe.shotAt);
+  const double shot = foe.inSight == false ? 0 : harmOfShot(id_, foe.id, foe.shotAt);
+  if (shot > 0) foe.inSight = true;
 
   // A gun is fired at once only by a Stand in Warband. In Brigandine, one that is being moved has not been aimed.
   const bool gun = arm_.family == Family::gunpowder;
@@ -138,8 +147,7 @@ void SoldierSurvey::addProspects(Features& features, Foe& foe, bool still, bool 
     features.atLeast(Stance::secondShot, shot);
   const Length gap = troops_.range(id_, foe.id) - troops_.field().contactRange();
   if (features[Stance::melee] > 0 || gap > 2 * halfMove_ || self_.has(Marker::weary)) return;
-  if (troops_.field().sees(troops_.piece(id_).body.at, troops_.piece(foe.id).body.at))
-    features.atLeast(Stance::laterCharge, foe.dealt);
+  if (foe.dealt > features[Stance::laterCharge] && sees(foe)) features[Stance::laterCharge] = foe.dealt;
 }
 
 void SoldierSurvey::addDistances(Features& features, Point place) const {
@@ -183,6 +191,7 @@ Features SoldierSurvey::at(Point place, bool runs) {
     if (troops_.inContact(id_, foe.id)) addMelee(features, foe, attacks);
   }
   for (Foe& foe : foes_) {
+    foe.inSight.reset();
     addReply(features, foe);
     addProspects(features, foe, still, attacks);
   }

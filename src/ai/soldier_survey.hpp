@@ -46,11 +46,14 @@ class SoldierSurvey {
     double shotHere = 0;
     Volley shotAt;
     Volley shotBy;
+    /// Whether there is a line of sight to him from the place being measured, once that has been asked.
+    std::optional<bool> inSight;
   };
 
   Foe foeOf(PieceId enemy);
   void addOtherTargets(Foe& foe) const;
   double harmOfShot(PieceId shooter, PieceId target, Volley& last) const;
+  bool sees(Foe& foe) const;
   void addMelee(Features& features, const Foe& foe, bool attacks) const;
   void addReply(Features& features, Foe& foe) const;
   void addProspects(Features& features, Foe& foe, bool still, bool attacks) const;

@@ -66,14 +66,16 @@ std::optional<Action> tunedMove(const SoldierScene& troops, PieceId id, Topic to
     options.push_back(survey.ofCharge(offer));
     actions.emplace_back(offer);
   }
-  const std::optional<Reach> walk =
-      courses.size() > 1 ? std::optional(Reach(courses[0], Reach::Detail::coarse)) : std::nullopt;
+
+  const std::uint64_t occasion = occasionOf(troops.table(), id);
+  const Reach::Detail detail = view.mind->onlyImagines(occasion) ? Reach::Detail::rough : Reach::Detail::coarse;
+  const std::optional<Reach> walk = courses.size() > 1 ? std::optional(Reach(courses[0], detail)) : std::nullopt;
   const std::optional<Reaches> reach =
-      courses.empty() ? std::nullopt : std::optional(Reaches(std::move(courses), Reach::Detail::coarse));
+      courses.empty() ? std::nullopt : std::optional(Reaches(std::move(courses), detail));
   const std::vector<Point> places = reach ? destinations(troops, id, *reach) : std::vector<Point>{};
   options.reserve(options.size() + places.size());
   for (const Point place : places) options.push_back(survey.at(place, walk && !walk->contains(place)));
-  const std::size_t chosen = view.mind->choose(topic, options, view.random, occasionOf(troops.table(), id));
+  const std::size_t chosen = view.mind->choose(topic, options, view.random, occasion);
   return chosen < actions.size() ? actions[chosen] : moveTo(id, *reach, places[chosen - actions.size()]);
 }
 

@@ -105,8 +105,7 @@ Showing showingOf(const bravado::Era& era, const bravado::UnitType& type, Board 
 
 int fairerPrice(int points, Showing showing) {
   const int wanted = roundedPrice(points * std::exp(riseFor(showing, closeAim)));
-  const bool tooCheap = std::max(showing.alone, showing.quarter) > 0.6;
-  return roundedPrice(tooCheap ? std::max(wanted, points + 1) : std::min(wanted, points - 1));
+  return roundedPrice(showing.isTooCheap() ? std::max(wanted, points + 1) : std::min(wanted, points - 1));
 }
 
 bravado::Era repriced(bravado::Era era, std::span<const Showing> showings, double gain) {

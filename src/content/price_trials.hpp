@@ -17,8 +17,10 @@ struct Showing {
   double alone = 0.5;
   double quarter = 0.5;
 
-  /// At most 60% alone, and from 40% to 60% as a quarter, give or take the margin.
-  bool isFair(double margin = 0) const { return alone <= 0.6 + margin && std::abs(quarter - 0.5) <= 0.1 + margin; }
+  /// Over 60% in either trial, give or take the margin.
+  bool isTooCheap(double margin = 0) const { return std::max(alone, quarter) > 0.6 + margin; }
+  /// Neither that, nor under 40% as a quarter.
+  bool isFair(double margin = 0) const { return !isTooCheap(margin) && quarter >= 0.4 - margin; }
 };
 
 /// One battle of a trial, with the type on the first side. Each army has the era's usual points on average: the chance

@@ -95,7 +95,11 @@ Objection Course::judgeHexStep(Point from, Point to, bool last) const {
 
 Objection Course::judgeTapeLeg(Point from, Point to, bool last) const {
   const Length radius = mover_.body.radius;
+  // The obstacles are in order of rows, and most are too far north or south to matter.
+  const auto [north, south] = std::minmax(from.r, to.r);
   for (const Point obstacle : obstacles_) {
+    if (obstacle.r < north - cellWidth) continue;
+    if (obstacle.r > south + cellWidth) break;
     if (passesNearer(from, to, obstacle, squared(clearanceOf(radius)))) return barredBy(field_->terrainAt(obstacle));
   }
   for (const Enemy& enemy : enemies_) {

@@ -78,8 +78,9 @@ bool Field::barred(Point from, Point to) const {
   };
 
   bool found = false;
-  walkLine(from, to, [&](const Stretch& stretch) {
-    found = bars(stretch.cell) && bars(stretch.beside) && (map.contains(stretch.cell) || map.contains(stretch.beside));
+  forCrossings(from, to, [&](Crossing crossing) {
+    const auto [cell, beside] = crossing;
+    found = bars(cell) && bars(beside) && (map.contains(cell) || map.contains(beside));
     return !found;
   });
   return found;

@@ -80,4 +80,37 @@ Map resized(const Map& map, int columns, int rows) {
   return other;
 }
 
+Map transposed(const Map& map) {
+  const auto swapped = [](Cell cell) { return Cell::at(cell.r, cell.column()); };
+  const auto isWay = [](Terrain terrain) { return isRoad(terrain) || terrain == Terrain::ford || isDoorway(terrain); };
+
+  Map turned = openMap(map.rows, map.columns);
+  turned.theme = map.theme;
+  for (std::size_t index = 0; index < map.cells.size(); ++index)
+    turned.set(swapped(map.cellOf(index)), map.cells[index]);
+
+  for (std::size_t index = 0; index < map.cells.size(); ++index) {
+    const Cell cell = map.cellOf(index);
+    const Terrain terrain = map.cells[index];
+    const bool isLine = terrain == Terrain::hedge || terrain == Terrain::wall || terrain == Terrain::water;
+
+    for (const Cell step : hexSteps) {
+      const Cell next = cell + step;
+      if (!map.contains(next) || stepsBetween(swapped(cell), swapped(next)) == 1) continue;
+
+      // Either of the two would join them, so both ends choose the same one.
+      const Cell upper = step.r > 0 ? cell : next;
+      const Cell elbow = swapped(Cell::at(upper.column(), upper.r + 1));
+      if (isWay(turned.at(elbow))) continue;
+
+      if (isWay(terrain) && isWay(map.at(next))) {
+        turned.set(elbow, turned.at(elbow) == Terrain::water ? Terrain::ford : terrain);
+      } else if (isLine && map.at(next) == terrain) {
+        turned.set(elbow, terrain);
+      }
+    }
+  }
+  return turned;
+}
+
 }  // namespace mettle

@@ -23,5 +23,8 @@ std::vector<Cell> leavesOf(const Map& map, Cell cell);
 
 /// The same terrain from the top left corner, with open ground beyond it.
 Map resized(const Map& map, int columns, int rows);
+/// The map with columns for rows. Cells that were neighbours on a slant may no longer be, so such gaps in roads,
+/// rivers, hedges and walls are filled.
+Map transposed(const Map& map);
 
 }  // namespace mettle

@@ -9,7 +9,7 @@ namespace {
 
 /// The finest pitch that keeps the lattice to a few thousand nodes.
 Length pitchFor(const Course& course, Reach::Detail detail) {
-  if (course.field().onHexes()) return cellWidth;
+  if (course.field().onHexes() || detail == Reach::Detail::rough) return cellWidth;
   for (const int parts : {6, 4}) {
     if (detail == Reach::Detail::fine && course.span() * parts <= 24 * cellWidth) return cellWidth / parts;
   }

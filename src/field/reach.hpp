@@ -20,8 +20,9 @@ struct Place {
 /// node may be joined straight to its neighbour's parent, so paths run at any angle and bend only where they must.
 class Reach {
  public:
-  /// How finely a tape board is searched: `coarse` suits a player that only wants some good places.
-  enum class Detail : std::uint8_t { coarse, fine };
+  /// How finely a tape board is searched: `coarse` suits a player that only wants some good places, and `rough`, which
+  /// has only the cells' centres, one that is imagining a move.
+  enum class Detail : std::uint8_t { rough, coarse, fine };
 
   explicit Reach(Course course, Detail detail = Detail::fine);
 

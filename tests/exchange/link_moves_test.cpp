@@ -319,8 +319,8 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 7);
-  CHECK(signature == 188332131U);
+  CHECK(rulesVersion == 8);
+  CHECK(signature == 277949480U);
 }
 
 TEST_CASE("by link the computer cannot hold a seat that bids") {
