@@ -22,6 +22,8 @@ vec3 paintBridge(vec3 colour, vec2 p, Ground ground) {
   wood = mix(wood, INK, 0.6 * stroke(toStripe(along, 0.15), 0.8));
   wood = mix(wood, RGB(104, 72, 42), inside(halfWidth - 0.07 - ground.road));
 
-  float away = max(ground.road - halfWidth, -0.1 - ground.bridge);
+  // A road need not run through the middle of the bridge's cell, so the planks also cover any water just beside it.
+  float overWater = min(ground.water + 0.18, ground.bridge + 0.45);
+  float away = max(ground.road - halfWidth, -max(ground.bridge + 0.1, overWater));
   return mix(mix(colour, wood, inside(away)), INK, 0.9 * stroke(away, 1.1));
 }

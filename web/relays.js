@@ -5,6 +5,8 @@ const subscribed = 0;
 const lost = 1;
 const message = 2;
 
+const retryMilliseconds = 1000;
+
 /** @typedef {{ what: number, topic: Uint8Array, payload: Uint8Array }} Arrival */
 /** @typedef {{ arrivals: Arrival[], client?: import("mqtt").MqttClient }} Channel */
 
@@ -34,8 +36,9 @@ export class Relays {
     if (this.#ofSite !== undefined) return this.#ofSite;
 
     this.#ofSite = null;
+    const askAgain = () => addEventListener("online", () => (this.#ofSite = undefined), { once: true });
     fetch("relays.json", { cache: "no-cache" })
-      .then((response) => response.json())
+      .then((response) => response.json(), askAgain)
       .then(({ relays, site = "" }) => ({ relays: relays.join(" "), site: String(site) }))
       .catch(() => ({ relays: "", site: "" }))
       .then((named) => {
@@ -71,7 +74,7 @@ export class Relays {
         protocolVersion: 4,
         keepalive: 20,
         connectTimeout: 10_000,
-        reconnectPeriod: 1000,
+        reconnectPeriod: retryMilliseconds,
         reconnectOnConnackError: true,
         resubscribe: false,
         queueQoSZero: false,
@@ -88,7 +91,12 @@ export class Relays {
         if (wanted) add(message, topic, payload);
       });
     };
-    connect().catch(() => add(lost));
+    const keepTrying = () =>
+      connect().catch(() => {
+        add(lost);
+        if (this.#channels.has(id)) setTimeout(keepTrying, retryMilliseconds);
+      });
+    keepTrying();
     return id;
   }
 

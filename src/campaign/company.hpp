@@ -56,6 +56,8 @@ struct Squad {
   std::uint32_t rosterId = 0;
   Descent rosterDescent;
   std::optional<Volunteer> volunteer;
+  /// What he last sent back, which tells his next changes from those that have been merged already.
+  std::optional<brigandine::Roster> lastSent;
 };
 
 enum class StopKind : std::uint8_t { battle, village, camp, lair, crossing };

@@ -52,8 +52,11 @@ bool makeCheck(Company& company, const EventChoice& choice, const Member& roller
   if (choice.stat) {
     const int other = roll({choice.against, 1, true});
     const int own = roll(diceOf(roller, *choice.stat, lore));
+    const auto throwOf = [](int score, Die die) {
+      return score > sides(die) ? formatted("{}, which exploded", nameOf(die)) : std::string(nameOf(die));
+    };
     company.tell(formatted("{} rolled {} on {} {}, against {} on a {}.", roller.soldier.name, own, nameOf(*choice.stat),
-                           nameOf(roller.soldier.die(*choice.stat)), other, nameOf(choice.against)));
+                           throwOf(own, roller.soldier.die(*choice.stat)), other, throwOf(other, choice.against)));
     return own > other;
   }
   if (choice.hits == 0) return true;

@@ -64,17 +64,57 @@ const Soldier* asLent(const Loan& loan, std::uint16_t number) {
   return lent == loan.soldiers.end() ? nullptr : &*lent;
 }
 
-/// What the player asks for: his own changes, and otherwise the soldier as the company has him now.
-Soldier wishFor(Soldier sent, const Soldier& lent, const Soldier& own) {
-  if (sent.name == lent.name) sent.name = own.name;
-  if (sent.captain == lent.captain) sent.captain = own.captain;
-  if (sent.kit == lent.kit) sent.kit = own.kit;
-  if (sent.stats == lent.stats) sent.stats = own.stats;
-  return sent;
+/// A squad as its player had it before the changes that he now sends.
+struct Earlier {
+  Banner banner;
+  std::vector<Soldier> soldiers;
+
+  const Soldier* find(Company& company, const Member& member) const {
+    const auto isHe = [&](const Soldier& soldier) { return memberFor(company, soldier) == &member; };
+    const auto found = std::ranges::find_if(soldiers, isHe);
+    return found == soldiers.end() ? nullptr : &*found;
+  }
+};
+
+/// It is what he last sent, if this goes on from that, and otherwise what he was lent. A loan of version 1 does not
+/// say.
+std::optional<Earlier> earlierThan(const Roster& squad, const std::optional<Roster>& lastSent, Kinship kinship) {
+  const bool goesOn = kinship == Kinship::newer || kinship == Kinship::same;
+  if (goesOn && lastSent && lastSent->loan == squad.loan) return Earlier{lastSent->banner, lastSent->soldiers};
+  if (squad.loan->banner) return Earlier{*squad.loan->banner, squad.loan->soldiers};
+  return std::nullopt;
 }
 
-/// Once a squad's changes have been approved, going back on one is a change too, though it matches what was lent.
-bool goesByLoan(const Merger& merger, const Loan& loan) { return loan.banner && merger.kinship != Kinship::newer; }
+/// The kit that the company has given him, with each of his player's changes made to it.
+Kit wishFor(const Kit& sent, const Kit& earlier, Kit own) {
+  if (own == earlier) return sent;
+
+  if (sent.armour != earlier.armour) own.armour = sent.armour;
+  if (sent.mounted != earlier.mounted) own.mounted = sent.mounted;
+
+  std::vector<Item> changed;
+  for (const Item item : valuesOf<Item>) {
+    if (item != Item::bareHands && sent.count(item) != earlier.count(item)) changed.push_back(item);
+  }
+  for (const Item item : changed) {
+    while (own.count(item) > sent.count(item)) own.remove(item);
+  }
+  for (const Item item : changed) {
+    while (own.count(item) < sent.count(item) && !own.carried.full()) own.add(item);
+  }
+
+  if (sent.inHand != earlier.inHand) own.wield(sent.inHand);
+  return own;
+}
+
+/// What the player asks for: his own changes, and otherwise the soldier as the company has him now.
+Soldier wishFor(Soldier sent, const Soldier& earlier, const Soldier& own) {
+  if (sent.name == earlier.name) sent.name = own.name;
+  if (sent.captain == earlier.captain) sent.captain = own.captain;
+  if (sent.stats == earlier.stats) sent.stats = own.stats;
+  sent.kit = wishFor(sent.kit, earlier.kit, own.kit);
+  return sent;
+}
 
 /// B34: men who are added are recruits.
 Objection mergeMen(Merger& merger, Member& member, int men, const Lore& lore) {
@@ -125,7 +165,8 @@ Objection mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, 
   return {};
 }
 
-Objection mergeSoldier(Merger& merger, const Loan& loan, const Soldier& sent, std::size_t player, const Lore& lore) {
+Objection mergeSoldier(Merger& merger, const std::optional<Earlier>& earlier, const Soldier& sent, std::size_t player,
+                       const Lore& lore) {
   Member* member = memberFor(merger.company, sent);
   if (member == nullptr && sent.number == 0) return mergeRecruit(merger, sent, player, lore);
   if (member == nullptr) {
@@ -133,18 +174,18 @@ Objection mergeSoldier(Merger& merger, const Loan& loan, const Soldier& sent, st
     return {};
   }
 
-  const Soldier* lent = asLent(loan, sent.number);
+  const Soldier* before = earlier ? earlier->find(merger.company, *member) : nullptr;
   Soldier wish = sent;
-  if (lent != nullptr && goesByLoan(merger, loan)) {
+  if (before != nullptr) {
     // One whom the company has sent to the stable since stays there.
-    if (member->duty == Duty::stabled && sent == *lent) return {};
-    wish = wishFor(sent, *lent, member->soldier);
+    if (member->duty == Duty::stabled && sent == *before) return {};
+    wish = wishFor(sent, *before, member->soldier);
   }
   if (!mergeKnown(merger, *member, wish, player)) return {};
   if (const Objection objection = mergeKit(merger, *member, wish.kit, lore)) return objection;
 
   // If the player has left a unit's men alone, any difference is the company's losses.
-  const bool changesMen = sent.men != member->soldier.men && (lent == nullptr || lent->men != sent.men);
+  const bool changesMen = sent.men != member->soldier.men && (before == nullptr || before->men != sent.men);
   return changesMen ? mergeMen(merger, *member, sent.men, lore) : Objection{};
 }
 
@@ -162,22 +203,21 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
   place->rosterDescent = squad.descent;
 
   const auto player = static_cast<std::size_t>(place - company.squads.begin());
-  const Loan& loan = *squad.loan;
-  const bool byLoan = goesByLoan(merger, loan);
-  if (place->banner != squad.banner && !(byLoan && loan.banner == squad.banner)) {
+  const std::optional<Earlier> earlier = earlierThan(squad, std::exchange(place->lastSent, squad), merger.kinship);
+  if (place->banner != squad.banner && !(earlier && earlier->banner == squad.banner)) {
     place->banner = squad.banner;
     merger.changes.push_back(
         formatted("The squad's banner is now {}, with the {}.", squad.banner.name, nameOf(squad.banner.arms)));
   }
   for (const Soldier& own : squadOf(company, player).soldiers) {
     const auto isHe = [&](const Soldier& sent) { return memberFor(company, sent) == company.find(own.number); };
-    const bool joinedSince = byLoan && asLent(loan, own.number) == nullptr;
+    const bool joinedSince = earlier && earlier->find(company, *company.find(own.number)) == nullptr;
     if (joinedSince || std::ranges::any_of(squad.soldiers, isHe)) continue;
     bench(company, own.number);
     merger.changes.push_back(concat(own.name, company.atBase() ? " goes to the stable." : " is dropped."));
   }
   for (const Soldier& sent : squad.soldiers) {
-    if (const Objection objection = mergeSoldier(merger, loan, sent, player, lore)) return objection;
+    if (const Objection objection = mergeSoldier(merger, earlier, sent, player, lore)) return objection;
   }
   const Roster result = squadOf(company, player);
   return result.soldiers.empty() ? Objection{} : judgeRoster(result, lore.classes, result.terms);

@@ -28,10 +28,17 @@ std::string withSign(int number) {
   return number < 0 ? concat("−", -number) : concat('+', number);
 }
 
+namespace {
+
+bool endsSentence(std::string_view text) { return text.ends_with('.') || text.ends_with('?') || text.ends_with('!'); }
+
+}  // namespace
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts) {
-    if (!text.empty() && !part.empty()) text += separator;
+    const bool hasItsStop = separator.starts_with('.') && endsSentence(text);
+    if (!text.empty() && !part.empty()) text += separator.substr(hasItsStop ? 1 : 0);
     text += part;
   }
   return text;
@@ -52,13 +59,16 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-std::string asSentence(std::string clause) { return capitalised(std::move(clause)) + '.'; }
+std::string asSentence(std::string clause) {
+  if (!endsSentence(clause)) clause += '.';
+  return capitalised(std::move(clause));
+}
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+  const auto isSpace = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; };
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 bool sameName(std::string_view a, std::string_view b) {

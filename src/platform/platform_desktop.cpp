@@ -33,13 +33,15 @@ class FileStorage final : public Storage {
     }
     return keys;
   }
-  std::optional<std::string> read(const std::string& key) const override { return readFile(pathOf(key)); }
+  std::optional<std::string> read(const std::string& key) const override {
+    return folder_.empty() ? std::nullopt : readFile(pathOf(key));
+  }
   bool write(const std::string& key, const std::string& text) override {
     return !folder_.empty() && replaceFile(pathOf(key), text);
   }
   void remove(const std::string& key) override {
     std::error_code gone;
-    fs::remove(pathOf(key), gone);
+    if (!folder_.empty()) fs::remove(pathOf(key), gone);
   }
 
  private:

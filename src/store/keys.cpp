@@ -6,6 +6,7 @@ namespace mettle::store {
 namespace {
 
 constexpr std::string_view binPrefix = "bin-";
+constexpr std::string_view copySuffix = "-copy";
 
 }  // namespace
 
@@ -22,6 +23,10 @@ bool isKey(std::string_view key) {
   const bool plain = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
   return plain && (shelfOf(unbinnedKey(key)) || isSetting(key));
 }
+
+std::string copysKey(std::string_view key) { return concat(key, copySuffix); }
+
+bool isCopy(std::string_view key) { return key.contains(copySuffix); }
 
 std::string binnedKey(std::string_view key, std::int64_t now) { return concat(binPrefix, now, '-', key); }
 

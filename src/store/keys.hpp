@@ -26,6 +26,10 @@ bool isBinned(std::string_view key);
 /// Whether it is any of these.
 bool isKey(std::string_view key);
 
+/// The key of a copy that is kept because two windows have changed one item.
+std::string copysKey(std::string_view key);
+bool isCopy(std::string_view key);
+
 std::string binnedKey(std::string_view key, std::int64_t now);
 /// The key that an item had before it was deleted, or its own if it has not been.
 std::string_view unbinnedKey(std::string_view key);

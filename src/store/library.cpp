@@ -94,18 +94,19 @@ Saved Library::save(std::string& key, const Document& document, std::int64_t now
   return write(prefixOf(document), key, toCompact(document), now);
 }
 
-std::string Library::freshKey(std::string_view prefix, std::int64_t number) const {
-  while (storage_.read(concat(prefix, number))) ++number;
-  return concat(prefix, number);
+std::string Library::freshKey(std::string_view prefix, std::int64_t number, bool forCopy) const {
+  const auto key = [&] { return forCopy ? copysKey(concat(prefix, number)) : concat(prefix, number); };
+  while (storage_.read(key())) ++number;
+  return key();
 }
 
 Saved Library::write(const std::string& prefix, std::string& key, std::string_view bytes, std::int64_t now) {
   const std::optional<std::string> there = key.empty() ? std::nullopt : storage_.read(key);
   const bool contested = there && *there != known_[key];
-  const std::string target = contested || key.empty() ? freshKey(prefix, now) : key;
+  if (contested || key.empty()) key = freshKey(prefix, now, contested);
+
   std::string text = concat(now, ' ', packed(bytes));
-  const bool stored = storage_.write(target, text);
-  key = target;
+  const bool stored = storage_.write(key, text);
   known_[key] = std::move(text);
   if (!stored) return Saved::no;
   return contested ? Saved::asCopy : Saved::yes;

@@ -98,7 +98,7 @@ class Library {
  private:
   std::vector<std::string> keysFrom(std::string_view prefix) const;
   std::vector<std::string> binnedKeysFrom(std::string_view prefix) const;
-  std::string freshKey(std::string_view prefix, std::int64_t number) const;
+  std::string freshKey(std::string_view prefix, std::int64_t number, bool forCopy) const;
   Saved write(const std::string& prefix, std::string& key, std::string_view bytes, std::int64_t now);
 
   PatientStorage storage_;

@@ -62,7 +62,7 @@ bool PatientStorage::store(const std::string& key, const Held& held) {
   // If another window has changed the item meanwhile, both are kept.
   std::string place = key;
   if (shelfOf(key) && device_->read(key) != held.replaces) {
-    while (device_->read(place)) place += "-1";
+    while (device_->read(place)) place = copysKey(place);
   }
 
   return device_->write(place, held.text) || (shelfOf(key) && storeOverBin(place, held.text));

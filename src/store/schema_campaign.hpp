@@ -36,7 +36,7 @@ void serialize(Archive& archive, campaign::Squad& squad) {
           optionally("attempt", squad.attempt), optionally("number", squad.number, nobody).since(2),
           optionally("roster", squad.rosterId).since(2));
   transferDescent(archive, squad.rosterDescent);
-  archive(optionally("volunteer", squad.volunteer).since(2));
+  archive(optionally("volunteer", squad.volunteer).since(2), optionally("last-sent", squad.lastSent).since(2));
 }
 
 template <class Archive>

@@ -103,7 +103,7 @@ test("a finished battle shows each side's luck, is replayed, and branches from a
   await table.press("Open a link");
   await table.upload("Open a file instead", finished);
   assert.equal(
-    (await table.text()).match(/^Initiative: \d+ from \d+ rolls, where [\d.]+ were to be expected/gm).length,
+    (await table.text()).match(/^Initiative: \d+ pips from \d+ rolls, where [\d.]+ were to be expected/gm).length,
     2,
   );
   const [original] = Object.entries(await table.stored());

@@ -57,6 +57,17 @@ test("someone who opens no table fetches no MQTT client and makes no connection"
   await host.close();
 });
 
+test("a table connects though its MQTT client could not be fetched at first", async () => {
+  const host = await setUp("Brigandine", "Alder Ford", ["Red"]);
+  await host.page.route(/live-/, (route) => route.abort());
+  await openTable(host);
+  await host.shows("No relay can be reached.");
+
+  await host.page.unroute(/live-/);
+  await host.page.getByText("No relay can be reached.").first().waitFor({ state: "detached" });
+  await host.close();
+});
+
 test("two profiles play Bravado! to a result from one link, through a reload and a restart of the relay", async () => {
   const { host, guest } = await duel("Bravado!", "The Toll Gate", phone);
   const givesOrders = async () => (await host.has(/^(Activate|Advance) /)) || guest.has(/^(Activate|Advance) /);

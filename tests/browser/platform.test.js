@@ -122,3 +122,13 @@ test("an emptied cache is filled again, and until it can be, the page does not c
   await table.page.reload();
   assert.match(await table.page.getByRole("alert").textContent(), /could not be loaded/);
 });
+
+test("Back closes a dialog that has only just been opened from another", async () => {
+  const table = await site.visit();
+  await table.press("Credits");
+  await table.goBack();
+
+  assert.equal(await table.has("Credits", "dialog"), false);
+  assert.ok(await table.has("Play now"));
+  await table.close();
+});

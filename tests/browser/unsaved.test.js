@@ -209,3 +209,46 @@ test("an import applies settings, and does not count them", async () => {
   assert.ok(await clean.isOn("Speed: Fast"));
   await Promise.all([table.close(), clean.close()]);
 });
+
+test("typing in one soldier's name and then in another's is two steps to undo", async () => {
+  const table = await site.visit();
+  await table.pressAll("Rosters", "The Lily Band");
+  await table.type("Soldier's name", "Ann");
+  await table.press("Edith");
+  await table.type("Soldier's name", "Wat");
+  await table.press("Undo");
+
+  const names = (await table.shared()).soldiers.map(({ name }) => name);
+  assert.ok(names.includes("Ann") && names.includes("Edith"), String(names));
+  await table.close();
+});
+
+test("undoing a purchase of rations leaves them to be bought on setting out", async () => {
+  const table = await site.visit();
+  await table.pressAll(
+    "Campaign",
+    "New company",
+    "Add a player",
+    "The Lily Band",
+    "Fill the packs",
+    "Undo",
+    /^Set out/,
+  );
+
+  assert.ok((await table.shared()).rations > 0);
+  await table.close();
+});
+
+test("a seat's squad that is edited twice in the scenario editor is saved once", async () => {
+  const table = await site.visit();
+  await table.pressAll("Scenario editor", "New scenario");
+  await table.press("Forces", "radio");
+  for (const name of ["Ann", "Wat"]) {
+    await table.press(/^Edit/);
+    await table.type("Soldier's name", name);
+    await table.goBack();
+  }
+
+  assert.equal(Object.keys(await table.stored()).filter((key) => key.startsWith("mettle:roster-")).length, 1);
+  await table.close();
+});

@@ -1,5 +1,6 @@
 // Squads that go home and come back, and players who come and go.
 #include "campaign/home_squad.hpp"
+#include "store/document.hpp"
 #include "support/companies.hpp"
 
 namespace mettle::test {
@@ -66,6 +67,43 @@ TEST_CASE("B33: a squad that comes back leaves alone what the company has change
   CHECK(merged(company, home, content::shippedLore()).changes == std::vector<std::string>{"Hugh is renamed Hugo."});
 }
 
+TEST_CASE("B33: a squad that is sent a second time brings only its new changes, even one that goes back on the first") {
+  Company company = twoSquads();
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].name = "Hugo";
+  home.descent.revise(1);
+  company = approved(company, home);
+
+  company.find(2)->soldier.name = "Edwina";
+  company.find(2)->soldier.kit.add(brigandine::Item::dagger);
+  company.squads[0].banner.name = "Renamed";
+  bench(company, reapers);
+  company.squads[0].recruited = 0;
+  REQUIRE_FALSE(enlist(company, 0, {"peasant", "The Drovers", 2}, content::shippedLore()));
+  company = std::get<Company>(store::fromCompact(store::toCompact(company)));
+  CHECK(merged(company, home, content::shippedLore()).changes.empty());
+
+  home.soldiers[0].name = "Hugh";
+  home.descent.revise(1);
+  CHECK(merged(company, home, content::shippedLore()).changes == std::vector<std::string>{"Hugo is renamed Hugh."});
+}
+
+TEST_CASE("B33: kit is merged piece by piece") {
+  using brigandine::Armour;
+  using brigandine::Item;
+  Company company = twoSquads();
+  company.find(1)->soldier.kit = {Item::armingSword, {Item::dagger, Item::mace}, Armour::leather};
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].kit.wield(Item::mace);
+  home.soldiers[0].kit.remove(Item::dagger);
+
+  company.find(1)->soldier.kit.armour = Armour::brigandine;
+  company.find(1)->soldier.kit.add(Item::shield);
+
+  const brigandine::Kit both{Item::mace, {Item::armingSword, Item::shield}, Armour::brigandine};
+  CHECK(approved(company, home).find(1)->soldier.kit == both);
+}
+
 TEST_CASE("B34: a squad at home knows whether its company has recruits on offer") {
   Company company = twoSquads();
   for (const int recruited : {9, 10}) {
@@ -127,6 +165,16 @@ TEST_CASE("B33: one squad joins once") {
     CHECK(join(company, squad, content::shippedLore()));
     CHECK(company.squads.size() == 3);
   }
+}
+
+TEST_CASE("B33: joining and leaving make no coin, even if some is spent between") {
+  Company company = twoSquads();
+  company.coin = startingCoin - 1;
+  CHECK(leave(company, 1)->rule == "B33");
+
+  company.coin = startingCoin;
+  REQUIRE_FALSE(leave(company, 1));
+  CHECK(company.coin == 0);
 }
 
 TEST_CASE("B33: a player leaves his soldiers to the stable, and the others' squads still come home to them") {

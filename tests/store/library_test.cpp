@@ -213,6 +213,8 @@ TEST_CASE("two windows on one item never overwrite each other") {
   CHECK(right.save(rightKey, squad(2), 3) == Saved::asCopy);
   CHECK(opened(left, leftKey) == squad(1));
   CHECK(opened(right, rightKey) == squad(2));
+  CHECK(isCopy(rightKey));
+  CHECK_FALSE(isCopy(leftKey));
 }
 
 TEST_CASE("an item that two windows delete is in the bin once") {

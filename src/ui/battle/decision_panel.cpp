@@ -47,7 +47,7 @@ void drawUndoButton(Ui& ui, Rect rect, Battle& battle) {
   if (!battle.match().canUndo()) {
     style.refusal = battle.setup().isDelve()
                         ? "Nothing can be undone once dice have been thrown, or the party has learnt something."
-                        : "There is nothing to undo since the last roll of the dice.";
+                        : "There is nothing to undo since the last roll or sealed bid.";
   }
   if (button(ui, rect, "Undo", style)) battle.undo();
 }

@@ -231,7 +231,7 @@ std::string Log::latest() const {
   if (entries_.empty()) return {};
 
   const LogEntry& last = *headline();
-  return joined({last.words.title, last.words.result, last.aftermath}, ". ") + '.';
+  return asSentence(joined({last.words.title, last.words.result, last.aftermath}, ". "));
 }
 
 std::string Log::latestInBrief() const {

@@ -24,7 +24,8 @@ void drawFortune(Ui& ui, Rect row, Luck kind, const Fortune& fortune) {
   const std::string expected = tenths(fortune.expected);
   const std::string rolls = counted(fortune.rolls, "roll");
 
-  const std::string words = formatted("{} from {}, where {} were to be expected", fortune.actual, rolls, expected);
+  const std::string actual = kind == Luck::initiative ? counted(fortune.actual, "pip") : concat(fortune.actual);
+  const std::string words = formatted("{} from {}, where {} were to be expected", actual, rolls, expected);
   ui.expose(row, concat(name, ": ", words), {Role::paragraph});
   ui.explain(row, name, formatted("{}. A full bar is three standard deviations.", words));
 

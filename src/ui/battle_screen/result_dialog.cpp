@@ -144,6 +144,9 @@ void drawFate(Ui& ui, Rect row, const Battle& battle, const GameView& view, Piec
   } else if (piece.grade() == Grade::D) {
     fate = "At grade D";
     colour = surface.harm;
+  } else if (piece.has(Marker::exhausted)) {
+    fate = "Exhausted";
+    colour = surface.harm;
   }
   ui.expose(row, concat(name, ": ", fate), {Role::paragraph});
 

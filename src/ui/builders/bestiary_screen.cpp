@@ -118,6 +118,7 @@ class Bestiary final : public Screen {
         dialog(ui, editing.item.monster ? "Your monster" : "Your class", 640, contents, onParchment, tools);
 
     editing.keep(ui, app);
+    if (done && editing.key.empty()) app.save(ui, editing.key, editing.item);
     if (closed || done) {
       editing_.reset();
       version_ = -1;

@@ -48,7 +48,7 @@ bool drawRations(Ui& ui, App& app, Rect& column, CompanyDesk& desk, int days) {
 void ContractBoard::follow() {
   if (!desk_.company.atBase()) {
     picked_.reset();
-    packed_ = false;
+    packedFrom_.reset();
     return;
   }
 
@@ -98,12 +98,14 @@ void ContractBoard::draw(Ui& ui, App& app, Rect& column) {
   for (std::size_t index = 0; index < contracts_.size(); ++index)
     drawNotice(ui, board.cutTop(noticeHeight, 10), contracts_[index], index);
 
-  if (drawRations(ui, app, column, desk_, chosenContract().days())) packed_ = true;
+  const int rations = desk_.company.rations;
+  if (drawRations(ui, app, column, desk_, chosenContract().days()) && !packedFrom_) packedFrom_ = rations;
 }
 
 /// There is a day in hand, for a setback.
 int ContractBoard::rationsToBuy() const {
-  return packed_ ? 0 : rationsOnOffer(desk_.company, chosenContract().days() + 1);
+  const bool isPacked = packedFrom_ && *packedFrom_ != desk_.company.rations;
+  return isPacked ? 0 : rationsOnOffer(desk_.company, chosenContract().days() + 1);
 }
 
 Choice ContractBoard::settingOut(App& app) {

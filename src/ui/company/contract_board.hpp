@@ -36,7 +36,8 @@ class ContractBoard {
   /// It stands until the company has left the base, which at a table is some time after the order.
   std::optional<std::size_t> picked_;
   /// Unless the players have seen to the rations themselves, setting out buys what the road needs.
-  bool packed_ = false;
+  /// This is how many there were before they did, so that undoing it is noticed.
+  std::optional<int> packedFrom_;
 };
 
 }  // namespace mettle::ui

@@ -108,7 +108,7 @@ void drawArmouryCorrections(Ui& ui, App& app, Rect& column, CompanyDesk& desk) {
   Chips offered(ui, column, chipHeight);
   for (const Gear& gear : everyKindOfGear()) {
     const std::string name = gear.name();
-    const bool pressed = offered.add(capitalised(name), iconOf(gear), formatted("Add a {}", name));
+    const bool pressed = offered.add(capitalised(name), iconOf(gear), formatted("Add {}", name));
     if (pressed) desk.company.stow(gear);
   }
 

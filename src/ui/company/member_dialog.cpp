@@ -32,7 +32,7 @@ std::string careerOfMember(const Member& member, const brigandine::Class& kind) 
 std::string wearLineOf(const brigandine::Wear& wear) {
   std::vector<std::string> parts;
   if (wear.damage > 0) parts.push_back(formatted("{} of damage", counted(wear.damage, "hit")));
-  if (wear.weary) parts.emplace_back("hungry, and will start weary");
+  if (wear.weary) parts.emplace_back("will start weary");
   for (const brigandine::Wear::Spent& spent : wear.spent) {
     if (spent.shots > 0) parts.push_back(formatted("{}: {} spent", wordsFor(spent.item), counted(spent.shots, "shot")));
   }

@@ -35,7 +35,7 @@ MemberWords wordsOfMember(const CompanyDesk& desk, const Member& member) {
 
   std::vector<std::string> states;
   if (member.duty == Duty::dropped) states.emplace_back("dropped");
-  if (soldier.wear.weary) states.emplace_back("hungry");
+  if (soldier.wear.weary) states.emplace_back("weary");
   if (!member.wounds.empty() && member.duty != Duty::fallen) states.emplace_back("lasting wound");
   if (mayRise(member, desk.lore)) states.emplace_back("can be promoted");
   words.state = joined(states, " · ");

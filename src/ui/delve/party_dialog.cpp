@@ -62,6 +62,7 @@ void DelveDesk::drawParty(Ui& ui, Rect& column, Battle& battle, const GameView& 
   }
 
   const auto offer = [&](Chips& chips, const std::string& label, const Action& action, Icon icon) {
+    chips.repeats = false;
     if (!match.judge(action) && chips.add(label, icon, label)) pressed = action;
   };
   Chips services(ui, column, 40);

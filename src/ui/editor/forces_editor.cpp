@@ -207,7 +207,10 @@ void ForcesEditor::drawPlayer(Ui& ui, App& app, Rect card, Setup& setup, Seat se
     seatRoster(setup, seat, listed.roster);
     tidyForces(setup);
   };
-  rosters_.grant(app, wish, {"", roster}, std::move(request));
+
+  // One that was edited before is edited again, and not saved a second time.
+  const std::string key = std::visit([&](const auto& either) { return app.library.find(either); }, roster);
+  rosters_.grant(app, wish, {key, roster}, std::move(request));
 }
 
 void ForcesEditor::draw(Ui& ui, App& app, Rect& column, ScenarioKind& kind, Setup& setup) {

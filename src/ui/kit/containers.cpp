@@ -114,9 +114,11 @@ bool dialog(Ui& ui, std::string_view title, float width, const Contents& content
   ui.label(bar, title, serif(ui.narrow() ? 24 : 28, surface.text), Align::left, Role::heading);
   scrollArea(ui, inner, title, contents);
 
+  // Asking is what keeps Back from leaving the page, so it is asked from the first frame.
+  const bool wentBack = ui.wentBack();
   // The press that opened it must not also close it.
   if (closed || justOpened) return closed;
-  return ui.wentBack() || clickedOutside(ui, rect) || ImGui::IsKeyPressed(ImGuiKey_Escape, false);
+  return wentBack || clickedOutside(ui, rect) || ImGui::IsKeyPressed(ImGuiKey_Escape, false);
 }
 
 std::optional<bool> confirmDialog(Ui& ui, const Question& question) {

@@ -33,8 +33,8 @@ class History : public UndoControls {
 
   /// A run of typing in one field is one step.
   void add(const Ui& ui, State state) {
-    const bool typesOn = ui.typedIn() != 0 && ui.typedIn() == typedIn_;
-    typedIn_ = ui.typedIn();
+    const bool typesOn = ui.typingRun() != 0 && ui.typingRun() == typingRun_;
+    typingRun_ = ui.typingRun();
 
     states_.resize(typesOn ? behind_ : behind_ + 1);
     if (states_.size() == mostSteps) states_.pop_front();
@@ -55,7 +55,7 @@ class History : public UndoControls {
     }
 
     ahead_ = states_.size() - behind_ - 1;
-    typedIn_ = 0;
+    typingRun_ = 0;
     return true;
   }
 
@@ -63,7 +63,7 @@ class History : public UndoControls {
   static constexpr std::size_t mostSteps = 200;
 
   std::deque<State> states_;
-  std::uint32_t typedIn_ = 0;
+  std::uint32_t typingRun_ = 0;
 };
 
 }  // namespace mettle::ui

@@ -28,7 +28,8 @@ void Ui::beginFrame(const Input& input) {
   reducedMotion_ = platform_.prefersReducedMotion();
   animating_ = holdMirror_ = covered_ = false;
   if (!ids_.contains(guard_.widget())) guard_.loseWidget();
-  typedIn_ = 0;
+  hasTyped_ = false;
+  if (ImGui::IsMouseClicked(0) || input.activated != 0) typingField_ = 0;
   mirror_.clear();
   ids_.clear();
   keysTaken_.clear();

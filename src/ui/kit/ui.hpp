@@ -100,11 +100,12 @@ class Ui : public Painter {
     guard_.loseWidget();
     animate();
   }
-  /// The text field that has been changed in this frame, or 0.
-  std::uint32_t typedIn() const { return typedIn_; }
+  /// The run of typing that has gone on in this frame, or 0. A run ends with a press, or with typing in another field.
+  std::uint32_t typingRun() const { return hasTyped_ ? typingRuns_ : 0; }
   /// Like a press, it ends a notice, whose button might otherwise undo the typing instead of what it names.
   void noteTyping(std::uint32_t field) {
-    typedIn_ = field;
+    if (std::exchange(typingField_, field) != field) ++typingRuns_;
+    hasTyped_ = true;
     notice_ = {};
   }
   /// Call in each frame for as long as the screen should stay on.
@@ -230,7 +231,9 @@ class Ui : public Painter {
   std::vector<ImGuiKey> keysTaken_;
   PressGuard guard_;
   bool secondPress_ = false;
-  std::uint32_t typedIn_ = 0;
+  std::uint32_t typingField_ = 0;
+  std::uint32_t typingRuns_ = 0;
+  bool hasTyped_ = false;
   Wishes wishes_;
   Wishes granted_;
   bool reducedMotion_ = false;

@@ -252,7 +252,7 @@ bool Chips::add(std::string_view text, std::optional<Icon> icon, std::string_vie
   // However low the pill is, a finger can hit it.
   const Rect target = last_.inset(0, std::min(-3.0F, (height_ - touchSize) / 2));
   Touch touch;
-  if (!name.empty()) touch = pressUnless(ui_, target, name, {.on = on}, refusal);
+  if (!name.empty()) touch = pressUnless(ui_, target, name, {.on = on, .repeats = repeats}, refusal);
 
   const Colour fill = on ? surface.text : blend(surface.well, surface.text, touch.hovered ? 0.1F : 0);
   Painter::box(last_, faded(fill, opacity), height_ / 2, name.empty() ? palette::none : surface.line);

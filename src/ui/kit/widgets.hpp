@@ -100,6 +100,9 @@ class Chips {
            const Remark& refusal = {});
   Rect last() const { return last_; }
 
+  /// Whether the second press of a double click counts.
+  bool repeats = true;
+
  private:
   Ui& ui_;
   Rect& column_;

@@ -137,6 +137,7 @@ Listing listingOf(const App& app, const std::string& key) {
   if (const auto failure = failureOf([&] { listing = listingOf(app.library.peek(key)); }))
     listing = unreadable(app, key, *failure);
 
+  if (store::isCopy(key)) listing.kind.insert(0, "Copy · ");
   listing.key = key;
   listing.savedAt = app.library.savedAt(key);
   return listing;

@@ -143,7 +143,7 @@ OddsTable unitChargeTable(const Game& game, const Action& attack) {
 
   std::vector<OddsTable::Row> rows{
       {"They lose", odds.targetLoses},
-      {"Both lose", odds.bothLose},
+      {"Both lose", odds.bothLose, true},
       {"You lose", odds.chargerLoses, true},
   };
   if (odds.stopped > 0) rows.push_back({"Turned back", odds.stopped, true});
@@ -166,7 +166,7 @@ OddsTable unitChargeTable(const Game& game, const Action& attack) {
           .detail = joined(needs, ". "),
           .rows = std::move(rows),
           .headline = {odds.targetLoses + odds.bothLose, "to shake"},
-          .graver = {odds.targetLoses, "to win outright"},
+          .graver = {odds.chargerLoses + odds.bothLose, "to lose a grade"},
           .rule = "V15"};
 }
 

@@ -68,8 +68,7 @@ void App::discard(Ui& ui, const std::string& key, std::string_view name) {
 
   std::string news = formatted("Deleted {}. It stays in the library's bin for {} days.", name, store::daysInBin);
   if (library.isHeld(binned))
-    news = formatted(
-        "Deleted {}. Storage has no room for it, so it stays in the library's bin only until Mettle is closed.", name);
+    news = formatted("Deleted {}. With storage full, the bin keeps it only until Mettle is closed.", name);
   ui.inform(news, [this, &ui, binned] { putBack(ui, binned); });
 }
 

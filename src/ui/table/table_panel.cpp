@@ -12,7 +12,8 @@ void TablePanel::drawLinks(Ui& ui, App& app, Rect& column) {
   ui.paragraph(column, troubleOf(table_.device()), sans(16, ui.surface.harm), 8);
 
   if (!table_.goesByLinks()) {
-    if (button(ui, column.cutTop(touchSize, 10), "Invite a friend", {.icon = Icon::share})) openLink(ui, app);
+    const bool isOpen = !table_.table()->state().closed;
+    if (isOpen && button(ui, column.cutTop(touchSize, 10), "Invite a friend", {.icon = Icon::share})) openLink(ui, app);
     return;
   }
 

@@ -116,7 +116,9 @@ void receiveInvitation(Ui& ui, App& app, remote::Invitation invitation) {
 
 void playAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
   openAtOneScreen(ui, app, table);
-  ui.inform("This is a copy for one screen, with new pluck. The table itself is still in your library.");
+  ui.inform(
+      "This is a copy for one screen, with new dice and any pluck rolled again. The table itself is still in your "
+      "library.");
 }
 
 void leaveClosedTable(Ui& ui, App& app, OpenTable& table) {
