@@ -44,7 +44,7 @@ export function fixPace() {
 }
 
 function stopDrawing() {
-  Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
+  Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {}, clear() {} });
 }
 
 /** Serves the site under a sub-path, naming these relays. */
@@ -64,7 +64,8 @@ export async function openSite(folder, relays) {
   const { server, address } = await serve(folder, relays);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    // With no graphics card, putting the page together is much cheaper on the processor than through SwiftShader.
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
   });
 
   return {

@@ -80,8 +80,12 @@ async function reportReady(site) {
   console.log(`ready: ${ours} ms, and a bare page ${theirs} ms (quartiles)`);
 }
 
-async function reportMemory(site) {
+/** Nothing is acted out, so that a wait is all the computer's thinking. */
+async function reportMarshal(site) {
   const table = await site.visit({ prepare: instrument });
+  await table.press("Settings");
+  await table.press("Speed: Instant", "radio");
+  await table.press("Close");
 
   const sizes = [];
   const waits = {};
@@ -243,7 +247,7 @@ const reports = {
   "slow-visit": reportSlowVisit,
   shelves: reportShelves,
   forecasts: reportForecasts,
-  marshal: reportMemory,
+  marshal: reportMarshal,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 const site = await openSite();
