@@ -17,16 +17,14 @@ endif()
 add_executable(mettle-tests ${sources})
 target_include_directories(mettle-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mettle-tests PRIVATE live doctest $<$<BOOL:${METTLE_APP}>:ui>)
-target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_source_files_properties(store/released_test.cpp PROPERTIES
-                            COMPILE_DEFINITIONS METTLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           METTLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
-# Tests reuse their helpers' names, so they share precompiled headers in place of a unity build.
-set_target_properties(mettle-tests PROPERTIES UNITY_BUILD OFF)
+unite_by_directory(mettle-tests ${sources})
 target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/matches.hpp)
-set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_test(NAME unit COMMAND mettle-tests)
 
 # These link only under the sanitize preset, which has libFuzzer.

@@ -1,4 +1,4 @@
-// What a release stored must open in every later one. The files in tests/fixtures/ are never edited or remade.
+// What version 1 stored must open in every later one. The files in tests/fixtures/ are never edited or remade.
 #include <doctest/doctest.h>
 
 #include "campaign/expedition.hpp"
@@ -7,44 +7,17 @@
 #include "exchange/link_moves.hpp"
 #include "remote/link.hpp"
 #include "store/backup.hpp"
-#include "store/files.hpp"
 #include "support/by_link.hpp"
 #include "support/matches.hpp"
 #include "support/memory_storage.hpp"
+#include "support/released.hpp"
 
 namespace mettle::test {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr Release one{"v1"};
 
-fs::path versionOne() { return fs::path(METTLE_FIXTURES) / "v1"; }
-
-template <class Kind>
-Kind released(const std::string& name) {
-  return std::get<Kind>(store::openLinkOrFile((versionOne() / name).string()));
-}
-
-Record finished(Record record) {
-  for (Player& player : record.setup.players) player.controller = Controller::recruit;
-  record.setup.playMode.realDice = false;
-  Match match(std::move(record));
-  playOn(match);
-  CHECK(match.table().over());
-  return match.record();
-}
-
-TEST_CASE("version 1: each link holds what its file holds") {
-  int links = 0;
-  for (const fs::directory_entry& entry : fs::directory_iterator(versionOne())) {
-    if (entry.path().extension() != ".link") continue;
-    const fs::path file = fs::path(entry.path()).replace_extension(".json");
-    CAPTURE(file);
-    CHECK(store::toJson(store::openLinkOrFile(entry.path().string())) ==
-          store::toJson(store::openLinkOrFile(file.string())));
-    ++links;
-  }
-  CHECK(links == 14);
-}
+TEST_CASE("version 1: each link holds what its file holds") { CHECK(one.linksLikeTheirFiles() == 14); }
 
 TEST_CASE("version 1: battles stand where they stood, and play on to their ends") {
   for (const auto& [name, asking] : {std::pair{"brigandine-attack", Asking::defence},
@@ -53,7 +26,7 @@ TEST_CASE("version 1: battles stand where they stood, and play on to their ends"
                                      {"bravado-bid", Asking::bid},
                                      {"warband-bid", Asking::bid}}) {
     CAPTURE(name);
-    const Match match(released<Record>(concat(name, ".json")));
+    const Match match(one.open<Record>(concat(name, ".json")));
     CHECK(match.prompt().asking == asking);
     CHECK(match.hasBid(0) == (asking == Asking::bid));
     CHECK(finished(match.record()).events.size() > match.record().events.size());
@@ -61,16 +34,16 @@ TEST_CASE("version 1: battles stand where they stood, and play on to their ends"
 }
 
 TEST_CASE("version 1: a roster and an army take the field in a scenario") {
-  Setup setup = released<Scenario>("scenario.json").setup;
-  std::get<brigandine::Forces>(setup.forces).rosters[0] = released<brigandine::Roster>("roster.json");
+  Setup setup = one.open<Scenario>("scenario.json").setup;
+  std::get<brigandine::Forces>(setup.forces).rosters[0] = one.open<brigandine::Roster>("roster.json");
   finished(Match(setup, 1).record());
-  setup = released<Record>("bravado-bid.json").setup;
-  std::get<bravado::Forces>(setup.forces).rosters[0] = released<bravado::Army>("army.json");
+  setup = one.open<Record>("bravado-bid.json").setup;
+  std::get<bravado::Forces>(setup.forces).rosters[0] = one.open<bravado::Army>("army.json");
   finished(Match(setup, 1).record());
 }
 
 TEST_CASE("version 1: a campaign finishes its battle and takes in the result") {
-  auto company = released<campaign::Company>("campaign.json");
+  auto company = one.open<campaign::Company>("campaign.json");
   const int battles = company.battles;
   CHECK(company.knowsLair);
   CHECK_FALSE(company.mercy);
@@ -85,20 +58,20 @@ TEST_CASE("version 1: a campaign finishes its battle and takes in the result") {
 
 TEST_CASE("version 1: a battle by link takes the friend's next move, and an invitation can be joined") {
   const exchange::Received received =
-      exchange::receive(released<Record>("by-link.json"), released<store::LinkMove>("move.link"));
+      exchange::receive(one.open<Record>("by-link.json"), one.open<store::LinkMove>("move.link"));
   REQUIRE(received.match);
   CHECK(received.match->holdsMove());
-  const auto invitation = released<store::LinkMove>("invitation.link");
+  const auto invitation = one.open<store::LinkMove>("invitation.link");
   CHECK(exchange::joined(invitation, invitation.position.setup.forces, digestOf("guest")).holdsMove());
 }
 
 TEST_CASE("version 1: a battle by link with a move on its way is finished, checked throughout and on its old seed") {
   for (const char* game : {"brigandine", "bravado", "warband"}) {
     CAPTURE(game);
-    const auto sender = released<Record>(concat("in-progress/", game, "-sender.link"));
-    const auto receiver = released<Record>(concat("in-progress/", game, "-receiver.link"));
+    const auto sender = one.open<Record>(concat("in-progress/", game, "-sender.link"));
+    const auto receiver = one.open<Record>(concat("in-progress/", game, "-receiver.link"));
     exchange::Received received =
-        exchange::receive(receiver, released<store::LinkMove>(concat("in-progress/", game, "-move.link")));
+        exchange::receive(receiver, one.open<store::LinkMove>(concat("in-progress/", game, "-move.link")));
     REQUIRE(received.receipt == exchange::Receipt::continued);
 
     Correspondents friends("alder-ford", Board::hex, 1);
@@ -116,20 +89,20 @@ TEST_CASE("version 1: a battle by link with a move on its way is finished, check
 
 TEST_CASE("version 1: an item in storage is known again when its link or its file is opened") {
   MemoryStorage storage;
-  const std::string link = contentsOf(versionOne() / "bravado-bid.link");
+  const std::string link = contentsOf(one.folder() / "bravado-bid.link");
   storage.items["battle-1"] = concat("1 ", trimmed(link.substr(link.find('#') + 1)));
 
-  CHECK(store::Library(storage).find(released<Record>("bravado-bid.json")) == "battle-1");
+  CHECK(store::Library(storage).find(one.open<Record>("bravado-bid.json")) == "battle-1");
 }
 
 TEST_CASE("version 1: a library's file is restored whole") {
   MemoryStorage storage;
   store::Library library(storage);
-  const store::Restored restored = store::restore(library, contentsOf(versionOne() / "library.json"));
+  const store::Restored restored = store::restore(library, contentsOf(one.folder() / "library.json"));
   CHECK(restored.problems.empty());
   CHECK(library.items().size() == 13);
   for (const char* name : {"campaign.json", "bravado-bid.json", "by-link.json", "era.json", "monster.json"})
-    CHECK_FALSE(library.find(store::openLinkOrFile((versionOne() / name).string())).empty());
+    CHECK_FALSE(library.find(store::openLinkOrFile((one.folder() / name).string())).empty());
 }
 
 }  // namespace
