@@ -12,7 +12,9 @@ vec3 paintRoad(vec3 colour, float fromMiddle, vec4 fine) {
 // Planks between two rails, and their shadow on the water.
 vec3 paintBridge(vec3 colour, vec2 p, Ground ground) {
   const float halfWidth = 0.33;
-  if (ground.bridge < -0.12 || ground.road > halfWidth + 0.2) return colour;
+  // A road need not run through the middle of the bridge's cell, so the planks also cover any water just beside it.
+  float within = max(ground.bridge + 0.1, min(ground.water + 0.2, ground.bridge + 0.5));
+  if (within < -0.02 || ground.road > halfWidth + 0.2) return colour;
   colour *= 1.0 - 0.25 * inside(linesAt(p - 0.1 * SHADOWWARD).x - halfWidth);
 
   const vec2 reach = vec2(0.1, 0.0);
@@ -22,8 +24,6 @@ vec3 paintBridge(vec3 colour, vec2 p, Ground ground) {
   wood = mix(wood, INK, 0.6 * stroke(toStripe(along, 0.15), 0.8));
   wood = mix(wood, RGB(104, 72, 42), inside(halfWidth - 0.07 - ground.road));
 
-  // A road need not run through the middle of the bridge's cell, so the planks also cover any water just beside it.
-  float overWater = min(ground.water + 0.18, ground.bridge + 0.45);
-  float away = max(ground.road - halfWidth, -max(ground.bridge + 0.1, overWater));
+  float away = max(ground.road - halfWidth, -within);
   return mix(mix(colour, wood, inside(away)), INK, 0.9 * stroke(away, 1.1));
 }

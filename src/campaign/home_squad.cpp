@@ -10,8 +10,24 @@ using namespace brigandine;
 
 namespace {
 
-/// What he gives up goes to the armoury, and what he takes up comes from there if it can.
-Objection mergeKit(Merger& merger, Member& member, const Kit& wanted, const Lore& lore) {
+/// Gear that a soldier has taken up. It is looked for in the armoury last, since another may be handing it in.
+struct Taking {
+  std::string soldier;
+  Gear gear;
+};
+
+void drawFromArmoury(Merger& merger, const Taking& taking) {
+  std::vector<Gear>& armoury = merger.company.armoury;
+  const auto stored = std::ranges::find(armoury, taking.gear);
+  const bool isOwned = stored != armoury.end();
+  if (isOwned) armoury.erase(stored);
+
+  const std::string_view source = isOwned ? "from the armoury" : "which the company does not own";
+  merger.changes.push_back(formatted("{} takes: {}, {}.", taking.soldier, taking.gear.name(), source));
+}
+
+/// What he gives up goes to the armoury, and what he takes up is added to the takings.
+Objection mergeKit(Merger& merger, Member& member, const Kit& wanted, std::vector<Taking>& takings, const Lore& lore) {
   Soldier& own = member.soldier;
   std::vector<Gear>& armoury = merger.company.armoury;
   std::vector<Gear> had = gearOf(own.kit);
@@ -20,13 +36,9 @@ Objection mergeKit(Merger& merger, Member& member, const Kit& wanted, const Lore
     const Gear gear = stowed(taken);
     if (const auto kept = std::ranges::find(had, gear); kept != had.end()) {
       had.erase(kept);
-      continue;
+    } else {
+      takings.push_back({own.name, gear});
     }
-    const auto stored = std::ranges::find(armoury, gear);
-    merger.changes.push_back(
-        concat(own.name, " takes: ", gear.name(),
-               stored == armoury.end() ? ", which the company does not own." : ", from the armoury."));
-    if (stored != armoury.end()) armoury.erase(stored);
   }
   for (const Gear& gear : had) {
     if (const Objection objection = judgeParting(member, gear, lore)) return objection;
@@ -113,6 +125,10 @@ Soldier wishFor(Soldier sent, const Soldier& earlier, const Soldier& own) {
   if (sent.captain == earlier.captain) sent.captain = own.captain;
   if (sent.stats == earlier.stats) sent.stats = own.stats;
   sent.kit = wishFor(sent.kit, earlier.kit, own.kit);
+
+  // He adds or dismisses so many men, of those whom the company's battles have left.
+  if (sent.men != own.men)
+    sent.men = static_cast<std::uint8_t>(std::clamp(own.men + sent.men - earlier.men, 1, maxMen));
   return sent;
 }
 
@@ -132,8 +148,8 @@ Objection mergeMen(Merger& merger, Member& member, int men, const Lore& lore) {
   return {};
 }
 
-/// Returns whether he serves in the squad.
-bool mergeKnown(Merger& merger, Member& member, const Soldier& sent, std::size_t player) {
+/// Returns whether he is the player's to change.
+bool mergeKnown(Merger& merger, Member& member, const Soldier& sent, std::size_t player, bool isNewToSquad) {
   Soldier& own = member.soldier;
   const bool away = member.duty != Duty::fielded && !merger.company.atBase();
   if (member.duty == Duty::fallen || away || (member.duty == Duty::fielded && member.player != player)) {
@@ -143,7 +159,8 @@ bool mergeKnown(Merger& merger, Member& member, const Soldier& sent, std::size_t
   }
   if (own.name != sent.name)
     merger.changes.push_back(concat(std::exchange(own.name, sent.name), " is renamed ", sent.name, '.'));
-  if (std::exchange(member.duty, Duty::fielded) != Duty::fielded)
+  // One whom the company has sent to the stable since stays there.
+  if (isNewToSquad && std::exchange(member.duty, Duty::fielded) != Duty::fielded)
     merger.changes.push_back(concat(own.name, " leaves the stable."));
   if (std::exchange(own.captain, sent.captain) != sent.captain)
     merger.changes.push_back(concat(own.name, sent.captain ? " is made a captain." : " is a captain no longer."));
@@ -166,7 +183,7 @@ Objection mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, 
 }
 
 Objection mergeSoldier(Merger& merger, const std::optional<Earlier>& earlier, const Soldier& sent, std::size_t player,
-                       const Lore& lore) {
+                       std::vector<Taking>& takings, const Lore& lore) {
   Member* member = memberFor(merger.company, sent);
   if (member == nullptr && sent.number == 0) return mergeRecruit(merger, sent, player, lore);
   if (member == nullptr) {
@@ -175,18 +192,12 @@ Objection mergeSoldier(Merger& merger, const std::optional<Earlier>& earlier, co
   }
 
   const Soldier* before = earlier ? earlier->find(merger.company, *member) : nullptr;
-  Soldier wish = sent;
-  if (before != nullptr) {
-    // One whom the company has sent to the stable since stays there.
-    if (member->duty == Duty::stabled && sent == *before) return {};
-    wish = wishFor(sent, *before, member->soldier);
-  }
-  if (!mergeKnown(merger, *member, wish, player)) return {};
-  if (const Objection objection = mergeKit(merger, *member, wish.kit, lore)) return objection;
+  if (before != nullptr && member->duty == Duty::stabled && sent == *before) return {};
 
-  // If the player has left a unit's men alone, any difference is the company's losses.
-  const bool changesMen = sent.men != member->soldier.men && (before == nullptr || before->men != sent.men);
-  return changesMen ? mergeMen(merger, *member, sent.men, lore) : Objection{};
+  const Soldier wish = before != nullptr ? wishFor(sent, *before, member->soldier) : sent;
+  if (!mergeKnown(merger, *member, wish, player, before == nullptr)) return {};
+  if (const Objection objection = mergeKit(merger, *member, wish.kit, takings, lore)) return objection;
+  return wish.men != member->soldier.men ? mergeMen(merger, *member, wish.men, lore) : Objection{};
 }
 
 Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
@@ -216,9 +227,13 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
     bench(company, own.number);
     merger.changes.push_back(concat(own.name, company.atBase() ? " goes to the stable." : " is dropped."));
   }
+
+  std::vector<Taking> takings;
   for (const Soldier& sent : squad.soldiers) {
-    if (const Objection objection = mergeSoldier(merger, earlier, sent, player, lore)) return objection;
+    if (const Objection objection = mergeSoldier(merger, earlier, sent, player, takings, lore)) return objection;
   }
+  for (const Taking& taking : takings) drawFromArmoury(merger, taking);
+
   const Roster result = squadOf(company, player);
   return result.soldiers.empty() ? Objection{} : judgeRoster(result, lore.classes, result.terms);
 }

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { cli, scratchFile } from "../support/programs.js";
 import { goOn } from "./company.js";
 import { printed } from "./paper.js";
-import { openSite, phone, playToResult } from "./table.js";
+import { openSite, phone, playToResult, Table } from "./table.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -251,4 +251,21 @@ test("cards, lists and references print whole on A4 and Letter, and a roster is 
   assert.deepEqual(more, []);
   assert.match(sheet, /× ?with the table by weapon[^]*pike 15 H/);
   await table.close();
+});
+
+test("a company that is open in two tabs stays one company", async () => {
+  const first = await site.visit();
+  await first.pressAll("Campaign", "New company", "Add a player", "The Lily Band");
+  const second = await Table.open(first.page.context(), site.address);
+  await second.press("Continue");
+  await second.press("Squads", "radio");
+  await second.pressAll("Add a player", "The Iron Wolves");
+
+  await first.page.bringToFront();
+  await first.shows("The company was changed in another window");
+  await first.press(/^Set out/);
+  const { players, expedition } = await companyOf(first);
+  assert.ok(players.length === 2 && expedition);
+  assert.equal(Object.keys(await first.stored()).filter((key) => key.startsWith("mettle:campaign-")).length, 1);
+  await first.close();
 });

@@ -159,3 +159,17 @@ test("the survivors of a battle go on to the next of its series, also after a re
   assert.equal(Object.keys(await table.stored()).filter((key) => key.includes("battle")).length, 2);
   await table.close();
 });
+
+test("a goal that a piece falls is about the enemy's, and wording that was typed outlasts its condition", async () => {
+  const table = await site.visit();
+  await table.pressAll("Scenario editor", "New scenario");
+  for (const tab of ["Story", "Goals"]) await table.press(tab, "radio");
+  await table.pressAll("Add a goal", "When a piece falls");
+  const goal = async () => (await table.shared()).story.goals[0];
+  assert.deepEqual([(await goal()).name, (await goal()).when.side], ["Defeat the enemy", 1]);
+
+  await table.type("What the players are told", "Defeat the enemy or flee");
+  await table.press("When a piece withdraws");
+  assert.deepEqual([(await goal()).name, (await goal()).when.side ?? 0], ["Defeat the enemy or flee", 0]);
+  await table.close();
+});

@@ -59,13 +59,16 @@ export async function serve(folder = built("site"), relays = []) {
   return { server, address: `http://127.0.0.1:${server.address().port}/games/mettle/` };
 }
 
+/** With no graphics card, this puts a page together much more cheaply than SwiftShader does. Benchmarks do without it. */
+const cheapCompositing = ["--disable-gpu-compositing"];
+
 /** Serves the site, and starts a browser. */
-export async function openSite(folder, relays) {
+export async function openSite(folder, relays, switches = cheapCompositing) {
   const { server, address } = await serve(folder, relays);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
-    // With no graphics card, putting the page together is much cheaper on the processor than through SwiftShader.
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
+
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...switches],
   });
 
   return {

@@ -225,15 +225,9 @@ test("typing in one soldier's name and then in another's is two steps to undo", 
 
 test("undoing a purchase of rations leaves them to be bought on setting out", async () => {
   const table = await site.visit();
-  await table.pressAll(
-    "Campaign",
-    "New company",
-    "Add a player",
-    "The Lily Band",
-    "Fill the packs",
-    "Undo",
-    /^Set out/,
-  );
+  await table.pressAll("Campaign", "New company", "Add a player", "The Lily Band");
+  await table.press("Contracts", "radio");
+  await table.pressAll("Fill the packs", "Undo", /^Set out/);
 
   assert.ok((await table.shared()).rations > 0);
   await table.close();
@@ -244,7 +238,7 @@ test("a seat's squad that is edited twice in the scenario editor is saved once",
   await table.pressAll("Scenario editor", "New scenario");
   await table.press("Forces", "radio");
   for (const name of ["Ann", "Wat"]) {
-    await table.press(/^Edit/);
+    await table.press("Player 1: edit the squad");
     await table.type("Soldier's name", name);
     await table.goBack();
   }

@@ -88,6 +88,36 @@ TEST_CASE("B33: a squad that is sent a second time brings only its new changes, 
   CHECK(merged(company, home, content::shippedLore()).changes == std::vector<std::string>{"Hugo is renamed Hugh."});
 }
 
+TEST_CASE("B33: a man who is dismissed at home is one of those left after the company's losses") {
+  Company company = twoSquads();
+  Roster home = takenHome(company, 0);
+  home.soldiers[2].men = 4;
+  company.find(reapers)->soldier.men = 2;
+
+  CHECK(approved(company, home).find(reapers)->soldier.men == 1);
+}
+
+TEST_CASE("B33: kit that is passed from one soldier to another at home is not doubled") {
+  Company company = twoSquads();
+  company.find(2)->soldier.kit.add(brigandine::Item::club);
+  Roster home = takenHome(company, 0);
+  home.soldiers[1].kit.remove(brigandine::Item::club);
+  home.soldiers[0].kit.add(brigandine::Item::club);
+
+  const Company after = approved(company, home);
+  CHECK(after.find(1)->soldier.kit.count(brigandine::Item::club) == 1);
+  CHECK(after.armoury == company.armoury);
+}
+
+TEST_CASE("B33: a soldier who has been sent to the stable stays there when he is renamed at home") {
+  Company company = twoSquads();
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].name = "Hugo";
+  bench(company, 1);
+
+  CHECK(merged(company, home, content::shippedLore()).changes == std::vector<std::string>{"Hugh is renamed Hugo."});
+}
+
 TEST_CASE("B33: kit is merged piece by piece") {
   using brigandine::Armour;
   using brigandine::Item;

@@ -250,6 +250,6 @@ const reports = {
   marshal: reportMarshal,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
-const site = await openSite();
+const site = await openSite(undefined, [], []);
 for (const name of wanted) await reports[name](site);
 await site.close();

@@ -99,7 +99,7 @@ Decision BattleScreen::waitingDecision(App& app) {
   const live::SharedTable& shared = *device.table();
   if (device.courier().isSettling()) return {.heading = "Catching up…"};
 
-  const std::string awaited = awaitedAt(shared, device.self());
+  const std::string awaited = awaitedAt(device);
   Decision asked{.heading = awaited.empty() ? "Play goes on…" : formatted("Waiting for {}", awaited),
                  .hint = log_.latest()};
 
@@ -108,7 +108,7 @@ Decision BattleScreen::waitingDecision(App& app) {
     asked.hint = scene.isExploring() ? "The leader chooses. Point at the map to propose a way."
                                      : "You deploy one after another.";
 
-  const std::vector<remote::MemberId> members = shared.awaited();
+  const std::vector<remote::MemberId> members = membersAwaitedAt(device);
   const bool someoneIsAway = !std::ranges::all_of(members, [&](remote::MemberId id) { return device.isThere(id); });
   if (someoneIsAway) asked.hint = "They are not here. The game will keep for them.";
   if (!shared.isSeated(device.self())) asked.hint = "You are looking on.";

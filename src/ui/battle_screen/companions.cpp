@@ -1,6 +1,7 @@
 #include "ui/battle_screen/companions.hpp"
 
 #include "ui/table/seat_list.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -19,7 +20,7 @@ struct Companion {
 std::vector<Companion> companionsAt(const live::Device& device) {
   constexpr std::size_t most = 9;
   const live::SharedTable& table = *device.table();
-  const std::vector<remote::MemberId> awaited = table.awaited();
+  const std::vector<remote::MemberId> awaited = membersAwaitedAt(device);
 
   std::vector<Companion> all;
   for (remote::MemberId member = 0; member < table.state().members.size(); ++member) {

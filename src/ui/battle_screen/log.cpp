@@ -112,7 +112,10 @@ void Log::tellRollOff(const Battle& battle, const Rolled& rolled) {
 
   std::ranges::stable_sort(rollOff_, std::greater{}, &Thrown::second);
   const auto [leader, highest] = rollOff_[0];
+  if (rollOff_.size() > 2) entries_[entries_.size() - 2].words.title = "The roll-off goes on";
+
   LogEntry& entry = entries_.back();
+  entry.words.detail = formatted("Thrown by {}. {}", battle.setup().bannerOf(rolled.seat).name, entry.words.detail);
   entry.words.result = formatted("{} to {}", highest, rollOff_[1].second);
 
   if (highest == rollOff_[1].second) {

@@ -1,6 +1,7 @@
 // A company: the road on one side, and its soldiers on the other.
 #include "campaign/events.hpp"
 #include "campaign/spoils.hpp"
+#include "core/changes.hpp"
 #include "ui/company/aftermath_dialog.hpp"
 #include "ui/company/base_panel.hpp"
 #include "ui/company/building_dialog.hpp"
@@ -119,6 +120,8 @@ class CompanyScreen final : public Screen {
     } else if (desk_.key.empty()) {
       app.revise(ui, desk_.key, desk_.company);
       history_ = History(desk_.company);
+    } else if (changes(shelfVersion_, app.shelfVersion())) {
+      followOtherWindow(ui, app);
     }
 
     board_.follow();
@@ -150,6 +153,15 @@ class CompanyScreen final : public Screen {
       goToTable(app, desk_.table);
       ui.animate();
     }
+  }
+
+  /// A squad that comes back is usually opened in a new tab. All that was done here is saved, so that tab's company has
+  /// it.
+  void followOtherWindow(Ui& ui, App& app) const {
+    if (!app.library.changedElsewhere(desk_.key) || app.library.stored(desk_.key).empty()) return;
+
+    ui.inform("The company was changed in another window. Here it is as it now stands.");
+    openItem(ui, app, desk_.key);
   }
 
   void takeInBattle(Ui& ui, App& app) {
@@ -334,6 +346,7 @@ class CompanyScreen final : public Screen {
   ShareDialog share_;
   std::optional<TablePanel> tablePanel_;
   std::uint32_t battlesSeen_ = 0;
+  int shelfVersion_ = -1;
 };
 
 }  // namespace

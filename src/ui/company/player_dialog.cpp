@@ -33,8 +33,8 @@ void PlayerDialog::drawTakingHome(Ui& ui, App& app, Rect& column) {
 }
 
 void PlayerDialog::removePlayer(Ui& ui, App& app) {
-  const std::string news = formatted("{} has left, taking up to {} coins. Its soldiers are in the stable.",
-                                     squad().banner.name, startingCoin);
+  const std::string news =
+      formatted("{} has left, taking {} coins. Its soldiers are in the stable.", squad().banner.name, startingCoin);
   if (desk_.order(ui, app, orderFor(player_, CompanyVerb::leave)) && !desk_.table) history_.offerUndo(ui, news);
 }
 

@@ -15,6 +15,11 @@ std::string usualNameFor(When when) {
                        "Pick up the prize", "Carry off the prize", "Get away", "Free the prisoner", "See it happen"});
 }
 
+/// With or without the number that tells it from another's.
+bool isUsualName(std::string_view name, When when) {
+  return name.substr(0, name.find_last_not_of(" 0123456789") + 1) == usualNameFor(when);
+}
+
 void drawTask(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t index) {
   Story& story = setup.battlefield.story;
   Task& task = story.tasks[index];
@@ -33,7 +38,10 @@ void drawTask(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t in
   });
   column.top += 8;
 
-  if (task.condition.when != asked && task.name.starts_with(usualNameFor(asked)))
+  if (task.condition.when == asked) return;
+
+  task.condition.side = task.condition.when == When::falls ? opposing(task.side) : task.side;
+  if (isUsualName(task.name, asked))
     renameTask(story, task, unusedName(usualNameFor(task.condition.when), maxNameLength, takenIn(story.tasks)));
 }
 

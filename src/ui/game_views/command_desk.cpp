@@ -213,7 +213,9 @@ std::string CommandDesk::turnEnd() const {
 }
 
 bool CommandDesk::showsPluckOf(Seat seat) const {
-  return seat == battle_.viewer() && battle_.match().isLocal(seat) && alone() && !battle_.replaying();
+  // Between devices, a stock is rolled only once the other end has had its share in it.
+  const bool isRolled = battle_.record().secrets.pluck[seat] > 0;
+  return isRolled && seat == battle_.viewer() && battle_.match().isLocal(seat) && alone() && !battle_.replaying();
 }
 
 std::string CommandDesk::pluckOf(Seat seat) const {

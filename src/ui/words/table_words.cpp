@@ -10,13 +10,22 @@ const Banner& bannerOfPlace(const live::SharedTable& table, std::size_t place) {
   return table.setup().bannerOf(static_cast<Seat>(place));
 }
 
-std::string awaitedAt(const live::SharedTable& table, remote::MemberId self) {
+std::vector<remote::MemberId> membersAwaitedAt(const live::Device& device) {
+  const live::SharedTable& table = *device.table();
   std::vector<remote::MemberId> members = table.awaited();
-  // What this device has sent is waiting for the writer.
-  if (members == std::vector{self} && self != nobody) members = {table.writer()};
+
+  // What this device has sent is waiting for the writer, as may be what the others have.
+  const bool isAwaited = device.self() != nobody && std::ranges::contains(members, device.self());
+  if (isAwaited && !device.replica().asked().empty()) return {table.writer()};
+  return members;
+}
+
+std::string awaitedAt(const live::Device& device) {
+  const live::SharedTable& table = *device.table();
+  const remote::MemberId self = device.self();
 
   std::vector<std::string> names;
-  for (const remote::MemberId member : members) {
+  for (const remote::MemberId member : membersAwaitedAt(device)) {
     if (member == nobody) {
       names.emplace_back("a player to sit down");
     } else if (member != self) {
@@ -43,7 +52,7 @@ std::string standingOf(const live::Device& device) {
   if (device.replica().diverged()) return formatted("{} · stopped", round);
   if (match.holdsMove()) return formatted("{} · your move", round);
 
-  const std::string awaited = awaitedAt(*table, device.self());
+  const std::string awaited = awaitedAt(device);
   return formatted("{} · waiting for {}", round, awaited.empty() ? "you" : awaited);
 }
 
@@ -62,6 +71,11 @@ std::string troubleOf(const live::Device& device) {
     if (rules > rulesVersion) return formatted("{} has a newer Mettle. Update yours to play on.", name);
     return formatted("{} has an older Mettle, and must update.", name);
   }
+
+  const live::SharedTable* table = device.table();
+  const auto isOrder = [](const remote::Deed& deed) { return std::holds_alternative<campaign::CompanyOrder>(deed); };
+  if (std::ranges::any_of(device.replica().asked(), isOrder) && !device.isThere(table->writer()))
+    return formatted("Your orders wait for {}, who is away.", table->state().members[table->writer()].name);
   return {};
 }
 
