@@ -19,6 +19,10 @@ foreach(file IN LISTS files)
     # Indentation and comments would only add to the download.
     file(READ ${file} text)
     string(REGEX REPLACE "\n *(//[^\n]*)?" "\n" text "${text}")
+    if(name MATCHES "\\.json$")
+      # So would line breaks, and the spaces round a member's name.
+      string(REGEX REPLACE " ?(\"[A-Za-z-]+\":) |\n" "\\1" text "${text}")
+    endif()
     string(HEX "${text}" bytes)
   else()
     file(READ ${file} bytes HEX)
