@@ -49,8 +49,8 @@ for (const value of [192, 512]) {
 }
 
 // The worker carries the page itself, so that what it caches is one version whatever the host serves meanwhile.
-// The large icon is fetched only by a browser that installs the site.
-const files = readdirSync(site).filter((name) => name !== "icon-512.png" && !name.startsWith("live-"));
+// The PNG icons are fetched only by a browser that installs the site, or shows a notification.
+const files = readdirSync(site).filter((name) => !name.endsWith(".png") && !name.startsWith("live-"));
 writeFileSync(join(site, "relays.json"), '{ "relays": [] }\n');
 const version = createHash("sha256").update(page).digest("hex").slice(0, 12);
 writeFileSync(join(site, "index.html"), page);

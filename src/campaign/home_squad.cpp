@@ -88,11 +88,10 @@ struct Earlier {
   }
 };
 
-/// It is what he last sent, if this goes on from that, and otherwise what he was lent. A loan of version 1 does not
-/// say.
-std::optional<Earlier> earlierThan(const Roster& squad, const std::optional<Roster>& lastSent, Kinship kinship) {
-  const bool goesOn = kinship == Kinship::newer || kinship == Kinship::same;
-  if (goesOn && lastSent && lastSent->loan == squad.loan) return Earlier{lastSent->banner, lastSent->soldiers};
+/// It is what he last sent of the same loan, since that has been merged, and otherwise what he was lent. A loan of
+/// version 1 does not say.
+std::optional<Earlier> earlierThan(const Roster& squad, const std::optional<Roster>& lastSent) {
+  if (lastSent && lastSent->loan == squad.loan) return Earlier{lastSent->banner, lastSent->soldiers};
   if (squad.loan->banner) return Earlier{*squad.loan->banner, squad.loan->soldiers};
   return std::nullopt;
 }
@@ -178,7 +177,8 @@ Objection mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, 
     return objection;
   if (const Objection objection = hire(company, player, sheetOf(sent, kind).points)) return objection;
   enrol(company, sent, player, "enlisted");
-  merger.changes.push_back(concat(sent.name, " enlists: ", kind.name, '.'));
+  const std::string men = sent.men > 1 ? concat(", ", counted(sent.men, "man", "men")) : "";
+  merger.changes.push_back(concat(sent.name, " enlists: ", kind.name, men, '.'));
   return {};
 }
 
@@ -214,7 +214,7 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
   place->rosterDescent = squad.descent;
 
   const auto player = static_cast<std::size_t>(place - company.squads.begin());
-  const std::optional<Earlier> earlier = earlierThan(squad, std::exchange(place->lastSent, squad), merger.kinship);
+  const std::optional<Earlier> earlier = earlierThan(squad, std::exchange(place->lastSent, squad));
   if (place->banner != squad.banner && !(earlier && earlier->banner == squad.banner)) {
     place->banner = squad.banner;
     merger.changes.push_back(
@@ -225,7 +225,8 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
     const bool joinedSince = earlier && earlier->find(company, *company.find(own.number)) == nullptr;
     if (joinedSince || std::ranges::any_of(squad.soldiers, isHe)) continue;
     bench(company, own.number);
-    merger.changes.push_back(concat(own.name, company.atBase() ? " goes to the stable." : " is dropped."));
+    const bool isStabled = company.find(own.number)->duty == Duty::stabled;
+    merger.changes.push_back(concat(own.name, isStabled ? " goes to the stable." : " is dropped."));
   }
 
   std::vector<Taking> takings;

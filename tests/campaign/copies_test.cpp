@@ -97,6 +97,21 @@ TEST_CASE("B33: a man who is dismissed at home is one of those left after the co
   CHECK(approved(company, home).find(reapers)->soldier.men == 1);
 }
 
+TEST_CASE("B33: men are dismissed once, from whichever copy of a loan and in whatever order") {
+  Company company = twoSquads();
+  const Roster lent = takenHome(company, 0);
+
+  std::uint16_t hand = 0;
+  for (const int men : {4, 3, 4, 2}) {
+    Roster home = lent;
+    home.soldiers[2].men = static_cast<std::uint8_t>(men);
+    home.descent.revise(++hand);
+    company.squads[0].recruited = 0;
+    company = approved(company, home);
+    CHECK(company.find(reapers)->soldier.men == men);
+  }
+}
+
 TEST_CASE("B33: kit that is passed from one soldier to another at home is not doubled") {
   Company company = twoSquads();
   company.find(2)->soldier.kit.add(brigandine::Item::club);

@@ -235,7 +235,7 @@ async function reportDragging(site) {
 }
 
 // A first visit fetches neither the one-file page, nor what installing or a live table needs.
-const fetched = readdirSync(built("site")).filter((name) => !/^(mettle\.html|icon-512|live-|relays\.json)/.test(name));
+const fetched = readdirSync(built("site")).filter((name) => !/^(mettle\.html|icon-\d+|live-|relays\.json)/.test(name));
 const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
 console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
 
