@@ -23,6 +23,8 @@ target_compile_definitions(mettle-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERT
 # The tests' own code is not worth optimising: it would triple the time that they take to build.
 target_compile_options(mettle-tests PRIVATE -O0)
 unite_by_directory(mettle-tests ${sources})
+# Under Clang doctest would name each test by its line, which two files of a directory can share.
+target_compile_definitions(mettle-tests PRIVATE DOCTEST_COUNTER=__COUNTER__)
 target_precompile_headers(mettle-tests PRIVATE <doctest/doctest.h> support/matches.hpp)
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_test(NAME unit COMMAND mettle-tests)
