@@ -67,7 +67,6 @@ export async function openSite(folder, relays, switches = cheapCompositing) {
   const { server, address } = await serve(folder, relays);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
-
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...switches],
   });
 
