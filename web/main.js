@@ -11,6 +11,7 @@ import { dropFragment, listenForBack, takeBack } from "./history.js";
 import { forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
+import { rehearse } from "./rehearsal.js";
 import { Relays } from "./relays.js";
 import { storage } from "./storage.js";
 
@@ -232,6 +233,7 @@ async function start() {
   element("notice").hidden = true;
   drawFrame();
   performance.mark("mettle:ready");
+  compiled.then((module) => rehearse(createModule, module));
   keepOffline((state) => {
     if (state !== page.offline) wake();
     page.offline = state;

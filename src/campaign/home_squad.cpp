@@ -1,5 +1,6 @@
 #include "campaign/home_squad.hpp"
 
+#include <ranges>
 #include <utility>
 
 #include "campaign/muster.hpp"
@@ -96,6 +97,23 @@ std::optional<Earlier> earlierThan(const Roster& squad, const std::optional<Rost
   return std::nullopt;
 }
 
+/// The company's revision when the squad was taken home, or 0 if that is too long ago to tell.
+std::uint32_t lentAt(const Roster& squad, const Company& company) {
+  std::uint32_t last = squad.descent.revision;
+  for (const Descent::Run& run : std::views::reverse(squad.descent.runs)) {
+    if (company.descent.runs.contains(run)) return last;
+    last = run.from - 1;
+  }
+  return 0;
+}
+
+/// What a squad is to the last that its player sent, which may have been of another loan.
+Kinship kinshipTo(const Squad& place, const Roster& squad, const Company& company) {
+  if (squad.id == 0 || squad.id != place.rosterId) return Kinship::unrelated;
+  if (place.lastSent && lentAt(squad, company) < lentAt(*place.lastSent, company)) return Kinship::older;
+  return kinshipOf(squad.descent, place.rosterDescent, squad.descent == place.rosterDescent);
+}
+
 /// The kit that the company has given him, with each of his player's changes made to it.
 Kit wishFor(const Kit& sent, const Kit& earlier, Kit own) {
   if (own == earlier) return sent;
@@ -182,6 +200,16 @@ Objection mergeRecruit(Merger& merger, const Soldier& sent, std::size_t player, 
   return {};
 }
 
+/// The changes to a soldier who was left out are still to be made when the squad is sent again.
+void forgetChanges(Roster& lastSent, const Soldier& sent, const Soldier* before) {
+  const auto kept = std::ranges::find(lastSent.soldiers, sent);
+  if (before != nullptr) {
+    *kept = *before;
+  } else {
+    lastSent.soldiers.erase(kept);
+  }
+}
+
 Objection mergeSoldier(Merger& merger, const std::optional<Earlier>& earlier, const Soldier& sent, std::size_t player,
                        std::vector<Taking>& takings, const Lore& lore) {
   Member* member = memberFor(merger.company, sent);
@@ -195,7 +223,10 @@ Objection mergeSoldier(Merger& merger, const std::optional<Earlier>& earlier, co
   if (before != nullptr && member->duty == Duty::stabled && sent == *before) return {};
 
   const Soldier wish = before != nullptr ? wishFor(sent, *before, member->soldier) : sent;
-  if (!mergeKnown(merger, *member, wish, player, before == nullptr)) return {};
+  if (!mergeKnown(merger, *member, wish, player, before == nullptr)) {
+    forgetChanges(*merger.company.squads[player].lastSent, sent, before);
+    return {};
+  }
   if (const Objection objection = mergeKit(merger, *member, wish.kit, takings, lore)) return objection;
   return wish.men != member->soldier.men ? mergeMen(merger, *member, wish.men, lore) : Objection{};
 }
@@ -208,8 +239,7 @@ Objection mergeAll(Merger& merger, const Roster& squad, const Lore& lore) {
   if (place == company.squads.end()) return Refusal{"B33", "That squad's player has left the company."};
   if (const Objection objection = judgePeace(company)) return objection;
 
-  if (squad.id != 0 && squad.id == place->rosterId)
-    merger.kinship = kinshipOf(squad.descent, place->rosterDescent, squad.descent == place->rosterDescent);
+  merger.kinship = kinshipTo(*place, squad, company);
   place->rosterId = squad.id;
   place->rosterDescent = squad.descent;
 

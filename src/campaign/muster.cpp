@@ -119,6 +119,7 @@ Objection judgeLeaving(const Company& company) {
   if (const Objection objection = judgePeace(company)) return objection;
   if (company.squads.size() == 1) return Refusal{"B33", "A company needs at least one player."};
   if (!company.atBase()) return Refusal{"B33", "A player leaves at the base. Until then the squad can sit out."};
+  static_assert(startingCoin == 30, "the refusal names the sum");
   if (company.coin < startingCoin)
     return Refusal{"B33", "A player takes back his 30 coins. Until there are so many, the squad can sit out."};
   return {};

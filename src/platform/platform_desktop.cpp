@@ -205,10 +205,10 @@ void takeDrop(Input& input, const SDL_DropEvent& drop) {
   }
 }
 
-/// Even between the frames of an animation there is time for three slices, and there is always time for one.
+/// Even between the frames of an animation there is time for six slices, and there is always time for one.
 void workUntilEvent(Window& window) {
   for (int slices = 1; window.work() && SDL_PollEvent(nullptr) == 0; ++slices) {
-    if (window.wantsFrame() && slices >= 3) return;
+    if (window.wantsFrame() && slices >= 6) return;
   }
 }
 

@@ -43,7 +43,7 @@ void Camera::setStage(MapStage stage, const Map& map) {
   bounds_ = boundsOf(std::array{laid({-0.55, -0.62}), laid({map.columns + 0.05, ((map.rows - 1) * rowHeight) + 0.62})});
 
   if (fitted_ && !stage_.edgeToEdge) scale_ = 0;
-  clamp();
+  settle();
 }
 
 std::vector<Vec> Camera::laid(std::span<const Point> places) const {
@@ -53,19 +53,14 @@ std::vector<Vec> Camera::laid(std::span<const Point> places) const {
   return spots;
 }
 
-Vec Camera::origin() const {
-  const Vec exact = view().middle() - (centre_ * scale_);
-  return {std::round(exact.x), std::round(exact.y)};
-}
-
 Point Camera::toPoint(Vec screen) const {
-  const Vec spot = unrotated(nearestIn(bounds_.inset(-2), (screen - origin()) / scale_), stage_.rotation);
+  const Vec spot = unrotated(nearestIn(bounds_.inset(-2), (screen - origin_) / scale_), stage_.rotation);
   return pointAt({spot.x, spot.y});
 }
 
 Rect Camera::board() const {
-  const Vec min = origin() + (bounds_.min() * scale_);
-  const Vec max = origin() + (bounds_.max() * scale_);
+  const Vec min = origin_ + (bounds_.min() * scale_);
+  const Vec max = origin_ + (bounds_.max() * scale_);
   return {std::round(min.x), std::round(min.y), std::round(max.x), std::round(max.y)};
 }
 
@@ -170,12 +165,12 @@ float Camera::leastScale() const { return fittingScale() * (stage_.edgeToEdge ? 
 void Camera::lookAt(Spot spot, float scale) {
   centre_ = laid(spot);
   scale_ = chosen_ = scale;
-  clamp();
+  settle();
 }
 
 void Camera::pan(Vec by) {
   centre_ -= by / scale_;
-  clamp();
+  settle();
 }
 
 void Camera::zoom(float factor, Vec about) {
@@ -183,14 +178,14 @@ void Camera::zoom(float factor, Vec about) {
   const Vec held = centre_ + (offset / scale_);
   scale_ = chosen_ = std::clamp(scale_ * factor, leastScale(), closest);
   centre_ = held - (offset / scale_);
-  clamp();
+  settle();
 }
 
 bool Camera::approach(Framing goal, float share) {
   Camera there = *this;
   there.centre_ = goal.centre;
   there.scale_ = goal.scale;
-  there.clamp();
+  there.settle();
 
   const bool nearlyThere = lengthOf(there.centre_ - centre_) * scale_ < 2 && std::abs(scale_ - there.scale_) < 0.2F;
   if (nearlyThere || share >= 1) {
@@ -200,22 +195,21 @@ bool Camera::approach(Framing goal, float share) {
 
   centre_ = mix(centre_, there.centre_, share);
   scale_ += (there.scale_ - scale_) * share;
-  clamp();
+  settle();
   return false;
 }
 
-void Camera::clamp() {
+void Camera::settle() {
   scale_ = std::clamp(scale_, leastScale(), closest);
   fitted_ = scale_ == leastScale();
   const Vec half = Vec{view().width(), view().height()} / (2 * scale_);
 
   // Country that goes on can be moved until little of the board is left in view. A framed board stays in its frame.
-  if (stage_.edgeToEdge) {
-    centre_ = nearestIn(bounds_.inset(-half.x * 0.8F, -half.y * 0.8F), centre_);
-    return;
-  }
-  const Rect centres = bounds_.inset(std::min(half.x, bounds_.width() / 2), std::min(half.y, bounds_.height() / 2));
-  centre_ = nearestIn(centres, centre_);
+  const Rect framed = bounds_.inset(std::min(half.x, bounds_.width() / 2), std::min(half.y, bounds_.height() / 2));
+  centre_ = nearestIn(stage_.edgeToEdge ? bounds_.inset(-half.x * 0.8F, -half.y * 0.8F) : framed, centre_);
+
+  const Vec exact = view().middle() - (centre_ * scale_);
+  origin_ = {std::round(exact.x), std::round(exact.y)};
 }
 
 }  // namespace mettle

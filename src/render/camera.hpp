@@ -47,7 +47,7 @@ class Camera {
   /// Pixels across a cell.
   float scale() const { return scale_; }
   float pixels(Length length) const { return real(length) / cellWidth * scale_; }
-  Vec toScreen(Spot spot) const { return origin() + (laid(spot) * scale_); }
+  Vec toScreen(Spot spot) const { return origin_ + (laid(spot) * scale_); }
   Vec toScreen(Point point) const { return toScreen(spotOf(point)); }
   /// A direction of the field, as a unit vector of the screen.
   Vec directionOf(Point way) const { return unit(laid(spotOf(way))); }
@@ -83,19 +83,21 @@ class Camera {
  private:
   Vec laid(Spot spot) const { return rotated({real(spot.x), real(spot.y)}, stage_.rotation); }
   std::vector<Vec> laid(std::span<const Point> places) const;
-  /// On a whole pixel, so that the cached terrain stays sharp.
-  Vec origin() const;
+
   float fittingScale() const;
   float leastScale() const;
   bool isClear(Vec at, float radius) const;
   std::optional<Framing> framingAt(std::span<const Vec> spots, float radius, float scale, Vec wantedCentre) const;
   Framing closestFraming(std::span<const Vec> spots, float radius, float scale, std::optional<Vec> wantedCentre) const;
-  void clamp();
+  /// Call after any change.
+  void settle();
 
   MapStage stage_;
   /// The board, in cells as they lie on the screen.
   Rect bounds_;
   Vec centre_;
+  /// The board's first cell, on the screen. It is on a whole pixel, so that the cached terrain stays sharp.
+  Vec origin_;
   float scale_ = 1;
   float chosen_ = 0;
   bool fitted_ = true;

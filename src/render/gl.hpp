@@ -11,7 +11,7 @@ namespace mettle {
 class Texture {
  public:
   Texture() = default;
-  /// Half-float textures are filled from floats, and all others from bytes.
+  /// The texels are bytes. With none, it is left to be filled.
   Texture(int width, int height, GLint format, const void* texels, GLint wrap = GL_CLAMP_TO_EDGE) {
     glGenTextures(1, &name_);
     glBindTexture(GL_TEXTURE_2D, name_);
@@ -29,6 +29,12 @@ class Texture {
   Texture& operator=(Texture&& other) noexcept {
     std::swap(name_, other.name_);
     return *this;
+  }
+
+  /// For a half-float texture.
+  void fillRows(int first, int count, int width, const float* texels) const {
+    glBindTexture(GL_TEXTURE_2D, name_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, width, count, GL_RGBA, GL_FLOAT, texels);
   }
 
   GLuint name() const { return name_; }

@@ -28,15 +28,15 @@ std::vector<std::vector<Point>> loopsOf(Edges edges) {
 /// The answers of a test over a square of lattice points.
 class Samples {
  public:
-  Samples(Point centre, Length radius, Length pitch, const std::function<bool(Point)>& test)
+  Samples(Point centre, Length radius, Length pitch)
       : pitch_(pitch),
         reach_((radius * 7 / 6 / pitch) + 2),
-        first_(cellAt(centre * (cellWidth / pitch)) - Cell{reach_, reach_}) {
-    for (int r = 0; r < side(); ++r) {
-      for (int q = 0; q < side(); ++q) {
-        answers_.push_back(stepsBetween({q, r}, {reach_, reach_}) < reach_ && test(pointOf({q, r})));
-      }
-    }
+        first_(cellAt(centre * (cellWidth / pitch)) - Cell{reach_, reach_}) {}
+
+  /// The rows must be taken in order.
+  void takeRow(int r, const PointTest& test) {
+    for (int q = 0; q < side(); ++q)
+      answers_.push_back(stepsBetween({q, r}, {reach_, reach_}) < reach_ && test(pointOf({q, r})));
   }
 
   int side() const { return (2 * reach_) + 1; }
@@ -51,43 +51,42 @@ class Samples {
   std::vector<bool> answers_;
 };
 
-Region cellRegion(const Samples& inside) {
-  Region region;
-  Edges edges;
-  for (int r = 0; r < inside.side(); ++r) {
-    for (int q = 0; q < inside.side(); ++q) {
-      if (!inside({q, r})) continue;
-      std::vector<Point>& corners = region.patches.emplace_back();
-      for (const Point corner : hexCorners) corners.push_back(inside.pointOf({q, r}) + corner);
+/// Makes a region from its samples, a row at a time.
+class Tracer {
+ public:
+  Tracer(Samples samples, PointTest test) : inside_(std::move(samples)), test_(std::move(test)) {}
+
+  void sampleRow(int r) { inside_.takeRow(r, test_); }
+
+  /// Whole cells, for hexes.
+  void traceCells(int r) {
+    for (int q = 0; q < inside_.side(); ++q) {
+      if (!inside_({q, r})) continue;
+      std::vector<Point>& corners = region_.patches.emplace_back();
+      for (const Point corner : hexCorners) corners.push_back(inside_.pointOf({q, r}) + corner);
       for (std::size_t side = 0; side < 6; ++side) {
-        if (!inside(Cell{q, r} + hexSteps[side])) edges.emplace(keyOf(corners[(side + 5) % 6]), corners[side]);
+        if (!inside_(Cell{q, r} + hexSteps[side])) edges_.emplace(keyOf(corners[(side + 5) % 6]), corners[side]);
       }
     }
   }
-  region.outlines = loopsOf(std::move(edges));
-  return region;
-}
 
-/// Traces a shape through the lattice's triangles, finding by halving where the outline crosses their sides.
-class Tracer {
- public:
-  Tracer(const Samples& inside, const std::function<bool(Point)>& test) : inside_(inside), test_(test) {}
-
-  Region trace() && {
-    for (int r = 0; r + 1 < inside_.side(); ++r) {
-      for (int q = 0; q + 1 < inside_.side(); ++q) {
-        // A run of lozenges that are wholly inside is one patch.
-        int end = q;
-        while (inside_({end, r}) && inside_({end, r + 1}) && inside_({end + 1, r}) && inside_({end + 1, r + 1})) ++end;
-        if (end > q) {
-          region_.patches.push_back({inside_.pointOf({q, r}), inside_.pointOf({end, r}), inside_.pointOf({end, r + 1}),
-                                     inside_.pointOf({q, r + 1})});
-          q = end;
-        }
-        triangle({Cell{q, r}, Cell{q + 1, r}, Cell{q, r + 1}});
-        triangle({Cell{q + 1, r}, Cell{q + 1, r + 1}, Cell{q, r + 1}});
+  /// Any shape, through the triangles between this row and the next. Halving finds where it crosses their sides.
+  void traceTriangles(int r) {
+    for (int q = 0; q + 1 < inside_.side(); ++q) {
+      // A run of lozenges that are wholly inside is one patch.
+      int end = q;
+      while (inside_({end, r}) && inside_({end, r + 1}) && inside_({end + 1, r}) && inside_({end + 1, r + 1})) ++end;
+      if (end > q) {
+        region_.patches.push_back({inside_.pointOf({q, r}), inside_.pointOf({end, r}), inside_.pointOf({end, r + 1}),
+                                   inside_.pointOf({q, r + 1})});
+        q = end;
       }
+      triangle({Cell{q, r}, Cell{q + 1, r}, Cell{q, r + 1}});
+      triangle({Cell{q + 1, r}, Cell{q + 1, r + 1}, Cell{q, r + 1}});
     }
+  }
+
+  Region finish() {
     region_.outlines = loopsOf(std::move(edges_));
     return std::move(region_);
   }
@@ -124,8 +123,8 @@ class Tracer {
     if (leaving != entering) edges_.emplace(keyOf(leaving), entering);
   }
 
-  const Samples& inside_;
-  const std::function<bool(Point)>& test_;
+  Samples inside_;
+  PointTest test_;
   std::map<std::pair<Key, Key>, Point> crossings_;
   Edges edges_;
   Region region_;
@@ -133,25 +132,34 @@ class Tracer {
 
 }  // namespace
 
-Region regionWhere(const Field& field, Point centre, Length radius, Length pitch,
-                   const std::function<bool(Point)>& test) {
-  if (field.onHexes()) return cellRegion(Samples(centre, radius, cellWidth, test));
-  const Samples samples(centre, radius, pitch, test);
-  return Tracer(samples, test).trace();
+Gradual<Region> regionWhere(const Field& field, Point centre, Length radius, Length pitch, PointTest test) {
+  const bool hexes = field.onHexes();
+  const Samples samples(centre, radius, hexes ? cellWidth : pitch);
+  const auto rows = static_cast<std::size_t>(samples.side());
+  const auto tracer = std::make_shared<Tracer>(samples, std::move(test));
+  const auto trace = hexes ? &Tracer::traceCells : &Tracer::traceTriangles;
+
+  Gradual<Region> region;
+  Chores& chores = region.chores();
+  chores.add(rows, 1, [tracer](std::size_t row) { tracer->sampleRow(static_cast<int>(row)); });
+  chores.add(rows - 1, 1, [tracer, trace](std::size_t row) { std::invoke(trace, *tracer, static_cast<int>(row)); });
+  chores.add([tracer, &traced = region.soFar()] { traced = tracer->finish(); });
+  return region;
 }
 
-Region regionOf(const Reaches& reach) {
+Gradual<Region> regionOf(const Reaches& reach) {
   const Course& course = reach.widest().course();
   const Point origin = course.mover().body.at;
   const bool hexes = course.field().onHexes();
   return regionWhere(course.field(), origin, course.span(), reach.widest().pitch(),
-                     [&](Point at) { return (hexes && at == origin) || reach.contains(at); });
+                     [=](Point at) { return (hexes && at == origin) || reach.contains(at); });
 }
 
 const Region& ZoneRegion::of(const Zone& zone) {
   if (changes(zone_, zone)) {
-    region_ = regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth,
-                          [&](Point at) { return zone.contains(cellAt(at)); });
+    region_ = regionWhere({}, zone.middle(), (zone.columns + zone.rows) * cellWidth / 2, cellWidth, [&](Point at) {
+                return zone.contains(cellAt(at));
+              }).whole();
   }
   return region_;
 }

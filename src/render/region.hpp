@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/gradual.hpp"
 #include "engine/battlefield.hpp"
 #include "field/reach.hpp"
 
@@ -16,13 +17,14 @@ struct Region {
   std::vector<std::vector<Point>> outlines;
 };
 
+using PointTest = std::function<bool(Point)>;
+
 /// The places within `radius` of `centre` that pass the test: whole cells on hexes, and on tape a shape traced
-/// through a lattice of the given pitch.
-Region regionWhere(const Field& field, Point centre, Length radius, Length pitch,
-                   const std::function<bool(Point)>& test);
+/// through a lattice of the given pitch. It is empty until it is whole, and needs what the test refers to until then.
+Gradual<Region> regionWhere(const Field& field, Point centre, Length radius, Length pitch, PointTest test);
 
 /// F6: the places where a move can end, and the one where the mover stands.
-Region regionOf(const Reaches& reach);
+Gradual<Region> regionOf(const Reaches& reach);
 
 /// The cells of a zone, traced again only when the zone changes.
 class ZoneRegion {

@@ -9,9 +9,6 @@
 namespace mettle {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds bakingInAFrame(3);
-
 void attach(GLuint program, GLenum kind, std::string source, std::initializer_list<std::string_view> files) {
   for (const std::string_view file : files) source += concat('\n', bytesOf(shaderFiles(), file));
   const GLuint shader = glCreateShader(kind);
@@ -45,8 +42,15 @@ GroundTextures::GroundTextures(const Map& map) : source(map) {
                     real(baked->height) / BakedGround::texelsPerCell);
 
   const auto upload = [&](Texture& texture, const std::vector<BakedGround::Texel>& texels) {
-    chores.add(
-        [baked, &texture, &texels] { texture = Texture(baked->width, baked->height, GL_RGBA16F, texels.data()); });
+    constexpr int rowsInAStep = 32;
+    chores.add([baked, &texture] { texture = Texture(baked->width, baked->height, GL_RGBA16F, nullptr); });
+    for (int row = 0; row < baked->height; row += rowsInAStep) {
+      const int count = std::min(rowsInAStep, baked->height - row);
+      chores.add([baked, &texture, &texels, row, count] {
+        const BakedGround::Texel& first = texels.begin()[std::ptrdiff_t{row} * baked->width];
+        texture.fillRows(row, count, baked->width, first.data());
+      });
+    }
   };
   upload(areas, baked->areas);
   upload(lines, baked->lines);
@@ -59,8 +63,8 @@ void TerrainShader::beginFrame(float secondsSinceLast) {
   if (starved_ && painted_ > 0)
     ration_ = secondsSinceLast < 0.025F ? std::min(ration_ * 2, 32) : std::max(ration_ / 2, 2);
   painted_ = 0;
-  spentBaking_ = {};
-  starved_ = false;
+  baking_.reset();
+  beganGround_ = starved_ = false;
   frames_ = std::min(frames_ + 1, 3);
 }
 
@@ -75,25 +79,27 @@ std::shared_ptr<GroundTextures> TerrainShader::groundOf(const Map& map) {
   std::shared_ptr<GroundTextures> ground = baked_.lock();
   if (ground && ground->source == map) return ground;
 
-  const auto start = Clock::now();
+  starved_ = true;
+  if (!isPastFirstScreen() || !baking_.expired() || std::exchange(beganGround_, true)) return nullptr;
+
   baked_ = ground = std::make_shared<GroundTextures>(map);
-  spentBaking_ += Clock::now() - start;
   return ground;
 }
 
-bool TerrainShader::mayBake() {
-  const bool granted = isPastFirstScreen() && spentBaking_ < bakingInAFrame;
-  starved_ = starved_ || !granted;
-  return granted;
+bool TerrainShader::isBaked(const std::shared_ptr<GroundTextures>& ground) {
+  if (ground->chores.done()) return true;
+
+  if (baking_.expired()) baking_ = ground;
+  starved_ = true;
+  return false;
 }
 
-bool TerrainShader::bake(GroundTextures& ground) {
-  while (!ground.chores.done() && mayBake()) {
-    const auto start = Clock::now();
-    ground.chores.step();
-    spentBaking_ += Clock::now() - start;
-  }
-  return ground.chores.done();
+bool TerrainShader::bake() {
+  const std::shared_ptr<GroundTextures> ground = baking_.lock();
+  if (!ground || ground->chores.done()) return false;
+
+  ground->chores.step();
+  return true;
 }
 
 void TerrainShader::compile() {

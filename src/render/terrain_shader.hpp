@@ -1,8 +1,8 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/chores.hpp"
 #include "field/terrain.hpp"
@@ -47,17 +47,18 @@ class TerrainShader {
   void renew() {
     program_ = 0;
     baked_.reset();
+    baking_.reset();
     ++generation_;
   }
   int generation() const { return generation_; }
 
-  /// Whether this frame has time left to begin or go on with baking. If not, another frame is wanted.
-  bool mayBake();
-  /// Views of one map that ask one after another share its textures.
+  /// Views of one map that ask one after another share its textures. Only one map is begun in a frame: for the rest
+  /// this gives none, and another frame is wanted.
   std::shared_ptr<GroundTextures> groundOf(const Map& map);
-  /// Bakes for what is left of this frame's share of time. Returns whether it is ready; if not, another frame is
-  /// wanted.
-  bool bake(GroundTextures& ground);
+  /// If it is not, it is baked between this frame and the next, which is wanted.
+  bool isBaked(const std::shared_ptr<GroundTextures>& ground);
+  /// Takes a step of that. Returns whether there was one.
+  bool bake();
   /// `corner` is in cells, `scale` is texels across a cell, and `density` is texels across a CSS pixel.
   Texture paint(const GroundTextures& ground, Vec corner, float scale, float density, bool grid, Rotation rotation);
 
@@ -72,11 +73,13 @@ class TerrainShader {
   GLuint vertexArray_ = 0;
   Texture noise_;
   std::weak_ptr<GroundTextures> baked_;
-  std::chrono::steady_clock::duration spentBaking_{};
+  /// The first that this frame is waiting for.
+  std::weak_ptr<GroundTextures> baking_;
   int generation_ = 0;
   int frames_ = 0;
   int ration_ = 1;
   int painted_ = 0;
+  bool beganGround_ = false;
   bool starved_ = false;
 };
 

@@ -71,8 +71,8 @@ bool TerrainView::fill(Layer& layer, TerrainShader& shader, const Camera& camera
   for (int row = index(visible.top, first.top); row <= index(visible.bottom, first.top); ++row) {
     for (int column = index(visible.left, first.left); column <= index(visible.right, first.left); ++column) {
       if (layer.tiles.contains({column, row})) continue;
-      if (!ground_ && shader.mayBake()) ground_ = shader.groundOf(map_);
-      if (!ground_ || !shader.bake(*ground_) || !shader.takeRation()) return false;
+      if (!ground_) ground_ = shader.groundOf(map_);
+      if (!ground_ || !shader.isBaked(ground_) || !shader.takeRation()) return false;
 
       const Vec corner = Vec{real((column * stride) - 1), real((row * stride) - 1)} / layer.scale;
       layer.tiles[{column, row}] = shader.paint(*ground_, corner, layer.scale, density, grid_, rotation_);

@@ -35,8 +35,10 @@ void Battle::leave(App& app) const {
 void Battle::tick(Ui& ui, App& app) {
   if (!replaying()) {
     followTable();
-    playSlice(ui);
     app.background = [this] { return thinkBetweenFrames(); };
+  }
+  if (!replaying() && !ui.screenIsNew()) {
+    playSlice(ui);
     if (takeDueSave() && keeper_.save) keeper_.save(ui, app, record());
   }
 
@@ -45,19 +47,18 @@ void Battle::tick(Ui& ui, App& app) {
   for (const Cue cue : effects.sounds) ui.sound(cue);
 }
 
-/// The computer thinks in slices, so that no frame waits for it.
+/// Play goes on between frames, so that none waits for the computer. A frame only starts it, if nothing else has.
 void Battle::playSlice(Ui& ui) {
   using Clock = std::chrono::steady_clock;
-  const auto deadline = Clock::now() + std::chrono::milliseconds(2);
+  const auto deadline = Clock::now() + std::chrono::milliseconds(1);
 
-  const bool ranOutOfTime = playOn([&] { return Clock::now() > deadline; });
-  if (ranOutOfTime) ui.animate();
+  if (isBusy() || playOn([&] { return Clock::now() > deadline; })) ui.animate();
 }
 
-/// Frames keep coming meanwhile, since `playSlice` has run out of time.
 Work Battle::thinkBetweenFrames() {
-  const bool tookAStep = isBusy() && playOn([] { return true; });
-  return tookAStep ? Work::more : Work::none;
+  const bool wasBusy = isBusy();
+  if (!playOn([] { return true; })) return Work::none;
+  return wasBusy ? Work::more : Work::moreAndNews;
 }
 
 void Battle::submit(Ui& ui, std::span<const Action> actions) { showOutcome(ui, takeActions(actions)); }

@@ -225,7 +225,7 @@ std::string MoveTool::hint() const {
 }
 
 void MoveTool::drawReach(Ui& ui, const Camera& camera) const {
-  drawRegion(camera, region_, Shade::reach, ui.eased(shownAt_, 0.16F));
+  drawRegion(camera, ui.soFar(region_), Shade::reach, ui.eased(shownAt_, 0.16F));
 }
 
 void MoveTool::drawPath(const Ui& ui, const Camera& camera, Icon icon) const {

@@ -58,7 +58,7 @@ class MoveTool {
   const Scene* scene_;
   PieceId piece_;
   Reaches reach_;
-  Region region_;
+  Gradual<Region> region_;
   double shownAt_ = Ui::now();
   Path waypoints_;
   Path path_;

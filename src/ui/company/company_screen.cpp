@@ -107,7 +107,7 @@ class CompanyScreen final : public Screen {
       : desk_(std::move(desk)),
         history_(desk_.company),
         tab_(desk_.company.mouths() == 0 ? CompanyTab::squads : CompanyTab::road) {
-    if (returned) dialogs_.open(MergerDialog(desk_, *returned));
+    if (returned) askAbout(*returned);
     if (!desk_.table) return;
 
     tablePanel_.emplace(*desk_.table);
@@ -141,6 +141,14 @@ class CompanyScreen final : public Screen {
   }
 
  private:
+  void askAbout(const brigandine::Roster& squad) {
+    returned_ = squad;
+    dialogs_.open([this, merger = MergerDialog(desk_, squad)](Ui& ui, App& app) mutable {
+      if (!merger.draw(ui, app)) returned_.reset();
+      return returned_.has_value();
+    });
+  }
+
   /// Everyone goes to a battle as it begins.
   void followTable(Ui& ui, App& app) {
     desk_.followTable();
@@ -161,7 +169,9 @@ class CompanyScreen final : public Screen {
     if (!app.library.changedElsewhere(desk_.key) || app.library.stored(desk_.key).empty()) return;
 
     ui.inform("The company was changed in another window. Here it is as it now stands.");
-    openItem(ui, app, desk_.key);
+    const auto failure =
+        failureOf([&] { app.go(companyScreen(std::get<Company>(app.library.open(desk_.key)), desk_.key, returned_)); });
+    if (failure) refuseToOpen(ui, *failure);
   }
 
   void takeInBattle(Ui& ui, App& app) {
@@ -343,6 +353,8 @@ class CompanyScreen final : public Screen {
   CompanyTab tab_;
   bool wasLedToRecruit_ = false;
   DialogSlot dialogs_;
+  /// A squad that has come back, while it is being asked about.
+  std::optional<brigandine::Roster> returned_;
   ShareDialog share_;
   std::optional<TablePanel> tablePanel_;
   std::uint32_t battlesSeen_ = 0;

@@ -21,7 +21,7 @@ BravadoView::Survey BravadoView::surveyOf(PieceId id) const {
   const Piece& piece = shown_.piece(id);
   const Length range = field().inches(shown_.fireReach(id));
   const bool needsSight = !shown_.typeOf(id).is(UnitTrait::indirectFire);
-  const auto within = [&](Point at) {
+  const auto within = [this, piece, range, needsSight](Point at) {
     if (!field().holds({at})) return false;
     if (piece.commander) return field().within(piece.body, {at, 0}, range);
     return fireRange(field(), piece.body, {at}) <= range && !(needsSight && shown_.sightBlocker(piece.body.at, at));
@@ -36,22 +36,22 @@ BravadoView::Survey BravadoView::surveyOf(PieceId id) const {
 }
 
 /// A commander's command range, or a unit's arc, range and reach.
-void BravadoView::drawSurvey(const Camera& camera, PieceId id) {
+void BravadoView::drawSurvey(Ui& ui, const Camera& camera, PieceId id) {
   if (!shown_.onField(id) || !battle_.playback().caughtUp(battle_.record())) return;
 
   if (!surveys_.contains(id)) surveys_[id] = surveyOf(id);
   const Survey& survey = surveys_[id];
   const Piece& piece = shown_.piece(id);
   if (piece.commander) {
-    drawCommandRange(camera, id, survey.range);
+    drawCommandRange(camera, id, ui.soFar(survey.range));
     return;
   }
 
   if (isFriend(id)) {
-    drawRegion(camera, survey.range, Shade::ownRange);
+    drawRegion(camera, ui.soFar(survey.range), Shade::ownRange);
   } else {
-    drawRegion(camera, survey.range, Shade::range);
-    drawRegion(camera, survey.reach, Shade::enemyReach);
+    drawRegion(camera, ui.soFar(survey.range), Shade::range);
+    drawRegion(camera, ui.soFar(survey.reach), Shade::enemyReach);
   }
   drawArcOf(camera, id, piece.facing);
 }
@@ -121,7 +121,7 @@ void BravadoView::drawPlan(Ui& ui, const Camera& camera) {
     return;
   }
 
-  drawSurvey(camera, pieceToSurvey());
+  drawSurvey(ui, camera, pieceToSurvey());
   if (selected_ == nobody) return;
 
   if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, ghostIconOf(selected_));

@@ -42,8 +42,8 @@ class BravadoView final : public SelectingView {
  private:
   /// The shading for a piece that is being looked at.
   struct Survey {
-    Region reach;
-    Region range;
+    Gradual<Region> reach;
+    Gradual<Region> range;
   };
 
   /// The move of the selected unit and its companions.
@@ -94,7 +94,7 @@ class BravadoView final : public SelectingView {
   // bravado_map.cpp
   PieceId pieceToSurvey() const;
   Survey surveyOf(PieceId id) const;
-  void drawSurvey(const Camera& camera, PieceId id);
+  void drawSurvey(Ui& ui, const Camera& camera, PieceId id);
   void drawCommandRange(const Camera& camera, PieceId commander, const Region& range) const;
   void drawArcOf(const Camera& camera, PieceId id, Point facing) const;
   void drawPlan(Ui& ui, const Camera& camera);

@@ -79,30 +79,37 @@ PieceId SelectingView::pieceToName(const std::optional<Action>& attack) const {
   return id;
 }
 
-SelectingView::MarkedCells SelectingView::findHazards() const {
-  const Reaches& reach = move_->reach();
+Gradual<SelectingView::MarkedCells> SelectingView::findHazards() const {
   const Piece& self = battle_.match().table().pieces[selected_];
-  const Hazards hazardAt = hazardsTo(battle_.match(), selected_);
+  const int farthest = (move_->reach().widest().course().span() / cellWidth) + 1;
+  std::vector<Cell> cells;
+  field().map.forCellsNear(cellAt(self.body.at), farthest, [&](Cell cell) { cells.push_back(cell); });
 
-  MarkedCells marked;
-  field().map.forCellsNear(cellAt(self.body.at), (reach.widest().course().span() / cellWidth) + 1, [&](Cell cell) {
-    if (!reach.contains(cell.centre())) return;
-    if (const Hazard hazard = hazardAt(cell.centre()); hazard != Hazard::none) marked.emplace_back(cell, hazard);
-  });
+  Gradual<MarkedCells> marked;
+  const auto judgeCell = [this, cells, hazardAt = hazardsTo(battle_.match(), selected_),
+                          &found = marked.soFar()](std::size_t index) {
+    const Point at = cells[index].centre();
+    const Hazard hazard = move_->reach().contains(at) ? hazardAt(at) : Hazard::none;
+    if (hazard != Hazard::none) found.emplace_back(cells[index], hazard);
+  };
+
+  constexpr std::size_t cellsInAStep = 8;
+  marked.chores().add(cells.size(), cellsInAStep, judgeCell);
   return marked;
 }
 
-void SelectingView::drawHazards(const Ui& ui, const Camera& camera, Icon signOfShot) {
+void SelectingView::drawHazards(Ui& ui, const Camera& camera, Icon signOfShot) {
   // While an attack is in mind, it is the attack that should be seen.
   if (attackInMind()) return;
 
   if (!hazards_) hazards_ = findHazards();
-  for (const auto& [cell, hazard] : *hazards_)
+  for (const auto& [cell, hazard] : ui.soFar(*hazards_))
     drawHazard(ui, camera, cell, hazard == Hazard::charge ? Icon::swords : signOfShot);
 }
 
 void SelectingView::addHazardsTo(Legend& legend) const {
-  if (hazards_ && !hazards_->empty() && !attackInMind()) legend.emplace_back(Shade::hazard, "Could be shot or charged");
+  if (hazards_ && !hazards_->soFar().empty() && !attackInMind())
+    legend.emplace_back(Shade::hazard, "Could be shot or charged");
 }
 
 void SelectingView::showLegend(Ui& ui, const Camera& camera, const Legend& legend) const {

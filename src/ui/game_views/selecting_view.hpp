@@ -64,7 +64,7 @@ class SelectingView : public GameView {
   /// The piece that is hovered over or inspected, unless a path or the tag of an attack on it is being shown.
   PieceId pieceToName(const std::optional<Action>& attack) const;
   /// Marks the cells of the selected piece's reach where it could be attacked.
-  void drawHazards(const Ui& ui, const Camera& camera, Icon signOfShot);
+  void drawHazards(Ui& ui, const Camera& camera, Icon signOfShot);
   /// Their line in a legend, if they have been drawn.
   void addHazardsTo(Legend& legend) const;
   /// On the map, and for a screen reader.
@@ -86,11 +86,11 @@ class SelectingView : public GameView {
 
  private:
   using MarkedCells = std::vector<std::pair<Cell, Hazard>>;
-  MarkedCells findHazards() const;
+  Gradual<MarkedCells> findHazards() const;
 
   Battle::Seen seen_;
   /// Found when they are first drawn.
-  std::optional<MarkedCells> hazards_;
+  std::optional<Gradual<MarkedCells>> hazards_;
 };
 
 }  // namespace mettle::ui

@@ -10,7 +10,7 @@ namespace mettle::ui {
 using namespace brigandine;
 
 void SoldiersView::drawUnderPieces(Ui& ui, const Camera& camera) {
-  drawThreat(camera);
+  drawThreat(ui, camera);
   if (selected_ != nobody) drawPlan(ui, camera);
 }
 
@@ -24,7 +24,7 @@ PieceId SoldiersView::pieceWatched(const std::optional<Action>& attack) const {
 }
 
 /// The threat of the piece that is watched, or else the range of the selected one if it is about to shoot.
-void SoldiersView::drawThreat(const Camera& camera) {
+void SoldiersView::drawThreat(Ui& ui, const Camera& camera) {
   const std::optional<Action> attack = attackInMind();
   const PieceId watched = pieceWatched(attack);
   const bool declaring = attack && attack->verb == Verb::declare;
@@ -38,11 +38,11 @@ void SoldiersView::drawThreat(const Camera& camera) {
   if (!threat_ || threat_->piece != id) threat_.emplace(shown_, id);
 
   if (shooting) {
-    drawRegion(camera, threat_->range, Shade::ownRange);
+    drawRegion(camera, ui.soFar(threat_->range), Shade::ownRange);
   } else {
-    drawRegion(camera, threat_->range, Shade::range);
-    drawRegion(camera, threat_->charge, Shade::charge);
-    drawRegion(camera, threat_->reach, Shade::enemyReach);
+    drawRegion(camera, ui.soFar(threat_->range), Shade::range);
+    drawRegion(camera, ui.soFar(threat_->charge), Shade::charge);
+    drawRegion(camera, ui.soFar(threat_->reach), Shade::enemyReach);
   }
 }
 
@@ -52,7 +52,7 @@ void SoldiersView::drawPlan(Ui& ui, const Camera& camera) {
   if (asking() == Asking::deployment) deployment_.draw(ui, camera, battle_, selected_, icon);
 
   if (move_) {
-    if (!threat_) drawRegion(camera, chargeBand_, Shade::charge);
+    if (!threat_) drawRegion(camera, ui.soFar(chargeBand_), Shade::charge);
     move_->drawReach(ui, camera);
     if (!threat_) drawHazards(ui, camera, Icon::arrow);
     if (walking() || !chosen_) move_->drawPath(ui, camera, icon);
@@ -104,7 +104,7 @@ Legend SoldiersView::legendOfThreat() const {
 
   Legend legend;
   if (another) legend.emplace_back(Shade::enemyReach, concat(nameOf(id), ": ", threat_->reachLabel));
-  if (another && !threat_->charge.outlines.empty()) {
+  if (another && !threat_->charge.soFar().outlines.empty()) {
     legend.emplace_back(Shade::charge, formatted("Charge {}", field().label(shown_.chargeMove(id))));
   }
   if (!threat_->rangeLabel.empty()) legend.emplace_back(another ? Shade::range : Shade::ownRange, threat_->rangeLabel);
@@ -123,7 +123,7 @@ Legend SoldiersView::legendOfMove() const {
   }
 
   legend.emplace_back(Shade::reach, formatted("½mv {}", field().label(half)));
-  if (!chargeBand_.outlines.empty()) {
+  if (!chargeBand_.soFar().outlines.empty()) {
     const Length charge = shown_.chargeMove(selected_);
     legend.emplace_back(Shade::charge, formatted("Charge {}, at an enemy", field().label(charge)));
   }

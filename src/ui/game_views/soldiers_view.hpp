@@ -88,7 +88,7 @@ class SoldiersView : public SelectingView {
 
   // soldiers_map.cpp
   PieceId pieceWatched(const std::optional<Action>& attack) const;
-  void drawThreat(const Camera& camera);
+  void drawThreat(Ui& ui, const Camera& camera);
   void drawPlan(Ui& ui, const Camera& camera);
   void drawCharge(const Ui& ui, const Camera& camera, PieceId enemy, Icon icon) const;
   Legend legendOfThreat() const;
@@ -120,7 +120,7 @@ class SoldiersView : public SelectingView {
   /// The enemies whom the selected piece could charge, but could also walk up to.
   std::vector<PieceId> reachable_;
   std::optional<Action> bestCharge_;
-  Region chargeBand_;
+  Gradual<Region> chargeBand_;
   std::optional<Threat> threat_;
   std::optional<Prospect> prospect_;
   /// The soldier whose checks are open.

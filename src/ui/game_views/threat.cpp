@@ -23,8 +23,8 @@ Item weaponForRange(const SoldierScene& scene, PieceId id) {
 }
 
 /// Where the centre of a man's base would be in range and sight.
-Region regionUnderFire(const Field& field, Body shooter, Length range) {
-  return regionWhere(field, shooter.at, range + (2 * cellWidth), cellWidth / 2, [&](Point at) {
+Gradual<Region> regionUnderFire(const Field& field, Body shooter, Length range) {
+  return regionWhere(field, shooter.at, range + (2 * cellWidth), cellWidth / 2, [=, &field](Point at) {
     return field.holds({at}) && field.within(shooter, {at}, range) && field.sees(shooter.at, at);
   });
 }
@@ -70,7 +70,7 @@ Threat::Threat(const SoldierScene& scene, PieceId id) : piece(id) {
   rangeLabel = formatted("{} {}, in sight", capitalised(wordsFor(weapon)), field.label(distance));
 }
 
-Region chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary) {
+Gradual<Region> chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary) {
   const Course course = chargeCourse(scene, id);
   const Field& field = scene.field();
   const Point home = scene.piece(id).body.at;
@@ -79,7 +79,7 @@ Region chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary
   // A rider's band is far wider, and is seen from farther off.
   const Length pitch = course.span() > 14 * cellWidth ? cellWidth : cellWidth / 2;
 
-  return regionWhere(field, home, course.span() + cellWidth, pitch, [&](Point at) {
+  return regionWhere(field, home, course.span() + cellWidth, pitch, [=, &field](Point at) {
     if (at == home || !field.holds({at, 0})) return false;
     if (!field.within({home, 0}, {at, 0}, course.span())) return false;
 

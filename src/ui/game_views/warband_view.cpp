@@ -39,8 +39,8 @@ class WarbandView final : public SoldiersView {
   }
 
   void drawUnderPieces(Ui& ui, const Camera& camera) override {
-    if (asking() == Asking::commander) drawCommandRange(camera);
-    if (move_) drawAdvanceLimit(camera);
+    if (asking() == Asking::commander) drawCommandRange(ui, camera);
+    if (move_) drawAdvanceLimit(ui, camera);
     SoldiersView::drawUnderPieces(ui, camera);
   }
 
@@ -133,20 +133,22 @@ class WarbandView final : public SoldiersView {
         field().label(combat().halfMove(selected_)));
   }
 
-  Region commandRegion() const {
+  Gradual<Region> commandRegion() const {
     const Body body = combat().piece(selected_).body;
     const Length range = warband::commandRange(combat(), selected_);
-    const auto within = [&](Point at) { return field().holds({at}) && field().within(body, {at}, range); };
+    const auto within = [this, body, range](Point at) {
+      return field().holds({at}) && field().within(body, {at}, range);
+    };
 
     return regionWhere(field(), body.at, range + (2 * cellWidth), cellWidth / 2, within);
   }
 
-  void drawCommandRange(const Camera& camera) {
+  void drawCommandRange(Ui& ui, const Camera& camera) {
     if (shaded_ != selected_) {
       shaded_ = selected_;
       region_ = commandRegion();
     }
-    drawRegion(camera, region_, Shade::reach);
+    drawRegion(camera, ui.soFar(region_), Shade::reach);
 
     for (const PieceId id : warband::commandableBy(combat(), selected_)) {
       const Piece& piece = combat().piece(id);
@@ -155,18 +157,18 @@ class WarbandView final : public SoldiersView {
   }
 
   /// The part of the reach that is an Advance, and not a Run.
-  void drawAdvanceLimit(const Camera& camera) {
+  void drawAdvanceLimit(Ui& ui, const Camera& camera) {
     if (shaded_ != selected_) {
       shaded_ = selected_;
       region_ = regionOf(Reaches({combat().moveCourse(selected_)}));
     }
-    drawRegion(camera, region_, Shade::reach);
+    drawRegion(camera, ui.soFar(region_), Shade::reach);
   }
 
   CommandDesk desk_;
   /// The piece that `region_` was found for.
   PieceId shaded_ = nobody;
-  Region region_;
+  Gradual<Region> region_;
 };
 
 }  // namespace

@@ -86,7 +86,7 @@ struct Tableau {
 /// A soldier, and where he can move.
 void drawBrigandineScene(Ui& ui, const Tableau& tableau) {
   const Camera& camera = tableau.camera;
-  drawRegion(camera, regionOf(Reaches({Course(tableau.field, {{tableau.hero}, 2 * cellWidth})})), Shade::reach);
+  drawRegion(camera, regionOf(Reaches({Course(tableau.field, {{tableau.hero}, 2 * cellWidth})})).whole(), Shade::reach);
 
   drawFigure(ui, camera, spotOf(tableau.hero), {.icon = Icon::swords, .selected = true});
   drawFigure(ui, camera, spotOf(tableau.foe), {1, Icon::hood});

@@ -28,6 +28,8 @@ class Shell final : public Program {
   }
 
   bool frame(Input input) override {
+    while (ui_.doTaskAfterFrame()) continue;
+
     app_.background = {};
     ui_.beginFrame(input);
     app_.terrain.beginFrame(ImGui::GetIO().DeltaTime);
@@ -48,11 +50,13 @@ class Shell final : public Program {
   }
 
   Work work() override {
+    if (ui_.doTaskAfterFrame()) return Work::more;
+
     const Work atTable = workOnTable();
     if (atTable == Work::none) return workForScreen();
 
     const bool hasNews = atTable != Work::more;
-    return hasNews && app_.background ? Work::moreAndNews : atTable;
+    return hasNews ? Work::moreAndNews : atTable;
   }
 
  private:
@@ -72,13 +76,27 @@ class Shell final : public Program {
 
   Work workForScreen() {
     using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::milliseconds slice(4);
-    if (!app_.background) return Work::none;
+    constexpr std::chrono::milliseconds slice(2);
 
     const auto deadline = Clock::now() + slice;
     Work outcome = Work::more;
-    while (outcome == Work::more && Clock::now() < deadline) outcome = app_.background();
+    while (outcome == Work::more && Clock::now() < deadline) outcome = stepForScreen();
     return outcome;
+  }
+
+  Work stepForScreen() {
+    if (app_.terrain.bake()) return Work::more;
+    return app_.background ? app_.background() : Work::none;
+  }
+
+  /// Reading it and showing it would be too much for one frame. But a program that starts with one shows nothing else.
+  void takeLink(std::string link) {
+    if (ImGui::GetFrameCount() == 1) {
+      receive(ui_, app_, std::move(link));
+    } else {
+      ui_.afterFrame(
+          [this, text = std::make_shared<std::string>(std::move(link))] { receive(ui_, app_, std::move(*text)); });
+    }
   }
 
   /// What has happened outside the program since the last frame.
@@ -86,7 +104,7 @@ class Shell final : public Program {
     if (input.graphicsRenewed) app_.terrain.renew();
     if (input.storageChanged) app_.shelvesChanged();
 
-    if (input.link) receive(ui_, app_, std::move(*input.link));
+    if (input.link) takeLink(std::move(*input.link));
     if (input.unreadable) refuseToOpen(ui_, *input.unreadable);
     if (input.failure) ui_.alert(*input.failure);
   }

@@ -23,10 +23,11 @@ void Ui::claimKey(ImGuiKey key) const {
 void Ui::hideFocus() { ImGui::SetNavCursorVisible(false); }
 
 void Ui::beginFrame(const Input& input) {
+  time_.beginFrame();
   input_ = &input;
   screen_ = Rect::at({}, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
   reducedMotion_ = platform_.prefersReducedMotion();
-  animating_ = holdMirror_ = covered_ = false;
+  animating_ = holdMirror_ = covered_ = screenIsNew_ = false;
   if (!ids_.contains(guard_.widget())) guard_.loseWidget();
   hasTyped_ = false;
   if (ImGui::IsMouseClicked(0) || input.activated != 0) typingField_ = 0;
@@ -56,13 +57,31 @@ bool Ui::endFrame() {
   drawNotice();
   drawTip();
   ImGui::End();
-  if (std::exchange(granted_, wishes_) != wishes_ || input_->back) platform_.grant(wishes_);
+
   if (!holdMirror_ && mirror_ != shownMirror_) {
-    platform_.showMirror(mirror_, shownMirror_);
-    mirror_.swap(shownMirror_);
+    if (time_.isLate()) {
+      afterFrame([this] { showMirror(); });
+    } else {
+      showMirror();
+    }
   }
+  // A browser takes milliseconds over its history.
+  if (std::exchange(granted_, wishes_) != wishes_ || input_->back) afterFrame([this] { platform_.grant(granted_); });
+
   // What lies under a dialog goes out of reach, and comes back, a frame late.
-  return animating_ || holdMirror_ || beganCovered_ != dialogShown_;
+  return animating_ || holdMirror_ || time_.leftChores() || beganCovered_ != dialogShown_;
+}
+
+void Ui::showMirror() {
+  platform_.showMirror(mirror_, shownMirror_);
+  mirror_.swap(shownMirror_);
+}
+
+bool Ui::doTaskAfterFrame() {
+  if (afterFrame_.done()) return false;
+
+  afterFrame_.step();
+  return true;
 }
 
 PressGuard::Press Ui::pointerPress() const {

@@ -5,10 +5,12 @@
 #include <random>
 #include <unordered_set>
 
+#include "core/gradual.hpp"
 #include "core/random.hpp"
 #include "core/refusal.hpp"
 #include "platform/platform.hpp"
 #include "render/painter.hpp"
+#include "ui/kit/frame_time.hpp"
 #include "ui/kit/press_guard.hpp"
 #include "ui/kit/remark.hpp"
 #include "ui/kit/sound.hpp"
@@ -98,8 +100,11 @@ class Ui : public Painter {
   /// Call when one screen takes over from another.
   void changeScreen() {
     guard_.loseWidget();
+    screenIsNew_ = true;
     animate();
   }
+  /// Whether this is a screen's first frame, which has enough to do. Another follows.
+  bool screenIsNew() const { return screenIsNew_; }
   /// The run of typing that has gone on in this frame, or 0. A run ends with a press, or with typing in another field.
   std::uint32_t typingRun() const { return hasTyped_ ? typingRuns_ : 0; }
   /// Like a press, it ends a notice, whose button might otherwise undo the typing instead of what it names.
@@ -118,6 +123,19 @@ class Ui : public Painter {
   void animate() { animating_ = true; }
   /// From 0 to 1, easing out, over the seconds since `start`. Asks for frames until it gets there.
   float eased(double start, float seconds);
+  /// Works on it for as long as this frame can spare, and asks for frames until it is whole.
+  template <class Result>
+  const Result& soFar(const Gradual<Result>& gradual) {
+    time_.spendOn(gradual.chores());
+    return gradual.soFar();
+  }
+  /// Has this done between this frame and the next, which it asks for.
+  void afterFrame(std::function<void()> task) {
+    afterFrame_.add(std::move(task));
+    animate();
+  }
+  /// Does one such task, and returns whether there was one. All must be done before `beginFrame`.
+  bool doTaskAfterFrame();
 
   /// Whether a dialog lies over what is being drawn.
   bool covered() const { return covered_; }
@@ -201,6 +219,7 @@ class Ui : public Painter {
     notice_ = std::move(notice);
     animate();
   }
+  void showMirror();
   bool takeKey(ImGuiKey key);
   PressGuard::Press pointerPress() const;
   /// Whether the pointer has just been released where it was pressed.
@@ -219,6 +238,8 @@ class Ui : public Painter {
 
   Platform& platform_;
   const Input* input_ = nullptr;
+  FrameTime time_;
+  Chores afterFrame_;
   Rect screen_;
   Mirror mirror_;
   Mirror shownMirror_;
@@ -238,6 +259,7 @@ class Ui : public Painter {
   Wishes granted_;
   bool reducedMotion_ = false;
   bool animating_ = false;
+  bool screenIsNew_ = false;
   bool holdMirror_ = false;
   bool covered_ = false;
   bool dialogShown_ = false;
