@@ -52,6 +52,8 @@ function textFace(path, widerSpace) {
   face.glyf = [...kept];
   for (const part of face.glyf.flatMap(partsOf)) part.glyphIndex = face.glyf.indexOf(all[part.glyphIndex]);
 
+  // This format has no names for the glyphs.
+  face.post.format = 3;
   // ImGui takes a font's size to be its line height, so the line is made exactly one em high.
   Object.assign(face.hhea, { ascent: 820, descent: -180, lineGap: 0 });
   return /** @type {Buffer} */ (font.write({ type: "ttf", toBuffer: true }));

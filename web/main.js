@@ -193,11 +193,11 @@ async function start() {
     fail(excuse);
     return;
   }
-  /** @type {Promise<WebAssembly.Module>} */
-  let compiled;
   // Making the context stops the page's thread, and with it the download. If that is nearly done, it goes first.
-  await new Promise((goOn) => {
-    compiled = compile(() => setTimeout(goOn));
+  let goOn = () => {};
+  const compiled = compile(() => setTimeout(goOn));
+  await new Promise((resolve) => {
+    goOn = () => resolve(null);
     setTimeout(goOn, 80);
   });
   // Setting the notice in type would itself hold up a quick start.
@@ -233,11 +233,12 @@ async function start() {
   element("notice").hidden = true;
   drawFrame();
   performance.mark("mettle:ready");
-  compiled.then((module) => rehearse(createModule, module));
+
   keepOffline((state) => {
     if (state !== page.offline) wake();
     page.offline = state;
   });
+  rehearse(createModule, await compiled);
 }
 
 await start();

@@ -44,6 +44,7 @@ async function perform(createModule, compiled) {
 
   /** Presses the gold button so many times, and goes back to the first screen. */
   function playOn(/** @type {number} */ presses) {
+    // As web/input.js numbers the keys.
     const enter = 5;
     for (let pressed = 0; pressed < presses; ++pressed) {
       module._mettle_stamp(handle, ++seconds);
@@ -70,10 +71,16 @@ async function perform(createModule, compiled) {
  */
 export function rehearse(createModule, compiled) {
   const script = `onmessage = ({ data }) => (${perform})(${createModule}, data).catch(reportError)`;
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
-  worker.addEventListener("error", () => worker.terminate());
-  worker.addEventListener("message", () => {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
+  const end = () => {
     worker.terminate();
+    URL.revokeObjectURL(address);
+  };
+
+  worker.addEventListener("error", end);
+  worker.addEventListener("message", () => {
+    end();
     performance.mark("mettle:rehearsed");
   });
   worker.postMessage(compiled);

@@ -42,6 +42,7 @@ std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
       return {Luck::attacks, brigandine::skirmishOdds(check.dice, check.need, brigandine::noDefence, counting)};
     case Test::blow: return {Luck::attacks, once(brigandine::chanceOfBlow(check))};
     case Test::fantasy: return {Luck::attacks, once(chanceOnPlainD6(check.dice.count, check.need))};
+    case Test::chance:
     case Test::resistance:
     case Test::trap:
     case Test::wander: return {Luck::tests, {}};

@@ -76,7 +76,7 @@ class Reckoning {
     soldier.wear = company_.atBase() ? Wear{} : Wear{isUnit ? std::uint8_t{0} : back.wear.damage, back.wear.spent};
 
     // Nothing is learnt by walking away at once.
-    const bool wasBrief = result_.fortune != Fortune::won && result_.rounds && *result_.rounds < 3;
+    const bool wasBrief = result_.fortune != Fortune::won && result_.brief;
     const int earned = (back.fate != Fate::fled && !wasBrief) + (result_.fortune == Fortune::won) + (back.felled > 0);
     const std::uint8_t rank = soldier.rank;
     gainExperience(member, earned, lore_);

@@ -27,6 +27,8 @@ struct Result {
   bool played = false;
   /// Not known for a delve, or for one that is reported.
   std::optional<int> rounds;
+  /// B35: whether it was over before anyone could have learnt from it.
+  bool brief = false;
   /// The coin that was carried away.
   int loot = 0;
 };

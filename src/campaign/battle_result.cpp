@@ -72,6 +72,7 @@ Result resultOf(const Match& match, const Company& company, const Lore& lore) {
 
   Result result{.place = match.setup().title, .played = true};
   if (!match.setup().isDelve()) result.rounds = match.table().round;
+  result.brief = result.rounds ? *result.rounds < 3 : troops.chart()[Gauge::fights] == 0;
   for (PieceId id = 0; id < match.table().pieces.size(); ++id) {
     if (troops.piece(id).side == 0 && troops.soldier(id).number != 0)
       result.returns.push_back(returnOf(troops, id, blame, ran, lore));

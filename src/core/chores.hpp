@@ -24,14 +24,17 @@ class Chores {
 
   bool done() const { return loops_.empty(); }
 
-  /// Call only while it is not done.
-  void step() {
+  /// Returns whether there was one to take.
+  bool step() {
+    if (done()) return false;
+
     Loop& loop = loops_.front();
     const std::size_t end = std::min(loop.next + loop.inAStep, loop.count);
     loop.run(loop.next, end);
 
     loop.next = end;
     if (end == loop.count) loops_.pop_front();
+    return true;
   }
 
  private:

@@ -16,7 +16,8 @@ class Gradual {
 
   /// Does all that is left now.
   const Result& whole() const {
-    while (!chores().done()) chores().step();
+    while (chores().step()) {
+    }
     return soFar();
   }
 

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/changes.hpp"
 #include "core/sorting.hpp"
 
 namespace mettle {
@@ -57,9 +58,7 @@ class ZoneFiller {
     for (const Seat seat : seats_) {
       sortCells([&](Point at) { return std::abs(aside(at) - middle) - (3 * doubleDot(forward_, at)); });
       const Ids fighters = piecesOf(seat, false);
-      if (!std::ranges::all_of(fighters, [&](PieceId id) { return place(id, spacing); }) ||
-          !placeCommanders(seat, fighters))
-        return false;
+      if (!placeLine(fighters, spacing) || !placeCommanders(seat, fighters)) return false;
       middle += share;
     }
     return true;
@@ -81,10 +80,26 @@ class ZoneFiller {
     sortBy(cells_, [&](Cell cell) { return std::tuple(badness(cell.centre()), aside(cell.centre()), cell.q, cell.r); });
   }
 
-  /// Puts a piece in the first cell that will do.
+  bool placeLine(const Ids& line, Length spacing) {
+    std::span<const Cell> untried;
+    std::optional<Length> radius;
+    for (const PieceId id : line) {
+      // A cell that would not do for the last piece will not do for another of its size.
+      if (changes(radius, std::optional(table_.pieces[id].body.radius))) untried = cells_;
+      if (!placeIn(untried, id, spacing)) return false;
+    }
+    return true;
+  }
+
   bool place(PieceId id, Length spacing) {
+    std::span<const Cell> all = cells_;
+    return placeIn(all, id, spacing);
+  }
+
+  /// Puts a piece in the first of the cells that will do, and drops those before it.
+  bool placeIn(std::span<const Cell>& cells, PieceId id, Length spacing) {
     Piece& piece = table_.pieces[id];
-    const auto cell = std::ranges::find_if(cells_, [&](Cell candidate) {
+    const auto cell = std::ranges::find_if(cells, [&](Cell candidate) {
       const auto crowds = [&](const Piece& other) {
         return other.present() &&
                length(other.body.at - candidate.centre()) < other.body.radius + piece.body.radius + spacing;
@@ -92,7 +107,8 @@ class ZoneFiller {
       return (spacing == 0 || std::ranges::none_of(table_.pieces, crowds)) &&
              !judgeStanding(field_, table_, id, candidate.centre());
     });
-    if (cell == cells_.end()) return false;
+    if (cell == cells.end()) return false;
+    cells = {cell, cells.end()};
     piece.body.at = cell->centre();
     piece.presence = Presence::onField;
     return true;
@@ -168,10 +184,14 @@ std::optional<Point> freePlaceNear(const Field& field, const Table& table, Piece
     };
     return !judgeStanding(field, table, id, place) && (!apart || std::ranges::none_of(enemies, touches));
   };
+  return placeNear(field.map, at, willDo);
+}
+
+std::optional<Point> placeNear(const Map& map, Point at, const std::function<bool(Point)>& willDo) {
   if (willDo(at)) return at;
 
   for (const bool throughWalls : {false, true}) {
-    for (const Cell cell : cellsFrom(field.map, field.map.clamped(cellAt(at)), throughWalls)) {
+    for (const Cell cell : cellsFrom(map, map.clamped(cellAt(at)), throughWalls)) {
       if (willDo(cell.centre())) return cell.centre();
     }
   }

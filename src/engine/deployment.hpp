@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "engine/battlefield.hpp"
@@ -25,5 +26,7 @@ Objection judgeStanding(const Field& field, const Table& table, PieceId id, Poin
 /// This place if the piece can stand there, and otherwise the nearest cell where it can, on the same side of any wall
 /// if there is one. With `apart`, it keeps out of contact with the enemy.
 std::optional<Point> freePlaceNear(const Field& field, const Table& table, PieceId id, Point at, bool apart = false);
+/// The nearest place that will do, by a way round any walls if there is one.
+std::optional<Point> placeNear(const Map& map, Point at, const std::function<bool(Point)>& willDo);
 
 }  // namespace mettle

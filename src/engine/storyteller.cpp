@@ -44,9 +44,23 @@ void bringOn(Scene& scene, PieceId id, const Zone& zone) {
   scene.happen(Left{id, scene.partOf(id)->prisoner ? Presence::captive : Presence::onField});
 }
 
+/// A prize that is left where nobody could stand goes to the nearest place where someone could.
+void salvagePrizes(Scene& scene) {
+  const auto isFirm = [&](Point at) { return !scene.field().judgeGround({at}); };
+
+  for (std::size_t index = 0; index < scene.story().prizes.size(); ++index) {
+    const PrizeState prize = scene.table().progress.prizes[index];
+    if (prize.bearer != nobody || isFirm(prize.at)) continue;
+
+    if (const std::optional<Point> place = placeNear(scene.field().map, prize.at, isFirm))
+      scene.happen(Carried{byteOf(index), {*place}});
+  }
+}
+
 /// Whoever can no longer stand where he is scrambles to the nearest place where he can.
 void reshape(Scene& scene, const Effect& effect) {
   scene.happen(Reshaped{Patch::of(effect.place, effect.terrain)});
+  if (!scene.offMap()) salvagePrizes(scene);
 
   for (PieceId id = 0; id < scene.table().pieces.size() && !scene.offMap(); ++id) {
     const Piece& piece = scene.piece(id);

@@ -78,6 +78,7 @@ class Reaches {
   explicit Reaches(Courses courses, Reach::Detail detail = Reach::Detail::fine);
 
   const Courses& courses() const { return courses_; }
+  const Reach& ordinary() const { return reaches_.front(); }
   /// The one that goes farthest, whose lattice covers them all.
   const Reach& widest() const;
 

@@ -76,8 +76,30 @@ std::vector<relay::Message> Courier::takeOutgoing(double now) {
     if (statusDue_) sendStatus();
   }
 
-  if (replica_.table() != nullptr && replica_.table()->state().closed && isCaughtUp()) post_.clear();
+  if (replica_.table() != nullptr && replica_.table()->state().closed && isCaughtUp()) windUp();
   return post_.takeOutgoing();
+}
+
+/// One who is there will have it in a moment.
+bool Courier::allHaveHadClosing() const {
+  const TableState& state = replica_.table()->state();
+  for (MemberId member = 0; member < state.members.size(); ++member) {
+    if (member == replica_.self() || !replica_.table()->isSeated(member)) continue;
+
+    const Bytes& key = state.members[member].key;
+    if (!gathering_.isThere(key) && !gathering_.hasReached(key, state.head)) return false;
+  }
+  return true;
+}
+
+/// The relays keep a closed table for a player who is away. Each of the others leaves word that he has had it, so
+/// that the last to come can clear it.
+void Courier::windUp() {
+  if (allHaveHadClosing()) {
+    post_.clear();
+  } else if (replica_.self() != nobody && post_.knowsOfRetained() && !std::exchange(saidFarewell_, true)) {
+    post_.sendFarewell(replica_.notary().sign(Status{Greeting::leaves, replica_.sitting(), {}, replica_.head()}));
+  }
 }
 
 void Courier::sendOwnWork() {
@@ -187,9 +209,7 @@ bool Courier::isUnsettled(bool awaitedOnly) const {
     if (member == replica_.self() || !table.isSeated(member)) continue;
 
     const bool awaited = member == table.writer() || !table.bidders().empty() || !table.inBattle();
-    const auto peer = gathering_.peers().find(state.members[member].key);
-    const bool saidSo =
-        peer != gathering_.peers().end() && peer->second.head && !peer->second.head->isBehind(state.head);
+    const bool saidSo = gathering_.hasReached(state.members[member].key, state.head);
     const bool hasAll = saidSo || state.members[member].reached == state.head.entries;
     if (!hasAll && (awaited || !awaitedOnly)) return true;
   }

@@ -79,6 +79,8 @@ class Courier {
   void makeGood();
   void sendStatus();
   void poll(double now);
+  bool allHaveHadClosing() const;
+  void windUp();
 
   Replica& replica_;
   Gathering& gathering_;
@@ -92,6 +94,7 @@ class Courier {
   std::optional<std::uint32_t> laterSitting_;
   std::uint32_t talks_ = 0;
   bool toldOfDivergence_ = false;
+  bool saidFarewell_ = false;
 
   // What is to be sent, at most a few times a second.
   std::optional<Greeting> statusDue_;

@@ -7,6 +7,11 @@ bool Gathering::isThere(const Bytes& key) const {
   return peer != peers_.end() && peer->second.isThere();
 }
 
+bool Gathering::hasReached(const Bytes& key, const Mark& mark) const {
+  const auto peer = peers_.find(key);
+  return peer != peers_.end() && peer->second.head && !peer->second.head->isBehind(mark);
+}
+
 void Gathering::take(const Bytes& author, const Status& status, std::size_t relay, bool seated) {
   constexpr std::size_t mostPeers = 48;
   if (!peers_.contains(author)) {
@@ -21,11 +26,11 @@ void Gathering::take(const Bytes& author, const Status& status, std::size_t rela
   const bool wasThere = peer.isThere();
   peer.relays[relay] = status.greeting != Greeting::leaves;
   if (wasThere != peer.isThere()) ++version_;
+  if (status.head) noteProgress(author, *status.head);
   if (status.greeting == Greeting::leaves) return;
 
   peer.name = status.name;
   if (otherRules_.erase(author) > 0) ++version_;
-  if (status.head) noteProgress(author, *status.head);
 }
 
 void Gathering::noteProgress(const Bytes& author, const Mark& mark) {

@@ -36,6 +36,8 @@ class Gathering {
  public:
   const std::map<Bytes, Peer>& peers() const { return peers_; }
   bool isThere(const Bytes& key) const;
+  /// Whether it has said that it has got so far.
+  bool hasReached(const Bytes& key, const Mark& mark) const;
   /// The seated devices whose last word was under other rules, and the version of those.
   const std::map<Bytes, std::uint16_t>& otherRules() const { return otherRules_; }
   /// It rises with every change that could be shown.

@@ -58,6 +58,8 @@ void Post::sendRequests(const std::vector<Signed>& requests) {
   if (!requests.empty()) retain("r", requests);
 }
 
+void Post::sendFarewell(const Signed& status) { retain("f", {status}); }
+
 void Post::clear() {
   cleared_ = true;
   for (const std::string& topic : std::exchange(retainedTopics_, {})) outgoing_.push_back({topic, "", true});

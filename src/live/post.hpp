@@ -25,6 +25,8 @@ class Post {
   void sendEntry(std::uint32_t number, const Signed& entry);
   void sendSnapshot(const std::vector<Signed>& parts);
   void sendRequests(const std::vector<Signed>& requests);
+  void sendFarewell(const Signed& status);
+  bool knowsOfRetained() const { return !retainedTopics_.empty(); }
   /// Has the relays forget all that they are known to have retained.
   void clear();
 

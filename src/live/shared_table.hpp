@@ -55,6 +55,7 @@ class SharedTable {
   bool othersHaveBid(Seat seat) const;
   BidSlot bidSlotOf(Seat seat) const;
   bool mayUndo(MemberId member) const;
+  Objection judgeConceding(MemberId member, Side side) const;
   /// Whether the deed cannot be judged until the present draw is over.
   bool mustWait(const Deed& deed) const;
 

@@ -41,11 +41,23 @@ Objection SharedTable::apply(MemberId author, const Played& deed) {
   return {};
 }
 
+Objection SharedTable::judgeConceding(MemberId member, Side side) const {
+  const auto fightsForIt = [&](MemberId who) {
+    for (Seat seat = 0; seat < state_.pledges.size(); ++seat) {
+      if (plays(who, seat) && match_->setup().players[seat].side == side) return true;
+    }
+    return false;
+  };
+  if (!fightsForIt(member)) return Refusal{"F11", "You can concede only for your own side."};
+
+  // The leader's own squad may be sitting out.
+  if (state_.company && member != state_.host && fightsForIt(state_.host))
+    return Refusal{"F14", "Only the leader can concede for the company."};
+  return {};
+}
+
 Objection SharedTable::concede(MemberId author, const Action& action) {
-  bool ownSide = false;
-  for (Seat seat = 0; seat < state_.pledges.size(); ++seat)
-    ownSide = ownSide || (plays(author, seat) && match_->setup().players[seat].side == action.value);
-  if (!ownSide) return Refusal{"F11", "You can concede only for your own side."};
+  if (const Objection objection = judgeConceding(author, action.value)) return objection;
 
   abandonDraw();
   voidBids();

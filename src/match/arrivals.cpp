@@ -35,4 +35,9 @@ void dropLatestArrival(AnyForces& forces) {
               [&](auto& list) { std::erase_if(list, [&](const auto& piece) { return piece.arrival == latest; }); });
 }
 
+AnyForces withoutArrivals(AnyForces forces) {
+  while (latestArrival(forces) > 0) dropLatestArrival(forces);
+  return forces;
+}
+
 }  // namespace mettle

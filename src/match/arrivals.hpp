@@ -10,5 +10,7 @@ namespace mettle {
 int latestArrival(const AnyForces& forces);
 /// There must be one.
 void dropLatestArrival(AnyForces& forces);
+/// The forces as they began the battle.
+AnyForces withoutArrivals(AnyForces forces);
 
 }  // namespace mettle

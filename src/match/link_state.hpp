@@ -14,7 +14,7 @@ namespace mettle {
 
 /// Raise this whenever the same answers could lead to another position, so that links are not taken for forgeries; and
 /// whenever the notes of a live table change their form.
-inline constexpr std::uint16_t rulesVersion = 8;
+inline constexpr std::uint16_t rulesVersion = 9;
 
 /// One of the two devices.
 enum class End : std::uint8_t { host, guest };

@@ -23,6 +23,15 @@ void addEntrance(Events& events, const Scene& scene, PieceId id) {
   events.emplace_back(Left{id, Presence::onField});
 }
 
+/// V17: a piece that is put at C or worse has been there, and one that is put at A has not.
+void addMarking(Events& events, const Ruled& ruled) {
+  events.emplace_back(Marked{ruled.piece, ruled.marker, ruled.count});
+
+  const auto grade = static_cast<Grade>(ruled.count);
+  if (ruled.marker == Marker::grade && grade != Grade::B)
+    events.emplace_back(Marked{ruled.piece, Marker::scarred, static_cast<std::uint8_t>(grade != Grade::A)});
+}
+
 /// The game as it would stand after these events. Throws BadInput if it cannot.
 AnyGame after(AnyGame game, const Events& events) {
   Table table = sceneOf(game).table();
@@ -68,6 +77,7 @@ Objection Match::amendBy(const Events& events) {
 
   mark();
   game_ = std::move(*amended);
+  record_.secrets.bids = {};
   record_.events.insert(record_.events.end(), events.begin(), events.end());
   takeNews();
   return {};
@@ -101,7 +111,7 @@ Objection Match::decree(const Ruled& ruled, Point at) {
   } else if (ruled.ruling == Ruling::removed) {
     events.emplace_back(Left{id, Presence::defeated});
   } else if (ruled.ruling == Ruling::marked) {
-    events.emplace_back(Marked{id, ruled.marker, ruled.count});
+    addMarking(events, ruled);
   } else if (ruled.ruling == Ruling::returned) {
     for (const Marker marker : {Marker::driven, Marker::atBay, Marker::past}) {
       if (scene().piece(id).has(marker)) events.emplace_back(Marked{id, marker, 0});
@@ -112,7 +122,6 @@ Objection Match::decree(const Ruled& ruled, Point at) {
     addEntrance(events, scene(), id);
   }
   if (const Objection objection = amendBy(events)) return objection;
-  record_.secrets.bids = {};
   if (skips) {
     skipPhase();
   } else {

@@ -147,12 +147,24 @@ Gradual<Region> regionWhere(const Field& field, Point centre, Length radius, Len
   return region;
 }
 
-Gradual<Region> regionOf(const Reaches& reach) {
-  const Course& course = reach.widest().course();
+namespace {
+
+Gradual<Region> regionWithin(const Reach& widest, const PointTest& isReached) {
+  const Course& course = widest.course();
   const Point origin = course.mover().body.at;
   const bool hexes = course.field().onHexes();
-  return regionWhere(course.field(), origin, course.span(), reach.widest().pitch(),
-                     [=](Point at) { return (hexes && at == origin) || reach.contains(at); });
+  return regionWhere(course.field(), origin, course.span(), widest.pitch(),
+                     [=](Point at) { return (hexes && at == origin) || isReached(at); });
+}
+
+}  // namespace
+
+Gradual<Region> regionOf(const Reaches& reach) {
+  return regionWithin(reach.widest(), [reach](Point at) { return reach.contains(at); });
+}
+
+Gradual<Region> regionOf(const Reach& reach) {
+  return regionWithin(reach, [reach](Point at) { return reach.contains(at); });
 }
 
 const Region& ZoneRegion::of(const Zone& zone) {

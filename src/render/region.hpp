@@ -25,6 +25,7 @@ Gradual<Region> regionWhere(const Field& field, Point centre, Length radius, Len
 
 /// F6: the places where a move can end, and the one where the mover stands.
 Gradual<Region> regionOf(const Reaches& reach);
+Gradual<Region> regionOf(const Reach& reach);
 
 /// The cells of a zone, traced again only when the zone changes.
 class ZoneRegion {

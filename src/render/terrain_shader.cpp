@@ -96,10 +96,7 @@ bool TerrainShader::isBaked(const std::shared_ptr<GroundTextures>& ground) {
 
 bool TerrainShader::bake() {
   const std::shared_ptr<GroundTextures> ground = baking_.lock();
-  if (!ground || ground->chores.done()) return false;
-
-  ground->chores.step();
-  return true;
+  return ground && ground->chores.step();
 }
 
 void TerrainShader::compile() {

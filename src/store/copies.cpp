@@ -17,6 +17,21 @@ std::string gistOf(const Company& company) {
   return toCompact(Document(std::move(gist)));
 }
 
+/// Of two copies of one player's end of a battle by link, the newer has had more moves, or gone on with the same one.
+Kinship kinshipOfEnds(const Record& arrival, const Record& held) {
+  if (!arrival.ownEnd || !held.ownEnd) return Kinship::unrelated;
+  if (arrival.link->id != held.link->id || arrival.ownEnd->end != held.ownEnd->end) return Kinship::unrelated;
+  if (arrival.link->move != held.link->move)
+    return arrival.link->move > held.link->move ? Kinship::newer : Kinship::older;
+  if (arrival.ownEnd->seen != held.ownEnd->seen || arrival.ownEnd->key != held.ownEnd->key) return Kinship::diverged;
+
+  const auto [restOfArrival, restOfHeld] = std::ranges::mismatch(arrival.ownEnd->answers, held.ownEnd->answers);
+  const bool arrivalGoesOn = restOfArrival != arrival.ownEnd->answers.end();
+  const bool heldGoesOn = restOfHeld != held.ownEnd->answers.end();
+  if (arrivalGoesOn) return heldGoesOn ? Kinship::diverged : Kinship::newer;
+  return heldGoesOn ? Kinship::older : Kinship::same;
+}
+
 template <class Thing>
 concept Descended = requires(Thing thing) { thing.descent; };
 
@@ -34,7 +49,8 @@ Kinship kinshipBetween(const Document& arrival, const Document& held) {
     if constexpr (Descended<Thing>) return kinshipOf(thing, std::get<Thing>(held));
     return Kinship::unrelated;
   };
-  return std::visit(Overloaded{ofCompany, ofOther}, arrival);
+  const auto ofBattle = [&](const Record& record) { return kinshipOfEnds(record, std::get<Record>(held)); };
+  return std::visit(Overloaded{ofCompany, ofBattle, ofOther}, arrival);
 }
 
 Document replacedBy(const Document& held, Document arrival) {

@@ -132,17 +132,18 @@ std::string Library::find(const Document& document) const {
 
 std::optional<Relative> Library::relativeOf(const Document& document) const {
   if (std::string key = find(document); !key.empty()) return Relative{std::move(key), Kinship::same};
-  if (std::holds_alternative<Record>(document)) return std::nullopt;
+  const auto* battle = std::get_if<Record>(&document);
+  if (battle != nullptr && !battle->ownEnd) return std::nullopt;
 
   Document keptApart = document;
   makeSeparate(keptApart, keptApartId(document));
 
   std::optional<Relative> closest;
-  for (const std::string& key : keys(shelfFor(document))) {
+  for (const std::string& key : keysFrom(prefixOf(document))) {
     Kinship kinship = Kinship::unrelated;
     failureOf([&] {
       const Document held = peek(key);
-      const bool keptBefore = kinshipBetween(keptApart, held) != Kinship::unrelated;
+      const bool keptBefore = battle == nullptr && kinshipBetween(keptApart, held) != Kinship::unrelated;
       kinship = keptBefore ? Kinship::same : kinshipBetween(document, held);
     });
 

@@ -26,6 +26,17 @@ test("Back closes one thing after another, and adds no entry that Chromium would
   await table.close();
 });
 
+test("the rehearsal in a worker runs to its end, and leaves nothing on the page or in storage", async () => {
+  const table = await site.visit({ rehearses: true });
+  const before = await table.text();
+  await table.rehearsal();
+  await table.settle();
+
+  assert.equal(await table.text(), before);
+  assert.deepEqual(await table.stored(), {});
+  await table.close();
+});
+
 test("a screen reader's click presses a button, though it counts itself as one click", async () => {
   const table = await site.visit();
   await table.press("Rosters");

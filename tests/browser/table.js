@@ -47,6 +47,12 @@ function stopDrawing() {
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {}, clear() {} });
 }
 
+function stopRehearsal() {
+  globalThis.Worker = class extends EventTarget {
+    postMessage() {}
+  };
+}
+
 /** Serves the site under a sub-path, naming these relays. */
 export async function serve(folder = built("site"), relays = []) {
   const files = sirv(folder, { dev: true, gzip: true });
@@ -59,11 +65,12 @@ export async function serve(folder = built("site"), relays = []) {
   return { server, address: `http://127.0.0.1:${server.address().port}/games/mettle/` };
 }
 
-/** With no graphics card, this puts a page together much more cheaply than SwiftShader does. Benchmarks do without it. */
-const cheapCompositing = ["--disable-gpu-compositing"];
-
-/** Serves the site, and starts a browser. */
-export async function openSite(folder, relays, switches = cheapCompositing) {
+/**
+ * Serves the site, and starts a browser. Tests save the processor where benchmarks, which are `faithful`, do not: pages
+ * are put together without SwiftShader, and do not rehearse.
+ */
+export async function openSite(folder, relays, { faithful = false } = {}) {
+  const switches = faithful ? [] : ["--disable-gpu-compositing"];
   const { server, address } = await serve(folder, relays);
   const browser = await chromium.launch({
     executablePath: process.env.METTLE_CHROMIUM,
@@ -76,7 +83,7 @@ export async function openSite(folder, relays, switches = cheapCompositing) {
      * A clean profile. `seed` fixes the program's only source of chance. With no graphics card, rasterising takes most
      * of a test's time, so it is left out unless the page is to be `seen`.
      */
-    async visit({ link = address, seed = 1, seen = false, prepare, ...settings } = {}) {
+    async visit({ link = address, seed = 1, seen = false, rehearses = faithful, prepare, ...settings } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
         reducedMotion: "reduce",
@@ -88,6 +95,7 @@ export async function openSite(folder, relays, switches = cheapCompositing) {
       await context.addInitScript(fixChance, seed);
       await context.addInitScript(fixPace);
       if (!seen) await context.addInitScript(stopDrawing);
+      if (!rehearses) await context.addInitScript(stopRehearsal);
       if (prepare) await context.addInitScript(prepare);
       return Object.assign(await Table.open(context, link, settings.hasTouch), { seen });
     },
@@ -104,7 +112,7 @@ export async function openSite(folder, relays, switches = cheapCompositing) {
 }
 
 const homeGroups = {
-  "New game": ["Brigandine", "Bravado!", "Warband", "Campaign", "Quick battle"],
+  "New game": ["Brigandine", "Bravado!", "Warband", "Delve", "Campaign", "Quick battle"],
   More: [
     ...["Library", "Open a link", "Rosters", "Scenario editor", "Rulebook", "Lessons", "Bestiary"],
     ...["Odds calculator", "Dice tray", "Settings", "Credits", "Download as one file"],
@@ -152,6 +160,10 @@ export class Table {
       { polling: 15 },
     );
     assert.deepEqual(this.errors, []);
+  }
+
+  async rehearsal() {
+    await this.page.waitForFunction(() => performance.getEntriesByName("mettle:rehearsed").length > 0);
   }
 
   async reload() {

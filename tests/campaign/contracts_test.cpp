@@ -62,6 +62,20 @@ TEST_CASE(
   CHECK_FALSE(setOut(company, 1, lore));
 }
 
+TEST_CASE("B35 a lair that is left without a fight gives no experience") {
+  const Lore lore = content::shippedLore();
+  Company company = twoSquads();
+  takeRoad(company, {StopKind::lair});
+  march(company, 0);
+  REQUIRE_FALSE(beginBattle(company, battleHere(company, lore)));
+  REQUIRE(company.battle->setup.isDelve());
+  company.battle->events.emplace_back(Ended{{Ending::withdrew, 1}});
+
+  REQUIRE(settle(company, lore));
+  CHECK(company.chronicle.back().fortune == Fortune::withdrew);
+  CHECK(company.find(1)->experience == 0);
+}
+
 TEST_CASE("B39 at a real table, the master of a lair comes out to fight") {
   const Lore lore = content::shippedLore();
   Company company = twoSquads();

@@ -200,6 +200,32 @@ TEST_CASE("B33: a squad that is older than the one last approved is known to be"
   CHECK(merged(approved(company, second), first, content::shippedLore()).kinship == Kinship::older);
 }
 
+TEST_CASE("B33: a squad from an earlier loan is older than one from a later loan, and not the other way about") {
+  Company company = twoSquads();
+  company.descent.revise(1);
+  Roster earlier = takenHome(company, 0);
+  for (int change = 0; change < 5; ++change) earlier.descent.revise(2);
+  company.descent.revise(1);
+  Roster later = takenHome(company, 0);
+  later.descent.revise(3);
+
+  CHECK(merged(approved(company, later), earlier, content::shippedLore()).kinship == Kinship::older);
+  CHECK(merged(approved(company, earlier), later, content::shippedLore()).kinship != Kinship::older);
+}
+
+TEST_CASE("B33: a change to a soldier who was left out is made when the squad is sent again") {
+  Company company = twoSquads();
+  Roster home = takenHome(company, 0);
+  home.soldiers[0].name = "Hubert";
+
+  company.find(1)->player = 1;
+  company = approved(company, home);
+  REQUIRE(company.find(1)->soldier.name == "Hugh");
+
+  company.find(1)->player = 0;
+  CHECK(approved(company, home).find(1)->soldier.name == "Hubert");
+}
+
 TEST_CASE("B33: one squad joins once") {
   for (const std::uint32_t id : {0U, 9U}) {
     Company company = twoSquads();

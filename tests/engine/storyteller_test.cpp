@@ -1,3 +1,4 @@
+#include "analysis/luck.hpp"
 #include "support/skirmish.hpp"
 #include "support/tale.hpp"
 #include "support/tracker.hpp"
@@ -61,6 +62,8 @@ TEST_CASE("F18 a trigger with a die throws once in each round from its own, unti
 
   tale.nextRound();
   CHECK(tale.match.prompt().isChoice());
+  // Its dice are nobody's luck.
+  CHECK(fortunesOf(tale.match.record())[0][indexOf(Luck::tests)].rolls == 0);
 }
 
 TEST_CASE("F18 triggers wait for a door, a flag, a prisoner, a prize, a withdrawal and a loss") {
@@ -107,6 +110,18 @@ TEST_CASE("F18 whoever is left on ground that cannot be stood on scrambles off i
   CHECK(tale.ground(9, 5) == Terrain::water);
   CHECK(tale.match.scene().field().terrainAt(tale.piece("Ann").body.at) == Terrain::open);
   CHECK(length(tale.piece("Ann").body.at - at(8, 4)) == cellWidth);
+}
+
+TEST_CASE("F18 a prize that is flooded is moved to where it can be picked up") {
+  const std::string flood = R"({"do":"ground","terrain":"water","place":)" + placeJson(11, 2, 5, 5) + '}';
+  Tale tale(taleOf({ann}, {rolf},
+                   R"("prizes":[{"name":"Cup","cell":[13,4]}],)" + triggers({trigger("Flood", inTheMiddle, flood)})));
+  tale.move("Ann", 8, 4);
+  tale.reopen();
+
+  const Point cup = tale.match.table().progress.prizes[0].at;
+  CHECK(tale.match.scene().field().terrainAt(cup) == Terrain::open);
+  CHECK(length(cup - at(13, 4)) <= 3 * cellWidth);
 }
 
 TEST_CASE("F18 a trigger moves the limit, or ends the battle") {

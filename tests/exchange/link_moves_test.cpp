@@ -1,4 +1,5 @@
 #include "remote/link.hpp"
+#include "store/copies.hpp"
 #include "support/by_link.hpp"
 
 using namespace mettle;
@@ -38,6 +39,24 @@ std::string faultOf(Correspondents& game, const store::LinkMove& turn) {
 }
 
 }  // namespace
+
+TEST_CASE("a copy of a player's end is known to be older, newer or apart, and the other end's to be no copy") {
+  Correspondents game("turnpike-heath", Board::hex, 1);
+  game.playUntil(Asking::bid);
+  const Record before = game.mover().record();
+  Match otherwise = game.mover();
+  REQUIRE_FALSE(game.mover().act(bidOf(2)));
+  REQUIRE_FALSE(otherwise.act(bidOf(5)));
+  playOn(game.mover());
+  playOn(otherwise);
+  const Record after = game.mover().record();
+
+  CHECK(store::kinshipBetween(before, after) == Kinship::older);
+  CHECK(store::kinshipBetween(after, before) == Kinship::newer);
+  CHECK(store::kinshipBetween(abridged(after, 0), after) == Kinship::same);
+  CHECK(store::kinshipBetween(otherwise.record(), after) == Kinship::diverged);
+  CHECK(store::kinshipBetween(game.waiter().record(), after) == Kinship::unrelated);
+}
 
 TEST_CASE("every scenario can be played to its end by links alone, each under 1,900 characters" *
           doctest::test_suite("long")) {
@@ -319,7 +338,7 @@ TEST_CASE("the same answers give the same battles as they did at this version of
     }
   }
   // If the rules or the computer have changed on purpose, raise `rulesVersion` and pin both again.
-  CHECK(rulesVersion == 8);
+  CHECK(rulesVersion == 9);
   CHECK(signature == 277949480U);
 }
 

@@ -184,6 +184,29 @@ TEST_CASE("a table with no relay is played to its end by links, and the log mark
   CHECK(std::ranges::contains(club.match().record().events, Event(Ruled{Ruling::unwitnessed})));
 }
 
+TEST_CASE("the relays keep a closed table until the last player who was away has had it") {
+  Club club(forEight("alder-ford"));
+  club.seat("Marguerite", 1);
+  club.seat("Osric", 2);
+  club.run();
+  for (const std::size_t away : {1UZ, 2UZ}) club.switchOff(away);
+  club.run();
+
+  REQUIRE_FALSE(club[0].decide(remote::Closing{}));
+  club.run();
+  club.switchOff(0);
+
+  for (const std::size_t away : {1UZ, 2UZ}) {
+    club.run();
+    CHECK_FALSE(club.retained().empty());
+    club.switchOn(away);
+    club.run(5);
+    CHECK(club.table(away).state().closed);
+    club.switchOff(away);
+  }
+  CHECK(club.retained().empty());
+}
+
 TEST_CASE("B34 friends run their own squads on the road and in battle, and the leader decides for the company") {
   using campaign::CompanyOrder;
   using enum campaign::CompanyVerb;
@@ -226,6 +249,8 @@ TEST_CASE("B34 friends run their own squads on the road and in battle, and the l
     REQUIRE_FALSE(order(0, next));
   }
   CHECK_FALSE(order(0, {fight}));
+  CHECK(club.table(1).judgeConceding(club[1].self(), 0)->rule == "F14");
+  CHECK_FALSE(club.table(1).judgeConceding(club[0].self(), 0));
   CHECK(club.table(1).holderOf(1) == club[1].self());
 
   REQUIRE(club.runUntil([&] { return company(1).battles == 1; }, 3600));

@@ -1,6 +1,8 @@
 #include "ai/players.hpp"
 #include "analysis/scenario_checks.hpp"
+#include "engine/storyteller.hpp"
 #include "field/map_editing.hpp"
+#include "match/arrivals.hpp"
 #include "store/document.hpp"
 #include "support/matches.hpp"
 
@@ -116,6 +118,46 @@ TEST_CASE("F12 a commander or a captain can be added, and the turn waits for him
   Table others = match.table();
   for (PieceId id = 0; id < added; ++id) others.pieces[id].markers.set(Marker::activations, 1);
   CHECK_FALSE(bravado::turnEnds(others, {})[0]);
+}
+
+TEST_CASE("F12 adding a piece voids sealed bids, and the forces are still known without it") {
+  Match match = begun("toll-gate", {.refereed = true});
+  const AnyForces original = match.setup().forces;
+  REQUIRE_FALSE(match.act({.verb = Verb::bid, .value = 3}));
+  REQUIRE(match.prompt().seat == 1);
+
+  AnyForces forces = original;
+  std::get<bravado::Forces>(forces).rosters[0].lateCommanders.push_back({"Lee", 1});
+  REQUIRE_FALSE(match.reinforce(forces));
+  CHECK(match.prompt().seat == 0);
+  CHECK(withoutArrivals(match.setup().forces) == original);
+}
+
+TEST_CASE("F12 V17 a unit that the referee puts at C has been there, unless he puts it back at A") {
+  Match match = begun("toll-gate", {.refereed = true});
+  const PieceId unit = match.table().where([](const Piece& piece) { return !piece.commander; })[0];
+  const auto isScarredAfter = [&](Grade grade) {
+    REQUIRE_FALSE(match.decree({Ruling::marked, unit, Marker::grade, static_cast<std::uint8_t>(grade)}));
+    return match.table().pieces[unit].has(Marker::scarred);
+  };
+
+  CHECK_FALSE(isScarredAfter(Grade::B));
+  CHECK(isScarredAfter(Grade::C));
+  CHECK(isScarredAfter(Grade::B));
+  CHECK_FALSE(isScarredAfter(Grade::A));
+}
+
+TEST_CASE("F18 V19 a side breaks though its reserves are announced") {
+  Match match = begun("gettysburg", {.refereed = true});
+  REQUIRE(expectsArrivals(match.scene(), 0));
+  for (const PieceId id : match.table().ofSide(0)) {
+    if (!match.table().pieces[id].commander && !match.table().over())
+      REQUIRE_FALSE(match.decree({Ruling::marked, id, Marker::grade, static_cast<std::uint8_t>(Grade::D)}));
+  }
+
+  for (; !match.table().over(); playOn(match)) REQUIRE_FALSE(match.act(match.advice().first));
+  CHECK(match.table().outcome == Outcome{Ending::broken, 1});
+  CHECK(match.table().round == 1);
 }
 
 TEST_CASE("F12 taking back goes past a roll, and the dice are then new") {

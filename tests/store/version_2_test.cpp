@@ -109,6 +109,10 @@ TEST_CASE("version 2: both seats of a live table meet again at an empty relay, a
 
   CHECK(club.match().record().decisions > 14);
   CHECK_FALSE(club.match().table().over());
+
+  // The guest lacks one entry, which was made under earlier rules and so cannot be checked.
+  REQUIRE(club.runUntil([&] { return club[1].courier().needsTrust(); }));
+  club[1].replica().adoptOffer(true);
   CHECK(club.runUntil([&] { return club.match().table().over() && club.agrees(); }));
 }
 

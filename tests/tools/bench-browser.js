@@ -1,64 +1,12 @@
 // The browser's figures, for scripts/bench. Arguments pick some of them, by the names at the end of this file.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import * as bravado from "../browser/bravado.js";
 import { openSite, serve } from "../browser/table.js";
 import { built, cli, scratchFile } from "../support/programs.js";
-import { largestBattle, longestBattle, median, quantile, savedBattle } from "./battles.js";
-
-/** Runs in the page. */
-function instrument() {
-  // Our own work ends where ImGui begins to hand its lists to WebGL.
-  const { activeTexture } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.activeTexture = function (unit) {
-    console.timeStamp("handed over");
-    activeTexture.call(this, unit);
-  };
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    globalThis.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-    return instance;
-  };
-}
-
-const megabytes = (table) => table.page.evaluate(() => (globalThis.memory.buffer.byteLength / 2 ** 20).toFixed(1));
-/** For each frame drawn meanwhile, in milliseconds: the thread's processor time in our own work, and the whole wait. */
-async function framesDuring(table, action) {
-  const browser = table.page.context().browser();
-  await browser.startTracing(table.page, { categories: ["devtools.timeline"] });
-  await action();
-  const events = JSON.parse(await browser.stopTracing()).traceEvents.toSorted((a, b) => a.ts - b.ts);
-  const stamps = events.filter(({ name }) => name === "TimeStamp");
-  return events
-    .filter(({ name }) => name === "FireAnimationFrame")
-    .map(({ ts, tts, dur }) => ({ own: (stamps.find((stamp) => stamp.ts > ts).tts - tts) / 1000, whole: dur / 1000 }));
-}
-
-/** Drags the selected piece round in circles. */
-async function reportDrag(name, table) {
-  const piece = await table.selected();
-  await table.drag(piece, { x: piece.x + 40, y: piece.y });
-  const times = await framesDuring(table, async () => {
-    for (let step = 0; step < 150; ++step)
-      await table.hover({ x: piece.x + 70 + 60 * Math.cos(step / 8), y: piece.y + 90 * Math.sin(step / 8) });
-  });
-  const [own, whole] = ["own", "whole"].map((part) =>
-    [0.5, 0.99]
-      .map((share) =>
-        quantile(
-          times.map((time) => time[part]),
-          share,
-        ).toFixed(1),
-      )
-      .join(" / "),
-  );
-  const idle = (await framesDuring(table, () => table.page.waitForTimeout(1000))).length;
-  console.log(
-    `dragging on tape, ${name}: ${own} ms of our own a frame (median / 99th percentile), ${whole} with WebGL's calls; ${await megabytes(table)} MB; ${idle} frames in an idle second`,
-  );
-  await table.close();
-}
+import { ownRelay } from "../support/relays.js";
+import { median, quantile, savedBattle } from "./battles.js";
+import { reportDragging, reportLongestHistory, reportOpening, reportPlaying } from "./bench-frames.js";
+import { instrument, longest, megabytes, workDuring } from "./tracing.js";
 
 async function reportReady(site) {
   writeFileSync(
@@ -120,33 +68,6 @@ async function reportMarshal(site) {
   await table.close();
 }
 
-const longest = (frames) => Math.max(...frames.map(({ own }) => own)).toFixed(1);
-
-/** The browser compiles each function when it is first called, so a page's first battle is slower than its next. */
-async function reportOpening(site) {
-  const table = await site.visit({ prepare: instrument });
-  for (const [name, file] of [
-    ["a page's first battle", savedBattle("alder-ford", 10)],
-    ["another", savedBattle("market-cross", 20)],
-    ["the largest", largestBattle()],
-  ]) {
-    await table.press("Library");
-    const frames = await framesDuring(table, () => table.upload("Import a file", file));
-    console.log(`importing ${name}: ${longest(frames)} ms in its longest frame`);
-    await table.goBack();
-  }
-  await table.close();
-}
-
-async function reportLongestHistory(site) {
-  const table = await site.visit({ prepare: instrument });
-  await table.press("Library");
-  const file = longestBattle();
-  const frames = await framesDuring(table, () => table.upload("Import a file", file));
-  console.log(`importing 250,000 events: ${longest(frames)} ms, ${await megabytes(table)} MB`);
-  await table.close();
-}
-
 /** From asking for the page to the first choice of a battle, with Play now pressed as soon as it is there. */
 async function reportSlowVisit(site) {
   const folder = scratchFile("site");
@@ -197,8 +118,8 @@ async function reportShelves(site) {
     await table.page.goto(site.address);
     await table.reload();
     const place = await table.placeOf(screen);
-    const frames = await framesDuring(table, () => table.pressAt(place));
-    console.log(`opening ${screen} with 10,000 items: ${longest(frames)} ms, ${await megabytes(table)} MB`);
+    const work = await workDuring(table, () => table.pressAt(place));
+    console.log(`opening ${screen} with 10,000 items: ${longest(work)}, ${await megabytes(table)} MB`);
   }
   await table.close();
 }
@@ -215,25 +136,6 @@ async function reportForecasts(site) {
   }
 }
 
-async function reportDragging(site) {
-  for (const game of ["Brigandine", "Bravado!"]) {
-    const table = await site.visit({ prepare: instrument });
-    await table.press(game);
-    await table.press("Tape", "radio");
-    await table.pressAll("Start the battle", "Ready");
-    if (game === "Bravado!") {
-      await bravado.playUntil(table, () => table.has("Group all"));
-      await table.press("Group all");
-    }
-    await reportDrag(game, table);
-  }
-  const largest = await site.visit({ prepare: instrument });
-  await largest.press("Library");
-  await largest.upload("Import a file", largestBattle());
-  while (!(await largest.has("Done moving"))) await largest.pressAll("Menu", "Finish this phase for me");
-  await reportDrag("the largest battle", largest);
-}
-
 // A first visit fetches neither the one-file page, nor what installing or a live table needs.
 const fetched = readdirSync(built("site")).filter((name) => !/^(mettle\.html|icon-\d+|live-|relays\.json)/.test(name));
 const bytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(built(`site/${name}`))).length, 0);
@@ -243,6 +145,7 @@ const reports = {
   ready: reportReady,
   dragging: reportDragging,
   opening: reportOpening,
+  playing: reportPlaying,
   history: reportLongestHistory,
   "slow-visit": reportSlowVisit,
   shelves: reportShelves,
@@ -250,6 +153,8 @@ const reports = {
   marshal: reportMarshal,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
-const site = await openSite(undefined, [], []);
+const relay = await ownRelay();
+const site = await openSite(undefined, [relay.address], { faithful: true });
 for (const name of wanted) await reports[name](site);
 await site.close();
+relay.stop();

@@ -43,7 +43,7 @@ async function seated(site, game, seat) {
 
 /** The host's Ready only passes the question on. The guest's brings the dice for initiative, which the host witnesses. */
 async function timePresses(name, relay) {
-  const site = await openSite(undefined, [relay.address], []);
+  const site = await openSite(undefined, [relay.address], { faithful: true });
   const [moves, rolls] = [[], []];
 
   for (let run = 0; run < 9; ++run) {
@@ -63,7 +63,7 @@ async function timePresses(name, relay) {
 
 /** A whole game by the buttons: what each page's socket carried, and how long a late return takes. */
 async function timeWholeGame(relay) {
-  const site = await openSite(undefined, [relay.address], []);
+  const site = await openSite(undefined, [relay.address], { faithful: true });
   const { host, guest, link } = await seated(site, "Bravado!", "Player 2");
   let bytes = 0;
   guest.page.on("websocket", (socket) => {

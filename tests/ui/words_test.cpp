@@ -66,6 +66,18 @@ TEST_CASE("a story tells of first blood only if its history is whole") {
   CHECK_FALSE(mentions(joined(ui::storyOf(shortened), " "), "drew first blood"));
 }
 
+TEST_CASE("a story tells of a round's losses before anything else") {
+  Record record = Match(setupOf("alder-ford", Board::hex, Controller::human, Controller::human), 1).record();
+  record.events.emplace_back(Hit{0, 4, 1, 1});
+  for (const PieceId id : {PieceId{0}, PieceId{1}, PieceId{4}, PieceId{5}}) record.events.emplace_back(Left{id});
+  record.events.emplace_back(Ended{{Ending::lastStanding, 0}});
+
+  const Match match(record);
+  const std::string story = joined(ui::storyOf(match), " ");
+  CHECK(mentions(story, concat(match.nameOf(5), " was lost; and 1 more")));
+  CHECK_FALSE(mentions(story, "first blood"));
+}
+
 TEST_CASE("V17 a unit that gains a grade is said to rally, and not as the doing of a roll") {
   Setup setup = setupOf("turnpike-heath", Board::hex, Controller::human, Controller::human);
   setup.playMode.refereed = true;

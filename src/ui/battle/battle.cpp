@@ -33,10 +33,7 @@ void Battle::leave(App& app) const {
 }
 
 void Battle::tick(Ui& ui, App& app) {
-  if (!replaying()) {
-    followTable();
-    app.background = [this] { return thinkBetweenFrames(); };
-  }
+  if (!replaying()) followTable();
   if (!replaying() && !ui.screenIsNew()) {
     playSlice(ui);
     if (takeDueSave() && keeper_.save) keeper_.save(ui, app, record());
@@ -55,7 +52,7 @@ void Battle::playSlice(Ui& ui) {
   if (isBusy() || playOn([&] { return Clock::now() > deadline; })) ui.animate();
 }
 
-Work Battle::thinkBetweenFrames() {
+Work Battle::work() {
   const bool wasBusy = isBusy();
   if (!playOn([] { return true; })) return Work::none;
   return wasBusy ? Work::more : Work::moreAndNews;

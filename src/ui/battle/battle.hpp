@@ -19,6 +19,8 @@ class Battle : public BattleState {
 
   /// Call in each frame. It lets the computer play a little, saves if that is due, and acts out what has happened.
   void tick(Ui& ui, App& app);
+  /// A step of the dice or the computer, between frames.
+  Work work();
 
   /// Takes a person's actions as one step that can be undone. If one is refused, it says why and stops there.
   void submit(Ui& ui, std::span<const Action> actions);
@@ -29,7 +31,6 @@ class Battle : public BattleState {
 
  private:
   void playSlice(Ui& ui);
-  Work thinkBetweenFrames();
 
   Keeper keeper_;
 };

@@ -52,6 +52,8 @@ class BattleState {
   std::span<const Event> news() const;
   /// What has changed since `seen`, which it brings up to date.
   Change changeSince(Seen& seen) const;
+  /// Changes whenever the match does.
+  int version() const { return version_; }
   /// Changes whenever events are taken back.
   int undone() const { return undone_; }
   /// The seat whose point of view the screen takes.

@@ -126,23 +126,28 @@ std::string riskOf(const Match& match, std::span<const Action> moves) {
 
 }  // namespace
 
-std::optional<GeneralAdvance> advanceAll(Battle& battle) {
-  // Each piece's move is a search, and more would hold up the frame.
+Gradual<std::optional<GeneralAdvance>> advanceAll(Battle& battle) {
+  // Each piece's move is a search, and more might keep the player waiting.
   constexpr std::size_t mostWeighed = 16;
   const Match& match = battle.match();
   const auto pieces = inOrderOfActing(match);
   const bool weighed = pieces.size() <= mostWeighed;
+  const auto moves = std::make_shared<std::vector<Action>>();
 
-  std::vector<Action> moves;
-  for (const PieceId id : pieces) {
-    if (const std::optional<Action> move = advanceOf(match, id)) moves.push_back(*move);
-    if (!weighed && !moves.empty()) break;
-  }
-  if (moves.empty()) return std::nullopt;
+  Gradual<std::optional<GeneralAdvance>> advance;
+  advance.chores().add(pieces.size(), 1, [=, &match](std::size_t index) {
+    if (!weighed && !moves->empty()) return;
+    if (const std::optional<Action> move = advanceOf(match, pieces[index])) moves->push_back(*move);
+  });
 
-  const auto take = [&battle](Ui&) { giveToAll(battle, nextAdvance); };
-  return GeneralAdvance{{.label = "Advance all", .take = take, .icon = Icon::advance, .key = ImGuiKey_A},
-                        weighed ? riskOf(match, moves) : "Advance all does not stop short of danger."};
+  advance.chores().add([=, &battle, &found = advance.soFar()] {
+    if (moves->empty()) return;
+
+    const auto take = [&battle](Ui&) { giveToAll(battle, nextAdvance); };
+    found = GeneralAdvance{{.label = "Advance all", .take = take, .icon = Icon::advance, .key = ImGuiKey_A},
+                           weighed ? riskOf(battle.match(), *moves) : "Advance all does not stop short of danger."};
+  });
+  return advance;
 }
 
 std::optional<Action> followingMove(const Match& match) {

@@ -2,6 +2,7 @@
 
 // Orders for all of a player's pieces at once.
 
+#include "core/gradual.hpp"
 #include "ui/battle/game_view.hpp"
 
 namespace mettle::ui {
@@ -13,8 +14,9 @@ struct GeneralAdvance {
 };
 
 /// Every piece that can still move, and has no shot from where it stands, goes as far towards the enemy as it can, as
-/// one step that can be undone. None if no piece would.
-std::optional<GeneralAdvance> advanceAll(Battle& battle);
+/// one step that can be undone. None if no piece would. It is worked out a piece at a time, and the match must not
+/// change meanwhile.
+Gradual<std::optional<GeneralAdvance>> advanceAll(Battle& battle);
 /// Bravado!: a whole activation in one press. This commander is picked if none has been, his units advance, all who can
 /// then fire do, and he follows them. None in another game, in a lesson, or if he cannot give orders.
 std::optional<Choice> advanceAndFire(Battle& battle, PieceId commander);

@@ -4,13 +4,29 @@
 
 namespace mettle::ui {
 
+namespace {
+
+bool isForMoves(Asking asking) { return asking == Asking::moves || asking == Asking::orders; }
+
+}  // namespace
+
+const Gradual<std::optional<GeneralAdvance>>& Prompter::advanceFor(Battle& battle) {
+  if (changes(preparedFor_, battle.version())) {
+    prepared_ = {};
+    if (isForMoves(battle.match().prompt().asking)) prepared_ = advanceAll(battle);
+  }
+  return prepared_;
+}
+
+bool Prompter::prepare(Battle& battle) { return battle.match().awaitsPerson() && advanceFor(battle).chores().step(); }
+
 void Prompter::takeStock(Battle& battle) {
   const Match& match = battle.match();
   const Asking asking = match.prompt().asking;
-  const bool mayMove = asking == Asking::moves || asking == Asking::orders;
+  const bool mayMove = isForMoves(asking);
   const bool mayAttack = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;
 
-  advance_ = mayMove ? advanceAll(battle) : std::nullopt;
+  advance_ = advanceFor(battle).whole();
 
   severalAttacks_ = mayAttack && hasSeveralAttacks(match);
   onTheField_ = mayMove ? FieldChoices(match) : FieldChoices();

@@ -15,11 +15,20 @@ class Prompter {
   /// Whether that decision should now be taken for the player. He has a moment first, in which to undo his last order.
   bool shouldFinish(Ui& ui, const Decision& asked) const;
 
+  /// Does a step of what the next decision will need, while the battle is still being acted out. Returns whether
+  /// there was one.
+  bool prepare(Battle& battle);
+
  private:
   void takeStock(Battle& battle);
+  const Gradual<std::optional<GeneralAdvance>>& advanceFor(Battle& battle);
 
   Battle::Seen seen_;
   int undone_ = -1;
+
+  Gradual<std::optional<GeneralAdvance>> prepared_;
+  /// The battle's version that it is for.
+  int preparedFor_ = -1;
 
   // For the question that was last seen.
   std::optional<GeneralAdvance> advance_;

@@ -59,6 +59,7 @@ void BattleScreen::takeKeys(Ui& ui, App& app) {
 void BattleScreen::catchUp(Ui& ui, App& app) {
   hint_.update(ui, battle_);
   battle_.tick(ui, app);
+  if (!replay_) app.background = [this] { return workBetweenFrames(); };
   log_.update(battle_, view());
 
   const bool resultChanged = dialog_.follow({.moveIsReady = battle_.moveIsReady(), .finished = battle_.finished()});
@@ -67,6 +68,15 @@ void BattleScreen::catchUp(Ui& ui, App& app) {
   if (!hasReferee()) referee_.presiding = false;
   if (changes(wasExploring_, battle_.setup().isDelve() && battle_.shown().round == 0)) orders_.startAfresh();
   followCompany(ui, app);
+}
+
+/// Once play has stopped, the next question is got ready, so that the frame which asks it has little to work out.
+Work BattleScreen::workBetweenFrames() {
+  if (const Work played = battle_.work(); played != Work::none) return played;
+  if (!offMap() && prompter_.prepare(battle_)) return Work::more;
+
+  if (battle_.ready()) view();
+  return Work::none;
 }
 
 void BattleScreen::drawDialogs(Ui& ui, App& app) {

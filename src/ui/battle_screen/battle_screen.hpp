@@ -40,6 +40,7 @@ class BattleScreen final : public Screen {
   const Rolled* rolling() const;
   void takeKeys(Ui& ui, App& app);
   void catchUp(Ui& ui, App& app);
+  Work workBetweenFrames();
   void drawDialogs(Ui& ui, App& app);
   Dialog drawDialog(Ui& ui, App& app);
 

@@ -58,6 +58,18 @@ bool drawTargets(Ui& ui, Rect& column, const Battle& battle, GameView& view, std
   return picked;
 }
 
+/// B41: what conceding means for a company.
+std::string costOfRout(const Match& match) {
+  std::vector<std::string> down;
+  for (PieceId id = 0; id < match.table().pieces.size(); ++id) {
+    const Piece& piece = match.table().pieces[id];
+    if (piece.side == 0 && piece.presence == Presence::defeated) down.push_back(match.nameOf(id));
+  }
+
+  if (down.empty()) return "It is a rout for the company.";
+  return formatted("It is a rout, in which whoever is down is dead for good: {}.", joined(down, ", "));
+}
+
 }  // namespace
 
 bool targetsDialog(Ui& ui, const Battle& battle, GameView& view, std::vector<OddsTable>& known) {
@@ -84,6 +96,7 @@ Dialog concedeDialog(Ui& ui, Battle& battle, std::optional<Side>& chosen) {
         "door instead.";
     question.no = "Go on";
   }
+  if (battle.keeper().isCompanys && side == 0) question.text = concat(question.text, ' ', costOfRout(battle.match()));
   if (isHere[0] && isHere[1]) {
     question.details = [&](Rect& column) {
       const std::array names{setup.nameOfSide(0), setup.nameOfSide(1)};

@@ -5,15 +5,21 @@
 #include "ui/forces/table_options.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/sharing/reference_sheet.hpp"
+#include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
 #include "ui/words/words.hpp"
 
 namespace mettle::ui {
 namespace {
 
-Remark whyNotConcede(const Match& match) {
+Remark whyNotConcede(const Battle& battle) {
+  const Match& match = battle.match();
   if (match.table().over()) return "The battle is over.";
-  if (match.record().atTable) return localSeats(match).empty() ? "You have no side in this battle." : "";
+  if (battle.table() != nullptr) {
+    const live::Device& device = battle.table()->device();
+    if (localSeats(match).empty()) return "You have no side in this battle.";
+    return device.table()->judgeConceding(device.self(), match.setup().players[battle.viewer()].side);
+  }
   if (!match.holdsMove()) return notYourMove;
   return {};
 }
@@ -51,7 +57,7 @@ class BattleMenu {
     if (button(ui_, row.column(0, 3, 8), keeper.leave ? "Leave" : "Home")) battle_.leave(app_);
     if (button(ui_, row.column(1, 3, 8), "Replay")) app_.visit(replayScreen(battle_.match()));
 
-    const Button concede{.icon = Icon::flag, .refusal = whyNotConcede(battle_.match())};
+    const Button concede{.icon = Icon::flag, .refusal = whyNotConcede(battle_)};
     if (button(ui_, row.column(2, 3, 8), "Concede", concede)) next_ = Dialog::concede;
 
     const bool saved = (keeper.save || keeper.table) && app_.library.unsaved().empty();

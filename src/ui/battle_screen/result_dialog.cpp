@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "match/arrivals.hpp"
 #include "match/series.hpp"
 #include "ui/battle_screen/luck_panel.hpp"
 #include "ui/kit/containers.hpp"
@@ -82,8 +83,11 @@ void drawWayOnFromLesson(Ui& ui, App& app, Rect rect, GameId game) {
 void drawRematch(Ui& ui, App& app, Rect rect, const Match& match, Look look) {
   Button style{.look = look};
   if (look == Look::primary) style.icon = Icon::swords;
-  if (button(ui, rect, match.setup().isDelve() ? "Try it again" : "Fight again", style))
-    startBattle(ui, app, hostedHere(match.setup(), match));
+  if (!button(ui, rect, match.setup().isDelve() ? "Try it again" : "Fight again", style)) return;
+
+  Setup again = match.setup();
+  again.forces = withoutArrivals(std::move(again.forces));
+  startBattle(ui, app, hostedHere(std::move(again), match));
 }
 
 /// F19: what comes next, if it is one of a series.

@@ -30,9 +30,13 @@ void CompanyDesk::correct(Ui& ui, App& app) {
 
 /// Reading the news does not make this copy any newer.
 void CompanyDesk::readNews(Ui& ui, App& app) {
-  company.forgetNews();
-
-  if (!table) app.save(ui, key, company);
+  if (table) {
+    table->companyNews.drop();
+    table->companyNews.showIn(company);
+  } else {
+    company.forgetNews();
+    app.save(ui, key, company);
+  }
   ui.animate();
 }
 
@@ -40,9 +44,7 @@ void CompanyDesk::followTable() {
   if (!table || !changes(followed_, std::optional(table->device().replica().version()))) return;
 
   campaign::Company now = *table->table()->state().company;
-  const bool hasNews = changes(tablesNews_, now.news) && !now.news.empty();
-  const campaign::Company& told = hasNews ? now : company;
-  const auto unread = std::tuple(told.news, told.tally, told.occasion, told.backupDue);
+  table->companyNews.follow(now);
 
   // What an order's dice will be is not known until the table has thrown them.
   for (const remote::Deed& deed : table->device().replica().asked()) {
@@ -53,7 +55,7 @@ void CompanyDesk::followTable() {
   }
 
   company = std::move(now);
-  std::tie(company.news, company.tally, company.occasion, company.backupDue) = unread;
+  table->companyNews.showIn(company);
 }
 
 std::optional<std::size_t> CompanyDesk::ownSquad() const {
@@ -83,7 +85,8 @@ void joinBattle(App& app, const CompanyDesk& desk) {
   };
   const auto leave = [kept](App& shared) { shared.go(companyScreen(kept->company, kept->key)); };
 
-  app.go(battleScreen(Match(*desk.company.battle), {save, leave, "Back to the company"}));
+  app.go(battleScreen(Match(*desk.company.battle),
+                      {.save = save, .leave = leave, .wayBack = "Back to the company", .isCompanys = true}));
 }
 
 }  // namespace mettle::ui

@@ -36,9 +36,8 @@ class CompanyDesk {
   campaign::Lore lore = content::shippedLore();
 
  private:
-  /// The table's version when it was last followed, and its news then.
+  /// The table's version when it was last followed.
   std::optional<std::uint32_t> followed_;
-  std::vector<std::string> tablesNews_;
 };
 
 /// Goes to the company's battle.

@@ -55,6 +55,9 @@ void drawSoldiersState(Ui& ui, Rect& column, Setup& setup, Actor& actor) {
   }
 
   numberRow(ui, column, "wounds", actor.hurt, 0, brigandine::maxMen - 1, concat(actor.hurt));
+  if (actor.hurt > 0)
+    ui.paragraph(column, "However many there are, he starts with at least one hit left.", sans(14, ui.surface.muted),
+                 4);
   toggle(ui, column, "Weary", "", actor.weary);
 }
 

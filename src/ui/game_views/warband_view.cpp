@@ -160,7 +160,7 @@ class WarbandView final : public SoldiersView {
   void drawAdvanceLimit(Ui& ui, const Camera& camera) {
     if (shaded_ != selected_) {
       shaded_ = selected_;
-      region_ = regionOf(Reaches({combat().moveCourse(selected_)}));
+      region_ = regionOf(move_->reach().ordinary());
     }
     drawRegion(camera, ui.soFar(region_), Shade::reach);
   }

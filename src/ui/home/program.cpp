@@ -28,7 +28,8 @@ class Shell final : public Program {
   }
 
   bool frame(Input input) override {
-    while (ui_.doTaskAfterFrame()) continue;
+    while (ui_.doTaskAfterFrame()) {
+    }
 
     app_.background = {};
     ui_.beginFrame(input);

@@ -77,13 +77,6 @@ void Ui::showMirror() {
   mirror_.swap(shownMirror_);
 }
 
-bool Ui::doTaskAfterFrame() {
-  if (afterFrame_.done()) return false;
-
-  afterFrame_.step();
-  return true;
-}
-
 PressGuard::Press Ui::pointerPress() const {
   const Vec at = ImGui::GetIO().MouseClickedPos[0];
   return {PressGuard::pointer, input_->time, at.x, at.y};

@@ -135,7 +135,7 @@ class Ui : public Painter {
     animate();
   }
   /// Does one such task, and returns whether there was one. All must be done before `beginFrame`.
-  bool doTaskAfterFrame();
+  bool doTaskAfterFrame() { return afterFrame_.step(); }
 
   /// Whether a dialog lies over what is being drawn.
   bool covered() const { return covered_; }

@@ -71,7 +71,11 @@ class CopiesScreen final : public Screen {
 
   void resolve(Ui& ui, App& app, Resolution resolution) const {
     std::string key = own_.key;
-    if (resolution == Resolution::keepBoth) key = saveApart(ui, app, arrival_, store::keptApartId(arrival_));
+    if (resolution == Resolution::keepBoth) {
+      // A battle's title is part of what both ends must agree on.
+      const bool isBattle = std::holds_alternative<Record>(arrival_);
+      key = isBattle ? app.keep(ui, arrival_) : saveApart(ui, app, arrival_, store::keptApartId(arrival_));
+    }
     if (resolution == Resolution::replace) app.replace(ui, key, store::replacedBy(app.library.open(key), arrival_));
 
     openDocument(ui, app, app.library.open(key), key);

@@ -181,7 +181,8 @@ std::string wordsOfRuling(const Match& match, const Ruled& ruled) {
     case Ruling::pluckUnwitnessed: return "Pluck was rolled with no witness";
     case Ruling::reseated: {
       const Seat seat = std::min<Seat>(ruled.count, static_cast<Seat>(match.setup().players.size() - 1));
-      return formatted("{} changed hands", match.setup().bannerOf(seat).name);
+      const std::string_view pluck = match.setup().facts().hasBids ? ", and has new pluck" : "";
+      return formatted("{} changed hands{}", match.setup().bannerOf(seat).name, pluck);
     }
     case Ruling::marked:
       return formatted("Referee: {}, {}: {}", name, nameOfMarker(ruled.marker),

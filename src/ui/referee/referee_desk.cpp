@@ -22,8 +22,9 @@ void drawAbsentPieces(Ui& ui, Rect& column, const Match& match, Seat seat, Piece
   for (const PieceId id : table.knownOf(seat)) {
     if (table.pieces[id].present()) continue;
 
-    const std::string name = formatted("Bring back {}", match.nameOf(id));
-    if (chips.add(name, Icon::grave, name)) returning = id;
+    const bool isHeld = table.pieces[id].presence == Presence::captive;
+    const std::string name = concat(isHeld ? "Set free " : "Bring back ", match.nameOf(id));
+    if (chips.add(name, isHeld ? Icon::chains : Icon::grave, name)) returning = id;
   }
 }
 

@@ -255,6 +255,10 @@ void printDocument(Ui& ui, const store::Document& document) {
     const Grid list = listOf(squad);
     if (company != nullptr) lists += textElement("h2", headingOf(squad));
     lists += htmlOf(list);
+    if (std::ranges::any_of(squad.soldiers, &brigandine::Soldier::captain)) {
+      lists += textElement("p class=ruling",
+                           "In Warband's long game, all but a unit of several men have twice these hits (W8).");
+    }
 
     for (std::size_t i = 0; i < squad.soldiers.size(); ++i)
       cards += cardOf(squad.soldiers[i], list.front(), list[i + 1]);

@@ -77,7 +77,7 @@ std::string htmlOfEras(const bravado::Forces& forces) {
 
   std::string html;
   for (const bravado::Era* era : eras) {
-    html += textElement("h2", formatted("{} (V12, V20)", era->name));
+    html += textElement("h2", formatted("{}, in inches (V12, V20)", era->name));
     html += htmlOf(content::unitTable(era->types), "table class=ruling") + htmlOfTraits(*era);
   }
   return html;

@@ -11,6 +11,8 @@ struct Keeper {
   /// Goes to the screen that it is a part of, if there is one, and says so on a button.
   std::function<void(App&)> leave;
   std::string_view wayBack;
+  /// Whether what comes of it goes into a company's books.
+  bool isCompanys = false;
   /// Whether it has yet to be saved for the first time.
   bool fresh = false;
   /// The live table that it is played at, which saves it.

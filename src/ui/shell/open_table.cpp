@@ -71,6 +71,7 @@ Work OpenTable::work() {
 
   const bool more = session_.work(slice);
   if (const std::optional<double> seconds = session_.secondsToAlarm()) ui_.platform().setAlarm(*seconds);
+  if (table() != nullptr && table()->state().company) companyNews.follow(*table()->state().company);
   callIfWanted();
 
   const live::Courier& courier = device().courier();

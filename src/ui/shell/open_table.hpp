@@ -2,6 +2,7 @@
 
 #include "live/session.hpp"
 #include "ui/shell/app.hpp"
+#include "ui/shell/unread_news.hpp"
 
 namespace mettle::ui {
 
@@ -47,6 +48,7 @@ class OpenTable {
   const std::vector<live::Said>& chat() const { return chat_; }
   bool hasUnreadChat = false;
   std::vector<Ping> pings;
+  UnreadNews companyNews;
 
  private:
   /// All that is shown of it, besides what is told at once.

@@ -93,11 +93,16 @@ void SeatList::offerToHost(Chips& chips, std::uint8_t place) {
   const std::string force = bannerOfPlace(shared(), place).name;
 
   const auto grant = [&](const remote::Grant& deed) {
-    if (held.holder == nobody || held.holder == device.self()) {
+    const bool losesSecrets = shared().inBattle() && shared().setup().facts().hasBids;
+    const bool isOwn = held.holder == device.self();
+    if (held.holder == nobody || (isOwn && !losesSecrets)) {
       table_.did(device.decide(deed));
       return;
     }
-    const std::string text = formatted("{} will no longer play {}, and can only watch.", occupantOf(held), force);
+    const std::string text =
+        joined({formatted("{} will no longer play {}, and can only watch.", occupantOf(held), force),
+                losesSecrets ? "Sealed bids are made afresh, its pluck is rolled again, and the log says so." : ""},
+               " ");
     doubt_ = {"Take the seat away?", text, "Yes, take it away", deed};
   };
 

@@ -74,8 +74,8 @@ void TablePanel::drawClosing(Ui& ui) {
 
   const Question question{.title = "Close the table?",
                           .text =
-                              "Nobody can play at it again, and the relays forget it. Everyone keeps the game as it "
-                              "stands, to go on with at one screen.",
+                              "Nobody can play at it again. Everyone keeps the game as it stands, to go on with at one "
+                              "screen. The relays forget it once every player has had it.",
                           .no = "Keep it open",
                           .yes = "Yes, close it"};
   const std::optional<bool> sure = confirmDialog(ui, question);

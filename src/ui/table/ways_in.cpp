@@ -71,6 +71,7 @@ void goToTable(App& app, const std::shared_ptr<OpenTable>& table) {
   if (shared->state().company) {
     keeper.leave = [table](App& own) { own.go(companyScreen(table)); };
     keeper.wayBack = "Back to the company";
+    keeper.isCompanys = true;
   }
   app.go(battleScreen(*shared->match(), std::move(keeper)));
 }

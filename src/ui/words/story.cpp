@@ -33,24 +33,26 @@ class Teller {
     const std::string& name = match_.nameOf(left.piece);
     const std::optional<PieceId> by = lastHurtBy_[left.piece];
 
-    if (left.how == Presence::fled) deeds_.push_back(formatted("{} fled", name));
-    if (left.how == Presence::withdrawn && !match_.setup().isDelve()) deeds_.push_back(formatted("{} got away", name));
+    if (left.how == Presence::fled) deeds_.push_back({formatted("{} fled", name), true});
+    if (left.how == Presence::withdrawn && !match_.setup().isDelve())
+      deeds_.push_back({formatted("{} got away", name)});
     if (left.how != Presence::defeated) return;
-    deeds_.push_back(by ? formatted("{} fell to {}", name, match_.nameOf(*by)) : formatted("{} was lost", name));
+    deeds_.push_back(
+        {by ? formatted("{} fell to {}", name, match_.nameOf(*by)) : formatted("{} was lost", name), true});
   }
 
   void hear(const Marked& marked) {
     const std::string& name = match_.nameOf(marked.piece);
     if (marked.marker == Marker::grade && marked.count == indexOf(Grade::D))
-      deeds_.push_back(formatted("{} broke", name));
-    if (marked.marker == Marker::exhausted && marked.count > 0) deeds_.push_back(formatted("{} was exhausted", name));
+      deeds_.push_back({formatted("{} broke", name), true});
+    if (marked.marker == Marker::exhausted && marked.count > 0) deeds_.push_back({formatted("{} was exhausted", name)});
   }
 
   void hear(const Carried& carried) {
     if (carried.state.bearer == nobody) return;
 
     const std::string& prize = match_.scene().story().prizes[carried.prize].name;
-    deeds_.push_back(formatted("{} took {}", match_.nameOf(carried.state.bearer), prize));
+    deeds_.push_back({formatted("{} took {}", match_.nameOf(carried.state.bearer), prize)});
   }
 
   /// A delve is told room by room.
@@ -73,6 +75,11 @@ class Teller {
   }
 
  private:
+  struct Deed {
+    std::string words;
+    bool isLoss = false;
+  };
+
   std::string harmOf(int amount) const {
     return entryFor(match_.setup().facts().force,
                     std::array{formatted("{} damage", amount), counted(amount, "telling blow")});
@@ -81,7 +88,7 @@ class Teller {
   void hurt(PieceId id, PieceId by, int amount) {
     if (by == nobody || id == nobody) return;
 
-    if (whole_ && !blooded_) deeds_.push_back(formatted("{} drew first blood", match_.nameOf(by)));
+    if (whole_ && !blooded_) deeds_.push_back({formatted("{} drew first blood", match_.nameOf(by))});
     blooded_ = true;
     lastHurtBy_[id] = by;
     dealt_[by] += amount;
@@ -90,14 +97,18 @@ class Teller {
   void closeRound() {
     if (deeds_.empty()) return;
 
-    constexpr std::size_t mostTold = 4;
-    const std::size_t untold = deeds_.size() - std::min(deeds_.size(), mostTold);
-    deeds_.resize(deeds_.size() - untold);
-    if (untold > 0) deeds_.push_back(formatted("and {} more", untold));
+    // Losses have the first claim to be told.
+    constexpr std::ptrdiff_t mostTold = 4;
+    std::ptrdiff_t roomForOthers = mostTold - std::ranges::count(deeds_, true, &Deed::isLoss);
+    std::vector<std::string> told;
+    for (const Deed& deed : deeds_) {
+      if (std::ssize(told) < mostTold && (deed.isLoss || roomForOthers-- > 0)) told.push_back(deed.words);
+    }
+    if (told.size() < deeds_.size()) told.push_back(formatted("and {} more", deeds_.size() - told.size()));
 
     const Setup& setup = match_.setup();
     const std::string when = setup.isDelve() ? match_.scene().plan().rooms[room_].name : roundOf(setup, round_);
-    lines_.push_back(formatted("{}: {}.", when, joined(deeds_, "; ")));
+    lines_.push_back(formatted("{}: {}.", when, joined(told, "; ")));
     deeds_.clear();
   }
 
@@ -110,7 +121,7 @@ class Teller {
   std::array<std::optional<PieceId>, maxPieces> lastHurtBy_;
   std::array<int, maxPieces> dealt_{};
 
-  std::vector<std::string> deeds_;
+  std::vector<Deed> deeds_;
   std::vector<std::string> lines_;
 };
 
