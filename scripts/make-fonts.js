@@ -49,7 +49,9 @@ function textFace(path, widerSpace) {
   const all = face.glyf;
   const kept = new Set(all.filter((glyph, index) => index === 0 || glyph.unicode.length > 0));
   for (const glyph of kept) for (const { glyphIndex } of partsOf(glyph)) kept.add(all[glyphIndex]);
-  face.glyf = [...kept];
+  // In the order of their characters, the map from those to glyphs is a few runs.
+  const [missing, ...rest] = kept;
+  face.glyf = [missing, ...rest.toSorted((a, b) => (a.unicode[0] ?? 0) - (b.unicode[0] ?? 0))];
   for (const part of face.glyf.flatMap(partsOf)) part.glyphIndex = face.glyf.indexOf(all[part.glyphIndex]);
 
   // This format has no names for the glyphs.

@@ -42,7 +42,7 @@ std::string openingOf(const Company& company, const Result& result, const Lore& 
   if (rounds == 0)
     return formatted("{} was waiting with {} more, and we did not stay to meet them.", band.chief,
                      band.kinds.size() - 1);
-  return formatted("{} met us with {} more, and it lasted {}. {}", band.chief, band.kinds.size() - 1,
+  return formatted("{} had {} more to call on, and it lasted {}. {}", band.chief, band.kinds.size() - 1,
                    counted(rounds, "round"), won ? mission.won : mission.lost);
 }
 

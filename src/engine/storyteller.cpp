@@ -45,14 +45,20 @@ void bringOn(Scene& scene, PieceId id, const Zone& zone) {
 }
 
 /// A prize that is left where nobody could stand goes to the nearest place where someone could.
-void salvagePrizes(Scene& scene) {
+void salvagePrizes(Scene& scene, const Zone& changed) {
   const auto isFirm = [&](Point at) { return !scene.field().judgeGround({at}); };
+  const auto isFree = [&](Point at) {
+    const auto standsThere = [&](const Piece& piece) {
+      return piece.inSight() && scene.field().overlap(piece.body, {at});
+    };
+    return isFirm(at) && std::ranges::none_of(scene.table().pieces, standsThere);
+  };
 
   for (std::size_t index = 0; index < scene.story().prizes.size(); ++index) {
     const PrizeState prize = scene.table().progress.prizes[index];
-    if (prize.bearer != nobody || isFirm(prize.at)) continue;
+    if (prize.bearer != nobody || !changed.contains(cellAt(prize.at)) || isFirm(prize.at)) continue;
 
-    if (const std::optional<Point> place = placeNear(scene.field().map, prize.at, isFirm))
+    if (const std::optional<Point> place = placeNear(scene.field().map, prize.at, isFree))
       scene.happen(Carried{byteOf(index), {*place}});
   }
 }
@@ -60,7 +66,6 @@ void salvagePrizes(Scene& scene) {
 /// Whoever can no longer stand where he is scrambles to the nearest place where he can.
 void reshape(Scene& scene, const Effect& effect) {
   scene.happen(Reshaped{Patch::of(effect.place, effect.terrain)});
-  if (!scene.offMap()) salvagePrizes(scene);
 
   for (PieceId id = 0; id < scene.table().pieces.size() && !scene.offMap(); ++id) {
     const Piece& piece = scene.piece(id);
@@ -73,6 +78,7 @@ void reshape(Scene& scene, const Effect& effect) {
       scene.happen(Ended{{Ending::fated}});
     }
   }
+  if (!scene.offMap() && !scene.table().over()) salvagePrizes(scene, effect.place);
 }
 
 void changeGoal(Scene& scene, const Effect& effect) {

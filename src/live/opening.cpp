@@ -52,6 +52,7 @@ SavedTable joinedTable(Invitation invitation, const Newcomer& guest) {
 
 store::Document atOneScreen(const SharedTable& table, std::uint32_t seed) {
   const TableState& state = table.state();
+  if (state.closed) seed = state.head.hash.number();
   if (state.waiting) return Match(forOneScreen(*state.waiting), seed).record();
   if (!state.company) return recordAtOneScreen(table.match()->record(), seed);
 

@@ -23,7 +23,8 @@ void checkVersion(const Invitation& invitation);
 /// The table at a friend's device, before anything has arrived. The invitation's notes are left for the device to take.
 SavedTable joinedTable(Invitation invitation, const Newcomer& guest);
 
-/// The table's battle or company as it stands, for one screen. Bids are void, and pluck and dice are new.
+/// The table's battle or company as it stands, for one screen. Bids are void, and pluck and dice are new. Those
+/// of a closed table come from the table and not from `seed`, so that every player has the same game.
 store::Document atOneScreen(const SharedTable& table, std::uint32_t seed);
 
 }  // namespace mettle::live

@@ -54,6 +54,8 @@ class SharedTable {
   bool hasBid(Seat seat) const { return state_.pledges[seat].sealed || state_.pledges[seat].bid != 0; }
   bool othersHaveBid(Seat seat) const;
   BidSlot bidSlotOf(Seat seat) const;
+  /// Whether it is in a battle in which each device keeps its own pluck secret.
+  bool holdsPluck() const { return inBattle() && setup().facts().hasBids; }
   bool mayUndo(MemberId member) const;
   Objection judgeConceding(MemberId member, Side side) const;
   /// Whether the deed cannot be judged until the present draw is over.

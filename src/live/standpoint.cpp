@@ -16,9 +16,7 @@ std::uint8_t Standpoint::pluckOf(Seat seat) const {
   return static_cast<std::uint8_t>(stockOf(table_.match()->table(), seat, pluckSalt(seat), *nonce));
 }
 
-bool Standpoint::owesPromise(Seat seat) const {
-  return table_.inBattle() && table_.match()->setup().facts().hasBids && !table_.state().pledges[seat].promise;
-}
+bool Standpoint::owesPromise(Seat seat) const { return table_.holdsPluck() && !table_.state().pledges[seat].promise; }
 
 std::vector<Deed> Standpoint::duties(bool rollsAlone) const {
   std::vector<Deed> duties;

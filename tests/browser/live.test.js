@@ -295,3 +295,31 @@ test("a company is played at a table, each friend with his own squad, and comes 
   }
   await closeAll(host, guest);
 });
+
+test("a company at a table is not played on in another tab, and a friend who was away gets it when it has closed", async () => {
+  const host = await newDevice(site);
+  await host.pressAll("Campaign", "New company", "Add a player", "The Lily Band");
+  await host.pressAll("More for The Lily Band", "Take the squad home");
+  const squad = await host.find("Link", "textbox").inputValue();
+  await host.reload();
+  const other = await Table.open(host.page.context(), site.address);
+  await other.press("Continue");
+
+  await host.page.bringToFront();
+  await host.pressAll("Continue", "Menu", "Play with friends at a live table");
+  const guest = await sitDown(site, await openTable(host), "Marguerite");
+  await other.page.bringToFront();
+  await other.shows("The company has gone to a live table");
+  await other.follow(squad);
+  assert.match(await other.alert(), /is at a live table, so its changes are not taken in/);
+  await other.page.close();
+
+  await guest.reload();
+  await host.press("The table");
+  await host.shows(/^Marguerite · not here/);
+  await host.pressAll("Close the table", "Yes, close it");
+  await host.shows(/The company is in your library/);
+  await guest.press("Continue");
+  await guest.shows(/The company is in your library/);
+  await closeAll(host, guest);
+});

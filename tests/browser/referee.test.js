@@ -134,7 +134,7 @@ test("the tracker asks for command range, recovery and flags, and a question out
   await table.close();
 });
 
-test("either side concedes at a real table, and a commander who is added can be taken back", async () => {
+test("either side concedes at a real table, and a commander who is added can be taken back, and is not in the next battle", async () => {
   const table = await tracker("Bravado!");
   const pieces = async () => statusOf(await table.link()).pieces.length;
   const before = await pieces();
@@ -142,12 +142,16 @@ test("either side concedes at a real table, and a commander who is added can be 
   assert.equal(await pieces(), before + 1);
   await table.pressAll("Take back", "Play on");
   assert.equal(await pieces(), before);
+  await table.pressAll("Referee", "Add a piece", "Add Commander", "Play on");
 
   await table.pressAll("Menu", "Concede");
   const sides = await table.page.getByRole("radio", { name: /^Who concedes/ }).allTextContents();
   await table.press(sides[1], "radio");
   await table.press("Yes, concede");
   assert.ok((await table.text()).includes(`${sides[1].replace("Who concedes: ", "")} conceded.`));
+
+  await table.press("Fight again");
+  assert.equal(await pieces(), before);
   await table.close();
 });
 

@@ -115,13 +115,17 @@ TEST_CASE("F18 whoever is left on ground that cannot be stood on scrambles off i
 TEST_CASE("F18 a prize that is flooded is moved to where it can be picked up") {
   const std::string flood = R"({"do":"ground","terrain":"water","place":)" + placeJson(11, 2, 5, 5) + '}';
   Tale tale(taleOf({ann}, {rolf},
-                   R"("prizes":[{"name":"Cup","cell":[13,4]}],)" + triggers({trigger("Flood", inTheMiddle, flood)})));
+                   R"("prizes":[{"name":"Cup","cell":[13,4]},{"name":"Sword","cell":[10,0]}],)" +
+                       triggers({trigger("Flood", inTheMiddle, flood)}),
+                   walledWith(Terrain::door)));
   tale.move("Ann", 8, 4);
   tale.reopen();
 
   const Point cup = tale.match.table().progress.prizes[0].at;
   CHECK(tale.match.scene().field().terrainAt(cup) == Terrain::open);
   CHECK(length(cup - at(13, 4)) <= 3 * cellWidth);
+  // One that the scenario has set in a wall stays there.
+  CHECK(tale.match.table().progress.prizes[1].at == at(10, 0));
 }
 
 TEST_CASE("F18 a trigger moves the limit, or ends the battle") {

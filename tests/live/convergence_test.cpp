@@ -194,6 +194,7 @@ TEST_CASE("the relays keep a closed table until the last player who was away has
 
   REQUIRE_FALSE(club[0].decide(remote::Closing{}));
   club.run();
+  const std::string hostsCopy = store::toCompact(live::atOneScreen(club.table(), 0));
   club.switchOff(0);
 
   for (const std::size_t away : {1UZ, 2UZ}) {
@@ -202,6 +203,8 @@ TEST_CASE("the relays keep a closed table until the last player who was away has
     club.switchOn(away);
     club.run(5);
     CHECK(club.table(away).state().closed);
+    // Whatever is still to be thrown falls alike for everyone.
+    CHECK(store::toCompact(live::atOneScreen(club.table(away), static_cast<std::uint32_t>(away))) == hostsCopy);
     club.switchOff(away);
   }
   CHECK(club.retained().empty());

@@ -139,6 +139,15 @@ TEST_CASE("while the computer is busy a person's action is saved at once, and it
   CHECK(battle.takeDueSave());
 }
 
+TEST_CASE("an answer that is repeated for a person is saved at once too") {
+  const Setup setup = setupOf("alder-ford", Board::hex, Controller::human, Controller::recruit);
+  BattleState battle(Match(setup, 1), SIZE_MAX, false);
+  battle.repeat([](const Match&) { return Action{Verb::pass}; });
+
+  REQUIRE(playSteps(battle, 2));
+  CHECK(battle.takeDueSave());
+}
+
 TEST_CASE("a replay shows no more than it is asked to, cannot be skipped, and asks nothing even at its end") {
   BattleState battle(afterFirstDice(), SIZE_MAX, false);
   battle.replayTo(0, false);

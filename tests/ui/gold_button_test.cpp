@@ -44,6 +44,22 @@ TEST_CASE("a newcomer who only presses the gold button attacks by round 2 of Pla
   CHECK(wins <= games * 66 / 100);
 }
 
+TEST_CASE("W8 the warning on Advance all counts no more pieces than there are orders left") {
+  int warnings = 0;
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    Sitting player(firstBattleOf(GameId::warband, seed));
+    while (const std::optional<ui::Decision> asked = player.asked()) {
+      const std::optional<int> left = std::get<warband::Game>(player.battle.match().game()).ordersLeft();
+      if (asked->hint.starts_with("Advancing") && left) {
+        ++warnings;
+        for (int more = *left + 1; more < 10; ++more) CHECK_FALSE(asked->hint.contains(concat(more, " pieces")));
+      }
+      player.take(asked->primary);
+    }
+  }
+  CHECK(warnings > 10);
+}
+
 TEST_CASE("a turn of Bravado! takes at most seven and a half presses") {
   int presses = 0;
   int turns = 0;

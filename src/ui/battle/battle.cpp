@@ -4,6 +4,7 @@
 
 #include "ui/shell/open_table.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -67,6 +68,10 @@ void Battle::tell(Ui& ui, std::span<const Fact> facts) { showOutcome(ui, takeFac
 bool Battle::amend(Ui& ui, const Amendment& amendment) {
   const Objection objection = takeAmendment(amendment);
   showOutcome(ui, objection);
+
+  // At a table it may have to wait.
+  const std::string trouble = table() != nullptr ? troubleOf(table()->device()) : "";
+  if (!objection && !trouble.empty()) ui.inform(trouble);
   return !objection;
 }
 

@@ -215,7 +215,7 @@ bool BattleState::answerFor(Repetition& repetition) {
   if (!action) return false;
 
   const bool joinsPrevious = repetition.begun && match_.canUndo();
-  repetition.begun = true;
+  repetition.begun = personActed_ = true;
   const Objection objection = act(*action, joinsPrevious);
   return !objection && (action->verb != Verb::bid || repetition.spell == Spell::ownRound);
 }

@@ -79,12 +79,17 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
   }
 
   for (const Action& action : offered) {
+    // It is not always the selected piece who would do it.
+    Choice choice = choiceOfFieldAction(battle, action);
+    const std::string& actor = battle.match().nameOf(action.piece);
+    const bool costsHim = action.verb == Verb::batter || action.verb == Verb::take;
+    if (costsHim && action.piece != selected) choice.label = formatted("{}: {}", actor, choice.label);
+
     if (takesGold && action == obvious_) {
-      asked.prefer(choiceOfFieldAction(battle, action));
+      asked.prefer(std::move(choice));
     } else {
-      Choice& choice = asked.extras.emplace_back(choiceOfFieldAction(battle, action));
-      // It is not always the selected piece who would go.
-      if (action.verb == Verb::withdraw) choice.brief = formatted("{} out", battle.match().nameOf(action.piece));
+      if (action.verb == Verb::withdraw) choice.brief = formatted("{} out", actor);
+      asked.extras.push_back(std::move(choice));
     }
   }
 }

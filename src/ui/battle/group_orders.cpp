@@ -109,6 +109,12 @@ void giveToAll(Battle& battle, NextOrder next) {
   battle.repeat([=](const Match& match) { return match.prompt().asking == asking ? next(match) : std::nullopt; });
 }
 
+/// W8: none where there is no limit.
+std::optional<std::size_t> ordersLeftIn(const Match& match) {
+  const auto* game = std::get_if<warband::Game>(&match.game());
+  return game != nullptr ? game->ordersLeft() : std::nullopt;
+}
+
 std::string riskOf(const Match& match, std::span<const Action> moves) {
   std::vector<PieceId> exposed;
   Hazard worst = Hazard::none;
@@ -132,11 +138,12 @@ Gradual<std::optional<GeneralAdvance>> advanceAll(Battle& battle) {
   const Match& match = battle.match();
   const auto pieces = inOrderOfActing(match);
   const bool weighed = pieces.size() <= mostWeighed;
+  const std::size_t mostMoves = ordersLeftIn(match).value_or(mostWeighed);
   const auto moves = std::make_shared<std::vector<Action>>();
 
   Gradual<std::optional<GeneralAdvance>> advance;
   advance.chores().add(pieces.size(), 1, [=, &match](std::size_t index) {
-    if (!weighed && !moves->empty()) return;
+    if (moves->size() >= (weighed ? mostMoves : 1)) return;
     if (const std::optional<Action> move = advanceOf(match, pieces[index])) moves->push_back(*move);
   });
 

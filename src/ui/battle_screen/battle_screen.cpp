@@ -21,8 +21,10 @@ bool BattleScreen::hasReferee() const {
 }
 
 void BattleScreen::draw(Ui& ui, App& app) {
-  if (!replay_) takeKeys(ui, app);
+  if (!replay_) takeKeys(ui);
   catchUp(ui, app);
+  // By now it has been saved.
+  if (!replay_ && ui.wentBack()) battle_.leave(app);
 
   drawLayout(ui, app);
 
@@ -43,7 +45,7 @@ GameView& BattleScreen::view() {
 
 const Rolled* BattleScreen::rolling() const { return std::get_if<Rolled>(battle_.playback().acting(battle_.record())); }
 
-void BattleScreen::takeKeys(Ui& ui, App& app) {
+void BattleScreen::takeKeys(Ui& ui) {
   const bool undoPressed = !ui.covered() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z);
   if (undoPressed && battle_.match().canUndo()) battle_.undo();
 
@@ -51,8 +53,6 @@ void BattleScreen::takeKeys(Ui& ui, App& app) {
   if (ui.shortcut(ImGuiKey_H)) dialog_.open(Dialog::hint);
   if (ui.shortcut(ImGuiKey_L)) dialog_.open(Dialog::log);
   if (ui.shortcut(ImGuiKey_M)) dialog_.open(Dialog::menu);
-
-  if (ui.wentBack()) battle_.leave(app);
 }
 
 /// Lets the battle go on, and brings all that follows it up to date.

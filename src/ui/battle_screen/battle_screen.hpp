@@ -38,7 +38,7 @@ class BattleScreen final : public Screen {
   bool finished() const { return dialog_.milestones().finished; }
   /// The roll that is being acted out, if one is.
   const Rolled* rolling() const;
-  void takeKeys(Ui& ui, App& app);
+  void takeKeys(Ui& ui);
   void catchUp(Ui& ui, App& app);
   Work workBetweenFrames();
   void drawDialogs(Ui& ui, App& app);

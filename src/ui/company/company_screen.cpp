@@ -166,7 +166,16 @@ class CompanyScreen final : public Screen {
   /// A squad that comes back is usually opened in a new tab. All that was done here is saved, so that tab's company has
   /// it.
   void followOtherWindow(Ui& ui, App& app) const {
-    if (!app.library.changedElsewhere(desk_.key) || app.library.stored(desk_.key).empty()) return;
+    if (!app.library.changedElsewhere(desk_.key)) return;
+
+    // One that has only been deleted is saved again if it is played on.
+    if (app.library.stored(desk_.key).empty()) {
+      if (!isAtTable(app, desk_.company.id)) return;
+
+      ui.inform("The company has gone to a live table in another window.");
+      app.go(campaignsScreen());
+      return;
+    }
 
     ui.inform("The company was changed in another window. Here it is as it now stands.");
     const auto failure =

@@ -98,8 +98,10 @@ void RoadPanel::drawBarrier(Ui& ui, App& app, Rect& column) {
     drawHorde(ui, card.inset(16, 12), forces.rosters.back(), forces.classes);
   }
 
-  forecast_.about(*battle_);
-  forecast_.draw(ui, app, column, "The company");
+  if (!desk_.company.battle) {
+    forecast_.about(*battle_);
+    forecast_.draw(ui, app, column, "The company");
+  }
   ui.paragraph(column, aboutBarrier(*battle_, forces.options.surprised), sans(16, palette::text), 10);
 }
 

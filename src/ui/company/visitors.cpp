@@ -4,6 +4,7 @@
 #include "store/link.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
+#include "ui/table/ways_in.hpp"
 
 namespace mettle::ui {
 
@@ -80,7 +81,11 @@ bool JoinDialog::draw(Ui& ui, App& app) {
   if (!squad) return !closed;
 
   const bool comesBack = squad->loan && squad->loan->company == desk_.company.id;
-  if (comesBack && !desk_.table) {
+  if (comesBack && desk_.table) {
+    explainSquadAtTable(ui);
+    return !closed;
+  }
+  if (comesBack) {
     app.go(companyScreen(desk_.company, desk_.key, squad));
     return false;
   }

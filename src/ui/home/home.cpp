@@ -21,6 +21,8 @@ Match quickFight(App& app, std::string_view scenario) {
 
   Match match(std::move(setup), app.newSeed());
   match.act({Verb::pass});
+  while (match.prompt().asking == Asking::deployment && match.advance()) {
+  }
 
   // Deployment was not the player's doing, so Undo does not lead back to it.
   Record deployed = match.record();

@@ -35,7 +35,7 @@ void restoreLibrary(Ui& ui, App& app, std::string_view backup) {
 }
 
 /// A squad that is sent back to a company that is here goes to that company, to be asked about.
-bool takeToCompany(App& app, const store::Document& document) {
+bool takeToCompany(Ui& ui, App& app, const store::Document& document) {
   const auto* squad = std::get_if<brigandine::Roster>(&document);
   if (squad == nullptr || !squad->loan) return false;
 
@@ -45,6 +45,8 @@ bool takeToCompany(App& app, const store::Document& document) {
     app.go(companyScreen(std::move(company), key, *squad));
     return true;
   }
+
+  if (isAtTable(app, squad->loan->company)) explainSquadAtTable(ui);
   return false;
 }
 
@@ -86,7 +88,7 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
     receiveInvitation(ui, app, std::move(*invitation));
     return;
   }
-  if (takeToOwnSeat(ui, app, document) || takeToCompany(app, document)) return;
+  if (takeToOwnSeat(ui, app, document) || takeToCompany(ui, app, document)) return;
 
   const std::optional<store::Relative> own = app.library.relativeOf(document);
   if (own && own->kinship != Kinship::same) {

@@ -151,8 +151,11 @@ std::vector<Listing> listingsOf(const App& app, store::Shelf shelf) {
 
 std::string saveApart(Ui& ui, App& app, store::Document document, std::uint32_t id) {
   store::makeSeparate(document, id);
+
+  // A new name would go back to the squad's company as its player's own change.
+  const auto* squad = std::get_if<brigandine::Roster>(&document);
   std::string& title = store::titleOf(document);
-  title = app.library.unusedTitle(store::shelfFor(document), title);
+  if (squad == nullptr || !squad->loan) title = app.library.unusedTitle(store::shelfFor(document), title);
 
   std::string key;
   app.save(ui, key, document);

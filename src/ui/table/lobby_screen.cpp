@@ -65,7 +65,8 @@ class LobbyScreen final : public Screen {
       if (!trouble.empty())
         return formatted("{} Mettle keeps trying. Your host can also send you a link that needs none.", trouble);
       if (device().courier().isSettling()) return "Looking for the table…";
-      return "The table has not been found yet. It will appear here as soon as its host has it open.";
+      return "The table has not been found yet. Unless it has been closed, it will appear here as soon as its host has "
+             "it open.";
     }
 
     if (device().replica().ownClaim()) {

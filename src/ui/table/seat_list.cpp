@@ -93,7 +93,7 @@ void SeatList::offerToHost(Chips& chips, std::uint8_t place) {
   const std::string force = bannerOfPlace(shared(), place).name;
 
   const auto grant = [&](const remote::Grant& deed) {
-    const bool losesSecrets = shared().inBattle() && shared().setup().facts().hasBids;
+    const bool losesSecrets = shared().holdsPluck();
     const bool isOwn = held.holder == device.self();
     if (held.holder == nobody || (isOwn && !losesSecrets)) {
       table_.did(device.decide(deed));

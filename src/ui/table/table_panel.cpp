@@ -72,12 +72,12 @@ void TablePanel::drawContents(Ui& ui, App& app, Rect& column) {
 void TablePanel::drawClosing(Ui& ui) {
   if (!closing_) return;
 
-  const Question question{.title = "Close the table?",
-                          .text =
-                              "Nobody can play at it again. Everyone keeps the game as it stands, to go on with at one "
-                              "screen. The relays forget it once every player has had it.",
-                          .no = "Keep it open",
-                          .yes = "Yes, close it"};
+  const std::string text =
+      joined({"Nobody can play at it again. Everyone keeps the game as it stands, to go on with at one screen.",
+              table_.table()->holdsPluck() ? "Pluck is then rolled again, less what has been spent." : "",
+              "The relays forget it once every player has had it."},
+             " ");
+  const Question question{.title = "Close the table?", .text = text, .no = "Keep it open", .yes = "Yes, close it"};
   const std::optional<bool> sure = confirmDialog(ui, question);
   closing_ = !sure.has_value();
 

@@ -18,6 +18,8 @@ std::string openAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
 
 void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const std::string& key) {
   if (!app.library.isHeld(openAtOneScreen(ui, app, table))) app.library.erase(key);
+  if (table.holdsPluck())
+    ui.inform("Each player's pluck was secret to his own device, so it has been rolled again, less what he had spent.");
 }
 
 class SupersededScreen final : public Screen {
@@ -113,6 +115,19 @@ void receiveInvitation(Ui& ui, App& app, remote::Invitation invitation) {
   table->work();
 
   if (replica.version() == before && !table->device().isStopped()) ui.inform("That link brought nothing new.");
+}
+
+bool isAtTable(App& app, std::uint32_t company) {
+  return std::ranges::any_of(app.all<remote::SavedTable>(store::Shelf::tables), [&](const auto& item) {
+    const std::optional<remote::TableState>& state = item.second.state;
+    return state && state->company && state->company->id == company;
+  });
+}
+
+void explainSquadAtTable(Ui& ui) {
+  ui.alert(
+      "This squad's company is at a live table, so its changes are not taken in. Make them at the table, or open the "
+      "link again once that has closed.");
 }
 
 void playAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {

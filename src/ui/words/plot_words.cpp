@@ -120,7 +120,7 @@ News newsOfTrigger(const Setup& setup, const Triggered& triggered) {
 
 News newsOfPrize(const Match& match, const Carried& carried) {
   const std::string& prize = match.scene().story().prizes[carried.prize].name;
-  if (carried.state.bearer == nobody) return {formatted("Dropped: {}", prize), "F17"};
+  if (carried.state.bearer == nobody) return {formatted("Now lying on the ground: {}", prize), "F17"};
   return {formatted("{} picks up {}", match.nameOf(carried.state.bearer), inSentence(prize)), "F17"};
 }
 

@@ -73,7 +73,9 @@ std::string troubleOf(const live::Device& device) {
   }
 
   const live::SharedTable* table = device.table();
-  const auto isOrder = [](const remote::Deed& deed) { return std::holds_alternative<campaign::CompanyOrder>(deed); };
+  const auto isOrder = [](const remote::Deed& deed) {
+    return std::holds_alternative<campaign::CompanyOrder>(deed) || std::holds_alternative<remote::Refereeing>(deed);
+  };
   if (std::ranges::any_of(device.replica().asked(), isOrder) && !device.isThere(table->writer()))
     return formatted("Your orders wait for {}, who is away.", table->state().members[table->writer()].name);
   return {};

@@ -125,7 +125,7 @@ std::string goalsOf(const Setup& setup, const Progress& progress, bool brief) {
   if (std::ranges::all_of(setup.battlefield.story.tasks, &Task::optional)) {
     sentences.emplace(sentences.begin(), setup.facts().victory);
   } else if (!brief) {
-    sentences.emplace_back("Beating the enemy also wins.");
+    sentences.emplace_back(joined(sentences, "").empty() ? setup.facts().victory : "Beating the enemy also wins.");
   }
 
   if (!goals.quarry.empty())
