@@ -299,7 +299,8 @@ test("a company is played at a table, each friend with his own squad, and comes 
 test("a company at a table is not played on in another tab, and a friend who was away gets it when it has closed", async () => {
   const host = await newDevice(site);
   await host.pressAll("Campaign", "New company", "Add a player", "The Lily Band");
-  await host.pressAll("More for The Lily Band", "Take the squad home");
+  await host.press("Squads", "radio");
+  await host.pressAll("Add a player", "The Iron Wolves", "More for The Lily Band", "Take the squad home");
   const squad = await host.find("Link", "textbox").inputValue();
   await host.reload();
   const other = await Table.open(host.page.context(), site.address);
