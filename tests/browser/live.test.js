@@ -5,7 +5,7 @@ import { goOn } from "./company.js";
 import { cli } from "../support/programs.js";
 import { ownRelay } from "../support/relays.js";
 import { actIfAsked, arrive, newDevice, openTable, playTogether, sees, sitDown } from "./live.js";
-import { openSite, phone, Table } from "./table.js";
+import { fixChance, openSite, phone, Table } from "./table.js";
 
 const relay = await ownRelay();
 const site = await openSite(undefined, [relay.address]);
@@ -322,5 +322,21 @@ test("a company at a table is not played on in another tab, and a friend who was
   await host.shows(/The company is in your library/);
   await guest.press("Continue");
   await guest.shows(/The company is in your library/);
+
+  // The next evening's table brings his copy up to date, and does not make another.
+  await guest.reload();
+  await guest.page.evaluate(fixChance, 201);
+  await host.page.evaluate(fixChance, 202);
+  await host.pressAll("Menu", "Play with friends at a live table");
+  await guest.follow(await openTable(host));
+  await guest.press("Join the table");
+  await sees(guest, /^Play .+/);
+  await guest.press(/^Play .+/);
+  await sees(guest, "Hostess leads");
+  await host.press("Set out");
+  await sees(host, /^March to/);
+  await host.pressAll("The table", "Close the table", "Yes, close it");
+  await guest.shows(/The company is in your library/);
+  assert.equal(Object.keys(await guest.stored()).filter((key) => key.startsWith("mettle:campaign-")).length, 1);
   await closeAll(host, guest);
 });

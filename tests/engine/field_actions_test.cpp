@@ -97,6 +97,11 @@ TEST_CASE("F15 a Bravado! unit opens a gate for nothing, but battering is its or
     fight.act(blow);
     CHECK(fight.judge(fight.moveTo(2, 12, 4)) == "allowed");
   }
+  SUBCASE("not at grade D") {
+    blow.verb = Verb::open;
+    fight.set(2, Marker::grade, static_cast<int>(Grade::D));
+    CHECK(fight.judge(blow) == "V16");
+  }
   SUBCASE("battered") {
     fight.act(blow);
     fight.roll({4, 5});

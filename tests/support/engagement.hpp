@@ -34,6 +34,9 @@ class Engagement {
   void set(PieceId id, Marker marker, int count = 1);
   void put(PieceId id, int column, int row);
   void face(PieceId id, Point direction);
+  void withdraw(PieceId id) {
+    edit(id, [](Piece& leaver) { leaver.presence = Presence::withdrawn; });
+  }
 
   Action moveTo(PieceId id, int column, int row) const;
   const Piece& piece(PieceId id) const { return game.table().pieces[id]; }

@@ -1,5 +1,6 @@
 #include "support/sitting.hpp"
 #include "support/skirmish.hpp"
+#include "support/tale.hpp"
 #include "ui/battle/group_orders.hpp"
 #include "ui/battle/hazards.hpp"
 
@@ -42,6 +43,18 @@ TEST_CASE("a newcomer who only presses the gold button attacks by round 2 of Pla
   CHECK(early >= games * 97 / 100);
   CHECK(wins >= games * 54 / 100);
   CHECK(wins <= games * 66 / 100);
+}
+
+TEST_CASE("F17 whichever of two soldiers beside a prize is selected can pick it up, and the other is named") {
+  const Tale tale(taleOf({{"Ann", "scout", 5, 4}, {"Bo", "scout", 7, 4}}, {{"Rolf", "scout", 18, 8}},
+                         R"("prizes":[{"name":"Cup","cell":[6,4]}],)"
+                         R"("goals":[{"name":"Get it","side":0,"when":{"is":"picks-up"}}])"));
+  Sitting player(tale.match);
+  ui::Decision asked{.finishes = true};
+  ui::FieldChoices(tale.match).addTo(asked, player.battle, tale.id("Bo"));
+
+  CHECK(asked.primary.label == "Ann: Pick up Cup");
+  CHECK(std::ranges::contains(asked.extras, "Pick up Cup", &ui::Choice::label));
 }
 
 TEST_CASE("W8 the warning on Advance all counts no more pieces than there are orders left") {

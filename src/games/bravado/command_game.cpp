@@ -232,10 +232,13 @@ std::optional<Outcome> CommandGame::outcomeAfterPhase(std::array<bool, 2> mayHav
     return count.of > 0 && count.lost >= count.of;
   };
   const auto beaten = [&](Side side) { return broken(side) || standingOf(table(), side) == 0; };
-  const auto withdrew = [&](const Piece& piece) { return piece.presence == Presence::withdrawn && beaten(piece.side); };
+  const auto leftItLeaderless = [&](const Piece& piece) {
+    const auto leadsOn = [&](const Piece& other) { return other.side == piece.side && other.leads(); };
+    return piece.presence == Presence::withdrawn && piece.beganLeading() && table().where(leadsOn).empty();
+  };
 
-  Ending ending = broken(0) || broken(1) ? Ending::broken : Ending::leaderless;
-  if (std::ranges::any_of(table().pieces, withdrew)) ending = Ending::withdrew;
+  Ending ending = std::ranges::any_of(table().pieces, leftItLeaderless) ? Ending::withdrew : Ending::leaderless;
+  if (broken(0) || broken(1)) ending = Ending::broken;
   const std::optional<Outcome> outcome = outcomeOfDefeat(ending, {beaten(0), beaten(1)});
   return outcome ? outcome : suddenOutcome(scene(), mayHaveMoved);
 }

@@ -28,6 +28,7 @@ Objection Game::judgeOrder(const Action& action) const {
   }
   if (isFieldAction(action.verb) && action.verb != Verb::batter) {
     if (!unitScene_.piece(id).has(Marker::commanded)) return Refusal{"V5", "It is outside the commander's range."};
+    if (const Objection objection = unitScene_.judgeGrade(id, action.verb)) return objection;
     return judgeFieldAction(unitScene_, action);
   }
   if (action.verb == Verb::shoot && mayStillFire(id)) return judgeFire(unitScene_, id, action.target);

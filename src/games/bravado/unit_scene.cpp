@@ -136,6 +136,10 @@ Objection UnitScene::judgeFitness(PieceId unit, Verb order) const {
   if (options().oneOrder && (self.has(Marker::moved) || self.has(Marker::shot) || self.has(Marker::fought))) {
     return Refusal{"V10", "One order a turn: this unit has already moved, fired or fought."};
   }
+  return judgeGrade(unit, order);
+}
+
+Objection UnitScene::judgeGrade(PieceId unit, Verb order) const {
   if (order != Verb::form && gradeOf(unit) == Grade::D)
     return Refusal{"V16", "At grade D a unit takes no order but Form."};
   return {};

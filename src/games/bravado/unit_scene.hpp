@@ -34,6 +34,8 @@ class UnitScene : public Scene {
   Bounded<PieceId, maxPieces> inCommandOf(PieceId commander) const;
   /// V10, V16: whether a unit could take this order if it were in command range.
   Objection judgeFitness(PieceId unit, Verb order) const;
+  /// The part of that which also holds for what is done at no cost.
+  Objection judgeGrade(PieceId unit, Verb order) const;
   /// V5: those in his range that he could activate.
   Bounded<PieceId, maxPieces> commandableBy(PieceId commander) const;
   /// V11: whether it may fire after a move of this cost.

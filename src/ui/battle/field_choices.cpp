@@ -23,6 +23,9 @@ bool comeToTheSame(Action first, const Action& second) {
   return first == second;
 }
 
+/// Whether it costs the piece that does it something. The selected piece is then always offered.
+bool mattersWho(Verb verb) { return verb == Verb::batter || verb == Verb::take || verb == Verb::withdraw; }
+
 Icon iconOfFieldAction(Verb verb) {
   switch (verb) {
     case Verb::batter: return Icon::axe;
@@ -70,10 +73,9 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
   for (const Action& action : candidates) {
     if (action.verb == Verb::aid && action.piece != selected) continue;
 
-    // Who withdraws matters, so the selected piece is always offered.
     const auto covers = [&](const Action& earlier) {
-      const bool isChosenToLeave = action.verb == Verb::withdraw && action.piece == selected;
-      return isChosenToLeave ? earlier == action : comeToTheSame(earlier, action);
+      const bool isChosenForIt = mattersWho(action.verb) && action.piece == selected;
+      return isChosenForIt ? earlier == action : comeToTheSame(earlier, action);
     };
     if (std::ranges::none_of(offered, covers)) offered.push_back(action);
   }
@@ -82,13 +84,16 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
     // It is not always the selected piece who would do it.
     Choice choice = choiceOfFieldAction(battle, action);
     const std::string& actor = battle.match().nameOf(action.piece);
-    const bool costsHim = action.verb == Verb::batter || action.verb == Verb::take;
-    if (costsHim && action.piece != selected) choice.label = formatted("{}: {}", actor, choice.label);
+    if (action.verb == Verb::withdraw) {
+      choice.brief = formatted("{} out", actor);
+    } else if (mattersWho(action.verb) && action.piece != selected) {
+      choice.label = formatted("{}: {}", actor, choice.label);
+      choice.brief = formatted("{}: {}", actor, choice.brief);
+    }
 
     if (takesGold && action == obvious_) {
       asked.prefer(std::move(choice));
     } else {
-      if (action.verb == Verb::withdraw) choice.brief = formatted("{} out", actor);
       asked.extras.push_back(std::move(choice));
     }
   }

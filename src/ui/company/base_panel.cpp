@@ -50,7 +50,7 @@ std::string BasePanel::aboutSite(Site site) const {
     case Site::muster: break;
   }
 
-  const int unfilled = unfilledPoints(company, desk_.ownSquad().value_or(0), desk_.lore);
+  const int unfilled = unfilledPoints(company, desk_.squadToFill().value_or(0), desk_.lore);
   return unfilled > 0 ? formatted("{} to fill", counted(unfilled, "point")) : "The ranks are full";
 }
 

@@ -334,7 +334,7 @@ class CompanyScreen final : public Screen {
     if (site != Site::muster) return;
 
     tab_ = CompanyTab::squads;
-    const std::optional<std::size_t> own = desk_.ownSquad();
+    const std::optional<std::size_t> own = desk_.squadToFill();
     if (own && !judgeRecruit(desk_.company, *own, {"peasant"}, desk_.lore)) dialogs_.open(RecruitDialog(desk_, *own));
   }
 

@@ -1,5 +1,6 @@
 #include "ui/company/desk.hpp"
 
+#include "campaign/muster.hpp"
 #include "core/changes.hpp"
 #include "ui/shell/screens.hpp"
 
@@ -70,6 +71,13 @@ std::optional<std::size_t> CompanyDesk::ownSquad() const {
   const auto squad = static_cast<std::size_t>(own - places.begin());
   if (squad >= company.squads.size()) return std::nullopt;
   return squad;
+}
+
+std::optional<std::size_t> CompanyDesk::squadToFill() const {
+  for (std::size_t squad = 0; !table && squad < company.squads.size(); ++squad) {
+    if (unfilledPoints(company, squad, lore) > 0) return squad;
+  }
+  return ownSquad();
 }
 
 void joinBattle(App& app, const CompanyDesk& desk) {

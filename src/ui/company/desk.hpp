@@ -25,6 +25,8 @@ class CompanyDesk {
   bool leads() const { return !table || table->device().isHost(); }
   /// The first squad that is his to run.
   std::optional<std::size_t> ownSquad() const;
+  /// The first of his that has places to fill, or else that one.
+  std::optional<std::size_t> squadToFill() const;
 
   const brigandine::Class& classOf(const campaign::Member& member) const {
     return brigandine::classOf(member.soldier, lore.classes);

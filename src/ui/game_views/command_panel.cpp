@@ -17,7 +17,7 @@ std::string unitStateInWords(const UnitScene& scene, PieceId id) {
   if (scene.piece(id).has(Marker::formed)) parts.emplace_back("formed");
   parts.push_back(postureInWords(scene.typeOf(id), scene.piece(id).has(Marker::settled)));
   if (scene.piece(id).has(Marker::riding)) parts.emplace_back("may ride");
-  if (scene.piece(id).has(Marker::laden)) parts.emplace_back("laden");
+  if (scene.piece(id).has(Marker::laden)) parts.emplace_back("laden: 2/3 move");
   if (!scene.offMap() && scene.led(id)) parts.emplace_back("commander attached");
 
   return joined(parts, " · ");

@@ -142,7 +142,7 @@ std::string conditionInWords(const SoldierScene& scene, PieceId id) {
   if (piece.has(Marker::grade)) parts.push_back(formatted("grade {}", nameOf(piece.grade())));
 
   if (piece.has(Marker::weary)) parts.emplace_back("weary");
-  if (piece.has(Marker::laden)) parts.emplace_back("laden");
+  if (piece.has(Marker::laden)) parts.emplace_back("laden: 2/3 move");
   if (piece.has(Marker::ward)) parts.emplace_back("does not fight");
   if (scene.isInspired(id)) parts.emplace_back("inspired");
   for (const Marker blessing : {Marker::anointed, Marker::heartened, Marker::hallowed}) {

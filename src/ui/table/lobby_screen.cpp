@@ -45,7 +45,7 @@ class LobbyScreen final : public Screen {
     if (table == nullptr || device().courier().isSettling() || table_->isSuperseded()) return;
 
     const remote::TableState& state = table->state();
-    if (state.closed && state.waiting) {
+    if (state.closed && (state.waiting || state.company)) {
       ui.inform("The table has been closed.");
       leaveClosedTable(ui, app, *table_);
       return;

@@ -51,7 +51,7 @@ void TablePanel::drawWaysOut(Ui& ui, App& app, Rect& column) {
   if (ui.platform().mayAskToNotify() && button(ui, column.cutTop(touchSize, 8), "Notify me when it is my move"))
     ui.platform().askToNotify();
 
-  if (button(ui, column.cutTop(touchSize, 8), "Go on at one screen")) playAtOneScreen(ui, app, *table_.table());
+  if (button(ui, column.cutTop(touchSize, 8), "Go on at one screen")) playAtOneScreen(ui, app, table_);
 
   const bool mayClose = table_.device().isHost() && !table_.table()->state().closed;
   if (mayClose && button(ui, column.cutTop(touchSize, 8), "Close the table")) closing_ = true;

@@ -1,23 +1,42 @@
 #include "ui/table/ways_in.hpp"
 
+#include "store/copies.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace mettle::ui {
 namespace {
 
-/// Returns where it is saved.
-std::string openAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
-  store::Document document = live::atOneScreen(table, app.newSeed());
-  std::string key;
-  app.save(ui, key, document);
+/// A company may be in the library already, from another table or from before this one. Returns whether that copy has
+/// gone further, and so was opened instead.
+bool openedLaterCopy(Ui& ui, App& app, const std::optional<store::Relative>& held) {
+  if (!held || (held->kinship != Kinship::older && held->kinship != Kinship::same)) return false;
 
-  openDocument(ui, app, std::move(document), key);
-  return key;
+  openItem(ui, app, held->key);
+  if (held->kinship == Kinship::older)
+    ui.inform("That table has closed. Here is your later copy of its company, and the table is in the library's bin.");
+  return true;
 }
 
-void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const std::string& key) {
-  if (!app.library.isHeld(openAtOneScreen(ui, app, table))) app.library.erase(key);
+void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const std::string& tablesKey) {
+  store::Document document = live::atOneScreen(table, 0);
+  const std::optional<store::Relative> held = app.library.relativeOf(document);
+  if (openedLaterCopy(ui, app, held)) {
+    app.library.discard(tablesKey, App::clock());
+    return;
+  }
+
+  std::string key;
+  if (held && held->kinship == Kinship::newer) {
+    key = held->key;
+    document = store::replacedBy(app.library.open(key), std::move(document));
+    app.replace(ui, key, document);
+  } else {
+    app.save(ui, key, document);
+  }
+  if (!app.library.isHeld(key)) app.library.erase(tablesKey);
+
+  openDocument(ui, app, std::move(document), key);
   if (table.holdsPluck())
     ui.inform("Each player's pluck was secret to his own device, so it has been rolled again, less what he had spent.");
 }
@@ -130,8 +149,16 @@ void explainSquadAtTable(Ui& ui) {
       "link again once that has closed.");
 }
 
-void playAtOneScreen(Ui& ui, App& app, const live::SharedTable& table) {
-  openAtOneScreen(ui, app, table);
+void playAtOneScreen(Ui& ui, App& app, OpenTable& table) {
+  if (table.table()->state().closed) {
+    leaveClosedTable(ui, app, table);
+    return;
+  }
+
+  store::Document document = live::atOneScreen(*table.table(), app.newSeed());
+  std::string key;
+  app.save(ui, key, document);
+  openDocument(ui, app, std::move(document), key);
   ui.inform(
       "This is a copy for one screen, with new dice and any pluck rolled again. The table itself is still in your "
       "library.");

@@ -10,13 +10,14 @@ void receiveInvitation(Ui& ui, App& app, remote::Invitation invitation);
 /// Sits down again at a table that is saved. One that has closed becomes an ordinary battle or company.
 void reopenTable(Ui& ui, App& app, remote::SavedTable saved, const std::string& key);
 /// Goes on with a copy of the table's battle or company, at this screen.
-void playAtOneScreen(Ui& ui, App& app, const live::SharedTable& table);
+void playAtOneScreen(Ui& ui, App& app, OpenTable& table);
+/// The same for a table that has closed, which the copy then replaces in the library.
+void leaveClosedTable(Ui& ui, App& app, OpenTable& table);
+
 /// Whether the company of this id lives at one of the library's tables.
 bool isAtTable(App& app, std::uint32_t company);
 /// For a squad that is sent back to such a company.
 void explainSquadAtTable(Ui& ui);
-/// The same for a table that has closed, which the copy then replaces in the library.
-void leaveClosedTable(Ui& ui, App& app, OpenTable& table);
 
 /// Asks a friend for his name, and says where he will be connected to.
 std::unique_ptr<Screen> joiningScreen(App& app, remote::Invitation invitation);

@@ -203,6 +203,12 @@ TEST_CASE("V19 a side loses by conceding, with no commander standing, with a qua
     fight.idle(1);
     expected = {Ending::broken, 0};
   }
+  SUBCASE("a quarter, though another unit has withdrawn") {
+    fight.withdraw(7);
+    fight.set(6, Marker::grade, 3);
+    fight.idle(1);
+    expected = {Ending::broken, 0};
+  }
   SUBCASE("commanders") {
     fight.set(0, Marker::exhausted);
     fight.set(1, Marker::exhausted);
