@@ -45,6 +45,9 @@ Choice choiceOfFieldAction(Battle& battle, const Action& action) {
   if (action.verb != Verb::aid)
     choice.brief = action.verb == Verb::release ? "Free" : capitalised(wordsFor(action.verb));
 
+  const std::vector<Prize>& prizes = match.scene().story().prizes;
+  if (action.verb == Verb::take && prizes.size() > 1) choice.brief = prizes[action.value].name;
+
   if (action.verb == Verb::batter) {
     const Check check = batteringCheck(match.scene(), {action.piece, cellAt(action.path.back())});
     choice.label = concat(choice.label, " · ", percent(chanceOnTwoD6(check.need)));

@@ -71,6 +71,8 @@ Threat::Threat(const SoldierScene& scene, PieceId id) : piece(id) {
 }
 
 Gradual<Region> chargeBand(const SoldierScene& scene, PieceId id, const Reaches& ordinary) {
+  if (scene.piece(id).has(Marker::ward)) return {};
+
   const Course course = chargeCourse(scene, id);
   const Field& field = scene.field();
   const Point home = scene.piece(id).body.at;

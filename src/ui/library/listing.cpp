@@ -48,12 +48,12 @@ void describe(Listing& listing, remote::SavedTable& saved) {
   listing.icon = Icon::rings;
   listing.standing = standingOf(device);
   listing.yourMove = device.awaitsPerson();
-  listing.inPlay = true;
+  // One that has not been found may have closed long ago.
   if (table == nullptr) return;
 
   const remote::TableState& state = table->state();
   listing.isCompany = state.company.has_value();
-  listing.inPlay = !state.closed && (state.waiting || state.company || table->inBattle());
+  listing.inPlay = state.waiting || state.company || table->inBattle();
   if (state.waiting) listing.map = mapAtStart(state.waiting->battlefield);
   if (table->match() != nullptr && (table->inBattle() || !state.company)) addPicture(listing, *table->match());
 }
