@@ -65,6 +65,9 @@ void checkDelveStep(const SoldierScene& troops, const DelveStep& step) {
 
   require(!judgeVenture(troops, actionOf(step.venture, step.subject)) && undertakingAt(troops, step).check,
           "the venture that is under way needs no such dice");
+  // The party has walked to its door before any die is asked for.
+  require(!isAtDoor(step.venture) || troops.plan().beyond(step.subject, troops.chart()[Gauge::room]) != nobody,
+          "the venture that is under way is at a door of another room");
 }
 
 void Explorer::begin(const Action& action) {

@@ -52,6 +52,16 @@ TEST_CASE("D1: entering takes a round, known ground a round for 40 cells, and th
   CHECK(cellar.piece(0).has(Marker::weary));
 }
 
+TEST_CASE("D6: a save whose dice are for a door of another room is refused") {
+  Cellar cellar;
+  cellar.venture(enter, hallDoor);
+  cellar.venture(go, porch);
+  Record record = cellar.match.record();
+  std::get<Step>(record.step).delve = DelveStep{DelveRoll::check, listen, vaultDoor};
+
+  CHECK(mentions(errorOf([&] { Match{record}; }), "a door of another room"));
+}
+
 TEST_CASE("D1: a rest eats a ration only if it heals, and the delve is fled when its time is up") {
   Cellar cellar;
   cellar.venture(rest);
