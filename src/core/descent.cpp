@@ -10,19 +10,19 @@ void Descent::revise(std::uint16_t hand) {
   runs.push_back({revision, hand});
 }
 
-std::uint16_t Descent::handAt(std::uint32_t made) const {
-  std::uint16_t hand = 0;
+Descent::Run Descent::runAt(std::uint32_t made) const {
+  Run found;
   for (const Run& run : runs) {
-    if (run.from <= made) hand = run.hand;
+    if (run.from <= made) found = run;
   }
-  return hand;
+  return found;
 }
 
 Kinship kinshipOf(const Descent& other, const Descent& held, bool alike) {
   if (alike) return Kinship::same;
 
   const std::uint32_t shared = std::min(other.revision, held.revision);
-  if (other.revision == held.revision || other.handAt(shared) != held.handAt(shared)) return Kinship::diverged;
+  if (other.revision == held.revision || other.runAt(shared) != held.runAt(shared)) return Kinship::diverged;
   return other.revision > held.revision ? Kinship::newer : Kinship::older;
 }
 

@@ -29,8 +29,8 @@ struct Descent {
 
   /// Counts one more change.
   void revise(std::uint16_t hand);
-  /// Who made that revision; 0 if that is not known.
-  std::uint16_t handAt(std::uint32_t made) const;
+  /// The run that made that revision; an empty one if that is not known.
+  Run runAt(std::uint32_t made) const;
 };
 
 /// What `other` is to `held`, for two copies of one thing. `alike` is whether their contents are the same.

@@ -58,7 +58,11 @@ store::Document atOneScreen(const SharedTable& table, std::uint32_t seed) {
 
   campaign::Company company = *state.company;
   company.seed = seed;
-  if (company.battle) company.battle = recordAtOneScreen(table.match()->record(), seed);
+  if (!company.battle) return company;
+
+  // The table's moves in this battle are a change that a copy taken earlier in it lacks.
+  company.battle = recordAtOneScreen(table.match()->record(), seed);
+  company.descent.revise(static_cast<std::uint16_t>(state.head.hash.number() | 1U));
   return company;
 }
 

@@ -7,11 +7,12 @@ namespace {
 
 using campaign::Company;
 
-/// All that a link is sure to carry, and that reading the news does not change.
+/// All that a link is sure to carry, and that neither reading the news nor leaving a table changes.
 std::string gistOf(const Company& company) {
   Company gist = abridged(company, campaign::deepestCut);
   std::erase_if(gist.members, [](const campaign::Member& member) { return member.duty == campaign::Duty::fallen; });
   gist.descent = {};
+  gist.seed = 0;
   gist.forgetNews();
   if (gist.battle) gist.battle->secrets.bids = {};
   return toCompact(Document(std::move(gist)));

@@ -1,4 +1,5 @@
 #include "campaign/events.hpp"
+#include "store/copies.hpp"
 #include "store/link.hpp"
 #include "support/companies.hpp"
 #include "support/duel.hpp"
@@ -256,9 +257,19 @@ TEST_CASE("B34 friends run their own squads on the road and in battle, and the l
   CHECK_FALSE(club.table(1).judgeConceding(club[0].self(), 0));
   CHECK(club.table(1).holderOf(1) == club[1].self());
 
+  // A copy that is played on from the battle's start does not pass for a later state of the table's own battle.
+  store::Document playedOn = live::atOneScreen(club.table(1), 1);
+  for (int change = 0; change < 5; ++change) std::get<campaign::Company>(playedOn).descent.revise(2);
+  const std::size_t events = club.match(1).record().events.size();
+  REQUIRE(club.runUntil([&] { return club.match(1).record().events.size() > events; }));
+  CHECK(store::kinshipBetween(live::atOneScreen(club.table(1), 1), playedOn) == Kinship::diverged);
+
   REQUIRE(club.runUntil([&] { return company(1).battles == 1; }, 3600));
   club.run();
   CHECK(store::toCompact(company(0)) == store::toCompact(company(1)));
   CHECK(company(1).find(4)->battles == 1);
   CHECK(std::get<campaign::Company>(live::atOneScreen(club.table(1), 1)).battles == 1);
+  // Copies that differ only in the dice to come are one company.
+  CHECK(store::kinshipBetween(live::atOneScreen(club.table(1), 1), live::atOneScreen(club.table(1), 2)) ==
+        Kinship::same);
 }

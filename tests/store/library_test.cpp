@@ -201,6 +201,17 @@ TEST_CASE("a copy from before the oldest remembered run is never taken for an an
   CHECK(kinshipOf(far, apart, false) == Kinship::diverged);
 }
 
+TEST_CASE("two sittings that happen on one hand are told apart by where they began") {
+  Descent early;
+  early.revise(1);
+  Descent late = early;
+  late.revise(3);
+
+  for (int change = 0; change < 3; ++change) early.revise(2);
+  for (int change = 0; change < 9; ++change) late.revise(2);
+  CHECK(kinshipOf(late, early, false) == Kinship::diverged);
+}
+
 TEST_CASE("two windows on one item never overwrite each other") {
   MemoryStorage storage;
   Library left(storage);
