@@ -11,7 +11,8 @@ constexpr Refusal throughEnemy{"F5", "A move cannot pass through an enemy."};
 constexpr Refusal pastContact{"F5", "Coming into contact with an enemy ends the move."};
 
 Refusal barredBy(Terrain terrain) {
-  if (isShutDoor(terrain)) return {"F15", "That is shut. A piece beside it can open it, or batter it down."};
+  if (isShutDoor(terrain))
+    return {"F15", "That is shut. A piece beside it can batter it down, or open it unless it is held or barred."};
   return {"F4", "Water, walls, cliffs and buildings cannot be crossed."};
 }
 

@@ -88,7 +88,7 @@ void FieldChoices::addTo(Decision& asked, Battle& battle, PieceId selected) cons
     Choice choice = choiceOfFieldAction(battle, action);
     const std::string& actor = battle.match().nameOf(action.piece);
     if (action.verb == Verb::withdraw) {
-      choice.brief = formatted("{} out", actor);
+      choice.brief = action.piece == selected ? "Withdraw" : formatted("Out: {}", actor);
     } else if (mattersWho(action.verb) && action.piece != selected) {
       choice.label = formatted("{}: {}", actor, choice.label);
       choice.brief = formatted("{}: {}", actor, choice.brief);

@@ -74,15 +74,20 @@ void AftermathDialog::drawSpoils(Ui& ui, Rect& column) {
   if (!chosen_ || *chosen_ >= road.spoils.size()) chosen_ = likeliestSpoil(desk_);
   rubric(ui, column, formatted("Of the spoils we can carry {}", road.picks == 1 ? "one" : concat(road.picks)));
 
-  grid(column, road.spoils.size(), ui.narrow() ? 400 : 140, ui.narrow() ? 62 : 142, [&](std::size_t index, Rect card) {
+  // Upright cards would need a second row for a fourth, and push the gold button out of sight.
+  const bool upright = !ui.narrow() && road.spoils.size() <= 3;
+  Vec size = upright ? Vec{140, 142} : Vec{240, 80};
+  if (ui.narrow()) size = {400, 62};
+
+  grid(column, road.spoils.size(), size.x, size.y, [&](std::size_t index, Rect card) {
     const Spoil& spoil = road.spoils[index];
     const std::string name = capitalised(nameOfSpoil(spoil));
     const std::string about = aboutSpoil(desk_, spoil);
     if (optionCard(ui, card, name, about, index == chosen_)) chosen_ = index;
 
     Rect inner = card.inset(8);
-    const Align align = ui.narrow() ? Align::left : Align::centre;
-    const Vec badge = (ui.narrow() ? inner.cutLeft(46, 8) : inner.cutTop(46, 2)).middle();
+    const Align align = upright ? Align::centre : Align::left;
+    const Vec badge = (upright ? inner.cutTop(46, 2) : inner.cutLeft(46, 8)).middle();
     Painter::disc(badge, 22, index == chosen_ ? palette::blue : onParchment.line);
     ui.icon(iconOfSpoil(spoil), badge, 30, index == chosen_ ? palette::ivory : palette::ink);
 

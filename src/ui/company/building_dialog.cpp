@@ -20,7 +20,8 @@ std::string_view aboutBuilding(Building building) {
           "The surgeon undoes lasting wounds, at 20 coins each. Until he does, each one makes the next blow likelier "
           "to kill.",
           "With a smith of its own, the market always has two pieces of the best work: plate, or even a magic sword.",
-          "A week in the yard raises one of a soldier's stat dice by a step, as far as d8."});
+          "Drill raises one of a soldier's stat dice by a step, as far as d8. A step that a wound has taken still "
+          "counts."});
 }
 
 std::string stepOf(const Member& member, brigandine::Stat stat) {

@@ -82,7 +82,7 @@ void MemberDialog::drawCard(Ui& ui, App& app, Rect& column) {
   drawClassStats(ui, column, sheetOf(soldier, kind), carriesMissiles(soldier.kit));
   ui.paragraph(column, wearLineOf(soldier.wear), sans(15, palette::red));
   for (const brigandine::Stat wound : member().wounds)
-    ui.paragraph(column, formatted("Carries {}: {} is a step lower.", nameOfWound(wound), nameOf(wound)),
+    ui.paragraph(column, formatted("Has {}: {} is a step lower.", nameOfWound(wound), nameOf(wound)),
                  sans(15, palette::red));
   column.top += 6;
 

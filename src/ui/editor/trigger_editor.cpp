@@ -17,9 +17,11 @@ Trigger* triggerAt(Battlefield& battlefield, std::size_t index) {
   return index < triggers.size() ? &triggers[index] : nullptr;
 }
 
-Effect freshEffect(Then then, const Map& map) {
+Effect freshEffect(Then then, const Battlefield& battlefield) {
+  const std::vector<Task>& goals = battlefield.story.tasks;
   Effect effect{.then = then};
-  if (effect.hasPlace()) effect.place = placeToBeginWith(map);
+  if (effect.hasPlace()) effect.place = placeToBeginWith(battlefield.field.map);
+  if (!goals.empty() && (then == Then::setGoal || then == Then::dropGoal)) effect.text = goals[0].name;
   if (then == Then::ground) effect.terrain = Terrain::rough;
   if (then == Then::end) effect.winner = 0;
   return effect;
@@ -91,7 +93,7 @@ void drawEffects(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t
   caption(ui, column, effects.empty() ? "Then" : "And then");
   const std::vector<std::string> labels(labelsOfThen.begin(), labelsOfThen.end());
   if (const auto pressed = chipRow(ui, column, "Then", labels, [](std::size_t) { return false; }))
-    effects.push_back(freshEffect(valuesOf<Then>[*pressed], setup.battlefield.field.map));
+    effects.push_back(freshEffect(valuesOf<Then>[*pressed], setup.battlefield));
 }
 
 void drawTrigger(Ui& ui, Rect& column, Canvas& canvas, Setup& setup, std::size_t index) {

@@ -271,10 +271,10 @@ void printDocument(Ui& ui, const store::Document& document) {
 
 void printMonsters(Ui& ui, std::span<const brigandine::Class> kinds) {
   std::string html = kinds.size() > 1 ? htmlOf(content::monsterTable(kinds)) : "";
-  html +=
-      textElement("p class=ruling",
-                  "Mettle's rulings: the giant rat, the choice of armour where two are published, and the leather of "
-                  "the Warg rider and the Orc champion. A monster of your own is yours.");
+  html += textElement("p class=ruling",
+                      "Mettle's rulings: the giant rat, the cart, the traveller, the choice of armour where two are "
+                      "published, and the leather of "
+                      "the Warg rider and the Orc champion. A monster of your own is yours.");
   for (const brigandine::Class& kind : kinds) html += cardOf(kind);
 
   printPage(ui, GameId::brigandine, kinds.size() > 1 ? "Bestiary" : kinds[0].name, "body", html);
