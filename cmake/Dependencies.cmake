@@ -38,7 +38,7 @@ set(sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.
 list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)
 add_library(zlib STATIC ${sources})
 target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
-target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE)
+target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE NO_GZIP)
 target_compile_options(zlib PRIVATE -O2)
 set_target_properties(zlib PROPERTIES UNITY_BUILD OFF)
 
