@@ -61,14 +61,14 @@ function textFace(path, widerSpace) {
   return /** @type {Buffer} */ (font.write({ type: "ttf", toBuffer: true }));
 }
 
-/** Glyphs follow the order of the Icon enumeration, from the start of the private use area. */
+/** Glyphs follow the order of the Icon enumeration. Their codes are low, since ImGui fills a table up to the highest. */
 function iconFace() {
   const { icons } = require("@iconify-json/game-icons/icons.json");
   const header = readFileSync(new URL("../src/render/icon.hpp", import.meta.url), "utf8");
   const glyphs = [...header.matchAll(/^ +\w+, +\/\/ ([a-z-]+)$/gm)].map(([, name], index) => {
     const outline = [...icons[/** @type {keyof typeof icons} */ (name)].body.matchAll(/ d="([^"]+)"/g)];
     const path = outline.map((match) => svgpath(match[1]).matrix([1, 0, 0, -1, 0, 512]).toString()).join(" ");
-    return `<glyph glyph-name="i${index}" unicode="&#x${(0xe000 + index).toString(16)};" horiz-adv-x="512" d="${path}"/>`;
+    return `<glyph glyph-name="i${index}" unicode="&#x${(0x100 + index).toString(16)};" horiz-adv-x="512" d="${path}"/>`;
   });
   const svg = `<svg><defs><font id="icons" horiz-adv-x="512">
     <font-face font-family="icons" units-per-em="512" ascent="512" descent="0"/>

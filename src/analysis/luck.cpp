@@ -56,28 +56,65 @@ std::pair<Luck, Odds> oddsOf(const Rolled& rolled, const Rolled* before) {
   }
 }
 
+/// What one roll adds to the fortune of its kind, whatever its dice show.
+struct Prospect {
+  Luck kind{};
+  bool counts = false;
+  double mean = 0;
+  double variance = 0;
+};
+
+Prospect prospectOf(const Rolled& rolled, const Rolled* before) {
+  const auto [kind, odds] = oddsOf(rolled, before);
+  Prospect prospect{kind, !odds.damage.empty(), odds.expected()};
+
+  for (std::size_t result = 0; result < odds.damage.size(); ++result) {
+    const double off = static_cast<double>(result) - prospect.mean;
+    prospect.variance += odds.damage[result] * off * off;
+  }
+  return prospect;
+}
+
+/// A battle makes the same few checks over and over, so each is worked out once.
+class Prospects {
+ public:
+  Prospect of(const Rolled& rolled, const Rolled* before) {
+    constexpr std::size_t mostKept = 200;
+    const auto known = std::ranges::find(known_, rolled.check, &Known::first);
+    if (known != known_.end()) return known->second;
+
+    const Prospect prospect = prospectOf(rolled, before);
+    const bool dependsOnAttack = rolled.check.test == Test::defence;
+    if (!dependsOnAttack && known_.size() < mostKept) known_.emplace_back(rolled.check, prospect);
+    return prospect;
+  }
+
+ private:
+  using Known = std::pair<Check, Prospect>;
+  std::vector<Known> known_;
+};
+
 }  // namespace
 
 double Fortune::luck() const { return variance > 1e-9 ? (actual - expected) / std::sqrt(variance) : 0; }
 
 Fortunes fortunesOf(const Record& record) {
   Fortunes fortunes;
+  Prospects prospects;
   const Rolled* before = nullptr;
   for (const Event& event : record.events) {
     const auto* rolled = std::get_if<Rolled>(&event);
     if (rolled == nullptr) continue;
-    const auto [kind, odds] = oddsOf(*rolled, before);
+
+    const auto [kind, counts, mean, variance] = prospects.of(*rolled, before);
     before = rolled->check.test == Test::skirmish ? rolled : nullptr;
-    if (odds.damage.empty()) continue;
+    if (!counts) continue;
+
     Fortune& fortune = fortunes[record.setup.players[rolled->seat].side][indexOf(kind)];
-    const double mean = odds.expected();
     ++fortune.rolls;
     fortune.actual += kind == Luck::initiative ? total(rolled->faces) : rolled->successes;
     fortune.expected += mean;
-    for (std::size_t result = 0; result < odds.damage.size(); ++result) {
-      const double off = static_cast<double>(result) - mean;
-      fortune.variance += odds.damage[result] * off * off;
-    }
+    fortune.variance += variance;
   }
   return fortunes;
 }

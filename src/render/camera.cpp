@@ -77,11 +77,11 @@ bool Camera::shows(std::span<const Point> places) const {
   return std::ranges::all_of(places, [&](Point place) { return isClear(toScreen(place), pieceRadius * scale_); });
 }
 
-/// Of the views at this scale in which every spot is clear, the one nearest to the wanted one.
-std::optional<Camera::Framing> Camera::framingAt(std::span<const Vec> spots, float radius, float scale,
+/// Of the views at this scale in which every spot is clear, the one nearest to the wanted one. `extent` holds the spots
+/// with their radius.
+std::optional<Camera::Framing> Camera::framingAt(std::span<const Vec> spots, Rect extent, float radius, float scale,
                                                  Vec wantedCentre) const {
   // 1. The origins that keep the spots inside the room.
-  const Rect extent = boundsOf(spots).inset(-radius);
   const Rect room = stage_.room;
   const Rect origins{room.left - (extent.left * scale), room.top - (extent.top * scale),
                      room.right - (extent.right * scale), room.bottom - (extent.bottom * scale)};
@@ -115,12 +115,13 @@ std::optional<Camera::Framing> Camera::framingAt(std::span<const Vec> spots, flo
 Camera::Framing Camera::closestFraming(std::span<const Vec> spots, float radius, float scale,
                                        std::optional<Vec> wantedCentre) const {
   constexpr float drawingAway = 0.96F;
-  const Vec middle = boundsOf(spots).middle();
+  const Rect extent = boundsOf(spots).inset(-radius);
+  const Vec middle = extent.middle();
   const Vec offCentre = view().middle() - stage_.room.middle();
 
   while (scale > leastScale()) {
     const Vec wanted = wantedCentre.value_or(middle + (offCentre / scale));
-    if (const std::optional<Framing> framing = framingAt(spots, radius, scale, wanted)) return *framing;
+    if (const std::optional<Framing> framing = framingAt(spots, extent, radius, scale, wanted)) return *framing;
     scale *= drawingAway;
   }
   return {middle + (offCentre / leastScale()), leastScale()};

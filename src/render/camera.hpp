@@ -87,7 +87,8 @@ class Camera {
   float fittingScale() const;
   float leastScale() const;
   bool isClear(Vec at, float radius) const;
-  std::optional<Framing> framingAt(std::span<const Vec> spots, float radius, float scale, Vec wantedCentre) const;
+  std::optional<Framing> framingAt(std::span<const Vec> spots, Rect extent, float radius, float scale,
+                                   Vec wantedCentre) const;
   Framing closestFraming(std::span<const Vec> spots, float radius, float scale, std::optional<Vec> wantedCentre) const;
   /// Call after any change.
   void settle();

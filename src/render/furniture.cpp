@@ -218,9 +218,12 @@ void drawFurniture(const Camera& camera, const Plan& plan, RoomId room, const Ma
   if (!Rect::around(camera.toScreen(zone.middle()), span, span).overlaps(camera.view())) return;
 
   for (const auto& [kind, cell] : furnish(plan, room, map)) {
+    const Vec place = camera.toScreen(spotIn(zone, cell));
+    if (!camera.view().inset(-1.5F * camera.scale()).contains(place)) continue;
+
     Random random = streamOf(cell);
     const float angle = map.at(cell) == Terrain::water ? 0 : angleIn(zone, cell);
-    lookOf(kind).sketch(Sketch(camera.toScreen(spotIn(zone, cell)), camera.scale(), 0.028F, angle), random);
+    lookOf(kind).sketch(Sketch(place, camera.scale(), 0.028F, angle), random);
   }
 }
 

@@ -10,6 +10,8 @@ namespace mettle {
 namespace {
 
 constexpr float capitalSpacing = 1.3F;
+/// As scripts/make-fonts.js numbers them.
+constexpr ImWchar firstIcon = 0x100;
 
 int sizeOf(std::span<const Vec> points) { return static_cast<int>(points.size()); }
 
@@ -24,11 +26,20 @@ std::string_view cutBefore(std::string_view text, std::size_t bytes) {
   return text.substr(0, static_cast<std::size_t>(last - text.data()));
 }
 
-/// Calls `visit` with each character, in capitals where it is a plain Latin letter.
+/// Calls `visit` with each character, in capitals where it is a plain Latin letter, and how far along it begins.
+/// Returns the width of them all.
 template <class Visit>
-void forCapitals(std::string_view text, Visit visit) {
-  for (; !text.empty(); text.remove_prefix(firstCharacter(text).size()))
-    visit(capitalised(std::string(firstCharacter(text))));
+float spaceCapitals(ImFontBaked& font, std::string_view text, Visit visit) {
+  float along = 0;
+  while (!text.empty()) {
+    unsigned letter = 0;
+    text.remove_prefix(static_cast<std::size_t>(ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size())));
+    if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+
+    visit(letter, along);
+    along += std::round(font.GetCharAdvance(letter) + capitalSpacing);
+  }
+  return along - capitalSpacing;
 }
 
 }  // namespace
@@ -102,8 +113,7 @@ void Painter::icon(Icon icon, Vec centre, float size, Colour colour, float angle
   // Sizes share bitmaps, so that zooming does not fill the atlas.
   const float step = size < 48 ? 4 : 16;
   const float baked = std::min(std::ceil(size / step) * step, 160.0F);
-  const ImFontGlyph glyph =
-      *fontOf(Face::icons).GetFontBaked(baked)->FindGlyph(static_cast<ImWchar>(0xE000 + static_cast<int>(icon)));
+  const ImFontGlyph glyph = *fontOf(Face::icons).GetFontBaked(baked)->FindGlyph(firstIcon + static_cast<ImWchar>(icon));
   const Vec east = heading(angle) * (size / baked);
   const auto corner = [&](float x, float y) {
     return centre + (east * (x - (baked / 2))) + (across(east) * (y - (baked / 2)));
@@ -116,15 +126,11 @@ void Painter::icon(Icon icon, Vec centre, float size, Colour colour, float angle
 
 float Painter::widthOf(std::string_view text, Style style) const {
   if (text.empty()) return 0;
-  if (!style.spacedCapitals) {
-    return fontOf(style.face)
-        .CalcTextSizeA(std::round(style.size), FLT_MAX, 0, text.data(), text.data() + text.size())
-        .x;
-  }
-  style.spacedCapitals = false;
-  float width = -capitalSpacing;
-  forCapitals(text, [&](std::string_view letter) { width += std::round(widthOf(letter, style) + capitalSpacing); });
-  return width;
+  ImFont& font = fontOf(style.face);
+  const float size = std::round(style.size);
+
+  if (style.spacedCapitals) return spaceCapitals(*font.GetFontBaked(size), text, [](ImWchar, float) {});
+  return font.CalcTextSizeA(size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 Style Painter::fitted(std::string_view text, Style style, float width, float least) const {
@@ -134,16 +140,17 @@ Style Painter::fitted(std::string_view text, Style style, float width, float lea
 
 void Painter::write(Vec corner, std::string_view text, Style style) const {
   if (text.empty()) return;
-  if (!style.spacedCapitals) {
-    list().AddText(&fontOf(style.face), std::round(style.size), corner + Vec{0.5F, 0.5F}, style.colour, text.data(),
-                   text.data() + text.size());
-    return;
+  ImFont& font = fontOf(style.face);
+  const float size = std::round(style.size);
+  const Vec start = corner + Vec{0.5F, 0.5F};
+
+  if (style.spacedCapitals) {
+    spaceCapitals(*font.GetFontBaked(size), text, [&](ImWchar letter, float along) {
+      font.RenderChar(&list(), size, start + Vec{along, 0}, style.colour, letter);
+    });
+  } else {
+    list().AddText(&font, size, start, style.colour, text.data(), text.data() + text.size());
   }
-  style.spacedCapitals = false;
-  forCapitals(text, [&](std::string_view letter) {
-    write(corner, letter, style);
-    corner.x += std::round(widthOf(letter, style) + capitalSpacing);
-  });
 }
 
 float Painter::text(Rect rect, std::string_view text, Style style, Align align) const {

@@ -149,23 +149,20 @@ Gradual<Region> regionWhere(const Field& field, Point centre, Length radius, Len
 
 namespace {
 
-Gradual<Region> regionWithin(const Reach& widest, const PointTest& isReached) {
+/// `Reached` is a `Reach` or `Reaches`, of which the region keeps one copy.
+template <class Reached>
+Gradual<Region> regionWithin(const Reach& widest, const Reached& reached) {
   const Course& course = widest.course();
   const Point origin = course.mover().body.at;
   const bool hexes = course.field().onHexes();
   return regionWhere(course.field(), origin, course.span(), widest.pitch(),
-                     [=](Point at) { return (hexes && at == origin) || isReached(at); });
+                     [=](Point at) { return (hexes && at == origin) || reached.contains(at); });
 }
 
 }  // namespace
 
-Gradual<Region> regionOf(const Reaches& reach) {
-  return regionWithin(reach.widest(), [reach](Point at) { return reach.contains(at); });
-}
-
-Gradual<Region> regionOf(const Reach& reach) {
-  return regionWithin(reach, [reach](Point at) { return reach.contains(at); });
-}
+Gradual<Region> regionOf(const Reaches& reach) { return regionWithin(reach.widest(), reach); }
+Gradual<Region> regionOf(const Reach& reach) { return regionWithin(reach, reach); }
 
 const Region& ZoneRegion::of(const Zone& zone) {
   if (changes(zone_, zone)) {

@@ -212,8 +212,11 @@ class StandPainter {
   }
 
   void blob(Vec centre, float radius, Colour colour) const {
-    constexpr int segments = 8;
-    Painter::list().AddCircleFilled(centre, radius * width_, tint(colour), segments);
+    constexpr float slant = 0.7071F;
+    std::array<Vec, 8> octagon{
+        {{1, 0}, {slant, slant}, {0, 1}, {-slant, slant}, {-1, 0}, {-slant, -slant}, {0, -1}, {slant, -slant}}};
+    for (Vec& corner : octagon) corner = centre + (corner * (radius * width_));
+    Painter::convex(octagon, tint(colour));
   }
 
   /// A coat, and a head that is nudged up the screen.

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "core/chores.hpp"
 #include "field/terrain.hpp"

@@ -154,7 +154,8 @@ void drawBurden(const Ui& ui, const Piece& piece, Vec centre, float radius) {
 bool exposePiece(Ui& ui, Rect rect, const Battle& battle, const GameView& view, PieceId id) {
   const Seat seat = battle.shown().pieces[id].seat;
   const std::string name = formatted("{} on the map", battle.match().nameOf(id));
-  const std::string state = formatted("{}. {}", battle.setup().bannerOf(seat).name, view.describe(id));
+  std::string state;
+  if (!ui.holdsMirror()) state = formatted("{}. {}", battle.setup().bannerOf(seat).name, view.describe(id));
 
   return ui.expose(rect, name, {.value = state, .on = id == view.selected()});
 }

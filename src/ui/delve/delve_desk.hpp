@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/lamplight.hpp"
+#include "render/recording.hpp"
 #include "ui/battle/game_view.hpp"
 
 namespace mettle::ui {
@@ -73,6 +74,9 @@ class DelveDesk {
   bool showsParty_ = false;
   bool asksToLeave_ = false;
   Lamplight lamplight_;
+  Recording furniture_;
+  Rect furnishedBoard_;
+  Battle::Seen furnishedAt_;
 };
 
 /// D1, D3, D8: time, light, rations and the alarm, in one row.

@@ -1,4 +1,5 @@
 // A delve on the map: its light, what the party has found, and presses on doors and rooms.
+#include "core/changes.hpp"
 #include "games/brigandine/delve_party.hpp"
 #include "games/brigandine/delve_ways.hpp"
 #include "render/furniture.hpp"
@@ -128,9 +129,13 @@ void DelveDesk::drawOnMap(Ui& ui, const Camera& camera, Battle& battle) {
   const bool isSetDown = scene.chart().has(Gauge::lightColumn);
   if (!isSetDown) light.at = placeShown(camera, battle, scene.chart()[Gauge::bearer]);
 
-  for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
-    if (scene.chart().has(Gauge::mapped, room)) drawFurniture(camera, scene.plan(), room, scene.field().map);
-  }
+  const bool cameraMoved = changes(furnishedBoard_, camera.board());
+  const bool playMoved = battle.changeSince(furnishedAt_) != Battle::Change::none;
+  furniture_.draw(cameraMoved || playMoved, [&] {
+    for (RoomId room = 0; room < scene.plan().rooms.size(); ++room) {
+      if (scene.chart().has(Gauge::mapped, room)) drawFurniture(camera, scene.plan(), room, scene.field().map);
+    }
+  });
 
   lamplight_.draw(camera, scene.field().map, light.at, light.reach);
   if (light.reach > 0 && (isSetDown || !scene.onField(scene.chart()[Gauge::bearer])))

@@ -140,7 +140,8 @@ void MapView::moveCamera(Ui& ui, bool hovering) {
   // The ground stays still under a finger.
   if (!pressed_) glide(ui);
 
-  if (camera_.board() != before) ui.holdMirror();
+  const bool dragsOn = pressed_ && lengthOf(io.MouseDelta) > 0;
+  if (camera_.board() != before || dragsOn) ui.holdMirror();
 }
 
 void MapView::stepCursor(const MapSubject& subject, Vec onScreen) {
