@@ -1,7 +1,7 @@
 // Hands the pointer, two-fingered gestures and a few keys to the module. The browser keeps all other keys.
 
 /** In the order of the list in `mettle_key`. */
-const keys = [
+export const keys = [
   "shift",
   "control",
   "escape",

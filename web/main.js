@@ -69,8 +69,12 @@ slices.port1.onmessage = () =>
 
 let lastFrame = 0;
 
+const measureCanvas = () => ({ width: canvas.clientWidth, height: canvas.clientHeight });
+/** In CSS pixels. Measuring it makes the browser lay out the mirror there and then, so no frame does. */
+let canvasSize = measureCanvas();
+
 function fitCanvas() {
-  const { clientWidth: width, clientHeight: height } = canvas;
+  const { width, height } = canvasSize;
   // Setting either, even to what it is, throws the picture away.
   const pixels = { width: Math.floor(width * devicePixelRatio), height: Math.floor(height * devicePixelRatio) };
   if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
@@ -80,6 +84,11 @@ function fitCanvas() {
 function drawFrame() {
   frameRequested = false;
   if (graphicsLost) return;
+  if (exports?._mettle_is_preparing(page.handle)) {
+    requestFrame();
+    return;
+  }
+
   const { width, height } = fitCanvas();
   const seconds = Math.max(performance.now() - lastFrame, 0.01) / 1000;
   lastFrame = performance.now();
@@ -223,6 +232,11 @@ async function start() {
   acceptDrops(send);
   listenForBack(send);
   recoverGraphics();
+  new ResizeObserver(() => {
+    canvasSize = measureCanvas();
+    wake();
+  }).observe(canvas);
+  // The pixels may change size though the canvas does not.
   addEventListener("resize", wake);
   addEventListener("storage", () => send((module, handle) => module._mettle_storage(handle)));
   addEventListener("beforeunload", warnOfUnsavedWork);

@@ -1,12 +1,14 @@
 // A browser compiles each function of the module when it is first called, which would double the first frame of every
 // screen. A worker shares what is compiled, so one plays a little of each game, unseen and unsaved, and then ends.
+import { keys } from "./input.js";
 
 /**
  * Runs in the worker, from its own text, so it may use nothing else in this file.
  * @param {typeof import("mettle-module").default} createModule
  * @param {WebAssembly.Module} compiled
+ * @param {number} enter that key's number
  */
-async function perform(createModule, compiled) {
+async function perform(createModule, compiled, enter) {
   /** Stands in for the page, and for WebGL: whatever it lacks is a function that gives this answer. */
   const standIn = (/** @type {object} */ members, /** @type {unknown} */ answer) =>
     new Proxy(members, { get: (own, name) => (name in own ? Reflect.get(own, name) : () => answer) });
@@ -44,8 +46,6 @@ async function perform(createModule, compiled) {
 
   /** Presses the gold button so many times, and goes back to the first screen. */
   function playOn(/** @type {number} */ presses) {
-    // As web/input.js numbers the keys.
-    const enter = 5;
     for (let pressed = 0; pressed < presses; ++pressed) {
       module._mettle_stamp(handle, ++seconds);
       for (const down of [true, false]) module._mettle_key(handle, enter, down);
@@ -70,7 +70,8 @@ async function perform(createModule, compiled) {
  * @param {WebAssembly.Module} compiled
  */
 export function rehearse(createModule, compiled) {
-  const script = `onmessage = ({ data }) => (${perform})(${createModule}, data).catch(reportError)`;
+  const enter = keys.indexOf("enter");
+  const script = `onmessage = ({ data }) => (${perform})(${createModule}, data, ${enter}).catch(reportError)`;
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(address, { type: "module" });
   const end = () => {

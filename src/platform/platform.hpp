@@ -129,6 +129,8 @@ class Program {
   virtual bool frame(Input input) = 0;
   /// Does a few milliseconds of whatever can go on without drawing. News calls for a frame.
   virtual Work work() = 0;
+  /// Whether the next frame would be long if it came before more of that work.
+  virtual bool isPreparing() const = 0;
   /// How much larger than usual the player wants everything.
   virtual float scale() const = 0;
   /// Makes a last attempt to save, and returns whether closing would lose nothing.

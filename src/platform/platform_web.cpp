@@ -176,6 +176,8 @@ EMSCRIPTEN_KEEPALIVE int mettle_work(Web* web) {
   return static_cast<int>(more) + (web->window.wantsFrame() ? 2 : 0);
 }
 
+EMSCRIPTEN_KEEPALIVE bool mettle_is_preparing(Web* web) { return web->window.isPreparing(); }
+
 EMSCRIPTEN_KEEPALIVE void mettle_wake(Web* web) { windowOf(web); }
 
 EMSCRIPTEN_KEEPALIVE void mettle_stamp(Web* web, double seconds) { web->window.stamp(seconds); }

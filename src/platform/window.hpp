@@ -22,6 +22,7 @@ class Window {
   void goBack() { ++backs_; }
   bool mayClose() { return program_->mayClose(); }
   bool wantsFrame() const { return framesOwed_ > 0; }
+  bool isPreparing() const { return program_->isPreparing(); }
   /// ImGui must have been told the size of the screen and the time.
   void drawFrame();
   /// Returns whether there is more to do. It may make a frame wanted.

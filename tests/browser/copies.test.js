@@ -78,11 +78,12 @@ test("a scenario that is shared again updates its copy, and an older link does n
 
   const reader = await site.visit({ seed: 6, link: first });
   await reader.follow(await author.link());
-  await reader.pressAll("Update my copy", "Menu");
-  assert.match(await reader.text(), /Briefing\nHold the field\.\n\nThen go home\./);
+  await reader.press("Update my copy");
+  await reader.press("Story", "radio");
+  assert.equal(await reader.find("Briefing", "textbox").inputValue(), "Hold the field.\n\nThen go home.");
   await reader.follow(first);
   assert.ok(await reader.has("An older copy", "dialog"));
-  await reader.pressAll("Keep both", "Menu", "Home", "Scenario editor");
+  await reader.pressAll("Keep both", "Scenarios");
   assert.deepEqual([await rows(reader, "A new field"), await rows(reader, "A new field 2")], [1, 1]);
 
   await reader.follow(

@@ -34,8 +34,9 @@ export async function workDuring(table, action) {
   const isInFrame = ({ ts }) => frames.some((frame) => frame.ts <= ts && ts < frame.ts + frame.dur);
   const slices = named("FunctionCall").filter((call) => /\/mettle-/.test(call.args.data.url) && !isInFrame(call));
   return {
-    frames: frames.map(({ ts, tts, dur }) => ({
-      own: (stamps.find((stamp) => stamp.ts > ts).tts - tts) / 1000,
+    // One that waits for the work between frames hands nothing over.
+    frames: frames.map(({ ts, tts, dur, tdur = 0 }) => ({
+      own: ((stamps.find((stamp) => stamp.ts > ts && stamp.ts < ts + dur)?.tts ?? tts + tdur) - tts) / 1000,
       whole: dur / 1000,
     })),
     slices: slices.map(({ tdur = 0 }) => tdur / 1000),

@@ -84,7 +84,7 @@ BattleState::Change BattleState::changeSince(Seen& seen) const {
 }
 
 bool BattleState::ready() const {
-  if (replaying() || repetition_ || !match_.awaitsPerson()) return false;
+  if (replaying() || repetition_ || questionHeld_ || !match_.awaitsPerson()) return false;
 
   const bool onlyOwnMoveIsUnseen = record().events.size() == ownEvents_;
   return playback_.caughtUp(record()) || onlyOwnMoveIsUnseen;

@@ -62,6 +62,8 @@ class BattleState {
   // What the battle is waiting for.
   /// Whether a person is being asked something, and has seen all that led up to it but his own last move.
   bool ready() const;
+  /// Keeps it from being ready, while the question is worked out.
+  void holdQuestion(bool holds) { questionHeld_ = holds; }
   std::string whyNotReady() const { return std::string(ready() ? "" : notYourMove); }
   /// Whether the battle is over and has been seen to end.
   bool finished() const { return shown().over(); }
@@ -156,6 +158,7 @@ class BattleState {
   bool personActed_ = false;
   bool busy_ = false;
   bool skipping_ = false;
+  bool questionHeld_ = false;
 };
 
 }  // namespace mettle::ui

@@ -26,8 +26,6 @@ void Prompter::takeStock(Battle& battle) {
   const bool mayMove = isForMoves(asking);
   const bool mayAttack = asking == Asking::shots || asking == Asking::melee || asking == Asking::orders;
 
-  advance_ = advanceFor(battle).whole();
-
   severalAttacks_ = mayAttack && hasSeveralAttacks(match);
   onTheField_ = mayMove ? FieldChoices(match) : FieldChoices();
 
@@ -42,9 +40,10 @@ void Prompter::takeStock(Battle& battle) {
 Decision Prompter::decision(Battle& battle, GameView& view) {
   if (battle.changeSince(seen_) == Battle::Change::question) takeStock(battle);
 
+  const std::optional<GeneralAdvance>& general = advanceFor(battle).whole();
   Decision asked = view.decision();
   const bool picking = battle.match().prompt().asking == Asking::commander;
-  if (picking || (asked.open && advance_)) {
+  if (picking || (asked.open && general)) {
     if (std::optional<Choice> all = advanceAndFire(battle, view.selected())) asked.extras.push_back(std::move(*all));
   }
 
@@ -52,9 +51,9 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
   if (!asked.open) return asked;
 
   if (severalAttacks_) asked.extras.push_back(attackAll(battle));
-  if (!advance_) return asked;
+  if (!general) return asked;
 
-  Choice advance = advance_->choice;
+  Choice advance = general->choice;
   if (severalAttacks_) advance.key = ImGuiKey_None;
   if (!asked.finishes) {
     asked.extras.push_back(std::move(advance));
@@ -63,8 +62,8 @@ Decision Prompter::decision(Battle& battle, GameView& view) {
 
   // The gold button does not end the moves while someone has a sensible one to make.
   asked.prefer(std::move(advance));
-  asked.warns = !advance_->risk.empty();
-  if (asked.warns) asked.hint = advance_->risk;
+  asked.warns = !general->risk.empty();
+  if (asked.warns) asked.hint = general->risk;
   return asked;
 }
 

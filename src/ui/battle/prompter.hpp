@@ -31,7 +31,6 @@ class Prompter {
   int preparedFor_ = -1;
 
   // For the question that was last seen.
-  std::optional<GeneralAdvance> advance_;
   bool severalAttacks_ = false;
   FieldChoices onTheField_;
 

@@ -26,10 +26,13 @@ void BattleScreen::draw(Ui& ui, App& app) {
   // By now it has been saved.
   if (!replay_ && ui.wentBack()) battle_.leave(app);
 
+  const int version = battle_.version();
   drawLayout(ui, app);
 
   log_.announce(ui);
   drawDialogs(ui, app);
+  // What follows from the player's choice is not left to the next frame.
+  if (battle_.version() != version) preparing_ = true;
 }
 
 GameView& BattleScreen::view() {
@@ -57,8 +60,10 @@ void BattleScreen::takeKeys(Ui& ui) {
 
 /// Lets the battle go on, and brings all that follows it up to date.
 void BattleScreen::catchUp(Ui& ui, App& app) {
+  battle_.holdQuestion(false);
   hint_.update(ui, battle_);
   battle_.tick(ui, app);
+  holdNewQuestion(ui);
   if (!replay_) app.background = [this] { return workBetweenFrames(); };
   log_.update(battle_, view());
 
@@ -70,12 +75,37 @@ void BattleScreen::catchUp(Ui& ui, App& app) {
   followCompany(ui, app);
 }
 
-/// Once play has stopped, the next question is got ready, so that the frame which asks it has little to work out.
+/// A question that ends a wait is asked one frame later, and is worked out in between.
+void BattleScreen::holdNewQuestion(Ui& ui) {
+  const bool ready = battle_.ready();
+  preparing_ = !std::exchange(wasReady_, ready) && ready;
+
+  battle_.holdQuestion(preparing_);
+  if (preparing_) ui.animate();
+}
+
+/// Does a step, and returns whether there was one.
+bool BattleScreen::prepareQuestion() { return !replay_ && !offMap() && prompter_.prepare(battle_); }
+
+void BattleScreen::prepare() {
+  // Frames wait for one step of play, and for the question that may follow it, but not for the computer to finish.
+  const bool played = !replay_ && battle_.work() != Work::none;
+  if (played ? battle_.ready() : prepareQuestion()) return;
+
+  preparing_ = false;
+  battle_.holdQuestion(false);
+  if (!battle_.ready()) return;
+
+  view();
+  wasReady_ = true;
+}
+
+/// Once play has stopped, the next question is got ready, even while what led up to it is acted out.
 Work BattleScreen::workBetweenFrames() {
   if (const Work played = battle_.work(); played != Work::none) return played;
-  if (!offMap() && prompter_.prepare(battle_)) return Work::more;
+  if (prepareQuestion()) return Work::more;
 
-  if (battle_.ready()) view();
+  prepare();
   return Work::none;
 }
 

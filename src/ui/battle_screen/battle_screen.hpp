@@ -25,6 +25,8 @@ class BattleScreen final : public Screen {
   BattleScreen(Match match, Keeper keeper, std::size_t seen, bool replay);
 
   void draw(Ui& ui, App& app) override;
+  bool isPreparing() const override { return preparing_; }
+  void prepare() override;
 
  private:
   // battle_screen.cpp: each frame's steps, and the dialogs.
@@ -40,6 +42,8 @@ class BattleScreen final : public Screen {
   const Rolled* rolling() const;
   void takeKeys(Ui& ui);
   void catchUp(Ui& ui, App& app);
+  void holdNewQuestion(Ui& ui);
+  bool prepareQuestion();
   Work workBetweenFrames();
   void drawDialogs(Ui& ui, App& app);
   Dialog drawDialog(Ui& ui, App& app);
@@ -114,6 +118,9 @@ class BattleScreen final : public Screen {
   std::vector<OddsTable> targetOdds_;
   std::optional<Side> conceding_;
   Prompter prompter_;
+  bool preparing_ = true;
+  /// Whether the battle was ready when it was last drawn or prepared.
+  bool wasReady_ = true;
   Battle::Seen seen_;
 };
 

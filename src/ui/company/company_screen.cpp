@@ -178,9 +178,7 @@ class CompanyScreen final : public Screen {
     }
 
     ui.inform("The company was changed in another window. Here it is as it now stands.");
-    const auto failure =
-        failureOf([&] { app.go(companyScreen(std::get<Company>(app.library.open(desk_.key)), desk_.key, returned_)); });
-    if (failure) refuseToOpen(ui, *failure);
+    tryToOpen(ui, [&] { app.go(companyScreen(std::get<Company>(app.library.open(desk_.key)), desk_.key, returned_)); });
   }
 
   void takeInBattle(Ui& ui, App& app) {

@@ -106,6 +106,18 @@ void receiveDocument(Ui& ui, App& app, store::Document document) {
   openDocument(ui, app, std::move(document), key);
 }
 
+/// Gives nothing for a whole library, which is restored there and then.
+std::optional<store::Document> readArrival(Ui& ui, App& app, std::string linkOrFile) {
+  ui.dismissNotice();
+  ui.animate();
+
+  const std::string linkOrJson = store::decoded(std::move(linkOrFile));
+  if (!store::isBackup(linkOrJson)) return store::fromText(linkOrJson);
+
+  restoreLibrary(ui, app, linkOrJson);
+  return std::nullopt;
+}
+
 Match newMatch(App& app, Setup setup) {
   if (setup.has(Controller::guest)) return remote::hosted(std::move(setup), live::newSecret());
   return {std::move(setup), app.newSeed()};
@@ -115,6 +127,12 @@ Match newMatch(App& app, Setup setup) {
 
 void refuseToOpen(Ui& ui, std::string_view why) {
   ui.alert(formatted("That cannot be opened: {}. Nothing saved here was changed.", why));
+}
+
+bool tryToOpen(Ui& ui, const std::function<void()>& attempt) {
+  const auto failure = failureOf(attempt);
+  if (failure) refuseToOpen(ui, *failure);
+  return !failure;
 }
 
 void startBattle(Ui& ui, App& app, Setup setup) {
@@ -150,28 +168,28 @@ void openDocument(Ui& ui, App& app, store::Document document, const std::string&
 }
 
 void openItem(Ui& ui, App& app, const std::string& key) {
-  const auto failure = failureOf([&] { openDocument(ui, app, app.library.open(key), key); });
-  if (failure) refuseToOpen(ui, *failure);
+  tryToOpen(ui, [&] { openDocument(ui, app, app.library.open(key), key); });
 }
 
 bool receive(Ui& ui, App& app, std::string linkOrFile) {
-  ui.dismissNotice();
-  ui.animate();
-
-  const auto failure = failureOf([&] {
-    std::string linkOrJson = store::decoded(std::move(linkOrFile));
-    if (store::isBackup(linkOrJson)) {
-      restoreLibrary(ui, app, linkOrJson);
-      return;
-    }
-
-    // The text is let go as soon as it has been read.
-    store::Document document = store::fromText(std::exchange(linkOrJson, {}));
-    receiveDocument(ui, app, std::move(document));
+  return tryToOpen(ui, [&] {
+    if (auto document = readArrival(ui, app, std::move(linkOrFile))) receiveDocument(ui, app, std::move(*document));
   });
+}
 
-  if (failure) refuseToOpen(ui, *failure);
-  return !failure;
+void receiveAfterFrame(Ui& ui, App& app, std::string linkOrFile) {
+  struct Arrival {
+    std::string text;
+    std::optional<store::Document> document;
+  };
+  const auto arrival = std::make_shared<Arrival>(std::move(linkOrFile));
+
+  ui.afterFrame([&ui, &app, arrival] {
+    tryToOpen(ui, [&] { arrival->document = readArrival(ui, app, std::move(arrival->text)); });
+  });
+  ui.afterFrame([&ui, &app, arrival] {
+    if (arrival->document) tryToOpen(ui, [&] { receiveDocument(ui, app, std::move(*arrival->document)); });
+  });
 }
 
 }  // namespace mettle::ui

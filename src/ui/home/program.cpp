@@ -50,11 +50,21 @@ class Shell final : public Program {
     return ui_.endFrame() || app_.terrain.wantsFrame();
   }
 
+  bool isPreparing() const override { return ui_.hasTasksAfterFrame() || app_.latestScreen().isPreparing(); }
+
   Work work() override {
     if (ui_.doTaskAfterFrame()) return Work::more;
 
+    if (Screen& screen = app_.latestScreen(); screen.isPreparing()) {
+      forOneSlice([&] {
+        screen.prepare();
+        return screen.isPreparing() ? Work::more : Work::none;
+      });
+      return Work::more;
+    }
+
     const Work atTable = workOnTable();
-    if (atTable == Work::none) return workForScreen();
+    if (atTable == Work::none) return forOneSlice([&] { return stepForScreen(); });
 
     const bool hasNews = atTable != Work::more;
     return hasNews ? Work::moreAndNews : atTable;
@@ -75,13 +85,13 @@ class Shell final : public Program {
     app_.go(supersededScreen(*table));
   }
 
-  Work workForScreen() {
+  static Work forOneSlice(const std::function<Work()>& step) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds slice(2);
 
     const auto deadline = Clock::now() + slice;
     Work outcome = Work::more;
-    while (outcome == Work::more && Clock::now() < deadline) outcome = stepForScreen();
+    while (outcome == Work::more && Clock::now() < deadline) outcome = step();
     return outcome;
   }
 
@@ -95,8 +105,7 @@ class Shell final : public Program {
     if (ImGui::GetFrameCount() == 1) {
       receive(ui_, app_, std::move(link));
     } else {
-      ui_.afterFrame(
-          [this, text = std::make_shared<std::string>(std::move(link))] { receive(ui_, app_, std::move(*text)); });
+      receiveAfterFrame(ui_, app_, std::move(link));
     }
   }
 

@@ -59,7 +59,8 @@ bool Ui::endFrame() {
   ImGui::End();
 
   if (!holdMirror_ && mirror_ != shownMirror_) {
-    if (time_.isLate()) {
+    constexpr std::size_t manyNewWidgets = 24;
+    if (time_.isLate() || mirror_.size() > shownMirror_.size() + manyNewWidgets) {
       afterFrame([this] { showMirror(); });
     } else {
       showMirror();

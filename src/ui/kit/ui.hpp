@@ -136,6 +136,7 @@ class Ui : public Painter {
   }
   /// Does one such task, and returns whether there was one. All must be done before `beginFrame`.
   bool doTaskAfterFrame() { return afterFrame_.step(); }
+  bool hasTasksAfterFrame() const { return !afterFrame_.done(); }
 
   /// Whether a dialog lies over what is being drawn.
   bool covered() const { return covered_; }
@@ -147,6 +148,7 @@ class Ui : public Painter {
   std::uint32_t record(Rect rect, MirrorNode node);
   /// Leaves the mirror as it is for this frame, while the camera is moving.
   void holdMirror() { holdMirror_ = true; }
+  bool holdsMirror() const { return holdMirror_; }
   /// Has the scrolling area that is being drawn bring this into view.
   void reveal(Rect rect) { focused_ = rect; }
   /// The rectangle that the keyboard has just moved to, once it has been drawn.

@@ -50,10 +50,7 @@ class CopiesScreen final : public Screen {
 
     if (!chosen) return;
     // Another window may have deleted the copy meanwhile.
-    if (const auto failure = failureOf([&] { resolve(ui, app, *chosen); })) {
-      app.go(homeScreen());
-      refuseToOpen(ui, *failure);
-    }
+    if (!tryToOpen(ui, [&] { resolve(ui, app, *chosen); })) app.go(homeScreen());
   }
 
  private:
@@ -71,14 +68,16 @@ class CopiesScreen final : public Screen {
 
   void resolve(Ui& ui, App& app, Resolution resolution) const {
     std::string key = own_.key;
-    if (resolution == Resolution::keepBoth) {
-      // A battle's title is part of what both ends must agree on.
-      const bool isBattle = std::holds_alternative<Record>(arrival_);
-      key = isBattle ? app.keep(ui, arrival_) : saveApart(ui, app, arrival_, store::keptApartId(arrival_));
-    }
+    if (resolution == Resolution::keepBoth) key = saveApart(ui, app, arrival_, store::keptApartId(arrival_));
     if (resolution == Resolution::replace) app.replace(ui, key, store::replacedBy(app.library.open(key), arrival_));
 
-    openDocument(ui, app, app.library.open(key), key);
+    // Settling which copy of a scenario to keep is no wish to fight it.
+    store::Document kept = app.library.open(key);
+    if (auto* scenario = std::get_if<Scenario>(&kept)) {
+      app.go(editorScreen(std::move(*scenario), key));
+    } else {
+      openDocument(ui, app, std::move(kept), key);
+    }
   }
 
   store::Document arrival_;

@@ -118,6 +118,14 @@ Listing unreadable(const App& app, const std::string& key, const std::string& fa
   return listing;
 }
 
+/// A lent squad's new name would go back to its company as its player's own change. The title of a battle by link is
+/// part of what both ends must agree on.
+bool mayBeRetitled(const store::Document& document) {
+  if (const auto* squad = std::get_if<brigandine::Roster>(&document)) return !squad->loan;
+  const auto* battle = std::get_if<Record>(&document);
+  return battle == nullptr || !battle->link;
+}
+
 }  // namespace
 
 bool isPlayed(std::string_view key) {
@@ -152,10 +160,8 @@ std::vector<Listing> listingsOf(const App& app, store::Shelf shelf) {
 std::string saveApart(Ui& ui, App& app, store::Document document, std::uint32_t id) {
   store::makeSeparate(document, id);
 
-  // A new name would go back to the squad's company as its player's own change.
-  const auto* squad = std::get_if<brigandine::Roster>(&document);
   std::string& title = store::titleOf(document);
-  if (squad == nullptr || !squad->loan) title = app.library.unusedTitle(store::shelfFor(document), title);
+  if (mayBeRetitled(document)) title = app.library.unusedTitle(store::shelfFor(document), title);
 
   std::string key;
   app.save(ui, key, document);

@@ -14,6 +14,10 @@ class Screen {
  public:
   virtual ~Screen() = default;
   virtual void draw(Ui& ui, App& app) = 0;
+  /// Whether it has something to work out before it is next drawn, which that would otherwise have to.
+  virtual bool isPreparing() const { return false; }
+  /// Does a step of that.
+  virtual void prepare() {}
 };
 
 /// What screens share: the library, the terrain shader, and the way to one another.
@@ -30,6 +34,8 @@ class App {
   bool visiting() const { return screens_.size() > 1; }
   /// The screen to draw in this frame.
   Screen& screen(Ui& ui);
+  /// The one that takes over in the next frame, or else the present one.
+  Screen& latestScreen() const { return change_.next ? *change_.next : *screens_.back(); }
 
   /// Saves an item, and tells the player if another window had changed it. One that storage refuses stays in the
   /// library's memory, and the shell shows that it does.

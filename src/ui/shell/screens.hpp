@@ -77,8 +77,12 @@ void openItem(Ui& ui, App& app, const std::string& key);
 /// The same for what has come from outside. It overwrites nothing unasked, but a move continues its battle.
 /// Returns whether it could be opened.
 bool receive(Ui& ui, App& app, std::string linkOrFile);
+/// The same, in steps between this frame and the next.
+void receiveAfterFrame(Ui& ui, App& app, std::string linkOrFile);
 
 /// Says why a link or a file cannot be opened.
 void refuseToOpen(Ui& ui, std::string_view why);
+/// Does that if the attempt throws BadInput. Returns whether it went well.
+bool tryToOpen(Ui& ui, const std::function<void()>& attempt);
 
 }  // namespace mettle::ui

@@ -7,22 +7,22 @@
 namespace mettle::ui {
 namespace {
 
-/// A company may be in the library already, from another table or from before this one. Returns whether that copy has
-/// gone further, and so was opened instead.
-bool openedLaterCopy(Ui& ui, App& app, const std::optional<store::Relative>& held) {
-  if (!held || (held->kinship != Kinship::older && held->kinship != Kinship::same)) return false;
+/// A company may be in the library already, from another table or from before this one, and have gone further.
+void openLaterCopy(Ui& ui, App& app, const store::Relative& held, const std::string& tablesKey) {
+  openItem(ui, app, held.key);
+  // While that copy is only in memory, the table is all that a reload would find.
+  if (app.library.isHeld(held.key)) return;
 
-  openItem(ui, app, held->key);
-  if (held->kinship == Kinship::older)
+  app.library.discard(tablesKey, App::clock());
+  if (held.kinship == Kinship::older)
     ui.inform("That table has closed. Here is your later copy of its company, and the table is in the library's bin.");
-  return true;
 }
 
 void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const std::string& tablesKey) {
   store::Document document = live::atOneScreen(table, 0);
   const std::optional<store::Relative> held = app.library.relativeOf(document);
-  if (openedLaterCopy(ui, app, held)) {
-    app.library.discard(tablesKey, App::clock());
+  if (held && (held->kinship == Kinship::older || held->kinship == Kinship::same)) {
+    openLaterCopy(ui, app, *held, tablesKey);
     return;
   }
 
@@ -37,6 +37,8 @@ void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const 
   if (!app.library.isHeld(key)) app.library.erase(tablesKey);
 
   openDocument(ui, app, std::move(document), key);
+  if (held && held->kinship == Kinship::diverged)
+    ui.inform("The table has closed. Your own copy of this company had gone another way, so the library has both.");
   if (table.holdsPluck())
     ui.inform("Each player's pluck was secret to his own device, so it has been rolled again, less what he had spent.");
 }
@@ -62,12 +64,11 @@ class SupersededScreen final : public Screen {
 
  private:
   void sitAgain(Ui& ui, App& app) const {
-    const auto failure = failureOf([&] {
+    tryToOpen(ui, [&] {
       auto saved = std::get<remote::SavedTable>(app.library.open(key_));
       saved.sitting = std::max(saved.sitting, laterSitting_);
       reopenTable(ui, app, std::move(saved), key_);
     });
-    if (failure) refuseToOpen(ui, *failure);
   }
 
   std::string title_;
