@@ -37,7 +37,12 @@ Texture noiseTexture() {
 }  // namespace
 
 GroundTextures::GroundTextures(const Map& map) : source(map) {
-  const std::shared_ptr<const BakedGround> baked = planBaking(map, chores);
+  // On a large map even the planning is too much for a frame.
+  chores.add([this] { plan(); });
+}
+
+void GroundTextures::plan() {
+  const std::shared_ptr<const BakedGround> baked = planBaking(source, chores);
   bounds = Rect::at({-BakedGround::margin, -BakedGround::margin}, real(baked->width) / BakedGround::texelsPerCell,
                     real(baked->height) / BakedGround::texelsPerCell);
 

@@ -27,6 +27,9 @@ struct GroundTextures {
   Texture roofs;
   /// What they cover, in cells.
   Rect bounds;
+
+ private:
+  void plan();
 };
 
 /// Paints square tiles of terrain with the GLSL in shaders/, only as many a frame as the machine can take.
