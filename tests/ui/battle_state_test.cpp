@@ -1,5 +1,6 @@
 #include "ui/battle/battle_state.hpp"
 
+#include "support/duel.hpp"
 #include "support/matches.hpp"
 
 using namespace mettle;
@@ -161,4 +162,24 @@ TEST_CASE("a replay shows no more than it is asked to, cannot be skipped, and as
   battle.replayTo(battle.record().events.size(), false);
   CHECK(battle.shown() == battle.match().table());
   CHECK_FALSE(battle.ready());
+}
+
+TEST_CASE("at a table, a pass that is taken back counts as undone, though no event goes with it") {
+  Duel duel("alder-ford");
+  duel.deploy();
+  const Seat mover = duel.match().prompt().seat;
+  const Seat other = 1 - mover;
+  duel.play(mover, {Verb::pass});
+  BattleState battle(duel.match(mover), SIZE_MAX, false, &duel[mover]);
+  const int undone = battle.undone();
+
+  const std::uint32_t decisions = duel.match().record().decisions;
+  REQUIRE_FALSE(duel[mover].submit(remote::TakeBack{remote::TakeBackStep::ask, decisions}));
+  duel.run();
+  REQUIRE_FALSE(duel[other].submit(remote::TakeBack{remote::TakeBackStep::allow, decisions}));
+  duel.run();
+
+  battle.followTable();
+  CHECK(battle.match().prompt().seat == mover);
+  CHECK(battle.undone() > undone);
 }

@@ -40,7 +40,9 @@ void BattleState::followTable() {
 
   const Match& kept = *device_->table()->match();
   const Events& events = kept.record().events;
-  const bool goesOn = std::ranges::mismatch(record().events, events).in1 == record().events.end();
+  // A pass leaves no event, so taking one back shows only in the count of decisions.
+  const bool goesOn = std::ranges::mismatch(record().events, events).in1 == record().events.end() &&
+                      kept.record().decisions >= record().decisions;
   const bool same = goesOn && events.size() == record().events.size() && kept.record().step == record().step &&
                     kept.record().decisions == record().decisions && kept.setup() == setup();
 
