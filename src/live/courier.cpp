@@ -80,11 +80,11 @@ std::vector<relay::Message> Courier::takeOutgoing(double now) {
   return post_.takeOutgoing();
 }
 
-/// One who is there will have it in a moment.
+/// One who is there will have it in a moment. One whose seat has been freed counts too, or his copy would stay open.
 bool Courier::allHaveHadClosing() const {
   const TableState& state = replica_.table()->state();
   for (MemberId member = 0; member < state.members.size(); ++member) {
-    if (member == replica_.self() || !replica_.table()->isSeated(member)) continue;
+    if (member == replica_.self()) continue;
 
     const Bytes& key = state.members[member].key;
     if (!gathering_.isThere(key) && !gathering_.hasReached(key, state.head)) return false;

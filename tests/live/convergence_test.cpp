@@ -193,6 +193,9 @@ TEST_CASE("the relays keep a closed table until the last player who was away has
   for (const std::size_t away : {1UZ, 2UZ}) club.switchOff(away);
   club.run();
 
+  // Osric's seat is freed meanwhile.
+  REQUIRE_FALSE(club[0].decide(remote::Grant{2}));
+  club.run();
   REQUIRE_FALSE(club[0].decide(remote::Closing{}));
   club.run();
   const std::string hostsCopy = store::toCompact(live::atOneScreen(club.table(), 0));

@@ -38,7 +38,7 @@ void replaceClosedTable(Ui& ui, App& app, const live::SharedTable& table, const 
 
   openDocument(ui, app, std::move(document), key);
   if (held && held->kinship == Kinship::diverged)
-    ui.inform("The table has closed. Your own copy of this company had gone another way, so the library has both.");
+    ui.inform("The table has closed. You had a different copy of this company, so the library has both.");
   if (table.holdsPluck())
     ui.inform("Each player's pluck was secret to his own device, so it has been rolled again, less what he had spent.");
 }
