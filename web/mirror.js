@@ -77,6 +77,8 @@ export class Mirror {
   #liftedAt = -Infinity;
   /** The widget that was last clicked. */
   #clicked = 0;
+  /** Whether the focus is being moved by the page, and not by the player. */
+  #movesFocus = false;
 
   /**
    * @param {HTMLElement} root
@@ -140,8 +142,16 @@ export class Mirror {
       if (shown?.widget !== widget) update(element, widget, 1e6 - index);
       if (element === place) place = place.nextSibling;
       else parent.insertBefore(element, place);
+      if (!shown && isField(element) && widget.on) this.#focus(element);
       if (widget.role === "dialog") [parent, place] = [element, element.firstChild];
     });
+  }
+
+  /** @param {HTMLElement} element */
+  #focus(element) {
+    this.#movesFocus = true;
+    element.focus();
+    this.#movesFocus = false;
   }
 
   /** @param {Widget} widget */
@@ -149,7 +159,9 @@ export class Mirror {
     const element = document.createElement(multiline ? "textarea" : (tags[role] ?? "div"));
     if (!tags[role] || role === "checkbox" || role === "radio") element.role = role;
     if (role === "dialog") element.ariaModal = "true";
-    element.addEventListener("focus", () => this.#send((module, handle) => module._mettle_focus(handle, id)));
+    element.addEventListener("focus", () => {
+      if (!this.#movesFocus) this.#send((module, handle) => module._mettle_focus(handle, id));
+    });
     if (isField(element)) this.#listenToInput(element, id);
     if (element instanceof HTMLButtonElement) element.addEventListener("click", (event) => this.#click(event, id));
     return element;

@@ -37,6 +37,7 @@ struct MirrorNode {
   std::string name;
   /// A text field's text, or more about any other widget.
   std::string value;
+  /// For a text field: whether it takes the focus when it appears.
   bool on = false;
   /// A button that will only say why not, or a text field that cannot be changed.
   bool disabled = false;

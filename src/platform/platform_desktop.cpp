@@ -145,12 +145,13 @@ class Desktop final : public Platform {
     if (!replaceFile(path, html + "<script>print()</script>"))
       return concat("The page could not be written to ", path.string(), '.');
     return concat(
-        SDL_OpenURL(urlOf(path).c_str()) == 0 ? "Opened in your browser: " : "Open this in a browser to print it: ",
+        SDL_OpenURL(urlOf(path).c_str()) == 0 ? "Sent to your browser: " : "Open this in a browser to print it: ",
         path.string());
   }
 
   std::optional<std::string> saveFile(const std::string& name, std::string_view text) override {
     const std::optional<fs::path> path = askWhereToSave(lastFolder(), name);
+    forgetPresses();
     if (!path) return std::nullopt;
 
     rememberFolderOf(*path);
@@ -160,6 +161,7 @@ class Desktop final : public Platform {
 
   void chooseFile() override {
     chosen = askWhatToOpen(lastFolder());
+    forgetPresses();
     if (chosen) rememberFolderOf(*chosen);
   }
 
@@ -180,6 +182,12 @@ class Desktop final : public Platform {
   std::optional<fs::path> chosen;
 
  private:
+  /// Those that were made while a dialog of the system's was open.
+  static void forgetPresses() {
+    SDL_PumpEvents();
+    for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_KEYDOWN, SDL_TEXTINPUT}) SDL_FlushEvent(type);
+  }
+
   static constexpr const char* folderKey = "setting-folder";
 
   fs::path lastFolder() const {

@@ -170,8 +170,8 @@ std::string unpacked(std::string_view text) {
     if (!firstFailure) firstFailure = failure;
     at = findPayload(digits, at + 1);
   }
-  throw BadInput(
-      firstFailure.value_or("there is no Mettle link here, or it is incomplete; a whole one has \"#Mt\" in it"));
+  throw BadInput(firstFailure.value_or(
+      "there is no Mettle link here, or it is incomplete; a whole one has a long code after \"#Mt\""));
 }
 
 Document fromLink(std::string_view text) { return fromCompact(unpacked(text)); }

@@ -44,8 +44,9 @@ test("a link opens as a new battle, once, and the copy button fills the clipboar
   assert.deepEqual({ ...now, ...before }, now);
 
   await table.press("Open a link");
-  await table.find("Link", "textbox").fill(`Look: ${link.slice(0, 90)}\n> ${link.slice(90)}!`);
-  await table.press("Open");
+  await table.page.keyboard.insertText(`Look: ${link.slice(0, 90)}\n> ${link.slice(90)}!`);
+  await table.page.keyboard.press("Enter");
+  await table.settle();
   assert.equal(await table.link(), link);
   await table.close();
 });

@@ -72,6 +72,18 @@ test("the desktop opens a link given on the command line", async () => {
   });
 });
 
+test("the desktop opens a link that is typed and entered, with no click on its field", async () => {
+  const link = readFileSync(new URL("../fixtures/v1/roster.link", import.meta.url), "utf8").trim();
+  await withProgram([], async () => {
+    for (const name of ["More", "Open a link"]) await press(name);
+    await widget("textbox", "Link");
+    xdotool("sleep", 1, "type", link);
+    await widget("textbox", "Link", new RegExp(`${link.slice(-11)}$`));
+    xdotool("key", "Return");
+    await widget("button", "Table options");
+  });
+});
+
 test("the desktop hands a page to the system's browser for printing", async () => {
   writeFileSync(scratchFile("xdg-open"), '#!/bin/sh\nprintf %s "$1" >part && mv part opened\n', { mode: 0o755 });
   const home = scratchFile("a home #1");
@@ -80,7 +92,7 @@ test("the desktop hands a page to the system's browser for printing", async () =
     [],
     async () => {
       for (const name of ["More", "Rosters", "The Lily Band", "Share", "Print"]) await press(name);
-      await widget("status", /^Opened in your browser/);
+      await widget("status", /^Sent to your browser/);
       for (let tries = 0; tries < 600 && !existsSync(scratchFile("opened")); ++tries) await setTimeout(50);
     },
     { HOME: home },

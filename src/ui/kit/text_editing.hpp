@@ -10,6 +10,7 @@ struct TextBox {
   Style style;
   bool readOnly = false;
   bool multiline = false;
+  bool takesFocus = false;
 };
 
 /// Shows the text of a field, and returns what the player has changed it to, if he has.

@@ -6,7 +6,8 @@
 namespace mettle::ui {
 
 std::optional<std::string> editedText(const Ui& ui, const TextBox& box, const std::string& text) {
-  const auto& [id, rect, style, readOnly, multiline] = box;
+  const auto& [id, rect, style, readOnly, multiline, takesFocus] = box;
+  if (takesFocus && !ui.wasShown(id)) ImGui::SetKeyboardFocusHere();
   ImGui::SetCursorScreenPos(rect.min());
   ImGui::SetNextItemWidth(rect.width());
   ImGui::PushID(static_cast<int>(id));

@@ -15,21 +15,27 @@ std::string tidied(std::string_view typed, std::size_t limit, bool multiline) {
   return text;
 }
 
+enum class FieldKind : std::uint8_t { line, focusedLine, area };
+
 bool drawField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit,
-               bool multiline) {
+               FieldKind kind) {
+  const bool multiline = kind == FieldKind::area;
+  const bool takesFocus = kind == FieldKind::focusedLine;
+
   Painter::box(rect, faded(ui.surface.well, 0.55F), 6,
                ui.hovering(rect) ? ui.surface.muted : faded(ui.surface.line, 0.7F));
   const Rect inner = rect.inset(10, 1);
   const std::uint32_t id = ui.record(inner, {.role = Role::textbox,
                                              .name = std::string(name),
                                              .value = text,
+                                             .on = takesFocus,
                                              .disabled = limit == 0,
                                              .limit = static_cast<int>(limit),
                                              .multiline = multiline,
                                              .serif = style.face == Face::serif,
                                              .textSize = static_cast<int>(style.size),
                                              .textColour = style.colour});
-  const TextBox box{id, inner, style, limit == 0, multiline};
+  const TextBox box{id, inner, style, limit == 0, multiline, takesFocus};
   if (id == 0) {
     drawRestingText(ui, box, text);
     return false;
@@ -58,11 +64,15 @@ void drawRestingText(const Ui& ui, const TextBox& box, const std::string& text) 
 }
 
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
-  return drawField(ui, rect, name, text, style, limit, false);
+  return drawField(ui, rect, name, text, style, limit, FieldKind::line);
+}
+
+bool focusedField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
+  return drawField(ui, rect, name, text, style, limit, Ui::byTouch() ? FieldKind::line : FieldKind::focusedLine);
 }
 
 bool textArea(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit) {
-  return drawField(ui, rect, name, text, style, limit, true);
+  return drawField(ui, rect, name, text, style, limit, FieldKind::area);
 }
 
 bool nameField(Ui& ui, Rect rect, std::string_view label, std::string& name, Style style, std::size_t limit) {

@@ -120,6 +120,11 @@ bool Ui::takeKey(ImGuiKey key) {
   return true;
 }
 
+bool Ui::enteredText() const {
+  const bool inImGuisField = ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
+  return !covered_ && (input_->entered || inImGuisField);
+}
+
 bool Ui::wentBack() {
   wishes_.takesBack = true;
   return !covered_ && input_->back;

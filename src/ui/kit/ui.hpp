@@ -113,6 +113,10 @@ class Ui : public Painter {
     hasTyped_ = true;
     notice_ = {};
   }
+  /// Whether Enter has been pressed in a text field.
+  bool enteredText() const;
+  /// Whether the widget was in the mirror before this frame.
+  bool wasShown(std::uint32_t id) const { return std::ranges::contains(shownMirror_, id, &MirrorNode::id); }
   /// Call in each frame for as long as the screen should stay on.
   void keepAwake() { wishes_.staysAwake = true; }
   void sound(Cue cue) const {

@@ -113,6 +113,8 @@ class Chips {
 
 /// A field for one line of text. Returns whether the text changed. A `limit` of 0 makes it read-only.
 bool textField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
+/// The same, taking the focus when it appears. On a touch screen it does not, since a keyboard would cover the rest.
+bool focusedField(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
 /// The same for a text with line breaks.
 bool textArea(Ui& ui, Rect rect, std::string_view name, std::string& text, Style style, std::size_t limit);
 /// A field for a name, which is kept trimmed and is left as it was while the field is empty.

@@ -51,8 +51,9 @@ void UnsavedSign::draw(Ui& ui, App& app) {
 
     ui.expose(bar, whole, {Role::alert});
     ui.text(bar, shown, style);
-    ui.explain(bar, "Not saved",
-               "Storage is full or switched off. Download your work, or make room and it saves itself.");
+    ui.explain(
+        bar, "Not saved",
+        "Storage is full or switched off. Download your work, or make room, and it is saved at your next press.");
   });
 }
 

@@ -131,6 +131,8 @@ void ShareDialog::drawSite(Ui& ui, App& app, Rect& column) {
     app.library.set("site", site);
     makeLink(ui, app);
   }
+  if (trimmed(site).empty() && !ui.platform().origin())
+    ui.paragraph(column, "With no site, your friend pastes the link into Open a link.", sans(14, ui.surface.muted), 8);
 }
 
 void ShareDialog::drawLink(Ui& ui, App& app, Rect& column) {
@@ -247,9 +249,10 @@ void PasteDialog::draw(Ui& ui, App& app) {
   bool opened = false;
   const bool closed = dialog(ui, "Open a link", 520, [&](Rect& column) {
     ui.paragraph(column, about, sans(16, ui.surface.text), 12);
-    textField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), longestText);
+    focusedField(ui, column.cutTop(touchSize, 14), "Link", *text_, sans(16, ui.surface.text), longestText);
 
-    if (button(ui, column.cutTop(mainButtonHeight, 8), "Open", {.look = Look::primary}))
+    const bool entered = ui.enteredText() && !text_->empty();
+    if (button(ui, column.cutTop(mainButtonHeight, 8), "Open", {.look = Look::primary}) || entered)
       opened = receive(ui, app, *text_);
     importButton(ui, column.cutTop(touchSize), "Open a file instead");
   });

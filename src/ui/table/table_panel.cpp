@@ -35,8 +35,7 @@ void TablePanel::drawChat(Ui& ui, Rect& column) {
   const bool pressed = button(ui, row.cutRight(72, 8), "Send");
   textField(ui, row, "Say something", typed_, sans(16, ui.surface.text), remote::maxChatLength);
 
-  const bool entered = ui.input().entered || ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-  if ((pressed || entered) && !ui.covered() && !trimmed(typed_).empty()) {
+  if ((pressed || ui.enteredText()) && !trimmed(typed_).empty()) {
     table_.device().courier().say({.kind = remote::TalkKind::chat, .text = std::string(trimmed(typed_))});
     typed_.clear();
   }
@@ -51,6 +50,7 @@ void TablePanel::drawWaysOut(Ui& ui, App& app, Rect& column) {
   if (ui.platform().mayAskToNotify() && button(ui, column.cutTop(touchSize, 8), "Notify me when it is my move"))
     ui.platform().askToNotify();
 
+  if (table_.table()->state().closed) ui.paragraph(column, "This table has closed.", sans(16, ui.surface.text), 8);
   if (button(ui, column.cutTop(touchSize, 8), "Go on at one screen")) playAtOneScreen(ui, app, table_);
 
   const bool mayClose = table_.device().isHost() && !table_.table()->state().closed;
@@ -75,7 +75,7 @@ void TablePanel::drawClosing(Ui& ui) {
   const std::string text =
       joined({"Nobody can play at it again. Everyone keeps the game as it stands, to go on with at one screen.",
               table_.table()->holdsPluck() ? "Pluck is then rolled again, less what has been spent." : "",
-              "The relays forget it once every player has had it."},
+              "The relays forget it once all who have sat at it have had it."},
              " ");
   const Question question{.title = "Close the table?", .text = text, .no = "Keep it open", .yes = "Yes, close it"};
   const std::optional<bool> sure = confirmDialog(ui, question);
