@@ -4,9 +4,23 @@
 
 #include "support/club.hpp"
 #include "support/companies.hpp"
+#include "support/duel.hpp"
 
 namespace mettle::test {
 namespace {
+
+TEST_CASE("F14 a take-back says how much would go") {
+  Duel duel("alder-ford");
+  duel.play(0, {Verb::pass});
+  CHECK(ui::extentOfTakeBack(duel.table(), duel[0].self()) == "1 choice and 0 rolls go, back to Deployment.");
+
+  duel.play(1, {Verb::pass});
+  const auto isRoll = [](const Event& event) { return std::holds_alternative<Rolled>(event); };
+  const auto rolls = std::ranges::count_if(duel.match().record().events, isRoll);
+  REQUIRE(rolls > 1);
+  CHECK(ui::extentOfTakeBack(duel.table(), duel[0].self()) ==
+        concat("2 choices and ", rolls, " rolls go, back to Deployment."));
+}
 
 TEST_CASE("two who have bid are each told to wait for the absent player who must write their bids down") {
   Club club(withFriends("four-banners"));

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/open_table.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace mettle::ui {
 namespace {
@@ -26,7 +27,13 @@ void offerTakeBack(Ui& ui, const Battle& battle) {
   const remote::TakeBack asking{remote::TakeBackStep::ask, battle.record().decisions};
   const live::Device& device = battle.table()->device();
 
-  if (const Objection objection = live::SharedTable(*device.table()).take(device.self(), asking)) {
+  const live::SharedTable& shared = *device.table();
+  const auto isOwnSealed = [&](Seat seat) { return shared.plays(device.self(), seat) && shared.hasBid(seat); };
+  if (std::ranges::any_of(shared.bidders(), isOwnSealed)) {
+    ui.alert({"A sealed bid cannot be changed.", "V3"});
+    return;
+  }
+  if (const Objection objection = live::SharedTable(shared).take(device.self(), asking)) {
     ui.alert(objection);
     return;
   }
@@ -34,7 +41,8 @@ void offerTakeBack(Ui& ui, const Battle& battle) {
   const auto ask = [asking, table = std::weak_ptr(battle.keeper().table)] {
     if (const auto open = table.lock()) open->did(open->device().submit(asking));
   };
-  ui.suggest("Play has passed on, so your last action needs an opponent's consent to be taken back.",
+  ui.suggest(formatted("Play has passed on, so a take-back needs an opponent's consent. {}",
+                       extentOfTakeBack(shared, device.self())),
              {"Ask for it", ask});
 }
 

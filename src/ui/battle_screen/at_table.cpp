@@ -88,7 +88,7 @@ std::optional<Decision> BattleScreen::takeBackDecision() {
   if (!device.table()->areOpponents(asker, device.self())) return std::nullopt;
 
   return Decision{.heading = formatted("{} asks for a take-back", device.table()->state().members[asker].name),
-                  .hint = "Their last action goes, and all since.",
+                  .hint = extentOfTakeBack(*device.table(), asker),
                   .primary = answer("Allow it", remote::TakeBackStep::allow),
                   .secondary = answer("Refuse", remote::TakeBackStep::refuse)};
 }
@@ -111,6 +111,9 @@ Decision BattleScreen::waitingDecision(App& app) {
   const std::vector<remote::MemberId> members = membersAwaitedAt(device);
   const bool someoneIsAway = !std::ranges::all_of(members, [&](remote::MemberId id) { return device.isThere(id); });
   if (someoneIsAway) asked.hint = "They are not here. The game will keep for them.";
+  const Prompt prompt = shared.match()->prompt();
+  if (someoneIsAway && prompt.isChoice() && !isPerson(shared.setup().players[prompt.seat].controller))
+    asked.hint = "The computer plays from their device. The host can move it to his own, in The table.";
   if (!shared.isSeated(device.self())) asked.hint = "You are looking on.";
 
   if (std::ranges::contains(members, nobody)) {

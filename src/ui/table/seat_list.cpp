@@ -99,10 +99,12 @@ void SeatList::offerToHost(Chips& chips, std::uint8_t place) {
       table_.did(device.decide(deed));
       return;
     }
-    const std::string text =
-        joined({formatted("{} will no longer play {}, and can only watch.", occupantOf(held), force),
-                losesSecrets ? "Sealed bids are made afresh, its pluck is rolled again, and the log says so." : ""},
-               " ");
+    std::string change = formatted("{} will no longer play {}, and can only watch.", occupantOf(held), force);
+    if (!isPerson(held.controller))
+      change = formatted("The computer will stop playing {} from where it does now.", force);
+    const std::string text = joined(
+        {change, losesSecrets ? "Sealed bids are made afresh, its pluck is rolled again, and the log says so." : ""},
+        " ");
     doubt_ = {"Take the seat away?", text, "Yes, take it away", deed};
   };
 

@@ -81,4 +81,27 @@ std::string troubleOf(const live::Device& device) {
   return {};
 }
 
+std::string extentOfTakeBack(live::SharedTable table, remote::MemberId asker) {
+  const auto rollsSoFar = [&] {
+    const auto isRoll = [](const Event& event) { return std::holds_alternative<Rolled>(event); };
+    return static_cast<int>(std::ranges::count_if(table.match()->record().events, isRoll));
+  };
+  const std::uint32_t decisions = table.match()->record().decisions;
+  const int rolls = rollsSoFar();
+
+  // It is tried on this copy, with the consent of the first opponent.
+  table.take(asker, remote::TakeBack{remote::TakeBackStep::ask, decisions});
+  for (remote::MemberId other = 0; other < table.state().members.size(); ++other) {
+    if (!table.areOpponents(asker, other)) continue;
+
+    table.take(other, remote::TakeBack{remote::TakeBackStep::allow, decisions});
+    break;
+  }
+
+  const Match& after = *table.match();
+  return formatted("{} and {} go, back to {}.",
+                   counted(static_cast<int>(decisions - after.record().decisions), "choice"),
+                   counted(rolls - rollsSoFar(), "roll"), roundOf(after.setup(), after.table().round));
+}
+
 }  // namespace mettle::ui

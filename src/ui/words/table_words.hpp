@@ -16,4 +16,7 @@ std::string standingOf(const live::Device& device);
 /// What is wrong with the connection or with a friend's version, as a sentence; empty if nothing.
 std::string troubleOf(const live::Device& device);
 
+/// F14: how much would go with a member's last action, as a sentence.
+std::string extentOfTakeBack(live::SharedTable table, remote::MemberId asker);
+
 }  // namespace mettle::ui
