@@ -68,12 +68,30 @@ void askWhereFindLies(Canvas& canvas, const Find& find, std::size_t index) {
               }});
 }
 
+constexpr std::uint8_t usualWorth = 20;
+
+std::string usualNameOf(Stuff stuff) { return concat("The ", nameOf(stuff)); }
+
+/// Only treasure is worth coins. A name that the author has not changed follows too.
+void changeStuff(Story& story, Find& find, Stuff stuff) {
+  const std::string_view unnumbered =
+      std::string_view(find.name).substr(0, find.name.find_last_not_of(" 0123456789") + 1);
+  if (unnumbered == usualNameOf(find.stuff))
+    renameFind(story, find, unusedName(usualNameOf(stuff), maxNameLength, takenIn(story.plan.finds)));
+
+  find.stuff = stuff;
+  find.worth = stuff == Stuff::treasure ? usualWorth : 0;
+}
+
 void drawFind(Ui& ui, Rect& column, Story& story, Find& find) {
   if (const auto name = renameField(ui, column, "Name of the find", find.name, takenIn(story.plan.finds)))
     renameFind(story, find, *name);
 
-  pickChip(ui, column, "It is:", find.stuff);
-  if (find.stuff == Stuff::treasure) numberRow(ui, column, "coins", find.worth, 0, 250, concat(find.worth), 5);
+  Stuff stuff = find.stuff;
+  pickChip(ui, column, "It is:", stuff);
+  if (stuff != find.stuff) changeStuff(story, find, stuff);
+  if (find.stuff == Stuff::treasure || find.worth > 0)
+    numberRow(ui, column, "coins", find.worth, 0, 250, concat(find.worth), 5);
   numberRow(ui, column, "slots", find.bulk, 1, 5, concat(find.bulk));
   toggle(ui, column, "Hidden", "It takes a search to find.", find.hidden);
 }
@@ -135,9 +153,9 @@ void PlanEditor::drawFinds(Ui& ui, Rect& column, Canvas& canvas, Battlefield& ba
   Plan& plan = battlefield.story.plan;
   if (addButton(ui, column, "Add a find", plan.finds.size(), maxInPlan)) {
     open_ = plan.finds.size();
-    plan.finds.push_back({.name = unusedName("The treasure", maxNameLength, takenIn(plan.finds)),
+    plan.finds.push_back({.name = unusedName(usualNameOf(Stuff::treasure), maxNameLength, takenIn(plan.finds)),
                           .cell = cellAt(plan.rooms.back().zone.middle()),
-                          .worth = 20});
+                          .worth = usualWorth});
     askWhereFindLies(canvas, plan.finds.back(), plan.finds.size() - 1);
   }
 
