@@ -11,7 +11,7 @@ declare module "mettle-module" {
     /** As `Work` in src/platform/platform.hpp. */
     _mettle_work(handle: number): 0 | 1 | 2 | 3;
     _mettle_is_preparing(handle: number): boolean;
-_mettle_wake(handle: number): void;
+    _mettle_wake(handle: number): void;
     _mettle_pointer(handle: number, x: number, y: number, touch: boolean): void;
     _mettle_button(handle: number, button: number, down: boolean): void;
     _mettle_wheel(handle: number, notches: number): void;

@@ -97,6 +97,16 @@ test("squads are kept, copied, and deleted with undo", async () => {
   await table.close();
 });
 
+test("the offer to put a soldier back does not outlive his builder", async () => {
+  const table = await newSquad();
+  await enlist(table, "Scout");
+  await table.press("Dismiss");
+  assert.ok(await table.has("Put back"));
+  await table.goBack();
+  assert.equal(await table.has("Put back"), false);
+  await table.close();
+});
+
 test("a player's text stays text, through a link too", async () => {
   const name = "<b>%s%n</b> ##x “Ёж” 龍";
   const table = await newSquad();

@@ -69,3 +69,17 @@ test("a double click on a battle's gold button ends one phase", async () => {
   assert.equal(await twice.link(), await once.link());
   await Promise.all([once.close(), twice.close()]);
 });
+
+test("a second Enter after opening a typed link does not press the gold button of what opens", async () => {
+  const sender = await site.visit();
+  await sender.press("The Water Gate");
+  const link = await sender.link();
+  await sender.close();
+
+  const table = await site.visit({ seed: 2 });
+  await table.press("Open a link");
+  await table.page.keyboard.insertText(link);
+  await table.twice(() => table.page.keyboard.press("Enter"));
+  assert.ok(await table.has("Go through the east opening"));
+  await table.close();
+});

@@ -34,6 +34,8 @@ Rect Ui::noticeRect() const {
 
 /// The notice is drawn last but lies on top, so it takes its input first.
 void Ui::takeNoticeInput() {
+  // Back is a press like any other, and may leave the screen that the notice's button would act on.
+  if (input_->back) notice_ = {};
   if (notice_.remark.empty()) return;
 
   const Notice notice = notice_;

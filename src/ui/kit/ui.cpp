@@ -120,9 +120,9 @@ bool Ui::takeKey(ImGuiKey key) {
   return true;
 }
 
-bool Ui::enteredText() const {
+bool Ui::enteredText() {
   const bool inImGuisField = ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-  return !covered_ && (input_->entered || inImGuisField);
+  return !covered_ && (input_->entered || inImGuisField) && accept({ImGuiKey_Enter, input_->time}, false, 0, false);
 }
 
 bool Ui::wentBack() {

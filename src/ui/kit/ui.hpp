@@ -113,8 +113,8 @@ class Ui : public Painter {
     hasTyped_ = true;
     notice_ = {};
   }
-  /// Whether Enter has been pressed in a text field.
-  bool enteredText() const;
+  /// Whether Enter has been pressed in a text field. As with any press, a second is kept off what it brings up.
+  bool enteredText();
   /// Whether the widget was in the mirror before this frame.
   bool wasShown(std::uint32_t id) const { return std::ranges::contains(shownMirror_, id, &MirrorNode::id); }
   /// Call in each frame for as long as the screen should stay on.
